@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{POLICY_FILE,TreeReader,loadPolicy,policyFromFile}from"./chunk-TQD636R7.js";import{judge,wouldBlock}from"./chunk-GG2IZO4E.js";import{usesDiff}from"./chunk-2RGZPBUI.js";import"./chunk-UKSJCRRW.js";
+import"./chunk-J3UQWMQL.js";import"./chunk-5U65QXOA.js";import"./chunk-FWK6KGKJ.js";import"./chunk-7ZCY7544.js";import"./chunk-423QT5PZ.js";import"./chunk-EK4KJRQU.js";
+import{GuardError}from"./chunk-3CJDE4BE.js";import{joinPlans}from"./chunk-HXN4PBWH.js";import"./chunk-P6R4UBRH.js";import{existsSync}from"node:fs";import{join,resolve}from"node:path";async function policyFor(options,subject,reader){if(options.config)return policyFromFile(options.config);if(subject&&reader)return loadPolicy(await reader.tree(subject.change.base),await reader.tree(subject.
+change.merged));let file=join(options.directory,POLICY_FILE);return existsSync(file)?policyFromFile(file):{policy:{},proposed:{},concerns:[]}}async function planFromDiff(options,policy,subject){let{diff,
+directory,targets}=options;if(diff===void 0){let{planFromCluster}=await import("./live-PSAAX4PT.js");return planFromCluster(targets,{...options,root:subject?.repository.workTree??directory})}let{
+planFromSavedDiff,UNCONFIRMED}=await import("./saved-KCWU7PQ7.js"),owner={kind:"Kustomization",namespace:targets[0]?.namespace??"",name:targets[0]?.name??""},{plan,unconfirmed}=await planFromSavedDiff(
+diff==="-"?diff:resolve(directory,diff),options.diffExitCode,owner);if(unconfirmed&&!wouldBlock(plan,[],policy))throw new GuardError(UNCONFIRMED);return unconfirmed?joinPlans(plan,{notes:[UNCONFIRMED]}):
+plan}async function consentTo(plan,policy,planner,subject){let declarations=[],approved=[];if(!subject||plan.errors.length>0||!wouldBlock(plan,[],policy))return{declarations};let{approvers=[]}=policy,
+reviewsSeen=!1;for(let{marker,commit,base,approvedBy}of await subject.markers(policy)){let seen=await planner.planAt?.(base,commit);if(!(seen&&seen.errors.length>0)&&(declarations.push({...marker,seen}),
+reviewsSeen||=approvedBy!==void 0,(approvers.length===0||!approvedBy||await approvedBy(approvers))&&approved.push({...marker,seen}),!wouldBlock(plan,approved,policy)))return{declarations,approved:reviewsSeen||
+void 0}}return{declarations,approved:!1}}async function check(options,subject){let reader=subject&&new TreeReader(subject.repository),loaded=await policyFor(options,subject,reader),policy={...loaded.policy,
+...options.limits},planner=subject&&reader&&!usesDiff(options)?(await import("./git-planner-GP5QKFVR.js")).gitPlanner(options,subject.change,reader,loaded):{plan:()=>planFromDiff(options,policy,subject)},
+plan=joinPlans(await planner.plan(),{concerns:loaded.concerns});return judge(plan,policy,await consentTo(plan,policy,planner,subject))}export{check,consentTo};

@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{NotARepositoryError,commitsBetween,defaultBase,merge,openRepository,resolveCommits,resolveRevisions,subjectOf}from"./chunk-DTJTZVT7.js";import{readMarker,usesDiff}from"./chunk-2RGZPBUI.js";
+import"./chunk-X6NXR2Y7.js";import"./chunk-423QT5PZ.js";import"./chunk-3CJDE4BE.js";import"./chunk-P6R4UBRH.js";function pullNumberOf(commit){let[,merged,squashed]=/^Merge pull request #(\d+) |\(#(\d+)\)\s*$/.exec(subjectOf(commit))??[];return Number(merged??squashed)||void 0}function firstParentLine(commits,head){
+let byId=new Map(commits.map(commit=>[commit.id,commit])),line=[];for(let next=byId.get(head);next;next=byId.get(next.parents[0]??""))line.push(next);return line}function markedCommits(commits,base,head){
+let unassigned=new Map(commits.map(commit=>[commit.id,commit])),bases=new Map;for(let commit of firstParentLine(commits,head).reverse()){let[landedOn=base,...sides]=commit.parents;unassigned.delete(commit.
+id),bases.set(commit.id,pullNumberOf(commit)?landedOn:base);for(let id of sides){let side=unassigned.get(id);side&&(unassigned.delete(id),bases.set(id,pullNumberOf(side)?side.parents[0]??landedOn:landedOn),
+sides.push(...side.parents))}}return commits.flatMap(({id,message})=>{let marker=readMarker(message);return marker?[{marker,commit:id,base:bases.get(id)??base}]:[]})}function subjectOf2(repository,change){let{base,head}=change;return{repository,change,markers:async()=>markedCommits(await commitsBetween(repository,base,head),base,head)}}async function localSubject(options,revisions){
+if(!usesDiff(options)){let repository2=await openRepository(options.directory),change2=await resolveRevisions(repository2,revisions);return subjectOf2(repository2,{...change2,merged:await merge(repository2,
+change2.base,change2.head)})}let repository=await openRepository(options.directory).catch(error=>{if(!(error instanceof NotARepositoryError&&!revisions.base&&!revisions.head))throw error});if(!repository||
+!(await resolveCommits(repository,["HEAD"]))[0])return;let base=revisions.base??await defaultBase(repository)??"HEAD",change=await resolveRevisions(repository,{...revisions,base});return subjectOf2(repository,
+{...change,merged:change.head})}export{localSubject,subjectOf2 as subjectOf};

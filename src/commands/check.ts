@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { GuardError } from "../errors.ts";
+import { TreeReader } from "../git/trees.ts";
+import { joinPlans, type Plan } from "../plan/types.ts";
+import type { Declaration } from "../policy/coverage.ts";
+import { type LoadedPolicy, loadPolicy, POLICY_FILE, policyFromFile } from "../policy/load.ts";
+import type { Policy } from "../policy/schema.ts";
+import { type Consent, judge, type Report, wouldBlock } from "../policy/verdict.ts";
+import { type Options, usesDiff } from "./options.ts";
+import type { Subject } from "./subject.ts";
+
+/** A way to get a plan. */
+export interface Planner {
+  readonly plan: () => Promise<Plan>;
+  /** The plan as a marked commit saw it. Absent where that cannot be known. */
+  readonly planAt?: (base: string, commit: string) => Promise<Plan>;
+}
+
+async function policyFor(options: Options, subject?: Subject, reader?: TreeReader): Promise<LoadedPolicy> {
+  if (options.config) return policyFromFile(options.config);
+  if (subject && reader) {
+    // One after the other, so that the second reads only the files that differ.
+    return loadPolicy(await reader.tree(subject.change.base), await reader.tree(subject.change.merged));
+  }
+  const file = join(options.directory, POLICY_FILE);
+  return existsSync(file) ? policyFromFile(file) : { policy: {}, proposed: {}, concerns: [] };
+}
+
+async function planFromDiff(options: Options, policy: Policy, subject?: Subject): Promise<Plan> {
+  const { diff, directory, targets } = options;
+  if (diff === undefined) {
+    const { planFromCluster } = await import("../flux/diff/live.ts");
+    return planFromCluster(targets, { ...options, root: subject?.repository.workTree ?? directory });
+  }
+  const { planFromSavedDiff, UNCONFIRMED } = await import("../flux/diff/saved.ts");
+  const owner = { kind: "Kustomization", namespace: targets[0]?.namespace ?? "", name: targets[0]?.name ?? "" };
+  const { plan, unconfirmed } = await planFromSavedDiff(
+    diff === "-" ? diff : resolve(directory, diff),
+    options.diffExitCode,
+    owner,
+  );
+  // Text that may be cut can still block, but it can never pass.
+  if (unconfirmed && !wouldBlock(plan, [], policy)) throw new GuardError(UNCONFIRMED);
+  return unconfirmed ? joinPlans(plan, { notes: [UNCONFIRMED] }) : plan;
+}
+
+/** Reads markers until the plan is covered, or there are no more. */
+export async function consentTo(plan: Plan, policy: Policy, planner: Planner, subject?: Subject): Promise<Consent> {
+  const declarations: Declaration[] = [];
+  const approved: Declaration[] = [];
+  if (!subject || plan.errors.length > 0 || !wouldBlock(plan, [], policy)) return { declarations };
+  const { approvers = [] } = policy;
+  let reviewsSeen = false;
+  for (const { marker, commit, base, approvedBy } of await subject.markers(policy)) {
+    const seen = await planner.planAt?.(base, commit);
+    // A marked commit that does not build covers nothing.
+    if (seen && seen.errors.length > 0) continue;
+    declarations.push({ ...marker, seen });
+    reviewsSeen ||= approvedBy !== undefined;
+    if (approvers.length === 0 || !approvedBy || (await approvedBy(approvers))) approved.push({ ...marker, seen });
+    if (!wouldBlock(plan, approved, policy)) return { declarations, approved: reviewsSeen || undefined };
+  }
+  return { declarations, approved: false };
+}
+
+export async function check(options: Options, subject: Subject | undefined): Promise<Report> {
+  const reader = subject && new TreeReader(subject.repository);
+  const loaded = await policyFor(options, subject, reader);
+  const policy = { ...loaded.policy, ...options.limits };
+  const planner: Planner =
+    subject && reader && !usesDiff(options)
+      ? (await import("./git-planner.ts")).gitPlanner(options, subject.change, reader, loaded)
+      : { plan: () => planFromDiff(options, policy, subject) };
+  const plan = joinPlans(await planner.plan(), { concerns: loaded.concerns });
+  return judge(plan, policy, await consentTo(plan, policy, planner, subject));
+}

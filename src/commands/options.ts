@@ -1,0 +1,134 @@
+import { GuardError } from "../errors.ts";
+import type { DiffTarget } from "../flux/diff/run.ts";
+import { LIMITS } from "../limits.ts";
+import type { Policy } from "../policy/schema.ts";
+
+/** Flags and Action inputs, as they were typed. */
+export interface RawOptions {
+  readonly directory?: string;
+  readonly base?: string;
+  readonly head?: string;
+  readonly branch?: string;
+  readonly entry?: readonly string[];
+  readonly network?: boolean;
+  readonly config?: string;
+  readonly timeout?: string;
+  readonly chartCache?: string;
+  readonly maxDeletions?: string;
+  readonly maxDeletionPercentage?: string;
+  readonly maxTotalDeletions?: string;
+  readonly kustomization?: readonly string[];
+  readonly path?: readonly string[];
+  readonly kustomizationFile?: readonly string[];
+  readonly namespace?: string;
+  readonly context?: string;
+  readonly recursive?: boolean;
+  readonly localSources?: readonly string[];
+  readonly diff?: string;
+  readonly diffExitCode?: string;
+  readonly liveInventory?: boolean;
+}
+
+export interface Options {
+  readonly directory: string;
+  readonly entries: readonly string[];
+  readonly network: boolean;
+  readonly config?: string;
+  readonly seconds: number;
+  readonly chartCache?: string;
+  readonly limits: Policy;
+  readonly targets: readonly DiffTarget[];
+  readonly context?: string;
+  readonly recursive: boolean;
+  readonly localSources: readonly string[];
+  readonly diff?: string;
+  readonly diffExitCode?: number;
+  readonly liveInventory: boolean;
+}
+
+export function wholeNumber(name: string, text: string | undefined, least = 0): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text.trim()) && Number(text) >= least) return Number(text);
+  throw new GuardError(`${name} must be a whole number, ${least} or more, not "${text}".`);
+}
+
+function percentage(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const value = Number(/^(\d+(?:\.\d+)?)%?$/.exec(text.trim())?.[1]);
+  if (value <= 100) return value;
+  throw new GuardError(`max-deletion-percentage must be a number from 0 to 100, not "${text}".`);
+}
+
+const splitAll = (values: readonly string[] = []): string[] =>
+  values.flatMap((value) => value.split(",").map((part) => part.trim())).filter(Boolean);
+
+function targetsOf(raw: RawOptions): DiffTarget[] {
+  const { path: paths = [], kustomizationFile: files = [] } = raw;
+  const names = splitAll(raw.kustomization);
+  const needsPaths = raw.diff === undefined || paths.length > 0;
+  if (needsPaths && paths.length !== names.length) {
+    throw new GuardError(
+      `Each kustomization needs one path, in the same order: ${names.length} and ${paths.length} were given.`,
+    );
+  }
+  if (files.length > 1 && files.length !== names.length) {
+    throw new GuardError("Give one kustomization-file for all kustomizations, or one for each, in the same order.");
+  }
+  return names.map((given, index) => {
+    const [name = "", namespace = raw.namespace ?? "flux-system"] = given.split("/").reverse();
+    return { name, namespace, path: paths[index] ?? "", file: files[index] ?? files[0] };
+  });
+}
+
+/** An option that the chosen way of checking would ignore is a mistake, and so an error. */
+function refuseStrays(raw: RawOptions): void {
+  const saved = raw.diff !== undefined;
+  const named = (raw.kustomization ?? []).length > 0;
+  const strays: [boolean | number | string | undefined, string][] = [
+    [saved && (raw.path?.length || raw.liveInventory), "diff cannot be combined with path or live-inventory"],
+    [named && raw.liveInventory, "live-inventory checks every Kustomization, so it takes no kustomization"],
+    [!saved && raw.diffExitCode, "diff-exit-code needs a saved diff"],
+    [(saved || named) && raw.entry?.length, "entry belongs to the default check, which takes no kustomization or diff"],
+    [
+      !named && (raw.recursive || raw.kustomizationFile?.length),
+      "recursive and kustomization-file need a kustomization",
+    ],
+    [named && raw.localSources?.length && !raw.recursive, "local-sources needs recursive"],
+    [!named && raw.namespace, "namespace needs a kustomization"],
+    [!named && !raw.liveInventory && raw.context, "context needs a kustomization or live-inventory"],
+    [
+      splitAll(raw.localSources).some((mapping) => !/^\w+\/[^/=]+\/[^/=]+=.+/.test(mapping)),
+      "local-sources takes Kind/namespace/name=path",
+    ],
+  ];
+  const stray = strays.find(([present]) => present);
+  if (stray) throw new GuardError(`The option ${stray[1]}.`);
+}
+
+/** Validates everything before any work starts. */
+export function optionsOf(raw: RawOptions): Options {
+  refuseStrays(raw);
+  const limits = {
+    maxDeletions: wholeNumber("max-deletions", raw.maxDeletions),
+    maxDeletionPercentage: percentage(raw.maxDeletionPercentage),
+    maxTotalDeletions: wholeNumber("max-total-deletions", raw.maxTotalDeletions),
+  };
+  return {
+    directory: raw.directory ?? process.cwd(),
+    entries: splitAll(raw.entry),
+    network: raw.network ?? true,
+    config: raw.config,
+    seconds: wholeNumber("timeout", raw.timeout, 1) ?? LIMITS.buildSeconds,
+    chartCache: raw.chartCache,
+    limits: Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined)),
+    targets: targetsOf(raw),
+    context: raw.context,
+    recursive: raw.recursive ?? false,
+    localSources: splitAll(raw.localSources),
+    diff: raw.diff,
+    diffExitCode: wholeNumber("diff-exit-code", raw.diffExitCode),
+    liveInventory: raw.liveInventory ?? false,
+  };
+}
+
+export const usesDiff = (options: Options): boolean => options.diff !== undefined || options.targets.length > 0;

@@ -1,0 +1,40 @@
+import { type Change, defaultBase, merge, type Revisions, resolveRevisions } from "../git/change.ts";
+import { commitsBetween } from "../git/history.ts";
+import { type MarkedCommit, markedCommits } from "../git/marked.ts";
+import { NotARepositoryError, openRepository, type Repository, resolveCommits } from "../git/repository.ts";
+import type { Policy } from "../policy/schema.ts";
+import { type Options, usesDiff } from "./options.ts";
+
+/** The change that a check judges, whether the command line or a GitHub event names it. */
+export interface Subject {
+  readonly repository: Repository;
+  readonly change: Change;
+  /** Asked only of a change that would block, as it can need history and API calls. */
+  readonly markers: (policy: Policy) => Promise<MarkedCommit[]>;
+}
+
+export function subjectOf(repository: Repository, change: Change): Subject {
+  const { base, head } = change;
+  return {
+    repository,
+    change,
+    markers: async () => markedCommits(await commitsBetween(repository, base, head), base, head),
+  };
+}
+
+/** A diff can be judged outside a repository, with no marker. Then there is no subject. */
+export async function localSubject(options: Options, revisions: Revisions): Promise<Subject | undefined> {
+  if (!usesDiff(options)) {
+    const repository = await openRepository(options.directory);
+    const change = await resolveRevisions(repository, revisions);
+    return subjectOf(repository, { ...change, merged: await merge(repository, change.base, change.head) });
+  }
+  const repository = await openRepository(options.directory).catch((error: unknown) => {
+    if (error instanceof NotARepositoryError && !revisions.base && !revisions.head) return undefined;
+    throw error;
+  });
+  if (!repository || !(await resolveCommits(repository, ["HEAD"]))[0]) return undefined;
+  const base = revisions.base ?? (await defaultBase(repository)) ?? "HEAD";
+  const change = await resolveRevisions(repository, { ...revisions, base });
+  return subjectOf(repository, { ...change, merged: change.head });
+}

@@ -1,0 +1,49 @@
+import { annotationOf } from "../../model/objects.ts";
+import { childOf, parentOf } from "../../model/paths.ts";
+import { toYaml } from "../../model/yaml.ts";
+import { type Build, type BuildResult, fluxBuild } from "./flux-build.ts";
+import type { Inputs } from "./inputs.ts";
+import { isRemote, withoutRemotes } from "./references.ts";
+
+const STAND_IN = "flux-prune-guard/stand-in";
+const STAND_IN_FILE = "flux-prune-guard-stand-ins.yaml";
+const MOST_STAND_INS = 25;
+const UNMATCHED_PATCH = /no matches for Id (\w+)\.([^.\s]+)\.([^/\s]+)\/([^\s;]+)\.([^.\s;]+);/;
+
+/** An empty object for a patch to land on, whose real target is in the remote base. */
+function standInFor(failure: string): string | undefined {
+  const [, kind, version, group, name, namespace] = UNMATCHED_PATCH.exec(failure) ?? [];
+  if (!kind) return undefined;
+  const metadata = {
+    name,
+    namespace: namespace === "[noNs]" ? undefined : namespace,
+    annotations: { [STAND_IN]: "true" },
+  };
+  return toYaml({ apiVersion: group === "[noGrp]" ? version : `${group}/${version}`, kind, metadata });
+}
+
+/** Builds with each remote base taken to be empty, so that the local files beside it are still judged. */
+export async function buildOffline(build: Build, inputs: Inputs): Promise<BuildResult> {
+  const lists = [...inputs.remotes.keys()].flatMap((path) => {
+    const file = inputs.files.get(path);
+    return file ? [{ path, file }] : [];
+  });
+  const { components } = build.spec;
+  const spec = Array.isArray(components)
+    ? { ...build.spec, components: components.filter((each) => !isRemote(String(each))) }
+    : build.spec;
+  const standIns: string[] = [];
+  for (;;) {
+    const files = new Map(build.files);
+    lists.forEach(({ path, file }, index) => {
+      const hosts = index === 0 && standIns.length > 0;
+      files.set(path, withoutRemotes(file, hosts ? [STAND_IN_FILE] : []));
+      if (hosts) files.set(childOf(parentOf(path), STAND_IN_FILE), standIns.join("---\n"));
+    });
+    const result = await fluxBuild({ ...build, spec, files });
+    if ("objects" in result) return { objects: result.objects.filter((object) => !annotationOf(object, STAND_IN)) };
+    const standIn = standInFor(result.failure);
+    if (!standIn || standIns.includes(standIn) || standIns.length === MOST_STAND_INS) return result;
+    standIns.push(standIn);
+  }
+}

@@ -1,0 +1,120 @@
+import { isDeepStrictEqual } from "node:util";
+import { uniqueBy } from "../../collections.ts";
+import { textAt } from "../../model/fields.ts";
+import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../../model/objects.ts";
+import { isYamlFile } from "../../model/paths.ts";
+import { ancestorsOf, clusterName, ownerRefOf } from "../../plan/owners.ts";
+import type { ClusterPlan } from "../../plan/plan.ts";
+import type { Concern, Owner, Plan } from "../../plan/types.ts";
+import { sample } from "../../text.ts";
+import { hasPlaceholder } from "../build/variables.ts";
+import { declarationsIn } from "../discovery/root.ts";
+import type { Node } from "../recipe.ts";
+import { type Pair, pairsOf, type Sides } from "./sides.ts";
+
+const about = (
+  { root }: Sides,
+  owner: Owner,
+  object: KubeObject = owner.object,
+): Omit<Concern, "rule" | "message"> => ({
+  cluster: clusterName(root.cluster, owner.target),
+  owner: ownerRefOf(owner),
+  object: refOf(object),
+});
+
+/** The root's directory is gone, and the root still points at it. */
+function isClusterRemoved({ base, head }: Sides): boolean {
+  const [before, after] = [base, head].map(({ nodes, rootKey }) => nodes.get(rootKey));
+  const pathOf = (node: Node | undefined): string => textAt(node && specOf(node.object), "path");
+  return after?.recipe.pathMissing === true && !before?.recipe.pathMissing && pathOf(before) === pathOf(after);
+}
+
+function breakage(sides: Sides, { before, after }: Pair, finalized: ReadonlySet<string>): Partial<Plan> {
+  if (after?.own.state !== "broken" || finalized.has(after.key)) return {};
+  const { head, root } = sides;
+  const id = idOf(after.object);
+  if (before?.own.state === "broken") {
+    const message = `${id} changes, and builds on neither side, so what it will delete cannot be seen: ${after.own.reason}.`;
+    return before.recipe.key === after.recipe.key
+      ? {}
+      : { concerns: [{ ...about(sides, after), rule: "unseen-change", message }] };
+  }
+  // Its files going with it is what its removal looks like.
+  const line = [after, ...ancestorsOf(after, (key) => head.nodes.get(key ?? ""))];
+  if (isClusterRemoved(sides) || line.some(({ key, parent }) => parent === undefined && key !== head.rootKey))
+    return {};
+  return {
+    errors: [
+      `${id} of ${root.cluster} does not build after this change, so Flux would stop applying it: ${after.own.reason}`,
+    ],
+  };
+}
+
+/** A mapping says where a source's content is, and nothing of what another URL or ref holds. */
+function movedMappings(sides: Sides, { before, after }: Pair): Concern[] {
+  const { sources } = sides.base.builder.workspace.settings;
+  const where = (object: KubeObject | undefined): unknown[] =>
+    ["url", "ref", "bucketName"].map((key) => object && specOf(object)[key]);
+  return (before && after && !isHelmRelease(after.object) ? before.lookups : []).flatMap(
+    ({ ref, found }): Concern[] => {
+      const next = sides.head.find(before?.home ?? "", ref);
+      const moved =
+        Object.hasOwn(sources, idOf(ref)) && found && !isDeepStrictEqual(where(found.object), where(next?.object));
+      const message = `${idOf(ref)} gets another URL or ref, and its mapping does not show what that holds.`;
+      return after && moved && before?.recipe.key === after.recipe.key
+        ? [{ ...about(sides, after), rule: "unseen-change", message }]
+        : [];
+    },
+  );
+}
+
+function unknownVariables(sides: Sides, { losses }: ClusterPlan): Concern[] {
+  const unsure = losses.filter(({ object, fate }) => fate !== "kept" && hasPlaceholder(idOf(object)));
+  return uniqueBy(unsure, ({ owner }) => owner.key).map(({ owner, object }) => ({
+    ...about(sides, owner, object),
+    rule: "unknown-variable",
+    message: `The name of ${idOf(object)} has a variable that only the cluster knows. Give it a value under variables in the policy.`,
+  }));
+}
+
+/** What the builds themselves have to say, besides removals. */
+export function noticesOf(sides: Sides, result: ClusterPlan): Partial<Plan>[] {
+  const { cluster } = sides.root;
+  const pairs = pairsOf(sides);
+  const message = `${cluster} is gone, so its root stops with an error and prunes nothing. The cluster itself keeps running.`;
+  const removed: Concern[] = isClusterRemoved(sides) ? [{ rule: "cluster-removed", cluster, message }] : [];
+  return [
+    ...pairs.map((pair) => breakage(sides, pair, result.finalized)),
+    {
+      concerns: [
+        ...removed,
+        ...pairs.flatMap((pair) => movedMappings(sides, pair)),
+        ...unknownVariables(sides, result),
+      ],
+    },
+  ];
+}
+
+/** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */
+export function unreadRemovals(all: readonly Sides[]): Concern[] {
+  const nodes = all.flatMap(({ base }) => [...base.nodes.values()]);
+  const blind = nodes.find(({ recipe, object }) => recipe.unmapped && !isHelmRelease(object));
+  const [sides] = all;
+  if (!blind || !sides) return [];
+  const read = new Set(
+    nodes.flatMap(({ recipe }) => [...(recipe.inputs?.files.values() ?? [])].map(({ path }) => path)),
+  );
+  const entriesIn = ({ tree }: Sides["base"], path: string): number => {
+    const file = tree.files.get(path);
+    if (file?.type !== "file") return 0;
+    const resources = /^resources:/m.test(tree.reader.text(file)) ? tree.reader.text(file).match(/^\s*- /gm) : [];
+    return declarationsIn(file).length + (resources?.length ?? 0);
+  };
+  const lost = [...sides.paths].filter(
+    (path) => isYamlFile(path) && !read.has(path) && entriesIn(sides.head, path) < entriesIn(sides.base, path),
+  );
+  const message =
+    `Manifests go from ${sample(lost)}, which no checked owner reads, but ${idOf(blind.object)} may. ` +
+    `Tell the policy what it reads (${blind.recipe.unmapped}).`;
+  return lost.length > 0 ? [{ rule: "unseen-change", cluster: "", message }] : [];
+}

@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from "node:util";
+import { unique } from "../../collections.ts";
+import { chartsInPlay } from "../../helm/local-chart.ts";
+import { isDefinition, isFluxInstance, isHelmRelease, isNamespace, type KubeObject } from "../../model/objects.ts";
+import { baseNameOf } from "../../model/paths.ts";
+import type { Loss } from "../../plan/context.ts";
+import { releaseTargetOf } from "../../plan/releases.ts";
+import { anyOf, type Search } from "../build/search.ts";
+import type { Node } from "../recipe.ts";
+import { unbuiltWhere } from "../snapshot/builder.ts";
+import type { Snapshot } from "../snapshot/snapshot.ts";
+import type { Sides } from "./sides.ts";
+
+function changedNames({ base, head }: Sides): Set<string> {
+  const addresses = unique([...base.catalog.keys(), ...head.catalog.keys()]);
+  return new Set(
+    addresses.flatMap((address) => {
+      const [old, next] = [base, head].map(({ catalog }) => catalog.get(address)?.object);
+      return old === next || isDeepStrictEqual(old?.body, next?.body)
+        ? []
+        : [address.slice(address.lastIndexOf("/") + 1)];
+    }),
+  );
+}
+
+/** Unchanged Kustomizations that may hold a release whose chart, source or values the change touches. */
+export function releaseHolders(sides: Sides): Node[] {
+  const names = changedNames(sides);
+  const charts = chartsInPlay(sides.base.tree, sides.head.tree, sides.paths);
+  const files = unique([...sides.paths].map(baseNameOf));
+  const refersToChanged = (search: Search, { recipe: { variables = {} } }: Node): boolean =>
+    [...search.names].some((name) =>
+      names.has(name.replace(/\$\{(\w+)(?::?[=-]([^}]*))?\}/g, (_, key, fallback) => variables[key] ?? fallback ?? "")),
+    );
+  return unbuiltWhere(
+    sides.base,
+    (search, node) =>
+      search.hasKind("HelmRelease") &&
+      (refersToChanged(search, node) ||
+        charts.some(search.mentions) ||
+        (search.mentions("valuesFiles") && files.some(search.mentions))),
+  );
+}
+
+const takesOthers = (object: KubeObject): boolean =>
+  isNamespace(object) || isDefinition(object) || isFluxInstance(object);
+
+/** Once objects leave an inventory: the owners that could hold them too, define their kind, or lose more through them. */
+export function ownersInReach(snapshot: Snapshot, losses: readonly Loss[], everything: boolean): Node[] {
+  const objects = losses.map(({ object }) => object);
+  const going = losses.filter(({ fate }) => fate !== "kept").map(({ object }) => object);
+  const wide = everything || going.some(takesOthers);
+  const holds = anyOf(objects);
+  const groups = unique(
+    objects.filter(({ namespace, group }) => namespace && group.includes(".")).map(({ group }) => group),
+  );
+  const defines = (search: Search): boolean =>
+    search.hasKind("CustomResourceDefinition") && groups.some(search.mentions);
+
+  const namespaces = new Set(going.filter(isNamespace).map(({ name }) => name));
+  const releases = [...snapshot.nodes.values()].filter(
+    ({ object, recipe }) =>
+      wide && isHelmRelease(object) && (recipe.localChart || namespaces.has(releaseTargetOf(object).targetNamespace)),
+  );
+  return [
+    ...releases,
+    ...(wide || losses.length > 0 ? unbuiltWhere(snapshot, (search) => wide || holds(search) || defines(search)) : []),
+  ];
+}

@@ -1,0 +1,78 @@
+import type { Tree } from "../../git/trees.ts";
+import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
+import {
+  isFluxInstance,
+  isKustomization,
+  type KubeObject,
+  OPERATOR_GROUP,
+  objectOf,
+  SOURCE_GROUP,
+  specOf,
+} from "../../model/objects.ts";
+import { fluxPatch } from "../build/flux-build.ts";
+import { type Declaration, documentsOf, filesWith, type Root, rootObject } from "./root.ts";
+
+const PATCHES_SYNC = /Kustomization|Repository|Bucket/;
+
+function instanceIn(document: unknown): KubeObject | undefined {
+  const object = objectOf(fieldsAt(document));
+  if (isFluxInstance(object)) return object;
+  // The values of the flux-instance chart, in a HelmRelease or in a file of their own.
+  const spec = at(object.kind === "HelmRelease" ? specOf(object).values : document, "instance");
+  const known = ["sync", "distribution", "components"].some((key) => at(spec, key) !== undefined);
+  const metadata = { name: "flux", namespace: textAt(specOf(object), "targetNamespace") || object.namespace };
+  return known ? objectOf({ apiVersion: `${OPERATOR_GROUP}/v1`, kind: "FluxInstance", metadata, spec }) : undefined;
+}
+
+export function instancesIn(tree: Tree): Declaration[] {
+  const files = new Set([...filesWith(tree, "FluxInstance"), ...filesWith(tree, "instance:")]);
+  return [...files]
+    .filter((file) => /kind["']?: *["']?FluxInstance\b|^ *instance:\s*(\{|(#.*)?$)/m.test(tree.reader.text(file)))
+    .flatMap((file) =>
+      documentsOf(file)
+        .flatMap((document) => instanceIn(document) ?? [])
+        .map((object) => ({ file: file.path, object })),
+    );
+}
+
+export const hasSync = (instance: KubeObject): boolean =>
+  ["url", "path"].some((key) => textAt(specOf(instance), "sync", key) !== "");
+
+/** The same instance on the other side of a change: in the same file, or else the only one that is new. */
+export function successorOf({ file, object }: Declaration, base: Tree, head: Tree): KubeObject | undefined {
+  const all = instancesIn(head);
+  const same = all.filter((each) => each.file === file).map((each) => each.object);
+  const arrived = all.filter((each) => !base.files.has(each.file));
+  if (same.length > 0) return same.find(hasSync) ?? same[0];
+  if (arrived.length === 1) return arrived[0]?.object;
+  // Chart values that held nothing but `sync` no longer look like an instance.
+  const wereValues = !filesWith(base, "FluxInstance").some(({ path }) => path === file);
+  return wereValues && head.files.has(file) ? objectOf({ ...object.body, spec: {} }) : undefined;
+}
+
+/** The source and the Kustomization that flux-operator generates for `spec.sync`. Neither is in Git. */
+export async function syncOf(
+  instance: KubeObject,
+  path: string,
+  seconds: number,
+): Promise<Pick<Root, "object" | "source">> {
+  const sync = fieldsAt(specOf(instance), "sync");
+  const namespace = instance.namespace || "flux-system";
+  const name = textAt(sync, "name") || namespace;
+  const kind = textAt(sync, "kind") || "GitRepository";
+  const ref = kind === "GitRepository" ? { name: textAt(sync, "ref") || "refs/heads/main" } : { tag: sync.ref };
+  const spec = { url: sync.url, ref };
+  const source = objectOf({ apiVersion: `${SOURCE_GROUP}/v1`, kind, metadata: { name, namespace }, spec });
+  const object = rootObject(path, { sourceRef: { kind, name } }, name, namespace);
+
+  // The other patches are for the controllers, and would find no target here.
+  const patches = listAt(specOf(instance), "kustomize", "patches").filter((patch) =>
+    PATCHES_SYNC.test(textAt(patch, "target", "kind") || (/^\s*kind:.*/m.exec(textAt(patch, "patch"))?.[0] ?? "")),
+  );
+  const result = patches.length > 0 ? await fluxPatch([source, object], { patches }, seconds) : undefined;
+  const patched = result && "objects" in result ? result.objects : [];
+  return {
+    object: patched.find(isKustomization) ?? object,
+    source: patched.find((each) => each.kind === kind) ?? source,
+  };
+}

@@ -1,0 +1,69 @@
+import { cached } from "../../collections.ts";
+import { type Tree, type TreeFile, textOf } from "../../git/trees.ts";
+import type { Fields } from "../../model/fields.ts";
+import { KUSTOMIZE_GROUP, type KubeObject, objectOf, objectsOf } from "../../model/objects.ts";
+import { cleanPath, isYamlFile } from "../../model/paths.ts";
+import { peekDocuments } from "../../model/yaml.ts";
+
+/** An object as a file has it, before any build. */
+export interface Declaration {
+  readonly file: string;
+  readonly object: KubeObject;
+}
+
+/** Where a cluster's tree of owners starts. */
+export interface Root {
+  /** The directory that the cluster is bootstrapped to, which is also its name. */
+  readonly cluster: string;
+  /** A first guess. If the root's build declares the root, that declaration takes over. */
+  readonly object: KubeObject;
+  readonly source?: KubeObject;
+  /** The FluxInstance that generates the root. */
+  readonly instance?: Declaration;
+}
+
+export const clusterAt = (path: string): string => cleanPath(path) || ".";
+
+/** The root that `flux bootstrap` makes, with any fields that are known better. */
+export function rootObject(
+  path: string,
+  spec: Fields = {},
+  name = "flux-system",
+  namespace = "flux-system",
+): KubeObject {
+  return objectOf({
+    apiVersion: `${KUSTOMIZE_GROUP}/v1`,
+    kind: "Kustomization",
+    metadata: { name, namespace },
+    spec: {
+      interval: "10m",
+      prune: true,
+      sourceRef: { kind: "GitRepository", name },
+      ...spec,
+      path: `./${cleanPath(path)}`,
+    },
+  });
+}
+
+const parsed = new Map<string, unknown[]>();
+
+export const documentsOf = (file: TreeFile): unknown[] =>
+  cached(parsed, file.id, () => peekDocuments(textOf(file), file.path));
+
+export const declarationsIn = (file: TreeFile): Declaration[] =>
+  objectsOf(documentsOf(file)).map((object) => ({ file: file.path, object }));
+
+/** The YAML files that hold all of these words. Bytes are searched, so that most files are never decoded. */
+export const filesWith = (tree: Tree, ...words: string[]): TreeFile[] =>
+  [...tree.files.values()].filter(
+    (file) => isYamlFile(file.path) && file.type === "file" && words.every((word) => tree.reader.holds(file, word)),
+  );
+
+/** The directories that a path can stand for, whatever values its variables take. */
+export function directoriesMatching(path: string, directories: ReadonlySet<string>): string[] {
+  const clean = cleanPath(path);
+  if (!clean.includes("${")) return directories.has(clean) ? [clean] : [];
+  const literals = clean.split(/\$\{[^}]*\}/).map((part) => part.replace(/[^\w/-]/g, "\\$&"));
+  const pattern = new RegExp(`^${literals.join("[^/]+")}$`);
+  return [...directories].filter((directory) => pattern.test(directory));
+}

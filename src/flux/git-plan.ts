@@ -1,0 +1,39 @@
+import { changedPaths } from "../git/trees.ts";
+import { joinPlans, type Plan } from "../plan/types.ts";
+import { hasPlaceholder, revealPlaceholders } from "./build/variables.ts";
+import type { LiveBase } from "./cluster/live-base.ts";
+import { planSides } from "./compare/cluster.ts";
+import { unreadRemovals } from "./compare/notices.ts";
+import type { Sides } from "./compare/sides.ts";
+import { clustersOf } from "./discovery/discover.ts";
+import { isInert } from "./inert.ts";
+import { Builder } from "./snapshot/builder.ts";
+import { Snapshot } from "./snapshot/snapshot.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Shows the placeholders in a value as the variables that they stand for. */
+export function revealed<T>(value: T): T {
+  const text = JSON.stringify(value);
+  return hasPlaceholder(text) ? JSON.parse(revealPlaceholders(text)) : value;
+}
+
+/** What Flux deletes in every cluster when the branch moves from one commit to another. */
+export async function planFromGit(workspace: Workspace, from: string, to: string, live?: LiveBase): Promise<Plan> {
+  const { reader, settings } = workspace;
+  const [baseTree, headTree] = await Promise.all([reader.tree(from), reader.tree(to)]);
+  const { roots: all, added, concerns } = await clustersOf(baseTree, headTree, settings);
+  const roots = live ? [await live.rootAmong(all)] : all;
+  const clusters = [...roots.map(({ cluster }) => cluster), ...added];
+  const changed = changedPaths(baseTree, headTree);
+  const allSeen = roots.every(({ source }) => !source || source.kind === "GitRepository");
+  if (!live && !settings.everything && allSeen && isInert(baseTree, headTree, changed))
+    return joinPlans({ clusters, concerns });
+
+  const paths = new Set(changed);
+  const sides = roots.map((root): Sides => {
+    const base = new Snapshot(new Builder(workspace), baseTree, root);
+    return { root, base, head: new Snapshot(base.builder, headTree, root, base), paths };
+  });
+  const plans = await Promise.all(sides.map((each) => planSides(each, live)));
+  return revealed(joinPlans({ clusters, concerns }, ...plans, { concerns: unreadRemovals(sides) }));
+}

@@ -1,0 +1,26 @@
+const SECRET_FILE = /kind:\s*["']?Secret\b|secretGenerator/;
+const SHORTEST_VALUE = 4;
+
+/** Values that may be a Secret's. It goes by lines, since a file that fails to build may not parse. */
+export function secretValuesIn(text: string): string[] {
+  if (!SECRET_FILE.test(text)) return [];
+  const blocks = text.matchAll(/^([ -]*)(?:data|stringData|literals):(.*(?:\r?\n(?:\1[ \t-].*|(?=\r?\n)))*)/gm);
+  return [...blocks].flatMap(([, , block = ""]) => valuesOfLines(block));
+}
+
+/** The value of each `key: value` or `key=value` line, and each other line whole. */
+export const valuesOfLines = (text: string): string[] =>
+  text
+    .split("\n")
+    .map((line) => line.replace(/^[\s{-]*["']?[\w.-]+["']?(: |=)/, "").replace(/^[\s"'[{]+|[\s"'}\],]+$/g, ""))
+    .flatMap((value) => [value, ...value.split(/[\s"',{}[\]]+/).filter((word) => word.length >= 8)]);
+
+/** A tool's message without the given values, and without the data that Go prints of an object it cannot decode. */
+export function redact(message: string, secrets: Iterable<string>): string {
+  const values = [...new Set(secrets)].filter((value) => value.length >= SHORTEST_VALUE && message.includes(value));
+  return values
+    .sort((a, b) => b.length - a.length)
+    .reduce((text, value) => text.replaceAll(value, "***"), message)
+    .replace(/(!!\w+ )`[^`]*`/g, "$1`***`")
+    .replace(/(map\[string\]interface ?\{\}\{|map\[(?:data|stringData|apiVersion):|\{"apiVersion").*/s, "***");
+}

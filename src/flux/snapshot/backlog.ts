@@ -1,0 +1,68 @@
+import { unique } from "../../collections.ts";
+import { commitsTouching } from "../../git/history.ts";
+import { LIMITS } from "../../limits.ts";
+import { textAt } from "../../model/fields.ts";
+import { specOf } from "../../model/objects.ts";
+import { cleanPath, parentOf } from "../../model/paths.ts";
+import { ancestorsOf } from "../../plan/owners.ts";
+import type { Root } from "../discovery/root.ts";
+import type { Node } from "../recipe.ts";
+import { structuralNodes } from "./builder.ts";
+import { type Pin, Snapshot } from "./snapshot.ts";
+
+const MOST_PATHS = 1000;
+
+/** Builds what gives the tree its shape, and whatever else `wanted` picks. */
+export async function settle(snapshot: Snapshot, wanted: (node: Node) => boolean): Promise<void> {
+  do await snapshot.refresh();
+  while (
+    (await snapshot.builder.step([snapshot, structuralNodes(snapshot)])) ||
+    (await snapshot.builder.step([snapshot, [...snapshot.nodes.values()].filter(wanted)]))
+  );
+}
+
+/** Where a commit must have been at work to pause or break this owner. */
+function watchedPaths(snapshot: Snapshot, node: Node): string[] {
+  const find = (key: string | undefined): Node | undefined => snapshot.nodes.get(key ?? "");
+  const around = [
+    ...ancestorsOf(node, find).map(({ key }) => find(key)),
+    ...node.lookups.map(({ found }) => find(found?.provider)),
+  ];
+  const filesOf = (each: Node | undefined): string[] =>
+    [...(each?.recipe.inputs?.files.values() ?? [])].map(({ path }) => path);
+  const { inputs } = node.recipe;
+  const own = [
+    cleanPath(textAt(specOf(node.object), "path")),
+    ...filesOf(node).map(parentOf),
+    ...(inputs?.missing ?? []),
+  ];
+  const broken = node.own.state === "broken";
+  const paths = unique([...around.flatMap(filesOf), ...(broken || !node.parent ? own : []), ".sourceignore"]);
+  return paths.length > MOST_PATHS || (broken && !inputs) ? [""] : paths;
+}
+
+const unknown = (reason: string): Pin => ({ inventory: { state: "unseen", reason }, fingerprint: reason });
+const NEVER_APPLIED: Pin = { inventory: { state: "built", objects: [] }, fingerprint: "never applied" };
+
+/** What Flux last applied for an owner that is paused or does not build: the newest commit at which it was neither. */
+export async function lastApplied(snapshot: Snapshot, root: Root, node: Node): Promise<Pin> {
+  const { builder, tree } = snapshot;
+  const { repository } = tree.reader;
+  const commits = await commitsTouching(repository, tree.commit, watchedPaths(snapshot, node), LIMITS.backlogSteps);
+  for (const { parents } of commits) {
+    if (!parents[0]) break;
+    const older = new Snapshot(builder, await tree.reader.tree(parents[0]), root);
+    await settle(older, ({ key, recipe }) => key === node.key && !recipe.paused);
+    const then = older.nodes.get(node.key);
+    if (then && !then.recipe.paused && then.own.state !== "broken")
+      return { inventory: then.own, fingerprint: then.fingerprint };
+    // Below an owner that did not build, it may have been there all along.
+    const hidden = ancestorsOf(node, (key) => snapshot.nodes.get(key ?? "")).some(
+      ({ key }) => older.nodes.get(key)?.own.state === "broken",
+    );
+    if (!then && !hidden) return NEVER_APPLIED;
+  }
+  if (repository.shallow) return unknown("what Flux last applied is older than this shallow clone");
+  if (commits.length < LIMITS.backlogSteps) return NEVER_APPLIED;
+  return unknown(`what Flux last applied is more than ${LIMITS.backlogSteps} changes old`);
+}

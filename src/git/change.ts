@@ -1,0 +1,104 @@
+import { copyFileSync, existsSync, statSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { GuardError } from "../errors.ts";
+import { scratchDirectory } from "../scratch.ts";
+import { sample } from "../text.ts";
+import { mergeBase, SHALLOW_ADVICE } from "./history.ts";
+import { type Repository, resolveCommits } from "./repository.ts";
+
+export interface Change {
+  readonly base: string;
+  /** The change's last commit. */
+  readonly head: string;
+  /** The base with the change merged in. Its first-parent history is the one that the branch will have. */
+  readonly merged: string;
+  /** The branch merged into, where that is known. */
+  readonly branch?: string;
+}
+
+export interface Revisions {
+  readonly base?: string;
+  readonly head?: string;
+  readonly branch?: string;
+}
+
+const DEFAULT_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
+
+const IDENTITY = Object.fromEntries(
+  ["AUTHOR", "COMMITTER"].flatMap((role) => [
+    [`GIT_${role}_NAME`, "flux-prune-guard"],
+    [`GIT_${role}_EMAIL`, "flux-prune-guard@localhost"],
+  ]),
+);
+
+function commitTree({ git }: Repository, tree: string, parents: readonly string[]): Promise<string> {
+  const flags = parents.flatMap((parent) => ["-p", parent]);
+  return git.text(["commit-tree", "--no-gpg-sign", "-m", "Uncommitted", ...flags, tree], { env: IDENTITY });
+}
+
+/** The work tree as a commit, made with a private index. It is HEAD itself when nothing differs. */
+export async function commitWorkTree(repository: Repository): Promise<string> {
+  const { git, indexFile } = repository;
+  const [head] = await resolveCommits(repository, ["HEAD"]);
+  // --branch makes git print a line either way, and simple-git pauses after a command that prints nothing.
+  const status = await git.lines(["status", "--porcelain", "--branch", "--untracked-files=normal"]);
+  if (head && status.length === 1) return head;
+  const env = { GIT_INDEX_FILE: join(scratchDirectory("index"), "index") };
+  if (indexFile && existsSync(indexFile)) {
+    copyFileSync(indexFile, env.GIT_INDEX_FILE);
+    // Git rereads files that are as new as the index, so the copy must not look newer.
+    const { atime, mtime } = statSync(indexFile);
+    utimesSync(env.GIT_INDEX_FILE, atime, mtime);
+  }
+  await git.text(["add", "--all", "--verbose"], { env });
+  return commitTree(repository, await git.text(["write-tree"], { env }), head ? [head] : []);
+}
+
+export async function merge(repository: Repository, base: string, head: string): Promise<string> {
+  const ancestor = await mergeBase(repository, base, head);
+  if (!ancestor) {
+    const advice = repository.shallow ? SHALLOW_ADVICE : "Name the branch that the change merges into with --base.";
+    throw new GuardError(`The base and the change have no commit in common. ${advice}`);
+  }
+  if (ancestor === base) return commitTree(repository, `${head}^{tree}`, base === head ? [base] : [base, head]);
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
+  const [tree = "", ...conflicts] = (await repository.git.text(args, { accept: [1] })).split("\0").filter(Boolean);
+  if (conflicts.length > 0) {
+    throw new GuardError(
+      `The change has a merge conflict with the base in ${sample(conflicts)}, so there is no result to judge. ` +
+        "Merge the base into the branch, or rebase it.",
+    );
+  }
+  return commitTree(repository, tree, [base, head]);
+}
+
+export async function resolveCommit(repository: Repository, name: string, flag: string): Promise<string> {
+  const [commit] = await resolveCommits(repository, [name]);
+  if (commit) return commit;
+  const advice = repository.shallow ? SHALLOW_ADVICE : "Check the name, or fetch it.";
+  throw new GuardError(`${flag} ${name} is not a commit of this repository. ${advice}`);
+}
+
+/** The first of the usual main branches that the repository has. */
+export async function defaultBase(repository: Repository): Promise<string | undefined> {
+  const commits = await resolveCommits(repository, DEFAULT_BASES);
+  return DEFAULT_BASES.find((_, index) => commits[index]);
+}
+
+async function branchNamed({ git }: Repository, revision: string): Promise<string | undefined> {
+  if (/[~^@:]|^-|^[0-9a-f]{7,}$|^HEAD$/.test(revision)) return undefined;
+  const ref = await git.text(["rev-parse", "--symbolic-full-name", revision], { accept: [128] });
+  return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1];
+}
+
+/** The change that the command line names. With no head, it is the work tree as it stands. */
+export async function resolveRevisions(repository: Repository, revisions: Revisions): Promise<Omit<Change, "merged">> {
+  const baseName = revisions.base ?? (await defaultBase(repository));
+  if (!baseName) throw new GuardError("No main branch was found to compare with. Name one with --base.");
+  const [base, head, branch] = await Promise.all([
+    resolveCommit(repository, baseName, "--base"),
+    revisions.head ? resolveCommit(repository, revisions.head, "--head") : commitWorkTree(repository),
+    revisions.branch ?? branchNamed(repository, baseName),
+  ]);
+  return { base, head, branch };
+}

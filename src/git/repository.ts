@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { GuardError } from "../errors.ts";
+import { scratchDirectory, writeFiles } from "../scratch.ts";
+import { Git, GitError } from "./command.ts";
+
+/** Where a repository that holds only part of the history gets the rest. */
+export interface Remote {
+  history(): Promise<void>;
+  /** Makes a full ref name or a commit id resolvable, if the server has it. */
+  revision(name: string): Promise<void>;
+  blobs(commit: string, ids: readonly string[]): Promise<void>;
+}
+
+export interface Repository {
+  readonly git: Git;
+  /** The user's work tree, where there is one. It is only ever read. */
+  readonly workTree?: string;
+  readonly indexFile?: string;
+  readonly urls: readonly string[];
+  /** History is cut off and cannot be fetched. */
+  readonly shallow: boolean;
+  readonly remote?: Remote;
+}
+
+export class NotARepositoryError extends GuardError {}
+
+/** Opens the user's repository so that every object that git writes goes to a private directory. */
+export async function openRepository(directory: string): Promise<Repository> {
+  if (!existsSync(directory)) throw new GuardError(`The directory ${directory} does not exist.`);
+  const plain = new Git(directory);
+  const query = ["--path-format=absolute", "--show-toplevel", "--git-path", "objects", "--git-path", "index"];
+  const [[workTree = "", objects, indexFile, shallow], settings] = await Promise.all([
+    plain.lines(["rev-parse", ...query, "--is-shallow-repository"]),
+    plain.lines(["config", "--list"]),
+  ]).catch((error: unknown) => {
+    if (!(error instanceof GitError && /not a git repository|in a work tree/.test(error.message))) throw error;
+    throw new NotARepositoryError(`${directory} is not in a Git work tree. Run this in a clone of the repository.`);
+  });
+  const privateObjects = scratchDirectory("objects");
+  writeFiles(privateObjects, [["info/alternates", `${objects}\n`]]);
+  return {
+    git: new Git(workTree, { GIT_OBJECT_DIRECTORY: privateObjects }),
+    workTree,
+    indexFile,
+    urls: settings.flatMap((line) => /^remote\..+\.url=(.*)/.exec(line)?.[1] ?? []),
+    shallow: shallow === "true",
+  };
+}
+
+/** The commit that each name stands for, or undefined. Names go through stdin, so none can be taken for an option. */
+export async function resolveCommits({ git }: Repository, names: readonly string[]): Promise<(string | undefined)[]> {
+  const input = names.map((name) => `${name.replace(/[\n\r]/g, " ")}^{commit}\n`).join("");
+  const lines = await git.lines(["cat-file", "--batch-check"], { input });
+  return lines.map((line) => /^([0-9a-f]+) commit \d+$/.exec(line)?.[1]);
+}
+
+/** The same repository under any scheme, user, port or letter case. */
+export const normalizeUrl = (url: string): string =>
+  url
+    .toLowerCase()
+    .replace(/^[a-z+]+:\/\/(?:[^@/]*@)?([^:/]*)(?::\d+)?/, "$1")
+    .replace(/^(?:[^@/]*@)?([^:/]+):/, "$1/")
+    .replace(/(\.git)?\/*$/, "");

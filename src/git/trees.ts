@@ -1,0 +1,127 @@
+import { cached, unique } from "../collections.ts";
+import { GuardError } from "../errors.ts";
+import { LIMITS, mebibytes } from "../limits.ts";
+import { baseNameOf, isKustomizationFile, isYamlFile } from "../model/paths.ts";
+import { decode } from "../text.ts";
+import type { Repository } from "./repository.ts";
+
+export interface TreeFile {
+  /** The path in its repository, wherever a source puts the file later. */
+  readonly path: string;
+  readonly id: string;
+  readonly type: "file" | "symlink" | "submodule";
+  readonly commit: string;
+  readonly reader: TreeReader;
+}
+
+export interface Tree {
+  readonly commit: string;
+  readonly files: ReadonlyMap<string, TreeFile>;
+  readonly reader: TreeReader;
+}
+
+const TYPES: Readonly<Record<string, TreeFile["type"]>> = { "120000": "symlink", "160000": "submodule" };
+const UNSAFE_PATH = /(^|\/)(\.\.?|\.git)(\/|$)/i;
+const REMEMBERED_TREES = 16;
+
+/** Files that are read with every tree, since discovery and the search for inputs look through them. */
+export const isConfiguration = (path: string): boolean =>
+  isYamlFile(path) || isKustomizationFile(path) || baseNameOf(path) === ".sourceignore";
+
+/** Reads trees and blobs from the object store, never from a work tree. */
+export class TreeReader {
+  readonly repository: Repository;
+  readonly #trees = new Map<string, Promise<Tree>>();
+  readonly #requests = new Map<string, Promise<void>>();
+  readonly #bytes = new Map<string, Buffer>();
+  readonly #texts = new Map<string, string>();
+
+  constructor(repository: Repository) {
+    this.repository = repository;
+  }
+
+  tree(commit: string): Promise<Tree> {
+    const [oldest = ""] = this.#trees.keys();
+    if (this.#trees.size > REMEMBERED_TREES) this.#trees.delete(oldest);
+    return cached(this.#trees, commit, async () => {
+      const listing = await this.repository.git.text(["ls-tree", "-r", "-z", "--full-tree", commit]);
+      const files = new Map<string, TreeFile>();
+      for (const entry of listing.split("\0").filter(Boolean)) {
+        const tab = entry.indexOf("\t");
+        const path = entry.slice(tab + 1);
+        if (UNSAFE_PATH.test(path)) throw new GuardError(`Commit ${commit} holds the unsafe path ${path}. Remove it.`);
+        const id = entry.slice(entry.lastIndexOf(" ", tab) + 1, tab);
+        files.set(path, { path, id, type: TYPES[entry.slice(0, 6)] ?? "file", commit, reader: this });
+      }
+      await this.load([...files.values()].filter((file) => file.type === "file" && isConfiguration(file.path)));
+      return { commit, files, reader: this };
+    });
+  }
+
+  /** Makes files readable, except those over the size limit. */
+  async load(files: readonly TreeFile[]): Promise<void> {
+    const wanted = files.filter((file) => !this.#requests.has(file.id));
+    if (wanted[0]) {
+      const request = this.#read(wanted[0].commit, unique(wanted.map((file) => file.id)));
+      for (const file of wanted) this.#requests.set(file.id, request);
+    }
+    await Promise.all(unique(files.map((file) => this.#requests.get(file.id))));
+  }
+
+  async #read(commit: string, ids: string[]): Promise<void> {
+    const { git, remote } = this.repository;
+    await remote?.blobs(commit, ids);
+    const headers = await git.lines(["cat-file", "--batch-check", "--buffer"], { input: `${ids.join("\n")}\n` });
+    const blobs = headers.flatMap((header) => {
+      const [id = "", type, size] = header.split(" ");
+      if (type !== "blob") throw new GuardError(`The Git object ${id} is missing. Fetch it, or clone again.`);
+      return Number(size) <= LIMITS.fileBytes ? [{ id, header, size: Number(size) }] : [];
+    });
+    if (blobs.length === 0) return;
+    const output = await git.catFile(["--batch", "--buffer"], blobs.map(({ id }) => `${id}\n`).join(""));
+    let offset = 0;
+    for (const { id, header, size } of blobs) {
+      offset += header.length + 1;
+      this.#bytes.set(id, output.subarray(offset, offset + size));
+      offset += size + 1;
+    }
+    if (offset !== output.length) throw new GuardError("git cat-file stopped part-way. Run the check again.");
+  }
+
+  has(file: TreeFile): boolean {
+    return this.#bytes.has(file.id);
+  }
+
+  /** Whether the file's text has this ASCII word. A file in UTF-16 has to be decoded first. */
+  holds(file: TreeFile, word: string): boolean {
+    const bytes = this.#bytes.get(file.id);
+    return bytes !== undefined && ((bytes[0] ?? 0) >= 0xfe ? this.text(file) : bytes).includes(word);
+  }
+
+  bytes(file: TreeFile): Buffer {
+    const bytes = this.#bytes.get(file.id);
+    if (bytes) return bytes;
+    throw new GuardError(`${file.path} is larger than the limit of ${mebibytes(LIMITS.fileBytes)}. Split it.`);
+  }
+
+  text(file: TreeFile): string {
+    return cached(this.#texts, file.id, () => decode(this.bytes(file)));
+  }
+}
+
+export const textOf = (file: TreeFile): string => file.reader.text(file);
+export const bytesOf = (file: TreeFile): Buffer => file.reader.bytes(file);
+export const isLoaded = (file: TreeFile): boolean => file.reader.has(file);
+
+export async function loadFiles(files: readonly TreeFile[]): Promise<void> {
+  const readers = unique(files.map((file) => file.reader));
+  await Promise.all(readers.map((reader) => reader.load(files.filter((file) => file.reader === reader))));
+}
+
+/** Paths that were added, deleted or edited. */
+export function changedPaths(base: Tree, head: Tree): string[] {
+  const differs = ({ path, id, type }: TreeFile): boolean =>
+    head.files.get(path)?.id !== id || head.files.get(path)?.type !== type;
+  const added = [...head.files.keys()].filter((path) => !base.files.has(path));
+  return [...[...base.files.values()].filter(differs).map((file) => file.path), ...added];
+}

@@ -1,0 +1,120 @@
+import { cached } from "../collections.ts";
+import { type Artifact, filesBelow } from "../flux/build/artifact.ts";
+import { fileDeclaresOwners } from "../flux/build/search.ts";
+import { artifactOfTree } from "../flux/sources/resolve.ts";
+import { commitsTouching } from "../git/history.ts";
+import { bytesOf, isLoaded, loadFiles, type Tree, type TreeFile, textOf } from "../git/trees.ts";
+import { LIMITS } from "../limits.ts";
+import { listAt, textAt } from "../model/fields.ts";
+import { baseNameOf, childOf, directoriesOf, isYamlFile, parentOf, resolvePath } from "../model/paths.ts";
+import { peekDocuments } from "../model/yaml.ts";
+import { type Chart, ChartError, fieldsOfFile, unpack } from "./chart.ts";
+import type { ChartStore } from "./pull.ts";
+
+/** A chart in a source: a directory, or a packaged file. */
+export interface LocalChart {
+  readonly artifact: Artifact;
+  readonly path: string;
+}
+
+const metadataIn = (file: TreeFile | undefined): unknown =>
+  file?.type === "file" && isLoaded(file) ? peekDocuments(textOf(file), file.path)[0] : undefined;
+
+export const chartFileOf = ({ artifact, path }: LocalChart): TreeFile | undefined =>
+  artifact.files.get(childOf(path, "Chart.yaml"));
+
+/** Under the default `reconcileStrategy`, source-controller packages a chart anew only when this changes. */
+export function releaseOf(file: TreeFile | undefined): { name: string; version: string } {
+  const metadata = metadataIn(file);
+  return { name: textAt(metadata, "name"), version: textAt(metadata, "version") };
+}
+
+function localPathOf({ path }: LocalChart, dependency: unknown): string | undefined {
+  const [, relative] = /^file:\/\/(.*)/.exec(textAt(dependency, "repository")) ?? [];
+  return relative === undefined ? undefined : resolvePath(path, relative);
+}
+
+/** The files of a chart and of the charts of the same source that it depends on. */
+export function filesOfChart(chart: LocalChart, seen: Set<string> = new Set()): TreeFile[] {
+  if (seen.has(chart.path)) return [];
+  seen.add(chart.path);
+  const paths = listAt(metadataIn(chartFileOf(chart)), "dependencies").flatMap(
+    (each) => localPathOf(chart, each) ?? [],
+  );
+  return [
+    ...filesBelow(chart.artifact.files, chart.path).values(),
+    ...paths.flatMap((path) => filesOfChart({ ...chart, path }, seen)),
+  ];
+}
+
+export const rendersOwners = (files: readonly TreeFile[]): boolean =>
+  files.some((file) => isYamlFile(file.path) && fileDeclaresOwners(file));
+
+/** The chart as of the commit that last changed its version, which is the one that the cluster has. */
+export async function asPackaged(chart: LocalChart): Promise<LocalChart> {
+  const file = chartFileOf(chart);
+  if (!file) return chart;
+  const { reader, path } = file;
+  const version = JSON.stringify(releaseOf(file));
+  for (const { id, parents } of await commitsTouching(reader.repository, file.commit, [path], LIMITS.backlogSteps)) {
+    const before = parents[0] && (await reader.tree(parents[0])).files.get(path);
+    if (!parents[0] && reader.repository.shallow)
+      throw new ChartError("its chart's version is older than this shallow clone");
+    if (before && JSON.stringify(releaseOf(before)) === version) continue;
+    return id === file.commit ? chart : { artifact: artifactOfTree(await reader.tree(id)), path: parentOf(path) };
+  }
+  return chart;
+}
+
+/** The chart with its dependencies in `charts/`, as source-controller packages it. */
+export async function loadChart(chart: LocalChart, store: ChartStore, depth = 0): Promise<Chart> {
+  const files = filesBelow(chart.artifact.files, chart.path);
+  await loadFiles([...files.values()]);
+  const packaged = chart.artifact.files.get(chart.path);
+  if (packaged) return unpack(bytesOf(packaged));
+  if (!files.has("Chart.yaml")) throw new ChartError(`./${chart.path} of its source is not a chart`);
+  if (depth > LIMITS.nesting) throw new ChartError("its chart depends on itself");
+
+  const result = new Map<string, Uint8Array>([...files].map(([path, file]) => [path, bytesOf(file)]));
+  const declared = listAt(fieldsOfFile(result.get("Chart.yaml"), "Chart.yaml"), "dependencies");
+  const locked = listAt(fieldsOfFile(result.get("Chart.lock"), "Chart.lock"), "dependencies");
+  for (const dependency of locked.length > 0 ? locked : declared) {
+    const [name = "", version, url = ""] = ["name", "version", "repository"].map((key) => textAt(dependency, key));
+    if (!/^\w[\w.-]*$/.test(name)) throw new ChartError("its chart has a dependency with no valid name");
+    const isVendored = (path: string): boolean =>
+      path.startsWith(`charts/${name}/`) || path.replace(/-v?\d.*\.tgz$/, "") === `charts/${name}`;
+    if (!url || [...result.keys()].some(isVendored)) continue;
+    const path = localPathOf(chart, dependency);
+    if (url.startsWith("file:") && path === undefined)
+      throw new ChartError(`its chart's dependency ${name} lies outside the source`);
+    const remote = url.startsWith("oci:")
+      ? { url: `${url.replace(/\/$/, "")}/${name}`, version }
+      : { url, name, version };
+    const loaded = path === undefined ? await store.get(remote) : await loadChart({ ...chart, path }, store, depth + 1);
+    for (const [inner, bytes] of loaded) result.set(`charts/${name}/${inner}`, bytes);
+  }
+  return result;
+}
+
+const inPlay = new WeakMap<ReadonlySet<string>, string[]>();
+
+/** The names of the chart directories and packages that a change touches, or that can render Flux's own objects. */
+export function chartsInPlay(base: Tree, head: Tree, paths: ReadonlySet<string>): string[] {
+  return cached(inPlay, paths, () => {
+    const touched = directoriesOf(paths);
+    const charts = [base, head].flatMap((tree) =>
+      [...tree.files.keys()]
+        .filter((path) => baseNameOf(path) === "Chart.yaml")
+        .map((path) => ({ artifact: artifactOfTree(tree), path: parentOf(path) })),
+    );
+    const relevant = charts.filter((chart) => {
+      const files = filesOfChart(chart);
+      return touched.has(chart.path) || files.some(({ path }) => paths.has(path)) || rendersOwners(files);
+    });
+    return [
+      ...new Set(
+        [...relevant.map(({ path }) => path), ...[...paths].filter((path) => path.endsWith(".tgz"))].map(baseNameOf),
+      ),
+    ];
+  });
+}

@@ -1,0 +1,57 @@
+import { textDeclaresOwners } from "../flux/build/search.ts";
+import type { Recipe, Scope } from "../flux/recipe.ts";
+import { at, textAt } from "../model/fields.ts";
+import { idOf, type KubeObject, specOf } from "../model/objects.ts";
+import { YamlError } from "../model/yaml.ts";
+import { isSuspended } from "../plan/owners.ts";
+import { releaseTargetOf } from "../plan/releases.ts";
+import type { Inventory } from "../plan/types.ts";
+import { digest } from "../text.ts";
+import { ChartError, metadataOf } from "./chart.ts";
+import { chartSourceOf } from "./chart-source.ts";
+import { render } from "./render.ts";
+import { valuesOf } from "./values.ts";
+
+export async function releaseRecipe(release: KubeObject, scope: Scope): Promise<Recipe> {
+  const { postRenderers, commonMetadata } = specOf(release);
+  const { settings } = scope.workspace;
+  const { revision, name, load, local, declaresOwners, held } = await chartSourceOf(release, scope);
+  const values = valuesOf(release, scope);
+  const paused = isSuspended(release);
+  const authored = digest(
+    values.merged,
+    values.sets,
+    values.hidden,
+    postRenderers,
+    at(specOf(release), "chart", "spec", "valuesFiles"),
+  );
+  const recipe = {
+    key: digest(
+      idOf(release),
+      releaseTargetOf(release),
+      revision,
+      authored,
+      commonMetadata,
+      settings.helm,
+      typeof load,
+    ),
+    values: authored,
+    chartName: name,
+    localChart: local,
+    paused,
+    held: paused ? `${idOf(release)} is suspended, so it goes when that resumes.` : held,
+  };
+  if (typeof load === "string") return { ...recipe, result: { state: "unseen", reason: load } };
+
+  const result = async (): Promise<Inventory> => {
+    try {
+      const chart = await load();
+      const objects = await render(release, chart, values, settings);
+      return { state: "built", objects, hidden: values.hidden, chartName: textAt(metadataOf(chart), "name") };
+    } catch (error) {
+      if (error instanceof ChartError || error instanceof YamlError) return { state: "unseen", reason: error.message };
+      throw error;
+    }
+  };
+  return { ...recipe, result, declaresOwners: declaresOwners || textDeclaresOwners(JSON.stringify(values.merged)) };
+}

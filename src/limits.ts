@@ -1,0 +1,16 @@
+const MIB = 1024 * 1024;
+
+/** Bounds on untrusted input, each far above real use. docs/reference.md lists them. */
+export const LIMITS = {
+  fileBytes: 32 * MIB,
+  outputBytes: 128 * MIB,
+  chartBytes: 20 * MIB,
+  objectsPerCluster: 250_000,
+  nesting: 32,
+  expandedNodes: 2_000_000,
+  buildSeconds: 120,
+  pullSeconds: 20,
+  backlogSteps: 100,
+} as const;
+
+export const mebibytes = (bytes: number): string => `${bytes / MIB} MiB`;

@@ -1,0 +1,31 @@
+import { posix } from "node:path";
+
+/** A path inside a repository or artifact, whose root is "". Like Flux, it keeps `spec.path` below the root. */
+export const cleanPath = (path: string): string => posix.join("/", path).replace(/^\/|\/$/g, "");
+
+/** Where a relative reference leads, or undefined if it leaves the root. */
+export function resolvePath(directory: string, reference: string): string | undefined {
+  const joined = posix.join(directory || ".", reference);
+  return reference.startsWith("/") || joined === ".." || joined.startsWith("../") ? undefined : cleanPath(joined);
+}
+
+export const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+export const baseNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+export const childOf = (directory: string, name: string): string => (directory ? `${directory}/${name}` : name);
+export const isWithin = (directory: string, path: string): boolean =>
+  directory === "" || path === directory || path.startsWith(`${directory}/`);
+export const relativeTo = (directory: string, path: string): string =>
+  directory ? path.slice(directory.length + 1) : path;
+
+export const KUSTOMIZATION_FILES: readonly string[] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+export const isKustomizationFile = (path: string): boolean => KUSTOMIZATION_FILES.includes(baseNameOf(path));
+export const isYamlFile = (path: string): boolean => path.endsWith(".yaml") || path.endsWith(".yml");
+
+/** Every directory that holds one of the paths, the root included. */
+export function directoriesOf(paths: Iterable<string>): Set<string> {
+  const directories = new Set([""]);
+  for (const path of paths) {
+    for (let parent = parentOf(path); !directories.has(parent); parent = parentOf(parent)) directories.add(parent);
+  }
+  return directories;
+}

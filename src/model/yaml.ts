@@ -1,0 +1,51 @@
+import { CORE_SCHEMA, dump, loadAll, types, YAMLException } from "js-yaml";
+import { cached } from "../collections.ts";
+import { GuardError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+
+declare module "js-yaml" {
+  export const types: Readonly<Record<"merge" | "binary", import("js-yaml").Type>>;
+}
+
+// No timestamps: to Kubernetes a date is a string.
+const schema = CORE_SCHEMA.extend({ implicit: [types.merge], explicit: [types.binary] });
+
+export class YamlError extends GuardError {}
+
+function expandedSize(value: unknown, sizes: Map<object, number>): number {
+  if (typeof value !== "object" || value === null) return 1;
+  return cached(sizes, value, () => {
+    sizes.set(value, Number.POSITIVE_INFINITY); // An alias to its own ancestor never ends.
+    return Object.values(value).reduce<number>((sum, item) => sum + expandedSize(item, sizes), 1);
+  });
+}
+
+export const hasAliases = (text: string): boolean => /[\s[{,]&[^\s&]/.test(text) && /[\s[{,]\*[^\s*]/.test(text);
+
+/** The documents of a file. Of a repeated key the last wins, as in Flux, unless `uniqueKeys` is set. */
+export function parseDocuments(text: string, file: string, uniqueKeys = false): unknown[] {
+  let documents: unknown[];
+  try {
+    documents = loadAll(text, undefined, { schema, json: !uniqueKeys });
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    // The exception's own message quotes the text, which may be a Secret's.
+    throw new YamlError(`${file}:${(error.mark?.line ?? 0) + 1} is not valid YAML: ${error.reason}.`);
+  }
+  if (hasAliases(text) && expandedSize(documents, new Map()) > LIMITS.expandedNodes) {
+    throw new GuardError(`${file}: its YAML aliases expand past the limit of ${LIMITS.expandedNodes} values.`);
+  }
+  return documents.filter((document) => document !== null && document !== undefined);
+}
+
+/** For a look at files that may be templates or broken: whether they build is for flux to say. */
+export function peekDocuments(text: string, file: string): unknown[] {
+  try {
+    return parseDocuments(text, file);
+  } catch (error) {
+    if (error instanceof YamlError) return [];
+    throw error;
+  }
+}
+
+export const toYaml = (value: unknown): string => dump(value, { lineWidth: -1, noRefs: true, skipInvalid: true });

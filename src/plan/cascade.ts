@@ -1,0 +1,96 @@
+import { groupBy, once } from "../collections.ts";
+import { isDefinition, isFluxInstance, isHelmRelease, isNamespace, isOwner, refOf } from "../model/objects.ts";
+import { definedKind, kindKey } from "../model/scope.ts";
+import { type Context, firstPassOf, type Holding, type Loss, type Outcome } from "./context.ts";
+import { afterHandover } from "./moves.ts";
+import { addressOf, objectsIn } from "./owners.ts";
+import { pruned, shielded, staleIn } from "./prune.ts";
+import { isOperatorPaused, orphansOnDelete, shieldOf, uninstallShield } from "./shields.ts";
+import { type Cause, FATES, type Fate, type OwnerChange } from "./types.ts";
+
+/** The API server refuses to delete these. */
+const PERMANENT_NAMESPACES: readonly string[] = ["default", "kube-system", "kube-public"];
+
+const isWorse = (a: Fate, b: Fate): boolean => FATES.indexOf(a) < FATES.indexOf(b);
+
+export const isToolkitObject = ({ object }: Holding): boolean => object.group.endsWith(".toolkit.fluxcd.io");
+
+/** What an owner's finalizer does when the owner meets this fate. The base's spec counts. */
+export function finalizerLosses(context: Context, change: OwnerChange, fate: Fate): Loss[] {
+  const owner = change.before;
+  if (!owner) return [];
+  const release = isHelmRelease(owner.object);
+  const orphans = orphansOnDelete(owner.object);
+  const order = firstPassOf(context, change);
+  const staleAtFirst = staleIn(owner, change.firstPass);
+
+  return objectsIn(owner.inventory).flatMap((object) => {
+    const shield = release ? uninstallShield(object) : shieldOf(owner.object, object, context.live);
+    const final: Outcome = orphans ? { fate: "kept", reason: orphans } : shielded(shield, fate);
+    const cause = release ? "uninstalled" : "owner-removed";
+    let loss: Loss = { owner, object, cause, takenBy: refOf(owner.object), ...final };
+
+    // Before it goes, it can still build the new files and prune.
+    if (order !== "never" && staleAtFirst(object) && pruned(context, owner, object).fate === "deleted") {
+      const early = order === "certain" ? "deleted" : "at-risk";
+      const reason = "Its owner can build the new files, and prune, before it is removed.";
+      if (isWorse(early, loss.fate)) loss = { owner, object, cause: "pruned", fate: early, reason };
+    }
+    // An owner that is deleted and then made anew holds nothing meanwhile.
+    const remade = context
+      .holdersOf(addressOf(owner.target, object))
+      .some((holding) => holding.owner.key === owner.key);
+    return (remade && loss.fate !== "kept" ? loss : afterHandover(context, loss)) ?? [];
+  });
+}
+
+export interface Ledger {
+  /** Each object's worst end, by address. */
+  readonly losses: ReadonlyMap<string, Loss>;
+  /** Owners whose finalizer runs, or may. */
+  readonly finalized: ReadonlySet<string>;
+}
+
+/** Follows each loss to all that it takes along: finalizers, Namespaces and CRDs, across owners. */
+export function cascade(context: Context, direct: readonly Loss[]): Ledger {
+  const losses = new Map<string, Loss>();
+  const finalized = new Set<string>();
+  const by = (keyFor: (holding: Holding) => string): (() => Map<string, Holding[]>) =>
+    once(() => groupBy(context.holdings(), (holding) => `${holding.owner.target}|${keyFor(holding)}`));
+  const byNamespace = by(({ object }) => object.namespace);
+  const byKind = by(({ object }) => kindKey(object));
+  const uninstallsFlux = direct.some(
+    ({ object, fate }) => isFluxInstance(object) && fate !== "kept" && !isOperatorPaused(object),
+  );
+
+  const takenAlong = ({ owner, object, fate }: Loss): Loss[] => {
+    const take = (holdings: readonly Holding[] | undefined, cause: Cause): Loss[] =>
+      (holdings ?? []).map((holding) => ({ ...holding, fate, cause, takenBy: refOf(object) }));
+    if (isNamespace(object)) return take(byNamespace().get(`${owner.target}|${object.name}`), "namespace-removed");
+    if (isDefinition(object)) return take(byKind().get(`${owner.target}|${definedKind(object)}`), "definition-removed");
+    if (isFluxInstance(object) && !isOperatorPaused(object)) {
+      const local = context.holdings().filter((holding) => holding.owner.target === owner.target);
+      return take(local.filter(isToolkitObject), "definition-removed");
+    }
+    const change = isOwner(object) ? context.owners.get(addressOf(owner.target, object)) : undefined;
+    if (!change) return [];
+    finalized.add(change.key);
+    // The operator strips Flux's finalizers as it uninstalls, and those that are already running race it.
+    return finalizerLosses(context, change, uninstallsFlux && fate === "deleted" ? "at-risk" : fate);
+  };
+
+  const queue = [...direct];
+  for (const candidate of queue) {
+    const permanent = isNamespace(candidate.object) && PERMANENT_NAMESPACES.includes(candidate.object.name);
+    const loss: Loss = permanent
+      ? { ...candidate, fate: "kept", reason: "Kubernetes refuses to delete it." }
+      : candidate;
+    const address = addressOf(loss.owner.target, loss.object);
+    const known = losses.get(address);
+    if (known && !isWorse(loss.fate, known.fate)) continue;
+    losses.set(address, loss);
+    const stripped = loss.takenBy !== undefined && isFluxInstance(loss.takenBy);
+    if (loss.fate !== "kept" && !stripped) for (const next of takenAlong(loss)) queue.push(next);
+  }
+  return { losses, finalized };
+}

@@ -1,0 +1,66 @@
+import { groupBy, once } from "../collections.ts";
+import type { KubeObject, ObjectRef } from "../model/objects.ts";
+import { addressOf, ancestorsOf, type FindOwner, objectsIn, waitsFor } from "./owners.ts";
+import type { Cause, Comparison, Fate, Move, Owner, OwnerChange } from "./types.ts";
+
+export interface Holding {
+  readonly owner: Owner;
+  readonly object: KubeObject;
+}
+
+export interface Outcome {
+  readonly fate: Fate;
+  readonly reason?: string;
+  readonly move?: Move;
+}
+
+/** One object's end. Its `owner` is the one in the base. */
+export interface Loss extends Holding, Outcome {
+  readonly cause: Cause;
+  readonly takenBy?: ObjectRef;
+}
+
+/** A comparison, with the indexes that the rules share. */
+export interface Context extends Comparison {
+  readonly before: FindOwner;
+  readonly after: FindOwner;
+  readonly holdings: () => readonly Holding[];
+  /** The owners that apply an object after the change. */
+  readonly holdersOf: (address: string) => readonly Holding[];
+}
+
+export function contextOf(comparison: Comparison): Context {
+  const holdingsOn = (side: "before" | "after"): Holding[] =>
+    [...comparison.owners.values()].flatMap((change) => {
+      const owner = change[side];
+      return owner ? objectsIn(owner.inventory).map((object) => ({ owner, object })) : [];
+    });
+  const holders = once(() => groupBy(holdingsOn("after"), ({ owner, object }) => addressOf(owner.target, object)));
+  return {
+    ...comparison,
+    before: (key) => comparison.owners.get(key ?? "")?.before,
+    after: (key) => comparison.owners.get(key ?? "")?.after,
+    holdings: once(() => holdingsOn("before")),
+    holdersOf: (address) => holders().get(address) ?? [],
+  };
+}
+
+/** Why the owner's new spec does not arrive yet: an owner above it is held on both sides. */
+export const frozenBy = (context: Context, owner: Owner): string | undefined =>
+  ancestorsOf(owner, context.before)
+    .map(({ key, held }) => held && context.after(key)?.held)
+    .find(Boolean);
+
+/** Whether the owner builds the head's files before its parent gives it the head's spec. */
+export function firstPassOf(context: Context, { before, firstPass }: OwnerChange): "certain" | "race" | "never" {
+  if (!before || before.held || firstPass?.state !== "built") return "never";
+  if (context.holdersOf(before.key).some(({ owner }) => owner.key === before.key)) return "certain";
+  if (frozenBy(context, before)) return "certain";
+  if (
+    before.parent === undefined &&
+    objectsIn(before.inventory).some((o) => addressOf(before.home, o) === before.key)
+  ) {
+    return "certain";
+  }
+  return waitsFor(before, before.parent, context.before) ? "never" : "race";
+}

@@ -1,0 +1,126 @@
+import { uniqueBy } from "../collections.ts";
+import { textAt } from "../model/fields.ts";
+import { isHelmRelease, type KubeObject, keyOf, labelOf, refOf } from "../model/objects.ts";
+import { cascade, finalizerLosses } from "./cascade.ts";
+import { isLeftRunning, leftRunningNote, liftedByOwner, liftedShield, type Note, pauseNotes } from "./concerns.ts";
+import { type Context, contextOf, type Loss } from "./context.ts";
+import { objectEdits } from "./edits.ts";
+import { addressOf, clusterName, objectsIn, ownerRefOf, sourceRefOf } from "./owners.ts";
+import { pruneLosses } from "./prune.ts";
+import { droppedComponents, recreation } from "./recreation.ts";
+import { reinstallReason, releaseLosses } from "./releases.ts";
+import { scaleDowns } from "./scale.ts";
+import {
+  type Comparison,
+  type Concern,
+  joinPlans,
+  type OwnerChange,
+  type OwnerSize,
+  type Plan,
+  type Removal,
+} from "./types.ts";
+import { blindSpot, unseenEdit, unseenRemoval } from "./unseen.ts";
+
+export interface ClusterPlan {
+  readonly plan: Plan;
+  /** One for each removal of the plan, in the same order. */
+  readonly losses: readonly Loss[];
+  /** One for each concern of the plan, in the same order. */
+  readonly notes: readonly Note[];
+  /** Owners that go, whose inventories therefore matter. */
+  readonly finalized: ReadonlySet<string>;
+}
+
+export function isPartOfFlux(context: Pick<Context, "before" | "root">, object: KubeObject): boolean {
+  const root = context.before(context.root)?.object;
+  const key = keyOf(object);
+  if (root && (key === keyOf(root) || key === keyOf(sourceRefOf(root)))) return true;
+  return object.kind === "Deployment" && labelOf(object, "app.kubernetes.io/part-of") === "flux";
+}
+
+function removalOf(context: Context, { owner, object, ...outcome }: Loss): Removal {
+  return {
+    ...refOf(object),
+    cluster: clusterName(context.cluster, owner.target),
+    owner: ownerRefOf(owner),
+    ...outcome,
+    move: outcome.fate === "kept" ? undefined : outcome.move,
+    apiVersion: textAt(object.body, "apiVersion"),
+    partOfFlux: (!owner.target && isPartOfFlux(context, object)) || undefined,
+  };
+}
+
+function concernOf(context: Context, { owner, object, ...note }: Note): Concern {
+  return {
+    ...note,
+    cluster: clusterName(context.cluster, owner.target),
+    owner: ownerRefOf(owner),
+    object: refOf(object),
+  };
+}
+
+function sizeOf(context: Context, { key, before, after }: OwnerChange, finalized: ReadonlySet<string>): OwnerSize[] {
+  if (!before) return [];
+  const parent = context.before(before.parent);
+  const reinstalled = after && isHelmRelease(before.object) && reinstallReason(before, after);
+  const stays = after !== undefined && !finalized.has(key) && !reinstalled;
+  const nothingLeft = after?.inventory.state === "built" && objectsIn(after.inventory).length === 0;
+  return [
+    {
+      cluster: clusterName(context.cluster, before.target),
+      owner: ownerRefOf(before),
+      declaredBy: parent && ownerRefOf(parent),
+      size: before.inventory.state === "built" ? before.inventory.objects.length : undefined,
+      stays,
+      emptied: stays && nothingLeft && !blindSpot(after.inventory),
+      valuesEdited: after !== undefined && before.values !== after.values,
+    },
+  ];
+}
+
+/** Works out what Flux deletes in one cluster. `instance` is its FluxInstance, before and after. */
+export function planCluster(comparison: Comparison, instance?: readonly [KubeObject, KubeObject]): ClusterPlan {
+  const context = contextOf(comparison);
+  const changes = [...context.owners.values()];
+  const edits = objectEdits(context);
+  // flux-operator deletes the root that it made when spec.sync goes. The root itself is never listed.
+  const root = context.owners.get(context.root);
+  const rootRemoved = root !== undefined && root.after === undefined;
+
+  const ledger = cascade(context, [
+    ...changes.flatMap((change) =>
+      change.before && isHelmRelease(change.before.object)
+        ? releaseLosses(context, change)
+        : pruneLosses(context, change),
+    ),
+    ...edits.flatMap((edit) => recreation(context, edit)),
+    ...(instance ? droppedComponents(context, ...instance) : []),
+    ...(rootRemoved ? finalizerLosses(context, root, "deleted") : []),
+  ]);
+  const finalized = new Set([...ledger.finalized, ...(rootRemoved ? [context.root] : [])]);
+  const losses = [...ledger.losses.values()];
+  const notes = uniqueBy(
+    [
+      ...changes.flatMap((change) =>
+        change.before && finalized.has(change.key) ? unseenRemoval(change.before) : unseenEdit(change),
+      ),
+      ...scaleDowns(edits),
+      ...losses.filter(isLeftRunning).map(leftRunningNote),
+      ...edits.flatMap(liftedShield),
+      ...changes.flatMap(liftedByOwner),
+      ...edits.flatMap(pauseNotes),
+    ],
+    ({ rule, owner, object }) => `${rule} ${addressOf(owner.target, object)}`,
+  );
+
+  const plan = joinPlans({
+    clusters: [context.cluster],
+    removals: losses.map((loss) => removalOf(context, loss)),
+    owners: changes.flatMap((change) => sizeOf(context, change, finalized)),
+    concerns: notes.map((note) => concernOf(context, note)),
+    additions: edits
+      .filter(({ before }) => !before)
+      .map(({ owner, after }) => `${clusterName(context.cluster, owner.target)}:${keyOf(after)}`),
+  });
+  return { plan, losses, notes, finalized };
+}

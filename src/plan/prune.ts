@@ -1,0 +1,71 @@
+import { idOf, type KubeObject } from "../model/objects.ts";
+import { type Context, firstPassOf, frozenBy, type Loss, type Outcome } from "./context.ts";
+import { afterHandover } from "./moves.ts";
+import { findIn, objectsIn } from "./owners.ts";
+import { rotatesInto } from "./rotation.ts";
+import { prunes, type Shield, shieldOf } from "./shields.ts";
+import type { Fate, Inventory, Owner, OwnerChange } from "./types.ts";
+
+const RACE = "It depends on whether its owner builds the new files before it gets its new spec.";
+
+/** What a delete comes to, given the object's shield. */
+export function shielded(shield: Shield | undefined, fate: Fate, reason?: string): Outcome {
+  if (!shield) return { fate, reason };
+  return { fate: shield.certain ? "kept" : fate === "deleted" ? "at-risk" : fate, reason: shield.reason };
+}
+
+/** Tells whether a pass that builds `inventory` finds an object of the base stale. */
+export function staleIn(before: Owner, inventory: Inventory | undefined): (object: KubeObject) => boolean {
+  const rotates = rotatesInto(objectsIn(inventory).filter((object) => !findIn(before.inventory, object)));
+  return (object) => inventory?.state === "built" && !findIn(inventory, object) && !rotates(object);
+}
+
+/** One pass by `owner` that finds the object stale. Only what is live on the object counts. */
+export function pruned(context: Context, owner: Owner, object: KubeObject, held?: string): Outcome {
+  if (!prunes(owner.object)) return { fate: "kept", reason: "Its owner has prune: false." };
+  return shielded(shieldOf(owner.object, object, context.live), held ? "deferred" : "deleted", held);
+}
+
+/** Where two orders of events end differently, the object is at risk if either deletes it. */
+function eitherOf(first: Outcome | undefined, second: Outcome | undefined, inGit: boolean): Outcome | undefined {
+  if (first?.fate === second?.fate) return second;
+  const either = (...fates: Fate[]): Outcome | undefined => [second, first].find((o) => o && fates.includes(o.fate));
+  if (either("deleted", "at-risk")) return { fate: "at-risk", reason: RACE, move: inGit ? "old-spec" : undefined };
+  return either("deferred") ?? second;
+}
+
+/** What a Kustomization or ResourceSet that stays prunes, over the pass with its old spec and the one with its new. */
+export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
+  const { before, after, firstPass } = change;
+  if (!before || !after) return [];
+  const order = firstPassOf(context, change);
+  const held = after.held ?? frozenBy(context, before);
+  const staleAtFirst = staleIn(before, firstPass);
+  const staleAtLast = staleIn(before, after.inventory);
+  const staleToRival = (change.rivals ?? []).map((rival) => staleIn(before, rival));
+
+  const outcomeOf = (object: KubeObject): Outcome | undefined => {
+    if (before.target !== after.target) return { fate: "kept", reason: "Its owner now applies to another cluster." };
+    const inGit = !staleAtLast(object);
+    const secondPass = (live: KubeObject): Outcome | undefined =>
+      inGit ? undefined : pruned(context, after, live, held);
+    const withFirstPass = (): Outcome | undefined => {
+      if (!staleAtFirst(object)) return secondPass((!context.live && findIn(firstPass, object)) || object);
+      const outcome = pruned(context, before, object);
+      if (!inGit) return outcome;
+      return outcome.fate === "kept" ? undefined : { ...outcome, move: "old-spec" };
+    };
+    if (order === "never") return secondPass(object);
+    return order === "certain" ? withFirstPass() : eitherOf(withFirstPass(), secondPass(object), inGit);
+  };
+
+  const rivalOutcome = (object: KubeObject): Outcome | undefined =>
+    staleToRival.some((stale) => stale(object)) && pruned(context, before, object).fate !== "kept"
+      ? { fate: "at-risk", reason: `Two parents declare ${idOf(before.object)} differently, and overwrite each other.` }
+      : undefined;
+
+  return objectsIn(before.inventory).flatMap((object) => {
+    const outcome = outcomeOf(object) ?? rivalOutcome(object);
+    return (outcome && afterHandover(context, { owner: before, object, cause: "pruned", ...outcome })) ?? [];
+  });
+}

@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from "node:util";
+import { at, textAt, textsAt } from "../model/fields.ts";
+import {
+  isFluxInstance,
+  isHelmRelease,
+  isMarked,
+  isResourceSet,
+  KUSTOMIZE_GROUP,
+  type KubeObject,
+  OPERATOR_GROUP,
+  refOf,
+  specOf,
+} from "../model/objects.ts";
+import { kindKey } from "../model/scope.ts";
+import { type Context, firstPassOf, type Loss } from "./context.ts";
+import type { ObjectEdit } from "./edits.ts";
+import { findIn } from "./owners.ts";
+import { isCreateOnly, isSkipped } from "./shields.ts";
+
+/** Fields that the API server refuses to change. `=value` is the default, and `?` marks one that the cluster fills in. */
+const IMMUTABLE: Readonly<Record<string, string>> = {
+  "/PersistentVolumeClaim":
+    "spec.storageClassName? spec.volumeName? spec.volumeMode=Filesystem spec.accessModes spec.selector " +
+    "spec.dataSource spec.dataSourceRef",
+  "/PersistentVolume":
+    "spec.volumeMode=Filesystem spec.nodeAffinity spec.csi spec.nfs spec.hostPath spec.local spec.iscsi spec.fc",
+  "/Service": "spec.clusterIP? spec.loadBalancerClass",
+  "/Secret": "type=Opaque",
+  "/ResourceQuota": "spec.scopes",
+  "apps/Deployment": "spec.selector",
+  "apps/DaemonSet": "spec.selector",
+  "apps/ReplicaSet": "spec.selector",
+  "apps/StatefulSet": "spec.selector spec.serviceName spec.volumeClaimTemplates spec.podManagementPolicy=OrderedReady",
+  "batch/Job": "spec.template spec.selector? spec.completions=1 spec.completionMode=NonIndexed spec.podFailurePolicy",
+  "rbac.authorization.k8s.io/RoleBinding": "roleRef.kind roleRef.name",
+  "rbac.authorization.k8s.io/ClusterRoleBinding": "roleRef.kind roleRef.name",
+  "storage.k8s.io/StorageClass": "provisioner parameters reclaimPolicy=Delete volumeBindingMode=Immediate",
+  "storage.k8s.io/CSIDriver": "spec.attachRequired=true spec.volumeLifecycleModes",
+  "scheduling.k8s.io/PriorityClass": "value preemptionPolicy=PreemptLowerPriority",
+  "networking.k8s.io/IngressClass": "spec.controller",
+  "node.k8s.io/RuntimeClass": "handler",
+  "apiextensions.k8s.io/CustomResourceDefinition": "spec.scope spec.names.kind",
+};
+
+const FROZEN_DATA = "immutable data binaryData stringData";
+
+function quantity(text: string): number {
+  const [, amount, unit = "", binary] = /^([\d.]+(?:e\d+)?)([kKMGTPE])?(i)?$/.exec(text) ?? [];
+  return Number(amount) * (binary ? 1024 : 1000) ** (unit ? "KMGTPE".indexOf(unit.toUpperCase()) + 1 : 0);
+}
+
+interface Rejection {
+  readonly field: string;
+  readonly certain: boolean;
+}
+
+function rejections(before: KubeObject, after: KubeObject): Rejection[] {
+  const frozen = before.group === "" && before.body.immutable === true ? FROZEN_DATA : "";
+  const rules = `${textAt(IMMUTABLE, kindKey(before))} ${frozen}`.split(" ").filter(Boolean);
+  const found = rules.flatMap((rule): Rejection[] => {
+    const [field = "", fallback] = rule.replace("?", "").split("=");
+    const [old, next] = [before, after].map(({ body }) => {
+      const value = at(body, ...field.split(".")) ?? fallback;
+      return typeof value === "object" || value === undefined ? value : String(value);
+    });
+    const certain = !rule.endsWith("?") || (old !== undefined && next !== undefined);
+    return isDeepStrictEqual(old, next) ? [] : [{ field, certain }];
+  });
+  const size = ({ body }: KubeObject): number => quantity(textAt(body, "spec", "resources", "requests", "storage"));
+  const shrunk = kindKey(before) === "/PersistentVolumeClaim" && size(after) < size(before);
+  return shrunk ? [{ field: "spec.resources.requests.storage", certain: true }, ...found] : found;
+}
+
+export function isForced(owner: KubeObject, ...versions: KubeObject[]): boolean {
+  if (isHelmRelease(owner)) return false;
+  const key = `${isResourceSet(owner) ? OPERATOR_GROUP : KUSTOMIZE_GROUP}/force`;
+  return specOf(owner).force === true || versions.some((object) => isMarked(object, key, "enabled"));
+}
+
+/** Under force, an apply that is rejected becomes a delete and a create, whatever protects the object. */
+export function recreation(context: Context, { from, owner, before, after, held }: ObjectEdit): Loss[] {
+  if (!before || isSkipped(after) || isCreateOnly(after)) return [];
+  const change = context.owners.get(owner.key);
+  const forced = isForced(owner.object, before, after);
+  const early = from && change && firstPassOf(context, change) !== "never" && isForced(from.object);
+  const applied = forced ? after : early ? findIn(change.firstPass, before) : undefined;
+  const found = applied ? rejections(before, applied) : [];
+  const rejection = found.find(({ certain }) => certain) ?? found[0];
+  if (!rejection) return [];
+  const fate = forced && held ? "deferred" : forced && rejection.certain ? "deleted" : "at-risk";
+  const reason = `Its ${rejection.field} cannot be changed, so force deletes it and makes it anew.`;
+  return [{ owner: from ?? owner, object: before, cause: "recreated", fate, reason }];
+}
+
+const DEFAULT_COMPONENTS = ["source-controller", "kustomize-controller", "helm-controller", "notification-controller"];
+
+const COMPONENT_KINDS: Readonly<Record<string, RegExp>> = {
+  "source-controller": /^source\.toolkit\.fluxcd\.io\//,
+  "kustomize-controller": /^kustomize\.toolkit\.fluxcd\.io\//,
+  "helm-controller": /^helm\.toolkit\.fluxcd\.io\//,
+  "notification-controller": /^notification\.toolkit\.fluxcd\.io\//,
+  "image-reflector-controller": /^image\.toolkit\.fluxcd\.io\/Image(Policy|Repository)$/,
+  "image-automation-controller": /^image\.toolkit\.fluxcd\.io\/ImageUpdateAutomation$/,
+  "source-watcher": /^source\.extensions\.fluxcd\.io\//,
+};
+
+function componentsOf(instance: KubeObject): readonly string[] {
+  const listed = textsAt(specOf(instance), "components");
+  return listed.length > 0 ? listed : DEFAULT_COMPONENTS;
+}
+
+/** A component that leaves a FluxInstance takes its CRDs, and so their objects. */
+export function droppedComponents(context: Context, before: KubeObject, after: KubeObject): Loss[] {
+  if (!isFluxInstance(before)) return [];
+  const dropped = componentsOf(before).filter((component) => !componentsOf(after).includes(component));
+  return dropped.flatMap((component) =>
+    context
+      .holdings()
+      .filter(({ owner, object }) => !owner.target && COMPONENT_KINDS[component]?.test(kindKey(object)))
+      .map((holding): Loss => {
+        const reason = `The FluxInstance drops ${component}, and its CRDs with it.`;
+        return { ...holding, cause: "definition-removed", fate: "deleted", reason, takenBy: refOf(before) };
+      }),
+  );
+}

@@ -1,0 +1,75 @@
+import { createHash } from "node:crypto";
+import { textAt } from "../model/fields.ts";
+import { type KubeObject, specOf } from "../model/objects.ts";
+import { type Context, frozenBy, type Loss } from "./context.ts";
+import { afterHandover } from "./moves.ts";
+import { objectsIn } from "./owners.ts";
+import { pruned, shielded, staleIn } from "./prune.ts";
+import { uninstallShield } from "./shields.ts";
+import type { Owner, OwnerChange } from "./types.ts";
+
+export interface ReleaseTarget {
+  readonly releaseName: string;
+  readonly targetNamespace: string;
+  readonly storageNamespace: string;
+}
+
+const LONGEST_RELEASE_NAME = 53;
+
+/** The effective values, so that spelling out a default changes nothing. */
+export function releaseTargetOf(release: KubeObject): ReleaseTarget {
+  const spec = specOf(release);
+  const target = textAt(spec, "targetNamespace");
+  const name = textAt(spec, "releaseName") || (target ? `${target}-${release.name}` : release.name);
+  const hash = (): string => createHash("sha256").update(name).digest("hex").slice(0, 12);
+  return {
+    releaseName: name.length > LONGEST_RELEASE_NAME ? `${name.slice(0, 40)}-${hash()}` : name,
+    targetNamespace: target || release.namespace,
+    storageNamespace: textAt(spec, "storageNamespace") || release.namespace,
+  };
+}
+
+function chartNames(before: Owner, after: Owner): [string | undefined, string | undefined] {
+  const [old, next] = [before.inventory, after.inventory];
+  // A guess from the spec is compared only with another guess.
+  return old.state === "built" && next.state === "built"
+    ? [old.chartName, next.chartName]
+    : [before.chartName, after.chartName];
+}
+
+/** What in this edit makes helm-controller uninstall the release and install it again, if anything. */
+export function reinstallReason(before: Owner, after: Owner): string | undefined {
+  const [old, next] = [releaseTargetOf(before.object), releaseTargetOf(after.object)];
+  const inPlace = textAt(specOf(after.object), "upgrade", "chartNameChangeStrategy") === "InPlaceUpdate";
+  const fields: [string, string | undefined, string | undefined][] = [
+    ["release name", old.releaseName, next.releaseName],
+    ["target namespace", old.targetNamespace, next.targetNamespace],
+    ["storage namespace", old.storageNamespace, next.storageNamespace],
+  ];
+  if (!inPlace) fields.push(["chart name", ...chartNames(before, after)]);
+  const changed = fields.find(([, from, to]) => from && to && from !== to);
+  return changed && `the ${changed[0]} changes from ${changed[1]} to ${changed[2]}`;
+}
+
+/** What a HelmRelease that stays deletes: all of it on a reinstall, or what an upgrade drops. */
+export function releaseLosses(context: Context, { before, after }: OwnerChange): Loss[] {
+  if (!before || !after) return [];
+  const held = after.held ?? frozenBy(context, before);
+  const reinstall = reinstallReason(before, after);
+  const stale = staleIn(before, after.inventory);
+
+  const lossOf = (object: KubeObject): Loss | undefined => {
+    if (!reinstall) {
+      return stale(object)
+        ? { owner: before, object, cause: "upgraded", ...pruned(context, after, object, held) }
+        : undefined;
+    }
+    const reason = held ?? `The release is uninstalled, because ${reinstall}.`;
+    const outcome = shielded(uninstallShield(object), held ? "deferred" : "deleted", reason);
+    return { owner: before, object, cause: "uninstalled", move: "reinstalled", ...outcome };
+  };
+  return objectsIn(before.inventory).flatMap((object) => {
+    const loss = lossOf(object);
+    return (loss && afterHandover(context, loss)) ?? [];
+  });
+}

@@ -1,0 +1,69 @@
+import { groupBy } from "../collections.ts";
+import { at, listAt, textAt } from "../model/fields.ts";
+import { annotationOf, idOf, type KubeObject, specOf } from "../model/objects.ts";
+import { kindKey } from "../model/scope.ts";
+import { plural } from "../text.ts";
+import type { Note } from "./concerns.ts";
+import type { ObjectEdit } from "./edits.ts";
+
+const CLUSTER_API = "cluster.x-k8s.io";
+const MACHINE_GROUPS =
+  /^(cluster\.x-k8s\.io\/Machine(Deployment|Set|Pool)|controlplane\.cluster\.x-k8s\.io\/\w+Plane)$/;
+
+/** An unset `replicas` is 1. One that a variable or the autoscaler sets is not known, and so is NaN. */
+function replicasOf(spec: unknown, autoscaled = false): number {
+  const replicas = at(spec, "replicas");
+  return replicas === undefined || replicas === null ? (autoscaled ? Number.NaN : 1) : Number(replicas);
+}
+
+const AUTOSCALER_BOUNDS = ["min", "max"].map((end) => `${CLUSTER_API}/cluster-api-autoscaler-node-group-${end}-size`);
+
+/** The size of each group of machines that the object declares. */
+function machineGroups(object: KubeObject): Map<string, number> {
+  if (MACHINE_GROUPS.test(kindKey(object))) {
+    const autoscaled = AUTOSCALER_BOUNDS.every((key) => annotationOf(object, key));
+    return new Map([["", replicasOf(specOf(object), autoscaled)]]);
+  }
+  const { topology } = specOf(object);
+  if (kindKey(object) !== `${CLUSTER_API}/Cluster` || !topology) return new Map();
+  const workers = ["machineDeployments", "machinePools"].flatMap((list) =>
+    listAt(topology, "workers", list).map((worker): [string, number] => {
+      const autoscaled = AUTOSCALER_BOUNDS.every((key) => textAt(worker, "metadata", "annotations", key));
+      return [`${list}/${textAt(worker, "name")}`, replicasOf(worker, autoscaled)];
+    }),
+  );
+  return new Map([["controlPlane", replicasOf(at(topology, "controlPlane"))], ...workers]);
+}
+
+function machinesLost({ before, after }: ObjectEdit): number {
+  if (!before?.group.endsWith(CLUSTER_API)) return 0;
+  const next = machineGroups(after);
+  return [...machineGroups(before)].reduce(
+    (sum, [name, size]) => sum + Math.max(size - (next.get(name) ?? 0) || 0, 0),
+    0,
+  );
+}
+
+function claimsLost({ before, after }: ObjectEdit): number {
+  if (!before || kindKey(after) !== "apps/StatefulSet") return 0;
+  const spec = specOf(after);
+  if (textAt(spec, "persistentVolumeClaimRetentionPolicy", "whenScaled") !== "Delete") return 0;
+  return Math.max(replicasOf(specOf(before)) - replicasOf(spec) || 0, 0) * listAt(spec, "volumeClaimTemplates").length;
+}
+
+/** Machines and volumes that a lower `replicas` takes, with no manifest removed. */
+export function scaleDowns(edits: readonly ObjectEdit[]): Note[] {
+  const claims = edits.filter(claimsLost).map((edit): Note => {
+    const message = `${idOf(edit.after)} is scaled down with whenScaled: Delete, which deletes ${plural(claimsLost(edit), "claim")}.`;
+    return { rule: "scale-down", owner: edit.owner, object: edit.after, message };
+  });
+  const machines = [...groupBy(edits.filter(machinesLost), ({ owner }) => owner.key).values()].flatMap((group) => {
+    const total = group.reduce((sum, edit) => sum + machinesLost(edit), 0);
+    return group.map((edit): Note => {
+      const together = group.length > 1 ? `, of ${total} that its owner loses` : "";
+      const message = `${idOf(edit.after)} is scaled down, which deletes ${plural(machinesLost(edit), "machine")}${together}.`;
+      return { rule: "scale-down", owner: edit.owner, object: edit.after, message, machines: total };
+    });
+  });
+  return [...claims, ...machines];
+}

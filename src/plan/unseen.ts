@@ -1,0 +1,63 @@
+import { textAt } from "../model/fields.ts";
+import { idOf, isHelmRelease, isKustomization, specOf } from "../model/objects.ts";
+import type { Note } from "./concerns.ts";
+import { objectsIn } from "./owners.ts";
+import { reinstallReason } from "./releases.ts";
+import { orphansOnDelete, prunes } from "./shields.ts";
+import type { Inventory, Owner, OwnerChange } from "./types.ts";
+
+/** Each of these gives every object a new identity. */
+const RENAMING_FIELDS = ["targetNamespace", "namePrefix", "nameSuffix"];
+
+const hiddenIn = (inventory: Inventory): readonly string[] => (inventory.state === "built" && inventory.hidden) || [];
+
+/** Why some or all of the inventory cannot be seen, if so. */
+export function blindSpot(inventory: Inventory): string | undefined {
+  if (inventory.state === "unseen") return inventory.reason;
+  if (inventory.state === "broken") return `it does not build (${inventory.reason})`;
+  return hiddenIn(inventory)[0];
+}
+
+function note(rule: Note["rule"], owner: Owner, what: string, why: string): Note[] {
+  const message = `${idOf(owner.object)} ${what}, and what that deletes cannot be seen: ${why}.`;
+  return [{ rule, owner, object: owner.object, message }];
+}
+
+export function unseenRemoval(owner: Owner): Note[] {
+  const why = blindSpot(owner.inventory);
+  if (!why || orphansOnDelete(owner.object)) return [];
+  return note("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
+}
+
+/** An edit that replaces all that cannot be seen, in words. */
+function wholesaleEdit(before: Owner, after: Owner): string | undefined {
+  if (isHelmRelease(before.object)) {
+    const reason = blindSpot(before.inventory) && reinstallReason(before, after);
+    return reason && `is uninstalled, because ${reason}`;
+  }
+  if (!isKustomization(before.object) || !(prunes(before.object) || prunes(after.object))) return undefined;
+  const [old, next] = [before.inventory, after.inventory];
+  if (old.state === "built" && next.state === "unseen" && next.foreign) return "is pointed at another source";
+  const renamed = RENAMING_FIELDS.find(
+    (key) => textAt(specOf(before.object), key) !== textAt(specOf(after.object), key),
+  );
+  if (renamed) return `gets another ${renamed}`;
+  if (next.state !== "built") return undefined;
+  if (hiddenIn(old).length > 0 && hiddenIn(next).length === 0 && objectsIn(next).length <= objectsIn(old).length) {
+    return "drops a part of its build";
+  }
+  return old.state === "unseen" && next.objects.length === 0 ? "now builds to nothing" : undefined;
+}
+
+export function unseenEdit({ before, after }: OwnerChange): Note[] {
+  if (!before || !after) return [];
+  const why = blindSpot(before.inventory) ?? blindSpot(after.inventory);
+  if (!why) return [];
+  const wholesale = wholesaleEdit(before, after);
+  if (wholesale) return note("unseen", before, wholesale, why);
+  const resumed = before.held !== undefined && after.held === undefined;
+  const changed = resumed || before.fingerprint !== after.fingerprint;
+  return changed && (prunes(before.object) || prunes(after.object))
+    ? note("unseen-change", before, "changes", why)
+    : [];
+}

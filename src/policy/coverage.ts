@@ -1,0 +1,57 @@
+import { idOf, keyOf } from "../model/objects.ts";
+import type { Concern, OwnerRef, Plan, Removal } from "../plan/types.ts";
+import type { Marker } from "./marker.ts";
+import { matchesObject, spellsOut } from "./patterns.ts";
+import type { Policy } from "./schema.ts";
+import { protectionOf, settingsOf } from "./settings.ts";
+
+export interface Declaration extends Marker {
+  /** The plan as of the marked commit. Without one, as with `flux diff`, the marker saw the whole change. */
+  readonly seen?: Plan;
+}
+
+export const removalKey = (removal: Removal): string => `${removal.cluster}:${keyOf(removal)}`;
+
+const concernKey = ({ rule, cluster, object }: Concern): string => `${rule} ${cluster}:${object ? keyOf(object) : ""}`;
+
+/** Gives the owners that a removal goes with: its own, and those above whose removal takes that one. */
+export function ownerChains(plan: Plan): (item: Pick<Concern, "cluster" | "owner">) => OwnerRef[] {
+  const removed = new Map(plan.removals.map((removal) => [`${removal.cluster}:${idOf(removal)}`, removal]));
+  return ({ cluster, owner }) => {
+    const chain: OwnerRef[] = [];
+    for (let next = owner; next && !chain.includes(next); next = removed.get(`${cluster}:${idOf(next)}`)?.owner) {
+      chain.push(next);
+    }
+    return chain;
+  };
+}
+
+/** The part of the plan that no declaration vouches for. */
+export function undeclared(plan: Plan, declarations: readonly Declaration[], policy: Policy): Plan {
+  const settingsFor = settingsOf(policy, plan.owners);
+  const chainOf = ownerChains(plan);
+
+  return declarations.reduce((rest, { patterns, seen = plan }) => {
+    const removals = new Set(seen.removals.filter(({ fate }) => fate !== "kept").map(removalKey));
+    const concerns = new Map(seen.concerns.map((concern) => [concernKey(concern), concern.machines ?? 0]));
+    const inScope = (cluster: string, refs: readonly OwnerRef[]): boolean =>
+      !patterns || patterns.some((pattern) => refs.some((ref) => matchesObject(pattern, cluster, ref)));
+
+    const coversRemoval = (removal: Removal): boolean => {
+      if (!removals.has(removalKey(removal))) return false;
+      if (policy.requireScope && protectionOf(settingsFor(removal.cluster, removal.owner), removal)) {
+        return (patterns ?? []).some((pattern) => spellsOut(pattern, removal.cluster, removal));
+      }
+      return inScope(removal.cluster, [removal, ...chainOf(removal)]);
+    };
+    const coversConcern = (concern: Concern): boolean =>
+      (concerns.get(concernKey(concern)) ?? -1) >= (concern.machines ?? 0) &&
+      (!concern.object || inScope(concern.cluster, [concern.object, ...chainOf(concern)]));
+
+    return {
+      ...rest,
+      removals: rest.removals.filter((removal) => !coversRemoval(removal)),
+      concerns: rest.concerns.filter((concern) => !coversConcern(concern)),
+    };
+  }, plan);
+}

@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { unique } from "../collections.ts";
+import { GuardError, messageOf } from "../errors.ts";
+import { type Tree, textOf } from "../git/trees.ts";
+import { isFields } from "../model/fields.ts";
+import { parseDocuments } from "../model/yaml.ts";
+import type { Concern } from "../plan/types.ts";
+import { decode } from "../text.ts";
+import type { Policy } from "./schema.ts";
+
+export const POLICY_FILE = ".github/flux-prune-guard.yaml";
+
+export interface LoadedPolicy {
+  readonly policy: Policy;
+  /** The change's own copy. Only its `entries`, `sources` and `variables` are used, and only to see more. */
+  readonly proposed: Policy;
+  readonly concerns: readonly Concern[];
+}
+
+async function parsePolicy(text: string, file: string): Promise<Policy> {
+  const [document = {}, ...others] = parseDocuments(text, file, true);
+  if (others.length > 0) throw new GuardError(`${file} holds several YAML documents. Keep one.`);
+  // A key whose items are all commented out is no setting.
+  const settings = isFields(document)
+    ? Object.fromEntries(Object.entries(document).filter(([, value]) => value !== null))
+    : document;
+  // Loaded late: a run with no policy file does not pay for the schema.
+  const result = (await import("./schema.ts")).validatePolicy(settings);
+  if (Array.isArray(result)) throw new GuardError(`${file} is not a valid policy: ${result.join("; ")}.`);
+  return result;
+}
+
+export async function policyIn(tree: Tree): Promise<Policy> {
+  const copies = [...tree.files.values()].filter(({ path }) => /^\.github\/flux-prune-guard\.ya?ml$/i.test(path));
+  const [file] = copies;
+  if (!file) return {};
+  if (copies.length > 1 || file.path !== POLICY_FILE || file.type !== "file") {
+    const other = copies.find(({ path }) => path !== POLICY_FILE) ?? file;
+    throw new GuardError(`${other.path} is not read: the policy must be one plain file named ${POLICY_FILE}.`);
+  }
+  return parsePolicy(textOf(file), file.path);
+}
+
+export async function policyFromFile(file: string): Promise<LoadedPolicy> {
+  let text: string;
+  try {
+    text = decode(readFileSync(file));
+  } catch (error) {
+    throw new GuardError(`The policy file ${file} cannot be read: ${messageOf(error)}`);
+  }
+  return { policy: await parsePolicy(text, file), proposed: {}, concerns: [] };
+}
+
+/** The base's policy judges, so that a change cannot loosen its own check. */
+export async function loadPolicy(base: Tree, head: Tree): Promise<LoadedPolicy> {
+  const proposed = await policyIn(head);
+  try {
+    return { policy: await policyIn(base), proposed, concerns: [] };
+  } catch (error) {
+    if (!(error instanceof GuardError)) throw error;
+    const message = `The base's policy is invalid, so the defaults apply. ${error.message}`;
+    return { policy: {}, proposed, concerns: [{ rule: "configuration", cluster: "", message }] };
+  }
+}
+
+/** Entries that replace discovery, and entries that add to it. */
+export function entriesOf({ policy, proposed }: LoadedPolicy, flags: readonly string[]): Entries {
+  const only = flags.length > 0 ? flags : (policy.entries ?? []);
+  return { only, also: flags.length > 0 ? [] : unique(proposed.entries ?? []), warn: flags.length === 0 };
+}
+
+export interface Entries {
+  readonly only: readonly string[];
+  readonly also: readonly string[];
+  /** Warn of discovered clusters that `only` leaves out. */
+  readonly warn: boolean;
+}

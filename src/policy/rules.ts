@@ -1,0 +1,136 @@
+import { groupBy } from "../collections.ts";
+import { idOf, refOf } from "../model/objects.ts";
+import { type Concern, FATES, type Fate, type OwnerSize, type Plan, type Removal, RULES } from "../plan/types.ts";
+import { plural, sample } from "../text.ts";
+import type { Policy } from "./schema.ts";
+import { isIgnored, ownerKey, protectionOf, type SettingsFor, settingsOf } from "./settings.ts";
+
+/** A rule that fired, with the removals behind it. */
+export interface Violation extends Concern {
+  readonly level: "block" | "warn";
+  readonly removals: readonly Removal[];
+  /** The policy key that sets the limit. */
+  readonly setting?: string;
+}
+
+type Candidate = Omit<Violation, "level">;
+type Group = readonly [Removal, ...Removal[]];
+
+/** A share of fewer objects than this means nothing. */
+const SMALLEST_SHARE = 3;
+
+const FUTURES: Readonly<Record<Fate, string>> = {
+  deleted: "will be deleted",
+  "at-risk": "may be deleted",
+  deferred: "will be deleted later",
+  kept: "stays",
+};
+
+const worstFate = (removals: readonly Removal[]): Fate =>
+  FATES.find((fate) => removals.some((removal) => removal.fate === fate)) ?? "kept";
+
+const going = (removals: readonly Removal[]): string =>
+  `${plural(removals.length, "object")} ${FUTURES[worstFate(removals)]}`;
+
+const examples = (removals: readonly Removal[]): string => sample(removals.map(idOf));
+
+/** A chart's own tidying on an upgrade is routine; what a change of values switches off is not. */
+export const countsTowardLimits = (removal: Removal, size: OwnerSize | undefined): boolean =>
+  removal.cause !== "upgraded" || size?.valuesEdited === true;
+
+function protectedRule(removal: Removal, settingsFor: SettingsFor): Candidate[] {
+  const { cluster, owner, edit, fate, reason } = removal;
+  const why = protectionOf(settingsFor(cluster, owner), removal);
+  if (!why) return [];
+  const message = `${idOf(removal)} ${FUTURES[fate]}, and ${why}.${reason ? ` ${reason}` : ""}`;
+  return [{ rule: "protected", cluster, owner, object: refOf(removal), message, edit, removals: [removal] }];
+}
+
+function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: SettingsFor): Candidate[] {
+  const { cluster, owner } = removals[0];
+  const { maxDeletions, maxDeletionPercentage } = settingsFor(cluster, owner).limits;
+  const about = (some: readonly Removal[]): Omit<Candidate, "rule" | "message"> => ({
+    cluster,
+    owner,
+    removals: some,
+    edit: some.find((removal) => removal.edit)?.edit,
+  });
+  const name = owner.name ? idOf(owner) : "the diff";
+  const found: Candidate[] = [];
+
+  if (size?.emptied) {
+    const message = `${name} stays but builds to nothing, so ${going(removals)}: ${examples(removals)}.`;
+    found.push({ rule: "emptied", message, ...about(removals) });
+  }
+  const counted = removals.filter((removal) => countsTowardLimits(removal, size));
+  if (counted.length > maxDeletions.value) {
+    const limit = `over the limit of ${maxDeletions.value} (${maxDeletions.key})`;
+    const message = `${going(counted)} from ${name}, ${limit}: ${examples(counted)}.`;
+    found.push({ rule: "max-deletions", message, setting: maxDeletions.key, ...about(counted) });
+  }
+  const shared = removals.filter((removal) => removal.cause !== "upgraded");
+  const total = size?.stays ? (size.size ?? 0) : 0;
+  if (total && shared.length >= SMALLEST_SHARE && shared.length * 100 > maxDeletionPercentage.value * total) {
+    const share = Math.ceil((shared.length * 1000) / total) / 10;
+    const limit = `over the limit of ${maxDeletionPercentage.value}% (${maxDeletionPercentage.key})`;
+    const message = `${name} loses ${shared.length} of its ${total} objects (${share}%), ${limit}: ${examples(shared)}.`;
+    found.push({ rule: "max-percentage", message, setting: maxDeletionPercentage.key, ...about(shared) });
+  }
+  return found;
+}
+
+function totalRule(removals: Group, settingsFor: SettingsFor): Candidate[] {
+  const { cluster } = removals[0];
+  const { value, key } = settingsFor(cluster).limits.maxTotalDeletions;
+  if (removals.length <= value) return [];
+  const message = `${going(removals)} in one cluster, over the limit of ${value} (${key}): ${examples(removals)}.`;
+  return [{ rule: "max-total", cluster, message, setting: key, removals, edit: removals.find((r) => r.edit)?.edit }];
+}
+
+function concernRule(concern: Concern, settingsFor: SettingsFor): Candidate[] {
+  const { cluster, owner, object, machines } = concern;
+  const settings = settingsFor(cluster, owner);
+  const subject = object && { ...object, cluster, apiVersion: "" };
+  if (subject && isIgnored(settings, subject)) return [];
+  if (subject && concern.ifIrreplaceable && !protectionOf(settings, subject)) return [];
+  if (machines === undefined) return [{ ...concern, removals: [] }];
+  const { value, key } = settings.limits.maxDeletions;
+  const message = `${concern.message} That is over the limit of ${value} (${key}).`;
+  return machines > value ? [{ ...concern, message, setting: key, removals: [] }] : [];
+}
+
+export const sizesByOwner = (plan: Plan): Map<string, OwnerSize> =>
+  new Map(plan.owners.map((size) => [ownerKey(size.cluster, size.owner), size]));
+
+export const isCounted = (removal: Removal, settingsFor: SettingsFor): boolean =>
+  removal.fate !== "kept" && !isIgnored(settingsFor(removal.cluster, removal.owner), removal);
+
+const rank = ({ level, rule }: Violation): number =>
+  (level === "block" ? 0 : 100) + (RULES as readonly string[]).indexOf(rule);
+
+/** Every rule that the plan breaks, worst first. */
+export function applyRules(plan: Plan, policy: Policy): Violation[] {
+  const settingsFor = settingsOf(policy, plan.owners);
+  const sizes = sizesByOwner(plan);
+  const counted = plan.removals.filter((removal) => isCounted(removal, settingsFor));
+  const inTotal = counted.filter(
+    (removal) =>
+      !settingsFor(removal.cluster, removal.owner).ownLimit &&
+      countsTowardLimits(removal, sizes.get(ownerKey(removal.cluster, removal.owner))),
+  );
+  const byOwner = groupBy(counted, (removal) => ownerKey(removal.cluster, removal.owner));
+  const candidates = [
+    ...counted.flatMap((removal) => protectedRule(removal, settingsFor)),
+    ...[...byOwner].flatMap(([key, removals]) => ownerRules(removals, sizes.get(key), settingsFor)),
+    ...[...groupBy(inTotal, (removal) => removal.cluster).values()].flatMap((group) => totalRule(group, settingsFor)),
+    ...plan.concerns.flatMap((concern) => concernRule(concern, settingsFor)),
+  ];
+  return candidates
+    .flatMap((candidate): Violation[] => {
+      const level = settingsFor(candidate.cluster, candidate.owner).levels[candidate.rule] ?? "warn";
+      return level === "off" ? [] : [{ ...candidate, level }];
+    })
+    .sort((a, b) => rank(a) - rank(b) || b.removals.length - a.removals.length);
+}
+
+export const blocks = (violation: Pick<Violation, "level">): boolean => violation.level === "block";

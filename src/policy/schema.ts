@@ -1,0 +1,86 @@
+import * as z from "zod";
+import { RULES } from "../plan/types.ts";
+
+const count = z.int().min(0);
+const pattern = z.string().regex(/\//, "expected Kind/namespace/name or Kind/name, with * for any part");
+const patterns = z.array(pattern);
+const text = z.string({ error: "expected text: put the value in quotes" });
+
+const tuning = {
+  maxDeletions: count.describe("Block when one owner loses more objects than this. Default: 5."),
+  maxDeletionPercentage: z
+    .number()
+    .min(0)
+    .max(100)
+    .describe("Block when an owner that stays loses more than this share, and at least 3 objects. Default: 10."),
+  maxTotalDeletions: count.describe("Block when one cluster loses more objects than this. Default: 20."),
+  protect: patterns.describe("Objects that are irreplaceable, besides the built-in kinds."),
+  ignore: patterns.describe("Objects that are never counted and never protected."),
+  rules: z.partialRecord(z.enum(RULES), z.enum(["block", "warn", "off"])).describe("The level of each rule."),
+};
+
+const override = z
+  .strictObject({
+    cluster: text.min(1).describe("A glob over cluster names."),
+    kustomization: text
+      .min(1)
+      .regex(/\/|\*\*/, "expected namespace/name")
+      .describe("A glob over namespace/name. It takes in the releases and ResourceSets that these declare."),
+    owner: pattern.describe("A glob over Kind/namespace/name of any owner."),
+    ...tuning,
+  })
+  .partial()
+  .refine((each) => each.cluster ?? each.kustomization ?? each.owner, "expected a cluster, kustomization or owner")
+  .refine(
+    (each) => each.maxTotalDeletions === undefined || !(each.kustomization ?? each.owner),
+    "maxTotalDeletions is a whole cluster's limit: set it in an override that names only a cluster",
+  );
+
+export const policySchema = z
+  .strictObject({
+    ...tuning,
+    overrides: z.array(override).describe("Settings for some clusters or owners. The last match wins, key by key."),
+    requireScope: z.boolean().describe("A protected object must be spelt out in a Flux-Removes trailer."),
+    approvers: z
+      .array(text.regex(/^@?[\w-]+(\[bot\])?$/, "expected a GitHub user name; teams are not supported"))
+      .describe("A declared removal also needs an approving review from one of these users."),
+    reviewsCanDeclare: z.boolean().describe("A review by someone with write access can carry the marker."),
+    entries: z.array(text).describe("The directories that clusters are bootstrapped to. Default: discovered."),
+    sources: z
+      .record(z.string().regex(/^[A-Za-z]+\/[^/]+\/[^/]+$/), text, {
+        error: (issue) => (issue.code === "invalid_key" ? "expected Kind/namespace/name" : undefined),
+      })
+      .describe("For each source, the directory of this repository or the local checkout that holds its content."),
+    variables: z.record(z.string(), text).describe("Values for substitution that exist only in the cluster."),
+    helm: z
+      .strictObject({
+        kubeVersion: text.describe("The Kubernetes version that charts see. Default: 1.34.0."),
+        apiVersions: z.array(text).describe("API versions that charts see, besides the built-in ones."),
+      })
+      .partial()
+      .describe("What charts are told about the cluster."),
+  })
+  .partial()
+  .meta({ title: "flux-prune-guard policy" });
+
+export type Policy = z.infer<typeof policySchema>;
+export type Override = z.infer<typeof override>;
+
+export const policyJsonSchema = (): unknown => z.toJSONSchema(policySchema, { target: "draft-7" });
+
+/** The policy, or one sentence for each thing that is wrong with it. */
+export function validatePolicy(document: unknown): Policy | string[] {
+  const { data, error } = policySchema.safeParse(document);
+  if (!error) return data;
+  return error.issues.map((issue) => {
+    const where = z.core.toDotPath(issue.path);
+    if (issue.code !== "unrecognized_keys") return `${where || "the file"}: ${issue.message}`;
+    const known: Readonly<Record<string, readonly string[]>> = {
+      undefined: Object.keys(policySchema.shape),
+      helm: Object.keys(policySchema.shape.helm.unwrap().shape),
+      rules: RULES,
+    };
+    const keys = known[String(issue.path.at(-1))] ?? Object.keys(override.shape);
+    return `unknown key ${issue.keys.join(", ")}${where && ` in ${where}`} (the keys are ${keys.join(", ")})`;
+  });
+}

@@ -1,0 +1,102 @@
+import { cached } from "../collections.ts";
+import { idOf } from "../model/objects.ts";
+import type { OwnerRef, OwnerSize, Removal, RULES } from "../plan/types.ts";
+import { irreplaceable } from "./irreplaceable.ts";
+import { matchesCluster, matchesGlob, matchesObject } from "./patterns.ts";
+import type { Override, Policy } from "./schema.ts";
+
+export type Level = "block" | "warn" | "off";
+export type Limit = "maxDeletions" | "maxDeletionPercentage" | "maxTotalDeletions";
+
+export const DEFAULT_LIMITS: Readonly<Record<Limit, number>> = {
+  maxDeletions: 5,
+  maxDeletionPercentage: 10,
+  maxTotalDeletions: 20,
+};
+
+export const DEFAULT_LEVELS: Readonly<Record<(typeof RULES)[number], Level>> = {
+  protected: "block",
+  emptied: "block",
+  unseen: "block",
+  "scale-down": "block",
+  "max-total": "block",
+  "max-deletions": "block",
+  "max-percentage": "block",
+  "cluster-removed": "warn",
+  "left-running": "warn",
+  "protection-lifted": "warn",
+  paused: "warn",
+  resumed: "warn",
+  "unknown-variable": "warn",
+  "unseen-change": "warn",
+};
+
+/** The policy as it applies to one owner of one cluster. */
+export interface Settings {
+  /** Each limit, with the key that sets it. */
+  readonly limits: Readonly<Record<Limit, { readonly value: number; readonly key: string }>>;
+  readonly levels: Readonly<Record<string, Level | undefined>>;
+  readonly protect: readonly string[];
+  readonly ignore: readonly string[];
+  /** The owner has a limit of its own, so it is left out of the cluster's total. */
+  readonly ownLimit: boolean;
+}
+
+export type SettingsFor = (cluster: string, owner?: OwnerRef) => Settings;
+
+export const ownerKey = (cluster: string, owner?: OwnerRef): string => `${cluster}:${owner ? idOf(owner) : ""}`;
+
+function applies(override: Override, cluster: string, owner?: OwnerRef, declaredBy?: OwnerRef): boolean {
+  const kustomization = owner?.kind === "Kustomization" ? owner : declaredBy;
+  return (
+    (override.cluster === undefined || matchesCluster(override.cluster, cluster)) &&
+    (override.owner === undefined || (owner !== undefined && matchesObject(override.owner, cluster, owner))) &&
+    (override.kustomization === undefined ||
+      (kustomization?.kind === "Kustomization" &&
+        matchesGlob(override.kustomization, `${kustomization.namespace}/${kustomization.name}`)))
+  );
+}
+
+export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): SettingsFor {
+  const parents = new Map(owners.map((each) => [ownerKey(each.cluster, each.owner), each.declaredBy]));
+  const known = new Map<string, Settings>();
+  return (cluster, owner) =>
+    cached(known, ownerKey(cluster, owner), () => {
+      const matching = (policy.overrides ?? [])
+        .map((values, index) => ({ values, prefix: `overrides[${index}].` }))
+        .filter(({ values }) => applies(values, cluster, owner, parents.get(ownerKey(cluster, owner))));
+      const layers = [{ values: policy, prefix: "" }, ...matching];
+      const limit = (name: Limit): { value: number; key: string } => {
+        const layer = layers.findLast(({ values }) => values[name] !== undefined);
+        return { value: layer?.values[name] ?? DEFAULT_LIMITS[name], key: `${layer?.prefix ?? ""}${name}` };
+      };
+      return {
+        limits: {
+          maxDeletions: limit("maxDeletions"),
+          maxDeletionPercentage: limit("maxDeletionPercentage"),
+          maxTotalDeletions: limit("maxTotalDeletions"),
+        },
+        levels: Object.assign({}, DEFAULT_LEVELS, ...layers.map(({ values }) => values.rules)),
+        protect: [
+          ...(policy.protect ?? []),
+          ...(matching.findLast((each) => each.values.protect)?.values.protect ?? []),
+        ],
+        ignore: layers.findLast(({ values }) => values.ignore)?.values.ignore ?? [],
+        ownLimit: matching.some(
+          ({ values }) => values.maxDeletions !== undefined && (values.kustomization ?? values.owner) !== undefined,
+        ),
+      };
+    });
+}
+
+type Subject = Pick<Removal, "cluster" | "group" | "kind" | "namespace" | "name" | "apiVersion" | "partOfFlux">;
+
+export const isIgnored = (settings: Settings, subject: Subject): boolean =>
+  settings.ignore.some((pattern) => matchesObject(pattern, subject.cluster, subject));
+
+/** Why the policy lets not even one such object go undeclared, if it does not. */
+export function protectionOf(settings: Settings, subject: Subject): string | undefined {
+  if (isIgnored(settings, subject)) return undefined;
+  const listed = settings.protect.some((pattern) => matchesObject(pattern, subject.cluster, subject));
+  return irreplaceable(subject) ?? (listed ? "the policy's `protect` lists it" : undefined);
+}

@@ -1,0 +1,3 @@
+/** Still the same JSON, but a CI runner that reads the log finds no `##[command]` in it. */
+export const renderJson = (value: unknown): string =>
+  `${JSON.stringify(value, null, 2).replace(/##(?=(vso)?\[)/g, "#\\u0023")}\n`;

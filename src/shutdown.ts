@@ -1,0 +1,19 @@
+import { constants } from "node:os";
+import { removeScratch } from "./scratch.ts";
+import { killRunning } from "./tools/run.ts";
+
+/** However the process ends, it leaves no child and no file behind. */
+export function cleanUpOnExit(): void {
+  process.once("exit", () => {
+    killRunning();
+    removeScratch();
+  });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}
+
+/** Exits once stdout is drained, without waiting for builds that an error made pointless. */
+export function exitWhenFlushed(): void {
+  process.stdout.write("", () => process.exit());
+}

@@ -1,0 +1,42 @@
+import { availableParallelism } from "node:os";
+import { which } from "@actions/io";
+import pLimit from "p-limit";
+import semverCoerce from "semver/functions/coerce.js";
+import semverGte from "semver/functions/gte.js";
+import { once } from "../collections.ts";
+import { GuardError } from "../errors.ts";
+import { clip, oneLine } from "../text.ts";
+import { install } from "./install.ts";
+import { FLUX, HELM, KUBECTL, type Release } from "./releases.ts";
+import { type RunOptions, type RunResult, run } from "./run.ts";
+
+export type Program = (args: readonly string[], options: RunOptions) => Promise<RunResult>;
+
+/** For runs that need no cluster, so that they cannot reach one. */
+export const NO_CLUSTER = { KUBECONFIG: "/dev/null" } as const;
+
+/** Builds wait here, so that each has a core, and only those that run hold a directory. */
+export const onFreeCore = pLimit(availableParallelism());
+
+async function requireVersion(name: string, path: string, args: string[], oldest: string): Promise<void> {
+  const { stdout, stderr } = await run(path, args, { label: `${name} version`, seconds: 30, env: NO_CLUSTER });
+  const version = semverCoerce(stdout);
+  if (version && semverGte(version, oldest)) return;
+  const found = version ? `is version ${version}` : `gave no version (${clip(oneLine(stdout + stderr), 200)})`;
+  throw new GuardError(`${path} ${found}; ${name} ${oldest} or later is needed. Upgrade it, or take it off PATH.`);
+}
+
+function program(release: Release, check?: (path: string) => Promise<void>): Program {
+  const locate = once(async () => (await which(release.name)) || install(release));
+  const verify = once(async () => check?.(await locate()));
+  return async (args, options) => {
+    // The version is asked beside the first run, which saves a start-up, and no result is used before it is known.
+    const [, result] = await Promise.all([verify(), run(await locate(), args, options)]);
+    return result;
+  };
+}
+
+export const flux = program(FLUX, (path) => requireVersion("flux", path, ["--version"], "2.7.0"));
+export const helm = program(HELM, (path) => requireVersion("helm", path, ["version", "--short"], "3.16.0"));
+export const kubectl = program(KUBECTL);
+export const findFluxOperator: () => Promise<string> = once(() => which("flux-operator"));

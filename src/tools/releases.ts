@@ -1,0 +1,45 @@
+export interface Release {
+  readonly name: string;
+  readonly version: string;
+  /** `{platform}` stands for a key of `checksums`, and `{os}` and `{arch}` for its halves. */
+  readonly url: string;
+  /** The program's path in the archive. Without it, the download is the program. */
+  readonly member?: string;
+  readonly checksums: Readonly<Record<string, string>>;
+}
+
+export const FLUX: Release = {
+  name: "flux",
+  version: "2.8.8",
+  url: "https://github.com/fluxcd/flux2/releases/download/v2.8.8/flux_2.8.8_{os}_{arch}.tar.gz",
+  member: "flux",
+  checksums: {
+    "linux-amd64": "3791d8fbb73b967ada021186f7b46686a2b180ce206d3c279c3f2ad183877a7f",
+    "linux-arm64": "738604ab040055ace69777988a24def98ada1aff14ae4726e733089dc8cc5e12",
+    "darwin-amd64": "dcff834cd7b78acd22efd182b8a3bc08193cb00e734d62969070c2d888b1ded7",
+    "darwin-arm64": "f54bb4d83cfc9563fd3213381d50fe1102215ef904ecf9c38afa183b02c74eb7",
+  },
+};
+
+export const HELM: Release = {
+  name: "helm",
+  version: "4.2.0",
+  url: "https://get.helm.sh/helm-v4.2.0-{platform}.tar.gz",
+  member: "{platform}/helm",
+  checksums: {
+    "linux-amd64": "97dbeb971be4ac4b27e3839976d9564c0fb35c6f3b1da89dd1e292d236af4096",
+    "linux-arm64": "1f8de130dfbd04de64978e7b852a7a547be1404956a366608276d2520b678670",
+    "darwin-amd64": "1376ea697140e4db316736e760d5a47d12afc1524dce704476ef06fd7fdeddc6",
+    "darwin-arm64": "f13f959015447b6bc309f9fd506509926543988a39035c088b52522ec95e2acb",
+  },
+};
+
+export const KUBECTL: Release = {
+  name: "kubectl",
+  version: "1.36.0",
+  url: "https://dl.k8s.io/release/v1.36.0/bin/{os}/{arch}/kubectl",
+  checksums: {
+    "linux-amd64": "123d8c8844f46b1244c547fffb3c17180c0c26dac9890589fe7e67763298748e",
+    "linux-arm64": "9f9d9c44a7b5264515ac9da5991584e2395bd50662e651132337e7b4d0c56f8f",
+  },
+};

@@ -1,0 +1,93 @@
+import { exec } from "@actions/exec";
+import { GuardError } from "../errors.ts";
+import { LIMITS, mebibytes } from "../limits.ts";
+
+export interface RunOptions {
+  /** What the error says was running, such as "flux build of apps". */
+  readonly label: string;
+  readonly seconds: number;
+  readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
+  /** For downloads: the largest file that the program may write. Its memory is bounded too. */
+  readonly fileBytes?: number;
+}
+
+export interface RunResult {
+  readonly exitCode: number;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** The program went past a bound, and we stopped it. */
+export class StoppedError extends GuardError {}
+
+const running = new Set<number>();
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch {
+    // It has already gone.
+  }
+}
+
+export function killRunning(): void {
+  for (const pid of running) kill(pid);
+}
+
+/** The programs work on a change's content, so they never get the workflow's tokens. */
+function childEnvironment(extra: RunOptions["env"]): Record<string, string> {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(INPUT_.*|GITHUB_TOKEN|GH_TOKEN)$/.test(name));
+  return { ...(Object.fromEntries(inherited) as Record<string, string>), ...extra };
+}
+
+/** Runs a program to its end, within bounds on time and output. */
+export function run(program: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
+  // @actions/exec has no way to stop a child, so a shell tells us its pid and then becomes the program.
+  const limit = options.fileBytes ? `ulimit -f ${options.fileBytes / 512}; ulimit -d 2097152 2>/dev/null; ` : "";
+  const script = `echo $$ >&2; ${limit}exec "$@" </dev/null`;
+  const stdout: Buffer[] = [];
+  const stderr: Buffer[] = [];
+  let pid = 0;
+  let bytes = 0;
+
+  return new Promise((resolve, reject) => {
+    const stop = (reason: string): void => {
+      if (pid) kill(pid);
+      reject(new StoppedError(`${options.label} ${reason}`));
+    };
+    const timer = setTimeout(() => stop(`did not finish in ${options.seconds} seconds.`), options.seconds * 1000);
+    const collect = (chunks: Buffer[], chunk: Buffer): void => {
+      bytes += chunk.length;
+      if (bytes <= LIMITS.outputBytes) chunks.push(chunk);
+      else stop(`printed more than the limit of ${mebibytes(LIMITS.outputBytes)}.`);
+    };
+    const onStderr = (chunk: Buffer): void => {
+      pid ||= Number.parseInt(chunk.toString("latin1", 0, 12), 10);
+      running.add(pid);
+      collect(stderr, chunk);
+    };
+    const finish = (exitCode: number | null): void => {
+      const errors = Buffer.concat(stderr)
+        .toString()
+        .replace(/^\d+\n/, "");
+      if (exitCode === null) reject(new GuardError(`${options.label} was killed before it finished.`));
+      else if (/no space left on device/i.test(errors)) reject(new GuardError("ENOSPC"));
+      else resolve({ exitCode, stdout: Buffer.concat(stdout).toString(), stderr: errors });
+    };
+
+    exec("/bin/sh", ["-c", script, "sh", program, ...args], {
+      cwd: options.cwd,
+      env: childEnvironment(options.env),
+      silent: true,
+      ignoreReturnCode: true,
+      listeners: { stdout: (chunk) => collect(stdout, chunk), stderr: onStderr },
+    })
+      .then(finish)
+      .catch(reject)
+      .finally(() => {
+        clearTimeout(timer);
+        running.delete(pid);
+      });
+  });
+}
