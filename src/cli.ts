@@ -1,47 +1,40 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from "commander";
-import manifest from "../package.json";
-import { optionsOf, type RawOptions } from "./commands/options.ts";
+import { WriteStream } from "node:tty";
+import { parseArgs } from "node:util";
+import { CommanderError } from "commander";
+import { HANDLERS, type Output, outputOf } from "./cli/handlers.ts";
+import { programFor } from "./cli/program.ts";
+import { optionsOf } from "./commands/options.ts";
 import { messageOf } from "./errors.ts";
-import type { Revisions } from "./git/change.ts";
-import { EXIT_CODES, errorReport, type Report } from "./policy/verdict.ts";
+import { EXIT_CODES, errorReport } from "./policy/verdict.ts";
 import { renderJson } from "./report/json.ts";
-import { renderMarkdown } from "./report/markdown.ts";
-import { painter } from "./report/terminal.ts";
-import { renderText } from "./report/text.ts";
+import { indented, painter } from "./report/terminal.ts";
 import { cleanUpOnExit, exitWhenFlushed } from "./shutdown.ts";
 
-const paint = painter(false);
-const program = new Command("flux-prune-guard").version(manifest.version).exitOverride();
-const list = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-function print(report: Report, format: string) {
-  process.stdout.write(
-    format === "json" ? renderJson(report) : format === "markdown" ? renderMarkdown(report) : renderText(report, paint),
+// Read apart from the other flags, so that a mistake in those is reported in this format too.
+const { format } = parseArgs({ options: { format: { type: "string" } }, strict: false }).values;
+
+function print({ json, markdown, text, exitCode }: Output): void {
+  const { stdout, env } = process;
+  const colour = (stdout.isTTY || env.FORCE_COLOR !== undefined) && WriteStream.prototype.hasColors();
+  stdout.write(
+    format === "json" ? renderJson(json) : format === "markdown" && markdown ? markdown() : text(painter(colour)),
   );
-  process.exitCode = EXIT_CODES[report.verdict];
+  process.exitCode = exitCode;
 }
-program
-  .command("check")
-  .option("--base <r>")
-  .option("--head <r>")
-  .option("--no-network")
-  .addOption(new Option("--format <f>"))
-  .option("--entry <d>", "", list)
-  .option("--diff <f>")
-  .option("--diff-exit-code <n>")
-  .action(async (flags: RawOptions & Revisions & { format: string }) => {
-    try {
-      const options = optionsOf(flags);
-      const { check } = await import("./commands/check.ts");
-      const { localSubject } = await import("./commands/subject.ts");
-      print(await check(options, await localSubject(options, flags)), flags.format);
-    } catch (e) {
-      if (process.env.DBG) throw e;
-      print(errorReport(messageOf(e)), flags.format);
-    }
-  });
+
+function fail(error: unknown): void {
+  const usage = error instanceof CommanderError;
+  if (usage && error.exitCode === 0) return;
+  process.exitCode = EXIT_CODES.error;
+  if (usage && error.code === "commander.help") return;
+  const message = usage ? `${error.message.replace(/^error: /, "")}\nSee flux-prune-guard --help.` : messageOf(error);
+  if (format === "json" || format === "markdown") print(outputOf(errorReport(message)));
+  else process.stderr.write(`${indented(`Error: ${message}`, "").join("\n")}\n`);
+}
+
 cleanUpOnExit();
-await program.parseAsync().catch((e) => {
-  if (!(e instanceof CommanderError)) throw e;
-});
+await programFor(async (name, flags) => print(await HANDLERS[name](optionsOf(flags), flags)))
+  .parseAsync()
+  .catch(fail);
 exitWhenFlushed();

@@ -8,6 +8,8 @@ export function cleanUpOnExit(): void {
     killRunning();
     removeScratch();
   });
+  // A reader that stops early, as `head` does, must not turn the verdict into a crash.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? undefined : 2));
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }

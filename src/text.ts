@@ -22,3 +22,14 @@ export function sample(items: readonly string[], most = 3): string {
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 export const shellQuote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+
+/** The day of a time in seconds since the epoch, as in 2026-03-14. */
+export const dayOf = (seconds: number): string => new Date(seconds * 1000).toISOString().slice(0, 10);
+
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+
+/** A length of time in its largest whole unit. */
+export function duration(seconds: number): string {
+  const [unit, length] = UNITS.find(([, each]) => seconds >= each) ?? ["second", 1];
+  return plural(Math.max(0, Math.floor(seconds / length)), unit);
+}

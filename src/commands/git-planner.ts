@@ -1,4 +1,4 @@
-import { GuardError } from "../errors.ts";
+import { GuardError, messageOf } from "../errors.ts";
 import { LiveBase } from "../flux/cluster/live-base.ts";
 import { planFromGit } from "../flux/git-plan.ts";
 import { Workspace } from "../flux/workspace.ts";
@@ -26,6 +26,11 @@ export function workspaceFor(options: Options, reader: TreeReader, loaded: Loade
   });
 }
 
+export function asErrorPlan(error: unknown): Plan {
+  if (!(error instanceof GuardError)) throw error;
+  return joinPlans({ errors: [messageOf(error)] });
+}
+
 /** The plan as of a marked commit, against the base that it had. */
 export async function planAsSeen(workspace: Workspace, base: string, commit: string, live?: LiveBase): Promise<Plan> {
   try {
@@ -34,8 +39,7 @@ export async function planAsSeen(workspace: Workspace, base: string, commit: str
     if (!start) return joinPlans({ errors: ["It has no base."] });
     return await planFromGit(workspace, start, await merge(repository, start, commit), live);
   } catch (error) {
-    if (!(error instanceof GuardError)) throw error;
-    return joinPlans({ errors: [error.message] });
+    return asErrorPlan(error);
   }
 }
 

@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import { AUDIT_RULES, type AuditRule } from "../audit/types.ts";
 import { GuardError } from "../errors.ts";
 import type { DiffTarget } from "../flux/diff/run.ts";
 import { LIMITS } from "../limits.ts";
@@ -27,6 +29,7 @@ export interface RawOptions {
   readonly diff?: string;
   readonly diffExitCode?: string;
   readonly liveInventory?: boolean;
+  readonly failOn?: readonly string[];
 }
 
 export interface Options {
@@ -44,6 +47,7 @@ export interface Options {
   readonly diff?: string;
   readonly diffExitCode?: number;
   readonly liveInventory: boolean;
+  readonly failOn: readonly AuditRule[];
 }
 
 export function wholeNumber(name: string, text: string | undefined, least = 0): number | undefined {
@@ -61,6 +65,12 @@ function percentage(text: string | undefined): number | undefined {
 
 const splitAll = (values: readonly string[] = []): string[] =>
   values.flatMap((value) => value.split(",").map((part) => part.trim())).filter(Boolean);
+
+function auditRules(name: string): readonly AuditRule[] {
+  const rules = AUDIT_RULES.filter((rule) => name === "any" || name === rule);
+  if (rules.length > 0) return rules;
+  throw new GuardError(`fail-on takes ${AUDIT_RULES.join(", ")} or any, not "${name}".`);
+}
 
 function targetsOf(raw: RawOptions): DiffTarget[] {
   const { path: paths = [], kustomizationFile: files = [] } = raw;
@@ -114,7 +124,7 @@ export function optionsOf(raw: RawOptions): Options {
     maxTotalDeletions: wholeNumber("max-total-deletions", raw.maxTotalDeletions),
   };
   return {
-    directory: raw.directory ?? process.cwd(),
+    directory: resolve(raw.directory ?? "."),
     entries: splitAll(raw.entry),
     network: raw.network ?? true,
     config: raw.config,
@@ -128,6 +138,7 @@ export function optionsOf(raw: RawOptions): Options {
     diff: raw.diff,
     diffExitCode: wholeNumber("diff-exit-code", raw.diffExitCode),
     liveInventory: raw.liveInventory ?? false,
+    failOn: splitAll(raw.failOn).flatMap(auditRules),
   };
 }
 

@@ -34,13 +34,12 @@ export class Workspace {
   readonly incompleteInputs = new Set<string>();
   readonly checkouts = new Map<string, Promise<TreeReader>>();
   readonly revisions = new Map<string, Promise<string | undefined>>();
-  readonly #builds: Map<string, Promise<Inventory>>;
+  readonly #builds = new Map<string, Promise<Inventory>>();
 
-  constructor(reader: TreeReader, settings: WorkspaceSettings, earlier?: Workspace) {
+  constructor(reader: TreeReader, settings: WorkspaceSettings) {
     this.reader = reader;
     this.settings = settings;
-    this.charts = earlier?.charts ?? new ChartStore(settings);
-    this.#builds = earlier ? earlier.#builds : new Map();
+    this.charts = new ChartStore(settings);
   }
 
   /** Runs a build once for each key, and forgets those that have gone unused the longest. */

@@ -50,3 +50,18 @@ export const commitsTouching = (
   most: number,
 ): Promise<Commit[]> =>
   log(repository, ["--first-parent", `--max-count=${most}`, start, "--", ...(paths.includes("") ? [] : paths)]);
+
+/** When a line got its present text, in seconds since the epoch. A shallow clone may not reach back that far. */
+export async function timeOfLine(
+  repository: Repository,
+  commit: string,
+  file: string,
+  line: number,
+): Promise<number | undefined> {
+  await repository.remote?.history();
+  const flags = ["--porcelain", "--first-parent", "--ignore-revs-file=", "--no-textconv", "-w", `-L${line},${line}`];
+  const output = await repository.git.text(["blame", ...flags, commit, "--", file]);
+  return repository.shallow && /^boundary$/m.test(output)
+    ? undefined
+    : Number(/^committer-time (\d+)/m.exec(output)?.[1]);
+}

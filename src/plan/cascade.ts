@@ -1,6 +1,12 @@
-import { groupBy, once } from "../collections.ts";
-import { isDefinition, isFluxInstance, isHelmRelease, isNamespace, isOwner, refOf } from "../model/objects.ts";
-import { definedKind, kindKey } from "../model/scope.ts";
+import {
+  isDefinition,
+  isFluxInstance,
+  isHelmRelease,
+  isNamespace,
+  isOwner,
+  type ObjectRef,
+  refOf,
+} from "../model/objects.ts";
 import { type Context, firstPassOf, type Holding, type Loss, type Outcome } from "./context.ts";
 import { afterHandover } from "./moves.ts";
 import { addressOf, objectsIn } from "./owners.ts";
@@ -9,11 +15,12 @@ import { isOperatorPaused, orphansOnDelete, shieldOf, uninstallShield } from "./
 import { type Cause, FATES, type Fate, type OwnerChange } from "./types.ts";
 
 /** The API server refuses to delete these. */
-const PERMANENT_NAMESPACES: readonly string[] = ["default", "kube-system", "kube-public"];
+export const isPermanent = (object: ObjectRef): boolean =>
+  isNamespace(object) && ["default", "kube-system", "kube-public"].includes(object.name);
 
 const isWorse = (a: Fate, b: Fate): boolean => FATES.indexOf(a) < FATES.indexOf(b);
 
-export const isToolkitObject = ({ object }: Holding): boolean => object.group.endsWith(".toolkit.fluxcd.io");
+const isToolkitObject = ({ object }: Holding): boolean => object.group.endsWith(".toolkit.fluxcd.io");
 
 /** What an owner's finalizer does when the owner meets this fate. The base's spec counts. */
 export function finalizerLosses(context: Context, change: OwnerChange, fate: Fate): Loss[] {
@@ -55,19 +62,15 @@ export interface Ledger {
 export function cascade(context: Context, direct: readonly Loss[]): Ledger {
   const losses = new Map<string, Loss>();
   const finalized = new Set<string>();
-  const by = (keyFor: (holding: Holding) => string): (() => Map<string, Holding[]>) =>
-    once(() => groupBy(context.holdings(), (holding) => `${holding.owner.target}|${keyFor(holding)}`));
-  const byNamespace = by(({ object }) => object.namespace);
-  const byKind = by(({ object }) => kindKey(object));
   const uninstallsFlux = direct.some(
     ({ object, fate }) => isFluxInstance(object) && fate !== "kept" && !isOperatorPaused(object),
   );
 
   const takenAlong = ({ owner, object, fate }: Loss): Loss[] => {
-    const take = (holdings: readonly Holding[] | undefined, cause: Cause): Loss[] =>
-      (holdings ?? []).map((holding) => ({ ...holding, fate, cause, takenBy: refOf(object) }));
-    if (isNamespace(object)) return take(byNamespace().get(`${owner.target}|${object.name}`), "namespace-removed");
-    if (isDefinition(object)) return take(byKind().get(`${owner.target}|${definedKind(object)}`), "definition-removed");
+    const take = (holdings: readonly Holding[], cause: Cause): Loss[] =>
+      holdings.map((holding) => ({ ...holding, fate, cause, takenBy: refOf(object) }));
+    if (isNamespace(object)) return take(context.dependantsOf({ owner, object }), "namespace-removed");
+    if (isDefinition(object)) return take(context.dependantsOf({ owner, object }), "definition-removed");
     if (isFluxInstance(object) && !isOperatorPaused(object)) {
       const local = context.holdings().filter((holding) => holding.owner.target === owner.target);
       return take(local.filter(isToolkitObject), "definition-removed");
@@ -81,8 +84,7 @@ export function cascade(context: Context, direct: readonly Loss[]): Ledger {
 
   const queue = [...direct];
   for (const candidate of queue) {
-    const permanent = isNamespace(candidate.object) && PERMANENT_NAMESPACES.includes(candidate.object.name);
-    const loss: Loss = permanent
+    const loss: Loss = isPermanent(candidate.object)
       ? { ...candidate, fate: "kept", reason: "Kubernetes refuses to delete it." }
       : candidate;
     const address = addressOf(loss.owner.target, loss.object);

@@ -1,5 +1,6 @@
 import { groupBy, once } from "../collections.ts";
-import type { KubeObject, ObjectRef } from "../model/objects.ts";
+import { isDefinition, isNamespace, type KubeObject, type ObjectRef } from "../model/objects.ts";
+import { definedKind, kindKey } from "../model/scope.ts";
 import { addressOf, ancestorsOf, type FindOwner, objectsIn, waitsFor } from "./owners.ts";
 import type { Cause, Comparison, Fate, Move, Owner, OwnerChange } from "./types.ts";
 
@@ -25,6 +26,8 @@ export interface Context extends Comparison {
   readonly before: FindOwner;
   readonly after: FindOwner;
   readonly holdings: () => readonly Holding[];
+  /** The base's objects in a Namespace, and of a CRD's kind. */
+  readonly dependantsOf: (holding: Holding) => readonly Holding[];
   /** The owners that apply an object after the change. */
   readonly holdersOf: (address: string) => readonly Holding[];
 }
@@ -36,11 +39,19 @@ export function contextOf(comparison: Comparison): Context {
       return owner ? objectsIn(owner.inventory).map((object) => ({ owner, object })) : [];
     });
   const holders = once(() => groupBy(holdingsOn("after"), ({ owner, object }) => addressOf(owner.target, object)));
+  const holdings = once(() => holdingsOn("before"));
+  const by = (keyFor: (object: KubeObject) => string): (() => Map<string, Holding[]>) =>
+    once(() => groupBy(holdings(), ({ owner, object }) => `${owner.target}|${keyFor(object)}`));
+  const [byNamespace, byKind] = [by((object) => object.namespace), by(kindKey)];
   return {
     ...comparison,
     before: (key) => comparison.owners.get(key ?? "")?.before,
     after: (key) => comparison.owners.get(key ?? "")?.after,
-    holdings: once(() => holdingsOn("before")),
+    holdings,
+    dependantsOf: ({ owner: { target }, object }) => {
+      if (isNamespace(object)) return byNamespace().get(`${target}|${object.name}`) ?? [];
+      return (isDefinition(object) && byKind().get(`${target}|${definedKind(object)}`)) || [];
+    },
     holdersOf: (address) => holders().get(address) ?? [],
   };
 }

@@ -31,14 +31,14 @@ export interface ClusterPlan {
   readonly finalized: ReadonlySet<string>;
 }
 
-export function isPartOfFlux(context: Pick<Context, "before" | "root">, object: KubeObject): boolean {
+function isPartOfFlux(context: Pick<Context, "before" | "root">, object: KubeObject): boolean {
   const root = context.before(context.root)?.object;
   const key = keyOf(object);
   if (root && (key === keyOf(root) || key === keyOf(sourceRefOf(root)))) return true;
   return object.kind === "Deployment" && labelOf(object, "app.kubernetes.io/part-of") === "flux";
 }
 
-function removalOf(context: Context, { owner, object, ...outcome }: Loss): Removal {
+export function removalOf(context: Context, { owner, object, ...outcome }: Loss): Removal {
   return {
     ...refOf(object),
     cluster: clusterName(context.cluster, owner.target),

@@ -31,7 +31,7 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
   const settingsFor = settingsOf(policy, plan.owners);
   const chainOf = ownerChains(plan);
 
-  return declarations.reduce((rest, { patterns, seen = plan }) => {
+  const covers = declarations.map(({ patterns, seen = plan }) => {
     const removals = new Set(seen.removals.filter(({ fate }) => fate !== "kept").map(removalKey));
     const concerns = new Map(seen.concerns.map((concern) => [concernKey(concern), concern.machines ?? 0]));
     const inScope = (cluster: string, refs: readonly OwnerRef[]): boolean =>
@@ -48,10 +48,11 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
       (concerns.get(concernKey(concern)) ?? -1) >= (concern.machines ?? 0) &&
       (!concern.object || inScope(concern.cluster, [concern.object, ...chainOf(concern)]));
 
-    return {
-      ...rest,
-      removals: rest.removals.filter((removal) => !coversRemoval(removal)),
-      concerns: rest.concerns.filter((concern) => !coversConcern(concern)),
-    };
-  }, plan);
+    return { coversRemoval, coversConcern };
+  });
+  return {
+    ...plan,
+    removals: plan.removals.filter((removal) => !covers.some(({ coversRemoval }) => coversRemoval(removal))),
+    concerns: plan.concerns.filter((concern) => !covers.some(({ coversConcern }) => coversConcern(concern))),
+  };
 }

@@ -30,7 +30,7 @@ async function parsePolicy(text: string, file: string): Promise<Policy> {
   return result;
 }
 
-export async function policyIn(tree: Tree): Promise<Policy> {
+async function policyIn(tree: Tree): Promise<Policy> {
   const copies = [...tree.files.values()].filter(({ path }) => /^\.github\/flux-prune-guard\.ya?ml$/i.test(path));
   const [file] = copies;
   if (!file) return {};
@@ -50,6 +50,10 @@ export async function policyFromFile(file: string): Promise<LoadedPolicy> {
   }
   return { policy: await parsePolicy(text, file), proposed: {}, concerns: [] };
 }
+
+/** For a look at one commit, or at history: a draft if there is one, or else that commit's own policy. */
+export const policyAt = async (tree: Tree, draft: string | undefined): Promise<LoadedPolicy> =>
+  draft ? policyFromFile(draft) : { policy: await policyIn(tree), proposed: {}, concerns: [] };
 
 /** The base's policy judges, so that a change cannot loosen its own check. */
 export async function loadPolicy(base: Tree, head: Tree): Promise<LoadedPolicy> {

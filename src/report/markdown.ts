@@ -41,7 +41,7 @@ function link(text: string, root: string | undefined, { file, line }: Location):
 const editLink = (edit: Edit | undefined, links?: Links): string =>
   edit ? link(describeEdit(edit), edit.change === "deleted" ? links?.base : links?.head, edit) : "";
 
-const declarationLink = (at: Location | undefined, links?: Links): string =>
+export const declarationLink = (at: Location | undefined, links?: Links): string =>
   at ? link(`${at.file}:${at.line}`, links?.base, at) : "";
 
 function step({ title, text, code: snippet }: Step, room: number): string {

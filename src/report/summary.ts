@@ -7,7 +7,10 @@ import { plural, sample } from "../text.ts";
 /** An item that is the same in several clusters. */
 export type Row<T> = T & { readonly clusters: readonly string[] };
 
-function across<T extends { readonly cluster: string }>(items: readonly T[], keyFor: (item: T) => string): Row<T>[] {
+export function across<T extends { readonly cluster: string }>(
+  items: readonly T[],
+  keyFor: (item: T) => string,
+): Row<T>[] {
   // A saved diff can print one line twice, for two API groups: the count keeps such twins apart.
   const seen = new Map<string, number>();
   const groups = groupBy(items, (item) => {
@@ -59,7 +62,7 @@ export function causeOf({ fate, cause, counted }: JudgedRemoval): string {
 }
 
 /** Which clusters a row is about, where the report has several. */
-export function whereOf(report: Report, { clusters }: Row<unknown>): string {
+export function whereOf(report: Pick<Report, "clusters">, { clusters }: Row<unknown>): string {
   const named = clusters.filter(Boolean);
   if (named.length === 0 || (report.clusters.length < 2 && named.every((name) => report.clusters.includes(name)))) {
     return "";
@@ -67,7 +70,7 @@ export function whereOf(report: Report, { clusters }: Row<unknown>): string {
   return named.length > 2 && named.length === report.clusters.length ? `all ${named.length} clusters` : sample(named);
 }
 
-export function checkedLine({ clusters }: Report): string {
+export function checkedLine({ clusters }: Pick<Report, "clusters">): string {
   return clusters.some(Boolean) ? `Checked ${plural(clusters.length, "cluster")}: ${sample(clusters, 20)}.` : "";
 }
 

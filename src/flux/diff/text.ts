@@ -68,7 +68,7 @@ function readEntries(lines: readonly string[]): { entries: ChangeEntry[]; change
   const entries: ChangeEntry[] = [];
   let changes = 0;
   let inBody = false;
-  lines.forEach((line, index) => {
+  for (const [index, line] of lines.entries()) {
     // The line is not quoted: in a drift body it may be a Secret's value.
     const refuse = (): never => {
       throw new GuardError(
@@ -95,7 +95,7 @@ function readEntries(lines: readonly string[]): { entries: ChangeEntry[]; change
     } else if (line !== "" && !(entries.length === 0 && SPINNER_LINE.test(line.split("\r").at(-1) ?? ""))) {
       refuse();
     }
-  });
+  }
   return { entries, changes };
 }
 

@@ -68,7 +68,11 @@ export interface Clusters {
 }
 
 /** The clusters to check. A cluster is known by its root in the base. */
-export async function clustersOf(base: Tree, head: Tree, { entries, seconds }: WorkspaceSettings): Promise<Clusters> {
+export async function clustersOf(
+  base: Tree,
+  head: Tree,
+  { entries, seconds }: Pick<WorkspaceSettings, "entries" | "seconds">,
+): Promise<Clusters> {
   const discovered = await discoverRoots(base, seconds);
   const found = discovered.map(({ cluster }) => cluster);
   const names = unique([...(entries.only.length > 0 ? entries.only : found), ...entries.also].map(clusterAt));

@@ -1,0 +1,57 @@
+import type { Fields } from "../model/fields.ts";
+import type { ObjectRef } from "../model/objects.ts";
+import type { Location, OwnerRef } from "../plan/types.ts";
+
+/** Worst first. */
+export const AUDIT_RULES = ["ineffective", "unprotected", "paused", "unseen"] as const;
+
+export type AuditRule = (typeof AUDIT_RULES)[number];
+
+/** Fields to add to the manifest of `target`. Lists are appended to. */
+export interface Fix {
+  readonly target: ObjectRef;
+  readonly declaredAt?: Location;
+  readonly patch: Fields;
+}
+
+export interface AuditFinding {
+  readonly rule: AuditRule;
+  readonly cluster: string;
+  readonly owner: OwnerRef;
+  readonly object: ObjectRef;
+  readonly message: string;
+  readonly declaredAt?: Location;
+  readonly fix?: Fix;
+  /** For a pause: when it was committed, as an ISO time. */
+  readonly since?: string;
+}
+
+/** All that goes if an owner's manifest leaves Git, the owner included. */
+export interface BlastRadius {
+  readonly objects: number;
+  readonly irreplaceable: number;
+  /** Owners that go with it, and whose contents cannot be seen. */
+  readonly unseenOwners: number;
+}
+
+export interface AuditedOwner {
+  readonly cluster: string;
+  readonly owner: OwnerRef;
+  readonly declaredBy?: OwnerRef;
+  readonly depth: number;
+  /** Absent where its inventory cannot be seen. */
+  readonly size?: number;
+  readonly blastRadius: BlastRadius;
+}
+
+export interface Audit {
+  readonly schemaVersion: 1;
+  readonly verdict: "pass" | "block";
+  readonly clusters: readonly string[];
+  readonly failOn: readonly AuditRule[];
+  readonly counts: Readonly<Record<AuditRule, number>>;
+  /** Each cluster's tree, depth first, with the widest blast radius leading. */
+  readonly owners: readonly AuditedOwner[];
+  readonly findings: readonly AuditFinding[];
+  readonly notes: readonly string[];
+}

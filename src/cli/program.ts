@@ -1,0 +1,113 @@
+import { Command, Option } from "commander";
+import manifest from "../../package.json";
+import type { RawOptions } from "../commands/options.ts";
+import { LIMITS } from "../limits.ts";
+
+export interface Flags extends RawOptions {
+  readonly format?: "text" | "json" | "markdown";
+  readonly since?: string;
+  readonly last?: string;
+  readonly html?: string;
+}
+
+export type CommandName = "check" | "audit" | "replay" | "init";
+
+const option = (flags: string, description: string): Option => new Option(flags, description);
+const repeated = (flags: string, description: string): Option =>
+  option(flags, `${description}; can be repeated`).argParser((value, earlier: string[] = []) => [...earlier, value]);
+const format = (...choices: string[]): Option =>
+  option("--format <format>", "what to print").choices(choices).default("text");
+
+const place = (): Option[] => [
+  option("-C, --directory <dir>", "a directory of the repository (default: the current one)"),
+  repeated("--entry <dir>", "a directory that a cluster is bootstrapped to, in place of discovery"),
+];
+
+const building = (): Option[] => [
+  ...place(),
+  option("--branch <name>", "the branch that the commits land on, which decides the sources that follow them"),
+  option("--config <file>", "a policy file to use in place of the repository's"),
+  option("--no-network", "pull no chart and no remote base"),
+  option("--chart-cache <dir>", "keep pulled charts of exact versions here"),
+  option("--timeout <seconds>", `the longest that one flux or helm run may take (default: ${LIMITS.buildSeconds})`),
+];
+
+const limits = (): Option[] => [
+  option("--max-deletions <n>", "block when one owner loses more objects than this"),
+  option("--max-deletion-percentage <n>", "block when an owner that stays loses more than this share"),
+  option("--max-total-deletions <n>", "block when one cluster loses more objects than this"),
+];
+
+const head = (what: string): Option => option("--head <rev>", `${what} (default: the work tree as it stands)`);
+
+const group = (heading: string, options: Option[]): Option[] => options.map((each) => each.helpGroup(heading));
+const LIMITS_HEADING = "Limits, in place of the policy's:";
+
+const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>> = {
+  check: [
+    "work out what a merge will make Flux delete, and judge it",
+    () => [
+      option("--base <rev>", "what the change merges into (default: the main branch)"),
+      head("the change"),
+      format("text", "json", "markdown"),
+      ...building(),
+      repeated("--local-sources <mapping>", "Kind/namespace/name=path: where a source's content is"),
+      ...group(LIMITS_HEADING, limits()),
+      ...group("With a cluster:", [
+        option("--live-inventory", "take the base from the cluster; a read-only token is enough"),
+        option("--context <name>", "the kubeconfig context"),
+        repeated("--kustomization <name>", "run flux diff for this Kustomization, which needs write verbs"),
+        repeated("--path <dir>", "its directory"),
+        repeated("--kustomization-file <file>", "its manifest, in place of the live one"),
+        option("--namespace <name>", "its namespace (default: flux-system)"),
+        option("--recursive", "also diff the Kustomizations that it declares"),
+      ]),
+      ...group("With a saved diff:", [
+        option("--diff <file>", "the output of flux diff, a report, or a JSON list of changes; - for stdin"),
+        option("--diff-exit-code <n>", "the exit code of that flux diff"),
+      ]),
+    ],
+  ],
+  audit: [
+    "show what one slip could take today, and how to protect it",
+    () => [
+      head("the commit to audit"),
+      format("text", "json", "markdown"),
+      repeated("--fail-on <rules>", "exit with 1 on: unprotected, ineffective, paused, unseen or any"),
+      ...building(),
+    ],
+  ],
+  replay: [
+    "run the policy over the branch's history, and suggest limits",
+    () => [
+      option("--head <rev>", "the newest commit to replay (default: HEAD)"),
+      option("--since <when>", 'start after a revision, or at a date such as 2026-01-31 or "6 months ago"'),
+      option("--last <n>", "replay only this many commits (default: all)"),
+      format("text", "json"),
+      option("--html <file>", "also write a page with charts"),
+      ...building(),
+      ...group(LIMITS_HEADING, limits()),
+    ],
+  ],
+  init: ["write the workflow and a policy file, overwriting nothing", place],
+};
+
+const EPILOGUE = `
+Exit codes: 0 pass or declared, 1 blocked, 2 error.
+To declare a removal, put "flux: intentional removal" in a commit message of the change.`;
+
+/** The command line. Its errors are thrown, so that they can be printed in the format that was asked for. */
+export function programFor(run: (name: CommandName, flags: Flags) => Promise<void>): Command {
+  const program = new Command("flux-prune-guard")
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText("afterAll", EPILOGUE)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  for (const [name, [description, options]] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(description);
+    for (const each of options()) command.addOption(each);
+    command.action((flags: Flags) => run(name as CommandName, flags));
+  }
+  return program;
+}

@@ -1,0 +1,86 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import { GuardError } from "../errors.ts";
+import { planFromGit } from "../flux/git-plan.ts";
+import type { Workspace } from "../flux/workspace.ts";
+import { type Commit, log, SHALLOW_ADVICE } from "../git/history.ts";
+import { type Repository, resolveCommits } from "../git/repository.ts";
+import { TreeReader } from "../git/trees.ts";
+import type { Plan } from "../plan/types.ts";
+import { policyAt } from "../policy/load.ts";
+import type { Policy } from "../policy/schema.ts";
+import { judge } from "../policy/verdict.ts";
+import { evidenceOf } from "../replay/evidence.ts";
+import type { Judged, Replay } from "../replay/types.ts";
+import { consentTo } from "./check.ts";
+import { asErrorPlan, planAsSeen, workspaceFor } from "./git-planner.ts";
+import type { Options } from "./options.ts";
+import { subjectOf } from "./subject.ts";
+
+export interface Span {
+  readonly head: string;
+  readonly branch?: string;
+  readonly since?: string;
+  readonly last?: number;
+}
+
+const DATE = /^\d{4}-\d\d-\d\d([T ].+)?$|^\d+[ .](second|minute|hour|day|week|month|year)s?([ .]ago)?$|^yesterday$/;
+/** Enough commits in flight to keep every core building, and few enough that their trees stay in memory. */
+const AT_ONCE = Math.min(availableParallelism() * 2, 8);
+
+/** git takes any text for a date, and what it cannot read for now. */
+async function startOf(repository: Repository, since: string): Promise<string> {
+  if (DATE.test(since)) return `--since=${/^[\d-]+$/.test(since) ? `${since} 00:00` : since}`;
+  const [commit] = await resolveCommits(repository, [since]);
+  if (commit) return `^${commit}`;
+  throw new GuardError(`--since takes a revision, or a date such as 2026-01-31 or "6 months ago", not "${since}".`);
+}
+
+async function commitsOf(repository: Repository, { head, since, last }: Span): Promise<Commit[]> {
+  const bounds = [...(last ? [`--max-count=${last}`] : []), ...(since ? [await startOf(repository, since)] : [])];
+  const commits = await log(repository, ["--first-parent", "--min-parents=1", ...bounds, head]);
+  if (commits.length > 0) return commits.reverse();
+  throw new GuardError(
+    `There is no commit to replay. ${repository.shallow ? SHALLOW_ADVICE : "Each needs one before it, and must lie after --since."}`,
+  );
+}
+
+async function judgeCommit(workspace: Workspace, commit: Commit, policy: Policy): Promise<Judged> {
+  const [base = ""] = commit.parents;
+  const planner = {
+    plan: () => planFromGit(workspace, base, commit.id),
+    planAt: (from: string, to: string) => planAsSeen(workspace, from, to),
+  };
+  const whole = await planner.plan().catch(asErrorPlan);
+  // Most commits remove nothing, and need not keep the size of every owner.
+  const plan: Plan = whole.removals.length + whole.concerns.length > 0 ? whole : { ...whole, owners: [] };
+  const subject = subjectOf(workspace.reader.repository, { base, head: commit.id, merged: commit.id });
+  return { commit, plan, report: judge(plan, policy, await consentTo(plan, policy, planner, subject)) };
+}
+
+/** Judges each commit of the branch as if it were a pull request, by today's policy or a draft. */
+export async function replay(
+  options: Options,
+  repository: Repository,
+  span: Span,
+  progress: (done: number, total: number) => void,
+): Promise<Replay> {
+  const reader = new TreeReader(repository);
+  const loaded = await policyAt(await reader.tree(span.head), options.config);
+  const policy = { ...loaded.policy, ...options.limits };
+  const workspace = workspaceFor(options, reader, loaded, span.branch);
+  const commits = await commitsOf(repository, span);
+
+  let done = 0;
+  const history = await pLimit(AT_ONCE).map(commits, (commit) =>
+    judgeCommit(workspace, commit, policy).finally(() => progress(++done, commits.length)),
+  );
+  const failure = history.every(({ plan }) => plan.errors.length > 0) && history.at(-1)?.plan.errors[0];
+  if (failure) throw new GuardError(`No commit could be judged. ${failure}`);
+  return evidenceOf(history, policy, [
+    ...(options.network
+      ? []
+      : ["The network was off, so a release with a remote chart blocks as unseen when it is removed."]),
+    ...(repository.shallow ? [`Older commits are missing. ${SHALLOW_ADVICE}`] : []),
+  ]);
+}

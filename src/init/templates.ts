@@ -1,0 +1,69 @@
+import manifest from "../../package.json";
+import { toYaml } from "../model/yaml.ts";
+import { DEFAULT_LIMITS } from "../policy/settings.ts";
+import { oneLine } from "../text.ts";
+
+export const WORKFLOW_FILE = ".github/workflows/flux-prune-guard.yaml";
+export const JOB_NAME = "flux-prune-guard";
+
+const PROJECT = "flux-prune-guard/flux-prune-guard";
+const MAJOR_TAG = `v${Number.parseInt(manifest.version, 10)}`;
+
+export const WORKFLOW = `name: flux-prune-guard
+on:
+  pull_request: # no path filter: a required check that is skipped never reports
+    types: [opened, synchronize, reopened, edited] # edited: a new base branch
+  merge_group:
+permissions:
+  contents: read
+  pull-requests: write
+jobs:
+  ${JOB_NAME}:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ${PROJECT}@${MAJOR_TAG}
+`;
+
+export interface Setup {
+  readonly clusters: readonly string[];
+  /** The clusters were named, and would not be discovered. */
+  readonly named: boolean;
+  /** Sources of roots that are not Git repositories. */
+  readonly unmapped: readonly string[];
+}
+
+export function policyTemplate({ clusters, named, unmapped }: Setup): string {
+  const entries = toYaml({ entries: clusters });
+  const commented = (text: string): string => text.replace(/^(?=.)/gm, "# ");
+  const sources = (unmapped.length > 0 ? unmapped : ["OCIRepository/flux-system/fleet"]).map(
+    (id) => `#   ${oneLine(id)}: DIRECTORY`,
+  );
+  return `# yaml-language-server: $schema=https://raw.githubusercontent.com/${PROJECT}/${MAJOR_TAG}/policy.schema.json
+#
+# A pull request is judged by this file as its base branch has it.
+# Try other values on your own history: flux-prune-guard replay --config FILE
+
+maxDeletions: ${DEFAULT_LIMITS.maxDeletions} # from one Kustomization or Helm release
+maxDeletionPercentage: ${DEFAULT_LIMITS.maxDeletionPercentage} # of an owner that stays, from 3 objects up
+maxTotalDeletions: ${DEFAULT_LIMITS.maxTotalDeletions} # from one cluster
+
+# ${named ? "The directories that clusters are bootstrapped to." : "These clusters are discovered. List them only to leave some out."}
+${named ? entries : commented(entries)}
+# Objects that are irreplaceable besides Namespaces, CRDs, volumes, databases and the like, and objects that never count.
+# protect: ["ConfigMap/shop/licence"]
+# ignore: ["GrafanaDashboard/*/*"]
+
+# Other limits for some owners or clusters. The last match wins.
+# overrides:
+#   - { kustomization: "flux-system/previews-*", maxDeletions: 50, maxDeletionPercentage: 100 }
+#   - { cluster: ${JSON.stringify(clusters[0])}, maxDeletions: 0 }
+
+# An OCIRepository or Bucket that is built from a directory of this repository.
+# sources:
+${sources.join("\n")}
+
+# Values for postBuild substitution that only the cluster has.
+# variables: { CLUSTER_NAME: prod }
+`;
+}

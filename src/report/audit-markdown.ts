@@ -1,0 +1,61 @@
+import { AUDIT_RULES, type Audit, type AuditRule } from "../audit/types.ts";
+import { idOf } from "../model/objects.ts";
+import { plural } from "../text.ts";
+import {
+  AUDIT_TITLES,
+  auditHeadline,
+  fixGroups,
+  placeOf,
+  radiusOf,
+  sizeOf,
+  TREE_HEADER,
+  treeOf,
+} from "./audit-summary.ts";
+import { declarationLink, type Links, SUMMARY_BYTES } from "./markdown.ts";
+import { code, details, fenced, fitted, paragraphs, prose, sentence, table } from "./markup.ts";
+import { checkedLine, cut, whereOf } from "./summary.ts";
+
+function tree(audit: Audit, cluster: string, most: number): string {
+  const all = treeOf(audit, cluster);
+  const { shown, more } = cut(all, most);
+  const rows = shown.map((each) => [
+    `${"&emsp;".repeat(each.depth)}${code(idOf(each.owner))}`,
+    sizeOf(each),
+    radiusOf(each),
+  ]);
+  return paragraphs(
+    `#### ${code(cluster)}`,
+    details(plural(all.length, "owner"), paragraphs(table(TREE_HEADER, rows), more)),
+  );
+}
+
+function findings(audit: Audit, rule: AuditRule, most: number, links?: Links): string {
+  const groups = cut(fixGroups(audit, rule), most);
+  const blocks = groups.shown.map(({ rows, advice, patch }) => {
+    const { shown, more } = cut(rows, most);
+    const cells = shown.map((row) => [
+      sentence(row.message),
+      declarationLink(placeOf(row), links),
+      sentence(whereOf(audit, row)),
+    ]);
+    return paragraphs(
+      table(["Finding", "Where", "Cluster"], cells),
+      more,
+      sentence(advice),
+      patch && fenced("yaml", patch),
+    );
+  });
+  return audit.counts[rule] > 0 ? paragraphs(`#### ${AUDIT_TITLES[rule]}`, ...blocks, groups.more) : "";
+}
+
+export const renderAuditMarkdown = (audit: Audit, links?: Links): string =>
+  fitted(
+    SUMMARY_BYTES,
+    (most) =>
+      `${paragraphs(
+        `### ${audit.verdict === "block" ? "🛑 " : ""}${prose(auditHeadline(audit))}`,
+        ...AUDIT_RULES.map((rule) => findings(audit, rule, most, links)),
+        ...audit.clusters.map((cluster) => tree(audit, cluster, most)),
+        ...[...audit.notes, checkedLine(audit)].map((note) => `<sub>${sentence(note)}</sub>`),
+      )}\n`,
+  );

@@ -1,0 +1,68 @@
+import type { Audit, AuditedOwner, AuditFinding, AuditRule } from "../audit/types.ts";
+import { groupBy } from "../collections.ts";
+import { idOf, keyOf } from "../model/objects.ts";
+import { toYaml } from "../model/yaml.ts";
+import type { Location } from "../plan/types.ts";
+import { plural } from "../text.ts";
+import { across, type Row } from "./summary.ts";
+
+export const AUDIT_TITLES: Readonly<Record<AuditRule, string>> = {
+  ineffective: "Protections that do not work",
+  unprotected: "Irreplaceable, and unprotected",
+  paused: "Paused in Git",
+  unseen: "Not seen",
+};
+
+export function auditHeadline({ verdict, counts }: Audit): string {
+  const parts = [
+    `${plural(counts.unprotected, "irreplaceable object")} unprotected`,
+    counts.ineffective && `${plural(counts.ineffective, "protection")} not working`,
+    counts.paused && `${counts.paused} paused`,
+    counts.unseen && `${plural(counts.unseen, "owner")} not seen in full`,
+  ];
+  return `${verdict === "block" ? "Audit failed" : "Audit"}: ${parts.filter(Boolean).join(", ")}`;
+}
+
+export const treeOf = ({ owners }: Audit, cluster: string): AuditedOwner[] =>
+  owners.filter((each) => each.cluster === cluster);
+
+export const TREE_HEADER = ["Owner", "Holds", "Removing it deletes"] as const;
+
+export const sizeOf = ({ size }: AuditedOwner): string => String(size ?? "?");
+
+export function radiusOf({ blastRadius: { objects, irreplaceable, unseenOwners } }: AuditedOwner): string {
+  const hidden = unseenOwners
+    ? `, and what ${plural(unseenOwners, "unseen owner")} ${unseenOwners > 1 ? "hold" : "holds"}`
+    : "";
+  return `${objects}${irreplaceable ? ` (${irreplaceable} irreplaceable)` : ""}${hidden}`;
+}
+
+/** Findings that one patch mends. */
+export interface FixGroup {
+  readonly rows: readonly Row<AuditFinding>[];
+  /** How to apply the patch. */
+  readonly advice: string;
+  readonly patch: string;
+}
+
+function adviceFor(rows: readonly AuditFinding[]): string {
+  const targets = new Set(rows.flatMap(({ fix }) => (fix ? [idOf(fix.target)] : [])));
+  const onItself = rows.every(({ fix, object }) => fix && keyOf(fix.target) === keyOf(object));
+  if (onItself) return rows.length > 1 ? "Add this to each:" : "Add this to it:";
+  return targets.size === 1 ? `Add this to ${[...targets][0]}:` : "Add this to the manifest at each place named:";
+}
+
+export function fixGroups({ findings }: Audit, rule: AuditRule): FixGroup[] {
+  const rows = across(
+    findings.filter((finding) => finding.rule === rule),
+    ({ message, declaredAt }) => `${message} ${declaredAt?.file}`,
+  );
+  return [...groupBy(rows, ({ fix }) => (fix ? toYaml(fix.patch) : ""))].map(([patch, group]) => ({
+    rows: group,
+    patch,
+    advice: patch && adviceFor(group),
+  }));
+}
+
+/** The line to edit. */
+export const placeOf = ({ fix, declaredAt }: AuditFinding): Location | undefined => fix?.declaredAt ?? declaredAt;
