@@ -51,7 +51,7 @@ export class Git {
 
   async text(args: readonly string[], options: GitOptions = {}): Promise<string> {
     return (
-      await this.#client(args[0] ?? "", options)
+      await this.#client(args[args[0] === "-c" ? 2 : 0] ?? "", options)
         .raw([...args])
         .catch(rethrow)
     ).replace(/\n$/, "");

@@ -19,6 +19,8 @@ export interface Repository {
   readonly urls: readonly string[];
   /** History is cut off and cannot be fetched. */
   readonly shallow: boolean;
+  /** It was cloned with a filter, so it may lack blobs. */
+  readonly partial?: boolean;
   readonly remote?: Remote;
 }
 
@@ -44,11 +46,15 @@ export async function openRepository(directory: string): Promise<Repository> {
     indexFile,
     urls: settings.flatMap((line) => /^remote\..+\.url=(.*)/.exec(line)?.[1] ?? []),
     shallow: shallow === "true",
+    partial: settings.some((line) => /^remote\..+\.promisor=true$/.test(line)),
   };
 }
 
 /** The commit that each name stands for, or undefined. Names go through stdin, so none can be taken for an option. */
-export async function resolveCommits({ git }: Repository, names: readonly string[]): Promise<(string | undefined)[]> {
+export async function resolveCommits(
+  { git }: Pick<Repository, "git">,
+  names: readonly string[],
+): Promise<(string | undefined)[]> {
   const input = names.map((name) => `${name.replace(/[\n\r]/g, " ")}^{commit}\n`).join("");
   const lines = await git.lines(["cat-file", "--batch-check"], { input });
   return lines.map((line) => /^([0-9a-f]+) commit \d+$/.exec(line)?.[1]);

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ownerKey}from"./chunk-MKN6ZAOK.js";import"./chunk-J3UQWMQL.js";import{NEVER,_enum,array,boolean,core_exports,literal,number,object,string}from"./chunk-7KHHT5YA.js";import"./chunk-7ZCY7544.js";
+import{ownerKey}from"./chunk-MKN6ZAOK.js";import"./chunk-J3UQWMQL.js";import{NEVER,_enum,array,boolean,core_exports,literal,number,object,string}from"./chunk-L5L762RJ.js";import"./chunk-7ZCY7544.js";
 import{parseSubject}from"./chunk-VZHGO7SH.js";import{GuardError,isFields}from"./chunk-3RHNK7QR.js";import{FATES,RULES,joinPlans}from"./chunk-HXN4PBWH.js";import"./chunk-P6R4UBRH.js";var action=string().toLowerCase().pipe(_enum(["created","configured","drifted","unchanged","skipped","deleted"])),name=string().min(1),owner=object({kind:string(),namespace:string(),name:string()}),ref=owner.
 extend({group:string()}),location=object({file:string(),line:number()}),edit=location.extend({change:_enum(["deleted","edited"])}),entrySchema=object({action,subject:name.optional(),kind:name.optional(),
 namespace:string().nullish(),name:name.optional(),group:string().optional()}).transform((entry,context)=>{let spelt=entry.kind&&entry.name?{kind:entry.kind,namespace:entry.namespace??"",name:entry.name}:

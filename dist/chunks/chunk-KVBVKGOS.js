@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{anyOf,artifactOfTree,artifactsOf,clusterAt,clustersOf,declarationsIn,fileDeclaresOwners,filesBelow,fluxBuild,fluxPatch,hasSync,inputsOf,isGenerator,isRemote,resolveSource,searchOf,successorOf,syncOf,
-textDeclaresOwners,withoutRemotes}from"./chunk-BKEIUBI6.js";import{commitsTouching,merge,mergeBase}from"./chunk-JXCD4JQS.js";import{POLICY_FILE,bytesOf,changedPaths,entriesOf,isConfiguration,
-isLoaded,loadFiles,textOf}from"./chunk-GA7PYCXR.js";import{Cluster,LiveObjects,blindSpot,inventoryOf,isLeftRunning,isOperatorPaused,kindKey,planCluster,redact,releaseTargetOf,scoper,secretValuesIn,
-valuesOfLines}from"./chunk-KBQI2SBA.js";import{NO_CLUSTER,addressOf,ancestorsOf,clusterName,findFluxOperator,findIn,helm,isSuspended,objectsIn,onFreeCore,ownerRefOf,pLimit,sourceRefOf,targetOf,waitsFor}from"./chunk-VCIZCXJO.js";
+textDeclaresOwners,withoutRemotes}from"./chunk-TGELXSVY.js";import{commitsTouching,merge,mergeBase}from"./chunk-X7THQGUX.js";import{POLICY_FILE,bytesOf,changedPaths,entriesOf,isConfiguration,
+isLoaded,loadFiles,textOf}from"./chunk-4ZECFRIH.js";import{Cluster,LiveObjects,blindSpot,inventoryOf,isLeftRunning,isOperatorPaused,kindKey,planCluster,redact,releaseTargetOf,scoper,secretValuesIn,
+valuesOfLines}from"./chunk-ULY7ORLR.js";import{NO_CLUSTER,addressOf,ancestorsOf,clusterName,findFluxOperator,findIn,helm,isSuspended,objectsIn,onFreeCore,ownerRefOf,pLimit,sourceRefOf,targetOf,waitsFor}from"./chunk-7NT5ITVC.js";
 import{StoppedError,run,withScratch,writeFiles}from"./chunk-NHRU3OX5.js";import{baseNameOf,childOf,cleanPath,directoriesOf,isKustomizationFile,isWithin,isYamlFile,parentOf,resolvePath}from"./chunk-5U65QXOA.js";
 import{YamlError,hasAliases,parseDocuments,peekDocuments,toYaml}from"./chunk-ADBFAWWQ.js";import{cached,groupBy,once,unique,uniqueBy}from"./chunk-7ZCY7544.js";import{withoutHash}from"./chunk-W3YPNIY5.js";
 import{LIMITS,mebibytes}from"./chunk-423QT5PZ.js";import{GuardError,KUSTOMIZE_GROUP,OPERATOR_GROUP,SOURCE_GROUP,annotationOf,at,clip,decode,digest,fieldsAt,idOf,isDefinition,isFluxInstance,isHelmRelease,

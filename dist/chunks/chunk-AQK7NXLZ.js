@@ -433,12 +433,12 @@ this.directory=directory,this.#env=env}#client(name,{input,env:extra,accept=[]})
 GIT_OPTIONAL_LOCKS:"0",GIT_LITERAL_PATHSPECS:"1",LC_ALL:"C"},env={...Object.fromEntries(inherited),...fixed,...this.#env,...extra};return Io({baseDir:this.directory,allowEnvironment:Object.keys(env),unsafe:{
 allowUnsafeAskPass:!0,allowUnsafeConfigEnvCount:!0,allowUnsafeConfigPaths:!0,allowUnsafeCredentialHelper:!0,allowUnsafeSshCommand:!0,allowUnsafeUrlRewrite:!0},completion:{onExit:!1},input:()=>input,errors:(_error,{
 exitCode,stdErr})=>exitCode===0||accept.includes(exitCode)?void 0:Buffer.from(`git ${name} failed: ${clip(oneLine(Buffer.concat(stdErr).toString()),600)}`)}).env(env)}async text(args,options={}){return(await this.#client(
-args[0]??"",options).raw([...args]).catch(rethrow)).replace(/\n$/,"")}async lines(args,options={}){return(await this.text(args,options)).split(`
+args[args[0]==="-c"?2:0]??"",options).raw([...args]).catch(rethrow)).replace(/\n$/,"")}async lines(args,options={}){return(await this.text(args,options)).split(`
 `).filter(Boolean)}catFile(args,input){return this.#client("cat-file",{input}).binaryCatFile([...args]).catch(rethrow)}};function rethrow(error){throw new GitError(error.message)}var NotARepositoryError=class extends GuardError{};async function openRepository(directory){if(!existsSync(directory))throw new GuardError(`The directory ${directory} does not exist.`);let plain=new Git(
 directory),query=["--path-format=absolute","--show-toplevel","--git-path","objects","--git-path","index"],[[workTree="",objects,indexFile,shallow],settings]=await Promise.all([plain.lines(["rev-parse",
 ...query,"--is-shallow-repository"]),plain.lines(["config","--list"])]).catch(error=>{throw error instanceof GitError&&/not a git repository|in a work tree/.test(error.message)?new NotARepositoryError(
 `${directory} is not in a Git work tree. Run this in a clone of the repository.`):error}),privateObjects=scratchDirectory("objects");return writeFiles(privateObjects,[["info/alternates",`${objects}
-`]]),{git:new Git(workTree,{GIT_OBJECT_DIRECTORY:privateObjects}),workTree,indexFile,urls:settings.flatMap(line=>/^remote\..+\.url=(.*)/.exec(line)?.[1]??[]),shallow:shallow==="true"}}async function resolveCommits({
-git},names){let input=names.map(name=>`${name.replace(/[\n\r]/g," ")}^{commit}
+`]]),{git:new Git(workTree,{GIT_OBJECT_DIRECTORY:privateObjects}),workTree,indexFile,urls:settings.flatMap(line=>/^remote\..+\.url=(.*)/.exec(line)?.[1]??[]),shallow:shallow==="true",partial:settings.
+some(line=>/^remote\..+\.promisor=true$/.test(line))}}async function resolveCommits({git},names){let input=names.map(name=>`${name.replace(/[\n\r]/g," ")}^{commit}
 `).join("");return(await git.lines(["cat-file","--batch-check"],{input})).map(line=>/^([0-9a-f]+) commit \d+$/.exec(line)?.[1])}var normalizeUrl=url=>url.toLowerCase().replace(/^[a-z+]+:\/\/(?:[^@/]*@)?([^:/]*)(?::\d+)?/,
-"$1").replace(/^(?:[^@/]*@)?([^:/]+):/,"$1/").replace(/(\.git)?\/*$/,"");export{NotARepositoryError,openRepository,resolveCommits,normalizeUrl};
+"$1").replace(/^(?:[^@/]*@)?([^:/]+):/,"$1/").replace(/(\.git)?\/*$/,"");export{GitError,Git,NotARepositoryError,openRepository,resolveCommits,normalizeUrl};

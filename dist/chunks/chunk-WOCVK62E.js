@@ -19,18 +19,18 @@ t":""),edges=[],queue=starts.slice(0,MOST_EDGES/3);for(let start of queue)edges.
 get(idOf(from))??[],notable=all.filter(removal=>removal.irreplaceable||taken.has(idOf(removal))).slice(0,Math.max(0,Math.min(5,MOST_EDGES-edges.length)));for(let removal of notable)edges.push(`${objectNode(
 from)} --> ${objectNode(removal)}`);queue.push(...notable);let rest=all.length-notable.length,text=plural(rest,notable.length>0?"other object":"object");rest>0&&edges.push(`${objectNode(from)} --> ${node(
 `${idOf(from)} rest`,text)}`)}return["flowchart LR",...edges,"classDef lost stroke:#cf222e,stroke-width:3px"].join(`
-  `)}var SUMMARY_BYTES=1e6;var ICONS={pass:"\u2705",declared:"\u2611\uFE0F",block:"\u{1F6D1}",error:"\u274C",warn:"\u26A0\uFE0F"};function link(text,root,{file,line}){let path=file.split("/").map(encodeURIComponent).join("/").replace(
-/[()]/g,escape);return root?`[${code(text)}](${root}/${path}#L${line})`:code(text)}var editLink=(edit,links)=>edit?link(describeEdit(edit),edit.change==="deleted"?links?.base:links?.head,edit):"",declarationLink=(at,links)=>at?
-link(`${at.file}:${at.line}`,links?.base,at):"";function step({title,text,code:snippet},room){let body=snippet&&Buffer.byteLength(snippet.text)>room?"It is too long to show here: see the job's log.":snippet&&
-fenced(snippet.language,snippet.text);return paragraphs(`**${title}.** ${sentence(text)}`,body??"")}function renderMarkdown(report,bytes=SUMMARY_BYTES,links){let allFindings=findingRows(report),allOwners=ownerRows(
-report).filter(({owner})=>owner.name),allRemovals=removalRows(report.removals),isLost=row=>row.counted&&row.irreplaceable!==void 0,lost=allRemovals.filter(isLost),others=allRemovals.filter(row=>!isLost(
-row)),graph=cascadeGraph(report.removals),objects=(rows,most)=>{let{shown,more}=cut(rows,most),cells=shown.map(row=>[code(idOf(row)),`${row.fate}, ${causeOf(row)}`,declarationLink(row.declaredAt,links),
-sentence(whereOf(report,row))]);return paragraphs(table(["Object","Fate","Declared in","Cluster"],cells),more)};return fitted(bytes,most=>{let errors=cut(report.errors,Math.max(1,Math.min(most,10))),findings=cut(
-allFindings,Math.min(most,15)),owners=cut(allOwners,Math.min(most,25)),bullets=findings.shown.map(finding=>{let where=whereOf(report,finding),cause=finding.edit?` Caused by ${editLink(finding.edit,links)}\
-.`:"";return`- ${`${ICONS[labelOf(finding)]} **${finding.rule}**${finding.declared?" (declared)":""}`}: ${sentence(finding.message)}${where&&` In ${sentence(where)}.`}${cause}`}),ownerCells=owners.shown.
-map(row=>[`${code(ownerName(row.owner))}${row.stays?"":" (removed)"}`,lossOf(row),row.size?bar(row.removals,row.size):"",sentence(whereOf(report,row))]);return`${paragraphs(`### ${ICONS[report.verdict]}\
- ${prose(headline(report))}`,...errors.shown.map(error=>fenced("text",clip(error,3e3))),errors.more,bullets.join(`
+  `)}var SUMMARY_BYTES=1e6,COMMENT_BYTES=65e3,ICONS={pass:"\u2705",declared:"\u2611\uFE0F",block:"\u{1F6D1}",error:"\u274C",warn:"\u26A0\uFE0F"};function link(text,root,{file,line}){let path=file.split("/").
+map(encodeURIComponent).join("/").replace(/[()]/g,escape);return root?`[${code(text)}](${root}/${path}#L${line})`:code(text)}var editLink=(edit,links)=>edit?link(describeEdit(edit),edit.change==="dele\
+ted"?links?.base:links?.head,edit):"",declarationLink=(at,links)=>at?link(`${at.file}:${at.line}`,links?.base,at):"";function step({title,text,code:snippet},room){let body=snippet&&Buffer.byteLength(snippet.
+text)>room?"It is too long to show here: see the job's log.":snippet&&fenced(snippet.language,snippet.text);return paragraphs(`**${title}.** ${sentence(text)}`,body??"")}function renderMarkdown(report,bytes=SUMMARY_BYTES,links){
+let allFindings=findingRows(report),allOwners=ownerRows(report).filter(({owner})=>owner.name),allRemovals=removalRows(report.removals),isLost=row=>row.counted&&row.irreplaceable!==void 0,lost=allRemovals.
+filter(isLost),others=allRemovals.filter(row=>!isLost(row)),graph=cascadeGraph(report.removals),objects=(rows,most)=>{let{shown,more}=cut(rows,most),cells=shown.map(row=>[code(idOf(row)),`${row.fate},\
+ ${causeOf(row)}`,declarationLink(row.declaredAt,links),sentence(whereOf(report,row))]);return paragraphs(table(["Object","Fate","Declared in","Cluster"],cells),more)};return fitted(bytes,most=>{let errors=cut(
+report.errors,Math.max(1,Math.min(most,10))),findings=cut(allFindings,Math.min(most,15)),owners=cut(allOwners,Math.min(most,25)),bullets=findings.shown.map(finding=>{let where=whereOf(report,finding),
+cause=finding.edit?` Caused by ${editLink(finding.edit,links)}.`:"";return`- ${`${ICONS[labelOf(finding)]} **${finding.rule}**${finding.declared?" (declared)":""}`}: ${sentence(finding.message)}${where&&
+` In ${sentence(where)}.`}${cause}`}),ownerCells=owners.shown.map(row=>[`${code(ownerName(row.owner))}${row.stays?"":" (removed)"}`,lossOf(row),row.size?bar(row.removals,row.size):"",sentence(whereOf(
+report,row))]);return`${paragraphs(`### ${ICONS[report.verdict]} ${prose(headline(report))}`,...errors.shown.map(error=>fenced("text",clip(error,3e3))),errors.more,bullets.join(`
 `),findings.more,table(["Owner","Loses","Share","Cluster"],ownerCells),owners.more,lost.length>0?paragraphs("#### Irreplaceable",objects(lost,Math.min(most,50))):"",graph&&fenced("mermaid",graph),details(
 plural(others.length,lost.length>0?"other object":"object"),objects(others,most)),report.nextSteps.length>0?"#### What to do next":"",...report.nextSteps.map(each=>step(each,bytes/8)),...[...report.notes,
 checkedLine(report)].filter(Boolean).map(note=>`<sub>${sentence(note)}</sub>`))}
-`})}export{code,prose,sentence,fenced,table,paragraphs,details,fitted,SUMMARY_BYTES,declarationLink,renderMarkdown};
+`})}export{code,prose,sentence,fenced,table,paragraphs,details,fitted,SUMMARY_BYTES,COMMENT_BYTES,declarationLink,renderMarkdown};

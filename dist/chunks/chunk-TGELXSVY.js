@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{normalizeUrl,openRepository,resolveCommits}from"./chunk-FPCLOZ2W.js";import{POLICY_FILE,TreeReader,isLoaded,textOf}from"./chunk-GA7PYCXR.js";import{require_picomatch}from"./chunk-J3UQWMQL.js";
-import{NO_CLUSTER,flux,isSuspended,onFreeCore,sourceRefOf}from"./chunk-VCIZCXJO.js";import{withScratch,writeFiles}from"./chunk-NHRU3OX5.js";import{KUSTOMIZATION_FILES,baseNameOf,childOf,cleanPath,
+import{normalizeUrl,openRepository,resolveCommits}from"./chunk-AQK7NXLZ.js";import{POLICY_FILE,TreeReader,isLoaded,textOf}from"./chunk-4ZECFRIH.js";import{require_picomatch}from"./chunk-J3UQWMQL.js";
+import{NO_CLUSTER,flux,isSuspended,onFreeCore,sourceRefOf}from"./chunk-7NT5ITVC.js";import{withScratch,writeFiles}from"./chunk-NHRU3OX5.js";import{KUSTOMIZATION_FILES,baseNameOf,childOf,cleanPath,
 directoriesOf,isWithin,isYamlFile,parentOf,relativeTo,resolvePath}from"./chunk-5U65QXOA.js";import{YamlError,parseDocuments,peekDocuments,toYaml}from"./chunk-ADBFAWWQ.js";import{cached,groupBy,
 once,unique,uniqueBy}from"./chunk-7ZCY7544.js";import{withoutHash}from"./chunk-W3YPNIY5.js";import{GuardError,KUSTOMIZE_GROUP,OPERATOR_GROUP,SOURCE_GROUP,at,compareText,digest,fieldsAt,idOf,
 isFields,isFluxInstance,isKustomization,keyOf,listAt,mergeFields,objectOf,objectsOf,referenceFrom,sample,specOf,textAt,textsAt}from"./chunk-3RHNK7QR.js";import{__commonJS,__toESM}from"./chunk-P6R4UBRH.js";var require_ignore=__commonJS({"node_modules/ignore/index.js"(exports,module){function makeArray(subject){return Array.isArray(subject)?subject:[subject]}var UNDEFINED=void 0,EMPTY="",SPACE=" ",ESCAPE="\

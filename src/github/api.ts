@@ -1,0 +1,124 @@
+import { getOctokit } from "@actions/github";
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import { GuardError, messageOf } from "../errors.ts";
+import { at } from "../model/fields.ts";
+import { clip, oneLine } from "../text.ts";
+import { type Pull, pullOf, type Run } from "./event.ts";
+
+export class ApiError extends GuardError {}
+
+export interface Review {
+  readonly user: string;
+  readonly state: string;
+  readonly commit: string;
+  readonly body: string;
+}
+
+export interface Comment {
+  readonly id: number;
+  readonly body: string;
+  readonly user?: { readonly login: string; readonly type: string };
+}
+
+const RETRIES = 2;
+const LONGEST_WAIT_SECONDS = 65;
+const LONGEST_CALL_SECONDS = 180;
+
+const waitAndRetry = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
+  retries < RETRIES && seconds <= LONGEST_WAIT_SECONDS;
+
+function explained(what: string, permission: string): (error: unknown) => never {
+  return (error) => {
+    const status = Number(at(error, "status"));
+    const reason = clip(oneLine(messageOf(error)), 200);
+    const refused = [401, 403, 404].includes(status) && !/rate limit/i.test(reason);
+    const advice = refused
+      ? ` It needs the permission pull-requests: ${permission}, which a fork's pull request never gets for writing.`
+      : "";
+    throw new ApiError(`GitHub's API failed to ${what} (${status || "no answer"}: ${reason}).${advice}`);
+  };
+}
+
+/** The few calls that we make, paged and retried. GITHUB_API_URL says where they go. */
+export class Api {
+  readonly #octokit: ReturnType<typeof getOctokit>;
+  readonly #repo: Pick<Run, "owner" | "repo">;
+
+  constructor({ owner, repo }: Run, token: string) {
+    if (!token) throw new ApiError("GitHub's API cannot be used, as the input token is empty.");
+    const throttle = { onRateLimit: waitAndRetry, onSecondaryRateLimit: waitAndRetry };
+    this.#octokit = getOctokit(token, { throttle, retry: { retries: RETRIES } }, retry, throttling);
+    this.#octokit.hook.before("request", ({ request }) => {
+      request.signal = AbortSignal.timeout(LONGEST_CALL_SECONDS * 1000);
+    });
+    this.#repo = { owner, repo };
+  }
+
+  async pull(number: number): Promise<Pull> {
+    const { data } = await this.#octokit.rest.pulls
+      .get({ ...this.#repo, pull_number: number })
+      .catch(explained("read a pull request", "read"));
+    return pullOf(data);
+  }
+
+  /** The merged pull requests that brought a commit in, earliest first. */
+  async pullsThatLanded(commit: string): Promise<Pull[]> {
+    const { paginate, rest } = this.#octokit;
+    const pulls = await paginate(rest.repos.listPullRequestsAssociatedWithCommit, {
+      ...this.#repo,
+      commit_sha: commit,
+      per_page: 100,
+    }).catch(explained("find a commit's pull request", "read"));
+    return pulls
+      .filter(({ merged_at }) => merged_at)
+      .sort((a, b) => Date.parse(a.merged_at ?? "") - Date.parse(b.merged_at ?? ""))
+      .map(pullOf);
+  }
+
+  /** Oldest first. */
+  async reviews(number: number): Promise<Review[]> {
+    const { paginate, rest } = this.#octokit;
+    const reviews = await paginate(rest.pulls.listReviews, { ...this.#repo, pull_number: number, per_page: 100 }).catch(
+      explained("list reviews", "read"),
+    );
+    return reviews.flatMap(({ user, state, commit_id: commit, body }) =>
+      user && commit ? [{ user: user.login, state, commit, body: body ?? "" }] : [],
+    );
+  }
+
+  async canWrite(username: string): Promise<boolean> {
+    const answer = await this.#octokit.rest.repos
+      .getCollaboratorPermissionLevel({ ...this.#repo, username })
+      .catch((error: unknown) =>
+        at(error, "status") === 404 ? undefined : explained("read a reviewer's access", "read")(error),
+      );
+    return ["admin", "write"].includes(answer?.data.permission ?? "");
+  }
+
+  /** The user behind the token. An app's token, as the workflow's own is, has none. */
+  login(): Promise<string | undefined> {
+    return this.#octokit.rest.users.getAuthenticated().then(
+      ({ data }) => data.login,
+      () => undefined,
+    );
+  }
+
+  async comments(number: number): Promise<Comment[]> {
+    const { paginate, rest } = this.#octokit;
+    const comments = await paginate(rest.issues.listComments, {
+      ...this.#repo,
+      issue_number: number,
+      per_page: 100,
+    }).catch(explained("list comments", "write"));
+    return comments.map(({ id, body = "", user }) => ({ id, body, user: user ?? undefined }));
+  }
+
+  async writeComment(number: number, body: string, id?: number): Promise<void> {
+    const { issues } = this.#octokit.rest;
+    const request = id
+      ? issues.updateComment({ ...this.#repo, comment_id: id, body })
+      : issues.createComment({ ...this.#repo, issue_number: number, body });
+    await request.catch(explained("post the comment", "write"));
+  }
+}

@@ -1,0 +1,33 @@
+import { audit } from "../commands/audit.ts";
+import { renderAuditMarkdown } from "../report/audit-markdown.ts";
+import { auditHeadline, placeOf } from "../report/audit-summary.ts";
+import { renderAuditText } from "../report/audit-text.ts";
+import { painter } from "../report/terminal.ts";
+import { checkoutOf, namedCommit } from "./checkout.ts";
+import { type Run, repositoryUrl } from "./event.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Publication } from "./publish.ts";
+
+/** An audit needs no change, so it runs on any event. */
+export async function auditStep(run: Run, { options, token, head, branch }: Inputs): Promise<Publication> {
+  const { repository } = await checkoutOf(run, options.directory, token);
+  const { commit } = await namedCommit(repository, run, "head", head ?? "HEAD");
+  const result = await audit(options, repository, commit, branch);
+  const files = `${repositoryUrl(run)}/blob/${commit}`;
+  return {
+    verdict: result.verdict,
+    headline: auditHeadline(result),
+    json: result,
+    text: renderAuditText(result, painter(true)),
+    markdown: renderAuditMarkdown(result, { base: files, head: files }),
+    outputs: {},
+    annotations: result.findings
+      .filter(({ rule }) => result.failOn.includes(rule))
+      .map((finding) => ({
+        failing: true,
+        title: `flux-prune-guard: ${finding.rule}`,
+        message: finding.message,
+        at: placeOf(finding),
+      })),
+  };
+}

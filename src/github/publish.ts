@@ -1,0 +1,69 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { error, info, setOutput, summary, warning } from "@actions/core";
+import { messageOf } from "../errors.ts";
+import type { Location } from "../plan/types.ts";
+import type { Verdict } from "../policy/verdict.ts";
+import { renderJson } from "../report/json.ts";
+import { inert } from "../report/terminal.ts";
+import { clip, oneLine } from "../text.ts";
+
+export interface Annotation {
+  readonly failing: boolean;
+  readonly title: string;
+  readonly message: string;
+  readonly at?: Location;
+}
+
+/** A command's result, rendered for each place that shows it. */
+export interface Publication {
+  readonly verdict: Verdict;
+  readonly headline: string;
+  readonly json: unknown;
+  readonly text: string;
+  readonly markdown: string;
+  readonly outputs: Readonly<Record<string, number>>;
+  readonly annotations: readonly Annotation[];
+}
+
+/** GitHub shows ten of each level, and one is kept for the headline. */
+const MOST_ANNOTATIONS = 9;
+
+const safe = (text: string): string => inert(clip(oneLine(text), 2000));
+
+/** What only shows the verdict must never change it. */
+export async function bestEffort(what: string, work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (failure) {
+    warning(safe(`${what} was not written. ${messageOf(failure)}`));
+  }
+}
+
+function saveReport(json: unknown): void {
+  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "prune-report-")), "report.json");
+  writeFileSync(file, renderJson(json));
+  setOutput("report-file", file);
+}
+
+/** Writes the log, the annotations, the outputs and the job summary. Tells whether the step fails. */
+export async function publish(result: Publication, warnOnly: boolean): Promise<boolean> {
+  const { verdict, annotations } = result;
+  const failing = verdict === "block" || verdict === "error";
+  info(result.text);
+  for (const level of [true, false]) {
+    for (const { title, message, at } of annotations
+      .filter((each) => each.failing === level)
+      .slice(0, MOST_ANNOTATIONS)) {
+      (level && !warnOnly ? error : warning)(safe(message), { title, file: at && inert(at.file), startLine: at?.line });
+    }
+  }
+  if (failing)
+    (warnOnly ? warning : error)(`${result.headline}${warnOnly ? ". The step passes, as warn-only is set." : ""}`);
+
+  await bestEffort("The report file", () => saveReport(result.json));
+  await bestEffort("The job summary", () => summary.addRaw(result.markdown).write());
+  for (const [name, value] of Object.entries({ verdict, ...result.outputs })) setOutput(name, value);
+  return failing && !warnOnly;
+}
