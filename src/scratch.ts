@@ -20,7 +20,8 @@ export async function withScratch<T>(label: string, work: (directory: string) =>
   try {
     return await work(directory);
   } finally {
-    rmSync(directory, { recursive: true, force: true, maxRetries: 5 });
+    // A moment later, when the next build is running and there is nothing else to do.
+    setTimeout(() => rmSync(directory, { recursive: true, force: true, maxRetries: 5 }), 100).unref();
   }
 }
 

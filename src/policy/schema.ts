@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { RULES } from "../plan/types.ts";
 
 const count = z.int().min(0);
@@ -73,7 +74,7 @@ export function validatePolicy(document: unknown): Policy | string[] {
   const { data, error } = policySchema.safeParse(document);
   if (!error) return data;
   return error.issues.map((issue) => {
-    const where = z.core.toDotPath(issue.path);
+    const where = toDotPath(issue.path);
     if (issue.code !== "unrecognized_keys") return `${where || "the file"}: ${issue.message}`;
     const known: Readonly<Record<string, readonly string[]>> = {
       undefined: Object.keys(policySchema.shape),

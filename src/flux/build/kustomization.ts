@@ -14,6 +14,7 @@ import { type BuildResult, fluxBuild } from "./flux-build.ts";
 import { type Inputs, inputsOf } from "./inputs.ts";
 import { buildOffline } from "./offline.ts";
 import { fileDeclaresOwners } from "./search.ts";
+import { slimBytesOf } from "./slim.ts";
 import { hasPlaceholder, isEncrypted, type Variables, variablesOf, withPlaceholders } from "./variables.ts";
 
 /** These steer the controller and never the build. Any other field, known to us or not, is part of the key. */
@@ -51,12 +52,15 @@ async function attempt(
     ...omit(fieldsAt(specOf(object), "postBuild"), ["substituteFrom"]),
     substitute: withPlaceholders(variables, texts),
   };
+  const manifests = new Set(inputs.manifests);
   const build = {
     name: object.name,
     namespace: object.namespace || "flux-system",
     spec: { ...spec, postBuild },
     path,
-    files: new Map(files.map(([name, file]) => [name, bytesOf(file)])),
+    files: new Map(
+      files.map(([name, file]) => [name, inputs.whole || !manifests.has(file) ? bytesOf(file) : slimBytesOf(file)]),
+    ),
     directories: inputs.directories,
     seconds: scope.workspace.settings.seconds,
   };

@@ -11,9 +11,9 @@ import type { Inputs } from "./inputs.ts";
 export interface Search {
   readonly hasKind: (kind: string) => boolean;
   /** The value of every `name`, as it is written. */
-  readonly names: ReadonlySet<string>;
+  readonly names: () => ReadonlySet<string>;
   /** Names are put together at build time, so `names` is not all of them. */
-  readonly dynamicNames: boolean;
+  readonly dynamicNames: () => boolean;
   readonly mentions: (text: string) => boolean;
 }
 
@@ -62,28 +62,30 @@ export const textDeclaresOwners = (text: string): boolean => OWNER_API.test(text
 export const fileDeclaresOwners = (file: TreeFile): boolean =>
   !isLoaded(file) || cached(ownersById, file.id, () => textDeclaresOwners(textOf(file)));
 
-const searches = new WeakMap<object, { readonly inputs: Inputs; readonly search: () => Search }>();
+const searches = new WeakMap<object, { readonly inputs: Inputs; readonly search: Search }>();
+
+function newSearch(inputs: Inputs, spec: object): Search {
+  const specText = JSON.stringify(spec).replaceAll("\\n", "\n");
+  const facts = once(() =>
+    inputs.manifests.map((file) => (isLoaded(file) ? cached(factsById, file.id, () => factsOf(textOf(file))) : UNREAD)),
+  );
+  const kinds = once(() => new Set(facts().flatMap((each) => each.kinds)));
+  const anyKind = once(() => REKINDS.test(specText) || facts().some((each) => each.anyKind));
+  return {
+    hasKind: (kind) => anyKind() || kinds().has(kind),
+    names: once(() => new Set([factsOf(specText), ...facts()].flatMap((each) => each.names))),
+    dynamicNames: once(() => RENAMES.test(specText) || facts().some((each) => each.dynamicNames)),
+    mentions: (text) =>
+      specText.includes(text) || inputs.manifests.some((file) => !isLoaded(file) || textOf(file).includes(text)),
+  };
+}
 
 /** `spec` is the Kustomization's, whose patches and prefixes act on the inputs. */
 export function searchOf(inputs: Inputs, spec: object): Search {
-  const search = once((): Search => {
-    const specText = JSON.stringify(spec).replaceAll("\\n", "\n");
-    const own = factsOf(specText);
-    const facts = inputs.manifests.map((file) =>
-      isLoaded(file) ? cached(factsById, file.id, () => factsOf(textOf(file))) : UNREAD,
-    );
-    const kinds = new Set(facts.flatMap((each) => each.kinds));
-    const anyKind = REKINDS.test(specText) || facts.some((each) => each.anyKind);
-    return {
-      hasKind: (kind) => anyKind || kinds.has(kind),
-      names: new Set([own, ...facts].flatMap((each) => each.names)),
-      dynamicNames: RENAMES.test(specText) || facts.some((each) => each.dynamicNames),
-      mentions: (text) =>
-        specText.includes(text) || inputs.manifests.some((file) => !isLoaded(file) || textOf(file).includes(text)),
-    };
-  });
-  if (searches.get(spec)?.inputs !== inputs) searches.set(spec, { inputs, search });
-  return (searches.get(spec)?.search ?? search)();
+  const known = searches.get(spec);
+  const search = known?.inputs === inputs ? known.search : newSearch(inputs, spec);
+  searches.set(spec, { inputs, search });
+  return search;
 }
 
 /** Tells whether a search leaves room for any of these objects. */
@@ -98,6 +100,6 @@ export function anyOf(refs: readonly ObjectRef[]): (search: Search) => boolean {
       ([kind, names]) =>
         search.hasKind(kind) &&
         // Kustomize renames a Namespace to the namespace that it sets.
-        (search.dynamicNames || kind === "Namespace" || [...search.names].some((name) => names.has(name))),
+        (search.dynamicNames() || kind === "Namespace" || [...search.names()].some((name) => names.has(name))),
     );
 }

@@ -95,7 +95,12 @@ export async function planSides(sides: Sides, live?: LiveBase): Promise<Plan> {
     await head.refresh();
 
     const pairs = pairsOf(sides);
-    if (await base.builder.step([base, structuralNodes(base)], [head, structuralNodes(head)])) continue;
+    // Owners that are already known to change need not wait for the rest of the tree.
+    const early = keysOf(
+      pairs.filter((pair) => pair.before && needsBuild(pair) && isKustomization(pair.before.object)),
+    );
+    const shaping = base.builder.step([base, structuralNodes(base)], [head, structuralNodes(head)]);
+    if ((await Promise.all([shaping, build(sides, early)])).includes(true)) continue;
     requireSeenRoot(base);
     if (
       await build(

@@ -29,16 +29,16 @@ export function releaseHolders(sides: Sides): Node[] {
   const charts = chartsInPlay(sides.base.tree, sides.head.tree, sides.paths);
   const files = unique([...sides.paths].map(baseNameOf));
   const refersToChanged = (search: Search, { recipe: { variables = {} } }: Node): boolean =>
-    [...search.names].some((name) =>
+    [...search.names()].some((name) =>
       names.has(name.replace(/\$\{(\w+)(?::?[=-]([^}]*))?\}/g, (_, key, fallback) => variables[key] ?? fallback ?? "")),
     );
   return unbuiltWhere(
     sides.base,
     (search, node) =>
-      search.hasKind("HelmRelease") &&
-      (refersToChanged(search, node) ||
+      ((names.size > 0 && refersToChanged(search, node)) ||
         charts.some(search.mentions) ||
-        (search.mentions("valuesFiles") && files.some(search.mentions))),
+        (search.mentions("valuesFiles") && files.some(search.mentions))) &&
+      search.hasKind("HelmRelease"),
   );
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { GuardError } from "../../errors.ts";
 import { isFields } from "../../model/fields.ts";
 import { FATES, joinPlans, type OwnerSize, type Plan, RULES } from "../../plan/types.ts";
@@ -103,7 +104,7 @@ function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
   const [issue] = error?.issues ?? [];
   if (!issue) return data as T;
   throw new GuardError(
-    `The JSON diff is not understood at ${z.core.toDotPath(issue.path) || "the top"}: ${issue.message}. ${ACCEPTED}`,
+    `The JSON diff is not understood at ${toDotPath(issue.path) || "the top"}: ${issue.message}. ${ACCEPTED}`,
   );
 }
 

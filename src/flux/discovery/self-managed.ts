@@ -1,4 +1,4 @@
-import type { Tree } from "../../git/trees.ts";
+import { type Tree, type TreeFile, textOf } from "../../git/trees.ts";
 import { mergeFields, textAt } from "../../model/fields.ts";
 import { isKustomization, KUSTOMIZE_GROUP, specOf } from "../../model/objects.ts";
 import { cleanPath, isWithin } from "../../model/paths.ts";
@@ -22,6 +22,22 @@ interface Reading extends Declaration {
 
 const pathOf = ({ object }: Declaration): string => textAt(specOf(object), "path");
 
+const kustomizationsIn = (files: readonly TreeFile[]): Declaration[] =>
+  files
+    .flatMap(declarationsIn)
+    .filter(({ object }) => isKustomization(object) && (specOf(object).sourceRef || specOf(object).path));
+
+/** Saves parsing most files: a likely root is named flux-system, or lies within its own path. */
+function mayHoldRoot(file: TreeFile): boolean {
+  const text = textOf(file);
+  const paths = [...text.matchAll(/\bpath["']?:\s*["']?([^\s"',}]*)/g)].map(([, path = ""]) => path);
+  return (
+    /\bname["']?:\s*(&\S+\s+)?["']?flux-system/.test(text.replace(/sourceRef["']?:[\s\S]*?\bname["']?:\s*\S+/g, "")) ||
+    paths.length === 0 ||
+    paths.some((path) => /^[&*>|]/.test(path) || isWithin(cleanPath(path), file.path))
+  );
+}
+
 /** Overlays patch the root, so its documents are merged for a first guess at its spec. */
 function guess({ object, directory, inputs }: Reading): Root {
   const specs = inputs.manifests
@@ -38,10 +54,15 @@ function guess({ object, directory, inputs }: Reading): Root {
 
 /** Kustomizations whose own build declares them, and that nothing else declares. `known` are the other roots. */
 export function selfManagedRoots(tree: Tree, known: readonly Root[]): Root[] {
+  // Following every path is slow, so beside other roots only the likely ones are followed.
+  const files = filesWith(tree, `${KUSTOMIZE_GROUP}/v1`);
+  const likely = kustomizationsIn(known.length === 0 ? files : files.filter(mayHoldRoot)).filter(
+    (each) => known.length === 0 || each.object.name === "flux-system" || isWithin(cleanPath(pathOf(each)), each.file),
+  );
+  const isKnown = (path: string): boolean => known.some(({ cluster }) => cluster === clusterAt(path));
+  if (likely.every((each) => isKnown(pathOf(each)))) return [];
+
   const artifact = artifactOfTree(tree);
-  const all = filesWith(tree, `${KUSTOMIZE_GROUP}/v1`)
-    .flatMap(declarationsIn)
-    .filter(({ object }) => isKustomization(object) && (specOf(object).sourceRef || specOf(object).path));
   const readings = (declarations: readonly Declaration[]): Reading[] =>
     declarations.flatMap((declaration) =>
       directoriesMatching(pathOf(declaration), artifact.directories).map((directory) => ({
@@ -53,16 +74,12 @@ export function selfManagedRoots(tree: Tree, known: readonly Root[]): Root[] {
   const declares = ({ inputs }: Pick<Reading, "inputs">, file: string): boolean =>
     inputs.manifests.some(({ path }) => path === file);
 
-  // Following every path is slow, so beside other roots only the likely ones are followed.
-  const likely = all.filter(
-    (each) => known.length === 0 || each.object.name === "flux-system" || isWithin(cleanPath(pathOf(each)), each.file),
-  );
   const candidates = readings(
     likely.filter((each) => pathOf(each) !== "" || each.object.name === "flux-system"),
-  ).filter((each) => declares(each, each.file) && !known.some(({ cluster }) => cluster === clusterAt(each.directory)));
+  ).filter((each) => declares(each, each.file) && !isKnown(each.directory));
   if (candidates.length === 0) return [];
 
-  const others = readings(all.filter((each) => pathOf(each) !== ""));
+  const others = readings(kustomizationsIn(files).filter((each) => pathOf(each) !== ""));
   const roots = known.map(({ cluster }) => ({ inputs: inputsOf(artifact, cleanPath(cluster)) }));
   const isChild = ({ file, object }: Reading): boolean =>
     object.name !== "flux-system" &&

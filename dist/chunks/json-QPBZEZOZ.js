@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ownerKey}from"./chunk-MKN6ZAOK.js";import"./chunk-J3UQWMQL.js";import{NEVER,_enum,array,boolean,core_exports,literal,number,object,string}from"./chunk-L5L762RJ.js";import"./chunk-7ZCY7544.js";
+import{ownerKey}from"./chunk-MKN6ZAOK.js";import"./chunk-J3UQWMQL.js";import{NEVER,_enum,array,boolean,literal,number,object,string,toDotPath}from"./chunk-7OWXCXXJ.js";import"./chunk-7ZCY7544.js";
 import{parseSubject}from"./chunk-VZHGO7SH.js";import{GuardError,isFields}from"./chunk-3RHNK7QR.js";import{FATES,RULES,joinPlans}from"./chunk-HXN4PBWH.js";import"./chunk-P6R4UBRH.js";var action=string().toLowerCase().pipe(_enum(["created","configured","drifted","unchanged","skipped","deleted"])),name=string().min(1),owner=object({kind:string(),namespace:string(),name:string()}),ref=owner.
 extend({group:string()}),location=object({file:string(),line:number()}),edit=location.extend({change:_enum(["deleted","edited"])}),entrySchema=object({action,subject:name.optional(),kind:name.optional(),
 namespace:string().nullish(),name:name.optional(),group:string().optional()}).transform((entry,context)=>{let spelt=entry.kind&&entry.name?{kind:entry.kind,namespace:entry.namespace??"",name:entry.name}:
@@ -12,7 +12,7 @@ edit:edit.optional()})),owners:array(object({cluster:string(),owner,declaredBy:o
 default([]),findings:array(object({rule:_enum([...RULES,"approval","configuration"]),message:string(),cluster:string().default(""),owner:owner.optional(),object:ref.optional(),edit:edit.optional()}))}),
 DERIVED_RULES=/^(max-.*|protected|emptied|approval|configuration)$/,ACCEPTED="flux diff prints no JSON. Accepted are a report of this tool, and a list of entries that each have an action and either a \
 subject or a kind, namespace and name.";function parsed(schema,value){let{data,error}=schema.safeParse(value),[issue]=error?.issues??[];if(!issue)return data;throw new GuardError(`The JSON diff is not\
- understood at ${core_exports.toDotPath(issue.path)||"the top"}: ${issue.message}. ${ACCEPTED}`)}function planOfReport(value){let{clusters,notes,removals,owners,findings}=parsed(reportSchema,value),emptied=findings.
+ understood at ${toDotPath(issue.path)||"the top"}: ${issue.message}. ${ACCEPTED}`)}function planOfReport(value){let{clusters,notes,removals,owners,findings}=parsed(reportSchema,value),emptied=findings.
 flatMap(({rule,cluster,owner:each})=>rule==="emptied"&&each?[{cluster,owner:each,stays:!0,emptied:!0}]:[]),listed=new Set(owners.map(size=>ownerKey(size.cluster,size.owner)));return joinPlans({clusters,
 notes,removals,owners:[...owners,...emptied.filter(size=>!listed.has(ownerKey(size.cluster,size.owner)))],concerns:findings.filter(({rule})=>!DERIVED_RULES.test(rule))})}var lowerKeys=value=>isFields(
 value)?Object.fromEntries(Object.entries(value).map(([key,item])=>[key.toLowerCase(),item])):value;function parseDiffJson(text){let value;try{value=JSON.parse(text)}catch{throw new GuardError("The dif\

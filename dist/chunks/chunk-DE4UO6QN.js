@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{resolveCommits}from"./chunk-AQK7NXLZ.js";import{scratchDirectory}from"./chunk-NHRU3OX5.js";import{GuardError,sample}from"./chunk-3RHNK7QR.js";var subjectOf=commit=>commit.message.split(/\r?\n/,1)[0]??"";async function log(repository,args){await repository.remote?.history();let format=["-z","--no-show-signature","--no-follow","--encoding=UTF\
+import{resolveCommits}from"./chunk-LUZHREST.js";import{scratchDirectory}from"./chunk-ZPNCVOJ4.js";import{GuardError,sample}from"./chunk-3RHNK7QR.js";var subjectOf=commit=>commit.message.split(/\r?\n/,1)[0]??"";async function log(repository,args){await repository.remote?.history();let format=["-z","--no-show-signature","--no-follow","--encoding=UTF\
 -8","--format=%H%n%P%n%ct%n%B"];return(await repository.git.text(["log",...format,...args])).split("\0").filter(Boolean).map(entry=>{let[id="",parents="",time,...message]=entry.split(`
 `);return{id,parents:parents.split(" ").filter(Boolean),time:Number(time),message:message.join(`
 `)}})}var SHALLOW_ADVICE="This clone is shallow: run `git fetch --unshallow` first.";async function commitsBetween(repository,base,head){let commits=await log(repository,[head,`^${base}`]);if(repository.

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{JOB_NAME}from"./chunk-J6HAYVJB.js";import"./chunk-HGZE46LC.js";import{inert,sections}from"./chunk-KD56KUGC.js";import{POLICY_FILE}from"./chunk-4ZECFRIH.js";import"./chunk-MKN6ZAOK.js";
+import{JOB_NAME}from"./chunk-J6HAYVJB.js";import"./chunk-HGZE46LC.js";import{inert,sections}from"./chunk-KD56KUGC.js";import{POLICY_FILE}from"./chunk-6BRJ27PJ.js";import"./chunk-MKN6ZAOK.js";
 import"./chunk-J3UQWMQL.js";import"./chunk-5U65QXOA.js";import"./chunk-ADBFAWWQ.js";import"./chunk-7ZCY7544.js";import"./chunk-423QT5PZ.js";import{plural,sample}from"./chunk-3RHNK7QR.js";
 import"./chunk-P6R4UBRH.js";function renderInitText({clusters,unmapped,files},paint){let steps=[...unmapped.map(id=>`Under sources in ${POLICY_FILE}, name the directory that ${id} is built from.`),"Commit these files, and open a\
  pull request so that the check runs once.",`In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${JOB_NAME}.`,'Use a merge queue, or turn on "Require bran\

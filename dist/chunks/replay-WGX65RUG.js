@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{subjectOf as subjectOf2}from"./chunk-N3HR72LU.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-KVBVKGOS.js";import"./chunk-TGELXSVY.js";import{applyRules,
-blocks,consentTo,countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-AGUQH7HW.js";import{SHALLOW_ADVICE,log,subjectOf}from"./chunk-X7THQGUX.js";import"./chunk-RE5QE4LB.js";
-import"./chunk-JR7RPYMH.js";import"./chunk-ZIDY5FSH.js";import{resolveCommits}from"./chunk-AQK7NXLZ.js";import{TreeReader,policyAt}from"./chunk-4ZECFRIH.js";import{DEFAULT_LIMITS,
-ownerKey}from"./chunk-MKN6ZAOK.js";import"./chunk-J3UQWMQL.js";import"./chunk-ULY7ORLR.js";import{pLimit}from"./chunk-7NT5ITVC.js";import"./chunk-NHRU3OX5.js";import"./chunk-5U65QXOA.js";
+import{subjectOf as subjectOf2}from"./chunk-EIRU7IVC.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-6EKD5XK4.js";import"./chunk-QXAH6FZR.js";import{applyRules,
+blocks,consentTo,countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-OUYNQET6.js";import{SHALLOW_ADVICE,log,subjectOf}from"./chunk-DE4UO6QN.js";import"./chunk-RE5QE4LB.js";
+import"./chunk-JR7RPYMH.js";import"./chunk-ZIDY5FSH.js";import{resolveCommits}from"./chunk-LUZHREST.js";import{TreeReader,policyAt}from"./chunk-6BRJ27PJ.js";import{DEFAULT_LIMITS,
+ownerKey}from"./chunk-MKN6ZAOK.js";import"./chunk-J3UQWMQL.js";import"./chunk-7LVB5O5Z.js";import{pLimit}from"./chunk-H5IQSTRO.js";import"./chunk-ZPNCVOJ4.js";import"./chunk-5U65QXOA.js";
 import"./chunk-ADBFAWWQ.js";import{groupBy,unique}from"./chunk-7ZCY7544.js";import"./chunk-W3YPNIY5.js";import"./chunk-423QT5PZ.js";import{GuardError,idOf}from"./chunk-3RHNK7QR.js";
 import"./chunk-HXN4PBWH.js";import"./chunk-QBKT4Q3A.js";import"./chunk-P6R4UBRH.js";import{availableParallelism}from"node:os";var SOON_SECONDS=24*3600;function restorationOf(history,index){let{commit,report}=history[index],removals=report.removals.filter(({counted,cause})=>counted&&cause!=="uninstalled");if(removals.length===
 0)return;let gone=new Set(removals.map(removalKey)),returns=history.slice(index+1).filter(later=>later.commit.time-commit.time<=SOON_SECONDS).filter(later=>later.plan.additions.some(key=>gone.has(key))),

@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Builder,Snapshot,locate,requireSeenRoot,revealed,scoped,settle,workspaceFor}from"./chunk-KVBVKGOS.js";import{clustersOf}from"./chunk-TGELXSVY.js";import{timeOfLine}from"./chunk-X7THQGUX.js";
-import{ORPHAN,markerOf,patchFor}from"./chunk-JR7RPYMH.js";import{AUDIT_RULES}from"./chunk-ZIDY5FSH.js";import{TreeReader,isLoaded,policyAt,textOf}from"./chunk-4ZECFRIH.js";import{protectionOf,
-settingsOf}from"./chunk-MKN6ZAOK.js";import{RESOURCE_POLICY,blindSpot,cascade,contextOf,finalizerLosses,isForced,isPermanent,orphansOnDelete,pausesOf,pruned,prunes,removalOf,shieldOf,unseenRemoval}from"./chunk-ULY7ORLR.js";
-import{clusterName,ownerRefOf}from"./chunk-7NT5ITVC.js";import{toYaml}from"./chunk-ADBFAWWQ.js";import{groupBy}from"./chunk-7ZCY7544.js";import{GuardError,KUSTOMIZE_GROUP,compareText,
+import{Builder,Snapshot,locate,requireSeenRoot,revealed,scoped,settle,workspaceFor}from"./chunk-6EKD5XK4.js";import{clustersOf}from"./chunk-QXAH6FZR.js";import{timeOfLine}from"./chunk-DE4UO6QN.js";
+import{ORPHAN,markerOf,patchFor}from"./chunk-JR7RPYMH.js";import{AUDIT_RULES}from"./chunk-ZIDY5FSH.js";import{TreeReader,isLoaded,policyAt,textOf}from"./chunk-6BRJ27PJ.js";import{protectionOf,
+settingsOf}from"./chunk-MKN6ZAOK.js";import{RESOURCE_POLICY,blindSpot,cascade,contextOf,finalizerLosses,isForced,isPermanent,orphansOnDelete,pausesOf,pruned,prunes,removalOf,shieldOf,unseenRemoval}from"./chunk-7LVB5O5Z.js";
+import{clusterName,ownerRefOf}from"./chunk-H5IQSTRO.js";import{toYaml}from"./chunk-ADBFAWWQ.js";import{groupBy}from"./chunk-7ZCY7544.js";import{GuardError,KUSTOMIZE_GROUP,compareText,
 dayOf,duration,fieldsAt,idOf,isHelmRelease,isKustomization,refOf,specOf}from"./chunk-3RHNK7QR.js";function surveyOf(comparison,policy,locate2){let context=contextOf(comparison),sizes=ownersOf(context).map(owner=>{let parent=context.before(owner.parent);return{cluster:clusterName(context.cluster,owner.
 target),owner:ownerRefOf(owner),declaredBy:parent&&ownerRefOf(parent),stays:!0,emptied:!1}}),settingsFor=settingsOf(policy,sizes);return{context,irreplaceable:({owner,object})=>{let removal=removalOf(
 context,{owner,object,fate:"deleted",cause:"pruned"});return protectionOf(settingsFor(removal.cluster,removal.owner),removal)},locate:({owner,object})=>locate2(owner,object)}}var ownersOf=({owners})=>[

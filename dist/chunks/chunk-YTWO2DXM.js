@@ -8,6 +8,6 @@ var entryRef=({group="",kind,namespace,name})=>({group,kind,namespace,name});fun
 removals=entries.filter(entry=>entry.action==="deleted"&&!rotates(entryRef(entry))).map(entry=>({...entryRef(entry),cluster:"",owner,fate:"deleted",cause:"pruned"})),concerns=removals.filter(({kind})=>OWNER_KINDS.
 includes(kind)).map(({group,kind,namespace,name})=>{let object={group,kind,namespace,name},message=`${idOf(object)} is removed, and a saved diff does not show what goes with it.`;return{rule:"unseen",
 cluster:"",owner,object,message}});return joinPlans({removals,concerns,notes:[NOT_KNOWN]})}async function planFromSavedDiff(file,exitCode,owner){try{let text=await readText(file),isJson=/^\s*[[{]/.test(
-text);if(isJson&&exitCode!==void 0&&exitCode>1)throw new GuardError(`Its run failed with exit code ${exitCode}.`);let result=isJson?(await import("./json-UYHRDYCQ.js")).parseDiffJson(text):parseDiffText(
+text);if(isJson&&exitCode!==void 0&&exitCode>1)throw new GuardError(`Its run failed with exit code ${exitCode}.`);let result=isJson?(await import("./json-QPBZEZOZ.js")).parseDiffJson(text):parseDiffText(
 text,exitCode);return"entries"in result?{plan:planOfDiff(result,owner),unconfirmed:result.unconfirmed??!1}:{plan:result,unconfirmed:!1}}catch(error){throw error instanceof GuardError&&file!=="-"?new GuardError(
 `${file}: ${error.message}`):error}}export{UNCONFIRMED,entryRef,planOfDiff,planFromSavedDiff};

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{addressOf,ancestorsOf,clusterName,findIn,isSuspended,kubectl,objectsIn,onFreeCore,ownerRefOf,sourceRefOf,waitsFor}from"./chunk-7NT5ITVC.js";import{scratchDirectory}from"./chunk-NHRU3OX5.js";
+import{addressOf,ancestorsOf,clusterName,findIn,isSuspended,kubectl,objectsIn,onFreeCore,ownerRefOf,sourceRefOf,waitsFor}from"./chunk-H5IQSTRO.js";import{scratchDirectory}from"./chunk-ZPNCVOJ4.js";
 import{groupBy,once,uniqueBy}from"./chunk-7ZCY7544.js";import{rotatesInto}from"./chunk-W3YPNIY5.js";import{GuardError,KUSTOMIZE_GROUP,OPERATOR_GROUP,annotationOf,at,clip,fieldsAt,idOf,isDefinition,
 isFluxInstance,isHelmRelease,isKustomization,isMarked,isNamespace,isOwner,isResourceSet,isSecret,keyOf,labelOf,listAt,objectsOf,oneLine,plural,refOf,specOf,textAt,textsAt}from"./chunk-3RHNK7QR.js";
 import{FATES,joinPlans}from"./chunk-HXN4PBWH.js";var RESOURCE_POLICY="helm.sh/resource-policy",holds=reason=>({certain:!0,reason}),isSkipped=object=>isMarked(object,`${KUSTOMIZE_GROUP}/reconcile`,"disabled")||isMarked(object,`${KUSTOMIZE_GROUP}/ssa`,

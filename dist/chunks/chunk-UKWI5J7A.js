@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{describeEdit}from"./chunk-RE5QE4LB.js";import{bar,causeOf,checkedLine,cut,findingRows,headline,labelOf,lossOf,ownerName,ownerRows,removalRows,whereOf}from"./chunk-H3CSHIBS.js";import{
-indented,inert,sections,table}from"./chunk-KD56KUGC.js";import{killRunning,removeScratch}from"./chunk-NHRU3OX5.js";import{idOf}from"./chunk-3RHNK7QR.js";var renderJson=value=>`${JSON.stringify(value,null,2).replace(/##(?=(vso)?\[)/g,"#\\u0023")}
+indented,inert,sections,table}from"./chunk-KD56KUGC.js";import{killRunning,removeScratch}from"./chunk-ZPNCVOJ4.js";import{idOf}from"./chunk-3RHNK7QR.js";var renderJson=value=>`${JSON.stringify(value,null,2).replace(/##(?=(vso)?\[)/g,"#\\u0023")}
 `;import{constants}from"node:os";function cleanUpOnExit(){process.once("exit",()=>{killRunning(),removeScratch()}),process.stdout.on("error",error=>process.exit(error.code==="EPIPE"?void 0:2));for(let signal of["SIGINT","SIGTERM","SI\
 GHUP"])process.once(signal,()=>process.exit(128+constants.signals[signal]))}function exitWhenFlushed(){process.stdout.write("",()=>process.exit())}var MOST_FINDINGS=30,MOST_OWNERS=30,MOST_REMOVALS=100,STYLES={pass:"green",declared:"cyan",block:"red",error:"red",warn:"yellow"};function findings(report,paint){let{shown,more}=cut(findingRows(report),
 MOST_FINDINGS);return[...shown.flatMap(finding=>{let where=whereOf(report,finding),context=[where&&`in ${where}`,finding.edit&&`caused by ${describeEdit(finding.edit)}`].filter(Boolean);return[`${paint(

@@ -1,0 +1,84 @@
+// Finds the programs that tests, the demo and the benchmark run. What is not on PATH goes into .tools/.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { which } from "@actions/io";
+import { build } from "esbuild";
+import { RELEASES } from "./releases.mjs";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const TOOLS = join(ROOT, ".tools");
+export const BIN = join(TOOLS, "bin");
+
+/** Each program's conda-forge package, and its name there. Versions that would clash have a prefix of their own. */
+const CONDA = {
+  flux: ["flux=2.8.8"],
+  helm: ["kubernetes-helm=4.2.0"],
+  kubectl: ["kubernetes-client=1.34.3"],
+  "kube-apiserver": ["kubernetes-server=1.34.3"],
+  etcd: ["etcd=3.4.16"],
+  actionlint: ["actionlint=1.7.12"],
+  conftest: ["conftest"],
+  helm3: ["kubernetes-helm=3", "helm"],
+  node20: ["nodejs=20", "node"],
+  node24: ["nodejs=24", "node"],
+};
+
+const run = (program, args) => execFileSync(program, args, { stdio: ["ignore", process.stderr, process.stderr] });
+
+function fromConda(name) {
+  const [spec, program = name] = CONDA[name];
+  const prefix = join(TOOLS, "conda", name);
+  rmSync(prefix, { recursive: true, force: true });
+  run("micromamba", [
+    "create",
+    "--yes",
+    "--quiet",
+    "--prefix",
+    prefix,
+    "--override-channels",
+    "-c",
+    "conda-forge",
+    spec,
+  ]);
+  return join(prefix, "bin", program);
+}
+
+/** The product's own installer, which checks a download against its checksum. */
+async function fromMakers(name) {
+  const outfile = join(TOOLS, "installer.mjs");
+  await build({
+    stdin: {
+      contents: 'export * from "./install.ts"; export * from "./releases.ts";',
+      resolveDir: join(ROOT, "src/tools"),
+    },
+    banner: { js: 'import{createRequire as r}from"node:module";const require=r(import.meta.url);' },
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    outfile,
+  });
+  const { install, FLUX, HELM, KUBECTL } = await import(pathToFileURL(outfile));
+  const release = { flux: FLUX, helm: HELM, kubectl: KUBECTL }[name] ?? (await RELEASES[name]?.());
+  if (!release) throw new Error(`${name} is not on PATH. Install it, or install micromamba and run this again.`);
+  return install(release, join(TOOLS, "releases"));
+}
+
+async function locate(name) {
+  if (name === `node${Number.parseInt(process.versions.node, 10)}`) return process.execPath;
+  const found = await which(name);
+  if (found) return found;
+  console.error(`Installing ${name} into .tools/`);
+  return CONDA[name] && (await which("micromamba")) ? fromConda(name) : fromMakers(name);
+}
+
+/** Puts these programs on this process's PATH. */
+export async function useTools(names) {
+  mkdirSync(BIN, { recursive: true });
+  for (const name of names.filter((each) => !existsSync(join(BIN, each)))) {
+    rmSync(join(BIN, name), { force: true });
+    symlinkSync(await locate(name), join(BIN, name));
+  }
+  process.env.PATH = `${BIN}${delimiter}${process.env.PATH}`;
+}
