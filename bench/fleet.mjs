@@ -1,6 +1,5 @@
 // Generates a repository in which one root declares every app, the shape that is hardest on a root's build.
 import { execFileSync } from "node:child_process";
-import { REPO_URL } from "../test/support/manifests.js";
 
 export const OBJECTS_PER_APP = 50;
 const FILES_PER_APP = 5;
@@ -30,7 +29,7 @@ metadata:
   namespace: flux-system
 spec:
   interval: 1m
-  url: ${REPO_URL}
+  url: https://git.example.com/acme/fleet
   ref:
     branch: main
 `;

@@ -1,11 +1,11 @@
 // Finds the programs that tests, the demo and the benchmark run. What is not on PATH goes into .tools/.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { which } from "@actions/io";
 import { build } from "esbuild";
-import { RELEASES } from "./releases.mjs";
+import { publishedRelease } from "./releases.mjs";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const TOOLS = join(ROOT, ".tools");
@@ -45,6 +45,21 @@ function fromConda(name) {
   return join(prefix, "bin", program);
 }
 
+/** Unpacked rather than installed, with package lists of its own, so that it needs no root and starts no service. */
+function fromDebian(name) {
+  const directory = join(TOOLS, "debian");
+  rmSync(directory, { recursive: true, force: true });
+  mkdirSync(join(directory, "lists/partial"), { recursive: true });
+  const apt = `apt-get -qq -o Dir::State::Lists="$PWD/lists" -o Dir::Cache="$PWD" -o APT::Sandbox::User="$(id -un)"`;
+  run("sh", [
+    "-ec",
+    `cd "$1"; ${apt} update || true; ${apt} download ${name}; dpkg -x ./*.deb .; rm -r lists`,
+    "sh",
+    directory,
+  ]);
+  return join(directory, "usr/bin", name);
+}
+
 /** The product's own installer, which checks a download against its checksum. */
 async function fromMakers(name) {
   const outfile = join(TOOLS, "installer.mjs");
@@ -60,8 +75,7 @@ async function fromMakers(name) {
     outfile,
   });
   const { install, FLUX, HELM, KUBECTL } = await import(pathToFileURL(outfile));
-  const release = { flux: FLUX, helm: HELM, kubectl: KUBECTL }[name] ?? (await RELEASES[name]?.());
-  if (!release) throw new Error(`${name} is not on PATH. Install it, or install micromamba and run this again.`);
+  const release = { flux: FLUX, helm: HELM, kubectl: KUBECTL }[name] ?? (await publishedRelease(name));
   return install(release, join(TOOLS, "releases"));
 }
 
@@ -70,7 +84,8 @@ async function locate(name) {
   const found = await which(name);
   if (found) return found;
   console.error(`Installing ${name} into .tools/`);
-  return CONDA[name] && (await which("micromamba")) ? fromConda(name) : fromMakers(name);
+  if (CONDA[name] && (await which("micromamba"))) return fromConda(name);
+  return name === "docker-registry" && (await which("apt-get")) ? fromDebian(name) : fromMakers(name);
 }
 
 /** Puts these programs on this process's PATH. */

@@ -1,34 +1,17 @@
 // Small manifests, each of which a real API server accepts.
+import { dump } from "js-yaml";
 
 export const REPO_URL = "https://git.example.com/acme/fleet";
 export const MARKER = "flux: intentional removal";
 export const PRUNE_DISABLED = { "kustomize.toolkit.fluxcd.io/prune": "disabled" };
 
-const scalar = (value) =>
-  typeof value === "string" &&
-  /^[A-Za-z./][\w./-]*$/.test(value) &&
-  !/^(true|false|null|yes|no|on|off|y|n)$/i.test(value)
-    ? value
-    : JSON.stringify(value);
-
-function block(value, indent) {
-  const nested = (item) => item !== null && typeof item === "object" && Object.keys(item).length > 0;
-  if (Array.isArray(value)) {
-    return value
-      .map((item) => `${indent}- ${nested(item) ? block(item, `${indent}  `).trimStart() : `${scalar(item)}\n`}`)
-      .join("");
-  }
-  return Object.entries(value)
-    .filter(([, item]) => item !== undefined)
-    .map(([key, item]) => `${indent}${key}:${nested(item) ? `\n${block(item, `${indent}  `)}` : ` ${scalar(item)}\n`}`)
-    .join("");
-}
+export const POLICY = ".github/flux-prune-guard.yaml";
 
 /** One YAML file holding the given objects, or arrays of them. */
 export const yaml = (...objects) =>
   objects
     .flat()
-    .map((object) => `---\n${block(object, "")}`)
+    .map((object) => `---\n${dump(object, { lineWidth: -1, noRefs: true, skipInvalid: true })}`)
     .join("");
 
 export const range = (count, from = 1) => Array.from({ length: count }, (_, index) => from + index);
@@ -140,3 +123,23 @@ export const fleet = (files = {}) => ({
 
 /** Enough untouched objects under apps/ that no percentage limit is near. */
 export const ballast = { "apps/ballast.yaml": yaml(configMaps("ballast", 94)) };
+
+export const helmRelease = (name, spec = {}, metadata = {}) =>
+  object("helm.toolkit.fluxcd.io/v2", "HelmRelease", "shop", name, { spec: { interval: "10m", ...spec } }, metadata);
+
+/** The `chart` of a release whose chart is in this repository. */
+export const localChart = (path, spec = {}) => ({
+  chart: {
+    spec: { chart: path, sourceRef: { kind: "GitRepository", name: "flux-system", namespace: "flux-system" }, ...spec },
+  },
+});
+
+export const source = (kind, name, spec, ns = "flux-system") =>
+  object("source.toolkit.fluxcd.io/v1", kind, ns, name, { spec: { interval: "1m", ...spec } });
+
+export const secret = (name, stringData, ns = "shop") => object("v1", "Secret", ns, name, { stringData });
+
+/** A fleet whose apps/old.yaml holds this many ConfigMaps. */
+export const withOld = (count, files = {}) =>
+  fleet({ ...ballast, "apps/old.yaml": yaml(configMaps("old", count)), ...files });
+export const dropOld = { "apps/old.yaml": null };

@@ -1,0 +1,173 @@
+// Deletions that Helm makes on Flux's behalf, with the Kustomization's inventory often unchanged.
+import {
+  ballast,
+  claim,
+  configMap,
+  configMapIds,
+  configMaps,
+  definition,
+  fleet,
+  gitRepository,
+  object,
+  yaml,
+} from "../support/manifests.ts";
+import { scenarios } from "../support/scenarios.ts";
+
+const CLAIM = "PersistentVolumeClaim/shop/db-data";
+const SETTINGS = "ConfigMap/shop/db-settings";
+const RELEASE = "HelmRelease/shop/db";
+
+const template = (manifest) => yaml(manifest).replace("namespace: shop\n", "namespace: {{ .Release.Namespace }}\n");
+const claimTemplate = (name, metadata) =>
+  `{{- if .Values.persistence }}\n${template(claim(name, metadata))}{{- end }}\n`;
+const chartFile = (version, name = "db") => ({ "charts/db/Chart.yaml": yaml({ apiVersion: "v2", name, version }) });
+const chart = (claimMetadata) => ({
+  ...chartFile("1.0.0"),
+  "charts/db/values.yaml": yaml({ persistence: true }),
+  "charts/db/templates/settings.yaml": template(configMap("db-settings")),
+  "charts/db/templates/claim.yaml": claimTemplate("db-data", claimMetadata),
+});
+const release = (spec = {}, name = "db") => ({
+  "apps/db.yaml": yaml(
+    object("helm.toolkit.fluxcd.io/v2", "HelmRelease", "shop", name, {
+      spec: {
+        interval: "10m",
+        chart: {
+          spec: {
+            chart: "./charts/db",
+            sourceRef: { kind: "GitRepository", name: "flux-system", namespace: "flux-system" },
+          },
+        },
+        install: { disableWait: true },
+        upgrade: { disableWait: true },
+        uninstall: { disableWait: true },
+        ...spec,
+      },
+    }),
+  ),
+});
+const base = fleet({ ...ballast, ...chart(), ...release() });
+const uninstalled = { verdict: "block", rules: ["protected"], deleted: [CLAIM, SETTINGS] };
+const claimLost = { verdict: "block", rules: ["protected"], deleted: [CLAIM] };
+const values = (persistence) => ({
+  "apps/values.yaml": yaml(configMap("db-values", "shop", {}, { "values.yaml": `persistence: ${persistence}\n` })),
+});
+const elsewhere = (spec = {}) => ({
+  "apps/charts.yaml": yaml(gitRepository("charts", { url: "https://git.example.com/acme/charts" })),
+  ...release({
+    chart: { spec: { chart: "./db", sourceRef: { kind: "GitRepository", name: "charts", namespace: "flux-system" } } },
+    ...spec,
+  }),
+});
+const widgets = yaml(definition("example.com", "Widget"));
+
+scenarios({
+  removed: {
+    about: "One object leaves Git and a release is uninstalled",
+    base,
+    change: { "apps/db.yaml": null },
+    expect: { ...uninstalled, deleted: [RELEASE, CLAIM, SETTINGS] },
+  },
+  "removed-keep-policy": {
+    about: "helm.sh/resource-policy: keep spares the claim",
+    base: { ...base, ...chart({ annotations: { "helm.sh/resource-policy": "keep" } }) },
+    change: { "apps/db.yaml": null },
+    expect: { verdict: "pass", deleted: [RELEASE, SETTINGS], kept: [CLAIM] },
+  },
+  "removed-while-suspended": {
+    about: "A suspended release is not uninstalled",
+    base,
+    history: [{ files: release({ suspend: true }) }],
+    change: { "apps/db.yaml": null },
+    expect: { verdict: "pass", deleted: [RELEASE], kept: [CLAIM, SETTINGS] },
+  },
+  "removed-chart-unseen": {
+    about: "The chart cannot be had, so nobody knows what the uninstall takes",
+    base: fleet({ ...ballast, ...elsewhere() }),
+    change: { "apps/db.yaml": null },
+    expect: { verdict: "block", rules: ["unseen"], deleted: [RELEASE] },
+  },
+  "upgraded-chart-unseen": {
+    about: "The same chart, and only a value changes: a warning",
+    base: fleet({ ...ballast, ...elsewhere() }),
+    change: elsewhere({ values: { replicas: 2 } }),
+    expect: { verdict: "pass", rules: ["unseen-change"] },
+  },
+  "release-name": {
+    about: "releaseName changes: uninstall, then install",
+    base,
+    change: release({ releaseName: "orders" }),
+    expect: uninstalled,
+  },
+  "release-name-spelt-out": {
+    about: "releaseName is set to what it already was",
+    base,
+    change: release({ releaseName: "db" }),
+    expect: { verdict: "pass", quiet: true },
+  },
+  "target-namespace": {
+    about: "targetNamespace changes",
+    base,
+    change: release({ targetNamespace: "store" }),
+    expect: uninstalled,
+  },
+  "storage-namespace": {
+    about: "Only storageNamespace changes",
+    base,
+    change: release({ storageNamespace: "store" }),
+    expect: uninstalled,
+  },
+  "chart-name": { about: "The chart is renamed", base, change: chartFile("1.1.0", "db-fork"), expect: uninstalled },
+  "value-turns-claim-off": {
+    about: "A value switches a template off",
+    base,
+    change: release({ values: { persistence: false } }),
+    expect: claimLost,
+  },
+  "values-from": {
+    about: "The same value, in a ConfigMap that the release reads",
+    base: { ...base, ...values(true), ...release({ valuesFrom: [{ kind: "ConfigMap", name: "db-values" }] }) },
+    change: values(false),
+    expect: claimLost,
+  },
+  "bump-renames-claim": {
+    about: "A new chart version names its claim differently",
+    base,
+    change: { ...chartFile("2.0.0"), "charts/db/templates/claim.yaml": claimTemplate("db-main") },
+    expect: claimLost,
+  },
+  "bump-moves-definition": {
+    about: "A new chart version moves its CRD from templates/ to crds/, so the upgrade deletes it",
+    base: { ...base, "charts/db/templates/widgets.yaml": widgets, "apps/widget.yaml": null },
+    history: [{ files: { "apps/widget.yaml": yaml(object("example.com/v1", "Widget", "shop", "main")) } }],
+    change: { ...chartFile("2.0.0"), "charts/db/templates/widgets.yaml": null, "charts/db/crds/widgets.yaml": widgets },
+    expect: {
+      verdict: "block",
+      rules: ["protected"],
+      deleted: ["CustomResourceDefinition/widgets.example.com", "Widget/shop/main"],
+    },
+  },
+  "bump-ships-an-earlier-edit": {
+    about: "A template went in an earlier merge with no new version, so the bump is what deletes the claim",
+    base,
+    history: [{ files: { "charts/db/templates/claim.yaml": null } }],
+    change: chartFile("1.0.1"),
+    expect: claimLost,
+  },
+  "value-turns-much-off": {
+    about: "A value switches eight ConfigMaps off: the author's own edit, so it counts",
+    base: {
+      ...base,
+      "charts/db/templates/dashboards.yaml": `{{- if not .Values.minimal }}\n${yaml(configMaps("dashboard", 8))}{{- end }}\n`,
+    },
+    change: release({ values: { minimal: true } }),
+    expect: { verdict: "block", rules: ["max-deletions"], deleted: configMapIds("dashboard", 8) },
+  },
+  "bump-drops-stateless": {
+    about:
+      "A new chart version drops eight ConfigMaps: listed, but a chart's own tidying does not count against the limits",
+    base: { ...base, "charts/db/templates/dashboards.yaml": yaml(configMaps("dashboard", 8)) },
+    change: { ...chartFile("2.0.0"), "charts/db/templates/dashboards.yaml": null },
+    expect: { verdict: "pass", deleted: configMapIds("dashboard", 8) },
+  },
+});

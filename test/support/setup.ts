@@ -1,0 +1,33 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { useTools } from "../../scripts/tools.mjs";
+
+const TOOLS = "flux helm helm3 kubectl kube-apiserver etcd docker-registry actionlint conftest node20 node24".split(
+  " ",
+);
+
+/** Tests get their programs, and none of this machine's cluster, logins or Git settings. */
+export default async function setup() {
+  await useTools(TOOLS);
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "guard-tests-")));
+  for (const name of Object.keys(process.env))
+    if (/^(GITHUB|INPUT|RUNNER|GIT)_|_COLOR$/.test(name)) delete process.env[name];
+  Object.assign(process.env, {
+    TMPDIR: root,
+    KUBECONFIG: join(root, "no-cluster"),
+    KUBECACHEDIR: join(root, "kube-cache"),
+    HELM_CONFIG_HOME: join(root, "helm"),
+    HELM_CACHE_HOME: join(root, "helm-cache"),
+    DOCKER_CONFIG: join(root, "docker"),
+    GIT_CONFIG_GLOBAL: "/dev/null",
+    GIT_CONFIG_NOSYSTEM: "1",
+    GIT_CEILING_DIRECTORIES: root,
+    GIT_AUTHOR_NAME: "Test",
+    GIT_COMMITTER_NAME: "Test",
+    GIT_AUTHOR_EMAIL: "test@example.com",
+    GIT_COMMITTER_EMAIL: "test@example.com",
+    NO_PROXY: "127.0.0.1,localhost",
+  });
+  return () => rmSync(root, { recursive: true, force: true });
+}
