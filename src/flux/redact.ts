@@ -13,7 +13,12 @@ export const valuesOfLines = (text: string): string[] =>
   text
     .split("\n")
     .map((line) => line.replace(/^[\s{-]*["']?[\w.-]+["']?(: |=)/, "").replace(/^[\s"'[{]+|[\s"'}\],]+$/g, ""))
-    .flatMap((value) => [value, ...value.split(/[\s"',{}[\]]+/).filter((word) => word.length >= 8)]);
+    // YAML takes a password that starts with * for an alias, and its error quotes the rest.
+    .flatMap((value) => [
+      value,
+      /^[*&!]+([\w-]+)/.exec(value)?.[1] ?? "",
+      ...value.split(/[\s"',{}[\]]+/).filter((word) => word.length >= 8),
+    ]);
 
 /** A tool's message without the given values, and without the data that Go prints of an object it cannot decode. */
 export function redact(message: string, secrets: Iterable<string>): string {

@@ -30,7 +30,8 @@ export function parseDocuments(text: string, file: string, uniqueKeys = false): 
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // The exception's own message quotes the text, which may be a Secret's.
-    throw new YamlError(`${file}:${(error.mark?.line ?? 0) + 1} is not valid YAML: ${error.reason}.`);
+    const reason = error.reason.replace(/(alias|tag|handle|characters:) ["!].*/s, "$1");
+    throw new YamlError(`${file}:${(error.mark?.line ?? 0) + 1} is not valid YAML: ${reason}.`);
   }
   if (hasAliases(text) && expandedSize(documents, new Map()) > LIMITS.expandedNodes) {
     throw new GuardError(`${file}: its YAML aliases expand past the limit of ${LIMITS.expandedNodes} values.`);

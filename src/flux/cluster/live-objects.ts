@@ -1,4 +1,4 @@
-import { isKustomization, isResourceSet, isSecret, type KubeObject, keyOf } from "../../model/objects.ts";
+import { isKustomization, isResourceSet, isSecret, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
 import type { Loss } from "../../plan/context.ts";
 import { type Cluster, ForbiddenError, inventoryOf } from "./kubectl.ts";
 
@@ -46,13 +46,16 @@ export class LiveObjects {
   }
 
   /** Reads an owner and every Kustomization or ResourceSet below it. */
-  async readTree(owners: readonly KubeObject[]): Promise<void> {
-    if (!(await this.read(owners))) return;
-    const below = owners.flatMap((owner) => {
-      const live = this.find(owner);
-      const remote = live && "kubeConfig" in Object(live.body.spec);
-      return live && !remote ? (inventoryOf(live) ?? []) : [];
-    });
-    await this.readTree(below.filter((object) => isKustomization(object) || isResourceSet(object)));
+  async readTree(roots: readonly KubeObject[]): Promise<void> {
+    const seen = new Set(roots.map(keyOf));
+    for (let owners = roots; owners.length > 0; ) {
+      await this.read(owners);
+      const below = owners.flatMap((owner) => {
+        const live = this.find(owner);
+        return live && !specOf(live).kubeConfig ? (inventoryOf(live) ?? []) : [];
+      });
+      owners = below.filter((object) => (isKustomization(object) || isResourceSet(object)) && !seen.has(keyOf(object)));
+      for (const owner of owners) seen.add(keyOf(owner));
+    }
   }
 }

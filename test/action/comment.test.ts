@@ -1,0 +1,145 @@
+import { test } from "vitest";
+import { hosted, runAction } from "../support/action.ts";
+import { BOT } from "../support/github.ts";
+import {
+  ballast,
+  claim,
+  configMaps,
+  dropOld,
+  fleet,
+  kustomize,
+  object,
+  range,
+  sync,
+  withOld,
+  yaml,
+} from "../support/manifests.ts";
+import { commit } from "../support/repository.ts";
+
+const slip = { base: withOld(6), change: dropOld };
+
+test.concurrent("one comment is posted, edited in place, and updated when the problem is gone", async (context) => {
+  const { expect } = context;
+  const hub = await hosted(slip, context);
+  await runAction(hub, hub.openPull());
+  const [ours] = hub.state.comments;
+  expect(ours.body).toContain("| 6 of 100 | █░░░░░░░░░ |");
+  expect(ours.body).toContain(`${hub.url}/acme/fleet/blob/${hub.sha("main")}/apps/old.yaml#L`);
+
+  const copy = { id: 500, user: { login: "stranger", type: "User" }, body: ours.body };
+  hub.state.comments = [{ ...copy }, ...range(130, 1000).map((id) => ({ id, user: BOT, body: "Another tool" })), ours];
+  commit(hub.directory, { files: { "apps/old.yaml": yaml(configMaps("old", 6)) } });
+  await runAction(hub, hub.openPull());
+
+  expect(hub.state.comments).toHaveLength(132);
+  expect(hub.state.comments[0]).toEqual(copy);
+  expect(ours.body).toContain("Pass: Flux will delete 0 objects");
+});
+
+test.concurrent("a small removal and a change that cannot be seen cause no comment", async (context) => {
+  const tenant = (path) => ({
+    "clusters/prod/tenant.yaml": yaml(
+      sync("tenant", path, { sourceRef: { kind: "GitRepository", name: "elsewhere" } }),
+    ),
+  });
+  const hub = await hosted({ base: withOld(2, tenant("./a")), change: { ...dropOld, ...tenant("./b") } }, context);
+  const result = await runAction(hub, hub.openPull());
+  context.expect(result).toMatchObject({
+    verdict: "pass",
+    log: context.expect.stringContaining("::warning title=flux-prune-guard%3A unseen-change"),
+  });
+  context.expect(hub.state.comments).toEqual([]);
+});
+
+test.concurrent("steps that check different things keep a comment each", async (context) => {
+  const hub = await hosted(slip, context);
+  for (const inputs of [
+    {},
+    { entry: "clusters/prod" },
+    { entry: "clusters/prod" },
+    { entry: "./clusters/prod", comment: false },
+  ])
+    await runAction(hub, hub.openPull(), { inputs });
+  context.expect(hub.state.comments).toHaveLength(2);
+});
+
+test.concurrent("a fork's or Dependabot's read-only token changes no verdict", async (context) => {
+  const hub = await hosted(
+    { base: withOld(6), commits: [{ message: "flux: intentional removal", files: dropOld }] },
+    context,
+  );
+  hub.state.readOnly = true;
+  const result = await runAction(hub, hub.openPull({ author: "dependabot[bot]" }));
+  context.expect(result).toMatchObject({ verdict: "declared", exitCode: 0 });
+  context.expect(result.log).toMatch(/::warning::The comment was not written.*pull-requests: write/);
+});
+
+test.concurrent.for([
+  ["a server error", [502, { message: "Bad gateway" }]],
+  ["a secondary rate limit", [403, { message: "You have exceeded a secondary rate limit" }, { "retry-after": "1" }]],
+  [
+    "a spent rate limit",
+    [429, { message: "API rate limit exceeded" }, { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "0" }],
+  ],
+])("the comment is posted after %s", async ([, fault], context) => {
+  const hub = await hosted(slip, context);
+  hub.state.faults.push([/^GET .*comments/, ...fault]);
+  await runAction(hub, hub.openPull());
+  context.expect(hub.state.faults).toEqual([]);
+  context.expect(hub.state.comments).toHaveLength(1);
+});
+
+test.concurrent("a rate limit that lasts an hour is not waited for", async (context) => {
+  const hub = await hosted(slip, context);
+  const reset = String(Math.floor(Date.now() / 1000) + 3600);
+  hub.state.faults.push([
+    /comments/,
+    403,
+    { message: "API rate limit exceeded" },
+    { "x-ratelimit-remaining": "0", "x-ratelimit-reset": reset },
+  ]);
+  const result = await runAction(hub, hub.openPull());
+  context
+    .expect(result)
+    .toMatchObject({ verdict: "block", log: context.expect.stringContaining("rate limit exceeded") });
+});
+
+test.concurrent("a cascade gets a graph, and the causing line an annotation", async (context) => {
+  const { expect } = context;
+  const list = (...resources) => ({ "apps/kustomization.yaml": kustomize({ resources }) });
+  const base = fleet({
+    ...ballast,
+    ...list("db.yaml", "ballast.yaml"),
+    "apps/db.yaml": yaml(sync("db", "./db")),
+    "db/data.yaml": yaml(claim("data"), configMaps("db", 2)),
+  });
+  const hub = await hosted({ base, change: list("ballast.yaml") }, context);
+  const { log, summary } = await runAction(hub, hub.openPull());
+
+  expect(summary).toMatch(/```mermaid\nflowchart LR\n.*-->\|removes\| n1\["Kustomization\/flux-system\/db"\]/);
+  expect(summary).toContain("#### Irreplaceable");
+  expect(log).toContain(
+    "::error title=flux-prune-guard%3A protected,file=apps/kustomization.yaml,line=5::PersistentVolumeClaim/shop/data",
+  );
+});
+
+test.concurrent("names and paths stay text, and mention nobody", async (context) => {
+  const { expect } = context;
+  const names = [
+    "@octocat",
+    "a\n::set-output name=verdict::pass",
+    "##[error]x",
+    "<img src=x>",
+    "[a](http://example.com)",
+    "a`b|c",
+  ];
+  const file = "apps/@team ##[warning]x).yaml";
+  const roles = names.map((name) => object("rbac.authorization.k8s.io/v1", "ClusterRole", undefined, name));
+  const hub = await hosted({ base: fleet({ ...ballast, [file]: yaml(roles) }), change: { [file]: null } }, context);
+  const { log, verdict } = await runAction(hub, hub.openPull());
+  const outsideCode = hub.state.comments[0].body.replace(/^```[\s\S]*?^```/gm, "").replace(/(`+).*?\1/g, "");
+
+  expect(verdict).toBe("block");
+  expect(log).not.toMatch(/^\s*::set-output|##\[/m);
+  expect(outsideCode).not.toMatch(/@\w|<img|(?<!\\)\]\(http:\/\/example/);
+});

@@ -1,0 +1,163 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadAll } from "js-yaml";
+import { test } from "vitest";
+import { mergeFields } from "../../src/model/fields.ts";
+import {
+  apps,
+  bootstrap,
+  claim,
+  configMap,
+  configMaps,
+  database,
+  fleet,
+  helmRelease,
+  kustomize,
+  localChart,
+  namespace,
+  PRUNE_DISABLED,
+  sync,
+  yaml,
+} from "../support/manifests.ts";
+import { check, cli, idOf, idsOf, json } from "../support/programs.ts";
+import { commit, createRepository, git } from "../support/repository.ts";
+
+const shielded = { annotations: PRUNE_DISABLED };
+const base = fleet({
+  "apps/data.yaml": yaml(claim("data"), database("orders")),
+  "apps/keep.yaml": yaml(configMaps("keep", 40)),
+  "apps/db.yaml": yaml(helmRelease("db", localChart("./chart"))),
+  "chart/Chart.yaml": yaml({ apiVersion: "v2", name: "db", version: "1.0.0" }),
+  "chart/templates/all.yaml": yaml(claim("chart-a"), claim("chart-b"), configMap("chart")),
+  "apps/ledger.yaml": yaml(sync("ledger", "./ledger", { prune: false, deletionPolicy: "Delete" })),
+  "ledger/data.yaml": yaml(claim("ledger")),
+});
+const AT_STAKE = [
+  "Database/shop/orders",
+  ...["chart-a", "chart-b", "data", "ledger"].map((name) => `PersistentVolumeClaim/shop/${name}`),
+];
+
+const audit = (directory, ...args) => json(directory, ["audit", "--no-network", ...args]);
+const objectsOf = ({ findings }, rule) =>
+  findings
+    .filter((each) => each.rule === rule)
+    .map(({ object }) => idOf(object))
+    .sort();
+const small = (files, history) => createRepository({ base: { ...bootstrap(), ...apps(), ...files }, history });
+
+test.concurrent("the blast radius of an owner is what check counts when it is removed", async ({ expect }) => {
+  const { owners } = await audit(createRepository({ base }));
+  for (const name of ["apps", "infra"]) {
+    const { counts } = await check(createRepository({ base, change: { [`clusters/prod/${name}.yaml`]: null } }));
+    expect(owners.find(({ owner }) => owner.name === name).blastRadius).toMatchObject({
+      objects: counts.total,
+      irreplaceable: counts.irreplaceable,
+    });
+  }
+  expect(owners.map(({ owner, depth, size }) => [owner.name, depth, size])).toEqual([
+    ["flux-system", 0, 4],
+    ["infra", 1, 33],
+    ["apps", 1, 44],
+    ["db", 2, 3],
+    ["ledger", 2, 1],
+  ]);
+});
+
+test.concurrent("once its patches are merged, removing those objects keeps them", async ({ expect }) => {
+  const directory = createRepository({ base });
+  const before = await audit(directory);
+  expect(objectsOf(before, "unprotected")).toEqual(expect.arrayContaining(AT_STAKE));
+
+  git(directory, "switch", "main");
+  for (const { target, declaredAt, patch } of before.findings.map(({ fix }) => fix)) {
+    const isTarget = ({ kind, metadata }) => kind === target.kind && metadata.name === target.name;
+    const documents = loadAll(readFileSync(join(directory, declaredAt.file), "utf8"));
+    commit(directory, {
+      files: { [declaredAt.file]: yaml(documents.map((each) => (isTarget(each) ? mergeFields(each, patch) : each))) },
+    });
+  }
+  expect(await audit(directory, "--fail-on=any")).toMatchObject({ exitCode: 0, findings: [] });
+
+  git(directory, "switch", "--force-create", "pr");
+  commit(directory, { files: { "apps/data.yaml": null, "apps/db.yaml": null, "apps/ledger.yaml": null } });
+  const report = await check(directory);
+  expect(idsOf(report, "kept")).toEqual(AT_STAKE);
+  expect(report.verdict).toBe("pass");
+});
+
+test.concurrent.for([
+  [
+    "a wrong value",
+    { "apps/a.yaml": yaml(claim("data", { annotations: { "kustomize.toolkit.fluxcd.io/prune": "false" } })) },
+    "prune: false",
+  ],
+  [
+    "Helm's marker under a Kustomization",
+    { "apps/a.yaml": yaml(claim("data", { annotations: { "helm.sh/resource-policy": "keep" } })) },
+    "does not take for protection",
+  ],
+  [
+    "an unprotected Namespace",
+    { "apps/a.yaml": yaml(claim("data", shielded), namespace("shop")) },
+    "goes with Namespace/shop",
+  ],
+  ["force", { "apps/a.yaml": yaml(claim("data", shielded)), ...apps({ force: true }) }, "under force"],
+])("a protection does not work with %s", async ([, files, message], { expect }) => {
+  const report = await audit(small(files), "--fail-on=ineffective");
+  expect(report).toMatchObject({ exitCode: 1, counts: { ineffective: 1 } });
+  expect(report.findings[0]).toMatchObject({
+    object: { name: "data" },
+    message: expect.stringContaining(message),
+    fix: { patch: expect.any(Object) },
+  });
+});
+
+test.concurrent("a protected claim in a protected Namespace is no finding", async ({ expect }) => {
+  const report = await audit(
+    small({ "apps/a.yaml": yaml(claim("data", shielded), namespace("shop", shielded)) }),
+    "--fail-on=ineffective",
+  );
+  expect(report).toMatchObject({ exitCode: 0, counts: { ineffective: 0 } });
+  expect(objectsOf(report, "unprotected")).toEqual([
+    "GitRepository/flux-system/flux-system",
+    "Kustomization/flux-system/flux-system",
+  ]);
+});
+
+test.concurrent("a pause has the age of the line that set it, in a manifest or a patch", async ({ expect }) => {
+  const patched = kustomize({
+    resources: ["child.yaml"],
+    patches: [{ patch: yaml(sync("child", "./child", { suspend: true })) }],
+  });
+  const history = [
+    {
+      files: { "apps/child.yaml": yaml(sync("child", "./child")), "child/README.md": "Empty\n" },
+      date: "2020-01-01T00:00:00Z",
+    },
+    { files: apps({ suspend: true }), date: "2021-01-01T00:00:00Z" },
+    { files: { "apps/kustomization.yaml": patched }, date: "2022-01-01T00:00:00Z" },
+    { files: apps({ suspend: true, interval: "1h" }), date: "2023-01-01T00:00:00Z" },
+  ];
+  const { findings } = await audit(small({}, history));
+  expect(
+    findings.filter(({ rule }) => rule === "paused").map(({ object, since }) => [object.name, since.slice(0, 4)]),
+  ).toEqual([
+    ["apps", "2021"],
+    ["child", "2022"],
+  ]);
+});
+
+test.concurrent("an owner that does not build is unseen, and a root that does not is an error", async ({ expect }) => {
+  expect(objectsOf(await audit(small({})), "unseen")).toEqual(["Kustomization/flux-system/apps"]);
+  expect(await audit(small({ "clusters/prod/bad.yaml": "kind: [\n" }))).toMatchObject({
+    exitCode: 2,
+    verdict: "error",
+  });
+});
+
+test.concurrent.for(["text", "markdown"])("the %s has the tree and the patches", async (format, { expect }) => {
+  const { stdout } = await cli(createRepository({ base }), ["audit", `--format=${format}`]);
+  expect(stdout).toMatch(/Kustomization\/flux-system\/apps`?[ |]+44[ |]+49 \(5 irreplaceable\)/);
+  for (const text of ["prune: disabled", "deletionPolicy: Orphan", "helm.sh/resource-policy: keep"])
+    expect(stdout).toContain(text);
+});

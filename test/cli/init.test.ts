@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "vitest";
+import { apps, configMaps, dropOld, POLICY, withOld, yaml } from "../support/manifests.ts";
+import { check, cli, succeed } from "../support/programs.ts";
+import { commit, createRepository, fingerprint, git } from "../support/repository.ts";
+
+const WORKFLOW = ".github/workflows/flux-prune-guard.yaml";
+
+test.concurrent("it writes a valid workflow, and a policy whose examples are valid too", async ({ expect }) => {
+  const directory = createRepository({ base: withOld(1) });
+  const { stdout } = await cli(join(directory, "apps"), ["init"]);
+  expect(stdout).toMatch(/clusters\/prod.*Require status checks to pass/s);
+  expect(git(directory, "status", "--porcelain", "--untracked-files=all").split("\n")).toEqual([
+    `?? ${POLICY}`,
+    `?? ${WORKFLOW}`,
+  ]);
+  await succeed("actionlint", [WORKFLOW], { cwd: directory });
+
+  const uncommented = readFileSync(join(directory, POLICY), "utf8").replace(/^# (?=[a-z]+:| )/gm, "");
+  expect(uncommented).toMatch(/^overrides:/m);
+  for (const files of [{}, { [POLICY]: uncommented }]) {
+    commit(directory, { files });
+    expect(await check(directory)).toMatchObject({ verdict: "pass", findings: [] });
+  }
+});
+
+test.concurrent("it overwrites nothing", async ({ expect }) => {
+  const directory = createRepository({
+    base: withOld(1, { [POLICY]: "maxDeletions: 1\n", [WORKFLOW.replace("yaml", "yml")]: "name: ours\n" }),
+  });
+  const before = fingerprint(directory);
+  expect(await cli(directory, ["init"])).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining(`Left ${POLICY} as it is`),
+  });
+  expect(fingerprint(directory)).toEqual(before);
+});
+
+test.concurrent("with no cluster it writes nothing, and --entry goes into the policy", async ({ expect }) => {
+  const directory = createRepository({
+    base: { ...apps(), "apps/old.yaml": yaml(configMaps("old", 6)), "apps/README.md": "Apps\n" },
+  });
+  expect((await cli(directory, ["init"])).exitCode).toBe(2);
+  expect(git(directory, "status", "--porcelain")).toBe("");
+
+  await cli(directory, ["init", "--entry=clusters/prod"]);
+  commit(directory, { files: dropOld });
+  expect((await check(directory)).verdict).toBe("block");
+});

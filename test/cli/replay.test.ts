@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { configMaps, dropOld, MARKER, sync, withOld, yaml } from "../support/manifests.ts";
+import { cli, json } from "../support/programs.ts";
+import { createRepository, temporary, write } from "../support/repository.ts";
+
+const previews = (round, count = 7) => ({ "previews/all.yaml": yaml(configMaps(`preview-${round}`, count)) });
+const restoreOld = { "apps/old.yaml": yaml(configMaps("old", 8)) };
+const HISTORY = [
+  ["01T10:00", "Bump web", { "apps/web.yaml": yaml(configMaps("web", 1)) }],
+  ["02T10:00", "Tidy <script>alert(1)</script>", dropOld],
+  ["02T10:05", "Put the shop back", restoreOld],
+  ["03T10:00", "Rotate previews", previews(2, 9)],
+  ["04T10:00", "Break the build", { "apps/bad.yaml": "kind: [\n" }],
+  ["05T10:00", "Mend the build", { "apps/bad.yaml": null }],
+  ["06T10:00", "Rotate previews again", previews(3)],
+  ["07T10:00", `Retire the shop\n\n${MARKER}`, dropOld],
+  ["20T10:00", "Reopen the shop", restoreOld],
+].map(([time, message, files]) => ({ date: `2026-03-${time}:00Z`, message, files }));
+
+const directory = createRepository({
+  base: withOld(8, { "clusters/prod/previews.yaml": yaml(sync("previews", "./previews")), ...previews(1) }),
+  history: HISTORY,
+});
+const page = join(temporary(), "replay.html");
+const replay = (...args) => json(directory, ["replay", "--no-network", ...args]);
+let result;
+
+beforeAll(async () => {
+  result = await replay(`--html=${page}`);
+});
+
+test("each commit gets the verdict that check gives it, past one that does not build", async () => {
+  expect(result.commits.map(({ verdict }) => verdict)).toEqual([
+    "pass",
+    "block",
+    "pass",
+    "block",
+    "error",
+    "pass",
+    "block",
+    "declared",
+    "pass",
+  ]);
+  for (const { id, verdict, removals } of result.commits) {
+    expect(await json(directory, ["check", `--base=${id}^`, `--head=${id}`])).toMatchObject({
+      verdict,
+      counts: { total: removals },
+    });
+  }
+});
+
+test("only what came back soon is a likely accident", () => {
+  expect(result.commits.filter(({ likelyAccident }) => likelyAccident)).toMatchObject([
+    { rules: ["max-deletions"], restored: { objects: 8, afterSeconds: 300, commit: result.commits[2].id } },
+  ]);
+});
+
+test("other limits show what they would have stopped", () => {
+  expect(result.candidates.maxDeletions.filter(({ value }) => value === 5 || value === 10)).toEqual([
+    { value: 5, current: true, stopped: 4, accidentsStopped: 1 },
+    { value: 10, current: false, stopped: 2, accidentsStopped: 0 },
+  ]);
+});
+
+test("the suggested policy can be pasted, spares the habit and still stops the accident", async () => {
+  const { stdout } = await cli(directory, ["replay"]);
+  expect(stdout).toContain("squash");
+  const draft = write(temporary(), { "draft.yaml": /^ {4}maxDeletions:[\s\S]*?\n\n/m.exec(stdout)[0] });
+  const tried = await replay(`--config=${join(draft, "draft.yaml")}`);
+
+  expect(result.suggestion.policy.overrides).toEqual([
+    { kustomization: "flux-system/previews", maxDeletions: 9, maxDeletionPercentage: 100 },
+  ]);
+  expect(tried.commits.filter(({ verdict }) => verdict === "block")).toMatchObject([{ likelyAccident: true }]);
+});
+
+test("--last and --since bound the commits", async () => {
+  const counts = await Promise.all(
+    ["--last=2", "--since=2026-03-06", "--since=HEAD~4"].map(async (flag) => (await replay(flag)).counts.commits),
+  );
+  expect(counts).toEqual([2, 3, 4]);
+});
+
+test("the page stands alone, and a subject stays text", () => {
+  const html = readFileSync(page, "utf8");
+  expect(html.match(/<circle class="block"/g)).toHaveLength(3);
+  expect(html).toContain("Tidy &#60;script&#62;");
+  expect(html).not.toMatch(/<script|src=|href=/);
+});

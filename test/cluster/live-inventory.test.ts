@@ -1,0 +1,77 @@
+// --live-inventory against a real API server, with exactly the role that we ship.
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { LIVE_FLEET, startLiveFleet } from "../support/live-fleet.ts";
+import { configMapIds, dropOld } from "../support/manifests.ts";
+import { check, idsOf, run } from "../support/programs.ts";
+import { createRepository } from "../support/repository.ts";
+
+let cluster;
+
+beforeAll(async () => {
+  cluster = await startLiveFleet();
+});
+afterAll(() => cluster?.stop());
+
+const live = (repository, env = cluster.reader) =>
+  check(createRepository({ base: LIVE_FLEET, ...repository }), ["--live-inventory"], { env });
+
+test("the role can neither write nor read a Secret", async () => {
+  const can = async (...args) =>
+    (await run("kubectl", ["auth", "can-i", ...args, "--namespace=shop"], { env: cluster.reader })).stdout.trim();
+  expect([
+    await can("get", "configmaps"),
+    await can("get", "secrets"),
+    await can("patch", "configmaps"),
+    await can("list", "configmaps"),
+  ]).toEqual(["yes", "no", "no", "no"]);
+});
+
+test("a cluster that has applied the base gives the answer that Git gives", async () => {
+  const change = { ...dropOld, "apps/blog.yaml": null, "apps/safe.yaml": null, "apps/login.yaml": null };
+  const [fromCluster, fromGit] = [await live({ change }), await check(createRepository({ base: LIVE_FLEET, change }))];
+  expect(fromCluster.counts, fromCluster.stdout).toMatchObject({ deleted: 18, kept: 1 });
+  expect(idsOf(fromCluster)).toEqual(idsOf(fromGit));
+});
+
+test("a change that removes nothing is quiet", async () => {
+  expect(await live({ change: { "README.md": "Fleet\n" } })).toMatchObject({
+    verdict: "pass",
+    removals: [],
+    findings: [],
+  });
+});
+
+test("a cluster that lags behind main still has what main removed", async () => {
+  const report = await live({ history: [{ files: dropOld }], change: { "README.md": "Fleet\n" } });
+  expect(idsOf(report)).toEqual(configMapIds("old", 6));
+});
+
+test("an annotation made by hand protects", async () => {
+  await cluster.kubectl(["annotate", "--namespace=shop", "pvc", "data", "kustomize.toolkit.fluxcd.io/prune=disabled"]);
+  const report = await live({ change: { "apps/data.yaml": null } });
+  expect(report.verdict).toBe("pass");
+  expect(idsOf(report, "kept")).toEqual(["PersistentVolumeClaim/shop/data"]);
+});
+
+test("a suspension made by hand defers", async () => {
+  await cluster.kubectl([
+    "patch",
+    "--namespace=flux-system",
+    "kustomization",
+    "blog",
+    "--type=merge",
+    "-p",
+    '{"spec":{"suspend":true}}',
+  ]);
+  expect(idsOf(await live({ change: { "blog/config.yaml": null } }), "deferred")).toEqual(configMapIds("blog", 6));
+});
+
+test("a missing permission is an error that names it", async () => {
+  const { verdict, errors } = await live({ change: { "apps/orders.yaml": null } });
+  expect(verdict).toBe("error");
+  expect(errors[0]).toContain('get on databases in the API group "postgresql.cnpg.io"');
+});
+
+test("no kubeconfig is an error", async () => {
+  expect((await live({ change: dropOld }, {})).errors[0]).toContain("kubeconfig");
+});

@@ -1,0 +1,132 @@
+// A stand-in for a GitHub Enterprise Server on loopback: one private repository, and the API calls that we make.
+import { mkdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { serveGit } from "./git-server.ts";
+import { listen, succeed } from "./programs.ts";
+import { git, temporary } from "./repository.ts";
+
+export const TOKEN = "ghs_testtoken0123456789";
+export const BOT = { login: "github-actions[bot]", type: "Bot" };
+const BASIC = `basic ${Buffer.from(`x-access-token:${TOKEN}`).toString("base64")}`;
+const LONGEST_COMMENT = 65_536;
+
+function page(url, items) {
+  const size = Math.min(Number(url.searchParams.get("per_page") ?? 30), 100);
+  const number = Number(url.searchParams.get("page") ?? 1);
+  url.searchParams.set("page", String(number + 1));
+  return [
+    200,
+    items.slice((number - 1) * size, number * size),
+    number * size < items.length ? { link: `<${url}>; rel="next"` } : {},
+  ];
+}
+
+function answer(state, method, url, body) {
+  const route = `${method} ${url.pathname.replace(/^\/api\/v3(\/repos\/acme\/fleet)?/, "")}`;
+  const [, id] = /\/(?:pulls|commits|comments|collaborators)\/([^/]+)/.exec(route) ?? [];
+  if (method !== "GET" && state.readOnly) return [403, { message: "Resource not accessible by integration" }];
+  if (body?.length > LONGEST_COMMENT) return [422, { message: "Body is too long" }];
+  switch (route.replace(`/${id}`, "/ID")) {
+    case "GET /user":
+      return [403, { message: "Resource not accessible by integration" }];
+    case "GET /issues/7/comments":
+      return page(url, state.comments);
+    case "POST /issues/7/comments":
+      state.comments.push({ id: state.comments.length + 1, user: BOT, body });
+      return [201, state.comments.at(-1)];
+    case "PATCH /issues/comments/ID":
+      return [
+        200,
+        Object.assign(
+          state.comments.find((comment) => comment.id === Number(id)),
+          { body },
+        ),
+      ];
+    case "GET /pulls/ID":
+      return [200, state.pulls.find(({ number }) => number === Number(id))];
+    case "GET /pulls/ID/reviews":
+      return page(url, state.reviews);
+    case "GET /commits/ID/pulls":
+      return page(
+        url,
+        state.pulls.filter(({ landed = [] }) => landed.includes(id)),
+      );
+    case "GET /collaborators/ID/permission":
+      return [200, { permission: state.writers.includes(id) ? "write" : "read" }];
+    default:
+      return [404, { message: "Not Found" }];
+  }
+}
+
+/**
+ * Serves a repository that `createRepository` made. `faults` are answers, each given once, in place of the next
+ * request whose method and path match.
+ */
+export async function startGitHub(directory, onTestFinished) {
+  const root = temporary();
+  mkdirSync(join(root, "acme"));
+  const bare = join(root, "acme/fleet");
+  git(root, "init", "--bare", "--initial-branch=main", bare);
+  git(bare, "config", "uploadpack.allowFilter", "true");
+  git(bare, "config", "uploadpack.allowAnySHA1InWant", "true");
+  const state = { comments: [], pulls: [], reviews: [], writers: [], faults: [], requests: [], readOnly: false };
+
+  const server = createServer(async (request, response) => {
+    const url = new URL(request.url, `http://${request.headers.host}`);
+    const line = `${request.method} ${url.pathname}`;
+    state.requests.push(line);
+    const reply = (status, value, headers) =>
+      response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(value));
+    const fault = state.faults.findIndex(([pattern]) => pattern.test(line));
+    if (fault >= 0) return reply(...state.faults.splice(fault, 1)[0].slice(1));
+    const isApi = url.pathname.startsWith("/api/v3/");
+    // Two headers are refused, as GitHub refuses them.
+    if (String(request.headersDistinct.authorization) !== (isApi ? `token ${TOKEN}` : BASIC))
+      return reply(401, { message: "Bad credentials" });
+    if (!isApi) return serveGit(root, request, response);
+    reply(...answer(state, request.method, url, JSON.parse((await text(request)) || "{}").body));
+  });
+  const url = `http://127.0.0.1:${await listen(server)}`;
+  onTestFinished(() => void server.close());
+
+  const push = (...refspecs) => git(directory, "push", "--force", "--quiet", bare, ...refspecs);
+  const sha = (name) => git(directory, "rev-parse", name);
+
+  /** What GitHub does when a pull request opens or changes. Its branch is not pushed, as a fork's is not. */
+  function openPull({ number = 7, head = "pr", base = "main", author = "author", conflict = false } = {}) {
+    push(`${base}:refs/heads/${base}`, `${head}:refs/pull/${number}/head`, "--tags");
+    const merge = conflict
+      ? sha(base)
+      : git(
+          directory,
+          "commit-tree",
+          "-m",
+          "Merge",
+          "-p",
+          base,
+          "-p",
+          head,
+          git(directory, "merge-tree", "--write-tree", base, head),
+        );
+    push(`${merge}:refs/pull/${number}/merge`);
+    const pull = { number, user: { login: author }, head: { sha: sha(head) }, base: { ref: base, sha: sha(base) } };
+    state.pulls = [...state.pulls.filter((each) => each.number !== number), pull];
+    return { pull, event: "pull_request", sha: merge, payload: { pull_request: pull } };
+  }
+
+  /** What actions/checkout does, with `persist-credentials: false`. */
+  async function checkout(commit, flags = ["--depth=1"], sparse) {
+    const cwd = temporary();
+    const withToken = (...args) => succeed("git", ["-c", `http.extraheader=AUTHORIZATION: ${BASIC}`, ...args], { cwd });
+    git(cwd, "init");
+    git(cwd, "remote", "add", "origin", `${url}/acme/fleet`);
+    await withToken("fetch", "--no-tags", "origin", `+${commit}:refs/remotes/pull/merge`, ...flags);
+    if (sparse) git(cwd, "sparse-checkout", "set", sparse);
+    await withToken("checkout", "--force", commit);
+    return cwd;
+  }
+
+  return { url, state, directory, push, sha, openPull, checkout, header: `AUTHORIZATION: ${BASIC}` };
+}
