@@ -1,6 +1,6 @@
 const MIB = 1024 * 1024;
 
-/** Bounds on untrusted input, each far above real use. docs/reference.md lists them. */
+/** Bounds on untrusted input, each far above real use. docs/trust.md lists them. */
 export const LIMITS = {
   fileBytes: 32 * MIB,
   outputBytes: 128 * MIB,
