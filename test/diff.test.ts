@@ -8,7 +8,7 @@ import { parseDiffText } from "../src/flux/diff/text.ts";
 import captures from "./fixtures/flux-diff.json";
 import { claim, dropOld, MARKER, POLICY, withOld, yaml } from "./support/manifests.ts";
 import { check, cli, idOf, idsOf, json, PR, rulesOf } from "./support/programs.ts";
-import { createRepository, temporary, write } from "./support/repository.ts";
+import { createRepository, git, temporary, write } from "./support/repository.ts";
 
 const SEEDED = { seed: 20, numRuns: 3000 };
 const all = Object.entries(captures).map(([name, capture]) => ({ name, ...capture }));
@@ -140,11 +140,27 @@ describe("the CLI", () => {
     for (const bad of [
       '[{"subject": "Service/a/b", "action": "pruned"}]',
       '{"items": []}',
+      '{"entries": [], "error": "dry-run failed"}',
       '[{"action": "deleted"}]',
       "[{",
     ]) {
       expect((await judged(bad)).verdict, bad).toBe("error");
     }
+  });
+
+  test("refuses an empty list from a run that failed", async () => {
+    expect((await judged("[]", "--diff-exit-code=1")).verdict).toBe("error");
+  });
+
+  test("masks what a failed run quotes of a manifest", async () => {
+    const { verdict, stdout } = await judged("✗ yaml: unknown anchor 'hunter2' referenced\n", "--diff-exit-code=1");
+    expect([verdict, stdout.includes("hunter2")]).toEqual(["error", false]);
+  });
+
+  test("does not take the change's own policy where there is no main branch", async () => {
+    const directory = createRepository({ base: withOld(1), change: { [POLICY]: 'ignore: ["*/*/*"]\n' } });
+    git(directory, "branch", "--move", "main", "trunk");
+    expect((await json(directory, ["check", "--diff=-"], { input: six })).errors[0]).toContain("--base");
   });
 
   test("judges its own report again, but not that of a failed check", async () => {

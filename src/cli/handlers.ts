@@ -1,7 +1,7 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { check } from "../commands/check.ts";
-import { type Options, wholeNumber } from "../commands/options.ts";
+import type { Options } from "../commands/options.ts";
 import { localSubject } from "../commands/subject.ts";
 import { GuardError } from "../errors.ts";
 import { commitWorkTree, resolveCommit } from "../git/change.ts";
@@ -32,6 +32,8 @@ async function opened({ directory }: Options, head: string | undefined): Promise
   return [repository, await (head ? resolveCommit(repository, head, "--head") : commitWorkTree(repository))];
 }
 
+const isDirectory = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+
 function showProgress(done: number, total: number): void {
   if (process.stderr.isTTY)
     process.stderr.write(`\r\x1b[K${done < total ? `Replaying commit ${done + 1} of ${total}` : ""}`);
@@ -59,11 +61,10 @@ export const HANDLERS: Readonly<Record<CommandName, (options: Options, flags: Fl
     const { renderReplayText } = await import("../report/replay-text.ts");
     const { renderReplayHtml } = await import("../report/replay-html.ts");
     const { html, since, branch } = flags;
-    const last = wholeNumber("last", flags.last, 1);
-    if (html && !existsSync(dirname(html)))
-      throw new GuardError(`The directory for ${html} does not exist. Make it first.`);
+    if (html && (isDirectory(html) || !isDirectory(dirname(html))))
+      throw new GuardError(`--html takes a file in a directory that exists, not ${html}.`);
     const [repository, head] = await opened(options, flags.head ?? "HEAD");
-    const result = await replay(options, repository, { head, branch, since, last }, showProgress);
+    const result = await replay(options, repository, { head, branch, since, last: options.last }, showProgress);
     if (html) writeFileSync(html, renderReplayHtml(result));
     return { exitCode: 0, json: result, text: (paint) => renderReplayText(result, paint) };
   },

@@ -5,9 +5,6 @@ import { LIMITS } from "../limits.ts";
 
 export interface Flags extends RawOptions {
   readonly format?: "text" | "json" | "markdown";
-  readonly since?: string;
-  readonly last?: string;
-  readonly html?: string;
 }
 
 export type CommandName = "check" | "audit" | "replay" | "init";

@@ -17,6 +17,8 @@ export interface Planner {
   readonly planAt?: (base: string, commit: string) => Promise<Plan>;
 }
 
+const NO_CHANGE = "The change is empty: it is the same commit as its base. Name another base with --base.";
+
 async function policyFor(options: Options, subject?: Subject, reader?: TreeReader): Promise<LoadedPolicy> {
   if (options.config) return policyFromFile(options.config);
   if (subject && reader) {
@@ -33,7 +35,8 @@ async function planFromDiff(options: Options, policy: Policy, subject?: Subject)
     const { planFromCluster } = await import("../flux/diff/live.ts");
     return planFromCluster(targets, { ...options, root: subject?.repository.workTree ?? directory });
   }
-  const { planFromSavedDiff, UNCONFIRMED } = await import("../flux/diff/saved.ts");
+  const { planFromSavedDiff } = await import("../flux/diff/saved.ts");
+  const { UNCONFIRMED } = await import("../flux/diff/text.ts");
   const owner = { kind: "Kustomization", namespace: targets[0]?.namespace ?? "", name: targets[0]?.name ?? "" };
   const { plan, unconfirmed } = await planFromSavedDiff(
     diff === "-" ? diff : resolve(directory, diff),
@@ -51,17 +54,21 @@ export async function consentTo(plan: Plan, policy: Policy, planner: Planner, su
   const approved: Declaration[] = [];
   if (!subject || plan.errors.length > 0 || !wouldBlock(plan, [], policy)) return { declarations };
   const { approvers = [] } = policy;
+  const unbuilt: string[] = [];
+  const marked: string[] = [];
   let reviewsSeen = false;
   for (const { marker, commit, base, approvedBy } of await subject.markers(policy)) {
     const seen = await planner.planAt?.(base, commit);
     // A marked commit that does not build covers nothing.
-    if (seen && seen.errors.length > 0) continue;
+    const builds = !seen || seen.errors.length === 0;
+    (builds ? marked : unbuilt).push(commit);
+    if (!builds) continue;
     declarations.push({ ...marker, seen });
     reviewsSeen ||= approvedBy !== undefined;
     if (approvers.length === 0 || !approvedBy || (await approvedBy(approvers))) approved.push({ ...marker, seen });
     if (!wouldBlock(plan, approved, policy)) return { declarations, approved: reviewsSeen || undefined };
   }
-  return { declarations, approved: false };
+  return { declarations, approved: false, marked, unbuilt };
 }
 
 export async function check(options: Options, subject: Subject | undefined): Promise<Report> {
@@ -72,6 +79,8 @@ export async function check(options: Options, subject: Subject | undefined): Pro
     subject && reader && !usesDiff(options)
       ? (await import("./git-planner.ts")).gitPlanner(options, subject.change, reader, loaded)
       : { plan: () => planFromDiff(options, policy, subject) };
-  const plan = joinPlans(await planner.plan(), { concerns: loaded.concerns });
+  const isEmpty =
+    subject && !usesDiff(options) && !options.liveInventory && subject.change.base === subject.change.head;
+  const plan = joinPlans(await planner.plan(), { concerns: loaded.concerns, notes: isEmpty ? [NO_CHANGE] : [] });
   return judge(plan, policy, await consentTo(plan, policy, planner, subject));
 }

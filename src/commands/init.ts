@@ -4,15 +4,11 @@ import { unique } from "../collections.ts";
 import { clustersOf } from "../flux/discovery/discover.ts";
 import type { Repository } from "../git/repository.ts";
 import { TreeReader } from "../git/trees.ts";
-import { policyTemplate, type Setup, WORKFLOW, WORKFLOW_FILE } from "../init/templates.ts";
+import { type Initialised, policyTemplate, WORKFLOW, WORKFLOW_FILE } from "../init/templates.ts";
 import { idOf } from "../model/objects.ts";
 import { sourceRefOf } from "../plan/owners.ts";
 import { entriesOf, POLICY_FILE, policyAt } from "../policy/load.ts";
 import type { Options } from "./options.ts";
-
-export interface Initialised extends Setup {
-  readonly files: readonly { readonly path: string; readonly written: boolean }[];
-}
 
 function create(top: string, path: string, text: string): Initialised["files"][number] {
   const existing = [path, path.replace(/yaml$/, "yml")].find((each) => existsSync(join(top, each)));

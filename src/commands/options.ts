@@ -3,6 +3,7 @@ import { AUDIT_RULES, type AuditRule } from "../audit/types.ts";
 import { GuardError } from "../errors.ts";
 import type { DiffTarget } from "../flux/diff/run.ts";
 import { LIMITS } from "../limits.ts";
+import { resolvePath } from "../model/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 
 /** Flags and Action inputs, as they were typed. */
@@ -30,6 +31,9 @@ export interface RawOptions {
   readonly diffExitCode?: string;
   readonly liveInventory?: boolean;
   readonly failOn?: readonly string[];
+  readonly since?: string;
+  readonly last?: string;
+  readonly html?: string;
 }
 
 export interface Options {
@@ -48,19 +52,26 @@ export interface Options {
   readonly diffExitCode?: number;
   readonly liveInventory: boolean;
   readonly failOn: readonly AuditRule[];
+  readonly last?: number;
 }
 
-export function wholeNumber(name: string, text: string | undefined, least = 0): number | undefined {
+function wholeNumber(
+  name: string,
+  text: string | undefined,
+  least = 0,
+  most = Number.POSITIVE_INFINITY,
+): number | undefined {
   if (text === undefined) return undefined;
-  if (/^\d+$/.test(text.trim()) && Number(text) >= least) return Number(text);
-  throw new GuardError(`${name} must be a whole number, ${least} or more, not "${text}".`);
+  if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
+  const range = Number.isFinite(most) ? `from ${least} to ${most}` : `${least} or more`;
+  throw new GuardError(`The option ${name} must be a whole number, ${range}, not "${text}".`);
 }
 
 function percentage(text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   const value = Number(/^(\d+(?:\.\d+)?)%?$/.exec(text.trim())?.[1]);
   if (value <= 100) return value;
-  throw new GuardError(`max-deletion-percentage must be a number from 0 to 100, not "${text}".`);
+  throw new GuardError(`The option max-deletion-percentage must be a number from 0 to 100, not "${text}".`);
 }
 
 const splitAll = (values: readonly string[] = []): string[] =>
@@ -94,8 +105,16 @@ function targetsOf(raw: RawOptions): DiffTarget[] {
 function refuseStrays(raw: RawOptions): void {
   const saved = raw.diff !== undefined;
   const named = (raw.kustomization ?? []).length > 0;
+  // An unset variable in a script must not quietly bring in the default.
+  const empty = (["base", "head", "branch", "config", "diff", "since", "html"] as const).find((key) => raw[key] === "");
   const strays: [boolean | number | string | undefined, string][] = [
+    [empty, `${empty} is empty: give it a value, or leave it out`],
+    [
+      splitAll(raw.entry).some((entry) => resolvePath("", entry.replace(/^\//, "")) === undefined),
+      "entry takes a path from the top of the repository",
+    ],
     [saved && (raw.path?.length || raw.liveInventory), "diff cannot be combined with path or live-inventory"],
+    [saved && splitAll(raw.kustomization).length > 1, "diff takes one kustomization: check each diff on its own"],
     [named && raw.liveInventory, "live-inventory checks every Kustomization, so it takes no kustomization"],
     [!saved && raw.diffExitCode, "diff-exit-code needs a saved diff"],
     [(saved || named) && raw.entry?.length, "entry belongs to the default check, which takes no kustomization or diff"],
@@ -128,7 +147,7 @@ export function optionsOf(raw: RawOptions): Options {
     entries: splitAll(raw.entry),
     network: raw.network ?? true,
     config: raw.config,
-    seconds: wholeNumber("timeout", raw.timeout, 1) ?? LIMITS.buildSeconds,
+    seconds: wholeNumber("timeout", raw.timeout, 1, 86_400) ?? LIMITS.buildSeconds,
     chartCache: raw.chartCache,
     limits: Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined)),
     targets: targetsOf(raw),
@@ -139,6 +158,7 @@ export function optionsOf(raw: RawOptions): Options {
     diffExitCode: wholeNumber("diff-exit-code", raw.diffExitCode),
     liveInventory: raw.liveInventory ?? false,
     failOn: splitAll(raw.failOn).flatMap(auditRules),
+    last: wholeNumber("last", raw.last, 1),
   };
 }
 

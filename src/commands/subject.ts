@@ -1,7 +1,11 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { GuardError } from "../errors.ts";
 import { type Change, defaultBase, merge, type Revisions, resolveRevisions } from "../git/change.ts";
 import { commitsBetween } from "../git/history.ts";
 import { type MarkedCommit, markedCommits } from "../git/marked.ts";
 import { NotARepositoryError, openRepository, type Repository, resolveCommits } from "../git/repository.ts";
+import { POLICY_FILE } from "../policy/load.ts";
 import type { Policy } from "../policy/schema.ts";
 import { type Options, usesDiff } from "./options.ts";
 
@@ -33,8 +37,15 @@ export async function localSubject(options: Options, revisions: Revisions): Prom
     if (error instanceof NotARepositoryError && !revisions.base && !revisions.head) return undefined;
     throw error;
   });
-  if (!repository || !(await resolveCommits(repository, ["HEAD"]))[0]) return undefined;
-  const base = revisions.base ?? (await defaultBase(repository)) ?? "HEAD";
-  const change = await resolveRevisions(repository, { ...revisions, base });
+  const [checkedOut] = repository ? await resolveCommits(repository, ["HEAD"]) : [];
+  if (!repository || !checkedOut) return undefined;
+  const base = revisions.base ?? (await defaultBase(repository));
+  if (!base && !options.config && existsSync(join(repository.workTree ?? "", POLICY_FILE))) {
+    throw new GuardError("The policy is read from the base, and no main branch was found. Name one with --base.");
+  }
+  const change = await resolveRevisions(repository, { ...revisions, base: base ?? "HEAD" });
+  if (options.diff === undefined && revisions.head && change.head !== checkedOut) {
+    throw new GuardError(`flux diff reads the work tree, which is not at --head ${revisions.head}. Check that out.`);
+  }
   return subjectOf(repository, { ...change, merged: change.head });
 }

@@ -29,7 +29,7 @@ export interface Scope {
 }
 
 /** How to get an owner's inventory. Equal keys give equal inventories. */
-export interface Recipe extends Pick<Owner, "held" | "values" | "chartName"> {
+export interface Recipe extends Pick<Owner, "held" | "doubt" | "values" | "chartName"> {
   readonly key: string;
   /** The inventory where nothing has to run, or else what to run. */
   readonly result: Inventory | (() => Promise<Inventory>);

@@ -27,5 +27,6 @@ export function redact(message: string, secrets: Iterable<string>): string {
     .sort((a, b) => b.length - a.length)
     .reduce((text, value) => text.replaceAll(value, "***"), message)
     .replace(/(!!\w+ )`[^`]*`/g, "$1`***`")
+    .replace(/(unknown anchor ')[^']*/g, "$1***")
     .replace(/(map\[string\]interface ?\{\}\{|map\[(?:data|stringData|apiVersion):|\{"apiVersion").*/s, "***");
 }

@@ -22,7 +22,8 @@ export interface Revisions {
   readonly branch?: string;
 }
 
-const DEFAULT_BASES = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
+const REMOTE_BASES = ["origin/HEAD", "origin/main", "origin/master"];
+const LOCAL_BASES = ["refs/heads/main", "refs/heads/master"];
 
 const IDENTITY = Object.fromEntries(
   ["AUTHOR", "COMMITTER"].flatMap((role) => [
@@ -50,8 +51,10 @@ export async function commitWorkTree(repository: Repository): Promise<string> {
     const { atime, mtime } = statSync(indexFile);
     utimesSync(env.GIT_INDEX_FILE, atime, mtime);
   }
-  await git.text(["add", "--all", "--verbose"], { env });
-  return commitTree(repository, await git.text(["write-tree"], { env }), head ? [head] : []);
+  // A split index would write its shared half into the user's .git.
+  const whole = ["-c", "core.splitIndex=false"];
+  await git.text([...whole, "add", "--all", "--verbose"], { env });
+  return commitTree(repository, await git.text([...whole, "write-tree"], { env }), head ? [head] : []);
 }
 
 export async function merge(repository: Repository, base: string, head: string): Promise<string> {
@@ -79,10 +82,15 @@ export async function resolveCommit(repository: Repository, name: string, flag: 
   throw new GuardError(`${flag} ${name} is not a commit of this repository. ${advice}`);
 }
 
-/** The first of the usual main branches that the repository has. */
+/** The first of the usual main branches that the repository has. A local one may hold the very commits to judge. */
 export async function defaultBase(repository: Repository): Promise<string | undefined> {
-  const commits = await resolveCommits(repository, DEFAULT_BASES);
-  return DEFAULT_BASES.find((_, index) => commits[index]);
+  const first = async (names: readonly string[]): Promise<string | undefined> => {
+    const commits = await resolveCommits(repository, names);
+    return names.find((_, index) => commits[index]);
+  };
+  const upstreams = (): Promise<string[]> =>
+    repository.git.lines(["for-each-ref", "--format=%(upstream)", ...LOCAL_BASES]);
+  return (await first(REMOTE_BASES)) ?? first([...(await upstreams()), ...LOCAL_BASES]);
 }
 
 async function branchNamed({ git }: Repository, revision: string): Promise<string | undefined> {

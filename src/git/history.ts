@@ -3,25 +3,26 @@ import type { Repository } from "./repository.ts";
 
 export interface Commit {
   readonly id: string;
+  readonly tree: string;
   readonly parents: readonly string[];
   /** Seconds since the epoch at which it was committed. */
   readonly time: number;
   readonly message: string;
 }
 
-export const subjectOf = (commit: Pick<Commit, "message">): string => commit.message.split(/\r?\n/, 1)[0] ?? "";
+export const titleOf = (commit: Pick<Commit, "message">): string => commit.message.split(/\r?\n/, 1)[0] ?? "";
 
 /** `git log`, newest first, over complete history where that can be fetched. */
 export async function log(repository: Repository, args: readonly string[]): Promise<Commit[]> {
   await repository.remote?.history();
-  const format = ["-z", "--no-show-signature", "--no-follow", "--encoding=UTF-8", "--format=%H%n%P%n%ct%n%B"];
+  const format = ["-z", "--no-show-signature", "--no-follow", "--encoding=UTF-8", "--format=%H%n%T%n%P%n%ct%n%B"];
   const output = await repository.git.text(["log", ...format, ...args]);
   return output
     .split("\0")
     .filter(Boolean)
     .map((entry) => {
-      const [id = "", parents = "", time, ...message] = entry.split("\n");
-      return { id, parents: parents.split(" ").filter(Boolean), time: Number(time), message: message.join("\n") };
+      const [id = "", tree = "", parents = "", time, ...message] = entry.split("\n");
+      return { id, tree, parents: parents.split(" ").filter(Boolean), time: Number(time), message: message.join("\n") };
     });
 }
 

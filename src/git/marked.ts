@@ -1,5 +1,5 @@
 import { type Marker, readMarker } from "../policy/marker.ts";
-import { type Commit, subjectOf } from "./history.ts";
+import { type Commit, titleOf } from "./history.ts";
 
 /** A declaration, and the stretch of history that its author could see. */
 export interface MarkedCommit {
@@ -13,16 +13,28 @@ export interface MarkedCommit {
 
 /** The pull request that GitHub names in the subject of a merge or a squash. */
 export function pullNumberOf(commit: Commit): number | undefined {
-  const [, merged, squashed] = /^Merge pull request #(\d+) |\(#(\d+)\)\s*$/.exec(subjectOf(commit)) ?? [];
+  const [, merged, squashed] = /^Merge pull request #(\d+) |\(#(\d+)\)\s*$/.exec(titleOf(commit)) ?? [];
   return Number(merged ?? squashed) || undefined;
 }
 
-/** The branch's own line of commits, newest first. */
-export function firstParentLine(commits: readonly Commit[], head: string): Commit[] {
-  const byId = new Map(commits.map((commit) => [commit.id, commit]));
-  const line: Commit[] = [];
-  for (let next = byId.get(head); next; next = byId.get(next.parents[0] ?? "")) line.push(next);
-  return line;
+/** A run of first parents, newest first. */
+export interface Line {
+  readonly commits: readonly Commit[];
+  /** The commit that it was merged onto. The branch's own line has none. */
+  readonly onto?: string;
+}
+
+/** The branch's own line, and after it each line that a merge brought in, however deep. */
+export function linesOf(commits: readonly Commit[], head: string): Line[] {
+  const unassigned = new Map(commits.map((commit) => [commit.id, commit]));
+  const follow = (tip: string, onto?: string): Line[] => {
+    const line: Commit[] = [];
+    for (let next = unassigned.get(tip); next; next = unassigned.get(next.parents[0] ?? "")) line.push(next);
+    for (const { id } of line) unassigned.delete(id);
+    const merged = line.toReversed().flatMap(({ parents }) => parents.slice(1).flatMap((id) => follow(id, parents[0])));
+    return [{ commits: line, onto }, ...merged];
+  };
+  return follow(head);
 }
 
 /**
@@ -30,19 +42,13 @@ export function firstParentLine(commits: readonly Commit[], head: string): Commi
  * only for that one: its base is the commit that the pull request landed on.
  */
 export function markedCommits(commits: readonly Commit[], base: string, head: string): MarkedCommit[] {
-  const unassigned = new Map(commits.map((commit) => [commit.id, commit]));
-  const bases = new Map<string, string>();
-  for (const commit of firstParentLine(commits, head).reverse()) {
-    const [landedOn = base, ...sides] = commit.parents;
-    unassigned.delete(commit.id);
-    bases.set(commit.id, pullNumberOf(commit) ? landedOn : base);
-    for (const id of sides) {
-      const side = unassigned.get(id);
-      if (!side) continue;
-      unassigned.delete(id);
-      bases.set(id, pullNumberOf(side) ? (side.parents[0] ?? landedOn) : landedOn);
-      sides.push(...side.parents);
-    }
+  const bases = new Map<string, string | undefined>();
+  for (const { commits: line, onto } of linesOf(commits, head)) {
+    line.forEach((commit, index) => {
+      // No squash is empty, so the number in an empty commit is only a reference.
+      const landed = pullNumberOf(commit) && commit.tree !== line[index + 1]?.tree;
+      bases.set(commit.id, landed ? commit.parents[0] : onto);
+    });
   }
   return commits.flatMap(({ id, message }) => {
     const marker = readMarker(message);

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { GuardError } from "../errors.ts";
 import { scratchDirectory, writeFiles } from "../scratch.ts";
 import { Git, GitError } from "./command.ts";
@@ -28,7 +28,8 @@ export class NotARepositoryError extends GuardError {}
 
 /** Opens the user's repository so that every object that git writes goes to a private directory. */
 export async function openRepository(directory: string): Promise<Repository> {
-  if (!existsSync(directory)) throw new GuardError(`The directory ${directory} does not exist.`);
+  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory())
+    throw new GuardError(`${directory} is not a directory.`);
   const plain = new Git(directory);
   const query = ["--path-format=absolute", "--show-toplevel", "--git-path", "objects", "--git-path", "index"];
   const [[workTree = "", objects, indexFile, shallow], settings] = await Promise.all([

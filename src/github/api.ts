@@ -33,9 +33,8 @@ function explained(what: string, permission: string): (error: unknown) => never 
     const status = Number(at(error, "status"));
     const reason = clip(oneLine(messageOf(error)), 200);
     const refused = [401, 403, 404].includes(status) && !/rate limit/i.test(reason);
-    const advice = refused
-      ? ` It needs the permission pull-requests: ${permission}, which a fork's pull request never gets for writing.`
-      : "";
+    const forks = permission === "write" ? ", which a fork's pull request never gets" : "";
+    const advice = refused ? ` It needs the permission pull-requests: ${permission}${forks}.` : "";
     throw new ApiError(`GitHub's API failed to ${what} (${status || "no answer"}: ${reason}).${advice}`);
   };
 }

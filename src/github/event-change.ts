@@ -43,7 +43,7 @@ async function eventChange(repository: Repository, run: Run, event: Event): Prom
   if (event.type === "push") return pushChange(repository, run, event);
   if (event.type === "dispatch")
     throw new GuardError(
-      "A workflow_dispatch run has nothing to compare with. Set the input base, such as base: main.",
+      "A workflow_dispatch run has nothing to compare with. Set the input base to the branch that this one merges into.",
     );
   const head = await requireCommit(repository, event.head, "The queue's commit");
   return {
@@ -68,6 +68,12 @@ export async function changeOf(repository: Repository, run: Run, event: Event, g
     given.head ?? (event.type === "pull" ? event.pull.head : "HEAD"),
   );
   const { commit: base, branch } = await namedCommit(repository, run, "base", given.base);
+  if (base === head) {
+    throw new GuardError(
+      `The input base, "${given.base}", is the very commit being checked, so there is nothing to compare. ` +
+        "Name an earlier one, such as HEAD^, or leave it out.",
+    );
+  }
   const eventBranch = event.type === "dispatch" ? undefined : event.branch;
   return { base, head, merged: await merge(repository, base, head), branch: given.branch ?? branch ?? eventBranch };
 }

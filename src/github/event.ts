@@ -6,7 +6,6 @@ import { GuardError, messageOf } from "../errors.ts";
 export interface Run {
   readonly event: string;
   readonly sha: string;
-  readonly ref: string;
   readonly server: string;
   readonly owner: string;
   readonly repo: string;
@@ -43,7 +42,7 @@ export type Event =
 const sha = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
 const unlessZero = sha.transform((id) => (/^0+$/.test(id) ? undefined : id));
 
-export const pullSchema = z.object({
+const pullSchema = z.object({
   number: z.int(),
   head: z.object({ sha }),
   user: z.object({ login: z.string() }).nullish(),
@@ -105,7 +104,6 @@ export function runOf(env: NodeJS.ProcessEnv): Run {
   return {
     event: env.GITHUB_EVENT_NAME ?? "",
     sha: env.GITHUB_SHA ?? "",
-    ref: env.GITHUB_REF ?? "",
     server: (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, ""),
     owner,
     repo,

@@ -2,7 +2,7 @@ import { warning } from "@actions/core";
 import { groupBy, once } from "../collections.ts";
 import type { Change } from "../git/change.ts";
 import { type Commit, commitsBetween } from "../git/history.ts";
-import { firstParentLine, type MarkedCommit, markedCommits, pullNumberOf } from "../git/marked.ts";
+import { type Line, linesOf, type MarkedCommit, markedCommits, pullNumberOf } from "../git/marked.ts";
 import type { Repository } from "../git/repository.ts";
 import { readMarker } from "../policy/marker.ts";
 import type { Policy } from "../policy/schema.ts";
@@ -37,12 +37,16 @@ async function pullBehind({ event, api }: Search, commit: Commit): Promise<Pull 
   return pulls.find(({ number }) => event.type !== "pull" || number !== event.pull.number);
 }
 
-async function landingsOf(search: Search, line: readonly Commit[]): Promise<Landing[]> {
-  const found: { pull: Pull; commit: Commit }[] = [];
-  for (const [index, commit] of line.entries()) {
-    if (index >= MOST_LOOKUPS && !pullNumberOf(commit) && !readMarker(commit.message)) continue;
-    const pull = await pullBehind(search, commit);
-    if (pull) found.push({ pull, commit });
+async function landingsOf(search: Search, lines: readonly Line[]): Promise<Landing[]> {
+  const found: { pull: Pull; commit: Commit; line: Line }[] = [];
+  for (const line of lines) {
+    for (const [index, commit] of line.commits.entries()) {
+      if ((line.onto || index >= MOST_LOOKUPS) && !pullNumberOf(commit) && !readMarker(commit.message)) continue;
+      const pull = await pullBehind(search, commit);
+      // What a pull request's merge commit brought in is no landing of its own.
+      if (pull && !found.some((each) => each.pull.number === pull.number && each.line !== line))
+        found.push({ pull, commit, line });
+    }
   }
   return [...groupBy(found, ({ pull }) => String(pull.number)).values()].map(([first, ...rest]) => ({
     pull: first.pull,
@@ -89,7 +93,7 @@ async function markersOfLanding(search: Search, { pull, commits }: Landing): Pro
 export async function markersOf(search: Search, { base, head }: Change): Promise<MarkedCommit[]> {
   const { repository, event, policy } = search;
   const commits = await commitsBetween(repository, base, head);
-  const landings = await landingsOf(search, firstParentLine(commits, head)).catch((error: unknown) => {
+  const landings = await landingsOf(search, linesOf(commits, head)).catch((error: unknown) => {
     if (!(error instanceof ApiError) || (event.type !== "pull" && policy.approvers?.length)) throw error;
     warning(`${error.message} Markers are read from the change's own commits alone.`);
     return [];

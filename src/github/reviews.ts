@@ -15,12 +15,15 @@ export function isApproved({ head, author }: Pull, reviews: readonly Review[], a
   });
 }
 
-/** Markers in reviews that stand, newest first. A request for changes that quotes the marker declares nothing. */
+/** Markers in reviews that stand, newest first. A quote declares nothing, and a request for changes takes all back. */
 export function markedReviews(
   reviews: readonly Review[],
 ): (Pick<MarkedCommit, "marker" | "commit"> & { readonly user: string })[] {
+  const objectors = new Set<string>();
   return reviews.toReversed().flatMap(({ user, state, commit, body }) => {
-    const marker = ["APPROVED", "COMMENTED"].includes(state) ? readMarker(body) : undefined;
+    if (state === "CHANGES_REQUESTED") objectors.add(user);
+    const stands = ["APPROVED", "COMMENTED"].includes(state) && !objectors.has(user);
+    const marker = stands ? readMarker(body.replace(/^[ \t]*>.*/gm, "")) : undefined;
     return marker ? [{ marker, commit, user }] : [];
   });
 }

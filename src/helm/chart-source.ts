@@ -22,6 +22,7 @@ export interface ChartSource {
   readonly local?: boolean;
   readonly declaresOwners?: boolean;
   readonly held?: string;
+  readonly doubt?: string;
 }
 
 /** `valuesFiles` take the place of the chart's own values.yaml. */
@@ -111,6 +112,7 @@ async function fromArtifact(ref: ObjectRef, spec: Fields, fresh: boolean, scope:
     local: true,
     declaresOwners: rendersOwners(files),
     held: source.held,
+    doubt: source.doubt,
   };
 }
 

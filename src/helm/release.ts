@@ -15,7 +15,7 @@ import { valuesOf } from "./values.ts";
 export async function releaseRecipe(release: KubeObject, scope: Scope): Promise<Recipe> {
   const { postRenderers, commonMetadata } = specOf(release);
   const { settings } = scope.workspace;
-  const { revision, name, load, local, declaresOwners, held } = await chartSourceOf(release, scope);
+  const { revision, name, load, local, declaresOwners, held, doubt } = await chartSourceOf(release, scope);
   const values = valuesOf(release, scope);
   const paused = isSuspended(release);
   const authored = digest(
@@ -38,6 +38,7 @@ export async function releaseRecipe(release: KubeObject, scope: Scope): Promise<
     values: authored,
     chartName: name,
     localChart: local,
+    doubt,
     paused,
     held: paused ? `${idOf(release)} is suspended, so it goes when that resumes.` : held,
   };

@@ -33,6 +33,10 @@ export interface Setup {
   readonly unmapped: readonly string[];
 }
 
+export interface Initialised extends Setup {
+  readonly files: readonly { readonly path: string; readonly written: boolean }[];
+}
+
 export function policyTemplate({ clusters, named, unmapped }: Setup): string {
   const entries = toYaml({ entries: clusters });
   const commented = (text: string): string => text.replace(/^(?=.)/gm, "# ");
@@ -58,6 +62,9 @@ ${named ? entries : commented(entries)}
 # overrides:
 #   - { kustomization: "flux-system/previews-*", maxDeletions: 50, maxDeletionPercentage: 100 }
 #   - { cluster: ${JSON.stringify(clusters[0])}, maxDeletions: 0 }
+
+# A declared removal also needs one of these users to approve. Add the trigger pull_request_review to the workflow.
+# approvers: [USER]
 
 # An OCIRepository or Bucket that is built from a directory of this repository.
 # sources:

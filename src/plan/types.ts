@@ -5,8 +5,17 @@ export type Fate = "deleted" | "at-risk" | "deferred" | "kept";
 /** Worst first. */
 export const FATES: readonly Fate[] = ["deleted", "at-risk", "deferred", "kept"];
 
-export type Cause =
-  "pruned" | "owner-removed" | "namespace-removed" | "definition-removed" | "recreated" | "uninstalled" | "upgraded";
+export const CAUSES = [
+  "pruned",
+  "owner-removed",
+  "namespace-removed",
+  "definition-removed",
+  "recreated",
+  "uninstalled",
+  "upgraded",
+] as const;
+
+export type Cause = (typeof CAUSES)[number];
 
 export type OwnerRef = Omit<ObjectRef, "group">;
 
@@ -21,7 +30,9 @@ export interface Edit extends Location {
 }
 
 /** Why an object that is still in Git goes anyway, which decides the safe recipe. */
-export type Move = "moved" | "shared" | "owner-renamed" | "old-spec" | "from-chart" | "reinstalled";
+export const MOVES = ["moved", "shared", "owner-renamed", "old-spec", "from-chart", "reinstalled"] as const;
+
+export type Move = (typeof MOVES)[number];
 
 export interface Removal extends ObjectRef {
   readonly cluster: string;
@@ -151,6 +162,8 @@ export interface Owner {
   readonly fingerprint: string;
   /** Why a new commit does not reach it yet. */
   readonly held?: string;
+  /** Why its inventory rests on the change's own word. */
+  readonly doubt?: string;
   /** For a Helm release: a digest of its values, and the chart's name as far as the spec tells. */
   readonly values?: string;
   readonly chartName?: string;

@@ -18,13 +18,16 @@ export function blindSpot(inventory: Inventory): string | undefined {
   return hiddenIn(inventory)[0];
 }
 
+/** A change must not be able to say for itself that what it removes is empty. */
+const unknownOf = (owner: Owner): string | undefined => blindSpot(owner.inventory) ?? owner.doubt;
+
 function note(rule: Note["rule"], owner: Owner, what: string, why: string): Note[] {
   const message = `${idOf(owner.object)} ${what}, and what that deletes cannot be seen: ${why}.`;
   return [{ rule, owner, object: owner.object, message }];
 }
 
 export function unseenRemoval(owner: Owner): Note[] {
-  const why = blindSpot(owner.inventory);
+  const why = unknownOf(owner);
   if (!why || orphansOnDelete(owner.object)) return [];
   return note("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
 }
@@ -32,12 +35,13 @@ export function unseenRemoval(owner: Owner): Note[] {
 /** An edit that replaces all that cannot be seen, in words. */
 function wholesaleEdit(before: Owner, after: Owner): string | undefined {
   if (isHelmRelease(before.object)) {
-    const reason = blindSpot(before.inventory) && reinstallReason(before, after);
+    const reason = unknownOf(before) && reinstallReason(before, after);
     return reason && `is uninstalled, because ${reason}`;
   }
   if (!isKustomization(before.object) || !(prunes(before.object) || prunes(after.object))) return undefined;
   const [old, next] = [before.inventory, after.inventory];
-  if (old.state === "built" && next.state === "unseen" && next.foreign) return "is pointed at another source";
+  const foreign = next.state === "unseen" ? next.foreign : after.doubt && !before.doubt;
+  if (old.state === "built" && foreign) return "is pointed at another source";
   const renamed = RENAMING_FIELDS.find(
     (key) => textAt(specOf(before.object), key) !== textAt(specOf(after.object), key),
   );
@@ -52,9 +56,10 @@ function wholesaleEdit(before: Owner, after: Owner): string | undefined {
 export function unseenEdit({ before, after }: OwnerChange): Note[] {
   if (!before || !after) return [];
   const why = blindSpot(before.inventory) ?? blindSpot(after.inventory);
+  const unknown = why ?? before.doubt ?? after.doubt;
+  const wholesale = unknown && wholesaleEdit(before, after);
+  if (unknown && wholesale) return note("unseen", before, wholesale, unknown);
   if (!why) return [];
-  const wholesale = wholesaleEdit(before, after);
-  if (wholesale) return note("unseen", before, wholesale, why);
   const resumed = before.held !== undefined && after.held === undefined;
   const changed = resumed || before.fingerprint !== after.fingerprint;
   return changed && (prunes(before.object) || prunes(after.object))

@@ -105,6 +105,19 @@ export function declareCommand(violations: readonly Violation[], requireScope: b
   return [`git commit --allow-empty -m ${shellQuote(MARKER)}`, ...flags].join(" \\\n  ");
 }
 
+/** Why a change that has a marker is blocked all the same. */
+export function markerNotes(marked: readonly string[], unbuilt: readonly string[]): string[] {
+  const say = (commits: readonly string[], why: string): string[] =>
+    commits.length > 0 ? [`The marker at ${sample(unique(commits).map((id) => id.slice(0, 8)))} ${why}.`] : [];
+  return [
+    ...say(
+      marked,
+      "does not cover all of this: it covers only what its own pull request had removed by that commit, and what its trailers match",
+    ),
+    ...say(unbuilt, "covers nothing, because that commit does not build"),
+  ];
+}
+
 /** The ways forward from a block. The safe recipe leads, and the declaration comes last. */
 export function nextSteps(violations: readonly Violation[], command: string): Step[] {
   const removals = unique(violations.flatMap((violation) => violation.removals));

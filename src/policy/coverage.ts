@@ -15,7 +15,7 @@ export const removalKey = (removal: Removal): string => `${removal.cluster}:${ke
 const concernKey = ({ rule, cluster, object }: Concern): string => `${rule} ${cluster}:${object ? keyOf(object) : ""}`;
 
 /** Gives the owners that a removal goes with: its own, and those above whose removal takes that one. */
-export function ownerChains(plan: Plan): (item: Pick<Concern, "cluster" | "owner">) => OwnerRef[] {
+function ownerChains(plan: Plan): (item: Pick<Concern, "cluster" | "owner">) => OwnerRef[] {
   const removed = new Map(plan.removals.map((removal) => [`${removal.cluster}:${idOf(removal)}`, removal]));
   return ({ cluster, owner }) => {
     const chain: OwnerRef[] = [];

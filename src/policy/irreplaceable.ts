@@ -19,7 +19,7 @@ const STORAGE = "it holds the storage behind volumes or buckets";
 const FLUX = "it is part of Flux's own installation";
 
 /** Kinds that applying the manifest again does not bring back. */
-export const IRREPLACEABLE: readonly Entry[] = [
+const IRREPLACEABLE: readonly Entry[] = [
   { group: "", kinds: "Namespace", reason: "it takes everything in it" },
   { group: "apiextensions.k8s.io", kinds: "CustomResourceDefinition", reason: "it takes every object of its kind" },
   { group: "", kinds: "PersistentVolumeClaim PersistentVolume", reason: "it holds a volume's data" },

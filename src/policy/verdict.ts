@@ -12,7 +12,7 @@ import {
   type Rule,
 } from "../plan/types.ts";
 import { compareText } from "../text.ts";
-import { declareCommand, nextSteps, type Step } from "./advice.ts";
+import { declareCommand, markerNotes, nextSteps, type Step } from "./advice.ts";
 import { type Declaration, undeclared } from "./coverage.ts";
 import { applyRules, blocks, isCounted, sizesByOwner, type Violation } from "./rules.ts";
 import type { Policy } from "./schema.ts";
@@ -63,6 +63,9 @@ export interface Consent {
   readonly declarations: readonly Declaration[];
   /** Whether a listed approver has approved. Undefined where reviews cannot be seen. */
   readonly approved?: boolean;
+  /** The commits behind the declarations, and marked commits that do not build. */
+  readonly marked?: readonly string[];
+  readonly unbuilt?: readonly string[];
 }
 
 export const wouldBlock = (plan: Plan, declarations: readonly Declaration[], policy: Policy): boolean =>
@@ -119,7 +122,8 @@ function ownerLosses(plan: Plan, counted: readonly Removal[]): OwnerLoss[] {
 }
 
 /** The verdict is worked out here and nowhere else; every output is rendered from this value. */
-export function judge(plan: Plan, policy: Policy, { declarations, approved }: Consent): Report {
+export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
+  const { declarations, approved, marked = [], unbuilt = [] } = consent;
   const all = applyRules(plan, policy);
   const open = (declarations.length > 0 ? applyRules(undeclared(plan, declarations, policy), policy) : all).filter(
     blocks,
@@ -155,7 +159,7 @@ export function judge(plan: Plan, policy: Policy, { declarations, approved }: Co
     ],
     owners: ownerLosses(plan, counted),
     removals,
-    notes: plan.notes,
+    notes: [...plan.notes, ...(command ? markerNotes(marked, unbuilt) : [])],
     nextSteps: command ? nextSteps(open, command) : [],
     declareCommand: command,
   };

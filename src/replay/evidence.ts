@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../collections.ts";
-import { subjectOf } from "../git/history.ts";
+import { titleOf } from "../git/history.ts";
 import { countsTowardLimits, sizesByOwner } from "../policy/rules.ts";
 import type { Policy } from "../policy/schema.ts";
 import { ownerKey } from "../policy/settings.ts";
@@ -19,7 +19,7 @@ function replayed({ commit, plan, report }: Judged, restored: Restoration | unde
   return {
     id: commit.id,
     time: new Date(commit.time * 1000).toISOString(),
-    subject: subjectOf(commit),
+    subject: titleOf(commit),
     verdict: report.verdict,
     rules: unique(report.findings.filter(({ level }) => level === "block").map(({ rule }) => rule)),
     removals: report.counts.total,

@@ -45,8 +45,9 @@ function excessesOf(sample: Sample, policy: Policy): Excess[] {
   const sizes = sizesByOwner(sample.plan);
   return applyRules(sample.plan, policy)
     .filter(blocks)
-    .flatMap(({ rule, cluster, owner, removals }): Excess[] => {
-      if (!owner) return [];
+    .flatMap(({ rule, cluster, owner, removals, setting }): Excess[] => {
+      // A limit that an override sets was chosen with care.
+      if (!owner || setting?.startsWith("overrides")) return [];
       const selector =
         owner.kind === "Kustomization" ? { kustomization: `${owner.namespace}/${owner.name}` } : { owner: idOf(owner) };
       const share = Math.ceil((removals.length * 100) / (sizes.get(ownerKey(cluster, owner))?.size ?? 1));
@@ -66,7 +67,8 @@ export function suggest(samples: readonly Sample[], policy: Policy): Suggestion 
       Math.max(...all.map(({ needed }) => needed)),
     ]);
     const override: Override = { ...group[0].selector, ...Object.fromEntries(limits) };
-    const next = { ...policy, overrides: [...(best.policy.overrides ?? []), override] };
+    // The last match wins, so the policy's own overrides stay in force.
+    const next = { ...policy, overrides: [override, ...(best.policy.overrides ?? [])] };
     const result = trial(samples, next);
     if (result.stopped < best.stopped && result.accidentsStopped === best.accidentsStopped) {
       best = { policy: next, newOverrides: best.newOverrides + 1, ...result };

@@ -1,5 +1,4 @@
-import type { Initialised } from "../commands/init.ts";
-import { JOB_NAME } from "../init/templates.ts";
+import { type Initialised, JOB_NAME } from "../init/templates.ts";
 import { POLICY_FILE } from "../policy/load.ts";
 import { plural, sample } from "../text.ts";
 import { inert, type Paint, sections } from "./terminal.ts";

@@ -1,5 +1,5 @@
 import { clip } from "../text.ts";
-import { visible } from "./terminal.ts";
+import { inert, visible } from "./terminal.ts";
 
 const LONGEST_NAME = 300;
 const LONGEST_PROSE = 2000;
@@ -8,7 +8,7 @@ const longestRun = (text: string): number => Math.max(0, ...(text.match(/`+/g) ?
 
 /** A code span, safe in a table cell too. */
 export function code(text: string): string {
-  const inner = visible(clip(text, LONGEST_NAME)).replaceAll("|", "\\|");
+  const inner = inert(clip(text, LONGEST_NAME)).replaceAll("|", "\\|");
   const ticks = "`".repeat(longestRun(inner) + 1);
   return inner ? (ticks.length > 1 ? `${ticks} ${inner} ${ticks}` : `${ticks}${inner}${ticks}`) : "";
 }
@@ -31,7 +31,7 @@ export const sentence = (text: string): string =>
 
 export function fenced(language: string, text: string): string {
   const fence = "`".repeat(Math.max(3, longestRun(text) + 1));
-  return `${fence}${language}\n${text.trimEnd().split("\n").map(visible).join("\n")}\n${fence}`;
+  return `${fence}${language}\n${text.trimEnd().split("\n").map(inert).join("\n")}\n${fence}`;
 }
 
 /** A table without the columns that are empty in every row. */

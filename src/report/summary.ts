@@ -34,12 +34,12 @@ export function findingRows(report: Report): Row<Finding>[] {
   const hidden = rows.filter(({ rule, level }) => rule === "unseen-change" && level === "warn");
   const [first] = hidden;
   if (!first || hidden.length === 1) return rows;
-  const message = `${first.message} The same goes for ${sample(unique(hidden.slice(1).map(subjectOf)))}.`;
+  const message = `${first.message} The same goes for ${sample(unique(hidden.slice(1).map(topicOf)))}.`;
   const clusters = unique(hidden.flatMap((row) => row.clusters));
   return [...rows.filter((row) => !hidden.includes(row)), { ...first, message, clusters }];
 }
 
-const subjectOf = ({ object, cluster }: Finding): string => (object ? idOf(object) : cluster);
+const topicOf = ({ object, cluster }: Finding): string => (object ? idOf(object) : cluster);
 
 export const ownerName = (owner: OwnerRef): string => (owner.name ? idOf(owner) : "The diff");
 
@@ -74,7 +74,7 @@ export function checkedLine({ clusters }: Pick<Report, "clusters">): string {
   return clusters.some(Boolean) ? `Checked ${plural(clusters.length, "cluster")}: ${sample(clusters, 20)}.` : "";
 }
 
-export const VERDICT_WORDS: Readonly<Record<Report["verdict"], string>> = {
+const VERDICT_WORDS: Readonly<Record<Report["verdict"], string>> = {
   pass: "Pass",
   declared: "Declared",
   block: "Blocked",

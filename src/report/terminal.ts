@@ -13,10 +13,13 @@ export const visible = (text: string): string =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
+/** What GitHub's and Azure's runners obey anywhere in a line. */
+export const LOG_COMMAND = /##(?=(vso)?\[)/g;
+
 /** One line that neither a terminal nor a CI runner takes for a command. */
 export const inert = (text: string): string =>
   visible(text)
-    .replace(/##(?=(vso)?\[)/g, "#\\#")
+    .replace(LOG_COMMAND, "#\\#")
     .replace(/^(\s*):(?=:)/, "$1:\\");
 
 export const indented = (text: string, indent: string): string[] =>

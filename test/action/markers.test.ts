@@ -88,6 +88,25 @@ test.concurrent("between release branches, a rebased marker does not cover the p
   expect(report.declareCommand).not.toContain("old-1");
 });
 
+test.concurrent.for(["merged", "rebased"])(
+  "on a branch that merges main, a %s pull request's marker does not cover the one before it",
+  async (how, context) => {
+    const hub = await hosted({ base, commits: [{ message: MARKER, files: dropOld }] }, context);
+    const { pull } = hub.openPull({ number: 5 });
+    git(hub.directory, "branch", "prod", "main");
+    land(hub, undefined, "main", { message: "A slip", files: dropOther });
+    if (how === "merged") git(hub.directory, "merge", "--no-ff", "-m", "Merge pull request #5 from acme/pr", "pr");
+    else commit(hub.directory, { message: MARKER, files: dropOld });
+    Object.assign(pull, { landed: [hub.sha("main"), hub.sha("pr")], merged_at: "2026-01-01T00:00:00Z" });
+    git(hub.directory, "switch", "--create", "promote", "prod");
+    git(hub.directory, "merge", "--no-ff", "--no-edit", "main");
+    const { report } = await runAction(hub, hub.openPull({ head: "promote", base: "prod" }));
+
+    context.expect(report.declareCommand).toContain("other-1");
+    context.expect(report.declareCommand).not.toContain("old-1");
+  },
+);
+
 const review = (login, state, commit_id, body = "") => ({ user: { login }, state, commit_id, body });
 
 test.concurrent("with approvers, a declared removal needs a listed user's approval of the present head", async (context) => {
@@ -131,6 +150,18 @@ test.concurrent("a writer's review carries the marker, for the commit that it re
   expect((await runAction(hub, hub.openPull())).verdict).toBe("declared");
   commit(hub.directory, { files: dropOther });
   expect((await runAction(hub, hub.openPull())).verdict).toBe("block");
+});
+
+test.concurrent("a review that quotes the marker, or that is taken back, declares nothing", async (context) => {
+  const hub = await hosted({ base: { ...base, [POLICY]: "reviewsCanDeclare: true\n" }, change: dropOld }, context);
+  const by = (state, body) => review("lead", state, hub.sha("pr"), body);
+  for (const reviews of [
+    [by("COMMENTED", `> git commit -m '${MARKER}'\n\nThis looks like a slip.`)],
+    [by("APPROVED", MARKER), by("CHANGES_REQUESTED", "On second thought, no.")],
+  ]) {
+    Object.assign(hub.state, { writers: ["lead"], reviews });
+    context.expect((await runAction(hub, hub.openPull())).verdict).toBe("block");
+  }
 });
 
 test.concurrent("without that setting a review declares nothing", async (context) => {

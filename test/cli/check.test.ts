@@ -56,6 +56,24 @@ test.concurrent("the text leads with the verdict, and ends with a command that d
   expect(await check(directory)).toMatchObject({ verdict: "declared", exitCode: 0 });
 });
 
+test.concurrent("a split index stays as it is", async ({ expect }) => {
+  const directory = createRepository({ base: withOld(6) });
+  git(directory, "config", "core.splitIndex", "true");
+  const before = fingerprint(write(directory, dropOld));
+  expect(idsOf(await json(directory, ["check"]))).toEqual(old);
+  expect(fingerprint(directory)).toEqual(before);
+});
+
+test.concurrent("an unpushed commit on main is judged against its upstream, and an empty change says so", async ({
+  expect,
+}) => {
+  const clone = temporary();
+  git(clone, "clone", "--origin=forge", "--branch=main", slip(), ".");
+  expect((await json(clone, ["check"])).notes[0]).toContain("The change is empty");
+  commit(clone, { files: dropOld });
+  expect(idsOf(await json(clone, ["check"]))).toEqual(old);
+});
+
 test.concurrent("colour is for terminals, or FORCE_COLOR", async ({ expect }) => {
   const directory = slip();
   expect((await cli(directory, ["check"])).stdout).not.toContain("\x1b[");
@@ -124,6 +142,12 @@ test.concurrent.for([
   [["check", "--base=mian"], "--base mian is not a commit"],
   [["check", "--max-deletions=5.5"], "must be a whole number"],
   [["check", "--kustomization=apps"], "needs one path"],
+  [["check", "--head="], "head is empty"],
+  [["check", "--entry=../.."], "from the top of the repository"],
+  [["check", "--timeout=9999999"], "from 1 to 86400"],
+  [["check", "--diff=-", "--kustomization=a,b"], "diff takes one kustomization"],
+  [["check", "--head=main", "--kustomization=apps", "--path=apps"], "reads the work tree"],
+  [["replay", "--html=."], "--html takes a file"],
   [["check", "--config=none.yaml"], "none.yaml cannot be read"],
   [["check", "--directory=/"], "not in a Git work tree"],
   [["audit", "--fail-on=everything"], "fail-on takes"],

@@ -76,6 +76,12 @@ test("the suggested policy can be pasted, spares the habit and still stops the a
   expect(tried.commits.filter(({ verdict }) => verdict === "block")).toMatchObject([{ likelyAccident: true }]);
 });
 
+test("a suggestion never undoes an override of the policy's", async () => {
+  const overrides = [{ cluster: "clusters/prod", maxDeletions: 0 }];
+  const draft = join(write(temporary(), { "draft.yaml": yaml({ overrides }) }), "draft.yaml");
+  expect((await replay(`--config=${draft}`)).suggestion.policy.overrides).toEqual(overrides);
+});
+
 test("--last and --since bound the commits", async () => {
   const counts = await Promise.all(
     ["--last=2", "--since=2026-03-06", "--since=HEAD~4"].map(async (flag) => (await replay(flag)).counts.commits),

@@ -48,6 +48,18 @@ scenarios({
     commits: [{ files: dropOld }, { message: MARKER }],
     expect: { verdict: "declared", deleted: old },
   },
+  "empty-commit-with-a-number": {
+    about: "The empty commit refers to a ticket, as a squash would",
+    base,
+    commits: [{ files: dropOld }, { message: `Retire the old shop (#12)\n\n${MARKER}` }],
+    expect: { verdict: "declared", deleted: old },
+  },
+  "before-the-removal": {
+    about: "The marker comes first, and the report says why it does not count",
+    base,
+    commits: [{ message: MARKER }, { files: dropOld }],
+    expect: { verdict: "block", deleted: old, mentions: ["does not cover all of this"] },
+  },
   "branch-updated-after": {
     about: "Main is merged into the branch after the marked commit",
     base,

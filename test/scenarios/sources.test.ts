@@ -66,6 +66,15 @@ const bulky = (scope) => {
 };
 
 scenarios({
+  "mapped-by-the-change": {
+    about: "A change maps a source to an empty directory, and removes the Kustomization that reads it",
+    base: fleet({ ...reading(artifact(), "./"), "docs/README.md": "Docs\n" }),
+    change: {
+      "clusters/prod/apps.yaml": yaml(artifact()),
+      [POLICY]: yaml({ sources: { "OCIRepository/flux-system/shop": "docs" } }),
+    },
+    expect: { verdict: "block", rules: ["unseen"], deleted: ["Kustomization/flux-system/apps"] },
+  },
   "artifact-mapped": {
     about: "An OCIRepository is built from a directory of this repository",
     base: withOld(8, {

@@ -116,6 +116,7 @@ export async function kustomizationRecipe(object: KubeObject, scope: Scope): Pro
     held: suspended ?? source.held,
     paused: suspended !== undefined || source.paused,
     trailing: source.trailing,
+    doubt: source.doubt,
   };
   const keyWith = (content: unknown): string =>
     digest(object.namespace, object.name, path, spec, variables.values, variables.open, content);

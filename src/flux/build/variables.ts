@@ -13,7 +13,7 @@ export interface Variables {
 export const isEncrypted = (value: string): boolean => value === "**SOPS**" || value.startsWith("ENC[");
 
 /** The same on both sides, distinct for each variable, and valid as a name and as base64. */
-export function placeholderFor(name: string): string {
+function placeholderFor(name: string): string {
   const text = `unknown${Buffer.from(name).toString("hex")}x`;
   return text.padEnd(Math.ceil(text.length / 4) * 4, "x");
 }

@@ -27,7 +27,7 @@ export const pairsOf = ({ base, head }: Sides): Pair[] =>
     after: head.nodes.get(key),
   }));
 
-export const specDiffers = ({ before, after }: Pair): boolean =>
+const specDiffers = ({ before, after }: Pair): boolean =>
   before?.object !== after?.object &&
   !(before && after && isDeepStrictEqual(specOf(before.object), specOf(after.object)));
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { toDotPath } from "zod/v4/core";
 import { GuardError } from "../../errors.ts";
 import { isFields } from "../../model/fields.ts";
-import { FATES, joinPlans, type OwnerSize, type Plan, RULES } from "../../plan/types.ts";
+import { CAUSES, FATES, joinPlans, MOVES, type OwnerSize, type Plan, RULES } from "../../plan/types.ts";
 import { ownerKey } from "../../policy/settings.ts";
 import { type ChangeEntry, type Diff, parseSubject } from "./text.ts";
 
@@ -49,18 +49,10 @@ const reportSchema = z.object({
       cluster: z.string().default(""),
       owner,
       fate: z.enum(FATES),
-      cause: z.enum([
-        "pruned",
-        "owner-removed",
-        "namespace-removed",
-        "definition-removed",
-        "recreated",
-        "uninstalled",
-        "upgraded",
-      ]),
+      cause: z.enum(CAUSES),
       reason: z.string().optional(),
       takenBy: ref.optional(),
-      move: z.enum(["moved", "shared", "owner-renamed", "old-spec", "from-chart", "reinstalled"]).optional(),
+      move: z.enum(MOVES).optional(),
       apiVersion: z.string().optional(),
       partOfFlux: z.boolean().optional(),
       declaredAt: location.optional(),
@@ -136,6 +128,6 @@ export function parseDiffJson(text: string): Diff | Plan {
   }
   if (isFields(value) && "schemaVersion" in value) return planOfReport(value);
   const outer = lowerKeys(value);
-  const list = isFields(outer) && "entries" in outer ? outer.entries : value;
+  const list = isFields(outer) && Object.keys(outer).join() === "entries" ? outer.entries : value;
   return { entries: parsed(z.array(entrySchema), Array.isArray(list) ? list.map(lowerKeys) : list) };
 }

@@ -18,8 +18,7 @@ import { decode } from "../../text.ts";
 import { Cluster, inventoryOf } from "../cluster/kubectl.ts";
 import { LiveObjects } from "../cluster/live-objects.ts";
 import { type DiffOptions, type DiffTarget, runDiff } from "./run.ts";
-import { entryRef } from "./saved.ts";
-import type { Diff } from "./text.ts";
+import { type Diff, entryRef } from "./text.ts";
 
 interface Run {
   readonly root: KubeObject;

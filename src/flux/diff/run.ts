@@ -6,8 +6,7 @@ import { withScratch } from "../../scratch.ts";
 import { decode } from "../../text.ts";
 import { flux, onFreeCore } from "../../tools/programs.ts";
 import { redact, secretValuesIn } from "../redact.ts";
-import { UNCONFIRMED } from "./saved.ts";
-import { type Diff, parseDiffText } from "./text.ts";
+import { type Diff, parseDiffText, UNCONFIRMED } from "./text.ts";
 
 export interface DiffTarget {
   readonly name: string;

@@ -1,20 +1,18 @@
 import { createReadStream } from "node:fs";
 import { GuardError, messageOf } from "../../errors.ts";
 import { LIMITS, mebibytes } from "../../limits.ts";
-import { idOf, type ObjectRef } from "../../model/objects.ts";
+import { idOf } from "../../model/objects.ts";
 import { rotatesInto } from "../../plan/rotation.ts";
 import { type Concern, joinPlans, type OwnerRef, type Plan, type Removal } from "../../plan/types.ts";
 import { decode } from "../../text.ts";
-import { type ChangeEntry, type Diff, parseDiffText } from "./text.ts";
+import { redact } from "../redact.ts";
+import { type Diff, entryRef, parseDiffText } from "./text.ts";
 
 const OWNER_KINDS: readonly string[] = ["Kustomization", "HelmRelease", "ResourceSet"];
 
 const NOT_KNOWN =
   "A saved diff has no inventory, so max-percentage, emptied and scale-down could not run. Protected objects are " +
   "matched by kind alone, and neither prune: disabled nor what a Namespace or CRD takes with it is seen.";
-
-export const UNCONFIRMED =
-  "The diff lacks flux's closing line, so it may be cut short or hide an error. Save both streams with 2>&1.";
 
 async function readText(file: string): Promise<string> {
   const chunks: Buffer[] = [];
@@ -32,15 +30,8 @@ async function readText(file: string): Promise<string> {
   return decode(Buffer.concat(chunks));
 }
 
-export const entryRef = ({ group = "", kind, namespace, name }: ChangeEntry): ObjectRef => ({
-  group,
-  kind,
-  namespace,
-  name,
-});
-
 /** A diff ties no line to its Kustomization, so all of it counts against one owner. */
-export function planOfDiff({ entries }: Diff, owner: OwnerRef): Plan {
+function planOfDiff({ entries }: Diff, owner: OwnerRef): Plan {
   const rotates = rotatesInto(entries.filter(({ action }) => action === "created").map(entryRef));
   const removals = entries
     .filter((entry) => entry.action === "deleted" && !rotates(entryRef(entry)))
@@ -70,8 +61,12 @@ export async function planFromSavedDiff(
     const isJson = /^\s*[[{]/.test(text);
     if (isJson && exitCode !== undefined && exitCode > 1)
       throw new GuardError(`Its run failed with exit code ${exitCode}.`);
-    const result = isJson ? (await import("./json.ts")).parseDiffJson(text) : parseDiffText(text, exitCode);
+    const result = isJson
+      ? (await import("./json.ts")).parseDiffJson(text)
+      : parseDiffText(text, exitCode, (failure) => redact(failure, []));
     if (!("entries" in result)) return { plan: result, unconfirmed: false };
+    if (exitCode === 1 && result.entries.length === 0)
+      throw new GuardError("Its run exited with 1 and listed no change, so it failed.");
     return { plan: planOfDiff(result, owner), unconfirmed: result.unconfirmed ?? false };
   } catch (error) {
     if (error instanceof GuardError && file !== "-") throw new GuardError(`${file}: ${error.message}`);

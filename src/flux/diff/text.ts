@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { GuardError } from "../../errors.ts";
+import type { ObjectRef } from "../../model/objects.ts";
 import type { OwnerRef } from "../../plan/types.ts";
 import { clip } from "../../text.ts";
 
@@ -14,6 +15,16 @@ export interface Diff {
   /** Nothing but the exit code says that flux finished, so the text may have been cut. */
   readonly unconfirmed?: boolean;
 }
+
+export const UNCONFIRMED =
+  "The diff lacks flux's closing line, so it may be cut short or hide an error. Save both streams with 2>&1.";
+
+export const entryRef = ({ group = "", kind, namespace, name }: ChangeEntry): ObjectRef => ({
+  group,
+  kind,
+  namespace,
+  name,
+});
 
 const CLOSING_LINE = /^(⚠\uFE0F? )?identified at least one change, exiting with non-zero exit code$/;
 const CHANGE_LINE = /^► (.+) (created|deleted|drifted|skipped)$/s;

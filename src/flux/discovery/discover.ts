@@ -48,7 +48,7 @@ function instanceRoots(tree: Tree, directories: ReadonlySet<string>, seconds: nu
   return Promise.all(roots);
 }
 
-export async function discoverRoots(tree: Tree, seconds: number): Promise<Root[]> {
+async function discoverRoots(tree: Tree, seconds: number): Promise<Root[]> {
   const directories = directoriesOf(tree.files.keys());
   const declared = [...(await instanceRoots(tree, directories, seconds)), ...bootstrapRoots(tree, directories)];
   return uniqueBy([...declared, ...selfManagedRoots(tree, declared)], ({ cluster }) => cluster).sort((a, b) =>
@@ -56,7 +56,7 @@ export async function discoverRoots(tree: Tree, seconds: number): Promise<Root[]
   );
 }
 
-export const NO_CLUSTER_FOUND =
+const NO_CLUSTER_FOUND =
   "No cluster was found: the repository has no gotk-sync.yaml, FluxInstance or Kustomization that manages itself. " +
   `Name the directory that Flux is bootstrapped to with --entry, or under entries in ${POLICY_FILE}.`;
 

@@ -7,7 +7,7 @@ import type { Snapshot } from "./snapshot.ts";
 
 const UNBUILT: Inventory = { state: "unbuilt" };
 
-export const isUnbuilt = (node: Node): boolean => node.own.state === "unbuilt";
+const isUnbuilt = (node: Node): boolean => node.own.state === "unbuilt";
 
 /** The unbuilt Kustomizations that a search of their inputs does not rule out. */
 export const unbuiltWhere = (snapshot: Snapshot, test: (search: Search, node: Node) => boolean): Node[] =>

@@ -126,10 +126,22 @@ export class Snapshot {
       this.#recipes.set(object, worked);
     }
     const { recipe, lookups } = worked;
-    const { held, values, chartName } = recipe;
+    const { held, doubt, values, chartName } = recipe;
     const own = this.builder.inventoryOf(recipe);
     const pin = this.pins.get(recipe.key) ?? { inventory: own, fingerprint: recipe.key };
-    return { ...place, ...pin, target: targetOf(object, home), held, values, chartName, recipe, own, lookups, rivals };
+    return {
+      ...place,
+      ...pin,
+      target: targetOf(object, home),
+      held,
+      doubt,
+      values,
+      chartName,
+      recipe,
+      own,
+      lookups,
+      rivals,
+    };
   }
 
   /** Until an owner is built anew, its last build stands in, or an owner that feeds itself would never settle. */

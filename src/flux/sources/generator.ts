@@ -75,6 +75,7 @@ export async function generatedSource(
       files.set(path, file);
     }
   }
+  const { doubt } = seen.find((source) => source.doubt) ?? {};
   const { held, paused, trailing } = seen.find((source) => source.held) ?? {};
-  return { artifact: artifactOf(files, { ignoreFiles: false, opaque }), held, paused, trailing };
+  return { artifact: artifactOf(files, { ignoreFiles: false, opaque }), held, paused, trailing, doubt };
 }

@@ -130,7 +130,10 @@ async function content(request: Request, object: KubeObject | undefined): Promis
   if (Object.hasOwn(sources, id)) return mapped(textAt(sources, id), request, true);
   if (object && isGenerator(object)) return generatedSource(object, ref.name, request.resolveOther);
   if (isThisRepository(request)) return thisRepository(request);
-  if (Object.hasOwn(proposedSources, id)) return mapped(textAt(proposedSources, id), request, false);
+  if (Object.hasOwn(proposedSources, id)) {
+    const doubt = `only this change maps its source, ${id}, so merge that mapping first`;
+    return { ...(await mapped(textAt(proposedSources, id), request, false)), doubt };
+  }
 
   const revision = [
     id,

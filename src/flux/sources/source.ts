@@ -1,18 +1,19 @@
 import type { Inventory } from "../../plan/types.ts";
 import type { Artifact } from "../build/artifact.ts";
 
-interface Timing {
+interface Standing {
+  readonly doubt?: string;
   readonly held?: string;
   readonly paused?: boolean;
   readonly trailing?: string;
 }
 
-export interface SeenSource extends Timing {
+export interface SeenSource extends Standing {
   readonly artifact: Artifact;
 }
 
 /** A source that gives no artifact. It is never taken to be empty. */
-export interface UnseenSource extends Timing {
+export interface UnseenSource extends Standing {
   readonly artifact?: undefined;
   readonly problem: Extract<Inventory, { state: "unseen" | "broken" }>;
   /** Stands for its content: where this is equal on both sides, the change does not move it. */

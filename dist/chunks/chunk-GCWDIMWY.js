@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{markedCommits,usesDiff}from"./chunk-CLVL72KD.js";import{commitsBetween,defaultBase,merge,resolveRevisions}from"./chunk-DE4UO6QN.js";import{NotARepositoryError,openRepository,resolveCommits}from"./chunk-LUZHREST.js";function subjectOf(repository,change){let{base,head}=change;return{repository,change,markers:async()=>markedCommits(await commitsBetween(repository,base,head),base,head)}}async function localSubject(options,revisions){
-if(!usesDiff(options)){let repository2=await openRepository(options.directory),change2=await resolveRevisions(repository2,revisions);return subjectOf(repository2,{...change2,merged:await merge(repository2,
-change2.base,change2.head)})}let repository=await openRepository(options.directory).catch(error=>{if(!(error instanceof NotARepositoryError&&!revisions.base&&!revisions.head))throw error});if(!repository||
-!(await resolveCommits(repository,["HEAD"]))[0])return;let base=revisions.base??await defaultBase(repository)??"HEAD",change=await resolveRevisions(repository,{...revisions,base});return subjectOf(repository,
-{...change,merged:change.head})}export{subjectOf,localSubject};
