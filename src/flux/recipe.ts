@@ -1,4 +1,4 @@
-import type { Tree } from "../git/trees.ts";
+import type { Tree, TreeFile } from "../git/trees.ts";
 import type { KubeObject, ObjectRef } from "../model/objects.ts";
 import type { Inventory, Owner } from "../plan/types.ts";
 import type { Inputs } from "./build/inputs.ts";
@@ -18,6 +18,8 @@ export interface Scope {
   readonly tree: Tree;
   /** Finds a source, ConfigMap or Secret among what has been built. `eager` asks for it even if the owner is unchanged. */
   readonly find: (ref: ObjectRef, eager?: boolean) => Found | undefined;
+  /** The manifests of the owner that provides something, or else of this owner's parent. Ask only while building. */
+  readonly manifestsOf: (provider?: string) => readonly TreeFile[];
   /** The base's root reads this source, so it is this repository. */
   readonly rootSource: ObjectRef & { readonly body?: KubeObject["body"] };
   /** The owner as the base has it. */
@@ -42,6 +44,8 @@ export interface Recipe extends Pick<Owner, "held" | "doubt" | "values" | "chart
   readonly trailing?: string;
   readonly pathMissing?: boolean;
   readonly variables?: Readonly<Record<string, string>>;
+  /** Stands for the encrypted values among its variables. */
+  readonly sealed?: string;
   /** For a Helm release: its chart is in a source that we see, so rendering it needs no network. */
   readonly localChart?: boolean;
   /** It may read this repository in a way that the policy has yet to spell out. */

@@ -2,14 +2,21 @@ import { isDeepStrictEqual } from "node:util";
 import type { Scope } from "../flux/recipe.ts";
 import { resolveSource } from "../flux/sources/resolve.ts";
 import { bytesOf, loadFiles } from "../git/trees.ts";
-import { at, type Fields, fieldsAt, mergeFields, textAt, textsAt } from "../model/fields.ts";
+import { at, type Fields, fieldsAt, textAt, textsAt } from "../model/fields.ts";
 import { idOf, type KubeObject, type ObjectRef, referenceFrom, SOURCE_GROUP, specOf } from "../model/objects.ts";
 import { baseNameOf, cleanPath } from "../model/paths.ts";
-import { toYaml } from "../model/yaml.ts";
 import { isSuspended } from "../plan/owners.ts";
-import { type Chart, ChartError, fieldsOfFile } from "./chart.ts";
-import { asPackaged, chartFileOf, filesOfChart, loadChart, releaseOf, rendersOwners } from "./local-chart.ts";
+import { decode } from "../text.ts";
+import { type Chart, ChartError } from "./chart.ts";
+import { chartFileOf, filesOfChart, loadChart, releaseOf, rendersOwners } from "./local-chart.ts";
+import { asPackaged, type Order } from "./packaging.ts";
 import type { RemoteChart } from "./pull.ts";
+
+interface Loaded {
+  readonly chart: Chart;
+  /** Values documents that come before the release's own. */
+  readonly defaults: readonly string[];
+}
 
 /** Where a release's chart comes from. */
 export interface ChartSource {
@@ -18,27 +25,27 @@ export interface ChartSource {
   /** The chart's name, as far as it is known without pulling it. */
   readonly name?: string;
   /** How to get it, or why there is no way. */
-  readonly load: (() => Promise<Chart>) | string;
+  readonly load: (() => Promise<Loaded>) | string;
   readonly local?: boolean;
   readonly declaresOwners?: boolean;
   readonly held?: string;
+  readonly paused?: boolean;
   readonly doubt?: string;
 }
 
 /** `valuesFiles` take the place of the chart's own values.yaml. */
-function withValuesFiles(chart: Chart, spec: Fields, read: (path: string) => Uint8Array | undefined): Chart {
+function withValuesFiles(chart: Chart, spec: Fields, read: (path: string) => Uint8Array | undefined): Loaded {
   const paths = textsAt(spec, "valuesFiles");
-  if (paths.length === 0) return chart;
-  const layers = paths.map((path) => {
+  const defaults = paths.flatMap((path) => {
     const bytes = read(cleanPath(path));
     if (!bytes && spec.ignoreMissingValuesFiles !== true) throw new ChartError(`its values file ${path} is not there`);
-    return fieldsOfFile(bytes, path);
+    return bytes ? [decode(bytes)] : [];
   });
-  return new Map([...chart, ["values.yaml", Buffer.from(toYaml(layers.reduce(mergeFields, {})))]]);
+  return { chart: paths.length > 0 ? new Map([...chart, ["values.yaml", new Uint8Array()]]) : chart, defaults };
 }
 
 function pulled(remote: RemoteChart, name: string, spec: Fields, { workspace: { charts } }: Scope): ChartSource {
-  const load = async (): Promise<Chart> => {
+  const load = async (): Promise<Loaded> => {
     const chart = await charts.get(remote);
     return withValuesFiles(chart, spec, (path) => chart.get(path));
   };
@@ -78,7 +85,13 @@ function fromOciRepository(repository: KubeObject, scope: Scope): ChartSource {
 }
 
 /** `fresh` says that the HelmChart is new or edited, so that it is packaged from the files as they are now. */
-async function fromArtifact(ref: ObjectRef, spec: Fields, fresh: boolean, scope: Scope): Promise<ChartSource> {
+async function fromArtifact(
+  ref: ObjectRef,
+  spec: Fields,
+  fresh: boolean,
+  order: () => Order,
+  scope: Scope,
+): Promise<ChartSource> {
   const source = await resolveSource(ref, scope);
   const path = cleanPath(textAt(spec, "chart"));
   if (!source.artifact) {
@@ -94,8 +107,8 @@ async function fromArtifact(ref: ObjectRef, spec: Fields, fresh: boolean, scope:
   const current = fresh || spec.reconcileStrategy === "Revision" || !release.version;
   const valuesFiles = (from: typeof chart): typeof files =>
     textsAt(spec, "valuesFiles").flatMap((each) => from.artifact.files.get(cleanPath(each)) ?? []);
-  const load = async (): Promise<Chart> => {
-    const packaged = current ? chart : await asPackaged(chart);
+  const load = async (): Promise<Loaded> => {
+    const packaged = current ? chart : await asPackaged(chart, order(), valuesFiles(chart));
     await loadFiles(valuesFiles(packaged));
     return withValuesFiles(await loadChart(packaged, scope.workspace.charts), spec, (each) => {
       const file = packaged.artifact.files.get(each);
@@ -104,7 +117,7 @@ async function fromArtifact(ref: ObjectRef, spec: Fields, fresh: boolean, scope:
   };
   const content = current
     ? [...files, ...valuesFiles(chart)].map((file) => [file.path, file.id])
-    : [idOf(ref), release];
+    : [idOf(ref), release, spec];
   return {
     revision: [path, spec.valuesFiles, content],
     name: release.name || undefined,
@@ -112,6 +125,7 @@ async function fromArtifact(ref: ObjectRef, spec: Fields, fresh: boolean, scope:
     local: true,
     declaresOwners: rendersOwners(files),
     held: source.held,
+    paused: source.paused,
     doubt: source.doubt,
   };
 }
@@ -119,14 +133,16 @@ async function fromArtifact(ref: ObjectRef, spec: Fields, fresh: boolean, scope:
 export async function chartSourceOf(release: KubeObject, scope: Scope): Promise<ChartSource> {
   const { chartRef } = specOf(release);
   const direct = chartRef ? referenceFrom(release, chartRef, SOURCE_GROUP) : undefined;
-  const helmChart = direct?.kind === "HelmChart" ? scope.find(direct)?.object : undefined;
+  const found = direct?.kind === "HelmChart" ? scope.find(direct) : undefined;
+  const helmChart = found?.object;
   const spec = helmChart ? specOf(helmChart) : fieldsAt(specOf(release), "chart", "spec");
   const ref = direct && !helmChart ? direct : referenceFrom(helmChart ?? release, spec.sourceRef, SOURCE_GROUP);
 
   const isMapped = Object.hasOwn(scope.workspace.settings.sources, idOf(ref));
   if (isMapped || ["GitRepository", "Bucket", "ExternalArtifact"].includes(ref.kind)) {
     const edited = !scope.earlier || !isDeepStrictEqual(at(scope.earlier.body, "spec", "chart"), specOf(release).chart);
-    return fromArtifact(ref, spec, edited || ref === direct, scope);
+    const order = (): Order => ({ object: helmChart ?? release, manifests: scope.manifestsOf(found?.provider) });
+    return fromArtifact(ref, spec, edited || ref === direct, order, scope);
   }
   const source = scope.find(ref)?.object;
   if (!source)
@@ -142,5 +158,6 @@ export async function chartSourceOf(release: KubeObject, scope: Scope): Promise<
   return {
     ...(ref.kind === "OCIRepository" ? fromOciRepository(source, scope) : fromHelmRepository(source, spec, scope)),
     held,
+    paused: held !== undefined,
   };
 }

@@ -2,10 +2,10 @@ import { cached } from "../collections.ts";
 import { type Artifact, filesBelow } from "../flux/build/artifact.ts";
 import { fileDeclaresOwners } from "../flux/build/search.ts";
 import { artifactOfTree } from "../flux/sources/resolve.ts";
-import { commitsTouching } from "../git/history.ts";
 import { bytesOf, isLoaded, loadFiles, type Tree, type TreeFile, textOf } from "../git/trees.ts";
 import { LIMITS } from "../limits.ts";
 import { listAt, textAt } from "../model/fields.ts";
+import { HELM_GROUP } from "../model/objects.ts";
 import { baseNameOf, childOf, directoriesOf, isYamlFile, parentOf, resolvePath } from "../model/paths.ts";
 import { peekDocuments } from "../model/yaml.ts";
 import { type Chart, ChartError, fieldsOfFile, unpack } from "./chart.ts";
@@ -48,23 +48,9 @@ export function filesOfChart(chart: LocalChart, seen: Set<string> = new Set()): 
 }
 
 export const rendersOwners = (files: readonly TreeFile[]): boolean =>
-  files.some((file) => isYamlFile(file.path) && fileDeclaresOwners(file));
-
-/** The chart as of the commit that last changed its version, which is the one that the cluster has. */
-export async function asPackaged(chart: LocalChart): Promise<LocalChart> {
-  const file = chartFileOf(chart);
-  if (!file) return chart;
-  const { reader, path } = file;
-  const version = JSON.stringify(releaseOf(file));
-  for (const { id, parents } of await commitsTouching(reader.repository, file.commit, [path], LIMITS.backlogSteps)) {
-    const before = parents[0] && (await reader.tree(parents[0])).files.get(path);
-    if (!parents[0] && reader.repository.shallow)
-      throw new ChartError("its chart's version is older than this shallow clone");
-    if (before && JSON.stringify(releaseOf(before)) === version) continue;
-    return id === file.commit ? chart : { artifact: artifactOfTree(await reader.tree(id)), path: parentOf(path) };
-  }
-  return chart;
-}
+  files.some(
+    (file) => isYamlFile(file.path) && (fileDeclaresOwners(file) || file.reader.holds(file, `${HELM_GROUP}/v`)),
+  );
 
 /** The chart with its dependencies in `charts/`, as source-controller packages it. */
 export async function loadChart(chart: LocalChart, store: ChartStore, depth = 0): Promise<Chart> {
@@ -107,9 +93,10 @@ export function chartsInPlay(base: Tree, head: Tree, paths: ReadonlySet<string>)
         .filter((path) => baseNameOf(path) === "Chart.yaml")
         .map((path) => ({ artifact: artifactOfTree(tree), path: parentOf(path) })),
     );
+    const filtered = [...paths].some((path) => baseNameOf(path) === ".sourceignore");
     const relevant = charts.filter((chart) => {
       const files = filesOfChart(chart);
-      return touched.has(chart.path) || files.some(({ path }) => paths.has(path)) || rendersOwners(files);
+      return filtered || touched.has(chart.path) || files.some(({ path }) => paths.has(path)) || rendersOwners(files);
     });
     return [
       ...new Set(

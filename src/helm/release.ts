@@ -15,11 +15,12 @@ import { valuesOf } from "./values.ts";
 export async function releaseRecipe(release: KubeObject, scope: Scope): Promise<Recipe> {
   const { postRenderers, commonMetadata } = specOf(release);
   const { settings } = scope.workspace;
-  const { revision, name, load, local, declaresOwners, held, doubt } = await chartSourceOf(release, scope);
+  const source = await chartSourceOf(release, scope);
+  const { revision, name, load, local, declaresOwners, held, doubt } = source;
   const values = valuesOf(release, scope);
-  const paused = isSuspended(release);
+  const suspended = isSuspended(release);
   const authored = digest(
-    values.merged,
+    values.content,
     values.sets,
     values.hidden,
     postRenderers,
@@ -39,20 +40,20 @@ export async function releaseRecipe(release: KubeObject, scope: Scope): Promise<
     chartName: name,
     localChart: local,
     doubt,
-    paused,
-    held: paused ? `${idOf(release)} is suspended, so it goes when that resumes.` : held,
+    paused: suspended || source.paused,
+    held: suspended ? `${idOf(release)} is suspended, so it goes when that resumes.` : held,
   };
   if (typeof load === "string") return { ...recipe, result: { state: "unseen", reason: load } };
 
   const result = async (): Promise<Inventory> => {
     try {
-      const chart = await load();
-      const objects = await render(release, chart, values, settings);
+      const { chart, defaults } = await load();
+      const objects = await render(release, chart, { ...values, layers: [...defaults, ...values.layers] }, settings);
       return { state: "built", objects, hidden: values.hidden, chartName: textAt(metadataOf(chart), "name") };
     } catch (error) {
       if (error instanceof ChartError || error instanceof YamlError) return { state: "unseen", reason: error.message };
       throw error;
     }
   };
-  return { ...recipe, result, declaresOwners: declaresOwners || textDeclaresOwners(JSON.stringify(values.merged)) };
+  return { ...recipe, result, declaresOwners: declaresOwners || textDeclaresOwners(JSON.stringify(values.content)) };
 }

@@ -4,7 +4,7 @@ import { redact } from "../flux/redact.ts";
 import type { WorkspaceSettings } from "../flux/workspace.ts";
 import { fieldsAt, listAt, mergeFields, omit } from "../model/fields.ts";
 import { annotationOf, idOf, KUSTOMIZE_GROUP, type KubeObject, objectOf, objectsOf, specOf } from "../model/objects.ts";
-import { parseDocuments, toYaml } from "../model/yaml.ts";
+import { parseDocuments } from "../model/yaml.ts";
 import { releaseTargetOf } from "../plan/releases.ts";
 import { withScratch, writeFiles } from "../scratch.ts";
 import { clip, oneLine } from "../text.ts";
@@ -25,11 +25,13 @@ function template(
   return onFreeCore(() =>
     withScratch("render", async (cwd) => {
       writeFiles(`${cwd}/chart`, chart);
-      writeFiles(cwd, [["values.yaml", toYaml(values.merged)]]);
+      const layers = new Map(values.layers.map((text, index) => [`values-${index}.yaml`, text]));
+      writeFiles(cwd, layers);
       // A schema can refer to any URL, so it is never loaded.
-      const flags = ["--no-hooks", "--skip-schema-validation", "--values=values.yaml", `--kube-version=${kubeVersion}`];
+      const flags = ["--no-hooks", "--skip-schema-validation", `--kube-version=${kubeVersion}`];
       const args = [
         ...flags,
+        ...[...layers.keys()].map((file) => `--values=${file}`),
         ...apiVersions.map((each) => `--api-versions=${each}`),
         ...values.sets,
         `--namespace=${targetNamespace}`,

@@ -1,12 +1,16 @@
-import { dataOf, isEncrypted } from "../flux/build/variables.ts";
+import { isEncrypted, sealOf } from "../flux/build/sops.ts";
+import { dataOf } from "../flux/build/variables.ts";
 import type { Scope } from "../flux/recipe.ts";
 import { valuesOfLines } from "../flux/redact.ts";
 import { at, type Fields, fieldsAt, listAt, mergeFields, textAt } from "../model/fields.ts";
 import { idOf, isSecret, type KubeObject, referenceFrom, specOf } from "../model/objects.ts";
-import { peekDocuments } from "../model/yaml.ts";
+import { peekDocuments, toYaml } from "../model/yaml.ts";
 
 export interface Values {
-  readonly merged: Fields;
+  /** The documents in order, as they are written: helm reads `no` and `off` as false, and we would not. */
+  readonly layers: readonly string[];
+  /** Stands for what the layers say, whatever their layout and comments. */
+  readonly content: unknown;
   /** `targetPath` entries, for helm's own `--set` parser. They win over the rest. */
   readonly sets: readonly string[];
   /** Why some values may be missing. */
@@ -17,10 +21,18 @@ export interface Values {
 /** Stands in for one secret value, such as a password, which a chart often requires and rarely branches on. */
 const UNKNOWN_VALUE = "unknown";
 
+/** A `targetPath` beats inline values only where it reaches into their own maps, which it does not from these two. */
+function inlineWins(targetPath: string, inline: Fields, earlier: Fields): boolean {
+  const [top = "", ...rest] = targetPath.split(".");
+  return at(inline, top, ...rest) !== undefined && (rest.length === 0 || at(earlier, top) !== undefined);
+}
+
 /** `valuesFrom` in order, and then `spec.values`. */
 export function valuesOf(release: KubeObject, scope: Scope): Values {
+  const inline = fieldsAt(specOf(release), "values");
   let merged: Fields = {};
-  const [sets, hidden, secrets]: [string[], string[], string[]] = [[], [], []];
+  const unread: unknown[] = [];
+  const [layers, sets, hidden, secrets]: [string[], string[], string[], string[]] = [[], [], [], []];
   for (const entry of listAt(specOf(release), "valuesFrom")) {
     const ref = { ...referenceFrom(release, entry, ""), namespace: release.namespace };
     const found = scope.find(ref);
@@ -35,6 +47,7 @@ export function valuesOf(release: KubeObject, scope: Scope): Values {
     if (text === undefined && optional) continue;
 
     if (targetPath) {
+      if (inlineWins(targetPath, inline, merged)) continue;
       // As in helm-controller, quotes make it a string.
       const [, , quoted] = (known && /^(["'])(.*)\1$/s.exec(text)) || [];
       sets.push(
@@ -43,10 +56,14 @@ export function valuesOf(release: KubeObject, scope: Scope): Values {
           : `--set-string=${targetPath}=${quoted}`,
       );
     } else if (known) {
-      merged = mergeFields(merged, fieldsAt(peekDocuments(text, idOf(ref))[0]));
+      const [document] = peekDocuments(text, idOf(ref));
+      layers.push(text);
+      merged = mergeFields(merged, fieldsAt(document));
+      if (document === undefined) unread.push(text);
     } else {
+      unread.push(found && sealOf(found.object));
       hidden.push(`its values from ${idOf(ref)} are ${text === undefined ? "not in Git" : "encrypted"}`);
     }
   }
-  return { merged: mergeFields(merged, fieldsAt(specOf(release), "values")), sets, hidden, secrets };
+  return { layers: [...layers, toYaml(inline)], content: [mergeFields(merged, inline), unread], sets, hidden, secrets };
 }

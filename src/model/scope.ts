@@ -34,6 +34,9 @@ const CLUSTER_SCOPED: Readonly<Record<string, string>> = {
   "postgresql.cnpg.io": "ClusterImageCatalog",
 };
 
+/** Crossplane's providers, except for their namespaced groups, which have an `m`. */
+const MANAGED_RESOURCES = /\b(aws|azure|gcp)\.(upbound|crossplane)\.io$/;
+
 export const kindKey = ({ group, kind }: Pick<ObjectRef, "group" | "kind">): string => `${group}/${kind}`;
 
 /** The kind that a CRD defines, as a `kindKey`. */
@@ -47,7 +50,7 @@ export function scoper(known: Iterable<KubeObject>): (object: KubeObject) => Kub
     if (isDefinition(object)) scopes.set(definedKind(object), textAt(object.body, "spec", "scope") === "Cluster");
   }
   return (object) => {
-    const listed = textAt(CLUSTER_SCOPED, object.group);
+    const listed = MANAGED_RESOURCES.test(object.group) ? "*" : textAt(CLUSTER_SCOPED, object.group);
     const clusterScoped = scopes.get(kindKey(object)) ?? (listed === "*" || listed.split(" ").includes(object.kind));
     return clusterScoped && object.namespace ? { ...object, namespace: "" } : object;
   };

@@ -7,7 +7,7 @@ import { isOperatorPaused, orphansOnDelete, prunes, shieldOf } from "./shields.t
 import type { Concern, Owner, OwnerChange } from "./types.ts";
 
 /** A concern, before it is given its cluster. */
-export interface Note extends Pick<Concern, "rule" | "message" | "machines" | "ifIrreplaceable"> {
+export interface Note extends Pick<Concern, "rule" | "message" | "machines" | "irreplaceable" | "ifIrreplaceable"> {
   readonly owner: Owner;
   readonly object: KubeObject;
 }

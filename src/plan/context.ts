@@ -1,8 +1,9 @@
-import { groupBy, once } from "../collections.ts";
+import { cached, groupBy, once } from "../collections.ts";
 import { isDefinition, isNamespace, type KubeObject, type ObjectRef } from "../model/objects.ts";
 import { definedKind, kindKey } from "../model/scope.ts";
 import { addressOf, ancestorsOf, type FindOwner, objectsIn, waitsFor } from "./owners.ts";
-import type { Cause, Comparison, Fate, Move, Owner, OwnerChange } from "./types.ts";
+import { isSkipped } from "./shields.ts";
+import type { Built, Cause, Comparison, Fate, Move, Owner, OwnerChange } from "./types.ts";
 
 export interface Holding {
   readonly owner: Owner;
@@ -62,9 +63,29 @@ export const frozenBy = (context: Context, owner: Owner): string | undefined =>
     .map(({ key, held }) => held && context.after(key)?.held)
     .find(Boolean);
 
+/** Groups of which we know which kinds need a namespace. */
+const KNOWN_GROUP = /^[^.]*$|\.(k8s|fluxcd)\.io$/;
+const rejected = new WeakMap<Built, boolean>();
+
+/** A failed apply prunes nothing: the API server takes no unexpanded variable in a name, and no missing namespace. */
+function isRejected(pass: Built, before: Owner): boolean {
+  return cached(rejected, pass, () => {
+    const placed = new Set(
+      objectsIn(before.inventory).flatMap((object) => (object.namespace ? [kindKey(object)] : [])),
+    );
+    return pass.objects.some(
+      (object) =>
+        !isSkipped(object) &&
+        (object.namespace.includes("${") ||
+          (object.name.includes("${") && !object.group.startsWith("rbac.")) ||
+          (!object.namespace && KNOWN_GROUP.test(object.group) && placed.has(kindKey(object)))),
+    );
+  });
+}
+
 /** Whether the owner builds the head's files before its parent gives it the head's spec. */
 export function firstPassOf(context: Context, { before, firstPass }: OwnerChange): "certain" | "race" | "never" {
-  if (!before || before.held || firstPass?.state !== "built") return "never";
+  if (!before || before.held || firstPass?.state !== "built" || isRejected(firstPass, before)) return "never";
   if (context.holdersOf(before.key).some(({ owner }) => owner.key === before.key)) return "certain";
   if (frozenBy(context, before)) return "certain";
   if (

@@ -1,6 +1,6 @@
 import { idOf, isHelmRelease, isKustomization } from "../model/objects.ts";
 import { type Context, firstPassOf, frozenBy, type Holding, type Loss } from "./context.ts";
-import { addressOf, ancestorsOf, findIn, waitsFor } from "./owners.ts";
+import { addressOf, ancestorsOf, findIn, isSuspended, waitsFor } from "./owners.ts";
 import { isCreateOnly, isSkipped } from "./shields.ts";
 import type { Owner } from "./types.ts";
 
@@ -33,7 +33,8 @@ function handoverTo(context: Context, from: Owner, holding: Holding): Handover {
   if (waits) return adoptsAtOnce(context, holding) ? "safe" : "race";
 
   const earlier = context.before(to.key);
-  if (findIn(earlier?.inventory, object)) return "race";
+  // While the old owner was suspended, only the new one applied it.
+  if (findIn(earlier?.inventory, object)) return isSuspended(from.object) && !earlier?.held ? "safe" : "race";
   if (to.held || frozenBy(context, to) || waitsFor(to, from.key, context.after)) return "late";
   return !earlier && ancestorsOf(to, context.after).some(({ key }) => key === from.key) ? "late" : "race";
 }

@@ -45,7 +45,11 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
   const staleToRival = (change.rivals ?? []).map((rival) => staleIn(before, rival));
 
   const outcomeOf = (object: KubeObject): Outcome | undefined => {
-    if (before.target !== after.target) return { fate: "kept", reason: "Its owner now applies to another cluster." };
+    if (before.target !== after.target) {
+      const early = order !== "never" && staleAtFirst(object) ? pruned(context, before, object) : undefined;
+      const left: Outcome = { fate: "kept", reason: "Its owner now applies to another cluster." };
+      return early ? eitherOf(early, left, false) : left;
+    }
     const inGit = !staleAtLast(object);
     const secondPass = (live: KubeObject): Outcome | undefined =>
       inGit ? undefined : pruned(context, after, live, held);

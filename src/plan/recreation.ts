@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { at, textAt, textsAt } from "../model/fields.ts";
+import { at, fieldsAt, textAt, textsAt } from "../model/fields.ts";
 import {
   isFluxInstance,
   isHelmRelease,
@@ -7,6 +7,7 @@ import {
   isResourceSet,
   KUSTOMIZE_GROUP,
   type KubeObject,
+  labelOf,
   OPERATOR_GROUP,
   refOf,
   specOf,
@@ -23,7 +24,9 @@ const IMMUTABLE: Readonly<Record<string, string>> = {
     "spec.storageClassName? spec.volumeName? spec.volumeMode=Filesystem spec.accessModes spec.selector " +
     "spec.dataSource spec.dataSourceRef",
   "/PersistentVolume":
-    "spec.volumeMode=Filesystem spec.nodeAffinity spec.csi spec.nfs spec.hostPath spec.local spec.iscsi spec.fc",
+    "spec.volumeMode=Filesystem spec.nodeAffinity spec.csi spec.nfs spec.hostPath spec.local spec.iscsi spec.fc " +
+    "spec.awsElasticBlockStore spec.azureDisk spec.azureFile spec.cephfs spec.cinder spec.flexVolume " +
+    "spec.gcePersistentDisk spec.glusterfs spec.portworxVolume spec.rbd spec.vsphereVolume",
   "/Service": "spec.clusterIP? spec.loadBalancerClass",
   "/Secret": "type=Opaque",
   "/ResourceQuota": "spec.scopes",
@@ -44,6 +47,9 @@ const IMMUTABLE: Readonly<Record<string, string>> = {
 
 const FROZEN_DATA = "immutable data binaryData stringData";
 
+/** Its length is left out, as the placeholder for an unknown variable is long. */
+const LABEL_VALUE = /^([a-z\d]([\w.-]*[a-z\d])?)?$/i;
+
 function quantity(text: string): number {
   const [, amount, unit = "", binary] = /^([\d.]+(?:e\d+)?)([kKMGTPE])?(i)?$/.exec(text) ?? [];
   return Number(amount) * (binary ? 1024 : 1000) ** (unit ? "KMGTPE".indexOf(unit.toUpperCase()) + 1 : 0);
@@ -52,6 +58,7 @@ function quantity(text: string): number {
 interface Rejection {
   readonly field: string;
   readonly certain: boolean;
+  readonly invalid?: boolean;
 }
 
 function rejections(before: KubeObject, after: KubeObject): Rejection[] {
@@ -66,6 +73,10 @@ function rejections(before: KubeObject, after: KubeObject): Rejection[] {
     const certain = !rule.endsWith("?") || (old !== undefined && next !== undefined);
     return isDeepStrictEqual(old, next) ? [] : [{ field, certain }];
   });
+  const invalid = Object.entries(fieldsAt(after.body, "metadata", "labels")).filter(
+    ([key, value]) => !LABEL_VALUE.test(String(value ?? "")) && String(value) !== labelOf(before, key),
+  );
+  found.push(...invalid.map(([key]) => ({ field: `label ${key}`, certain: true, invalid: true })));
   const size = ({ body }: KubeObject): number => quantity(textAt(body, "spec", "resources", "requests", "storage"));
   const shrunk = kindKey(before) === "/PersistentVolumeClaim" && size(after) < size(before);
   return shrunk ? [{ field: "spec.resources.requests.storage", certain: true }, ...found] : found;
@@ -88,7 +99,9 @@ export function recreation(context: Context, { from, owner, before, after, held 
   const rejection = found.find(({ certain }) => certain) ?? found[0];
   if (!rejection) return [];
   const fate = forced && held ? "deferred" : forced && rejection.certain ? "deleted" : "at-risk";
-  const reason = `Its ${rejection.field} cannot be changed, so force deletes it and makes it anew.`;
+  const reason = rejection.invalid
+    ? `Its ${rejection.field} has an invalid value, so force deletes it and cannot make it anew.`
+    : `Its ${rejection.field} cannot be changed, so force deletes it and makes it anew.`;
   return [{ owner: from ?? owner, object: before, cause: "recreated", fate, reason }];
 }
 

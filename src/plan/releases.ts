@@ -39,7 +39,7 @@ function chartNames(before: Owner, after: Owner): [string | undefined, string | 
 
 /** What in this edit makes helm-controller uninstall the release and install it again, if anything. */
 export function reinstallReason(before: Owner, after: Owner): string | undefined {
-  const [old, next] = [releaseTargetOf(before.object), releaseTargetOf(after.object)];
+  const [old, next] = [releaseTargetOf(before.applied ?? before.object), releaseTargetOf(after.object)];
   const inPlace = textAt(specOf(after.object), "upgrade", "chartNameChangeStrategy") === "InPlaceUpdate";
   const fields: [string, string | undefined, string | undefined][] = [
     ["release name", old.releaseName, next.releaseName],

@@ -2,7 +2,7 @@ import { groupBy } from "../collections.ts";
 import { at, listAt, textAt } from "../model/fields.ts";
 import { annotationOf, idOf, type KubeObject, specOf } from "../model/objects.ts";
 import { kindKey } from "../model/scope.ts";
-import { plural } from "../text.ts";
+import { plural, sample } from "../text.ts";
 import type { Note } from "./concerns.ts";
 import type { ObjectEdit } from "./edits.ts";
 
@@ -44,18 +44,34 @@ function machinesLost({ before, after }: ObjectEdit): number {
   );
 }
 
+/** A worker that leaves a Cluster's topology takes its MachineDeployment, whatever its size. */
+function droppedWorkers({ before, after }: ObjectEdit): string[] {
+  if (before?.group !== CLUSTER_API) return [];
+  const next = machineGroups(after);
+  return [...machineGroups(before).keys()].filter((name) => !next.has(name));
+}
+
 function claimsLost({ before, after }: ObjectEdit): number {
   if (!before || kindKey(after) !== "apps/StatefulSet") return 0;
-  const spec = specOf(after);
-  if (textAt(spec, "persistentVolumeClaimRetentionPolicy", "whenScaled") !== "Delete") return 0;
-  return Math.max(replicasOf(specOf(before)) - replicasOf(spec) || 0, 0) * listAt(spec, "volumeClaimTemplates").length;
+  const [old, next] = [specOf(before), specOf(after)];
+  if (textAt(next, "persistentVolumeClaimRetentionPolicy", "whenScaled") !== "Delete") return 0;
+  const startOf = (spec: unknown): number => Number(textAt(spec, "ordinals", "start"));
+  const end = Math.min(startOf(old) + replicasOf(old), startOf(next) + replicasOf(next));
+  const staying = Math.max(end - Math.max(startOf(old), startOf(next)), 0);
+  return (replicasOf(old) - staying || 0) * listAt(next, "volumeClaimTemplates").length;
 }
 
 /** Machines and volumes that a lower `replicas` takes, with no manifest removed. */
 export function scaleDowns(edits: readonly ObjectEdit[]): Note[] {
   const claims = edits.filter(claimsLost).map((edit): Note => {
     const message = `${idOf(edit.after)} is scaled down with whenScaled: Delete, which deletes ${plural(claimsLost(edit), "claim")}.`;
-    return { rule: "scale-down", owner: edit.owner, object: edit.after, message };
+    return { rule: "scale-down", owner: edit.owner, object: edit.after, message, irreplaceable: claimsLost(edit) };
+  });
+  const workers = edits.flatMap((edit): Note[] => {
+    const names = droppedWorkers(edit);
+    if (names.length === 0) return [];
+    const message = `${idOf(edit.after)} drops ${sample(names)} from its topology, which deletes those machines.`;
+    return [{ rule: "scale-down", owner: edit.owner, object: edit.after, message, irreplaceable: names.length }];
   });
   const machines = [...groupBy(edits.filter(machinesLost), ({ owner }) => owner.key).values()].flatMap((group) => {
     const total = group.reduce((sum, edit) => sum + machinesLost(edit), 0);
@@ -65,5 +81,5 @@ export function scaleDowns(edits: readonly ObjectEdit[]): Note[] {
       return { rule: "scale-down", owner: edit.owner, object: edit.after, message, machines: total };
     });
   });
-  return [...claims, ...machines];
+  return [...claims, ...workers, ...machines];
 }

@@ -92,8 +92,10 @@ export interface Concern {
   readonly owner?: OwnerRef;
   /** The concern stands only if its object is irreplaceable. */
   readonly ifIrreplaceable?: boolean;
-  /** For `scale-down`: how many machines go. It is absent where volumes go, as one is too many. */
+  /** For `scale-down`: how many machines go. */
   readonly machines?: number;
+  /** For `scale-down`: how many claims, or whole groups of machines, go. */
+  readonly irreplaceable?: number;
   readonly edit?: Edit;
 }
 
@@ -151,6 +153,8 @@ export type Inventory =
 export interface Owner {
   readonly key: string;
   readonly object: KubeObject;
+  /** The owner as it was when it last applied, if that was before a pause or a broken build. */
+  readonly applied?: KubeObject;
   /** The key of the owner that declares it. */
   readonly parent?: string;
   /** The kubeconfig that reaches the cluster which holds this object, or "" for the root's cluster. */

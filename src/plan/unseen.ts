@@ -43,11 +43,11 @@ function wholesaleEdit(before: Owner, after: Owner): string | undefined {
   const foreign = next.state === "unseen" ? next.foreign : after.doubt && !before.doubt;
   if (old.state === "built" && foreign) return "is pointed at another source";
   const renamed = RENAMING_FIELDS.find(
-    (key) => textAt(specOf(before.object), key) !== textAt(specOf(after.object), key),
+    (key) => textAt(specOf(before.applied ?? before.object), key) !== textAt(specOf(after.object), key),
   );
   if (renamed) return `gets another ${renamed}`;
   if (next.state !== "built") return undefined;
-  if (hiddenIn(old).length > 0 && hiddenIn(next).length === 0 && objectsIn(next).length <= objectsIn(old).length) {
+  if (hiddenIn(next).length < hiddenIn(old).length && objectsIn(next).length <= objectsIn(old).length) {
     return "drops a part of its build";
   }
   return old.state === "unseen" && next.objects.length === 0 ? "now builds to nothing" : undefined;

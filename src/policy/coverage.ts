@@ -14,6 +14,8 @@ export const removalKey = (removal: Removal): string => `${removal.cluster}:${ke
 
 const concernKey = ({ rule, cluster, object }: Concern): string => `${rule} ${cluster}:${object ? keyOf(object) : ""}`;
 
+const extentOf = ({ machines, irreplaceable }: Concern): number => machines ?? irreplaceable ?? 0;
+
 /** Gives the owners that a removal goes with: its own, and those above whose removal takes that one. */
 function ownerChains(plan: Plan): (item: Pick<Concern, "cluster" | "owner">) => OwnerRef[] {
   const removed = new Map(plan.removals.map((removal) => [`${removal.cluster}:${idOf(removal)}`, removal]));
@@ -33,7 +35,7 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
 
   const covers = declarations.map(({ patterns, seen = plan }) => {
     const removals = new Set(seen.removals.filter(({ fate }) => fate !== "kept").map(removalKey));
-    const concerns = new Map(seen.concerns.map((concern) => [concernKey(concern), concern.machines ?? 0]));
+    const concerns = new Map(seen.concerns.map((concern) => [concernKey(concern), extentOf(concern)]));
     const inScope = (cluster: string, refs: readonly OwnerRef[]): boolean =>
       !patterns || patterns.some((pattern) => refs.some((ref) => matchesObject(pattern, cluster, ref)));
 
@@ -45,7 +47,7 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
       return inScope(removal.cluster, [removal, ...chainOf(removal)]);
     };
     const coversConcern = (concern: Concern): boolean =>
-      (concerns.get(concernKey(concern)) ?? -1) >= (concern.machines ?? 0) &&
+      (concerns.get(concernKey(concern)) ?? -1) >= extentOf(concern) &&
       (!concern.object || inScope(concern.cluster, [concern.object, ...chainOf(concern)]));
 
     return { coversRemoval, coversConcern };

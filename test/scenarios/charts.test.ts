@@ -1,11 +1,13 @@
 // What helm renders for a chart of this repository, and which parts of it belong to the release.
 import {
+  apps,
   ballast,
   claim,
   configMap,
   configMapIds,
   configMaps,
   definition,
+  encryptedSecret,
   fleet,
   helmRelease,
   localChart,
@@ -41,7 +43,80 @@ const layered = { valuesFrom: ["first", "second"].map((name) => ({ kind: "Config
 const noClaim = { "charts/db/templates/claim.yaml": null };
 const deleting = { kustomize: { patches: [{ patch: yaml({ $patch: "delete", ...claim("data") }) }] } };
 
+const fromFirst = { valuesFrom: layered.valuesFrom.slice(0, 1) };
+const off = release({ values: { persistence: false } });
+const unreleased = { files: { "apps/db.yaml": null } };
+const sealed = (data) => ({ "apps/sealed.yaml": yaml(encryptedSecret("sealed", "values.yaml", data)) });
+
 scenarios({
+  "chart-finished-before-its-release": {
+    about: "The claim's template came after the version and before the release, so it was packaged",
+    base: base({ ...noClaim, ...unreleased.files }),
+    history: [
+      { files: { "charts/db/templates/claim.yaml": base()["charts/db/templates/claim.yaml"] } },
+      { files: release() },
+    ],
+    change: off,
+    expect: lost,
+  },
+  "template-gone-before-its-release": {
+    about: "The claim's template went before the release came, so a bump deletes nothing",
+    base: base(unreleased.files),
+    history: [{ files: noClaim }, { files: release() }],
+    change: version("1.0.1"),
+    expect: quiet,
+  },
+  "release-moved-to-another-file": {
+    about: "Moving the manifest packages nothing anew, so the bump is what deletes the claim",
+    base: base(),
+    history: [{ files: noClaim }, { files: { ...unreleased.files, "apps/moved.yaml": release()["apps/db.yaml"] } }],
+    change: version("1.0.1"),
+    expect: lost,
+  },
+  "values-say-no": {
+    about: "To Helm, no is false",
+    base: base({ ...values("first", "yes"), ...release(fromFirst) }),
+    change: values("first", "no"),
+    expect: lost,
+  },
+  "values-do-not-parse": {
+    about: "Values that Helm refuses are not taken for empty",
+    base: base({ "charts/db/values.yaml": "persistence: false\n", ...values("first", true), ...release(fromFirst) }),
+    change: values("first", "["),
+    expect: { verdict: "pass", rules: ["unseen-change"] },
+  },
+  "encrypted-values-edited": {
+    about: "flux masks the ciphertext, and the edit still shows",
+    base: base({ ...sealed("YQ=="), ...release({ valuesFrom: [{ kind: "Secret", name: "sealed" }] }) }),
+    change: sealed("Yg=="),
+    expect: { verdict: "pass", rules: ["unseen-change"] },
+  },
+  "release-of-a-release": {
+    about: "Another chart renders the HelmRelease whose chart changes",
+    base: base({
+      "charts/stack/Chart.yaml": yaml({ apiVersion: "v2", name: "stack", version: "1.0.0" }),
+      "charts/stack/templates/db.yaml": release()["apps/db.yaml"],
+      "apps/db.yaml": yaml(helmRelease("stack", localChart("./charts/stack"))),
+    }),
+    change: { ...noClaim, ...version("1.1.0") },
+    expect: lost,
+  },
+  "chart-named-by-a-variable": {
+    about: "No file of the Kustomization names the chart",
+    base: base({
+      ...apps({ postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "vars" }] } }),
+      "clusters/prod/vars.yaml": yaml(configMap("vars", "flux-system", {}, { CHART: "db" })),
+      "apps/db.yaml": yaml(helmRelease("main", localChart("./charts/${CHART}"))),
+    }),
+    change: { ...noClaim, ...version("1.1.0") },
+    expect: lost,
+  },
+  "template-ignored": {
+    about: "A .sourceignore takes a template out of the chart",
+    base: base(release({}, { reconcileStrategy: "Revision" })),
+    change: { ".sourceignore": "claim.yaml\n" },
+    expect: lost,
+  },
   "template-edit-without-bump": {
     about: "A template goes and the version stays, so nothing is deployed",
     base: base(),

@@ -143,3 +143,11 @@ export const secret = (name, stringData, ns = "shop") => object("v1", "Secret", 
 export const withOld = (count, files = {}) =>
   fleet({ ...ballast, "apps/old.yaml": yaml(configMaps("old", count)), ...files });
 export const dropOld = { "apps/old.yaml": null };
+
+/** What SOPS makes of a value. */
+export const ciphertext = (data) => `ENC[AES256_GCM,data:${data},iv:aXY=,tag:dGFn,type:str]`;
+
+export const encryptedSecret = (name, key, data, ns = "shop") => ({
+  ...secret(name, { [key]: ciphertext(data) }, ns),
+  sops: { mac: ciphertext("bWFj"), version: "3.9.0" },
+});

@@ -12,10 +12,11 @@ import { redact, secretValuesIn, valuesOfLines } from "../redact.ts";
 import { resolveSource } from "../sources/resolve.ts";
 import { type BuildResult, fluxBuild } from "./flux-build.ts";
 import { type Inputs, inputsOf } from "./inputs.ts";
-import { buildOffline } from "./offline.ts";
+import { buildOffline, needsRemote } from "./offline.ts";
 import { fileDeclaresOwners } from "./search.ts";
 import { slimBytesOf } from "./slim.ts";
-import { hasPlaceholder, isEncrypted, type Variables, variablesOf, withPlaceholders } from "./variables.ts";
+import { isEncrypted, withSeal } from "./sops.ts";
+import { hasPlaceholder, type Variables, variablesOf, withPlaceholders } from "./variables.ts";
 
 /** These steer the controller and never the build. Any other field, known to us or not, is part of the key. */
 const CONTROLLER_FIELDS = (
@@ -94,9 +95,21 @@ async function build(job: Job, inputs: Inputs): Promise<Inventory> {
       result = retried;
     }
   }
-  if ("failure" in result) return { state: "broken", reason: explain(result.failure, job, inputs) };
+  if ("failure" in result) {
+    // The controller has what we lack, so it may well build.
+    const lacking = result.failure.includes("ENC[")
+      ? "it builds only once SOPS has decrypted it"
+      : remotes.length > 0 &&
+        needsRemote(result.failure) &&
+        "it builds only with its remote base, which was not fetched";
+    return lacking
+      ? { state: "unseen", reason: lacking }
+      : { state: "broken", reason: explain(result.failure, job, inputs) };
+  }
 
-  const objects = result.objects.filter(({ kind, name, namespace }) => ![kind, name, namespace].some(isEncrypted));
+  const objects = result.objects
+    .filter(({ kind, name, namespace }) => ![kind, name, namespace].some(isEncrypted))
+    .map((object) => withSeal(object, inputs.manifests));
   const hidden = [
     ...(offline ? remotes : []).map(
       (remote) => `its remote base ${remote.replace(/\/\/[^/@]*@/, "//")} was not fetched`,
@@ -119,7 +132,7 @@ export async function kustomizationRecipe(object: KubeObject, scope: Scope): Pro
     doubt: source.doubt,
   };
   const keyWith = (content: unknown): string =>
-    digest(object.namespace, object.name, path, spec, variables.values, variables.open, content);
+    digest(object.namespace, object.name, path, spec, variables.values, variables.open, variables.sealed, content);
 
   if (!source.artifact)
     return { ...state, key: keyWith(source.revision), result: source.problem, unmapped: source.unmapped };
@@ -144,6 +157,7 @@ export async function kustomizationRecipe(object: KubeObject, scope: Scope): Pro
     inputs,
     pathMissing,
     variables: variables.values,
+    sealed: variables.sealed,
     key: keyWith([inputs.key, pathMissing, remote && scope.offline]),
   };
 

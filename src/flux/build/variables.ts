@@ -1,16 +1,16 @@
 import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import { isSecret, type KubeObject, referenceFrom, specOf } from "../../model/objects.ts";
 import type { Scope } from "../recipe.ts";
+import { isEncrypted, sealOf } from "./sops.ts";
 
 export interface Variables {
   readonly values: Readonly<Record<string, string>>;
   /** Some come from an object that only the cluster has, so any other name may be set too. */
   readonly open: boolean;
   readonly secrets: readonly string[];
+  /** Stands for the values that are encrypted. */
+  readonly sealed: string;
 }
-
-/** What flux prints in place of an encrypted value. */
-export const isEncrypted = (value: string): boolean => value === "**SOPS**" || value.startsWith("ENC[");
 
 /** The same on both sides, distinct for each variable, and valid as a name and as base64. */
 function placeholderFor(name: string): string {
@@ -51,6 +51,7 @@ export function variablesOf(kustomization: KubeObject, scope: Scope): Variables 
   const given = scope.workspace.settings.variables;
   const values: Record<string, string> = {};
   const secrets: string[] = [];
+  let sealed = "";
   let open = false;
   for (const entry of listAt(postBuild, "substituteFrom")) {
     const ref = { ...referenceFrom(kustomization, entry, ""), namespace: kustomization.namespace };
@@ -61,13 +62,14 @@ export function variablesOf(kustomization: KubeObject, scope: Scope): Variables 
       open ||= !found || isSecret(ref);
       continue;
     }
+    sealed += sealOf(found.object);
     for (const [name, value] of Object.entries(dataOf(found.object))) {
       values[name] = isEncrypted(value) ? textAt(given, name) || placeholderFor(name) : value;
       if (isSecret(ref)) secrets.push(value);
     }
   }
   const inline = Object.entries(fieldsAt(postBuild, "substitute")).map(([name, value]) => [name, String(value ?? "")]);
-  return { values: { ...(open ? given : {}), ...values, ...Object.fromEntries(inline) }, open, secrets };
+  return { values: { ...(open ? given : {}), ...values, ...Object.fromEntries(inline) }, open, secrets, sealed };
 }
 
 /** The values, with a placeholder for each unknown name in the texts that some use gives no default. */

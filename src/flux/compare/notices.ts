@@ -3,13 +3,15 @@ import { uniqueBy } from "../../collections.ts";
 import { textAt } from "../../model/fields.ts";
 import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../../model/objects.ts";
 import { isYamlFile } from "../../model/paths.ts";
-import { ancestorsOf, clusterName, ownerRefOf } from "../../plan/owners.ts";
+import { ancestorsOf, clusterName, objectsIn, ownerRefOf } from "../../plan/owners.ts";
 import type { ClusterPlan } from "../../plan/plan.ts";
 import type { Concern, Owner, Plan } from "../../plan/types.ts";
+import { blindSpot } from "../../plan/unseen.ts";
 import { sample } from "../../text.ts";
 import { hasPlaceholder } from "../build/variables.ts";
 import { declarationsIn } from "../discovery/root.ts";
 import type { Node } from "../recipe.ts";
+import { NEVER_APPLIED } from "../snapshot/backlog.ts";
 import { type Pair, pairsOf, type Sides } from "./sides.ts";
 
 const about = (
@@ -34,8 +36,17 @@ function breakage(sides: Sides, { before, after }: Pair, finalized: ReadonlySet<
   const { head, root } = sides;
   const id = idOf(after.object);
   if (before?.own.state === "broken") {
-    const message = `${id} changes, and builds on neither side, so what it will delete cannot be seen: ${after.own.reason}.`;
-    return before.recipe.key === after.recipe.key
+    // A root that has never built hides its whole cluster, whatever the change touches.
+    const blinds = after.key === head.rootKey && before.inventory === NEVER_APPLIED.inventory;
+    if (blinds && root.guessed) {
+      return {
+        errors: [
+          `The entry ${root.cluster} has never built. Name the directory that Flux is bootstrapped to: ${after.own.reason}`,
+        ],
+      };
+    }
+    const message = `${id} builds on neither side, so what it will delete cannot be seen: ${after.own.reason}.`;
+    return before.recipe.key === after.recipe.key && !blinds
       ? {}
       : { concerns: [{ ...about(sides, after), rule: "unseen-change", message }] };
   }
@@ -68,6 +79,14 @@ function movedMappings(sides: Sides, { before, after }: Pair): Concern[] {
   );
 }
 
+/** SOPS hides which value changed, and one that is part of a name would rename its object. */
+function resealed(sides: Sides, { before, after }: Pair): Concern[] {
+  const named = objectsIn(after?.own).find((object) => hasPlaceholder(idOf(object)));
+  if (!before || !after || !named || before.recipe.sealed === after.recipe.sealed) return [];
+  const message = `The encrypted variables of ${idOf(after.object)} change, and a new value would rename ${idOf(named)}.`;
+  return [{ ...about(sides, after), rule: "unseen-change", message }];
+}
+
 function unknownVariables(sides: Sides, { losses }: ClusterPlan): Concern[] {
   const unsure = losses.filter(({ object, fate }) => fate !== "kept" && hasPlaceholder(idOf(object)));
   return uniqueBy(unsure, ({ owner }) => owner.key).map(({ owner, object }) => ({
@@ -88,7 +107,7 @@ export function noticesOf(sides: Sides, result: ClusterPlan): Partial<Plan>[] {
     {
       concerns: [
         ...removed,
-        ...pairs.flatMap((pair) => movedMappings(sides, pair)),
+        ...pairs.flatMap((pair) => [...movedMappings(sides, pair), ...resealed(sides, pair)]),
         ...unknownVariables(sides, result),
       ],
     },
@@ -98,7 +117,9 @@ export function noticesOf(sides: Sides, result: ClusterPlan): Partial<Plan>[] {
 /** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */
 export function unreadRemovals(all: readonly Sides[]): Concern[] {
   const nodes = all.flatMap(({ base }) => [...base.nodes.values()]);
-  const blind = nodes.find(({ recipe, object }) => recipe.unmapped && !isHelmRelease(object));
+  const hidesChildren = ({ recipe, inventory }: Node): boolean =>
+    recipe.declaresOwners === true && (inventory.state === "unseen" || inventory === NEVER_APPLIED.inventory);
+  const blind = nodes.find((node) => (node.recipe.unmapped || hidesChildren(node)) && !isHelmRelease(node.object));
   const [sides] = all;
   if (!blind || !sides) return [];
   const read = new Set(
@@ -115,6 +136,8 @@ export function unreadRemovals(all: readonly Sides[]): Concern[] {
   );
   const message =
     `Manifests go from ${sample(lost)}, which no checked owner reads, but ${idOf(blind.object)} may. ` +
-    `Tell the policy what it reads (${blind.recipe.unmapped}).`;
+    (blind.recipe.unmapped
+      ? `Tell the policy what it reads (${blind.recipe.unmapped}).`
+      : `What it declares cannot be seen, because ${blindSpot(blind.own)}.`);
   return lost.length > 0 ? [{ rule: "unseen-change", cluster: "", message }] : [];
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isHelmRelease } from "../../model/objects.ts";
-import { findIn, objectsIn } from "../../plan/owners.ts";
+import { findIn, isSuspended, objectsIn } from "../../plan/owners.ts";
 import type { Node } from "../recipe.ts";
 import { lastApplied } from "../snapshot/backlog.ts";
 import type { Pin, Snapshot } from "../snapshot/snapshot.ts";
@@ -14,8 +14,8 @@ function add(keys: Set<string>, key: string): boolean {
 
 async function pin(snapshot: Snapshot, node: Node, make: () => Promise<Pin> | Pin): Promise<boolean> {
   if (snapshot.pins.has(node.recipe.key)) return false;
-  const { inventory, fingerprint } = await make();
-  snapshot.pins.set(node.recipe.key, { inventory, fingerprint });
+  const { inventory, fingerprint, applied, values = node.values, chartName = node.chartName } = await make();
+  snapshot.pins.set(node.recipe.key, { inventory, fingerprint, applied, values, chartName });
   return true;
 }
 
@@ -37,8 +37,8 @@ export async function align({ root, base, head }: Sides, pair: Pair): Promise<bo
   const { key, before, after } = pair;
   if (!before) return false;
   const { actual, offline } = base.builder;
-  // A source that stops or starts trailing jumps to where its ref is now.
-  if (after && before.recipe.trailing !== after.recipe.trailing && add(actual, key)) return true;
+  // A source that stops or starts trailing jumps to where its ref is now, and a finalizer deletes what that has.
+  if (before.recipe.trailing !== after?.recipe.trailing && add(actual, key)) return true;
   const lacksRemote = ({ own, recipe }: Node): boolean =>
     own.state === "built" && !!own.hidden?.length && !!recipe.inputs?.remotes.size;
   if (
@@ -49,9 +49,10 @@ export async function align({ root, base, head }: Sides, pair: Pair): Promise<bo
   )
     return true;
 
-  const resumed = before.recipe.paused && after !== undefined && !after.recipe.paused;
-  const matters = differs(pair) || before.recipe.declaresOwners || before.recipe.pathMissing;
-  if ((resumed || (isBroken(before) && matters)) && (await pin(base, before, () => lastApplied(base, root, before))))
+  // Behind a suspended source, a finalizer deletes what was last applied.
+  const unfrozen = before.recipe.paused && (after ? !after.recipe.paused : !isSuspended(before.object));
+  const matters = differs(pair) || key === base.rootKey || before.recipe.declaresOwners || before.recipe.pathMissing;
+  if ((unfrozen || (isBroken(before) && matters)) && (await pin(base, before, () => lastApplied(base, root, before))))
     return true;
   if (!after) return false;
   if (isBroken(after)) return before.inventory.state !== "unbuilt" && pin(head, after, () => before);

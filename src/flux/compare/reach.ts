@@ -11,6 +11,9 @@ import { unbuiltWhere } from "../snapshot/builder.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import type { Sides } from "./sides.ts";
 
+/** A JSON patch to one of these gives a name as its `value`. */
+const PATCHED_REFERENCES = ["/valuesFrom", "/chartRef", "/sourceRef"];
+
 function changedNames({ base, head }: Sides): Set<string> {
   const addresses = unique([...base.catalog.keys(), ...head.catalog.keys()]);
   return new Set(
@@ -32,11 +35,15 @@ export function releaseHolders(sides: Sides): Node[] {
     [...search.names()].some((name) =>
       names.has(name.replace(/\$\{(\w+)(?::?[=-]([^}]*))?\}/g, (_, key, fallback) => variables[key] ?? fallback ?? "")),
     );
+  const patchesToChanged = (search: Search): boolean =>
+    PATCHED_REFERENCES.some(search.mentions) && [...names].some(search.mentions);
+  const mayUseChart = (search: Search, { recipe: { variables = {} } }: Node): boolean =>
+    charts.some((chart) => search.mentions(chart) || Object.values(variables).some((value) => value.includes(chart)));
   return unbuiltWhere(
     sides.base,
     (search, node) =>
-      ((names.size > 0 && refersToChanged(search, node)) ||
-        charts.some(search.mentions) ||
+      ((names.size > 0 && (refersToChanged(search, node) || patchesToChanged(search))) ||
+        mayUseChart(search, node) ||
         (search.mentions("valuesFiles") && files.some(search.mentions))) &&
       search.hasKind("HelmRelease"),
   );

@@ -33,8 +33,8 @@ function bootstrapRoots(tree: Tree, directories: ReadonlySet<string>): Root[] {
   });
 }
 
-function instanceRoots(tree: Tree, directories: ReadonlySet<string>, seconds: number): Promise<Root[]> {
-  const roots = instancesIn(tree).flatMap((instance) => {
+async function instanceRoots(tree: Tree, directories: ReadonlySet<string>, seconds: number): Promise<Root[]> {
+  const roots = (await instancesIn(tree, seconds)).flatMap((instance) => {
     const { sync } = specOf(instance.object);
     const path = textAt(sync, "path");
     const inGit = ["", "GitRepository"].includes(textAt(sync, "kind"));
@@ -92,7 +92,12 @@ export async function clustersOf(
   ];
   return {
     roots: present.map(
-      (name) => discovered.find(({ cluster }) => cluster === name) ?? { cluster: name, object: rootObject(name) },
+      (name) =>
+        discovered.find(({ cluster }) => cluster === name) ?? {
+          cluster: name,
+          object: rootObject(name),
+          guessed: true,
+        },
     ),
     added,
     concerns: messages.map((message) => ({ rule: "configuration", cluster: "", message })),

@@ -1,5 +1,5 @@
-import type { Tree } from "../../git/trees.ts";
-import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
+import { isLoaded, type Tree, type TreeFile, textOf } from "../../git/trees.ts";
+import { at, type Fields, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import {
   isFluxInstance,
   isKustomization,
@@ -9,7 +9,10 @@ import {
   SOURCE_GROUP,
   specOf,
 } from "../../model/objects.ts";
+import { isKustomizationFile, parentOf, resolvePath } from "../../model/paths.ts";
 import { fluxPatch } from "../build/flux-build.ts";
+import { inputsOf } from "../build/inputs.ts";
+import { artifactOfTree } from "../sources/resolve.ts";
 import { type Declaration, documentsOf, filesWith, type Root, rootObject } from "./root.ts";
 
 const PATCHES_SYNC = /Kustomization|Repository|Bucket/;
@@ -24,23 +27,57 @@ function instanceIn(document: unknown): KubeObject | undefined {
   return known ? objectOf({ apiVersion: `${OPERATOR_GROUP}/v1`, kind: "FluxInstance", metadata, spec }) : undefined;
 }
 
-export function instancesIn(tree: Tree): Declaration[] {
+/** The patches of a kustomization file that may set where an instance syncs, each with its text inline. */
+function syncPatchesIn(tree: Tree, file: TreeFile): Fields[] {
+  return listAt(documentsOf(file)[0], "patches").flatMap((entry) => {
+    const named = tree.files.get(resolvePath(parentOf(file.path), textAt(entry, "path")) ?? "");
+    const patch = named && isLoaded(named) ? textOf(named) : textAt(entry, "patch");
+    return /\/sync\b|\bsync:/.test(patch) ? [{ target: at(entry, "target"), patch }] : [];
+  });
+}
+
+/** An overlay that points a shared instance elsewhere is a cluster of its own. */
+async function overlaidIn(tree: Tree, shared: readonly Declaration[], seconds: number): Promise<Declaration[]> {
+  const lists = [...tree.files.values()].filter(
+    (file) => isKustomizationFile(file.path) && file.type === "file" && tree.reader.holds(file, "patches"),
+  );
+  const overlays = lists.flatMap((file) => {
+    const patches = syncPatchesIn(tree, file);
+    const { manifests = [] } = patches.length > 0 ? inputsOf(artifactOfTree(tree), parentOf(file.path)) : {};
+    const base = shared.find((each) => manifests.some(({ path }) => path === each.file));
+    return base ? [{ file: file.path, object: base.object, patches }] : [];
+  });
+  const patched = overlays.map(async ({ file, object, patches }): Promise<Declaration[]> => {
+    const result = await fluxPatch([object], { patches }, seconds);
+    return ("objects" in result ? result.objects : []).map((each) => ({ file, object: each }));
+  });
+  return (await Promise.all(patched)).flat();
+}
+
+export async function instancesIn(tree: Tree, seconds: number): Promise<Declaration[]> {
   const files = new Set([...filesWith(tree, "FluxInstance"), ...filesWith(tree, "instance:")]);
-  return [...files]
+  const written = [...files]
     .filter((file) => /kind["']?: *["']?FluxInstance\b|^ *instance:\s*(\{|(#.*)?$)/m.test(tree.reader.text(file)))
-    .flatMap((file) =>
-      documentsOf(file)
-        .flatMap((document) => instanceIn(document) ?? [])
-        .map((object) => ({ file: file.path, object })),
-    );
+    .flatMap((file) => documentsOf(file).map((document) => ({ file: file.path, object: objectOf(fieldsAt(document)) })))
+    .filter(({ object }) => instanceIn(object.body));
+  const overlaid = written.length > 0 ? await overlaidIn(tree, written, seconds) : [];
+  return [...written, ...overlaid].flatMap(({ file, object: { body } }) => {
+    const object = instanceIn(body);
+    return object ? [{ file, object }] : [];
+  });
 }
 
 export const hasSync = (instance: KubeObject): boolean =>
   ["url", "path"].some((key) => textAt(specOf(instance), "sync", key) !== "");
 
 /** The same instance on the other side of a change: in the same file, or else the only one that is new. */
-export function successorOf({ file, object }: Declaration, base: Tree, head: Tree): KubeObject | undefined {
-  const all = instancesIn(head);
+export async function successorOf(
+  { file, object }: Declaration,
+  base: Tree,
+  head: Tree,
+  seconds: number,
+): Promise<KubeObject | undefined> {
+  const all = await instancesIn(head, seconds);
   const same = all.filter((each) => each.file === file).map((each) => each.object);
   const arrived = all.filter((each) => !base.files.has(each.file));
   if (same.length > 0) return same.find(hasSync) ?? same[0];

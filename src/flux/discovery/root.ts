@@ -18,6 +18,8 @@ export interface Root {
   /** A first guess. If the root's build declares the root, that declaration takes over. */
   readonly object: KubeObject;
   readonly source?: KubeObject;
+  /** The user named the directory, and nothing in Git says that it is a root. */
+  readonly guessed?: boolean;
   /** The FluxInstance that generates the root. */
   readonly instance?: Declaration;
 }

@@ -2,9 +2,10 @@ import { unique } from "../../collections.ts";
 import { commitsTouching } from "../../git/history.ts";
 import { LIMITS } from "../../limits.ts";
 import { textAt } from "../../model/fields.ts";
-import { specOf } from "../../model/objects.ts";
+import { isHelmRelease, specOf } from "../../model/objects.ts";
 import { cleanPath, parentOf } from "../../model/paths.ts";
 import { ancestorsOf } from "../../plan/owners.ts";
+import { anyOf, searchOf } from "../build/search.ts";
 import type { Root } from "../discovery/root.ts";
 import type { Node } from "../recipe.ts";
 import { structuralNodes } from "./builder.ts";
@@ -42,27 +43,37 @@ function watchedPaths(snapshot: Snapshot, node: Node): string[] {
 }
 
 const unknown = (reason: string): Pin => ({ inventory: { state: "unseen", reason }, fingerprint: reason });
-const NEVER_APPLIED: Pin = { inventory: { state: "built", objects: [] }, fingerprint: "never applied" };
+export const NEVER_APPLIED: Pin = { inventory: { state: "built", objects: [] }, fingerprint: "never applied" };
 
 /** What Flux last applied for an owner that is paused or does not build: the newest commit at which it was neither. */
 export async function lastApplied(snapshot: Snapshot, root: Root, node: Node): Promise<Pin> {
-  const { builder, tree } = snapshot;
-  const { repository } = tree.reader;
-  const commits = await commitsTouching(repository, tree.commit, watchedPaths(snapshot, node), LIMITS.backlogSteps);
-  for (const { parents } of commits) {
-    if (!parents[0]) break;
-    const older = new Snapshot(builder, await tree.reader.tree(parents[0]), root);
-    await settle(older, ({ key, recipe }) => key === node.key && !recipe.paused);
+  const { reader } = snapshot.tree;
+  const { repository } = reader;
+  const declares = anyOf([node.object]);
+  // What declares a Kustomization is always built. What declares a release has to be asked for.
+  const wanted = ({ key, object, recipe }: Node): boolean =>
+    key === node.key
+      ? !recipe.paused
+      : isHelmRelease(node.object) && recipe.inputs !== undefined && declares(searchOf(recipe.inputs, specOf(object)));
+
+  let { commit } = snapshot.tree;
+  let paths = watchedPaths(snapshot, node);
+  for (let step = 0; step < LIMITS.backlogSteps; step++) {
+    const [parent] = (await commitsTouching(repository, commit, paths, 1))[0]?.parents ?? [];
+    if (!parent)
+      return repository.shallow ? unknown("what Flux last applied is older than this shallow clone") : NEVER_APPLIED;
+    const older = new Snapshot(snapshot.builder, await reader.tree(parent), root);
+    await settle(older, wanted);
     const then = older.nodes.get(node.key);
-    if (then && !then.recipe.paused && then.own.state !== "broken")
-      return { inventory: then.own, fingerprint: then.fingerprint };
+    if (then && !then.recipe.paused && then.own.state !== "broken") return { ...then, applied: then.object };
     // Below an owner that did not build, it may have been there all along.
     const hidden = ancestorsOf(node, (key) => snapshot.nodes.get(key ?? "")).some(
       ({ key }) => older.nodes.get(key)?.own.state === "broken",
     );
     if (!then && !hidden) return NEVER_APPLIED;
+    commit = parent;
+    // Its files may have been elsewhere then.
+    paths = unique([...paths, ...(then ? watchedPaths(older, then) : [])]);
   }
-  if (repository.shallow) return unknown("what Flux last applied is older than this shallow clone");
-  if (commits.length < LIMITS.backlogSteps) return NEVER_APPLIED;
   return unknown(`what Flux last applied is more than ${LIMITS.backlogSteps} changes old`);
 }

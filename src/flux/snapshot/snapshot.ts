@@ -30,7 +30,7 @@ interface Worked {
 }
 
 /** What the cluster has for an owner in place of what its recipe gives. */
-export type Pin = Pick<Node, "inventory" | "fingerprint">;
+export type Pin = Pick<Node, "inventory" | "fingerprint" | "applied" | "values" | "chartName">;
 
 const MOST_PASSES = 20;
 
@@ -82,12 +82,13 @@ export class Snapshot {
   }
 
   /** The recipe for an owner's spec on this tree. `find` decides whose sources and variables it sees. */
-  async work({ key, object, home }: Place, find: Find = (ref) => this.find(home, ref)): Promise<Worked> {
+  async work({ key, object, home, parent }: Place, find: Find = (ref) => this.find(home, ref)): Promise<Worked> {
     const { workspace, actual, offline } = this.builder;
     const lookups: Lookup[] = [];
     const recipe = await recipeOf(object, {
       workspace,
       tree: this.tree,
+      manifestsOf: (provider = parent) => this.nodes.get(provider ?? "")?.recipe.inputs?.manifests ?? [],
       rootSource: this.#rootSource(),
       earlier: (this.earlier ? this.earlier.nodes.get(key) : { object })?.object,
       actual: actual.has(key),
@@ -131,12 +132,12 @@ export class Snapshot {
     const pin = this.pins.get(recipe.key) ?? { inventory: own, fingerprint: recipe.key };
     return {
       ...place,
+      values,
+      chartName,
       ...pin,
       target: targetOf(object, home),
       held,
       doubt,
-      values,
-      chartName,
       recipe,
       own,
       lookups,

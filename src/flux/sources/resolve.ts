@@ -9,6 +9,7 @@ import { idOf, type KubeObject, keyOf, type ObjectRef } from "../../model/object
 import { childOf, cleanPath, directoriesOf, isWithin, resolvePath } from "../../model/paths.ts";
 import { isSuspended } from "../../plan/owners.ts";
 import { type Artifact, artifactOf, filesBelow } from "../build/artifact.ts";
+import { hasPlaceholder } from "../build/variables.ts";
 import type { Scope } from "../recipe.ts";
 import { generatedSource, isGenerator } from "./generator.ts";
 import { commitOfRef, describeRef, gitRefOf } from "./git-ref.ts";
@@ -144,7 +145,8 @@ async function content(request: Request, object: KubeObject | undefined): Promis
     : ref.kind === "GitRepository"
       ? "is another repository"
       : "is not mapped to a directory";
-  const unmapped = ref.kind !== "GitRepository" || !object ? `sources: { ${id}: DIRECTORY }` : undefined;
+  const mayBeOurs = ref.kind !== "GitRepository" || !object || hasPlaceholder(textAt(spec, "url"));
+  const unmapped = mayBeOurs ? `sources: { ${id}: DIRECTORY }` : undefined;
   return { ...unseenSource(`its source, ${id}, ${where}`, revision), unmapped };
 }
 

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{subjectOf}from"./chunk-BCPGB4CS.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-C3XAEV7O.js";import"./chunk-KU674CH5.js";import{applyRules,blocks,consentTo,
-countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-P4YT7SPR.js";import{SHALLOW_ADVICE,log,titleOf}from"./chunk-KCFFWZ4U.js";import{resolveCommits}from"./chunk-5O7BQSJY.js";
-import{TreeReader,policyAt}from"./chunk-NYT4QGFL.js";import"./chunk-2TIYZ53H.js";import"./chunk-O264HCTK.js";import"./chunk-ZIDY5FSH.js";import"./chunk-CR2JJJYP.js";import{
+import{subjectOf}from"./chunk-ZDBMPPDZ.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-XNYRI3IH.js";import"./chunk-OBESPMAR.js";import{applyRules,blocks,consentTo,
+countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-EGBFTDQE.js";import{SHALLOW_ADVICE,log,titleOf}from"./chunk-KCFFWZ4U.js";import{resolveCommits}from"./chunk-5O7BQSJY.js";
+import{TreeReader,policyAt}from"./chunk-NYT4QGFL.js";import"./chunk-2TIYZ53H.js";import"./chunk-O264HCTK.js";import"./chunk-ZIDY5FSH.js";import"./chunk-XGL2RODM.js";import{
 pLimit}from"./chunk-KUG2BIOO.js";import"./chunk-QBKT4Q3A.js";import"./chunk-FSBO2UWR.js";import"./chunk-5U65QXOA.js";import"./chunk-37HMMCZJ.js";import{DEFAULT_LIMITS,ownerKey}from"./chunk-7R2CX5FR.js";
 import"./chunk-J3UQWMQL.js";import{groupBy,unique}from"./chunk-7ZCY7544.js";import"./chunk-5CH2TY47.js";import"./chunk-SM7YZQB7.js";import"./chunk-423QT5PZ.js";import{idOf}from"./chunk-EK4KJRQU.js";
 import"./chunk-LK54V34I.js";import{GuardError}from"./chunk-MU7G7NPR.js";import"./chunk-P6R4UBRH.js";import{availableParallelism}from"node:os";var SOON_SECONDS=24*3600;function restorationOf(history,index){let{commit,report}=history[index],removals=report.removals.filter(({counted,cause})=>counted&&cause!=="uninstalled");if(removals.length===

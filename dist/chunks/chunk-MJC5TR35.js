@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Builder,Snapshot,locate,requireSeenRoot,revealed,scoped,settle,workspaceFor}from"./chunk-C3XAEV7O.js";import{clustersOf}from"./chunk-KU674CH5.js";import{timeOfLine}from"./chunk-KCFFWZ4U.js";
+import{Builder,Snapshot,locate,requireSeenRoot,revealed,scoped,settle,workspaceFor}from"./chunk-XNYRI3IH.js";import{clustersOf}from"./chunk-OBESPMAR.js";import{timeOfLine}from"./chunk-KCFFWZ4U.js";
 import{TreeReader,isLoaded,policyAt,textOf}from"./chunk-NYT4QGFL.js";import{ORPHAN,markerOf,patchFor}from"./chunk-O264HCTK.js";import{AUDIT_RULES}from"./chunk-ZIDY5FSH.js";import{RESOURCE_POLICY,
-blindSpot,cascade,contextOf,finalizerLosses,isForced,isPermanent,orphansOnDelete,pausesOf,pruned,prunes,removalOf,shieldOf,unseenRemoval}from"./chunk-CR2JJJYP.js";import{clusterName,ownerRefOf}from"./chunk-KUG2BIOO.js";
+blindSpot,cascade,contextOf,finalizerLosses,isForced,isPermanent,orphansOnDelete,pausesOf,pruned,prunes,removalOf,shieldOf,unseenRemoval}from"./chunk-XGL2RODM.js";import{clusterName,ownerRefOf}from"./chunk-KUG2BIOO.js";
 import{toYaml}from"./chunk-37HMMCZJ.js";import{protectionOf,settingsOf}from"./chunk-7R2CX5FR.js";import{groupBy}from"./chunk-7ZCY7544.js";import{KUSTOMIZE_GROUP,fieldsAt,idOf,isHelmRelease,
 isKustomization,refOf,specOf}from"./chunk-EK4KJRQU.js";import{GuardError,compareText,dayOf,duration}from"./chunk-MU7G7NPR.js";function surveyOf(comparison,policy,locate2){let context=contextOf(comparison),sizes=ownersOf(context).map(owner=>{let parent=context.before(owner.parent);return{cluster:clusterName(context.cluster,owner.
 target),owner:ownerRefOf(owner),declaredBy:parent&&ownerRefOf(parent),stays:!0,emptied:!1}}),settingsFor=settingsOf(policy,sizes);return{context,irreplaceable:({owner,object})=>{let removal=removalOf(

@@ -1,0 +1,65 @@
+import { declarationsIn } from "../flux/discovery/root.ts";
+import { artifactOfTree } from "../flux/sources/resolve.ts";
+import { commitsTouching } from "../git/history.ts";
+import { changedPaths, isLoaded, type Tree, type TreeFile } from "../git/trees.ts";
+import { LIMITS } from "../limits.ts";
+import { isHelmRelease, type KubeObject, specOf } from "../model/objects.ts";
+import { isWithin, isYamlFile, parentOf } from "../model/paths.ts";
+import { digest } from "../text.ts";
+import { ChartError } from "./chart.ts";
+import { chartFileOf, filesOfChart, type LocalChart, releaseOf } from "./local-chart.ts";
+
+/** The HelmRelease or HelmChart that asks for a chart, and the files that may declare it. */
+export interface Order {
+  readonly object: KubeObject;
+  readonly manifests: readonly TreeFile[];
+}
+
+function chartSpecsIn(file: TreeFile | undefined, { kind, name }: KubeObject): unknown[] {
+  return (file?.type === "file" && isLoaded(file) ? declarationsIn(file) : [])
+    .filter(({ object }) => object.kind === kind && object.name === name)
+    .flatMap(({ object }) => (isHelmRelease(object) ? (specOf(object).chart ?? []) : specOf(object)));
+}
+
+/** A declaration that only moves to another file is no edit. */
+function editsOrder(before: Tree, after: Tree, paths: readonly string[], object: KubeObject): boolean {
+  const gone = changedPaths(before, after).filter((path) => isYamlFile(path) && !after.files.has(path));
+  const [old, next] = [before, after].map(({ files }) =>
+    digest([...paths, ...gone].flatMap((path) => chartSpecsIn(files.get(path), object))),
+  );
+  return old !== next;
+}
+
+/** The chart that the cluster has: source-controller packages it when its version changes, or its HelmChart does. */
+export async function asPackaged(
+  chart: LocalChart,
+  { object, manifests }: Order,
+  valuesFiles: readonly TreeFile[],
+): Promise<LocalChart> {
+  const file = chartFileOf(chart);
+  if (!file) return chart;
+  const { reader, path, commit } = file;
+  const { repository } = reader;
+  const version = digest(releaseOf(file));
+  const orders = manifests.filter((each) => each.commit === commit && chartSpecsIn(each, object).length > 0);
+  const paths = orders.map((each) => each.path);
+
+  const packagedBy = async (id: string, parent: string | undefined): Promise<boolean> => {
+    if (!parent && repository.shallow) throw new ChartError("its chart's version is older than this shallow clone");
+    if (!parent) return true;
+    const [before, after] = [await reader.tree(parent), await reader.tree(id)];
+    return digest(releaseOf(before.files.get(path))) !== version || editsOrder(before, after, paths, object);
+  };
+
+  const parts = [...filesOfChart(chart), ...valuesFiles]
+    .map((each) => each.path)
+    .filter((each) => !isWithin(parentOf(path), each));
+  // If nothing of the chart has changed since its version did, the HelmChart's history does not matter.
+  const [last] = await commitsTouching(repository, commit, [parentOf(path), ...parts], 1);
+  if (last && (await packagedBy(last.id, last.parents[0]))) return chart;
+  for (const { id, parents } of await commitsTouching(repository, commit, [path, ...paths], LIMITS.backlogSteps)) {
+    if (!(await packagedBy(id, parents[0]))) continue;
+    return id === commit ? chart : { artifact: artifactOfTree(await reader.tree(id)), path: parentOf(path) };
+  }
+  throw new ChartError(`its chart was packaged more than ${LIMITS.backlogSteps} changes ago`);
+}

@@ -1,0 +1,78 @@
+// ResourceSets, as the real flux-operator renders them. No package manager that the tests use has it.
+import { which } from "@actions/io";
+import { describe } from "vitest";
+import { ballast, claim, configMap, fleet, object, sync, yaml } from "../support/manifests.ts";
+import { scenarios } from "../support/scenarios.ts";
+
+const API = "fluxcd.controlplane.io/v1";
+const SET = "ResourceSet/shop/tenants";
+const claimOf = (tenant) => `PersistentVolumeClaim/shop/${tenant}`;
+const tenants = (names, spec, metadata) => ({
+  "apps/tenants.yaml": yaml(
+    object(API, "ResourceSet", "shop", "tenants", {
+      spec: {
+        inputs: names?.map((tenant) => ({ tenant })),
+        resources: [claim("<< inputs.tenant >>", metadata)],
+        ...spec,
+      },
+    }),
+  ),
+});
+const provider = (tenant) => ({
+  "infra/provider.yaml": yaml(
+    object(API, "ResourceSetInputProvider", "shop", "tenant", { spec: { type: "Static", defaultValues: { tenant } } }),
+  ),
+});
+const base = (files) => fleet({ ...ballast, ...files });
+const annotated = (key) => ({ annotations: { [`fluxcd.controlplane.io/${key}`]: "disabled" } });
+
+describe.skipIf(!(await which("flux-operator")))("with flux-operator on PATH", () => {
+  scenarios({
+    "input-dropped": {
+      about: "An input goes, and so does its claim",
+      base: base(tenants(["a", "b"])),
+      change: tenants(["a"]),
+      expect: { verdict: "block", deleted: [claimOf("b")] },
+    },
+    "input-added": {
+      about: "A new input deletes nothing",
+      base: base(tenants(["a"])),
+      change: tenants(["a", "b"]),
+      expect: { verdict: "pass", quiet: true },
+    },
+    removed: {
+      about: "The set takes its objects",
+      base: base(tenants(["a"])),
+      change: { "apps/tenants.yaml": null },
+      expect: { verdict: "block", deleted: [SET, claimOf("a")] },
+    },
+    protected: {
+      about: "The operator heeds its own annotation",
+      base: base(tenants(["a", "b"], {}, annotated("prune"))),
+      change: tenants(["a"], {}, annotated("prune")),
+      expect: { verdict: "pass", kept: [claimOf("b")] },
+    },
+    "reconcile-disabled-in-the-template": {
+      about: "That drops the object from the set, which empties it",
+      base: base(tenants(["a"])),
+      change: tenants(["a"], {}, annotated("reconcile")),
+      expect: { verdict: "block", rules: ["emptied"], deleted: [claimOf("a")] },
+    },
+    "static-provider-edited": {
+      about: "The inputs come from another Kustomization",
+      base: base({ ...provider("a"), ...tenants(undefined, { inputsFrom: [{ name: "tenant" }] }) }),
+      change: provider("b"),
+      expect: { verdict: "block", deleted: [claimOf("a")] },
+    },
+    "declares-a-kustomization": {
+      about: "A Kustomization that a set renders is checked like any other",
+      base: base({
+        ...tenants(["a"], { resources: [sync("<< inputs.tenant >>", "./tenants/<< inputs.tenant >>")] }),
+        "tenants/a/data.yaml": yaml(claim("a")),
+        "tenants/a/settings.yaml": yaml(configMap("a")),
+      }),
+      change: { "tenants/a/data.yaml": null },
+      expect: { verdict: "block", deleted: [claimOf("a")] },
+    },
+  });
+});
