@@ -106,7 +106,7 @@ async function planOf(directory, everything) {
     seconds: 60,
     sources: {},
     proposedSources: {},
-    variables: {},
+    variablesOf: () => ({}),
     helm: {},
     directory,
     everything,

@@ -117,6 +117,10 @@ describe("the CLI", () => {
     expect((await judged(Buffer.from(`\uFEFF${six.replaceAll("\n", "\r\n")}`, "utf16le"))).counts.total).toBe(6);
   });
 
+  test("reads lines that a terminal padded with spaces", async () => {
+    expect((await judged(six.replaceAll("\n", "  \n"))).counts.total).toBe(6);
+  });
+
   test("names a file that is not there", async () => {
     const { exitCode, stderr } = await cli(temporary(), ["check", "--diff=diff.txt"]);
     expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/diff\.txt: The diff cannot be read/)]);

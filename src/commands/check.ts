@@ -6,6 +6,7 @@ import { joinPlans, type Plan } from "../plan/types.ts";
 import type { Declaration } from "../policy/coverage.ts";
 import { type LoadedPolicy, loadPolicy, POLICY_FILE, policyFromFile } from "../policy/load.ts";
 import type { Policy } from "../policy/schema.ts";
+import { idleOverrides } from "../policy/settings.ts";
 import { type Consent, judge, type Report, wouldBlock } from "../policy/verdict.ts";
 import { type Options, usesDiff } from "./options.ts";
 import type { Subject } from "./subject.ts";
@@ -79,8 +80,12 @@ export async function check(options: Options, subject: Subject | undefined): Pro
     subject && reader && !usesDiff(options)
       ? (await import("./git-planner.ts")).gitPlanner(options, subject.change, reader, loaded)
       : { plan: () => planFromDiff(options, policy, subject) };
-  const isEmpty =
-    subject && !usesDiff(options) && !options.liveInventory && subject.change.base === subject.change.head;
-  const plan = joinPlans(await planner.plan(), { concerns: loaded.concerns, notes: isEmpty ? [NO_CHANGE] : [] });
+  const found = await planner.plan();
+  const fromGit = subject && !usesDiff(options) && !options.liveInventory;
+  const notes = [
+    ...(fromGit && subject.change.base === subject.change.head ? [NO_CHANGE] : []),
+    ...(fromGit && options.entries.length === 0 ? idleOverrides(policy, found.clusters) : []),
+  ];
+  const plan = joinPlans(found, { concerns: loaded.concerns, notes });
   return judge(plan, policy, await consentTo(plan, policy, planner, subject));
 }

@@ -7,6 +7,7 @@ import { mergeBase } from "../git/history.ts";
 import type { TreeReader } from "../git/trees.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
 import { entriesOf, type LoadedPolicy } from "../policy/load.ts";
+import { variablesIn } from "../policy/settings.ts";
 import type { Planner } from "./check.ts";
 import type { Options } from "./options.ts";
 
@@ -20,7 +21,7 @@ export function workspaceFor(options: Options, reader: TreeReader, loaded: Loade
     chartCache: options.chartCache,
     sources: { ...policy.sources, ...Object.fromEntries(options.localSources.map((mapping) => mapping.split("=", 2))) },
     proposedSources: proposed.sources ?? {},
-    variables: { ...proposed.variables, ...policy.variables },
+    variablesOf: (cluster) => ({ ...variablesIn(proposed, cluster), ...variablesIn(policy, cluster) }),
     helm: policy.helm ?? {},
     directory: options.directory,
   });

@@ -16,6 +16,8 @@ export interface Found {
 export interface Scope {
   readonly workspace: Workspace;
   readonly tree: Tree;
+  /** The policy's values for what only this cluster has. */
+  readonly variables: Readonly<Record<string, string>>;
   /** Finds a source, ConfigMap or Secret among what has been built. `eager` asks for it even if the owner is unchanged. */
   readonly find: (ref: ObjectRef, eager?: boolean) => Found | undefined;
   /** The manifests of the owner that provides something, or else of this owner's parent. Ask only while building. */

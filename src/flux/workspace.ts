@@ -16,7 +16,7 @@ export interface WorkspaceSettings {
   readonly sources: Readonly<Record<string, string>>;
   /** Mappings that only the change has. They can show a source that is unseen, and nothing else. */
   readonly proposedSources: Readonly<Record<string, string>>;
-  readonly variables: Readonly<Record<string, string>>;
+  readonly variablesOf: (cluster: string) => Readonly<Record<string, string>>;
   readonly helm: NonNullable<Policy["helm"]>;
   readonly directory: string;
   /** Build every owner, changed or not. */

@@ -31,6 +31,8 @@ export class Git {
     return simpleGit({
       baseDir: this.directory,
       allowEnvironment: Object.keys(env),
+      // Settings come from us or from the user's own environment, never from a change.
+      allowConfig: ["*"],
       unsafe: {
         allowUnsafeAskPass: true,
         allowUnsafeConfigEnvCount: true,

@@ -2,21 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import type { Scope } from "../flux/recipe.ts";
 import { resolveSource } from "../flux/sources/resolve.ts";
 import { bytesOf, loadFiles } from "../git/trees.ts";
-import { at, type Fields, fieldsAt, textAt, textsAt } from "../model/fields.ts";
+import { at, type Fields, fieldsAt, mergeFields, textAt, textsAt } from "../model/fields.ts";
 import { idOf, type KubeObject, type ObjectRef, referenceFrom, SOURCE_GROUP, specOf } from "../model/objects.ts";
 import { baseNameOf, cleanPath } from "../model/paths.ts";
+import { toYaml } from "../model/yaml.ts";
 import { isSuspended } from "../plan/owners.ts";
-import { decode } from "../text.ts";
-import { type Chart, ChartError } from "./chart.ts";
+import { type Chart, ChartError, fieldsOfFile } from "./chart.ts";
 import { chartFileOf, filesOfChart, loadChart, releaseOf, rendersOwners } from "./local-chart.ts";
 import { asPackaged, type Order } from "./packaging.ts";
 import type { RemoteChart } from "./pull.ts";
-
-interface Loaded {
-  readonly chart: Chart;
-  /** Values documents that come before the release's own. */
-  readonly defaults: readonly string[];
-}
 
 /** Where a release's chart comes from. */
 export interface ChartSource {
@@ -25,8 +19,10 @@ export interface ChartSource {
   /** The chart's name, as far as it is known without pulling it. */
   readonly name?: string;
   /** How to get it, or why there is no way. */
-  readonly load: (() => Promise<Loaded>) | string;
+  readonly load: (() => Promise<Chart>) | string;
   readonly local?: boolean;
+  /** The Git ids of its `valuesFiles`. */
+  readonly valuesFiles?: readonly string[];
   readonly declaresOwners?: boolean;
   readonly held?: string;
   readonly paused?: boolean;
@@ -34,18 +30,19 @@ export interface ChartSource {
 }
 
 /** `valuesFiles` take the place of the chart's own values.yaml. */
-function withValuesFiles(chart: Chart, spec: Fields, read: (path: string) => Uint8Array | undefined): Loaded {
+function withValuesFiles(chart: Chart, spec: Fields, read: (path: string) => Uint8Array | undefined): Chart {
   const paths = textsAt(spec, "valuesFiles");
-  const defaults = paths.flatMap((path) => {
+  if (paths.length === 0) return chart;
+  const layers = paths.map((path) => {
     const bytes = read(cleanPath(path));
     if (!bytes && spec.ignoreMissingValuesFiles !== true) throw new ChartError(`its values file ${path} is not there`);
-    return bytes ? [decode(bytes)] : [];
+    return fieldsOfFile(bytes, path);
   });
-  return { chart: paths.length > 0 ? new Map([...chart, ["values.yaml", new Uint8Array()]]) : chart, defaults };
+  return new Map([...chart, ["values.yaml", Buffer.from(toYaml(layers.reduce(mergeFields, {})))]]);
 }
 
 function pulled(remote: RemoteChart, name: string, spec: Fields, { workspace: { charts } }: Scope): ChartSource {
-  const load = async (): Promise<Loaded> => {
+  const load = async (): Promise<Chart> => {
     const chart = await charts.get(remote);
     return withValuesFiles(chart, spec, (path) => chart.get(path));
   };
@@ -107,7 +104,7 @@ async function fromArtifact(
   const current = fresh || spec.reconcileStrategy === "Revision" || !release.version;
   const valuesFiles = (from: typeof chart): typeof files =>
     textsAt(spec, "valuesFiles").flatMap((each) => from.artifact.files.get(cleanPath(each)) ?? []);
-  const load = async (): Promise<Loaded> => {
+  const load = async (): Promise<Chart> => {
     const packaged = current ? chart : await asPackaged(chart, order(), valuesFiles(chart));
     await loadFiles(valuesFiles(packaged));
     return withValuesFiles(await loadChart(packaged, scope.workspace.charts), spec, (each) => {
@@ -123,6 +120,7 @@ async function fromArtifact(
     name: release.name || undefined,
     load,
     local: true,
+    valuesFiles: valuesFiles(chart).map(({ id }) => id),
     declaresOwners: rendersOwners(files),
     held: source.held,
     paused: source.paused,

@@ -16,7 +16,7 @@ export type Chart = ReadonlyMap<string, Uint8Array>;
 export class ChartError extends GuardError {}
 
 export function fieldsOfFile(bytes: Uint8Array | undefined, name: string): Fields {
-  return bytes ? fieldsAt(parseDocuments(decode(bytes), name)[0]) : {};
+  return bytes ? fieldsAt(parseDocuments(decode(bytes), name, "helm")[0]) : {};
 }
 
 export const metadataOf = (chart: Chart): Fields => fieldsOfFile(chart.get("Chart.yaml"), "Chart.yaml");

@@ -57,9 +57,12 @@ export async function asPackaged(
   // If nothing of the chart has changed since its version did, the HelmChart's history does not matter.
   const [last] = await commitsTouching(repository, commit, [parentOf(path), ...parts], 1);
   if (last && (await packagedBy(last.id, last.parents[0]))) return chart;
-  for (const { id, parents } of await commitsTouching(repository, commit, [path, ...paths], LIMITS.backlogSteps)) {
-    if (!(await packagedBy(id, parents[0]))) continue;
-    return id === commit ? chart : { artifact: artifactOfTree(await reader.tree(id)), path: parentOf(path) };
+  // Image bumps can bury the last edit of the HelmChart. Then the version alone decides.
+  for (const watched of [[path, ...paths], [path]]) {
+    for (const { id, parents } of await commitsTouching(repository, commit, watched, LIMITS.backlogSteps)) {
+      if (!(await packagedBy(id, parents[0]))) continue;
+      return id === commit ? chart : { artifact: artifactOfTree(await reader.tree(id)), path: parentOf(path) };
+    }
   }
-  throw new ChartError(`its chart was packaged more than ${LIMITS.backlogSteps} changes ago`);
+  throw new ChartError(`its chart's version is more than ${LIMITS.backlogSteps} changes old`);
 }

@@ -36,7 +36,7 @@ export async function releaseRecipe(release: KubeObject, scope: Scope): Promise<
       settings.helm,
       typeof load,
     ),
-    values: authored,
+    values: digest(authored, source.valuesFiles),
     chartName: name,
     localChart: local,
     doubt,
@@ -47,8 +47,8 @@ export async function releaseRecipe(release: KubeObject, scope: Scope): Promise<
 
   const result = async (): Promise<Inventory> => {
     try {
-      const { chart, defaults } = await load();
-      const objects = await render(release, chart, { ...values, layers: [...defaults, ...values.layers] }, settings);
+      const chart = await load();
+      const objects = await render(release, chart, values, settings);
       return { state: "built", objects, hidden: values.hidden, chartName: textAt(metadataOf(chart), "name") };
     } catch (error) {
       if (error instanceof ChartError || error instanceof YamlError) return { state: "unseen", reason: error.message };

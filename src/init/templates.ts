@@ -60,8 +60,8 @@ ${named ? entries : commented(entries)}
 
 # Other limits for some owners or clusters. The last match wins.
 # overrides:
-#   - { kustomization: "flux-system/previews-*", maxDeletions: 50, maxDeletionPercentage: 100 }
 #   - { cluster: ${JSON.stringify(clusters[0])}, maxDeletions: 0 }
+#   - { kustomization: "flux-system/previews-*", maxDeletions: 50, maxDeletionPercentage: 100 }
 
 # A declared removal also needs one of these users to approve. Add the trigger pull_request_review to the workflow.
 # approvers: [USER]

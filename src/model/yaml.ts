@@ -1,4 +1,4 @@
-import { CORE_SCHEMA, dump, loadAll, types, YAMLException } from "js-yaml";
+import { CORE_SCHEMA, dump, loadAll, Type, types, YAMLException } from "js-yaml";
 import { cached } from "../collections.ts";
 import { GuardError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
@@ -9,6 +9,18 @@ declare module "js-yaml" {
 
 // No timestamps: to Kubernetes a date is a string.
 const schema = CORE_SCHEMA.extend({ implicit: [types.merge], explicit: [types.binary] });
+
+const yesOrNo = new Type("tag:yaml.org,2002:yes-or-no", {
+  kind: "scalar",
+  resolve: (text) => /^(y|Y|yes|Yes|YES|on|On|ON|n|N|no|No|NO|off|Off|OFF)$/.test(text),
+  construct: (text) => /^(y|on)/i.test(text),
+});
+
+const DIALECTS = {
+  flux: { schema, json: true },
+  strict: { schema },
+  helm: { schema: schema.extend({ implicit: [yesOrNo] }), json: true },
+} as const;
 
 export class YamlError extends GuardError {}
 
@@ -22,11 +34,11 @@ function expandedSize(value: unknown, sizes: Map<object, number>): number {
 
 export const hasAliases = (text: string): boolean => /[\s[{,]&[^\s&]/.test(text) && /[\s[{,]\*[^\s*]/.test(text);
 
-/** The documents of a file. Of a repeated key the last wins, as in Flux, unless `uniqueKeys` is set. */
-export function parseDocuments(text: string, file: string, uniqueKeys = false): unknown[] {
+/** The documents of a file. Of a repeated key the last wins, as in Flux, unless the dialect is `strict`. */
+export function parseDocuments(text: string, file: string, dialect: keyof typeof DIALECTS = "flux"): unknown[] {
   let documents: unknown[];
   try {
-    documents = loadAll(text, undefined, { schema, json: !uniqueKeys });
+    documents = loadAll(text, undefined, DIALECTS[dialect]);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // The exception's own message quotes the text, which may be a Secret's.

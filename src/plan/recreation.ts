@@ -94,8 +94,11 @@ export function recreation(context: Context, { from, owner, before, after, held 
   const change = context.owners.get(owner.key);
   const forced = isForced(owner.object, before, after);
   const early = from && change && firstPassOf(context, change) !== "never" && isForced(from.object);
-  const applied = forced ? after : early ? findIn(change.firstPass, before) : undefined;
-  const found = applied ? rejections(before, applied) : [];
+  const first = early ? findIn(change.firstPass, before) : undefined;
+  const found = [
+    ...(forced ? rejections(before, after) : []),
+    ...(first ? rejections(before, first).map((each) => ({ ...each, certain: false })) : []),
+  ];
   const rejection = found.find(({ certain }) => certain) ?? found[0];
   if (!rejection) return [];
   const fate = forced && held ? "deferred" : forced && rejection.certain ? "deleted" : "at-risk";

@@ -44,11 +44,11 @@ function machinesLost({ before, after }: ObjectEdit): number {
   );
 }
 
-/** A worker that leaves a Cluster's topology takes its MachineDeployment, whatever its size. */
+/** A worker that leaves a Cluster's topology takes its MachineDeployment, however few machines that has. */
 function droppedWorkers({ before, after }: ObjectEdit): string[] {
   if (before?.group !== CLUSTER_API) return [];
   const next = machineGroups(after);
-  return [...machineGroups(before).keys()].filter((name) => !next.has(name));
+  return [...machineGroups(before)].flatMap(([name, size]) => (size !== 0 && !next.has(name) ? name : []));
 }
 
 function claimsLost({ before, after }: ObjectEdit): number {

@@ -141,7 +141,7 @@ export function nextSteps(violations: readonly Violation[], command: string): St
   }
   steps.push({
     title: "If you mean it, declare it",
-    text: "Run this on the branch, and push.",
+    text: "Run this on the branch, once the removal is committed, and push.",
     code: { language: "sh", text: `${command}\n` },
   });
   return steps;

@@ -18,7 +18,7 @@ export interface LoadedPolicy {
 }
 
 async function parsePolicy(text: string, file: string): Promise<Policy> {
-  const [document = {}, ...others] = parseDocuments(text, file, true);
+  const [document = {}, ...others] = parseDocuments(text, file, "strict");
   if (others.length > 0) throw new GuardError(`${file} holds several YAML documents. Keep one.`);
   // A key whose items are all commented out is no setting.
   const settings = isFields(document)

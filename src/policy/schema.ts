@@ -20,6 +20,8 @@ const tuning = {
   rules: z.partialRecord(z.enum(RULES), z.enum(["block", "warn", "off"])).describe("The level of each rule."),
 };
 
+const variables = z.record(z.string(), text).describe("Values for substitution that exist only in the cluster.");
+
 const override = z
   .strictObject({
     cluster: text.min(1).describe("A glob over cluster names."),
@@ -29,12 +31,13 @@ const override = z
       .describe("A glob over namespace/name. It takes in the releases and ResourceSets that these declare."),
     owner: pattern.describe("A glob over Kind/namespace/name of any owner."),
     ...tuning,
+    variables,
   })
   .partial()
   .refine((each) => each.cluster ?? each.kustomization ?? each.owner, "expected a cluster, kustomization or owner")
   .refine(
-    (each) => each.maxTotalDeletions === undefined || !(each.kustomization ?? each.owner),
-    "maxTotalDeletions is a whole cluster's limit: set it in an override that names only a cluster",
+    (each) => (each.maxTotalDeletions ?? each.variables) === undefined || !(each.kustomization ?? each.owner),
+    "maxTotalDeletions and variables are a whole cluster's: set them in an override that names only a cluster",
   );
 
 export const policySchema = z
@@ -52,7 +55,7 @@ export const policySchema = z
         error: (issue) => (issue.code === "invalid_key" ? "expected Kind/namespace/name" : undefined),
       })
       .describe("For each source, the directory of this repository or the local checkout that holds its content."),
-    variables: z.record(z.string(), text).describe("Values for substitution that exist only in the cluster."),
+    variables,
     helm: z
       .strictObject({
         kubeVersion: text.describe("The Kubernetes version that charts see. Default: 1.34.0."),

@@ -89,6 +89,21 @@ export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): S
     });
 }
 
+export const variablesIn = (policy: Policy, cluster: string): Record<string, string> =>
+  Object.assign(
+    {},
+    policy.variables,
+    ...(policy.overrides ?? []).filter((override) => applies(override, cluster)).map(({ variables }) => variables),
+  );
+
+/** Overrides for a cluster that is none of these, which is most often a slip of the pen. */
+export const idleOverrides = ({ overrides = [] }: Policy, clusters: readonly string[]): string[] =>
+  overrides.flatMap(({ cluster: glob }, index) =>
+    glob && !glob.includes("@") && !clusters.some((cluster) => matchesCluster(glob, cluster))
+      ? [`The policy's overrides[${index}] is for the cluster ${glob}, and none has that name.`]
+      : [],
+  );
+
 type Subject = Pick<Removal, "cluster" | "group" | "kind" | "namespace" | "name" | "apiVersion" | "partOfFlux">;
 
 export const isIgnored = (settings: Settings, subject: Subject): boolean =>

@@ -178,6 +178,7 @@ test.concurrent("workflow_dispatch needs a base, and any other event is an error
   expect(idsOf((await on("workflow_dispatch", { base: "main" })).report)).toEqual(old);
   expect(idsOf((await on("workflow_dispatch", { base: "HEAD~1" })).report)).toEqual(old);
   expect((await on("workflow_dispatch", { base: "mian" })).report.errors[0]).toContain('"mian"');
+  expect((await on("workflow_dispatch", { base: "main" })).stderr).toBe("");
   expect((await on("workflow_dispatch", { base: "pr" })).report.errors[0]).toContain("nothing to compare");
   expect(await on("schedule", { base: "main" })).toMatchObject({ verdict: "error", exitCode: 1 });
 });

@@ -28,7 +28,8 @@ test.concurrent("with no flags it judges the work tree against main, and writes 
     "apps/untracked.yaml": yaml(configMaps("old", 1)),
   });
   const before = fingerprint(directory);
-  expect(idsOf(await json(directory, ["check"]))).toEqual(old.slice(1));
+  const report = await json(directory, ["check"]);
+  expect([idsOf(report), report.stderr]).toEqual([old.slice(1), ""]);
   expect(fingerprint(directory)).toEqual(before);
 });
 

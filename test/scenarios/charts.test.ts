@@ -79,6 +79,16 @@ scenarios({
     change: values("first", "no"),
     expect: lost,
   },
+  "values-file-says-off": {
+    about: "So is off in a values file, and what that drops counts as an edit of the values",
+    base: base({
+      "charts/db/templates/many.yaml": `{{- if .Values.many }}\n${yaml(configMaps("many", 6))}{{- end }}\n`,
+      "prod.yaml": "many: on\n",
+      ...release({}, { reconcileStrategy: "Revision", valuesFiles: ["charts/db/values.yaml", "prod.yaml"] }),
+    }),
+    change: { "prod.yaml": "many: off\n" },
+    expect: { verdict: "block", rules: ["max-deletions"], deleted: configMapIds("many", 6) },
+  },
   "values-do-not-parse": {
     about: "Values that Helm refuses are not taken for empty",
     base: base({ "charts/db/values.yaml": "persistence: false\n", ...values("first", true), ...release(fromFirst) }),

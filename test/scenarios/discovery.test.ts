@@ -56,7 +56,33 @@ const overlay = (cluster) => ({
   [`apps/${cluster}/README.md`]: "Apps\n",
 });
 
+const repointed = (source) => ({ base: withOld(8), baseTag: "v1", change: bootstrap("prod", { source }) });
+
 scenarios({
+  "root-source-renamed": {
+    about: "The root points its own source at another URL, which can be declared",
+    ...repointed({ url: "https://git.example.com/acme/gitops" }),
+    expect: { verdict: "block", rules: ["unseen"] },
+  },
+  "root-source-pinned": {
+    about: "The root pins itself to a tag of the same content",
+    ...repointed({ ref: { tag: "v1" } }),
+    expect: { verdict: "pass", quiet: true },
+  },
+  "root-source-pinned-to-less": {
+    about: "The tag lacks what main has gained since",
+    ...repointed({ ref: { tag: "v1" } }),
+    history: [{ files: { "apps/new.yaml": yaml(configMaps("new", 6)) } }],
+    expect: { verdict: "block", deleted: configMapIds("new", 6) },
+  },
+  "root-source-already-pinned": {
+    about: "The tag's own copy of the root says main, and the check still ends",
+    base: withOld(8),
+    baseTag: "v1",
+    history: [{ files: bootstrap("prod", { source: { ref: { tag: "v1" } } }) }],
+    change: dropOld,
+    expect: { verdict: "pass" },
+  },
   "instance-overlay": {
     about: "An overlay patches the path of a shared FluxInstance",
     base: {

@@ -156,6 +156,17 @@ scenarios({
     change: dropData,
     expect: { verdict: "pass", rules: ["unseen-change"] },
   },
+  "parent-no-longer-parses": {
+    about: "The children of a broken parent go on pruning",
+    base: {
+      ...withClaim,
+      "clusters/prod/apps.yaml": yaml(sync("parent", "./parent")),
+      "parent/apps.yaml": yaml(sync("apps", "./apps")),
+    },
+    history: [{ files: { "parent/kustomization.yaml": "resources: [" } }],
+    change: dropData,
+    expect: lost,
+  },
   "parent-never-built": {
     about: "Manifests go that a child of such an owner may read",
     base: {

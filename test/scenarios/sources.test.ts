@@ -65,7 +65,39 @@ const bulky = (scope) => {
   );
 };
 
+const mappedTo = (directory) => ({ [POLICY]: yaml({ sources: { "OCIRepository/flux-system/shop": directory } }) });
+
 scenarios({
+  "mapped-to-a-typo": {
+    about: "A mapping that leads nowhere does not hide a removal",
+    base: withOld(8, { ...reading(artifact(), "./"), ...mappedTo("app") }),
+    change: dropOld,
+    expect: { verdict: "pass", rules: ["unseen-change"] },
+  },
+  "mapped-directory-renamed": {
+    about: "A directory is renamed with its mapping",
+    base: fleet({ ...reading(artifact(), "./"), ...mappedTo("apps"), "apps/a.yaml": yaml(configMap("a")) }),
+    change: { apps: null, ...mappedTo("shop"), "shop/a.yaml": yaml(configMap("a")) },
+    expect: { verdict: "pass", quiet: true },
+  },
+  "variables-of-one-cluster": {
+    about: "An override gives a cluster its own value, and one for no cluster is pointed out",
+    base: fleet({
+      ...ballast,
+      ...fromSecret,
+      ...named,
+      [POLICY]: yaml({
+        variables: { REGION: "eu" },
+        overrides: ["clusters/prod", "staging"].map((cluster, n) => ({ cluster, variables: { REGION: `us${n}` } })),
+      }),
+    }),
+    change: dropOld,
+    expect: {
+      verdict: "pass",
+      deleted: ["ConfigMap/shop/web-us0"],
+      mentions: ["overrides[1] is for the cluster staging"],
+    },
+  },
   "mapped-by-the-change": {
     about: "A change maps a source to an empty directory, and removes the Kustomization that reads it",
     base: fleet({ ...reading(artifact(), "./"), "docs/README.md": "Docs\n" }),

@@ -1,4 +1,5 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { useTools } from "../../scripts/tools.mjs";
@@ -29,5 +30,5 @@ export default async function setup() {
     GIT_COMMITTER_EMAIL: "test@example.com",
     NO_PROXY: "127.0.0.1,localhost",
   });
-  return () => rmSync(root, { recursive: true, force: true });
+  return () => rm(root, { recursive: true, force: true });
 }

@@ -163,7 +163,9 @@ export async function kustomizationRecipe(object: KubeObject, scope: Scope): Pro
 
   if (inputs.unseen) return { ...recipe, result: { state: "unseen", reason: inputs.unseen } };
   if (pathMissing) return { ...recipe, result: { state: "broken", reason: `its path ./${path} is not in the source` } };
-  const declaresOwners = inputs.manifests.some(fileDeclaresOwners) || (remote && !scope.offline);
+  // What cannot be followed now may have declared owners when it last built, and those go on reconciling.
+  const unfollowed = inputs.error !== undefined || inputs.missing.length > 0;
+  const declaresOwners = inputs.manifests.some(fileDeclaresOwners) || (remote && !scope.offline) || unfollowed;
   if (inputs.error) return { ...recipe, declaresOwners, result: { state: "broken", reason: inputs.error } };
   return { ...recipe, declaresOwners, result: () => build({ object, spec, path, variables, scope }, inputs) };
 }

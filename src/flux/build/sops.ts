@@ -1,6 +1,7 @@
 import { isLoaded, type TreeFile, textOf } from "../../git/trees.ts";
 import { fieldsAt, textAt } from "../../model/fields.ts";
 import type { KubeObject } from "../../model/objects.ts";
+import { withoutHash } from "../../plan/rotation.ts";
 import { digest } from "../../text.ts";
 
 const SEAL = "flux-prune-guard/seal";
@@ -17,12 +18,18 @@ function holdsEncrypted({ body }: KubeObject): boolean {
 
 /** flux masks the ciphertext, so an edit would not show. The files that may hold it stand in for it. */
 export function withSeal(object: KubeObject, manifests: readonly TreeFile[]): KubeObject {
-  if (object.group !== "" || !holdsEncrypted(object)) return object;
+  // A generator's hash already follows the ciphertext.
+  if (object.group !== "" || !holdsEncrypted(object) || withoutHash(object.name) !== object.name) return object;
   const encrypted = manifests.filter((file) => isLoaded(file) && textOf(file).includes("ENC["));
-  const named = encrypted.filter((file) => textOf(file).includes(object.name));
+  const named = encrypted.filter((file) =>
+    textOf(file)
+      .split(/[\s"',{}]+/)
+      .includes(object.name),
+  );
   const seal = digest((named.length > 0 ? named : encrypted).map(({ id }) => id));
   return { ...object, body: { ...object.body, [SEAL]: seal } };
 }
 
 /** Changes whenever the object's encrypted values may have. It is empty if there are none. */
-export const sealOf = (object: KubeObject): string => textAt(object.body, SEAL);
+export const sealOf = (object: KubeObject): string =>
+  holdsEncrypted(object) ? object.name + textAt(object.body, SEAL) : "";

@@ -48,7 +48,7 @@ export function dataOf(object: KubeObject): Record<string, string> {
 /** What the controller would substitute. `flux build` loads no `substituteFrom`, so we do. */
 export function variablesOf(kustomization: KubeObject, scope: Scope): Variables {
   const { postBuild } = specOf(kustomization);
-  const given = scope.workspace.settings.variables;
+  const given = scope.variables;
   const values: Record<string, string> = {};
   const secrets: string[] = [];
   let sealed = "";

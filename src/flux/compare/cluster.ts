@@ -31,13 +31,13 @@ function build({ base, head }: Sides, keys: readonly string[]): Promise<boolean>
 
 const keysOf = (owners: readonly { readonly key: string }[]): string[] => owners.map(({ key }) => key);
 
-export function requireSeenRoot({ root, nodes, rootKey }: Snapshot): void {
+export function requireSeenRoot({ cluster, nodes, rootKey }: Snapshot): void {
   const node = nodes.get(rootKey);
   if (node?.own.state !== "unseen") return;
   const advice = node.recipe.unmapped
     ? `Add this to ${POLICY_FILE}:\n${node.recipe.unmapped}`
     : "Fetch it, or name the cluster's directory with --entry.";
-  throw new GuardError(`Nothing of ${root?.cluster} can be checked, because ${node.own.reason}. ${advice}`);
+  throw new GuardError(`Nothing of ${cluster} can be checked, because ${node.own.reason}. ${advice}`);
 }
 
 /** A new release deletes nothing, and a removed owner matters only if its finalizer runs. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { uniqueBy } from "../../collections.ts";
 import { textAt } from "../../model/fields.ts";
-import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../../model/objects.ts";
+import { idOf, isHelmRelease, isKustomization, type KubeObject, refOf, specOf } from "../../model/objects.ts";
 import { isYamlFile } from "../../model/paths.ts";
 import { ancestorsOf, clusterName, objectsIn, ownerRefOf } from "../../plan/owners.ts";
 import type { ClusterPlan } from "../../plan/plan.ts";
@@ -119,7 +119,12 @@ export function unreadRemovals(all: readonly Sides[]): Concern[] {
   const nodes = all.flatMap(({ base }) => [...base.nodes.values()]);
   const hidesChildren = ({ recipe, inventory }: Node): boolean =>
     recipe.declaresOwners === true && (inventory.state === "unseen" || inventory === NEVER_APPLIED.inventory);
-  const blind = nodes.find((node) => (node.recipe.unmapped || hidesChildren(node)) && !isHelmRelease(node.object));
+  // A path that was never there may be a wrong mapping or variable.
+  const isLost = ({ recipe, own, inventory }: Node): boolean =>
+    recipe.pathMissing ? inventory === NEVER_APPLIED.inventory : own.state === "broken" && !recipe.inputs;
+  const blind = nodes.find(
+    (node) => isKustomization(node.object) && (node.recipe.unmapped || hidesChildren(node) || isLost(node)),
+  );
   const [sides] = all;
   if (!blind || !sides) return [];
   const read = new Set(
@@ -138,6 +143,6 @@ export function unreadRemovals(all: readonly Sides[]): Concern[] {
     `Manifests go from ${sample(lost)}, which no checked owner reads, but ${idOf(blind.object)} may. ` +
     (blind.recipe.unmapped
       ? `Tell the policy what it reads (${blind.recipe.unmapped}).`
-      : `What it declares cannot be seen, because ${blindSpot(blind.own)}.`);
+      : `That cannot be told, because ${blindSpot(blind.own)}.`);
   return lost.length > 0 ? [{ rule: "unseen-change", cluster: "", message }] : [];
 }

@@ -115,7 +115,7 @@ export function parseDiffText(output: string, exitCode?: number, redact = (text:
   // LF only: a drifted value can hold CR and U+2028.
   const lines = stripVTControlCharacters(output)
     .split("\n")
-    .map((line) => line.replace(/\r+$/, ""));
+    .map((line) => (/^[►📁]/u.test(line) ? line.trimEnd() : line.replace(/\r+$/, "")));
   refuseFailure(lines, exitCode, redact);
 
   const last = lines.findLastIndex((line) => line.trim() !== "");

@@ -1,7 +1,7 @@
 import { unique, uniqueBy } from "../../collections.ts";
 import { GuardError } from "../../errors.ts";
 import type { Tree } from "../../git/trees.ts";
-import { textAt } from "../../model/fields.ts";
+import { at, textAt } from "../../model/fields.ts";
 import { isKustomization, keyOf, specOf } from "../../model/objects.ts";
 import { baseNameOf, cleanPath, directoriesOf, parentOf } from "../../model/paths.ts";
 import { sourceRefOf } from "../../plan/owners.ts";
@@ -34,7 +34,10 @@ function bootstrapRoots(tree: Tree, directories: ReadonlySet<string>): Root[] {
 }
 
 async function instanceRoots(tree: Tree, directories: ReadonlySet<string>, seconds: number): Promise<Root[]> {
-  const roots = (await instancesIn(tree, seconds)).flatMap((instance) => {
+  const all = await instancesIn(tree, seconds);
+  const placed = all.filter(({ object }) => at(specOf(object), "sync", "path") !== undefined);
+  // One with no path, beside others that have one, is the base of their overlays.
+  const roots = (placed.length > 0 ? placed : all).flatMap((instance) => {
     const { sync } = specOf(instance.object);
     const path = textAt(sync, "path");
     const inGit = ["", "GitRepository"].includes(textAt(sync, "kind"));

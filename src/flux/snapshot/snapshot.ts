@@ -46,6 +46,7 @@ export class Snapshot {
   readonly tree: Tree;
   /** For a head: its base. */
   readonly earlier?: Snapshot;
+  readonly cluster: string;
   readonly rootKey: string;
   root: Root | undefined;
   nodes: ReadonlyMap<string, Node> = new Map();
@@ -55,13 +56,17 @@ export class Snapshot {
   /** Owners that left Git and go on reconciling. */
   readonly adopted = new Map<string, Place>();
   readonly #recipes = new Map<KubeObject, Worked & { readonly given: readonly unknown[] }>();
+  /** The root's source, as this commit declares it. */
+  #source?: KubeObject;
   readonly #lastBuilt = new Map<string, readonly KubeObject[]>();
 
   constructor(builder: Builder, tree: Tree, root: Root, earlier?: Snapshot) {
     this.builder = builder;
     this.tree = tree;
+    this.cluster = root.cluster;
     this.root = root;
     this.earlier = earlier;
+    this.#source = earlier ? undefined : root.source;
     this.rootKey = earlier?.rootKey ?? addressOf("", root.object);
   }
 
@@ -88,6 +93,7 @@ export class Snapshot {
     const recipe = await recipeOf(object, {
       workspace,
       tree: this.tree,
+      variables: workspace.settings.variablesOf(this.cluster),
       manifestsOf: (provider = parent) => this.nodes.get(provider ?? "")?.recipe.inputs?.manifests ?? [],
       rootSource: this.#rootSource(),
       earlier: (this.earlier ? this.earlier.nodes.get(key) : { object })?.object,
@@ -151,6 +157,14 @@ export class Snapshot {
     return inventory.state === "unseen" ? [] : (this.#lastBuilt.get(key) ?? []);
   }
 
+  /** A root that points its source elsewhere no longer builds the file that says so, and would swing back. */
+  #carriedSource({ object, own, recipe: { inputs } }: Node): KubeObject[] {
+    const [file] = inputs?.files.values() ?? [];
+    if (!inputs || (file && file.commit !== this.tree.commit)) return this.#source ? [this.#source] : [];
+    this.#source = findIn(own, sourceRefOf(object)) ?? this.#source;
+    return [];
+  }
+
   async #walk(): Promise<void> {
     const nodes = new Map<string, Node>();
     const catalog: Catalog = new Map();
@@ -173,8 +187,9 @@ export class Snapshot {
       const objects = this.#objectsOf(node.key, node.inventory);
       count += objects.length;
       if (count > LIMITS.objectsPerCluster) {
-        throw new GuardError(`${this.root?.cluster} has more objects than the limit of ${LIMITS.objectsPerCluster}.`);
+        throw new GuardError(`${this.cluster} has more objects than the limit of ${LIMITS.objectsPerCluster}.`);
       }
+      if (node.key === this.rootKey) addToCatalog(catalog, node, this.#carriedSource(node));
       addToCatalog(catalog, node, objects);
       for (const object of objects.filter(isOwner)) {
         queue.push({
@@ -209,8 +224,6 @@ export class Snapshot {
       );
       if (!this.#followRoot() && current && source === this.#rootSource().body) return;
     }
-    throw new GuardError(
-      `The Kustomizations of ${this.root?.cluster} keep changing each other's specs, and never settle.`,
-    );
+    throw new GuardError(`The Kustomizations of ${this.cluster} keep changing each other's specs, and never settle.`);
   }
 }

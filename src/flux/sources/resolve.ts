@@ -128,7 +128,12 @@ async function content(request: Request, object: KubeObject | undefined): Promis
   const { ref, spec, scope } = request;
   const { sources, proposedSources } = scope.workspace.settings;
   const id = idOf(ref);
-  if (Object.hasOwn(sources, id)) return mapped(textAt(sources, id), request, true);
+  if (Object.hasOwn(sources, id)) {
+    const source = await mapped(textAt(sources, id), request, true);
+    // A change that renames the directory has to bring its mapping along.
+    const renamed = source.problem?.state === "broken" && Object.hasOwn(proposedSources, id);
+    return renamed ? mapped(textAt(proposedSources, id), request, false) : source;
+  }
   if (object && isGenerator(object)) return generatedSource(object, ref.name, request.resolveOther);
   if (isThisRepository(request)) return thisRepository(request);
   if (Object.hasOwn(proposedSources, id)) {

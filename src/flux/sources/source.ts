@@ -10,6 +10,7 @@ interface Standing {
 
 export interface SeenSource extends Standing {
   readonly artifact: Artifact;
+  readonly problem?: undefined;
 }
 
 /** A source that gives no artifact. It is never taken to be empty. */

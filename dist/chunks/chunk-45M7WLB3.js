@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{across}from"./chunk-TXTQD5Y7.js";import{toYaml}from"./chunk-O4SNCXM5.js";import{groupBy}from"./chunk-7ZCY7544.js";import{idOf,keyOf}from"./chunk-EK4KJRQU.js";import{plural}from"./chunk-MU7G7NPR.js";var AUDIT_TITLES={ineffective:"Protections that do not work",unprotected:"Irreplaceable, and unprotected",paused:"Paused in Git",unseen:"Not seen"};function auditHeadline({verdict,counts}){let parts=[
+`${plural(counts.unprotected,"irreplaceable object")} unprotected`,counts.ineffective&&`${plural(counts.ineffective,"protection")} not working`,counts.paused&&`${counts.paused} paused`,counts.unseen&&
+`${plural(counts.unseen,"owner")} not seen in full`];return`${verdict==="block"?"Audit failed":"Audit"}: ${parts.filter(Boolean).join(", ")}`}var treeOf=({owners},cluster)=>owners.filter(each=>each.cluster===
+cluster),TREE_HEADER=["Owner","Holds","Removing it deletes"],sizeOf=({size})=>String(size??"?");function radiusOf({blastRadius:{objects,irreplaceable,unseenOwners}}){let hidden=unseenOwners?`, and wha\
+t ${plural(unseenOwners,"unseen owner")} ${unseenOwners>1?"hold":"holds"}`:"";return`${objects}${irreplaceable?` (${irreplaceable} irreplaceable)`:""}${hidden}`}function adviceFor(rows){let targets=new Set(
+rows.flatMap(({fix})=>fix?[idOf(fix.target)]:[]));return rows.every(({fix,object})=>fix&&keyOf(fix.target)===keyOf(object))?rows.length>1?"Add this to each:":"Add this to it:":targets.size===1?`Add th\
+is to ${[...targets][0]}:`:"Add this to the manifest at each place named:"}function fixGroups({findings},rule){let rows=across(findings.filter(finding=>finding.rule===rule),({message,declaredAt})=>`${message}\
+ ${declaredAt?.file}`);return[...groupBy(rows,({fix})=>fix?toYaml(fix.patch):"")].map(([patch,group])=>({rows:group,patch,advice:patch&&adviceFor(group)}))}var placeOf=({fix,declaredAt})=>fix?.declaredAt??
+declaredAt;export{AUDIT_TITLES,auditHeadline,treeOf,TREE_HEADER,sizeOf,radiusOf,fixGroups,placeOf};

@@ -1,0 +1,28 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{baseNameOf,isKustomizationFile,isYamlFile}from"./chunk-5U65QXOA.js";import{parseDocuments}from"./chunk-O4SNCXM5.js";import{cached,unique}from"./chunk-7ZCY7544.js";import{LIMITS,
+mebibytes}from"./chunk-423QT5PZ.js";import{isFields}from"./chunk-EK4KJRQU.js";import{GuardError,decode,messageOf}from"./chunk-MU7G7NPR.js";var TYPES={12e4:"symlink",16e4:"submodule"},UNSAFE_PATH=/(^|\/)(\.\.?|\.git)(\/|$)/i,REMEMBERED_TREES=16,isConfiguration=path=>isYamlFile(path)||isKustomizationFile(path)||baseNameOf(path)===".sourcei\
+gnore",TreeReader=class{repository;#trees=new Map;#requests=new Map;#bytes=new Map;#texts=new Map;constructor(repository){this.repository=repository}tree(commit){let[oldest=""]=this.#trees.keys();return this.#trees.
+size>REMEMBERED_TREES&&this.#trees.delete(oldest),cached(this.#trees,commit,async()=>{let listing=await this.repository.git.text(["ls-tree","-r","-z","--full-tree",commit]),files=new Map;for(let entry of listing.
+split("\0").filter(Boolean)){let tab=entry.indexOf("	"),path=entry.slice(tab+1);if(UNSAFE_PATH.test(path))throw new GuardError(`Commit ${commit} holds the unsafe path ${path}. Remove it.`);let id=entry.
+slice(entry.lastIndexOf(" ",tab)+1,tab);files.set(path,{path,id,type:TYPES[entry.slice(0,6)]??"file",commit,reader:this})}return await this.load([...files.values()].filter(file=>file.type==="file"&&isConfiguration(
+file.path))),{commit,files,reader:this}})}async load(files){let wanted=files.filter(file=>!this.#requests.has(file.id));if(wanted[0]){let request=this.#read(wanted[0].commit,unique(wanted.map(file=>file.
+id)));for(let file of wanted)this.#requests.set(file.id,request)}await Promise.all(unique(files.map(file=>this.#requests.get(file.id))))}async#read(commit,ids){let{git,remote}=this.repository;await remote?.
+blobs(commit,ids);let blobs=(await git.lines(["cat-file","--batch-check","--buffer"],{input:`${ids.join(`
+`)}
+`})).flatMap(header=>{let[id="",type,size]=header.split(" ");if(type!=="blob")throw new GuardError(`The Git object ${id} is missing. Fetch it, or clone again.`);return Number(size)<=LIMITS.fileBytes?[
+{id,header,size:Number(size)}]:[]});if(blobs.length===0)return;let output=await git.catFile(["--batch","--buffer"],blobs.map(({id})=>`${id}
+`).join("")),offset=0;for(let{id,header,size}of blobs)offset+=header.length+1,this.#bytes.set(id,output.subarray(offset,offset+size)),offset+=size+1;if(offset!==output.length)throw new GuardError("git\
+ cat-file stopped part-way. Run the check again.")}has(file){return this.#bytes.has(file.id)}holds(file,word){let bytes=this.#bytes.get(file.id);return bytes!==void 0&&((bytes[0]??0)>=254?this.text(file):
+bytes).includes(word)}bytes(file){let bytes=this.#bytes.get(file.id);if(bytes)return bytes;throw new GuardError(`${file.path} is larger than the limit of ${mebibytes(LIMITS.fileBytes)}. Split it.`)}text(file){
+return cached(this.#texts,file.id,()=>decode(this.bytes(file)))}},textOf=file=>file.reader.text(file),bytesOf=file=>file.reader.bytes(file),isLoaded=file=>file.reader.has(file);async function loadFiles(files){
+let readers=unique(files.map(file=>file.reader));await Promise.all(readers.map(reader=>reader.load(files.filter(file=>file.reader===reader))))}function changedPaths(base,head){let differs=({path,id,type})=>head.
+files.get(path)?.id!==id||head.files.get(path)?.type!==type,added=[...head.files.keys()].filter(path=>!base.files.has(path));return[...[...base.files.values()].filter(differs).map(file=>file.path),...added]}import{readFileSync}from"node:fs";var POLICY_FILE=".github/flux-prune-guard.yaml";async function parsePolicy(text,file){let[document={},...others]=parseDocuments(text,file,"strict");if(others.length>0)throw new GuardError(`${file} hol\
+ds several YAML documents. Keep one.`);let settings=isFields(document)?Object.fromEntries(Object.entries(document).filter(([,value])=>value!==null)):document,result=(await import("./schema-ODKGHSPA.js")).
+validatePolicy(settings);if(Array.isArray(result))throw new GuardError(`${file} is not a valid policy: ${result.join("; ")}.`);return result}async function policyIn(tree){let copies=[...tree.files.values()].
+filter(({path})=>/^\.github\/flux-prune-guard\.ya?ml$/i.test(path)),[file]=copies;if(!file)return{};if(copies.length>1||file.path!==POLICY_FILE||file.type!=="file"){let other=copies.find(({path})=>path!==
+POLICY_FILE)??file;throw new GuardError(`${other.path} is not read: the policy must be one plain file named ${POLICY_FILE}.`)}return parsePolicy(textOf(file),file.path)}async function policyFromFile(file){
+let text;try{text=decode(readFileSync(file))}catch(error){throw new GuardError(`The policy file ${file} cannot be read: ${messageOf(error)}`)}return{policy:await parsePolicy(text,file),proposed:{},concerns:[]}}
+var policyAt=async(tree,draft)=>draft?policyFromFile(draft):{policy:await policyIn(tree),proposed:{},concerns:[]};async function loadPolicy(base,head){let proposed=await policyIn(head);try{return{policy:await policyIn(
+base),proposed,concerns:[]}}catch(error){if(!(error instanceof GuardError))throw error;let message=`The base's policy is invalid, so the defaults apply. ${error.message}`;return{policy:{},proposed,concerns:[
+{rule:"configuration",cluster:"",message}]}}}function entriesOf({policy,proposed},flags){return{only:flags.length>0?flags:policy.entries??[],also:flags.length>0?[]:unique(proposed.entries??[]),warn:flags.
+length===0}}export{isConfiguration,TreeReader,textOf,bytesOf,isLoaded,loadFiles,changedPaths,POLICY_FILE,policyFromFile,policyAt,loadPolicy,entriesOf};
