@@ -45,8 +45,8 @@ function lifted(owner: Owner, object: KubeObject, what: string): Note {
   return { rule: "protection-lifted", owner, object, message, ifIrreplaceable: true };
 }
 
-export function liftedShield({ from, owner, before, after }: ObjectEdit): Note[] {
-  const had = before && shieldOf((from ?? owner).object, before)?.certain;
+export function liftedShield({ earlierOwner, owner, before, after }: ObjectEdit): Note[] {
+  const had = before && shieldOf((earlierOwner ?? owner).object, before)?.certain;
   return had && !shieldOf(owner.object, after) ? [lifted(owner, after, "loses its protection")] : [];
 }
 

@@ -1,5 +1,5 @@
 import type { KubeObject } from "../model/objects.ts";
-import { type Context, frozenBy } from "./context.ts";
+import { type Context, frozenBy, type Holding } from "./context.ts";
 import { findIn, objectsIn } from "./owners.ts";
 import type { Owner } from "./types.ts";
 
@@ -8,6 +8,8 @@ export interface ObjectEdit {
   readonly from?: Owner;
   readonly owner: Owner;
   readonly before?: KubeObject;
+  /** The owner that applied `before`, which after a move is not `from`. */
+  readonly earlierOwner?: Owner;
   readonly after: KubeObject;
   /** Why the edit does not reach the cluster yet. */
   readonly held?: string;
@@ -16,18 +18,20 @@ export interface ObjectEdit {
 /** The objects of every owner whose inventory may have changed. */
 export function objectEdits(context: Context): ObjectEdit[] {
   const changes = [...context.owners.values()].filter(({ before, after }) => before?.inventory !== after?.inventory);
-  const earlier = new Map<string, KubeObject>();
+  const earlier = new Map<string, Holding>();
   const key = (owner: Owner, { group, kind, namespace, name }: KubeObject): string =>
     [owner.target, group, kind, namespace, name].join("/");
   for (const { before } of changes) {
-    if (before) for (const object of objectsIn(before.inventory)) earlier.set(key(before, object), object);
+    if (before)
+      for (const object of objectsIn(before.inventory)) earlier.set(key(before, object), { owner: before, object });
   }
   return changes.flatMap(({ before: from, after: owner }) => {
     if (!owner || (from && from.inventory.state !== "built")) return [];
     const held = owner.held ?? (from && frozenBy(context, from));
     return objectsIn(owner.inventory).map((after) => {
-      const before = findIn(from?.inventory, after) ?? earlier.get(key(owner, after));
-      return { from, owner, before, after, held };
+      const own = findIn(from?.inventory, after);
+      const was = own ? { owner: from, object: own } : earlier.get(key(owner, after));
+      return { from, owner, before: was?.object, earlierOwner: was?.owner, after, held };
     });
   });
 }

@@ -64,6 +64,12 @@ scenarios({
     ...repointed({ url: "https://git.example.com/acme/gitops" }),
     expect: { verdict: "block", rules: ["unseen"] },
   },
+  "root-leaves-a-branch-that-is-gone": {
+    about: "The default branch was renamed, and the root follows",
+    base: withOld(8, bootstrap("prod", { source: { ref: { branch: "master" } } })),
+    change: bootstrap(),
+    expect: { verdict: "pass", rules: ["unseen-change"] },
+  },
   "root-source-pinned": {
     about: "The root pins itself to a tag of the same content",
     ...repointed({ ref: { tag: "v1" } }),

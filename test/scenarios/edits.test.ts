@@ -9,6 +9,7 @@ import {
   kustomize,
   MARKER,
   object,
+  sync,
   yaml,
 } from "../support/manifests.ts";
 import { scenarios } from "../support/scenarios.ts";
@@ -60,6 +61,12 @@ scenarios({
     base,
     change: { ...data("${NAME}"), ...apps({ postBuild: { substitute: { NAME: "data" } } }) },
     expect: quiet,
+  },
+  "orphaning-owner-renamed": {
+    about: "The second merge of a safe rename warns of nothing",
+    base: { ...base, ...apps({ deletionPolicy: "Orphan" }) },
+    change: { "clusters/prod/apps.yaml": yaml(sync("shop", "./apps", { deletionPolicy: "Orphan" })) },
+    expect: { ...quiet, deleted: ["Kustomization/flux-system/apps"] },
   },
   "kubeconfig-changed-with-a-removal": {
     about: "The old spec can still prune in the old cluster",

@@ -101,7 +101,8 @@ export async function planSides(sides: Sides, live?: LiveBase): Promise<Plan> {
     );
     const shaping = base.builder.step([base, structuralNodes(base)], [head, structuralNodes(head)]);
     if ((await Promise.all([shaping, build(sides, early)])).includes(true)) continue;
-    requireSeenRoot(base);
+    // A root that leaves a branch which is gone must be able to merge.
+    if (!base.builder.actual.has(base.rootKey)) requireSeenRoot(base);
     if (
       await build(
         sides,
