@@ -59,8 +59,12 @@ const UNREAD: Facts = { kinds: [], names: [], anyKind: true, dynamicNames: true 
 
 export const textDeclaresOwners = (text: string): boolean => OWNER_API.test(text);
 
+/** A Receiver names the owners that it wakes, and declares none. */
+const documentDeclaresOwners = (document: string): boolean =>
+  textDeclaresOwners(document) && kindsIn(document).join() !== "Receiver";
+
 export const fileDeclaresOwners = (file: TreeFile): boolean =>
-  !isLoaded(file) || cached(ownersById, file.id, () => textDeclaresOwners(textOf(file)));
+  !isLoaded(file) || cached(ownersById, file.id, () => textOf(file).split(/^---/m).some(documentDeclaresOwners));
 
 const searches = new WeakMap<object, { readonly inputs: Inputs; readonly search: Search }>();
 

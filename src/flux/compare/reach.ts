@@ -1,7 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { unique } from "../../collections.ts";
 import { chartsInPlay } from "../../helm/local-chart.ts";
-import { isDefinition, isFluxInstance, isHelmRelease, isNamespace, type KubeObject } from "../../model/objects.ts";
+import {
+  HELM_GROUP,
+  isDefinition,
+  isFluxInstance,
+  isHelmRelease,
+  isNamespace,
+  type KubeObject,
+} from "../../model/objects.ts";
 import { baseNameOf } from "../../model/paths.ts";
 import type { Loss } from "../../plan/context.ts";
 import { releaseTargetOf } from "../../plan/releases.ts";
@@ -42,6 +49,8 @@ export function releaseHolders(sides: Sides): Node[] {
   return unbuiltWhere(
     sides.base,
     (search, node) =>
+      // The cheapest test first: a fleet's other Kustomizations need no closer look.
+      [HELM_GROUP, "HelmRelease"].some(search.mentions) &&
       ((names.size > 0 && (refersToChanged(search, node) || patchesToChanged(search))) ||
         mayUseChart(search, node) ||
         (search.mentions("valuesFiles") && files.some(search.mentions))) &&

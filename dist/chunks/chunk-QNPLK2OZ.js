@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{anyOf,artifactOfTree,artifactsOf,clusterAt,clustersOf,dataOf,declarationsIn,fileDeclaresOwners,filesBelow,fluxBuild,fluxPatch,hasPlaceholder,hasSync,inputsOf,isEncrypted,isGenerator,isRemote,resolveSource,
-revealPlaceholders,sealOf,searchOf,successorOf,syncOf,textDeclaresOwners,variablesOf,withPlaceholders,withSeal,withoutRemotes}from"./chunk-2KII7J5U.js";import{commitsTouching,merge,mergeBase}from"./chunk-LAFL5F2E.js";
+revealPlaceholders,sealOf,searchOf,successorOf,syncOf,textDeclaresOwners,variablesOf,withPlaceholders,withSeal,withoutRemotes}from"./chunk-SO5X3RL5.js";import{commitsTouching,merge,mergeBase}from"./chunk-LAFL5F2E.js";
 import{POLICY_FILE,bytesOf,changedPaths,entriesOf,isConfiguration,isLoaded,loadFiles,textOf}from"./chunk-UU7AXSFR.js";import{Cluster,LiveObjects,blindSpot,inventoryOf,isLeftRunning,isOperatorPaused,
 kindKey,planCluster,releaseTargetOf,scoper}from"./chunk-3WZINNWO.js";import{NO_CLUSTER,addressOf,ancestorsOf,clusterName,findFluxOperator,findIn,helm,isSuspended,objectsIn,onFreeCore,ownerRefOf,
 pLimit,sourceRefOf,targetOf,waitsFor}from"./chunk-KUG2BIOO.js";import{StoppedError,run,withScratch,writeFiles}from"./chunk-FSBO2UWR.js";import{baseNameOf,childOf,cleanPath,directoriesOf,isKustomizationFile,
@@ -245,12 +245,12 @@ address=>{let[old,next]=[base,head].map(({catalog})=>catalog.get(address)?.objec
 let names=changedNames(sides),charts=chartsInPlay(sides.base.tree,sides.head.tree,sides.paths),files=unique([...sides.paths].map(baseNameOf)),refersToChanged=(search,{recipe:{variables={}}})=>[...search.
 names()].some(name=>names.has(name.replace(/\$\{(\w+)(?::?[=-]([^}]*))?\}/g,(_,key,fallback)=>variables[key]??fallback??""))),patchesToChanged=search=>PATCHED_REFERENCES.some(search.mentions)&&[...names].
 some(search.mentions),mayUseChart=(search,{recipe:{variables={}}})=>charts.some(chart=>search.mentions(chart)||Object.values(variables).some(value=>value.includes(chart)));return unbuiltWhere(sides.base,
-(search,node)=>(names.size>0&&(refersToChanged(search,node)||patchesToChanged(search))||mayUseChart(search,node)||search.mentions("valuesFiles")&&files.some(search.mentions))&&search.hasKind("HelmRele\
-ase"))}var takesOthers=object=>isNamespace(object)||isDefinition(object)||isFluxInstance(object);function ownersInReach(snapshot,losses,everything){let objects=losses.map(({object})=>object),going=losses.
-filter(({fate})=>fate!=="kept").map(({object})=>object),wide=everything||going.some(takesOthers),holds=anyOf(objects),groups=unique(objects.filter(({namespace,group})=>namespace&&group.includes(".")).
-map(({group})=>group)),defines=search=>search.hasKind("CustomResourceDefinition")&&groups.some(search.mentions),namespaces=new Set(going.filter(isNamespace).map(({name})=>name));return[...[...snapshot.
-nodes.values()].filter(({object,recipe})=>wide&&isHelmRelease(object)&&(recipe.localChart||namespaces.has(releaseTargetOf(object).targetNamespace))),...wide||losses.length>0?unbuiltWhere(snapshot,search=>wide||
-holds(search)||defines(search)):[]]}function scoped(changes){let scope=scoper(changes.flatMap(({before,after})=>[...objectsIn(after?.inventory),...objectsIn(before?.inventory)])),known=new Map,inventoryOf2=inventory=>cached(known,inventory,
+(search,node)=>[HELM_GROUP,"HelmRelease"].some(search.mentions)&&(names.size>0&&(refersToChanged(search,node)||patchesToChanged(search))||mayUseChart(search,node)||search.mentions("valuesFiles")&&files.
+some(search.mentions))&&search.hasKind("HelmRelease"))}var takesOthers=object=>isNamespace(object)||isDefinition(object)||isFluxInstance(object);function ownersInReach(snapshot,losses,everything){let objects=losses.
+map(({object})=>object),going=losses.filter(({fate})=>fate!=="kept").map(({object})=>object),wide=everything||going.some(takesOthers),holds=anyOf(objects),groups=unique(objects.filter(({namespace,group})=>namespace&&
+group.includes(".")).map(({group})=>group)),defines=search=>search.hasKind("CustomResourceDefinition")&&groups.some(search.mentions),namespaces=new Set(going.filter(isNamespace).map(({name})=>name));return[
+...[...snapshot.nodes.values()].filter(({object,recipe})=>wide&&isHelmRelease(object)&&(recipe.localChart||namespaces.has(releaseTargetOf(object).targetNamespace))),...wide||losses.length>0?unbuiltWhere(
+snapshot,search=>wide||holds(search)||defines(search)):[]]}function scoped(changes){let scope=scoper(changes.flatMap(({before,after})=>[...objectsIn(after?.inventory),...objectsIn(before?.inventory)])),known=new Map,inventoryOf2=inventory=>cached(known,inventory,
 ()=>{if(inventory.state!=="built")return inventory;let objects=inventory.objects.map(scope);return objects.every((object,index)=>object===inventory.objects[index])?inventory:{...inventory,objects}}),ownerOf=owner=>owner&&
 {...owner,inventory:inventoryOf2(owner.inventory)};return changes.map(({key,before,after,firstPass:firstPass2,rivals})=>({key,before:ownerOf(before),after:ownerOf(after),firstPass:firstPass2&&inventoryOf2(
 firstPass2),rivals:rivals?.map(inventoryOf2)}))}var MOST_ROUNDS=500;function build2({base,head},keys){let on=snapshot=>[snapshot,keys.flatMap(key=>snapshot.nodes.get(key)??[])];return base.builder.step(on(base),on(head))}var keysOf=owners=>owners.map(

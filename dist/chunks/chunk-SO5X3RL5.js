@@ -199,8 +199,8 @@ test(value);function kindsIn(document){let found=[...(/^items\s*:/m.test(documen
 `).matchAll(KIND)];return(found.length>0?found:[...document.matchAll(KIND)]).map(([,kind=""])=>kind)}function factsOf(text){let generated=[/configMapGenerator/i.test(text)?"ConfigMap":"",/secretGenerator/i.
 test(text)?"Secret":""],kinds=[...text.split(/^---/m).flatMap(kindsIn),...generated],names=[...text.matchAll(NAME)].map(([,name=""])=>name);return{kinds,names,anyKind:!kinds.every(isLiteral)||REKINDS.
 test(text),dynamicNames:!names.every(isLiteral)||RENAMES.test(text)}}var factsById=new Map,ownersById=new Map,UNREAD={kinds:[],names:[],anyKind:!0,dynamicNames:!0},textDeclaresOwners=text=>OWNER_API.test(
-text),fileDeclaresOwners=file=>!isLoaded(file)||cached(ownersById,file.id,()=>textDeclaresOwners(textOf(file))),searches=new WeakMap;function newSearch(inputs,spec){let specText=JSON.stringify(spec).replaceAll(
-"\\n",`
+text),documentDeclaresOwners=document=>textDeclaresOwners(document)&&kindsIn(document).join()!=="Receiver",fileDeclaresOwners=file=>!isLoaded(file)||cached(ownersById,file.id,()=>textOf(file).split(/^---/m).
+some(documentDeclaresOwners)),searches=new WeakMap;function newSearch(inputs,spec){let specText=JSON.stringify(spec).replaceAll("\\n",`
 `),facts=once(()=>inputs.manifests.map(file=>isLoaded(file)?cached(factsById,file.id,()=>factsOf(textOf(file))):UNREAD)),kinds=once(()=>new Set(facts().flatMap(each=>each.kinds))),anyKind=once(()=>REKINDS.
 test(specText)||facts().some(each=>each.anyKind));return{hasKind:kind=>anyKind()||kinds().has(kind),names:once(()=>new Set([factsOf(specText),...facts()].flatMap(each=>each.names))),dynamicNames:once(
 ()=>RENAMES.test(specText)||facts().some(each=>each.dynamicNames)),mentions:text=>specText.includes(text)||inputs.manifests.some(file=>!isLoaded(file)||textOf(file).includes(text))}}function searchOf(inputs,spec){
