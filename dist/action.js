@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{audit}from"./chunks/chunk-NTWERV2Y.js";import{renderAuditText}from"./chunks/chunk-BWQTDKYB.js";import{renderAuditMarkdown}from"./chunks/chunk-WPJIOJRL.js";import{auditHeadline,placeOf}from"./chunks/chunk-45M7WLB3.js";
-import"./chunks/chunk-QNPLK2OZ.js";import"./chunks/chunk-SO5X3RL5.js";import{cleanUpOnExit,exitWhenFlushed,renderJson,renderText}from"./chunks/chunk-WUJPK6CT.js";import{COMMENT_BYTES,SUMMARY_BYTES,renderMarkdown}from"./chunks/chunk-DSAUUYYL.js";
-import{check,errorReport,linesOf,markedCommits,optionsOf,pullNumberOf,usesDiff}from"./chunks/chunk-C3RQMJQA.js";import{commitsBetween,merge,mergeBase}from"./chunks/chunk-LAFL5F2E.js";import{Git,GitError,
+import{audit}from"./chunks/chunk-2PTNSZDH.js";import{renderAuditText}from"./chunks/chunk-BWQTDKYB.js";import{renderAuditMarkdown}from"./chunks/chunk-WPJIOJRL.js";import{auditHeadline,placeOf}from"./chunks/chunk-45M7WLB3.js";
+import"./chunks/chunk-ZUAHUNBB.js";import"./chunks/chunk-BIOU2IFO.js";import{cleanUpOnExit,exitWhenFlushed,renderJson,renderText}from"./chunks/chunk-WUJPK6CT.js";import{COMMENT_BYTES,SUMMARY_BYTES,renderMarkdown}from"./chunks/chunk-DSAUUYYL.js";
+import{check,errorReport,linesOf,markedCommits,optionsOf,pullNumberOf,usesDiff}from"./chunks/chunk-5A4BUNKM.js";import{commitsBetween,merge,mergeBase}from"./chunks/chunk-LAFL5F2E.js";import{Git,GitError,
 normalizeUrl,openRepository,resolveCommits}from"./chunks/chunk-HOCF5WBO.js";import"./chunks/chunk-UU7AXSFR.js";import{describeEdit,readMarker}from"./chunks/chunk-PBFUPLV5.js";import"./chunks/chunk-O264HCTK.js";
 import"./chunks/chunk-ZIDY5FSH.js";import{findingRows,headline}from"./chunks/chunk-TXTQD5Y7.js";import{inert,painter}from"./chunks/chunk-SOXI363C.js";import{require_tunnel,require_undici}from"./chunks/chunk-FMEWO3JI.js";
 import"./chunks/chunk-3WZINNWO.js";import{pLimit}from"./chunks/chunk-KUG2BIOO.js";import"./chunks/chunk-QBKT4Q3A.js";import{scratchDirectory,writeFiles}from"./chunks/chunk-FSBO2UWR.js";import"./chunks/chunk-5U65QXOA.js";

@@ -8,6 +8,7 @@ import type { Sides } from "./compare/sides.ts";
 import { clustersOf } from "./discovery/discover.ts";
 import { isInert } from "./inert.ts";
 import { Builder } from "./snapshot/builder.ts";
+import { withLikelySpec } from "./snapshot/likely-root.ts";
 import { Snapshot } from "./snapshot/snapshot.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -30,10 +31,13 @@ export async function planFromGit(workspace: Workspace, from: string, to: string
     return joinPlans({ clusters, concerns });
 
   const paths = new Set(changed);
-  const sides = roots.map((root): Sides => {
+  const planned = roots.map(async (guess): Promise<[Sides, Plan]> => {
+    const root = await withLikelySpec(workspace, baseTree, guess);
     const base = new Snapshot(new Builder(workspace), baseTree, root);
-    return { root, base, head: new Snapshot(base.builder, headTree, root, base), paths };
+    const sides = { root, base, head: new Snapshot(base.builder, headTree, root, base), paths };
+    return [sides, await planSides(sides, live)];
   });
-  const plans = await Promise.all(sides.map((each) => planSides(each, live)));
+  const results = await Promise.all(planned);
+  const [sides, plans] = [results.map(([each]) => each), results.map(([, plan]) => plan)];
   return revealed(joinPlans({ clusters, concerns }, ...plans, { concerns: unreadRemovals(sides) }));
 }

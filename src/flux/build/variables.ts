@@ -1,4 +1,4 @@
-import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
+import { at, type Fields, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import { isSecret, type KubeObject, referenceFrom, specOf } from "../../model/objects.ts";
 import type { Scope } from "../recipe.ts";
 import { isEncrypted, sealOf } from "./sops.ts";
@@ -31,6 +31,10 @@ export const revealPlaceholders = (text: string): string =>
       ? `\${${name}}${whole.slice(placeholder.length)}`
       : whole;
   });
+
+/** What the plain forms of substitution make of a text. It serves searches and guesses: flux does the real thing. */
+export const expanded = (text: string, values: Fields): string =>
+  text.replace(/\$\{(\w+)(?::?[=-]([^}]*))?\}/g, (_, name, fallback = "") => String(at(values, name) ?? fallback));
 
 /** A ConfigMap's or Secret's data, as text. */
 export function dataOf(object: KubeObject): Record<string, string> {

@@ -13,6 +13,7 @@ import { baseNameOf } from "../../model/paths.ts";
 import type { Loss } from "../../plan/context.ts";
 import { releaseTargetOf } from "../../plan/releases.ts";
 import { anyOf, type Search } from "../build/search.ts";
+import { expanded } from "../build/variables.ts";
 import type { Node } from "../recipe.ts";
 import { unbuiltWhere } from "../snapshot/builder.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
@@ -39,9 +40,7 @@ export function releaseHolders(sides: Sides): Node[] {
   const charts = chartsInPlay(sides.base.tree, sides.head.tree, sides.paths);
   const files = unique([...sides.paths].map(baseNameOf));
   const refersToChanged = (search: Search, { recipe: { variables = {} } }: Node): boolean =>
-    [...search.names()].some((name) =>
-      names.has(name.replace(/\$\{(\w+)(?::?[=-]([^}]*))?\}/g, (_, key, fallback) => variables[key] ?? fallback ?? "")),
-    );
+    [...search.names()].some((name) => names.has(expanded(name, variables)));
   const patchesToChanged = (search: Search): boolean =>
     PATCHED_REFERENCES.some(search.mentions) && [...names].some(search.mentions);
   const mayUseChart = (search: Search, { recipe: { variables = {} } }: Node): boolean =>

@@ -1,5 +1,5 @@
-import { isLoaded, type Tree, type TreeFile, textOf } from "../../git/trees.ts";
-import { at, type Fields, fieldsAt, listAt, textAt } from "../../model/fields.ts";
+import type { Tree } from "../../git/trees.ts";
+import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import {
   isFluxInstance,
   isKustomization,
@@ -9,13 +9,14 @@ import {
   SOURCE_GROUP,
   specOf,
 } from "../../model/objects.ts";
-import { isKustomizationFile, parentOf, resolvePath } from "../../model/paths.ts";
+import { isKustomizationFile, parentOf } from "../../model/paths.ts";
 import { fluxPatch } from "../build/flux-build.ts";
 import { inputsOf } from "../build/inputs.ts";
 import { artifactOfTree } from "../sources/resolve.ts";
-import { type Declaration, documentsOf, filesWith, type Root, rootObject } from "./root.ts";
+import { type Declaration, documentsOf, filesWith, patchesIn, type Root, rootObject } from "./root.ts";
 
 const PATCHES_SYNC = /Kustomization|Repository|Bucket/;
+const SETS_SYNC = /\/sync\b|\bsync:/;
 
 function instanceIn(document: unknown): KubeObject | undefined {
   const object = objectOf(fieldsAt(document));
@@ -27,22 +28,13 @@ function instanceIn(document: unknown): KubeObject | undefined {
   return known ? objectOf({ apiVersion: `${OPERATOR_GROUP}/v1`, kind: "FluxInstance", metadata, spec }) : undefined;
 }
 
-/** The patches of a kustomization file that may set where an instance syncs, each with its text inline. */
-function syncPatchesIn(tree: Tree, file: TreeFile): Fields[] {
-  return listAt(documentsOf(file)[0], "patches").flatMap((entry) => {
-    const named = tree.files.get(resolvePath(parentOf(file.path), textAt(entry, "path")) ?? "");
-    const patch = named && isLoaded(named) ? textOf(named) : textAt(entry, "patch");
-    return /\/sync\b|\bsync:/.test(patch) ? [{ target: at(entry, "target"), patch }] : [];
-  });
-}
-
 /** An overlay that points a shared instance elsewhere is a cluster of its own. */
 async function overlaidIn(tree: Tree, shared: readonly Declaration[], seconds: number): Promise<Declaration[]> {
   const lists = [...tree.files.values()].filter(
     (file) => isKustomizationFile(file.path) && file.type === "file" && tree.reader.holds(file, "patches"),
   );
   const overlays = lists.flatMap((file) => {
-    const patches = syncPatchesIn(tree, file);
+    const patches = patchesIn(tree, file).filter(({ patch }) => SETS_SYNC.test(patch));
     const { manifests = [] } = patches.length > 0 ? inputsOf(artifactOfTree(tree), parentOf(file.path)) : {};
     const base = shared.find((each) => manifests.some(({ path }) => path === each.file));
     return base ? [{ file: file.path, object: base.object, patches }] : [];

@@ -1,8 +1,8 @@
 import { cached } from "../../collections.ts";
-import { type Tree, type TreeFile, textOf } from "../../git/trees.ts";
-import type { Fields } from "../../model/fields.ts";
+import { isLoaded, type Tree, type TreeFile, textOf } from "../../git/trees.ts";
+import { at, type Fields, listAt, textAt } from "../../model/fields.ts";
 import { KUSTOMIZE_GROUP, type KubeObject, objectOf, objectsOf } from "../../model/objects.ts";
-import { cleanPath, isYamlFile } from "../../model/paths.ts";
+import { cleanPath, isYamlFile, parentOf, resolvePath } from "../../model/paths.ts";
 import { peekDocuments } from "../../model/yaml.ts";
 
 /** An object as a file has it, before any build. */
@@ -17,6 +17,8 @@ export interface Root {
   readonly cluster: string;
   /** A first guess. If the root's build declares the root, that declaration takes over. */
   readonly object: KubeObject;
+  /** A bolder guess, which saves a build if it is right. */
+  readonly likely?: KubeObject;
   readonly source?: KubeObject;
   /** The user named the directory, and nothing in Git says that it is a root. */
   readonly guessed?: boolean;
@@ -54,6 +56,13 @@ export const documentsOf = (file: TreeFile): unknown[] =>
 
 export const declarationsIn = (file: TreeFile): Declaration[] =>
   objectsOf(documentsOf(file)).map((object) => ({ file: file.path, object }));
+
+/** The patches of a kustomization file, each with its text inline. */
+export const patchesIn = (tree: Tree, file: TreeFile): { readonly target: unknown; readonly patch: string }[] =>
+  listAt(documentsOf(file)[0], "patches").map((entry) => {
+    const named = tree.files.get(resolvePath(parentOf(file.path), textAt(entry, "path")) ?? "");
+    return { target: at(entry, "target"), patch: named && isLoaded(named) ? textOf(named) : textAt(entry, "patch") };
+  });
 
 /** The YAML files that hold all of these words. Bytes are searched, so that most files are never decoded. */
 export const filesWith = (tree: Tree, ...words: string[]): TreeFile[] =>

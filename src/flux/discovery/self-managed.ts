@@ -1,9 +1,11 @@
 import { type Tree, type TreeFile, textOf } from "../../git/trees.ts";
-import { mergeFields, textAt } from "../../model/fields.ts";
-import { isKustomization, KUSTOMIZE_GROUP, specOf } from "../../model/objects.ts";
-import { cleanPath, isWithin } from "../../model/paths.ts";
+import { type Fields, fieldsAt, mergeFields, textAt } from "../../model/fields.ts";
+import { isKustomization, KUSTOMIZE_GROUP, type KubeObject, specOf } from "../../model/objects.ts";
+import { cleanPath, isKustomizationFile, isWithin } from "../../model/paths.ts";
+import { peekDocuments } from "../../model/yaml.ts";
 import { type Inputs, inputsOf } from "../build/inputs.ts";
 import { fileDeclaresOwners } from "../build/search.ts";
+import { expanded } from "../build/variables.ts";
 import { artifactOfTree } from "../sources/resolve.ts";
 import {
   clusterAt,
@@ -11,6 +13,7 @@ import {
   declarationsIn,
   directoriesMatching,
   filesWith,
+  patchesIn,
   type Root,
   rootObject,
 } from "./root.ts";
@@ -38,17 +41,35 @@ function mayHoldRoot(file: TreeFile): boolean {
   );
 }
 
+/** The specs that patches give to every Kustomization of a build, and so to a root among them. */
+const defaultsIn = (tree: Tree, { manifests }: Inputs): Fields[] =>
+  manifests
+    .filter(({ path }) => isKustomizationFile(path))
+    .flatMap((file) =>
+      patchesIn(tree, file)
+        .filter(({ target }) => textAt(target, "kind") === "Kustomization" && !textAt(target, "name"))
+        .map(({ patch }) => fieldsAt(peekDocuments(patch, file.path)[0], "spec")),
+    );
+
+const substituted = (spec: Fields, values: Fields): Fields =>
+  JSON.parse(JSON.stringify(spec), (_, value) => (typeof value === "string" ? expanded(value, values) : value));
+
 /** Overlays patch the root, so its documents are merged for a first guess at its spec. */
-function guess({ object, directory, inputs }: Reading): Root {
+function guess(tree: Tree, { object, directory, inputs }: Reading): Root {
   const specs = inputs.manifests
     .filter(fileDeclaresOwners)
     .flatMap(declarationsIn)
     .filter((each) => isKustomization(each.object) && each.object.name === object.name)
     .map((each) => specOf(each.object));
   const spec = specs.reduce(mergeFields, {});
+  const defaults = defaultsIn(tree, inputs);
+  const patched = specs.toSpliced(1, 0, ...defaults).reduce(mergeFields, {});
+  const rootWith = (fields: Fields): KubeObject =>
+    rootObject(directory, fields, object.name, object.namespace || undefined);
   return {
     cluster: clusterAt(directory),
-    object: rootObject(directory, spec, object.name, object.namespace || undefined),
+    object: rootWith(spec),
+    likely: defaults.length > 0 ? rootWith(substituted(patched, fieldsAt(spec, "postBuild", "substitute"))) : undefined,
   };
 }
 
@@ -87,5 +108,5 @@ export function selfManagedRoots(tree: Tree, known: readonly Root[]): Root[] {
   const tops = candidates.filter((each) => !isChild(each));
   const isSharedBase = ({ directory }: Reading): boolean =>
     tops.some((other) => other.directory !== directory && other.inputs.directories.includes(directory));
-  return tops.filter((each) => !isSharedBase(each)).map(guess);
+  return tops.filter((each) => !isSharedBase(each)).map((each) => guess(tree, each));
 }

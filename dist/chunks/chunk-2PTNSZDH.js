@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Builder,Snapshot,locate,requireSeenRoot,revealed,scoped,settle,workspaceFor}from"./chunk-QNPLK2OZ.js";import{clustersOf}from"./chunk-SO5X3RL5.js";import{timeOfLine}from"./chunk-LAFL5F2E.js";
+import{Builder,Snapshot,locate,requireSeenRoot,revealed,scoped,settle,workspaceFor}from"./chunk-ZUAHUNBB.js";import{clustersOf}from"./chunk-BIOU2IFO.js";import{timeOfLine}from"./chunk-LAFL5F2E.js";
 import{TreeReader,isLoaded,policyAt,textOf}from"./chunk-UU7AXSFR.js";import{ORPHAN,markerOf,patchFor}from"./chunk-O264HCTK.js";import{AUDIT_RULES}from"./chunk-ZIDY5FSH.js";import{RESOURCE_POLICY,
 blindSpot,cascade,contextOf,finalizerLosses,isForced,isPermanent,orphansOnDelete,pausesOf,pruned,prunes,removalOf,shieldOf,unseenRemoval}from"./chunk-3WZINNWO.js";import{clusterName,ownerRefOf}from"./chunk-KUG2BIOO.js";
 import{toYaml}from"./chunk-O4SNCXM5.js";import{protectionOf,settingsOf}from"./chunk-7DN3CK4C.js";import{groupBy}from"./chunk-7ZCY7544.js";import{KUSTOMIZE_GROUP,fieldsAt,idOf,isHelmRelease,

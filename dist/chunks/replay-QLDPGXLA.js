@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{subjectOf}from"./chunk-HT5BCFQ5.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-QNPLK2OZ.js";import"./chunk-SO5X3RL5.js";import{applyRules,blocks,consentTo,
-countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-C3RQMJQA.js";import{SHALLOW_ADVICE,log,titleOf}from"./chunk-LAFL5F2E.js";import{resolveCommits}from"./chunk-HOCF5WBO.js";
+import{subjectOf}from"./chunk-JZIRDLDD.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-ZUAHUNBB.js";import"./chunk-BIOU2IFO.js";import{applyRules,blocks,consentTo,
+countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-5A4BUNKM.js";import{SHALLOW_ADVICE,log,titleOf}from"./chunk-LAFL5F2E.js";import{resolveCommits}from"./chunk-HOCF5WBO.js";
 import{TreeReader,policyAt}from"./chunk-UU7AXSFR.js";import"./chunk-PBFUPLV5.js";import"./chunk-O264HCTK.js";import"./chunk-ZIDY5FSH.js";import"./chunk-3WZINNWO.js";import{
 pLimit}from"./chunk-KUG2BIOO.js";import"./chunk-QBKT4Q3A.js";import"./chunk-FSBO2UWR.js";import"./chunk-5U65QXOA.js";import"./chunk-O4SNCXM5.js";import{DEFAULT_LIMITS,ownerKey}from"./chunk-7DN3CK4C.js";
 import{groupBy,unique}from"./chunk-7ZCY7544.js";import"./chunk-5CH2TY47.js";import"./chunk-SM7YZQB7.js";import"./chunk-423QT5PZ.js";import{idOf}from"./chunk-EK4KJRQU.js";
