@@ -3,8 +3,8 @@ import { joinPlans, type Plan } from "../plan/types.ts";
 import { hasPlaceholder, revealPlaceholders } from "./build/variables.ts";
 import type { LiveBase } from "./cluster/live-base.ts";
 import { planSides } from "./compare/cluster.ts";
-import { unreadRemovals } from "./compare/notices.ts";
 import type { Sides } from "./compare/sides.ts";
+import { unreadRemovals } from "./compare/unread.ts";
 import { clustersOf } from "./discovery/discover.ts";
 import { isInert } from "./inert.ts";
 import { Builder } from "./snapshot/builder.ts";
@@ -39,5 +39,6 @@ export async function planFromGit(workspace: Workspace, from: string, to: string
   });
   const results = await Promise.all(planned);
   const [sides, plans] = [results.map(([each]) => each), results.map(([, plan]) => plan)];
-  return revealed(joinPlans({ clusters, concerns }, ...plans, { concerns: unreadRemovals(sides) }));
+  const unread = unreadRemovals(sides, !live && settings.entries.only.length === 0);
+  return revealed(joinPlans({ clusters, concerns }, ...plans, { concerns: unread }));
 }

@@ -15,6 +15,9 @@ export type Chart = ReadonlyMap<string, Uint8Array>;
 /** The chart cannot be had or rendered. That makes its release unseen; it never fails the check. */
 export class ChartError extends GuardError {}
 
+/** The chart was had, and helm or a post-renderer refused it. */
+export class RenderError extends ChartError {}
+
 export function fieldsOfFile(bytes: Uint8Array | undefined, name: string): Fields {
   return bytes ? fieldsAt(parseDocuments(decode(bytes), name, "helm")[0]) : {};
 }

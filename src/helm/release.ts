@@ -7,7 +7,7 @@ import { isSuspended } from "../plan/owners.ts";
 import { releaseTargetOf } from "../plan/releases.ts";
 import type { Inventory } from "../plan/types.ts";
 import { digest } from "../text.ts";
-import { ChartError, metadataOf } from "./chart.ts";
+import { ChartError, metadataOf, RenderError } from "./chart.ts";
 import { chartSourceOf } from "./chart-source.ts";
 import { render } from "./render.ts";
 import { valuesOf } from "./values.ts";
@@ -51,7 +51,8 @@ export async function releaseRecipe(release: KubeObject, scope: Scope): Promise<
       const objects = await render(release, chart, values, settings);
       return { state: "built", objects, hidden: values.hidden, chartName: textAt(metadataOf(chart), "name") };
     } catch (error) {
-      if (error instanceof ChartError || error instanceof YamlError) return { state: "unseen", reason: error.message };
+      if (error instanceof ChartError || error instanceof YamlError)
+        return { state: "unseen", reason: error.message, failing: error instanceof RenderError };
       throw error;
     }
   };

@@ -9,7 +9,7 @@ import { releaseTargetOf } from "../plan/releases.ts";
 import { withScratch, writeFiles } from "../scratch.ts";
 import { clip, oneLine } from "../text.ts";
 import { helm, NO_CLUSTER, onFreeCore } from "../tools/programs.ts";
-import { type Chart, ChartError } from "./chart.ts";
+import { type Chart, RenderError } from "./chart.ts";
 import type { Values } from "./values.ts";
 
 const KUBE_VERSION = "1.34.0";
@@ -43,7 +43,7 @@ function template(
       if (exitCode !== 1 || !stderr.includes("Error:"))
         throw new GuardError(`${label} crashed, with exit code ${exitCode}.`);
       const reason = stderr.slice(stderr.indexOf("Error:") + 6).replace(/Use --debug.*/s, "");
-      throw new ChartError(`its chart does not render (${clip(oneLine(redact(reason, values.secrets)), 300)})`);
+      throw new RenderError(`its chart does not render (${clip(oneLine(redact(reason, values.secrets)), 300)})`);
     }),
   );
 }
@@ -71,7 +71,7 @@ export async function render(
   for (const renderer of listAt(spec, "postRenderers")) {
     const result = await fluxPatch(objects, fieldsAt(renderer, "kustomize"), settings.seconds);
     if ("failure" in result)
-      throw new ChartError(`its post-renderer fails (${clip(oneLine(redact(result.failure, values.secrets)), 300)})`);
+      throw new RenderError(`its post-renderer fails (${clip(oneLine(redact(result.failure, values.secrets)), 300)})`);
     objects = result.objects.map(withoutOwnerLabels);
   }
   const { targetNamespace } = releaseTargetOf(release);

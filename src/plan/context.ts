@@ -1,9 +1,9 @@
-import { cached, groupBy, once } from "../collections.ts";
+import { groupBy, once } from "../collections.ts";
 import { isDefinition, isNamespace, type KubeObject, type ObjectRef } from "../model/objects.ts";
 import { definedKind, kindKey } from "../model/scope.ts";
 import { addressOf, ancestorsOf, type FindOwner, objectsIn, waitsFor } from "./owners.ts";
-import { isSkipped } from "./shields.ts";
-import type { Built, Cause, Comparison, Fate, Move, Owner, OwnerChange } from "./types.ts";
+import { isRejected } from "./rejected.ts";
+import type { Cause, Comparison, Fate, Move, Owner, OwnerChange } from "./types.ts";
 
 export interface Holding {
   readonly owner: Owner;
@@ -62,26 +62,6 @@ export const frozenBy = (context: Context, owner: Owner): string | undefined =>
   ancestorsOf(owner, context.before)
     .map(({ key, held }) => held && context.after(key)?.held)
     .find(Boolean);
-
-/** Groups of which we know which kinds need a namespace. */
-const KNOWN_GROUP = /^[^.]*$|\.(k8s|fluxcd)\.io$/;
-const rejected = new WeakMap<Built, boolean>();
-
-/** A failed apply prunes nothing: the API server takes no unexpanded variable in a name, and no missing namespace. */
-function isRejected(pass: Built, before: Owner): boolean {
-  return cached(rejected, pass, () => {
-    const placed = new Set(
-      objectsIn(before.inventory).flatMap((object) => (object.namespace ? [kindKey(object)] : [])),
-    );
-    return pass.objects.some(
-      (object) =>
-        !isSkipped(object) &&
-        (object.namespace.includes("${") ||
-          (object.name.includes("${") && !object.group.startsWith("rbac.")) ||
-          (!object.namespace && KNOWN_GROUP.test(object.group) && placed.has(kindKey(object)))),
-    );
-  });
-}
 
 /** Whether the owner builds the head's files before its parent gives it the head's spec. */
 export function firstPassOf(context: Context, { before, firstPass }: OwnerChange): "certain" | "race" | "never" {

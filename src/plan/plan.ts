@@ -2,13 +2,15 @@ import { uniqueBy } from "../collections.ts";
 import { textAt } from "../model/fields.ts";
 import { isHelmRelease, type KubeObject, keyOf, labelOf, refOf } from "../model/objects.ts";
 import { cascade, finalizerLosses } from "./cascade.ts";
+import { droppedComponents } from "./components.ts";
 import { isLeftRunning, leftRunningNote, liftedByOwner, liftedShield, type Note, pauseNotes } from "./concerns.ts";
 import { type Context, contextOf, type Loss } from "./context.ts";
 import { objectEdits } from "./edits.ts";
 import { addressOf, clusterName, objectsIn, ownerRefOf, sourceRefOf } from "./owners.ts";
 import { pruneLosses } from "./prune.ts";
-import { droppedComponents, recreation } from "./recreation.ts";
-import { reinstallReason, releaseLosses } from "./releases.ts";
+import { forcedBacklog, recreation } from "./recreation.ts";
+import { lostNamespaces } from "./rejected.ts";
+import { reinstallReason, releaseLosses, takeoversIn, upgradeLosses } from "./releases.ts";
 import { scaleDowns } from "./scale.ts";
 import {
   type Comparison,
@@ -83,6 +85,7 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
   const context = contextOf(comparison);
   const changes = [...context.owners.values()];
   const edits = objectEdits(context);
+  const takeovers = takeoversIn(changes);
   // flux-operator deletes the root that it made when spec.sync goes. The root itself is never listed.
   const root = context.owners.get(context.root);
   const rootRemoved = root !== undefined && root.after === undefined;
@@ -94,6 +97,8 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
         : pruneLosses(context, change),
     ),
     ...edits.flatMap((edit) => recreation(context, edit)),
+    ...changes.flatMap(forcedBacklog),
+    ...takeovers.flatMap((takeover) => upgradeLosses(context, takeover)),
     ...(instance ? droppedComponents(context, ...instance) : []),
     ...(rootRemoved ? finalizerLosses(context, root, "deleted") : []),
   ]);
@@ -104,6 +109,7 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
       ...changes.flatMap((change) =>
         change.before && finalized.has(change.key) ? unseenRemoval(change.before) : unseenEdit(change),
       ),
+      ...takeovers.flatMap(unseenEdit).filter(({ rule }) => rule === "unseen-change"),
       ...scaleDowns(edits),
       ...losses.filter(isLeftRunning).map(leftRunningNote),
       ...edits.flatMap(liftedShield),
@@ -118,6 +124,7 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
     removals: losses.map((loss) => removalOf(context, loss)),
     owners: changes.flatMap((change) => sizeOf(context, change, finalized)),
     concerns: notes.map((note) => concernOf(context, note)),
+    errors: changes.flatMap((change) => lostNamespaces(context, change)),
     additions: edits
       .filter(({ before }) => !before)
       .map(({ owner, after }) => `${clusterName(context.cluster, owner.target)}:${keyOf(after)}`),

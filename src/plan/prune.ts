@@ -2,11 +2,14 @@ import { idOf, type KubeObject } from "../model/objects.ts";
 import { type Context, firstPassOf, frozenBy, type Loss, type Outcome } from "./context.ts";
 import { afterHandover } from "./moves.ts";
 import { findIn, objectsIn } from "./owners.ts";
+import { namesakeIn } from "./rejected.ts";
 import { rotatesInto } from "./rotation.ts";
 import { prunes, type Shield, shieldOf } from "./shields.ts";
 import type { Fate, Inventory, Owner, OwnerChange } from "./types.ts";
 
 const RACE = "It depends on whether its owner builds the new files before it gets its new spec.";
+
+export const LEFT_BEHIND: Outcome = { fate: "kept", reason: "Its owner now applies to another cluster." };
 
 /** What a delete comes to, given the object's shield. */
 export function shielded(shield: Shield | undefined, fate: Fate, reason?: string): Outcome {
@@ -17,7 +20,9 @@ export function shielded(shield: Shield | undefined, fate: Fate, reason?: string
 /** Tells whether a pass that builds `inventory` finds an object of the base stale. */
 export function staleIn(before: Owner, inventory: Inventory | undefined): (object: KubeObject) => boolean {
   const rotates = rotatesInto(objectsIn(inventory).filter((object) => !findIn(before.inventory, object)));
-  return (object) => inventory?.state === "built" && !findIn(inventory, object) && !rotates(object);
+  // One that gains a namespace is cluster-scoped, and so the same, or else the API server never took it.
+  const placed = (object: KubeObject): boolean => !object.namespace && namesakeIn(inventory, object) !== undefined;
+  return (object) => inventory?.state === "built" && !findIn(inventory, object) && !rotates(object) && !placed(object);
 }
 
 /** One pass by `owner` that finds the object stale. Only what is live on the object counts. */
@@ -47,8 +52,7 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
   const outcomeOf = (object: KubeObject): Outcome | undefined => {
     if (before.target !== after.target) {
       const early = order !== "never" && staleAtFirst(object) ? pruned(context, before, object) : undefined;
-      const left: Outcome = { fate: "kept", reason: "Its owner now applies to another cluster." };
-      return early ? eitherOf(early, left, false) : left;
+      return early ? eitherOf(early, LEFT_BEHIND, false) : LEFT_BEHIND;
     }
     const inGit = !staleAtLast(object);
     const secondPass = (live: KubeObject): Outcome | undefined =>

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { at, fieldsAt, textAt, textsAt } from "../model/fields.ts";
+import { at, fieldsAt, textAt } from "../model/fields.ts";
 import {
-  isFluxInstance,
   isHelmRelease,
   isMarked,
   isResourceSet,
@@ -9,14 +8,14 @@ import {
   type KubeObject,
   labelOf,
   OPERATOR_GROUP,
-  refOf,
   specOf,
 } from "../model/objects.ts";
 import { kindKey } from "../model/scope.ts";
 import { type Context, firstPassOf, type Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
-import { findIn } from "./owners.ts";
+import { findIn, objectsIn } from "./owners.ts";
 import { isCreateOnly, isSkipped } from "./shields.ts";
+import type { OwnerChange } from "./types.ts";
 
 /** Fields that the API server refuses to change. `=value` is the default, and `?` marks one that the cluster fills in. */
 const IMMUTABLE: Readonly<Record<string, string>> = {
@@ -108,34 +107,26 @@ export function recreation(context: Context, { from, owner, before, after, held 
   return [{ owner: from ?? owner, object: before, cause: "recreated", fate, reason }];
 }
 
-const DEFAULT_COMPONENTS = ["source-controller", "kustomize-controller", "helm-controller", "notification-controller"];
+/** The objects that come under force with this change. */
+export const newlyForced = ({ before, after }: OwnerChange): KubeObject[] =>
+  objectsIn(after?.inventory).filter((object) => {
+    const old = before && after && isForced(after.object, object) && findIn(before.inventory, object);
+    return old && !isForced(before.object, old) && !isSkipped(object) && !isCreateOnly(object);
+  });
 
-const COMPONENT_KINDS: Readonly<Record<string, RegExp>> = {
-  "source-controller": /^source\.toolkit\.fluxcd\.io\//,
-  "kustomize-controller": /^kustomize\.toolkit\.fluxcd\.io\//,
-  "helm-controller": /^helm\.toolkit\.fluxcd\.io\//,
-  "notification-controller": /^notification\.toolkit\.fluxcd\.io\//,
-  "image-reflector-controller": /^image\.toolkit\.fluxcd\.io\/Image(Policy|Repository)$/,
-  "image-automation-controller": /^image\.toolkit\.fluxcd\.io\/ImageUpdateAutomation$/,
-  "source-watcher": /^source\.extensions\.fluxcd\.io\//,
-};
-
-function componentsOf(instance: KubeObject): readonly string[] {
-  const listed = textsAt(specOf(instance), "components");
-  return listed.length > 0 ? listed : DEFAULT_COMPONENTS;
-}
-
-/** A component that leaves a FluxInstance takes its CRDs, and so their objects. */
-export function droppedComponents(context: Context, before: KubeObject, after: KubeObject): Loss[] {
-  if (!isFluxInstance(before)) return [];
-  const dropped = componentsOf(before).filter((component) => !componentsOf(after).includes(component));
-  return dropped.flatMap((component) =>
-    context
-      .holdings()
-      .filter(({ owner, object }) => !owner.target && COMPONENT_KINDS[component]?.test(kindKey(object)))
-      .map((holding): Loss => {
-        const reason = `The FluxInstance drops ${component}, and its CRDs with it.`;
-        return { ...holding, cause: "definition-removed", fate: "deleted", reason, takenBy: refOf(before) };
-      }),
-  );
+/** Force is the usual cure for an apply that keeps failing, and it then carries out the edit that was rejected. */
+export function forcedBacklog(change: OwnerChange): Loss[] {
+  const { before, recent = [] } = change;
+  if (!before || recent.length === 0) return [];
+  return newlyForced(change).flatMap((object): Loss[] => {
+    for (const owner of recent) {
+      const then = findIn(owner.inventory, object);
+      if (!then || isForced(owner.object, then)) break;
+      const [rejection] = rejections(then, object);
+      if (!rejection) continue;
+      const reason = `An earlier commit changed its ${rejection.field}, which Flux cannot do without force. Unless it was made anew by hand, force now deletes it.`;
+      return [{ owner: before, object: then, cause: "recreated", fate: "at-risk", reason }];
+    }
+    return [];
+  });
 }

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { textAt } from "../model/fields.ts";
-import { type KubeObject, specOf } from "../model/objects.ts";
+import { isHelmRelease, type KubeObject, specOf } from "../model/objects.ts";
 import { type Context, frozenBy, type Loss } from "./context.ts";
 import { afterHandover } from "./moves.ts";
-import { objectsIn } from "./owners.ts";
-import { pruned, shielded, staleIn } from "./prune.ts";
+import { isSuspended, objectsIn } from "./owners.ts";
+import { LEFT_BEHIND, pruned, shielded, staleIn } from "./prune.ts";
 import { uninstallShield } from "./shields.ts";
 import type { Owner, OwnerChange } from "./types.ts";
 
@@ -51,25 +51,41 @@ export function reinstallReason(before: Owner, after: Owner): string | undefined
   return changed && `the ${changed[0]} changes from ${changed[1]} to ${changed[2]}`;
 }
 
-/** What a HelmRelease that stays deletes: all of it on a reinstall, or what an upgrade drops. */
-export function releaseLosses(context: Context, { before, after }: OwnerChange): Loss[] {
+/** A suspended HelmRelease goes without an uninstall, and a new one that names its release then upgrades it. */
+export function takeoversIn(changes: readonly OwnerChange[]): OwnerChange[] {
+  const releaseOf = ({ target, object }: Owner): string => JSON.stringify([target, releaseTargetOf(object)]);
+  return changes.flatMap(({ key, before, after }) => {
+    if (!before || after || !isHelmRelease(before.object) || !isSuspended(before.object)) return [];
+    const heir = changes.find(
+      (each) =>
+        !each.before && each.after && isHelmRelease(each.after.object) && releaseOf(each.after) === releaseOf(before),
+    );
+    return heir ? [{ key, before, after: heir.after }] : [];
+  });
+}
+
+export function upgradeLosses(context: Context, { before, after }: OwnerChange): Loss[] {
   if (!before || !after) return [];
   const held = after.held ?? frozenBy(context, before);
-  const reinstall = reinstallReason(before, after);
-  const stale = staleIn(before, after.inventory);
+  return objectsIn(before.inventory)
+    .filter(staleIn(before, after.inventory))
+    .map((object): Loss => ({ owner: before, object, cause: "upgraded", ...pruned(context, after, object, held) }))
+    .flatMap((loss) => afterHandover(context, loss) ?? []);
+}
 
-  const lossOf = (object: KubeObject): Loss | undefined => {
-    if (!reinstall) {
-      return stale(object)
-        ? { owner: before, object, cause: "upgraded", ...pruned(context, after, object, held) }
-        : undefined;
-    }
+/** What a HelmRelease that stays deletes: all of it on a reinstall, or what an upgrade drops. */
+export function releaseLosses(context: Context, change: OwnerChange): Loss[] {
+  const { before, after } = change;
+  if (!before || !after) return [];
+  const reinstall = reinstallReason(before, after);
+  if (!reinstall && before.target === after.target) return upgradeLosses(context, change);
+  const held = after.held ?? frozenBy(context, before);
+
+  const lossOf = (object: KubeObject): Loss => {
+    if (before.target !== after.target) return { owner: before, object, cause: "upgraded", ...LEFT_BEHIND };
     const reason = held ?? `The release is uninstalled, because ${reinstall}.`;
     const outcome = shielded(uninstallShield(object), held ? "deferred" : "deleted", reason);
     return { owner: before, object, cause: "uninstalled", move: "reinstalled", ...outcome };
   };
-  return objectsIn(before.inventory).flatMap((object) => {
-    const loss = lossOf(object);
-    return (loss && afterHandover(context, loss)) ?? [];
-  });
+  return objectsIn(before.inventory).flatMap((object) => afterHandover(context, lossOf(object)) ?? []);
 }

@@ -51,14 +51,24 @@ function droppedWorkers({ before, after }: ObjectEdit): string[] {
   return [...machineGroups(before)].flatMap(([name, size]) => (size !== 0 && !next.has(name) ? name : []));
 }
 
+const dropsClaims = (object: KubeObject): boolean =>
+  kindKey(object) === "apps/StatefulSet" &&
+  textAt(specOf(object), "persistentVolumeClaimRetentionPolicy", "whenScaled") === "Delete";
+
 function claimsLost({ before, after }: ObjectEdit): number {
-  if (!before || kindKey(after) !== "apps/StatefulSet") return 0;
+  if (!before || !dropsClaims(after)) return 0;
   const [old, next] = [specOf(before), specOf(after)];
-  if (textAt(next, "persistentVolumeClaimRetentionPolicy", "whenScaled") !== "Delete") return 0;
   const startOf = (spec: unknown): number => Number(textAt(spec, "ordinals", "start"));
   const end = Math.min(startOf(old) + replicasOf(old), startOf(next) + replicasOf(next));
   const staying = Math.max(end - Math.max(startOf(old), startOf(next)), 0);
   return (replicasOf(old) - staying || 0) * listAt(next, "volumeClaimTemplates").length;
+}
+
+/** `replicas` changes to or from a variable that only the cluster knows, where a lower one would delete. */
+function scalesUnseen({ before, after }: ObjectEdit): boolean {
+  if (!before || !(MACHINE_GROUPS.test(kindKey(after)) || dropsClaims(after))) return false;
+  const sizes = [before, after].map((object) => textAt(specOf(object), "replicas"));
+  return sizes[0] !== sizes[1] && sizes.map(Number).some(Number.isNaN);
 }
 
 /** Machines and volumes that a lower `replicas` takes, with no manifest removed. */
@@ -81,5 +91,9 @@ export function scaleDowns(edits: readonly ObjectEdit[]): Note[] {
       return { rule: "scale-down", owner: edit.owner, object: edit.after, message, machines: total };
     });
   });
-  return [...claims, ...workers, ...machines];
+  const unsure = edits.filter(scalesUnseen).map(({ owner, after }): Note => {
+    const message = `${idOf(after)} may be scaled down: its replicas is a variable that only the cluster knows. Give it a value under variables in the policy.`;
+    return { rule: "unknown-variable", owner, object: after, message };
+  });
+  return [...claims, ...workers, ...machines, ...unsure];
 }

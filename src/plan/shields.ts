@@ -60,8 +60,9 @@ export function shieldOf(owner: KubeObject, object: KubeObject, live = false): S
 export const uninstallShield = (object: KubeObject): Shield | undefined =>
   annotationOf(object, RESOURCE_POLICY) ? holds(`It has ${RESOURCE_POLICY}.`) : undefined;
 
+/** Text in place of `prune` is a variable that only the cluster knows, so it may be true. */
 export const prunes = (owner: KubeObject): boolean =>
-  isHelmRelease(owner) || isResourceSet(owner) || specOf(owner).prune === true;
+  isHelmRelease(owner) || isResourceSet(owner) || Boolean(specOf(owner).prune);
 
 /** Why deleting this owner leaves its inventory behind, if it does. */
 export function orphansOnDelete(owner: KubeObject): string | undefined {

@@ -142,11 +142,14 @@ export interface Built {
   readonly chartName?: string;
 }
 
-/** What an owner applies. `unbuilt` is the same on both sides, and nothing has needed it yet. */
+/**
+ * What an owner applies. `unbuilt` is the same on both sides, and nothing has needed it yet. A chart that is `failing`
+ * does not render here, and may not in the cluster either.
+ */
 export type Inventory =
   | Built
   | { readonly state: "unbuilt" }
-  | { readonly state: "unseen"; readonly reason: string; readonly foreign?: boolean }
+  | { readonly state: "unseen"; readonly reason: string; readonly foreign?: boolean; readonly failing?: boolean }
   | { readonly state: "broken"; readonly reason: string };
 
 /** A Kustomization, HelmRelease or ResourceSet, on one side of a change. */
@@ -181,6 +184,8 @@ export interface OwnerChange {
   readonly firstPass?: Inventory;
   /** What it builds under the specs that other parents give it. */
   readonly rivals?: readonly Inventory[];
+  /** Where the change turns force on: the owner before each of the last edits of its files, newest first. */
+  readonly recent?: readonly Owner[];
 }
 
 export interface Comparison {

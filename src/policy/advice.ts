@@ -1,5 +1,5 @@
 import { groupBy, unique, uniqueBy } from "../collections.ts";
-import { idOf } from "../model/objects.ts";
+import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
 import { toYaml } from "../model/yaml.ts";
 import type { Edit, Move, OwnerRef, Removal } from "../plan/types.ts";
 import { sample, shellQuote } from "../text.ts";
@@ -118,10 +118,29 @@ export function markerNotes(marked: readonly string[], unbuilt: readonly string[
   ];
 }
 
+/** The removals behind the violations. One that goes with an object that only moves is saved by that object's recipe. */
+function removalsToMend(violations: readonly Violation[], all: readonly Removal[]): Removal[] {
+  // An owner lives in the home cluster, and its objects may be in another.
+  const placeOf = (cluster: string, ref: ObjectRef): string => `${cluster.split("@")[0]} ${keyOf(ref)}`;
+  const byPlace = new Map(all.map((removal) => [placeOf(removal.cluster, removal), removal]));
+  const movedAbove = (cluster: string, ref: ObjectRef | undefined): Removal | undefined => {
+    const chain = new Set([ref && byPlace.get(placeOf(cluster, ref))]);
+    for (const each of chain) chain.add(each?.takenBy && byPlace.get(placeOf(cluster, each.takenBy)));
+    return [...chain].findLast((each) => each?.move);
+  };
+  return unique(
+    violations.flatMap(({ cluster, object, removals }) =>
+      removals.length > 0
+        ? removals.map((removal) => movedAbove(cluster, removal.takenBy) ?? removal)
+        : (movedAbove(cluster, object) ?? []),
+    ),
+  );
+}
+
 /** The ways forward from a block. The safe recipe leads, and the declaration comes last. */
-export function nextSteps(violations: readonly Violation[], command: string): Step[] {
+export function nextSteps(violations: readonly Violation[], all: readonly Removal[], command: string): Step[] {
   const removals = unique(violations.flatMap((violation) => violation.removals));
-  const moves = groupBy(removals, (removal) => removal.move ?? "");
+  const moves = groupBy(removalsToMend(violations, all), (removal) => removal.move ?? "");
   const steps = [...moves].flatMap(([move, group]) => (move ? [recipe(move as Move, group)] : []));
 
   const edits = unique([...violations, ...removals].flatMap(({ edit }) => (edit ? [describeEdit(edit)] : [])));

@@ -34,9 +34,13 @@ const going = (removals: readonly Removal[]): string =>
 
 const examples = (removals: readonly Removal[]): string => sample(removals.map(idOf));
 
+/** Force is how Flux runs a Job again, as with a migration on each release. */
+const isRerun = ({ cause, group, kind }: Removal): boolean =>
+  cause === "recreated" && group === "batch" && kind === "Job";
+
 /** A chart's own tidying on an upgrade is routine; what a change of values switches off is not. */
 export const countsTowardLimits = (removal: Removal, size: OwnerSize | undefined): boolean =>
-  removal.cause !== "upgraded" || size?.valuesEdited === true;
+  !isRerun(removal) && (removal.cause !== "upgraded" || size?.valuesEdited === true);
 
 function protectedRule(removal: Removal, settingsFor: SettingsFor): Candidate[] {
   const { cluster, owner, edit, fate, reason } = removal;
@@ -68,7 +72,7 @@ function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: S
     const message = `${going(counted)} from ${name}, ${limit}: ${examples(counted)}.`;
     found.push({ rule: "max-deletions", message, setting: maxDeletions.key, ...about(counted) });
   }
-  const shared = removals.filter((removal) => removal.cause !== "upgraded");
+  const shared = counted.filter((removal) => removal.cause !== "upgraded");
   const total = size?.stays ? (size.size ?? 0) : 0;
   if (total && shared.length >= SMALLEST_SHARE && shared.length * 100 > maxDeletionPercentage.value * total) {
     const share = Math.ceil((shared.length * 1000) / total) / 10;

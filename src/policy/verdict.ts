@@ -160,7 +160,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
     owners: ownerLosses(plan, counted),
     removals,
     notes: [...plan.notes, ...(command ? markerNotes(marked, unbuilt) : [])],
-    nextSteps: command ? nextSteps(open, command) : [],
+    nextSteps: command ? nextSteps(open, plan.removals, command) : [],
     declareCommand: command,
   };
 }

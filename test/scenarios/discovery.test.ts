@@ -36,6 +36,7 @@ const fromRegistry = {
   ...shop,
   ...apps({ sourceRef: { kind: "OCIRepository", name: "flux-system" } }),
 };
+const undiscovered = { "clusters/dev/apps.yaml": yaml(sync("apps", "./dev")), "dev/old.yaml": shop["apps/old.yaml"] };
 const controller = object(
   "apps/v1",
   "Deployment",
@@ -247,5 +248,18 @@ scenarios({
         ...old,
       ],
     },
+  },
+  "undiscovered-beside-bootstrapped": {
+    about: "Manifests go that only a directory with no root, beside a cluster, reads",
+    base: { ...withOld(1), ...undiscovered },
+    change: { "dev/old.yaml": null },
+    expect: { verdict: "pass", rules: ["unseen-change"], mentions: ["clusters/dev"] },
+  },
+  "undiscovered-and-left-out": {
+    about: "Whoever names the entries has decided what to check",
+    base: { ...withOld(1), ...undiscovered },
+    change: { "dev/old.yaml": null },
+    args: ["--entry=clusters/prod"],
+    expect: { verdict: "pass", quiet: true },
   },
 });

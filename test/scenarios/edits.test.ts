@@ -9,6 +9,7 @@ import {
   kustomize,
   MARKER,
   object,
+  range,
   sync,
   yaml,
 } from "../support/manifests.ts";
@@ -45,6 +46,21 @@ const withVariable = {
   ...variable("YQ=="),
   ...apps({ postBuild: { substituteFrom: [{ kind: "Secret", name: "vars" }] } }),
 };
+const jobs = (image) => ({
+  "apps/jobs.yaml": yaml(
+    range(6).map((n) =>
+      object("batch/v1", "Job", "shop", `migrate-${n}`, { spec: { template: { spec: { containers: [{ image }] } } } }),
+    ),
+  ),
+});
+const nested = (spec) =>
+  fleet({
+    ...apps({ postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "made-by-hand" }] } }),
+    "apps/shop.yaml": yaml(sync("shop", "./shop/prod", spec)),
+    "shop/dev/settings.yaml": yaml(configMap("settings")),
+    "shop/prod/settings.yaml": yaml(configMap("settings")),
+    "shop/prod/data.yaml": yaml(claim("data")),
+  });
 
 scenarios({
   "namespace-becomes-target-namespace": {
@@ -121,5 +137,69 @@ scenarios({
     base: withVariable,
     change: variable("Yg=="),
     expect: quiet,
+  },
+  "force-after-a-rejected-edit": {
+    about: "Force, turned on to cure a failing apply, deletes the claim whose class was changed earlier",
+    base,
+    history: [{ files: data("data", {}, "fast") }, { files: { "apps/more.yaml": yaml(configMap("more")) } }],
+    change: apps({ force: true }),
+    expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM], mentions: ["spec.storageClassName"] },
+  },
+  "force-annotation-after-a-rejected-edit": {
+    about: "So does the annotation",
+    base,
+    history: [{ files: data("data", {}, "fast") }],
+    change: data("data", { annotations: { "kustomize.toolkit.fluxcd.io/force": "enabled" } }, "fast"),
+    expect: { verdict: "block", atRisk: [CLAIM] },
+  },
+  "force-after-a-forced-edit": {
+    about: "An edit that force has already carried out is not waiting",
+    base: { ...base, ...apps({ force: true }) },
+    history: [{ files: data("data", {}, "fast") }, { files: apps() }],
+    change: apps({ force: true }),
+    expect: quiet,
+  },
+  "force-with-nothing-waiting": {
+    about: "Force alone deletes nothing",
+    base,
+    history: [{ files: data("data", { labels: { team: "shop" } }) }],
+    change: apps({ force: true }),
+    expect: quiet,
+  },
+  "jobs-run-again": {
+    about: "Jobs that force recreates on each release are listed, and trip no limit",
+    base: fleet({ ...apps({ force: true }), ...jobs("migrate:1") }),
+    change: jobs("migrate:2"),
+    expect: { ...quiet, deleted: range(6).map((n) => `Job/shop/migrate-${n}`) },
+  },
+  "namespace-forgotten": {
+    about: "A claim that loses its namespace stops the apply, and is not pruned",
+    base,
+    change: data("data", {}, "standard", ""),
+    expect: { verdict: "error", mentions: ["has no namespace"] },
+  },
+  "namespace-supplied": {
+    about: "A claim that had no namespace never existed",
+    base: { ...base, ...data("data", {}, "standard", "") },
+    change: data("data"),
+    expect: quiet,
+  },
+  "replicas-from-the-cluster": {
+    about: "A size that only the cluster knows may be larger than the new one",
+    base: { ...withVariable, ...statefulSet("${SITE}") },
+    change: statefulSet(1),
+    expect: { verdict: "pass", rules: ["unknown-variable"] },
+  },
+  "prune-from-the-cluster": {
+    about: "A prune that only the cluster knows may be true",
+    base: nested({ prune: "${PRUNE}" }),
+    change: { "shop/prod/data.yaml": null },
+    expect: { verdict: "block", deleted: [CLAIM] },
+  },
+  "path-from-a-default": {
+    about: "A path that was built with a variable's default may be another in the cluster",
+    base: nested({ path: "./shop/${STAGE:=dev}" }),
+    change: { "shop/prod/data.yaml": null },
+    expect: { verdict: "pass", rules: ["unseen-change"], mentions: ["STAGE"] },
   },
 });

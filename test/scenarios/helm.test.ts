@@ -1,5 +1,6 @@
 // Deletions that Helm makes on Flux's behalf, with the Kustomization's inventory often unchanged.
 import {
+  apps,
   ballast,
   claim,
   configMap,
@@ -9,6 +10,7 @@ import {
   fleet,
   gitRepository,
   object,
+  sync,
   yaml,
 } from "../support/manifests.ts";
 import { scenarios } from "../support/scenarios.ts";
@@ -59,6 +61,8 @@ const elsewhere = (spec = {}) => ({
     ...spec,
   }),
 });
+const optionalValues = { valuesFrom: [{ kind: "ConfigMap", name: "db-values", optional: true }] };
+const demanding = { "charts/db/templates/check.yaml": '{{- if .Values.broken }}{{ fail "No" }}{{ end }}\n' };
 const widgets = yaml(definition("example.com", "Widget"));
 
 scenarios({
@@ -169,5 +173,68 @@ scenarios({
     base: { ...base, "charts/db/templates/dashboards.yaml": yaml(configMaps("dashboard", 8)) },
     change: { ...chartFile("2.0.0"), "charts/db/templates/dashboards.yaml": null },
     expect: { verdict: "pass", deleted: configMapIds("dashboard", 8) },
+  },
+  "left-running-and-thinned": {
+    about: "A release that is spared still follows its values",
+    base: { ...base, ...apps({ prune: false }), ...values(true), ...release(optionalValues) },
+    change: { "apps/db.yaml": null, ...values(false) },
+    expect: { ...claimLost, kept: [RELEASE] },
+  },
+  "left-running-with-its-values": {
+    about: "Values that are spared with their release still apply",
+    base: {
+      ...base,
+      "charts/db/values.yaml": yaml({ persistence: false }),
+      ...apps({ prune: false }),
+      ...values(true),
+      ...release(optionalValues),
+    },
+    change: { "apps/db.yaml": null, "apps/values.yaml": null },
+    expect: { verdict: "pass", kept: [RELEASE, "ConfigMap/shop/db-values"], omits: ["unseen"] },
+  },
+  "taken-over": {
+    about: "A suspended release is renamed safely, as its successor names the same release",
+    base,
+    history: [{ files: release({ suspend: true }) }],
+    change: release({ releaseName: "db" }, "database"),
+    expect: { verdict: "pass", quiet: true, deleted: [RELEASE] },
+  },
+  "taken-over-and-thinned": {
+    about: "The successor's first upgrade deletes what its values drop",
+    base,
+    history: [{ files: release({ suspend: true }) }],
+    change: release({ releaseName: "db", values: { persistence: false } }, "database"),
+    expect: { ...claimLost, deleted: [RELEASE, CLAIM] },
+  },
+  "render-mended": {
+    about: "The change that makes a chart render again carries out what the failed upgrade could not",
+    base: { ...base, ...demanding },
+    history: [{ files: release({ values: { persistence: false, broken: true } }) }],
+    change: release({ values: { persistence: false } }),
+    expect: claimLost,
+  },
+  "render-mended-at-last": {
+    about: "A chart that never rendered here may have in the cluster, so its base is unseen and not empty",
+    base: { ...base, ...demanding, ...release({ values: { broken: true } }) },
+    change: release(),
+    expect: { verdict: "pass", rules: ["unseen-change"] },
+  },
+  "moved-to-another-cluster": {
+    about: "A release that gets a kubeConfig stays behind in the old cluster",
+    base,
+    change: release({ kubeConfig: { secretRef: { name: "edge" } } }),
+    expect: { verdict: "pass", kept: [CLAIM, SETTINGS] },
+  },
+  "kustomization-renamed": {
+    about: "The recipe for a release that only changes hands protects the Kustomization, not the chart's objects",
+    base: { ...base, "apps/ballast.yaml": null },
+    change: { "clusters/prod/apps.yaml": yaml(sync("shop", "./apps")) },
+    expect: {
+      verdict: "block",
+      deleted: ["Kustomization/flux-system/apps"],
+      atRisk: [RELEASE, CLAIM, SETTINGS],
+      mentions: ["Declaring does not stop the deletion", "deletionPolicy: Orphan"],
+      omits: ["resource-policy"],
+    },
   },
 });

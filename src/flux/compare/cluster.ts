@@ -3,10 +3,13 @@ import { isHelmRelease, isKustomization } from "../../model/objects.ts";
 import { isLeftRunning } from "../../plan/concerns.ts";
 import { addressOf } from "../../plan/owners.ts";
 import { type ClusterPlan, planCluster } from "../../plan/plan.ts";
+import { newlyForced } from "../../plan/recreation.ts";
+import { takeoversIn } from "../../plan/releases.ts";
 import { joinPlans, type OwnerChange, type Plan } from "../../plan/types.ts";
 import { POLICY_FILE } from "../../policy/load.ts";
 import type { LiveBase } from "../cluster/live-base.ts";
 import type { Node } from "../recipe.ts";
+import { recentSelves } from "../snapshot/backlog.ts";
 import { structuralNodes } from "../snapshot/builder.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { withCauses } from "./causes.ts";
@@ -45,16 +48,19 @@ const needsBuild = (pair: Pair): boolean =>
   differs(pair) && pair.after !== undefined && (pair.before !== undefined || !isHelmRelease(pair.after.object));
 
 async function changesOf(sides: Sides): Promise<OwnerChange[]> {
-  const { builder } = sides.base;
+  const { base, root } = sides;
+  const { builder } = base;
   const pairs = await Promise.all(pairsOf(sides).map(async (pair) => ({ pair, ...(await passesOf(sides, pair)) })));
   // A first pass over the base's own files changes nothing, so it needs no build of its own.
   const moved = pairs.filter(({ pair, first }) => first && first.key !== pair.before?.recipe.key);
   await builder.run([...moved.flatMap(({ first }) => first ?? []), ...pairs.flatMap(({ rivals }) => rivals)]);
-  return pairs.map(({ pair, first, rivals }) => ({
+  const changes = pairs.map(async ({ pair, first, rivals }) => ({
     ...pair,
+    recent: pair.before && newlyForced(pair).length > 0 ? await recentSelves(base, root, pair.before) : undefined,
     firstPass: first && builder.inventoryOf(first),
     rivals: rivals.map((recipe) => builder.inventoryOf(recipe)),
   }));
+  return Promise.all(changes);
 }
 
 /** Brings in whatever the plan so far shows to matter, and tells whether there was any. */
@@ -67,13 +73,17 @@ async function widen(
   const { base, head } = sides;
   const orphans = losses.filter(isLeftRunning).flatMap(({ owner, object }) => {
     const node = base.nodes.get(addressOf(owner.target, object));
-    return node && isKustomization(object) && !head.nodes.has(node.key) ? [node] : [];
+    return node && !head.nodes.has(node.key) ? [node] : [];
   });
   for (const { key, object, home, depth } of orphans) head.adopted.set(key, { key, object, home, depth });
+  const spared = losses
+    .flatMap(({ owner, object, fate }) => (fate === "kept" ? addressOf(owner.target, object) : []))
+    .filter((address) => base.catalog.has(address) && !head.spared.has(address));
+  for (const address of spared) head.spared.add(address);
   const contested = changes.filter(({ rivals }) => rivals?.length);
   const arrivals = losses.length > 0 ? changes.filter(({ before }) => !before) : [];
   const keys = [...finalized, ...keysOf([...contested, ...arrivals, ...ownersInReach(base, losses, wide)])];
-  return (await build(sides, keys)) || orphans.length > 0;
+  return (await build(sides, keys)) || orphans.length + spared.length > 0;
 }
 
 /** Builds no more of a cluster than the change can affect, and works out what Flux deletes there. */
@@ -81,7 +91,9 @@ export async function planSides(sides: Sides, live?: LiveBase): Promise<Plan> {
   const { base, head } = sides;
   let instance: { readonly change?: InstanceChange } | undefined;
   const adjust = async (): Promise<boolean> => {
-    const aligned = await Promise.all(pairsOf(sides).map((pair) => align(sides, pair)));
+    const pairs = pairsOf(sides);
+    const heirs = new Map(takeoversIn(pairs).map(({ key, after }) => [key, after]));
+    const aligned = await Promise.all(pairs.map((pair) => align(sides, pair, heirs.get(pair.key))));
     if (aligned.includes(true) || instance) return aligned.includes(true);
     instance = { change: await followInstance(sides) };
     return instance.change !== undefined;

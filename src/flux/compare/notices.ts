@@ -1,15 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { uniqueBy } from "../../collections.ts";
 import { textAt } from "../../model/fields.ts";
-import { idOf, isHelmRelease, isKustomization, type KubeObject, refOf, specOf } from "../../model/objects.ts";
-import { isYamlFile } from "../../model/paths.ts";
+import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../../model/objects.ts";
 import { ancestorsOf, clusterName, objectsIn, ownerRefOf } from "../../plan/owners.ts";
 import type { ClusterPlan } from "../../plan/plan.ts";
 import type { Concern, Owner, Plan } from "../../plan/types.ts";
-import { blindSpot } from "../../plan/unseen.ts";
-import { sample } from "../../text.ts";
 import { hasPlaceholder } from "../build/variables.ts";
-import { declarationsIn } from "../discovery/root.ts";
 import type { Node } from "../recipe.ts";
 import { NEVER_APPLIED } from "../snapshot/backlog.ts";
 import { type Pair, pairsOf, type Sides } from "./sides.ts";
@@ -112,37 +108,4 @@ export function noticesOf(sides: Sides, result: ClusterPlan): Partial<Plan>[] {
       ],
     },
   ];
-}
-
-/** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */
-export function unreadRemovals(all: readonly Sides[]): Concern[] {
-  const nodes = all.flatMap(({ base }) => [...base.nodes.values()]);
-  const hidesChildren = ({ recipe, inventory }: Node): boolean =>
-    recipe.declaresOwners === true && (inventory.state === "unseen" || inventory === NEVER_APPLIED.inventory);
-  // A path that was never there may be a wrong mapping or variable.
-  const isLost = ({ recipe, own, inventory }: Node): boolean =>
-    recipe.pathMissing ? inventory === NEVER_APPLIED.inventory : own.state === "broken" && !recipe.inputs;
-  const blind = nodes.find(
-    (node) => isKustomization(node.object) && (node.recipe.unmapped || hidesChildren(node) || isLost(node)),
-  );
-  const [sides] = all;
-  if (!blind || !sides) return [];
-  const read = new Set(
-    nodes.flatMap(({ recipe }) => [...(recipe.inputs?.files.values() ?? [])].map(({ path }) => path)),
-  );
-  const entriesIn = ({ tree }: Sides["base"], path: string): number => {
-    const file = tree.files.get(path);
-    if (file?.type !== "file") return 0;
-    const resources = /^resources:/m.test(tree.reader.text(file)) ? tree.reader.text(file).match(/^\s*- /gm) : [];
-    return declarationsIn(file).length + (resources?.length ?? 0);
-  };
-  const lost = [...sides.paths].filter(
-    (path) => isYamlFile(path) && !read.has(path) && entriesIn(sides.head, path) < entriesIn(sides.base, path),
-  );
-  const message =
-    `Manifests go from ${sample(lost)}, which no checked owner reads, but ${idOf(blind.object)} may. ` +
-    (blind.recipe.unmapped
-      ? `Tell the policy what it reads (${blind.recipe.unmapped}).`
-      : `That cannot be told, because ${blindSpot(blind.own)}.`);
-  return lost.length > 0 ? [{ rule: "unseen-change", cluster: "", message }] : [];
 }

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isHelmRelease } from "../../model/objects.ts";
 import { findIn, isSuspended, objectsIn } from "../../plan/owners.ts";
+import type { Owner } from "../../plan/types.ts";
+import { blindSpot } from "../../plan/unseen.ts";
 import type { Node } from "../recipe.ts";
-import { lastApplied } from "../snapshot/backlog.ts";
+import { isFailing, lastApplied, NEVER_APPLIED } from "../snapshot/backlog.ts";
 import type { Pin, Snapshot } from "../snapshot/snapshot.ts";
 import { differs, type Pair, type Sides } from "./sides.ts";
 
@@ -29,11 +31,19 @@ async function withoutVolatileNames(node: Node): Promise<Pin> {
   return { inventory: { ...own, objects }, fingerprint };
 }
 
+/** The last render that worked. The cluster may have rendered the base after all, so the doubt stays. */
+async function lastRendered({ root, base }: Sides, node: Node): Promise<Pin> {
+  const last = await lastApplied(base, root, node);
+  if (last === NEVER_APPLIED || last.inventory.state !== "built") return node;
+  return { ...last, inventory: { ...last.inventory, hidden: [`in the base, ${blindSpot(node.own)}`] } };
+}
+
 /**
  * Makes one owner's two sides comparable, and tells whether it changed anything. The base is what Flux last
- * applied, and a head that does not build leaves the cluster as it is.
+ * applied, and a head that does not build leaves the cluster as it is. `heir` takes over a release that it leaves.
  */
-export async function align({ root, base, head }: Sides, pair: Pair): Promise<boolean> {
+export async function align(sides: Sides, pair: Pair, heir?: Owner): Promise<boolean> {
+  const { root, base, head } = sides;
   const { key, before, after } = pair;
   if (!before) return false;
   const { actual, offline } = base.builder;
@@ -50,12 +60,14 @@ export async function align({ root, base, head }: Sides, pair: Pair): Promise<bo
     return true;
 
   // Behind a suspended source, a finalizer deletes what was last applied.
-  const unfrozen = before.recipe.paused && (after ? !after.recipe.paused : !isSuspended(before.object));
+  const unfrozen = before.recipe.paused && (after ? !after.recipe.paused : !isSuspended((heir ?? before).object));
   const matters = differs(pair) || key === base.rootKey || before.recipe.declaresOwners || before.recipe.pathMissing;
   if ((unfrozen || (isBroken(before) && matters)) && (await pin(base, before, () => lastApplied(base, root, before))))
     return true;
   if (!after) return false;
   if (isBroken(after)) return before.inventory.state !== "unbuilt" && pin(head, after, () => before);
+
+  if (isFailing(before) && after.own.state === "built") return pin(base, before, () => lastRendered(sides, before));
 
   const drops = after.own.state === "built" && objectsIn(before.own).some((object) => !findIn(after.own, object));
   return isHelmRelease(before.object) && drops && pin(base, before, () => withoutVolatileNames(before));

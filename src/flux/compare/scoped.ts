@@ -19,11 +19,12 @@ export function scoped(changes: readonly OwnerChange[]): OwnerChange[] {
     });
   const ownerOf = (owner: Owner | undefined): Owner | undefined =>
     owner && { ...owner, inventory: inventoryOf(owner.inventory) };
-  return changes.map(({ key, before, after, firstPass, rivals }) => ({
+  return changes.map(({ key, before, after, firstPass, rivals, recent }) => ({
     key,
     before: ownerOf(before),
     after: ownerOf(after),
     firstPass: firstPass && inventoryOf(firstPass),
     rivals: rivals?.map(inventoryOf),
+    recent: recent?.flatMap((owner) => ownerOf(owner) ?? []),
   }));
 }

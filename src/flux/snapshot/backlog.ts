@@ -12,6 +12,7 @@ import { structuralNodes } from "./builder.ts";
 import { type Pin, Snapshot } from "./snapshot.ts";
 
 const MOST_PATHS = 1000;
+const RECENT_EDITS = 10;
 
 /** Builds what gives the tree its shape, and whatever else `wanted` picks. */
 export async function settle(snapshot: Snapshot, wanted: (node: Node) => boolean): Promise<void> {
@@ -22,6 +23,11 @@ export async function settle(snapshot: Snapshot, wanted: (node: Node) => boolean
   );
 }
 
+const filesOf = (node: Node | undefined): string[] =>
+  [...(node?.recipe.inputs?.files.values() ?? [])].map(({ path }) => path);
+
+export const isFailing = ({ own }: Node): boolean => own.state === "unseen" && own.failing === true;
+
 /** Where a commit must have been at work to pause or break this owner. */
 function watchedPaths(snapshot: Snapshot, node: Node): string[] {
   const find = (key: string | undefined): Node | undefined => snapshot.nodes.get(key ?? "");
@@ -29,17 +35,44 @@ function watchedPaths(snapshot: Snapshot, node: Node): string[] {
     ...ancestorsOf(node, find).map(({ key }) => find(key)),
     ...node.lookups.map(({ found }) => find(found?.provider)),
   ];
-  const filesOf = (each: Node | undefined): string[] =>
-    [...(each?.recipe.inputs?.files.values() ?? [])].map(({ path }) => path);
   const { inputs } = node.recipe;
   const own = [
     cleanPath(textAt(specOf(node.object), "path")),
     ...filesOf(node).map(parentOf),
     ...(inputs?.missing ?? []),
   ];
-  const broken = node.own.state === "broken";
+  const broken = node.own.state === "broken" || (isFailing(node) && node.recipe.localChart);
   const paths = unique([...around.flatMap(filesOf), ...(broken || !node.parent ? own : []), ".sourceignore"]);
   return paths.length > MOST_PATHS || (broken && !inputs) ? [""] : paths;
+}
+
+/** The cluster just before the last edit of these paths, as of `commit`. */
+async function beforeEdit(
+  { builder, tree: { reader } }: Snapshot,
+  root: Root,
+  commit: string,
+  paths: readonly string[],
+  wanted: (node: Node) => boolean,
+): Promise<Snapshot | undefined> {
+  const [parent] = (await commitsTouching(reader.repository, commit, paths, 1))[0]?.parents ?? [];
+  if (!parent) return undefined;
+  const older = new Snapshot(builder, await reader.tree(parent), root);
+  await settle(older, wanted);
+  return older;
+}
+
+/** The owner before each of the last edits of its files. An apply that failed for longer was mended by hand. */
+export async function recentSelves(snapshot: Snapshot, root: Root, node: Node): Promise<Node[]> {
+  const paths = filesOf(node).length > MOST_PATHS ? [""] : filesOf(node);
+  const selves: Node[] = [];
+  let older: Snapshot | undefined = snapshot;
+  for (let step = 0; step < RECENT_EDITS && paths.length > 0; step++) {
+    older = await beforeEdit(snapshot, root, older.tree.commit, paths, ({ key }) => key === node.key);
+    const then = older?.nodes.get(node.key);
+    if (!older || !then) break;
+    if (then.own.state === "built") selves.push(then);
+  }
+  return selves;
 }
 
 const unknown = (reason: string): Pin => ({ inventory: { state: "unseen", reason }, fingerprint: reason });
@@ -47,8 +80,7 @@ export const NEVER_APPLIED: Pin = { inventory: { state: "built", objects: [] }, 
 
 /** What Flux last applied for an owner that is paused or does not build: the newest commit at which it was neither. */
 export async function lastApplied(snapshot: Snapshot, root: Root, node: Node): Promise<Pin> {
-  const { reader } = snapshot.tree;
-  const { repository } = reader;
+  const { repository } = snapshot.tree.reader;
   const declares = anyOf([node.object]);
   // What declares a Kustomization is always built. What declares a release has to be asked for.
   const wanted = ({ key, object, recipe }: Node): boolean =>
@@ -59,19 +91,18 @@ export async function lastApplied(snapshot: Snapshot, root: Root, node: Node): P
   let { commit } = snapshot.tree;
   let paths = watchedPaths(snapshot, node);
   for (let step = 0; step < LIMITS.backlogSteps; step++) {
-    const [parent] = (await commitsTouching(repository, commit, paths, 1))[0]?.parents ?? [];
-    if (!parent)
+    const older = await beforeEdit(snapshot, root, commit, paths, wanted);
+    if (!older)
       return repository.shallow ? unknown("what Flux last applied is older than this shallow clone") : NEVER_APPLIED;
-    const older = new Snapshot(snapshot.builder, await reader.tree(parent), root);
-    await settle(older, wanted);
     const then = older.nodes.get(node.key);
-    if (then && !then.recipe.paused && then.own.state !== "broken") return { ...then, applied: then.object };
+    if (then && !then.recipe.paused && then.own.state !== "broken" && !(isFailing(node) && isFailing(then)))
+      return { ...then, applied: then.object };
     // Below an owner that did not build, it may have been there all along.
     const hidden = ancestorsOf(node, (key) => snapshot.nodes.get(key ?? "")).some(
       ({ key }) => older.nodes.get(key)?.own.state === "broken",
     );
     if (!then && !hidden) return NEVER_APPLIED;
-    commit = parent;
+    commit = older.tree.commit;
     // Its files may have been elsewhere then.
     paths = unique([...paths, ...(then ? watchedPaths(older, then) : [])]);
   }

@@ -55,6 +55,8 @@ export class Snapshot {
   readonly pins = new Map<string, Pin>();
   /** Owners that left Git and go on reconciling. */
   readonly adopted = new Map<string, Place>();
+  /** Sources, values and variables that left Git and stay in the cluster, by address. */
+  readonly spared = new Set<string>();
   readonly #recipes = new Map<KubeObject, Worked & { readonly given: readonly unknown[] }>();
   /** The root's source, as this commit declares it. */
   #source?: KubeObject;
@@ -75,7 +77,7 @@ export class Snapshot {
     const found = this.catalog.get(address);
     if (found) return found;
     const before = this.earlier?.catalog.get(address);
-    if (before) return { ...before, gone: true };
+    if (before) return this.spared.has(address) ? before : { ...before, gone: true };
     const seed = this.root?.source;
     return seed && addressOf("", seed) === address ? { object: seed } : undefined;
   }

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{describeEdit}from"./chunk-PBFUPLV5.js";import{bar,causeOf,checkedLine,cut,findingRows,headline,labelOf,lossOf,ownerName,ownerRows,removalRows,whereOf}from"./chunk-TXTQD5Y7.js";import{
+import{describeEdit}from"./chunk-2BPBILZA.js";import{bar,causeOf,checkedLine,cut,findingRows,headline,labelOf,lossOf,ownerName,ownerRows,removalRows,whereOf}from"./chunk-TXTQD5Y7.js";import{
 inert,visible}from"./chunk-SOXI363C.js";import{groupBy,uniqueBy}from"./chunk-7ZCY7544.js";import{idOf}from"./chunk-EK4KJRQU.js";import{clip,plural}from"./chunk-MU7G7NPR.js";var LONGEST_NAME=300,LONGEST_PROSE=2e3,longestRun=text=>Math.max(0,...(text.match(/`+/g)??[]).map(run=>run.length));function code(text){let inner=inert(clip(text,LONGEST_NAME)).replaceAll("|","\\|"),ticks="\
 `".repeat(longestRun(inner)+1);return inner?ticks.length>1?`${ticks} ${inner} ${ticks}`:`${ticks}${inner}${ticks}`:""}var prose=text=>visible(clip(text,LONGEST_PROSE)).replace(/[\\`*_[\]|~$!#]/g,"\\$&").
 replace(/&/g,"&amp;").replace(/</g,"&lt;").replace(/>/g,"&gt;").replace(/@|#(?=\d)|:(?=\/\/|\w+:)|\bwww(?=\.)|\bGH(?=-\d)/gi,"$&&#8203;"),sentence=text=>clip(text,LONGEST_PROSE).split(/((?<![^\s(])[\w.-]+\/[^\s,`]*[^\s,.:;)`]|`[\w .:/-]+`)/).

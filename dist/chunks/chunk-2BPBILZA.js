@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{ORPHAN,patchFor,protectionFor}from"./chunk-O264HCTK.js";import{toYaml}from"./chunk-O4SNCXM5.js";import{escapeGlob,ownerKey}from"./chunk-7DN3CK4C.js";import{groupBy,unique,uniqueBy}from"./chunk-7ZCY7544.js";
-import{idOf}from"./chunk-EK4KJRQU.js";import{sample,shellQuote}from"./chunk-MU7G7NPR.js";var MARKER="flux: intentional removal",TRAILER="Flux-Removes",MARKER_TEXT=/\bflux:\s*intentional\s+removal\b/i,TRAILER_LINE=/^[\s>*-]*flux-removes\s*:(.*)$/is;function withoutQuotes(lines){let quoting=!1;
+import{idOf,keyOf}from"./chunk-EK4KJRQU.js";import{sample,shellQuote}from"./chunk-MU7G7NPR.js";var MARKER="flux: intentional removal",TRAILER="Flux-Removes",MARKER_TEXT=/\bflux:\s*intentional\s+removal\b/i,TRAILER_LINE=/^[\s>*-]*flux-removes\s*:(.*)$/is;function withoutQuotes(lines){let quoting=!1;
 return lines.map(line=>{let opening=quoting?0:line.search(/\b(?:Revert|Reapply) "/);if(opening<0)return line;let closing=line.lastIndexOf('"'),closed=closing>=0&&(quoting||closing>line.indexOf('"',opening));
 return quoting=!closed&&line.trim()!=="",line.slice(0,opening)+(closed?` \u2026 ${line.slice(closing+1)}`:"")})}function readMarker(message){let lines=withoutQuotes(message.split(`
 `));if(!MARKER_TEXT.test(lines.join(`
@@ -22,8 +22,11 @@ wner-removed"||cause==="uninstalled"||group.length>MOST_NAMED)&&owner.name?[name
 return all;let everything=unique(violations.map(({cluster})=>scoped(cluster,"*/*/*")));return[...requireScope||spelt.length<=MOST_TRAILERS?spelt:[],...everything]}function declareCommand(violations,requireScope){
 let flags=trailers(violations,requireScope).map(pattern=>`--trailer ${shellQuote(`${TRAILER}: ${pattern}`)}`);return[`git commit --allow-empty -m ${shellQuote(MARKER)}`,...flags].join(` \\
   `)}function markerNotes(marked,unbuilt){let say=(commits,why)=>commits.length>0?[`The marker at ${sample(unique(commits).map(id=>id.slice(0,8)))} ${why}.`]:[];return[...say(marked,"does not cover al\
-l of this: it covers only what its own pull request had removed by that commit, and what its trailers match"),...say(unbuilt,"covers nothing, because that commit does not build")]}function nextSteps(violations,command){
-let removals=unique(violations.flatMap(violation=>violation.removals)),moves=groupBy(removals,removal=>removal.move??""),steps=[...moves].flatMap(([move,group])=>move?[recipe(move,group)]:[]),edits=unique(
+l of this: it covers only what its own pull request had removed by that commit, and what its trailers match"),...say(unbuilt,"covers nothing, because that commit does not build")]}function removalsToMend(violations,all){
+let placeOf=(cluster,ref)=>`${cluster.split("@")[0]} ${keyOf(ref)}`,byPlace=new Map(all.map(removal=>[placeOf(removal.cluster,removal),removal])),movedAbove=(cluster,ref)=>{let chain=new Set([ref&&byPlace.
+get(placeOf(cluster,ref))]);for(let each of chain)chain.add(each?.takenBy&&byPlace.get(placeOf(cluster,each.takenBy)));return[...chain].findLast(each=>each?.move)};return unique(violations.flatMap(({cluster,
+object,removals})=>removals.length>0?removals.map(removal=>movedAbove(cluster,removal.takenBy)??removal):movedAbove(cluster,object)??[]))}function nextSteps(violations,all,command){let removals=unique(
+violations.flatMap(violation=>violation.removals)),moves=groupBy(removalsToMend(violations,all),removal=>removal.move??""),steps=[...moves].flatMap(([move,group])=>move?[recipe(move,group)]:[]),edits=unique(
 [...violations,...removals].flatMap(({edit})=>edit?[describeEdit(edit)]:[]));steps.push({title:"If it is a slip, undo it",text:edits.length>0?`Look at ${sample(edits)}.`:""});let savable=(moves.get("")??
 []).filter(({cause})=>!/^(namespace|definition)-removed|recreated/.test(cause));return savable.length>0&&steps.push({title:"To take it out of Git and keep it running, protect it first",text:"Merge thi\
 s patch on its own: Flux heeds only what is already in the cluster.",code:protectionPatches(savable)}),removals.some(({cause})=>cause==="recreated")&&steps.push({title:"To keep it, turn force off",text:"\
