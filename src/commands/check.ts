@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { GuardError } from "../errors.ts";
+import { isSpent } from "../git/spent.ts";
 import { TreeReader } from "../git/trees.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
 import type { Declaration } from "../policy/coverage.ts";
@@ -63,7 +64,7 @@ export async function consentTo(plan: Plan, policy: Policy, planner: Planner, su
     // A marked commit that does not build covers nothing.
     const builds = !seen || seen.errors.length === 0;
     (builds ? marked : unbuilt).push(commit);
-    if (!builds) continue;
+    if (!builds || (await isSpent(subject.repository, subject.change.base, commit))) continue;
     declarations.push({ ...marker, seen });
     reviewsSeen ||= approvedBy !== undefined;
     if (approvers.length === 0 || !approvedBy || (await approvedBy(approvers))) approved.push({ ...marker, seen });

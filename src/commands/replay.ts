@@ -30,7 +30,8 @@ const AT_ONCE = Math.min(availableParallelism() * 2, 8);
 
 /** git takes any text for a date, and what it cannot read for now. */
 async function startOf(repository: Repository, since: string): Promise<string> {
-  if (DATE.test(since)) return `--since=${/^[\d-]+$/.test(since) ? `${since} 00:00` : since}`;
+  const impossible = /^\d{4}-/.test(since) && Number.isNaN(Date.parse(since.slice(0, 10)));
+  if (DATE.test(since) && !impossible) return `--since=${/^[\d-]+$/.test(since) ? `${since} 00:00` : since}`;
   const [commit] = await resolveCommits(repository, [since]);
   if (commit) return `^${commit}`;
   throw new GuardError(`--since takes a revision, or a date such as 2026-01-31 or "6 months ago", not "${since}".`);

@@ -80,7 +80,8 @@ export async function checkStep(run: Run, inputs: Inputs): Promise<Publication> 
     report: errorReport(messageOf(error)),
     links: undefined,
   }));
-  if (event.type === "pull" && inputs.comment) {
+  // The comment on a merged pull request is the record of what it deleted.
+  if (event.type === "pull" && !event.closed && inputs.comment) {
     await bestEffort("The comment", () => keepComment(api(), event.pull.number, inputs.key, report, links));
   }
   return publicationOf(report, links);

@@ -11,11 +11,21 @@ type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 const tipOf = (repository: Repository, branch: string): Promise<string> =>
   requireCommit(repository, `refs/heads/${branch}`, "The base branch");
 
+async function isOn(repository: Repository, branch: string, commit: string): Promise<boolean> {
+  const tip = await tipOf(repository, branch);
+  return tip === commit || (await mergeBase(repository, tip, commit)) === commit;
+}
+
 /** The payload's base.sha can be hours old, so the base is the test merge's first parent, or else the branch's tip. */
-async function pullChange(repository: Repository, run: Run, { pull, branch, stale }: EventOf<"pull">): Promise<Change> {
-  const testMerge = stale ? undefined : await fetchCommit(repository, run.sha);
-  const [base, head] = testMerge ? await parentsOf(repository, testMerge) : [];
-  if (testMerge && base && head === pull.head) return { base, head, merged: testMerge, branch };
+async function pullChange(
+  repository: Repository,
+  run: Run,
+  { pull, branch, testMerge }: EventOf<"pull">,
+): Promise<Change> {
+  const merged = testMerge === "stale" ? undefined : await fetchCommit(repository, run.sha);
+  const [base, head] = merged ? await parentsOf(repository, merged) : [];
+  if (merged && base && head === pull.head && (testMerge === "fresh" || (await isOn(repository, branch, base))))
+    return { base, head, merged, branch };
   const tip = await tipOf(repository, branch);
   await requireCommit(repository, pull.head, "The pull request's head");
   return { base: tip, head: pull.head, merged: await merge(repository, tip, pull.head), branch };

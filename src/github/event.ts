@@ -21,8 +21,14 @@ export interface Pull {
 }
 
 export type Event =
-  /** `stale` says that GitHub's test merge cannot be trusted to be this pull request on its present base. */
-  | { readonly type: "pull"; readonly pull: Pull; readonly branch: string; readonly stale: boolean }
+  | {
+      readonly type: "pull";
+      readonly pull: Pull;
+      readonly branch: string;
+      /** Whether GitHub's test merge is this pull request on its present base branch. Only a push makes it anew. */
+      readonly testMerge: "fresh" | "unsure" | "stale";
+      readonly closed: boolean;
+    }
   | {
       readonly type: "queue";
       readonly base: string;
@@ -56,23 +62,24 @@ export const pullOf = ({ number, head, user }: z.infer<typeof pullSchema>): Pull
 
 export const branchOf = (ref: string): string | undefined => /^refs\/heads\/(.+)/.exec(ref)?.[1];
 
-const pullEvent = (stale: boolean): z.ZodType<Event> =>
+const pullEvent = (testMerge: "fresh" | "unsure" | "stale"): z.ZodType<Event> =>
   z
     .object({
-      pull_request: pullSchema.extend({ base: z.object({ ref: z.string() }) }),
+      pull_request: pullSchema.extend({ base: z.object({ ref: z.string() }), state: z.string().optional() }),
       changes: z.object({ base: z.unknown().optional() }).optional(),
     })
     .transform(({ pull_request: pull, changes }) => ({
       type: "pull",
       pull: pullOf(pull),
       branch: pull.base.ref,
-      stale: stale || changes?.base !== undefined,
+      testMerge: changes?.base !== undefined ? "stale" : changes && testMerge === "fresh" ? "unsure" : testMerge,
+      closed: pull.state === "closed",
     }));
 
 const SCHEMAS: Readonly<Record<string, z.ZodType<Event>>> = {
-  pull_request: pullEvent(false),
-  pull_request_review: pullEvent(false),
-  pull_request_target: pullEvent(true),
+  pull_request: pullEvent("fresh"),
+  pull_request_review: pullEvent("unsure"),
+  pull_request_target: pullEvent("stale"),
   merge_group: z
     .object({ merge_group: z.object({ base_sha: sha, head_sha: sha, base_ref: z.string(), head_ref: z.string() }) })
     .transform(({ merge_group: group }) => ({

@@ -6,7 +6,7 @@ import { droppedComponents } from "./components.ts";
 import { isLeftRunning, leftRunningNote, liftedByOwner, liftedShield, type Note, pauseNotes } from "./concerns.ts";
 import { type Context, contextOf, type Loss } from "./context.ts";
 import { objectEdits } from "./edits.ts";
-import { addressOf, clusterName, objectsIn, ownerRefOf, sourceRefOf } from "./owners.ts";
+import { addressOf, clusterName, isSuspended, objectsIn, ownerRefOf, sourceRefOf } from "./owners.ts";
 import { pruneLosses } from "./prune.ts";
 import { forcedBacklog, recreation } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
@@ -16,6 +16,7 @@ import {
   type Comparison,
   type Concern,
   joinPlans,
+  type Owner,
   type OwnerChange,
   type OwnerSize,
   type Plan,
@@ -61,7 +62,12 @@ function concernOf(context: Context, { owner, object, ...note }: Note): Concern 
   };
 }
 
-function sizeOf(context: Context, { key, before, after }: OwnerChange, finalized: ReadonlySet<string>): OwnerSize[] {
+function sizeOf(
+  context: Context,
+  { key, before, after }: OwnerChange,
+  finalized: ReadonlySet<string>,
+  heir: Owner | undefined,
+): OwnerSize[] {
   if (!before) return [];
   const parent = context.before(before.parent);
   const reinstalled = after && isHelmRelease(before.object) && reinstallReason(before, after);
@@ -75,7 +81,7 @@ function sizeOf(context: Context, { key, before, after }: OwnerChange, finalized
       size: before.inventory.state === "built" ? before.inventory.objects.length : undefined,
       stays,
       emptied: stays && nothingLeft && !blindSpot(after.inventory),
-      valuesEdited: after !== undefined && before.values !== after.values,
+      valuesEdited: [after, heir].some((next) => next && next.values !== before.values),
     },
   ];
 }
@@ -104,12 +110,14 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
   ]);
   const finalized = new Set([...ledger.finalized, ...(rootRemoved ? [context.root] : [])]);
   const losses = [...ledger.losses.values()];
+  // An owner that uninstalls leaves its heir nothing to upgrade.
+  const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || (before && isSuspended(before.object)));
   const notes = uniqueBy(
     [
       ...changes.flatMap((change) =>
         change.before && finalized.has(change.key) ? unseenRemoval(change.before) : unseenEdit(change),
       ),
-      ...takeovers.flatMap(unseenEdit).filter(({ rule }) => rule === "unseen-change"),
+      ...upgrades.flatMap(unseenEdit).filter(({ rule }) => rule === "unseen-change"),
       ...scaleDowns(edits),
       ...losses.filter(isLeftRunning).map(leftRunningNote),
       ...edits.flatMap(liftedShield),
@@ -122,7 +130,9 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
   const plan = joinPlans({
     clusters: [context.cluster],
     removals: losses.map((loss) => removalOf(context, loss)),
-    owners: changes.flatMap((change) => sizeOf(context, change, finalized)),
+    owners: changes.flatMap((change) =>
+      sizeOf(context, change, finalized, upgrades.find(({ key }) => key === change.key)?.after),
+    ),
     concerns: notes.map((note) => concernOf(context, note)),
     errors: changes.flatMap((change) => lostNamespaces(context, change)),
     additions: edits

@@ -15,7 +15,7 @@ import { type Context, firstPassOf, type Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import { findIn, objectsIn } from "./owners.ts";
 import { isCreateOnly, isSkipped } from "./shields.ts";
-import type { OwnerChange } from "./types.ts";
+import type { Owner, OwnerChange } from "./types.ts";
 
 /** Fields that the API server refuses to change. `=value` is the default, and `?` marks one that the cluster fills in. */
 const IMMUTABLE: Readonly<Record<string, string>> = {
@@ -114,19 +114,22 @@ export const newlyForced = ({ before, after }: OwnerChange): KubeObject[] =>
     return old && !isForced(before.object, old) && !isSkipped(object) && !isCreateOnly(object);
   });
 
+/** The object as the cluster has it after these states of its owner, oldest first: a rejected edit needs force. */
+const lastAccepted = (states: readonly Owner[], ref: KubeObject): KubeObject | undefined =>
+  states.reduce<KubeObject | undefined>((live, owner) => {
+    const next = findIn(owner.inventory, ref);
+    return live && next && !isForced(owner.object, live, next) && rejections(live, next).length > 0 ? live : next;
+  }, undefined);
+
 /** Force is the usual cure for an apply that keeps failing, and it then carries out the edit that was rejected. */
 export function forcedBacklog(change: OwnerChange): Loss[] {
   const { before, recent = [] } = change;
   if (!before || recent.length === 0) return [];
   return newlyForced(change).flatMap((object): Loss[] => {
-    for (const owner of recent) {
-      const then = findIn(owner.inventory, object);
-      if (!then || isForced(owner.object, then)) break;
-      const [rejection] = rejections(then, object);
-      if (!rejection) continue;
-      const reason = `An earlier commit changed its ${rejection.field}, which Flux cannot do without force. Unless it was made anew by hand, force now deletes it.`;
-      return [{ owner: before, object: then, cause: "recreated", fate: "at-risk", reason }];
-    }
-    return [];
+    const live = lastAccepted([...recent, before], object);
+    const [rejection] = live ? rejections(live, object) : [];
+    if (!live || !rejection) return [];
+    const reason = `An earlier commit changed its ${rejection.field}, which Flux cannot do without force. Unless it was made anew by hand, force now deletes it.`;
+    return [{ owner: before, object: live, cause: "recreated", fate: "at-risk", reason }];
   });
 }

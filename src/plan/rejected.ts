@@ -6,7 +6,9 @@ import { isSkipped } from "./shields.ts";
 import type { Built, Comparison, Inventory, Owner, OwnerChange } from "./types.ts";
 
 /** Groups of which we know which kinds need a namespace. */
-const KNOWN_GROUP = /^[^.]*$|\.fluxcd\.io$|^(rbac\.authorization|(gateway\.)?networking)\.k8s\.io$/;
+const KNOWN_GROUP = /^[^.]*$|\.(k8s|fluxcd)\.io$/;
+/** Those whose cluster-scoped kinds are all in our table. An error cannot be declared, so it must be sure. */
+const LISTED_GROUP = /^[^.]*$|\.fluxcd\.io$|^(rbac\.authorization|(gateway\.)?networking)\.k8s\.io$/;
 const rejected = new WeakMap<Built, boolean>();
 
 /** A failed apply prunes nothing: the API server takes no unexpanded variable in a name, and no missing namespace. */
@@ -33,7 +35,7 @@ export const namesakeIn = (inventory: Inventory | undefined, object: KubeObject)
 export function lostNamespaces({ cluster }: Comparison, { before, after }: OwnerChange): string[] {
   if (!before || !after || before.inventory === after.inventory) return [];
   const lost = objectsIn(after.inventory)
-    .filter((object) => !object.namespace && KNOWN_GROUP.test(object.group) && !isSkipped(object))
+    .filter((object) => !object.namespace && LISTED_GROUP.test(object.group) && !isSkipped(object))
     .flatMap((object) => (!findIn(before.inventory, object) && namesakeIn(before.inventory, object)) || [])
     .filter((object) => !findIn(after.inventory, object));
   return lost

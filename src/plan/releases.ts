@@ -3,7 +3,7 @@ import { textAt } from "../model/fields.ts";
 import { isHelmRelease, type KubeObject, specOf } from "../model/objects.ts";
 import { type Context, frozenBy, type Loss } from "./context.ts";
 import { afterHandover } from "./moves.ts";
-import { isSuspended, objectsIn } from "./owners.ts";
+import { objectsIn } from "./owners.ts";
 import { LEFT_BEHIND, pruned, shielded, staleIn } from "./prune.ts";
 import { uninstallShield } from "./shields.ts";
 import type { Owner, OwnerChange } from "./types.ts";
@@ -51,16 +51,17 @@ export function reinstallReason(before: Owner, after: Owner): string | undefined
   return changed && `the ${changed[0]} changes from ${changed[1]} to ${changed[2]}`;
 }
 
-/** A suspended HelmRelease goes without an uninstall, and a new one that names its release then upgrades it. */
+/** A new HelmRelease that names an existing release upgrades it. Each is given as the old owner's `after`. */
 export function takeoversIn(changes: readonly OwnerChange[]): OwnerChange[] {
   const releaseOf = ({ target, object }: Owner): string => JSON.stringify([target, releaseTargetOf(object)]);
-  return changes.flatMap(({ key, before, after }) => {
-    if (!before || after || !isHelmRelease(before.object) || !isSuspended(before.object)) return [];
-    const heir = changes.find(
-      (each) =>
-        !each.before && each.after && isHelmRelease(each.after.object) && releaseOf(each.after) === releaseOf(before),
-    );
-    return heir ? [{ key, before, after: heir.after }] : [];
+  const heirs = new Map(
+    changes.flatMap(({ before, after }) =>
+      !before && after && isHelmRelease(after.object) ? [[releaseOf(after), after]] : [],
+    ),
+  );
+  return changes.flatMap(({ key, before }) => {
+    const after = before && heirs.size > 0 && isHelmRelease(before.object) && heirs.get(releaseOf(before));
+    return after ? [{ key, before, after }] : [];
   });
 }
 

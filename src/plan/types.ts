@@ -184,7 +184,7 @@ export interface OwnerChange {
   readonly firstPass?: Inventory;
   /** What it builds under the specs that other parents give it. */
   readonly rivals?: readonly Inventory[];
-  /** Where the change turns force on: the owner before each of the last edits of its files, newest first. */
+  /** Where the change turns force on: the owner before each of the last edits that bear on it, oldest first. */
   readonly recent?: readonly Owner[];
 }
 

@@ -1,5 +1,6 @@
 import type { Audit, AuditedOwner, AuditFinding, AuditRule } from "../audit/types.ts";
 import { groupBy } from "../collections.ts";
+import { at } from "../model/fields.ts";
 import { idOf, keyOf } from "../model/objects.ts";
 import { toYaml } from "../model/yaml.ts";
 import type { Location } from "../plan/types.ts";
@@ -49,7 +50,9 @@ function adviceFor(rows: readonly AuditFinding[]): string {
   const targets = new Set(rows.flatMap(({ fix }) => (fix ? [idOf(fix.target)] : [])));
   const onItself = rows.every(({ fix, object }) => fix && keyOf(fix.target) === keyOf(object));
   if (onItself) return rows.length > 1 ? "Add this to each:" : "Add this to it:";
-  return targets.size === 1 ? `Add this to ${[...targets][0]}:` : "Add this to the manifest at each place named:";
+  const place = targets.size === 1 ? [...targets][0] : "the manifest at each place named";
+  const extendsList = rows.some(({ fix }) => at(fix?.patch, "spec", "postRenderers"));
+  return `Add this to ${place}${extendsList ? ", after any post-renderers that it has" : ""}:`;
 }
 
 export function fixGroups({ findings }: Audit, rule: AuditRule): FixGroup[] {

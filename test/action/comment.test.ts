@@ -143,3 +143,14 @@ test.concurrent("names and paths stay text, and mention nobody", async (context)
   expect(log).not.toMatch(/^\s*::set-output|##\[/m);
   expect(outsideCode).not.toMatch(/@\w|<img|(?<!\\)\]\(http:\/\/example/);
 });
+
+test.concurrent("an edit of a merged pull request leaves its comment as it is", async (context) => {
+  const hub = await hosted(slip, context);
+  const opened = hub.openPull();
+  await runAction(hub, opened);
+  const { body } = hub.state.comments[0];
+  hub.push("pr:refs/heads/main");
+  const payload = { pull_request: { ...opened.pull, state: "closed" }, changes: { title: {} } };
+  context.expect((await runAction(hub, { ...opened, sha: hub.sha("pr"), payload })).verdict).toBe("pass");
+  context.expect(hub.state.comments).toMatchObject([{ body }]);
+});

@@ -257,3 +257,17 @@ test.concurrent("warn-only never fails the step, and the verdict stays true", as
   expect(mistyped).toMatchObject({ exitCode: 0, verdict: "error", log: expect.stringContaining('not "five"') });
   expect(blocked.log + mistyped.log).not.toContain("::error");
 });
+
+test.concurrent("a later edit or review does not go back to the test merge on the old base branch", async (context) => {
+  const hub = await hosted(
+    { base: withOld(6), commits: [{ files: dropOld }, { files: { "README.md": "x" } }] },
+    context,
+  );
+  git(hub.directory, "branch", "feature", "pr^");
+  const opened = hub.openPull({ base: "feature" });
+  hub.push("main");
+  const pull_request = { ...opened.pull, base: { ref: "main" } };
+  const edit = await runAction(hub, { ...opened, payload: { pull_request, changes: { title: {} } } });
+  const review = await runAction(hub, { ...opened, event: "pull_request_review", payload: { pull_request } });
+  context.expect([edit.verdict, review.verdict]).toEqual(["block", "block"]);
+});

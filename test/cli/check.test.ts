@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { test } from "vitest";
 import manifest from "../../package.json";
 import {
+  apps,
   ballast,
   claim,
   configMapIds,
@@ -138,7 +139,16 @@ test.concurrent("a shallow clone that hides the base is an error, never a pass",
   expect((await json(clone, ["check", "--base=origin/main"])).errors[0]).toContain("git fetch --unshallow");
 });
 
+test.concurrent("a shallow clone cannot show what force has waiting, and says so", async ({ expect }) => {
+  const clone = temporary();
+  const origin = createRepository({ base: withOld(1), history: [{}], change: apps({ force: true }) });
+  git(clone, "clone", "--depth=2", `file://${origin}`, ".");
+  const { findings } = await json(clone, ["check", "--base=HEAD^"]);
+  expect(findings).toMatchObject([{ rule: "unseen-change", message: expect.stringContaining("--unshallow") }]);
+});
+
 test.concurrent.for([
+  [["replay", "--since=2026-13-45"], "--since takes a revision"],
   [["check", "--bsae", "main"], "Did you mean --base?"],
   [["check", "--base=mian"], "--base mian is not a commit"],
   [["check", "--max-deletions=5.5"], "must be a whole number"],

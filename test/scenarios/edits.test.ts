@@ -53,6 +53,7 @@ const jobs = (image) => ({
     ),
   ),
 });
+const withClass = (CLASS, spec) => apps({ postBuild: { substitute: { CLASS } }, ...spec });
 const nested = (spec) =>
   fleet({
     ...apps({ postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "made-by-hand" }] } }),
@@ -201,5 +202,29 @@ scenarios({
     base: nested({ path: "./shop/${STAGE:=dev}" }),
     change: { "shop/prod/data.yaml": null },
     expect: { verdict: "pass", rules: ["unseen-change"], mentions: ["STAGE"] },
+  },
+  "force-after-a-rejected-variable": {
+    about: "The rejected edit came through the spec, and its file has moved since",
+    base: { ...base, ...data("data", {}, "${CLASS}"), ...withClass("standard") },
+    history: [
+      { files: withClass("fast") },
+      { files: { "apps/data.yaml": null, "apps/claim.yaml": yaml(claim("data", {}, "${CLASS}")) } },
+    ],
+    change: withClass("fast", { force: true }),
+    expect: { verdict: "block", atRisk: [CLAIM] },
+  },
+  "force-after-the-field-is-put-back": {
+    about: "A rejected edit that was undone is not waiting",
+    base,
+    history: [{ files: data("data", {}, "fast") }, { files: data("data") }],
+    change: apps({ force: true }),
+    expect: quiet,
+  },
+  "force-a-second-time": {
+    about: "Nor is one that an earlier spell of force carried out",
+    base,
+    history: [{ files: data("data", {}, "fast") }, { files: apps({ force: true }) }, { files: apps() }],
+    change: apps({ force: true }),
+    expect: quiet,
   },
 });

@@ -237,4 +237,13 @@ scenarios({
       omits: ["resource-policy"],
     },
   },
+  "taken-over-beside-the-old": {
+    about: "The old HelmRelease stays in Git, suspended, while a new one upgrades its release",
+    base,
+    history: [{ files: release({ suspend: true }) }],
+    change: {
+      "apps/new.yaml": release({ releaseName: "db", values: { persistence: false } }, "database")["apps/db.yaml"],
+    },
+    expect: { ...claimLost, mentions: ['"valuesEdited": true'] },
+  },
 });

@@ -22,6 +22,14 @@ const base = fleet({
 const bump = { message: "Bump web", files: { "apps/web.yaml": yaml(deployment("web", "web:2")) } };
 const marked = { message: `Retire the old shop\n\n${MARKER}`, files: dropOld };
 const old = configMapIds("old", 8);
+const declaredEarlier = { message: MARKER, files: dropOld, date: "2026-01-01T00:00:00Z" };
+const squashedAndReverted = {
+  base,
+  meanwhile: [
+    { message: "Retire the old shop (#5)", files: dropOld, date: "2026-01-02T00:00:00Z" },
+    { message: "Bring it back", files: { "apps/old.yaml": base["apps/old.yaml"] }, date: "2026-01-03T00:00:00Z" },
+  ],
+};
 
 scenarios({
   "in-the-body": {
@@ -127,5 +135,17 @@ scenarios({
     meanwhile: [{ files: { "apps/new.yaml": yaml(configMaps("new", 9), database("ledger")) } }],
     commits: [bump],
     expect: { verdict: "pass", quiet: true },
+  },
+  "branch-reused": {
+    about: "A marker that has landed once does not cover the same removal after a revert",
+    ...squashedAndReverted,
+    commits: [declaredEarlier, { files: { "README.md": "Fleet\n" } }],
+    expect: { verdict: "block", deleted: configMapIds("old", 8) },
+  },
+  "branch-reused-and-declared-anew": {
+    about: "A new marker does",
+    ...squashedAndReverted,
+    commits: [declaredEarlier, { message: MARKER }],
+    expect: { verdict: "declared", deleted: configMapIds("old", 8) },
   },
 });

@@ -82,7 +82,12 @@ async function widen(
   for (const address of spared) head.spared.add(address);
   const contested = changes.filter(({ rivals }) => rivals?.length);
   const arrivals = losses.length > 0 ? changes.filter(({ before }) => !before) : [];
-  const keys = [...finalized, ...keysOf([...contested, ...arrivals, ...ownersInReach(base, losses, wide)])];
+  const takeovers = takeoversIn(changes).flatMap(({ key, after }) => [key, after?.key ?? key]);
+  const keys = [
+    ...finalized,
+    ...takeovers,
+    ...keysOf([...contested, ...arrivals, ...ownersInReach(base, losses, wide)]),
+  ];
   return (await build(sides, keys)) || orphans.length + spared.length > 0;
 }
 

@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { uniqueBy } from "../../collections.ts";
+import { SHALLOW_ADVICE } from "../../git/history.ts";
 import { textAt } from "../../model/fields.ts";
 import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../../model/objects.ts";
 import { ancestorsOf, clusterName, objectsIn, ownerRefOf } from "../../plan/owners.ts";
 import type { ClusterPlan } from "../../plan/plan.ts";
+import { newlyForced } from "../../plan/recreation.ts";
 import type { Concern, Owner, Plan } from "../../plan/types.ts";
 import { hasPlaceholder } from "../build/variables.ts";
 import type { Node } from "../recipe.ts";
@@ -83,6 +85,14 @@ function resealed(sides: Sides, { before, after }: Pair): Concern[] {
   return [{ ...about(sides, after), rule: "unseen-change", message }];
 }
 
+/** Whether force has a rejected edit to carry out shows only in history. */
+function forcedBlindly(sides: Sides, pair: Pair): Concern[] {
+  const { after } = pair;
+  if (!after || !sides.base.tree.reader.repository.shallow || newlyForced(pair).length === 0) return [];
+  const message = `Objects of ${idOf(after.object)} come under force, which also carries out earlier edits that were rejected. ${SHALLOW_ADVICE}`;
+  return [{ ...about(sides, after), rule: "unseen-change", message }];
+}
+
 function unknownVariables(sides: Sides, { losses }: ClusterPlan): Concern[] {
   const unsure = losses.filter(({ object, fate }) => fate !== "kept" && hasPlaceholder(idOf(object)));
   return uniqueBy(unsure, ({ owner }) => owner.key).map(({ owner, object }) => ({
@@ -103,7 +113,7 @@ export function noticesOf(sides: Sides, result: ClusterPlan): Partial<Plan>[] {
     {
       concerns: [
         ...removed,
-        ...pairs.flatMap((pair) => [...movedMappings(sides, pair), ...resealed(sides, pair)]),
+        ...pairs.flatMap((pair) => [movedMappings, resealed, forcedBlindly].flatMap((notice) => notice(sides, pair))),
         ...unknownVariables(sides, result),
       ],
     },

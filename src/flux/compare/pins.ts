@@ -40,7 +40,7 @@ async function lastRendered({ root, base }: Sides, node: Node): Promise<Pin> {
 
 /**
  * Makes one owner's two sides comparable, and tells whether it changed anything. The base is what Flux last
- * applied, and a head that does not build leaves the cluster as it is. `heir` takes over a release that it leaves.
+ * applied, and a head that does not build leaves the cluster as it is. `heir` is a new owner of its release.
  */
 export async function align(sides: Sides, pair: Pair, heir?: Owner): Promise<boolean> {
   const { root, base, head } = sides;
@@ -60,7 +60,8 @@ export async function align(sides: Sides, pair: Pair, heir?: Owner): Promise<boo
     return true;
 
   // Behind a suspended source, a finalizer deletes what was last applied.
-  const unfrozen = before.recipe.paused && (after ? !after.recipe.paused : !isSuspended((heir ?? before).object));
+  const resumed = after ? !after.recipe.paused : !isSuspended(before.object);
+  const unfrozen = before.recipe.paused && (resumed || (heir !== undefined && !heir.held));
   const matters = differs(pair) || key === base.rootKey || before.recipe.declaresOwners || before.recipe.pathMissing;
   if ((unfrozen || (isBroken(before) && matters)) && (await pin(base, before, () => lastApplied(base, root, before))))
     return true;

@@ -12,7 +12,7 @@ import { structuralNodes } from "./builder.ts";
 import { type Pin, Snapshot } from "./snapshot.ts";
 
 const MOST_PATHS = 1000;
-const RECENT_EDITS = 10;
+const RECENT_EDITS = 20;
 
 /** Builds what gives the tree its shape, and whatever else `wanted` picks. */
 export async function settle(snapshot: Snapshot, wanted: (node: Node) => boolean): Promise<void> {
@@ -28,8 +28,8 @@ const filesOf = (node: Node | undefined): string[] =>
 
 export const isFailing = ({ own }: Node): boolean => own.state === "unseen" && own.failing === true;
 
-/** Where a commit must have been at work to pause or break this owner. */
-function watchedPaths(snapshot: Snapshot, node: Node): string[] {
+/** Where a commit must have been at work to pause or break this owner, or with `content` to edit its objects. */
+function watchedPaths(snapshot: Snapshot, node: Node, content = false): string[] {
   const find = (key: string | undefined): Node | undefined => snapshot.nodes.get(key ?? "");
   const around = [
     ...ancestorsOf(node, find).map(({ key }) => find(key)),
@@ -42,7 +42,11 @@ function watchedPaths(snapshot: Snapshot, node: Node): string[] {
     ...(inputs?.missing ?? []),
   ];
   const broken = node.own.state === "broken" || (isFailing(node) && node.recipe.localChart);
-  const paths = unique([...around.flatMap(filesOf), ...(broken || !node.parent ? own : []), ".sourceignore"]);
+  const paths = unique([
+    ...around.flatMap(filesOf),
+    ...(content || broken || !node.parent ? own : []),
+    ".sourceignore",
+  ]);
   return paths.length > MOST_PATHS || (broken && !inputs) ? [""] : paths;
 }
 
@@ -61,16 +65,17 @@ async function beforeEdit(
   return older;
 }
 
-/** The owner before each of the last edits of its files. An apply that failed for longer was mended by hand. */
+/** The owner before each of the last edits that bear on it, oldest first. No apply is left failing for long. */
 export async function recentSelves(snapshot: Snapshot, root: Root, node: Node): Promise<Node[]> {
-  const paths = filesOf(node).length > MOST_PATHS ? [""] : filesOf(node);
+  let paths = watchedPaths(snapshot, node, true);
   const selves: Node[] = [];
   let older: Snapshot | undefined = snapshot;
-  for (let step = 0; step < RECENT_EDITS && paths.length > 0; step++) {
+  for (let step = 0; step < RECENT_EDITS; step++) {
     older = await beforeEdit(snapshot, root, older.tree.commit, paths, ({ key }) => key === node.key);
     const then = older?.nodes.get(node.key);
     if (!older || !then) break;
-    if (then.own.state === "built") selves.push(then);
+    if (then.own.state === "built") selves.unshift(then);
+    paths = unique([...paths, ...watchedPaths(older, then, true)]);
   }
   return selves;
 }

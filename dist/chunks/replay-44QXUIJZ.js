@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{subjectOf}from"./chunk-V6SXY4BQ.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-NN5I2M4C.js";import"./chunk-J4BDBUDS.js";import{applyRules,blocks,consentTo,
-countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-63KTW4UB.js";import{SHALLOW_ADVICE,log,titleOf}from"./chunk-LAFL5F2E.js";import{resolveCommits}from"./chunk-HOCF5WBO.js";
-import{TreeReader,policyAt}from"./chunk-UU7AXSFR.js";import"./chunk-2BPBILZA.js";import"./chunk-O264HCTK.js";import"./chunk-ZIDY5FSH.js";import"./chunk-GCD3HRXB.js";import{
+import{subjectOf}from"./chunk-PFBY6EVA.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-BU2T4UDV.js";import"./chunk-J4BDBUDS.js";import{applyRules,blocks,consentTo,
+countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-G3N47BZ7.js";import{SHALLOW_ADVICE,log,titleOf}from"./chunk-LAFL5F2E.js";import{resolveCommits}from"./chunk-HOCF5WBO.js";
+import{TreeReader,policyAt}from"./chunk-UU7AXSFR.js";import"./chunk-2BPBILZA.js";import"./chunk-O264HCTK.js";import"./chunk-ZIDY5FSH.js";import"./chunk-6FC7UZRQ.js";import{
 pLimit}from"./chunk-KUG2BIOO.js";import"./chunk-QBKT4Q3A.js";import"./chunk-FSBO2UWR.js";import"./chunk-5U65QXOA.js";import"./chunk-O4SNCXM5.js";import{DEFAULT_LIMITS,ownerKey}from"./chunk-7DN3CK4C.js";
 import{groupBy,unique}from"./chunk-7ZCY7544.js";import"./chunk-5CH2TY47.js";import"./chunk-SM7YZQB7.js";import"./chunk-423QT5PZ.js";import{idOf}from"./chunk-EK4KJRQU.js";
 import"./chunk-LK54V34I.js";import{GuardError}from"./chunk-MU7G7NPR.js";import"./chunk-P6R4UBRH.js";import{availableParallelism}from"node:os";var SOON_SECONDS=24*3600;function restorationOf(history,index){let{commit,report}=history[index],removals=report.removals.filter(({counted,cause})=>counted&&cause!=="uninstalled");if(removals.length===
@@ -24,14 +24,15 @@ let commits=history.map((judged,index)=>replayed(judged,restorationOf(history,in
 errors.length===0&&plan.removals.length+plan.concerns.length>0),count=test=>commits.filter(test).length;return{schemaVersion:1,counts:{commits:commits.length,withRemovals:count(({removals})=>removals>
 0),blocked:count(({verdict})=>verdict==="block"),declared:count(({verdict})=>verdict==="declared"),errors:count(({verdict})=>verdict==="error"),likelyAccidents:count(({likelyAccident})=>likelyAccident)},
 commits,candidates:{maxDeletions:candidatesFor("maxDeletions",samples,policy),maxDeletionPercentage:candidatesFor("maxDeletionPercentage",samples,policy),maxTotalDeletions:candidatesFor("maxTotalDelet\
-ions",samples,policy)},suggestion:suggest(samples,policy),notes:[SQUASH_NOTE,...notes]}}var DATE=/^\d{4}-\d\d-\d\d([T ].+)?$|^\d+[ .](second|minute|hour|day|week|month|year)s?([ .]ago)?$|^yesterday$/,AT_ONCE=Math.min(availableParallelism()*2,8);async function startOf(repository,since){if(DATE.
-test(since))return`--since=${/^[\d-]+$/.test(since)?`${since} 00:00`:since}`;let[commit]=await resolveCommits(repository,[since]);if(commit)return`^${commit}`;throw new GuardError(`--since takes a rev\
-ision, or a date such as 2026-01-31 or "6 months ago", not "${since}".`)}async function commitsOf(repository,{head,since,last}){let bounds=[...last?[`--max-count=${last}`]:[],...since?[await startOf(repository,
-since)]:[]],commits=await log(repository,["--first-parent","--min-parents=1",...bounds,head]);if(commits.length>0)return commits.reverse();throw new GuardError(`There is no commit to replay. ${repository.
-shallow?SHALLOW_ADVICE:"Each needs one before it, and must lie after --since."}`)}async function judgeCommit(workspace,commit,policy){let[base=""]=commit.parents,planner={plan:()=>planFromGit(workspace,
-base,commit.id),planAt:(from,to)=>planAsSeen(workspace,from,to)},whole=await planner.plan().catch(asErrorPlan),plan=whole.removals.length+whole.concerns.length>0?whole:{...whole,owners:[]},subject=subjectOf(
-workspace.reader.repository,{base,head:commit.id,merged:commit.id});return{commit,plan,report:judge(plan,policy,await consentTo(plan,policy,planner,subject))}}async function replay(options,repository,span,progress){
-let reader=new TreeReader(repository),loaded=await policyAt(await reader.tree(span.head),options.config),policy={...loaded.policy,...options.limits},workspace=workspaceFor(options,reader,loaded,span.branch),
-commits=await commitsOf(repository,span),done=0,history=await pLimit(AT_ONCE).map(commits,commit=>judgeCommit(workspace,commit,policy).finally(()=>progress(++done,commits.length))),failure=history.every(
-({plan})=>plan.errors.length>0)&&history.at(-1)?.plan.errors[0];if(failure)throw new GuardError(`No commit could be judged. ${failure}`);return evidenceOf(history,policy,[...options.network?[]:["The n\
-etwork was off, so a release with a remote chart blocks as unseen when it is removed."],...repository.shallow?[`Older commits are missing. ${SHALLOW_ADVICE}`]:[]])}export{replay};
+ions",samples,policy)},suggestion:suggest(samples,policy),notes:[SQUASH_NOTE,...notes]}}var DATE=/^\d{4}-\d\d-\d\d([T ].+)?$|^\d+[ .](second|minute|hour|day|week|month|year)s?([ .]ago)?$|^yesterday$/,AT_ONCE=Math.min(availableParallelism()*2,8);async function startOf(repository,since){let impossible=/^\d{4}-/.
+test(since)&&Number.isNaN(Date.parse(since.slice(0,10)));if(DATE.test(since)&&!impossible)return`--since=${/^[\d-]+$/.test(since)?`${since} 00:00`:since}`;let[commit]=await resolveCommits(repository,[
+since]);if(commit)return`^${commit}`;throw new GuardError(`--since takes a revision, or a date such as 2026-01-31 or "6 months ago", not "${since}".`)}async function commitsOf(repository,{head,since,last}){
+let bounds=[...last?[`--max-count=${last}`]:[],...since?[await startOf(repository,since)]:[]],commits=await log(repository,["--first-parent","--min-parents=1",...bounds,head]);if(commits.length>0)return commits.
+reverse();throw new GuardError(`There is no commit to replay. ${repository.shallow?SHALLOW_ADVICE:"Each needs one before it, and must lie after --since."}`)}async function judgeCommit(workspace,commit,policy){
+let[base=""]=commit.parents,planner={plan:()=>planFromGit(workspace,base,commit.id),planAt:(from,to)=>planAsSeen(workspace,from,to)},whole=await planner.plan().catch(asErrorPlan),plan=whole.removals.length+
+whole.concerns.length>0?whole:{...whole,owners:[]},subject=subjectOf(workspace.reader.repository,{base,head:commit.id,merged:commit.id});return{commit,plan,report:judge(plan,policy,await consentTo(plan,
+policy,planner,subject))}}async function replay(options,repository,span,progress){let reader=new TreeReader(repository),loaded=await policyAt(await reader.tree(span.head),options.config),policy={...loaded.
+policy,...options.limits},workspace=workspaceFor(options,reader,loaded,span.branch),commits=await commitsOf(repository,span),done=0,history=await pLimit(AT_ONCE).map(commits,commit=>judgeCommit(workspace,
+commit,policy).finally(()=>progress(++done,commits.length))),failure=history.every(({plan})=>plan.errors.length>0)&&history.at(-1)?.plan.errors[0];if(failure)throw new GuardError(`No commit could be j\
+udged. ${failure}`);return evidenceOf(history,policy,[...options.network?[]:["The network was off, so a release with a remote chart blocks as unseen when it is removed."],...repository.shallow?[`Older\
+ commits are missing. ${SHALLOW_ADVICE}`]:[]])}export{replay};

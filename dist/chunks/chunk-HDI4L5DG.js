@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{AUDIT_TITLES,TREE_HEADER,auditHeadline,fixGroups,placeOf,radiusOf,sizeOf,treeOf}from"./chunk-45M7WLB3.js";import{SUMMARY_BYTES,code,declarationLink,details,fenced,fitted,paragraphs,prose,
+import{AUDIT_TITLES,TREE_HEADER,auditHeadline,fixGroups,placeOf,radiusOf,sizeOf,treeOf}from"./chunk-W7ABULEA.js";import{SUMMARY_BYTES,code,declarationLink,details,fenced,fitted,paragraphs,prose,
 sentence,table}from"./chunk-GSJDRICK.js";import{AUDIT_RULES}from"./chunk-ZIDY5FSH.js";import{checkedLine,cut,whereOf}from"./chunk-TXTQD5Y7.js";import{idOf}from"./chunk-EK4KJRQU.js";
 import{plural}from"./chunk-MU7G7NPR.js";function tree(audit,cluster,most){let all=treeOf(audit,cluster),{shown,more}=cut(all,most),rows=shown.map(each=>[`${"&emsp;".repeat(each.depth)}${code(idOf(each.owner))}`,sizeOf(each),radiusOf(each)]);
 return paragraphs(`#### ${code(cluster)}`,details(plural(all.length,"owner"),paragraphs(table(TREE_HEADER,rows),more)))}function findings(audit,rule,most,links){let groups=cut(fixGroups(audit,rule),most),
