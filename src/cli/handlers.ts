@@ -1,8 +1,9 @@
-import { statSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { check } from "../commands/check.ts";
 import type { Options } from "../commands/options.ts";
 import { localSubject } from "../commands/subject.ts";
+import { isDirectory } from "../disk.ts";
 import { GuardError } from "../errors.ts";
 import { commitWorkTree, resolveCommit } from "../git/change.ts";
 import { openRepository, type Repository } from "../git/repository.ts";
@@ -31,8 +32,6 @@ async function opened({ directory }: Options, head: string | undefined): Promise
   const repository = await openRepository(directory);
   return [repository, await (head ? resolveCommit(repository, head, "--head") : commitWorkTree(repository))];
 }
-
-const isDirectory = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 
 function showProgress(done: number, total: number): void {
   if (process.stderr.isTTY)

@@ -31,14 +31,14 @@ export async function planFromGit(workspace: Workspace, from: string, to: string
     return joinPlans({ clusters, concerns });
 
   const paths = new Set(changed);
-  const planned = roots.map(async (guess): Promise<[Sides, Plan]> => {
+  const planned = roots.map(async (guess): Promise<{ sides: Sides; plan: Plan }> => {
     const root = await withLikelySpec(workspace, baseTree, guess);
     const base = new Snapshot(new Builder(workspace), baseTree, root);
     const sides = { root, base, head: new Snapshot(base.builder, headTree, root, base), paths };
-    return [sides, await planSides(sides, live)];
+    return { sides, plan: await planSides(sides, live) };
   });
   const results = await Promise.all(planned);
-  const [sides, plans] = [results.map(([each]) => each), results.map(([, plan]) => plan)];
+  const sides = results.map((each) => each.sides);
   const unread = unreadRemovals(sides, !live && settings.entries.only.length === 0);
-  return revealed(joinPlans({ clusters, concerns }, ...plans, { concerns: unread }));
+  return revealed(joinPlans({ clusters, concerns }, ...results.map(({ plan }) => plan), { concerns: unread }));
 }

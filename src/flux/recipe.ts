@@ -69,3 +69,7 @@ export interface Node extends Owner {
   readonly rivals: readonly KubeObject[];
   readonly depth: number;
 }
+
+/** The paths, in their repository, of the files that the owner's build reads. */
+export const inputPathsOf = (node: Node | undefined): string[] =>
+  [...(node?.recipe.inputs?.files.values() ?? [])].map(({ path }) => path);

@@ -57,6 +57,17 @@ export async function commitWorkTree(repository: Repository): Promise<string> {
   return commitTree(repository, await git.text([...whole, "write-tree"], { env }), head ? [head] : []);
 }
 
+/** The tree that merging two commits gives, and the paths that conflict in it. */
+export async function mergeTree(
+  { git }: Repository,
+  base: string,
+  head: string,
+): Promise<{ tree: string; conflicts: string[] }> {
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
+  const [tree = "", ...conflicts] = (await git.text(args, { accept: [1] })).split("\0").filter(Boolean);
+  return { tree, conflicts };
+}
+
 export async function merge(repository: Repository, base: string, head: string): Promise<string> {
   const ancestor = await mergeBase(repository, base, head);
   if (!ancestor) {
@@ -64,8 +75,7 @@ export async function merge(repository: Repository, base: string, head: string):
     throw new GuardError(`The base and the change have no commit in common. ${advice}`);
   }
   if (ancestor === base) return commitTree(repository, `${head}^{tree}`, base === head ? [base] : [base, head]);
-  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
-  const [tree = "", ...conflicts] = (await repository.git.text(args, { accept: [1] })).split("\0").filter(Boolean);
+  const { tree, conflicts } = await mergeTree(repository, base, head);
   if (conflicts.length > 0) {
     throw new GuardError(
       `The change has a merge conflict with the base in ${sample(conflicts)}, so there is no result to judge. ` +

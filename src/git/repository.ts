@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { isDirectory } from "../disk.ts";
 import { GuardError } from "../errors.ts";
 import { scratchDirectory, writeFiles } from "../scratch.ts";
 import { Git, GitError } from "./command.ts";
@@ -28,8 +28,7 @@ export class NotARepositoryError extends GuardError {}
 
 /** Opens the user's repository so that every object that git writes goes to a private directory. */
 export async function openRepository(directory: string): Promise<Repository> {
-  if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory())
-    throw new GuardError(`${directory} is not a directory.`);
+  if (!isDirectory(directory)) throw new GuardError(`${directory} is not a directory.`);
   const plain = new Git(directory);
   const query = ["--path-format=absolute", "--show-toplevel", "--git-path", "objects", "--git-path", "index"];
   const [[workTree = "", objects, indexFile, shallow], settings] = await Promise.all([

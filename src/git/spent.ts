@@ -1,6 +1,4 @@
-import { GuardError } from "../errors.ts";
-import { merge } from "./change.ts";
-import { GitError } from "./command.ts";
+import { mergeTree } from "./change.ts";
 import { log, mergeBase } from "./history.ts";
 import type { Repository } from "./repository.ts";
 
@@ -20,11 +18,8 @@ export async function isSpent(repository: Repository, base: string, commit: stri
   if (!marked || paths.length === 0) return false;
   const edits = await log(repository, ["--first-parent", base, `^${start}`, "--", ...paths.slice(0, MOST_PATHS)]);
   for (const { id, tree } of edits.filter(({ time }) => time >= marked.time).slice(-MOST_CANDIDATES)) {
-    // A conflict is an answer too: that commit lacks something of the change.
-    const merged = await merge(repository, id, commit).catch((error: unknown) => {
-      if (!(error instanceof GuardError) || error instanceof GitError) throw error;
-    });
-    if (merged && (await git.text(["rev-parse", `${merged}^{tree}`])) === tree) return true;
+    const merged = await mergeTree(repository, id, commit);
+    if (merged.conflicts.length === 0 && merged.tree === tree) return true;
   }
   return false;
 }

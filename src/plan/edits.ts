@@ -1,6 +1,6 @@
 import type { KubeObject } from "../model/objects.ts";
 import { type Context, frozenBy, type Holding } from "./context.ts";
-import { findIn, objectsIn } from "./owners.ts";
+import { addressOf, findIn, objectsIn } from "./owners.ts";
 import type { Owner } from "./types.ts";
 
 /** An object that an owner applies after the change, with its earlier self if it had one. */
@@ -19,18 +19,17 @@ export interface ObjectEdit {
 export function objectEdits(context: Context): ObjectEdit[] {
   const changes = [...context.owners.values()].filter(({ before, after }) => before?.inventory !== after?.inventory);
   const earlier = new Map<string, Holding>();
-  const key = (owner: Owner, { group, kind, namespace, name }: KubeObject): string =>
-    [owner.target, group, kind, namespace, name].join("/");
   for (const { before } of changes) {
     if (before)
-      for (const object of objectsIn(before.inventory)) earlier.set(key(before, object), { owner: before, object });
+      for (const object of objectsIn(before.inventory))
+        earlier.set(addressOf(before.target, object), { owner: before, object });
   }
   return changes.flatMap(({ before: from, after: owner }) => {
     if (!owner || (from && from.inventory.state !== "built")) return [];
     const held = owner.held ?? (from && frozenBy(context, from));
     return objectsIn(owner.inventory).map((after) => {
       const own = findIn(from?.inventory, after);
-      const was = own ? { owner: from, object: own } : earlier.get(key(owner, after));
+      const was = own ? { owner: from, object: own } : earlier.get(addressOf(owner.target, after));
       return { from, owner, before: was?.object, earlierOwner: was?.owner, after, held };
     });
   });

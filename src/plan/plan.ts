@@ -111,7 +111,7 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
   const finalized = new Set([...ledger.finalized, ...(rootRemoved ? [context.root] : [])]);
   const losses = [...ledger.losses.values()];
   // An owner that uninstalls leaves its heir nothing to upgrade.
-  const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || (before && isSuspended(before.object)));
+  const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || isSuspended(before.object));
   const notes = uniqueBy(
     [
       ...changes.flatMap((change) =>

@@ -34,14 +34,12 @@ export const namesakeIn = (inventory: Inventory | undefined, object: KubeObject)
 /** An object that loses its namespace looks like a removal, and in fact stops its owner. */
 export function lostNamespaces({ cluster }: Comparison, { before, after }: OwnerChange): string[] {
   if (!before || !after || before.inventory === after.inventory) return [];
-  const lost = objectsIn(after.inventory)
+  const [lost] = objectsIn(after.inventory)
     .filter((object) => !object.namespace && LISTED_GROUP.test(object.group) && !isSkipped(object))
     .flatMap((object) => (!findIn(before.inventory, object) && namesakeIn(before.inventory, object)) || [])
     .filter((object) => !findIn(after.inventory, object));
-  return lost
-    .slice(0, 1)
-    .map(
-      (object) =>
-        `${idOf(object)} has no namespace after this change, so Flux would stop applying ${idOf(after.object)} of ${cluster}. Give it one.`,
-    );
+  if (!lost) return [];
+  return [
+    `${idOf(lost)} has no namespace after this change, so Flux would stop applying ${idOf(after.object)} of ${cluster}. Give it one.`,
+  ];
 }

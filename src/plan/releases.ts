@@ -51,8 +51,11 @@ export function reinstallReason(before: Owner, after: Owner): string | undefined
   return changed && `the ${changed[0]} changes from ${changed[1]} to ${changed[2]}`;
 }
 
+/** One release under its owner in the base, and under the owner that upgrades it. */
+type Upgrade = Required<Pick<OwnerChange, "key" | "before" | "after">>;
+
 /** A new HelmRelease that names an existing release upgrades it. Each is given as the old owner's `after`. */
-export function takeoversIn(changes: readonly OwnerChange[]): OwnerChange[] {
+export function takeoversIn(changes: readonly OwnerChange[]): Upgrade[] {
   const releaseOf = ({ target, object }: Owner): string => JSON.stringify([target, releaseTargetOf(object)]);
   const heirs = new Map(
     changes.flatMap(({ before, after }) =>
@@ -65,8 +68,7 @@ export function takeoversIn(changes: readonly OwnerChange[]): OwnerChange[] {
   });
 }
 
-export function upgradeLosses(context: Context, { before, after }: OwnerChange): Loss[] {
-  if (!before || !after) return [];
+export function upgradeLosses(context: Context, { before, after }: Upgrade): Loss[] {
   const held = after.held ?? frozenBy(context, before);
   return objectsIn(before.inventory)
     .filter(staleIn(before, after.inventory))
@@ -75,18 +77,21 @@ export function upgradeLosses(context: Context, { before, after }: OwnerChange):
 }
 
 /** What a HelmRelease that stays deletes: all of it on a reinstall, or what an upgrade drops. */
-export function releaseLosses(context: Context, change: OwnerChange): Loss[] {
-  const { before, after } = change;
+export function releaseLosses(context: Context, { key, before, after }: OwnerChange): Loss[] {
   if (!before || !after) return [];
+  const whole = (outcomeOf: (object: KubeObject) => Omit<Loss, "owner" | "object">): Loss[] =>
+    objectsIn(before.inventory).flatMap(
+      (object) => afterHandover(context, { owner: before, object, ...outcomeOf(object) }) ?? [],
+    );
+  if (before.target !== after.target) return whole(() => ({ cause: "upgraded", ...LEFT_BEHIND }));
   const reinstall = reinstallReason(before, after);
-  if (!reinstall && before.target === after.target) return upgradeLosses(context, change);
-  const held = after.held ?? frozenBy(context, before);
+  if (!reinstall) return upgradeLosses(context, { key, before, after });
 
-  const lossOf = (object: KubeObject): Loss => {
-    if (before.target !== after.target) return { owner: before, object, cause: "upgraded", ...LEFT_BEHIND };
-    const reason = held ?? `The release is uninstalled, because ${reinstall}.`;
-    const outcome = shielded(uninstallShield(object), held ? "deferred" : "deleted", reason);
-    return { owner: before, object, cause: "uninstalled", move: "reinstalled", ...outcome };
-  };
-  return objectsIn(before.inventory).flatMap((object) => afterHandover(context, lossOf(object)) ?? []);
+  const held = after.held ?? frozenBy(context, before);
+  const reason = held ?? `The release is uninstalled, because ${reinstall}.`;
+  return whole((object) => ({
+    cause: "uninstalled",
+    move: "reinstalled",
+    ...shielded(uninstallShield(object), held ? "deferred" : "deleted", reason),
+  }));
 }

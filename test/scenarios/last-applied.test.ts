@@ -58,6 +58,11 @@ const encryptedPatch = {
   "apps/kustomization.yaml": kustomize({ resources: ["data.yaml"], patches: [{ path: "patch.yaml" }] }),
 };
 const stray = "not: a manifest\n";
+const underParent = {
+  ...withClaim,
+  "clusters/prod/apps.yaml": yaml(sync("parent", "./parent")),
+  "parent/apps.yaml": yaml(sync("apps", "./apps")),
+};
 
 scenarios({
   "release-resumed": {
@@ -158,23 +163,14 @@ scenarios({
   },
   "parent-no-longer-parses": {
     about: "The children of a broken parent go on pruning",
-    base: {
-      ...withClaim,
-      "clusters/prod/apps.yaml": yaml(sync("parent", "./parent")),
-      "parent/apps.yaml": yaml(sync("apps", "./apps")),
-    },
+    base: underParent,
     history: [{ files: { "parent/kustomization.yaml": "resources: [" } }],
     change: dropData,
     expect: lost,
   },
   "parent-never-built": {
     about: "Manifests go that a child of such an owner may read",
-    base: {
-      ...withClaim,
-      "clusters/prod/apps.yaml": yaml(sync("parent", "./parent")),
-      "parent/apps.yaml": yaml(sync("apps", "./apps")),
-      "parent/values.yaml": stray,
-    },
+    base: { ...underParent, "parent/values.yaml": stray },
     change: dropData,
     expect: { verdict: "pass", rules: ["unseen-change"] },
   },

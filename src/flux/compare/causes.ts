@@ -6,7 +6,7 @@ import type { Loss } from "../../plan/context.ts";
 import { addressOf } from "../../plan/owners.ts";
 import type { ClusterPlan } from "../../plan/plan.ts";
 import type { Edit, Location, Plan } from "../../plan/types.ts";
-import type { Node } from "../recipe.ts";
+import { inputPathsOf, type Node } from "../recipe.ts";
 import type { Snapshot } from "../snapshot/snapshot.ts";
 import { declarationOf } from "./declarations.ts";
 import type { Sides } from "./sides.ts";
@@ -41,7 +41,7 @@ function suspectsOf(sides: Sides, key: string, seen: Set<string> = new Set()): s
   seen.add(key);
   const { base, head, paths, root } = sides;
   const nodes = [base, head].flatMap((snapshot) => snapshot.nodes.get(key) ?? []);
-  const inputs = nodes.flatMap(({ recipe }) => [...(recipe.inputs?.files.values() ?? [])].map(({ path }) => path));
+  const inputs = nodes.flatMap(inputPathsOf);
   const declared = [head, base].flatMap((snapshot) => {
     const node = snapshot.nodes.get(key);
     const read =

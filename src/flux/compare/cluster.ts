@@ -1,3 +1,4 @@
+import { cached } from "../../collections.ts";
 import { GuardError } from "../../errors.ts";
 import { isHelmRelease, isKustomization } from "../../model/objects.ts";
 import { isLeftRunning } from "../../plan/concerns.ts";
@@ -47,16 +48,19 @@ export function requireSeenRoot({ cluster, nodes, rootKey }: Snapshot): void {
 const needsBuild = (pair: Pair): boolean =>
   differs(pair) && pair.after !== undefined && (pair.before !== undefined || !isHelmRelease(pair.after.object));
 
-async function changesOf(sides: Sides): Promise<OwnerChange[]> {
+/** `lookedBack` outlives the round, as history does not change between rounds. */
+async function changesOf(sides: Sides, lookedBack: Map<string, Promise<Node[]>>): Promise<OwnerChange[]> {
   const { base, root } = sides;
   const { builder } = base;
   const pairs = await Promise.all(pairsOf(sides).map(async (pair) => ({ pair, ...(await passesOf(sides, pair)) })));
   // A first pass over the base's own files changes nothing, so it needs no build of its own.
   const moved = pairs.filter(({ pair, first }) => first && first.key !== pair.before?.recipe.key);
   await builder.run([...moved.flatMap(({ first }) => first ?? []), ...pairs.flatMap(({ rivals }) => rivals)]);
+  const recentOf = (node: Node): Promise<Node[]> =>
+    cached(lookedBack, `${node.key} ${node.recipe.key}`, () => recentSelves(base, root, node));
   const changes = pairs.map(async ({ pair, first, rivals }) => ({
     ...pair,
-    recent: pair.before && newlyForced(pair).length > 0 ? await recentSelves(base, root, pair.before) : undefined,
+    recent: pair.before && newlyForced(pair).length > 0 ? await recentOf(pair.before) : undefined,
     firstPass: first && builder.inventoryOf(first),
     rivals: rivals.map((recipe) => builder.inventoryOf(recipe)),
   }));
@@ -82,7 +86,7 @@ async function widen(
   for (const address of spared) head.spared.add(address);
   const contested = changes.filter(({ rivals }) => rivals?.length);
   const arrivals = losses.length > 0 ? changes.filter(({ before }) => !before) : [];
-  const takeovers = takeoversIn(changes).flatMap(({ key, after }) => [key, after?.key ?? key]);
+  const takeovers = takeoversIn(changes).flatMap(({ key, after }) => [key, after.key]);
   const keys = [
     ...finalized,
     ...takeovers,
@@ -94,6 +98,7 @@ async function widen(
 /** Builds no more of a cluster than the change can affect, and works out what Flux deletes there. */
 export async function planSides(sides: Sides, live?: LiveBase): Promise<Plan> {
   const { base, head } = sides;
+  const lookedBack = new Map<string, Promise<Node[]>>();
   let instance: { readonly change?: InstanceChange } | undefined;
   const adjust = async (): Promise<boolean> => {
     const pairs = pairsOf(sides);
@@ -129,7 +134,7 @@ export async function planSides(sides: Sides, live?: LiveBase): Promise<Plan> {
       continue;
     if ((await adjust()) || (await build(sides, keysOf(releaseHolders(sides))))) continue;
 
-    const changes = await changesOf(sides);
+    const changes = await changesOf(sides, lookedBack);
     const fromGit = scoped(changes);
     const owners = new Map(
       (live ? await live.overlay(fromGit, base.rootKey) : fromGit).map((change) => [change.key, change]),

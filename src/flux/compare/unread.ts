@@ -1,3 +1,4 @@
+import { unique } from "../../collections.ts";
 import { isLoaded, type Tree, textOf } from "../../git/trees.ts";
 import { idOf, isKustomization, KUSTOMIZE_GROUP } from "../../model/objects.ts";
 import { childOf, directoriesOf, isWithin, isYamlFile, parentOf, relativeTo } from "../../model/paths.ts";
@@ -5,7 +6,7 @@ import type { Concern } from "../../plan/types.ts";
 import { blindSpot } from "../../plan/unseen.ts";
 import { sample } from "../../text.ts";
 import { declarationsIn, filesWith } from "../discovery/root.ts";
-import type { Node } from "../recipe.ts";
+import { inputPathsOf, type Node } from "../recipe.ts";
 import { NEVER_APPLIED } from "../snapshot/backlog.ts";
 import type { Sides } from "./sides.ts";
 
@@ -28,10 +29,11 @@ function blindOwner(nodes: readonly Node[]): string | undefined {
   const blind = nodes.find(
     (node) => isKustomization(node.object) && (node.recipe.unmapped || hidesChildren(node) || isLost(node)),
   );
-  const advice = blind?.recipe.unmapped
+  if (!blind) return undefined;
+  const advice = blind.recipe.unmapped
     ? `Tell the policy what it reads (${blind.recipe.unmapped}).`
-    : `That cannot be told, because ${blind && blindSpot(blind.own)}.`;
-  return blind && `${idOf(blind.object)} may. ${advice}`;
+    : `That cannot be told, because ${blindSpot(blind.own)}.`;
+  return `${idOf(blind.object)} may. ${advice}`;
 }
 
 /** A child's path was built with a variable's default, though the cluster may set that variable. */
@@ -49,7 +51,7 @@ function defaultedPath({ object, lookups, recipe: { inputs, declaresOwners, vari
 
 /** A directory beside a cluster's that declares Kustomizations, and that nothing reads, may be a cluster too. */
 function strayCluster(all: readonly Sides[], tree: Tree, read: ReadonlySet<string>): string | undefined {
-  const homes = [...new Set(all.map(({ root }) => parentOf(root.cluster)))].filter(Boolean);
+  const homes = unique(all.map(({ root }) => parentOf(root.cluster))).filter(Boolean);
   const inUse = directoriesOf(read);
   const [stray] = filesWith(tree, `${KUSTOMIZE_GROUP}/v1`).flatMap((file) =>
     homes
@@ -71,9 +73,7 @@ export function unreadRemovals(all: readonly Sides[], discovered: boolean): Conc
   if (!sides) return [];
   const { base, head, paths } = sides;
   const nodes = all.flatMap((each) => [...each.base.nodes.values()]);
-  const read = new Set(
-    nodes.flatMap(({ recipe }) => [...(recipe.inputs?.files.values() ?? [])].map(({ path }) => path)),
-  );
+  const read = new Set(nodes.flatMap(inputPathsOf));
   const lost = [...paths].filter(
     (path) => isYamlFile(path) && !read.has(path) && entriesIn(head.tree, path) < entriesIn(base.tree, path),
   );

@@ -7,7 +7,7 @@ import { cleanPath, parentOf } from "../../model/paths.ts";
 import { ancestorsOf } from "../../plan/owners.ts";
 import { anyOf, searchOf } from "../build/search.ts";
 import type { Root } from "../discovery/root.ts";
-import type { Node } from "../recipe.ts";
+import { inputPathsOf, type Node } from "../recipe.ts";
 import { structuralNodes } from "./builder.ts";
 import { type Pin, Snapshot } from "./snapshot.ts";
 
@@ -23,9 +23,6 @@ export async function settle(snapshot: Snapshot, wanted: (node: Node) => boolean
   );
 }
 
-const filesOf = (node: Node | undefined): string[] =>
-  [...(node?.recipe.inputs?.files.values() ?? [])].map(({ path }) => path);
-
 export const isFailing = ({ own }: Node): boolean => own.state === "unseen" && own.failing === true;
 
 /** Where a commit must have been at work to pause or break this owner, or with `content` to edit its objects. */
@@ -38,12 +35,12 @@ function watchedPaths(snapshot: Snapshot, node: Node, content = false): string[]
   const { inputs } = node.recipe;
   const own = [
     cleanPath(textAt(specOf(node.object), "path")),
-    ...filesOf(node).map(parentOf),
+    ...inputPathsOf(node).map(parentOf),
     ...(inputs?.missing ?? []),
   ];
   const broken = node.own.state === "broken" || (isFailing(node) && node.recipe.localChart);
   const paths = unique([
-    ...around.flatMap(filesOf),
+    ...around.flatMap(inputPathsOf),
     ...(content || broken || !node.parent ? own : []),
     ".sourceignore",
   ]);

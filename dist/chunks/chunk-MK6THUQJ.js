@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{normalizeUrl,openRepository,resolveCommits}from"./chunk-HOCF5WBO.js";import{POLICY_FILE,TreeReader,isLoaded,textOf}from"./chunk-UU7AXSFR.js";import{NO_CLUSTER,flux,isSuspended,onFreeCore,
+import{normalizeUrl,openRepository,resolveCommits}from"./chunk-7T6PQ436.js";import{POLICY_FILE,TreeReader,isLoaded,textOf}from"./chunk-UU7AXSFR.js";import{NO_CLUSTER,flux,isSuspended,onFreeCore,
 sourceRefOf}from"./chunk-KUG2BIOO.js";import{withScratch,writeFiles}from"./chunk-FSBO2UWR.js";import{KUSTOMIZATION_FILES,baseNameOf,childOf,cleanPath,directoriesOf,isKustomizationFile,isWithin,
 isYamlFile,parentOf,relativeTo,resolvePath}from"./chunk-5U65QXOA.js";import{YamlError,parseDocuments,peekDocuments,toYaml}from"./chunk-O4SNCXM5.js";import{require_picomatch}from"./chunk-7DN3CK4C.js";
 import{cached,groupBy,once,unique,uniqueBy}from"./chunk-7ZCY7544.js";import{withoutHash}from"./chunk-SM7YZQB7.js";import{KUSTOMIZE_GROUP,OPERATOR_GROUP,SOURCE_GROUP,at,fieldsAt,idOf,isFields,

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{subjectOf}from"./chunk-PFBY6EVA.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-BU2T4UDV.js";import"./chunk-J4BDBUDS.js";import{applyRules,blocks,consentTo,
-countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-G3N47BZ7.js";import{SHALLOW_ADVICE,log,titleOf}from"./chunk-LAFL5F2E.js";import{resolveCommits}from"./chunk-HOCF5WBO.js";
-import{TreeReader,policyAt}from"./chunk-UU7AXSFR.js";import"./chunk-2BPBILZA.js";import"./chunk-O264HCTK.js";import"./chunk-ZIDY5FSH.js";import"./chunk-6FC7UZRQ.js";import{
+import{subjectOf}from"./chunk-FBTIDATG.js";import{asErrorPlan,planAsSeen,planFromGit,workspaceFor}from"./chunk-KISAOOXF.js";import"./chunk-MK6THUQJ.js";import{applyRules,blocks,consentTo,
+countsTowardLimits,judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-XPAXXFXD.js";import{SHALLOW_ADVICE,log,titleOf}from"./chunk-5DB62FZ4.js";import{resolveCommits}from"./chunk-7T6PQ436.js";
+import{TreeReader,policyAt}from"./chunk-UU7AXSFR.js";import"./chunk-2BPBILZA.js";import"./chunk-O264HCTK.js";import"./chunk-ZIDY5FSH.js";import"./chunk-DKTTA2JG.js";import{
 pLimit}from"./chunk-KUG2BIOO.js";import"./chunk-QBKT4Q3A.js";import"./chunk-FSBO2UWR.js";import"./chunk-5U65QXOA.js";import"./chunk-O4SNCXM5.js";import{DEFAULT_LIMITS,ownerKey}from"./chunk-7DN3CK4C.js";
 import{groupBy,unique}from"./chunk-7ZCY7544.js";import"./chunk-5CH2TY47.js";import"./chunk-SM7YZQB7.js";import"./chunk-423QT5PZ.js";import{idOf}from"./chunk-EK4KJRQU.js";
 import"./chunk-LK54V34I.js";import{GuardError}from"./chunk-MU7G7NPR.js";import"./chunk-P6R4UBRH.js";import{availableParallelism}from"node:os";var SOON_SECONDS=24*3600;function restorationOf(history,index){let{commit,report}=history[index],removals=report.removals.filter(({counted,cause})=>counted&&cause!=="uninstalled");if(removals.length===

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{Builder,Snapshot,locate,requireSeenRoot,revealed,scoped,settle,workspaceFor}from"./chunk-BU2T4UDV.js";import{clustersOf}from"./chunk-J4BDBUDS.js";import{timeOfLine}from"./chunk-LAFL5F2E.js";
+import{Builder,Snapshot,locate,requireSeenRoot,revealed,scoped,settle,workspaceFor}from"./chunk-KISAOOXF.js";import{clustersOf}from"./chunk-MK6THUQJ.js";import{timeOfLine}from"./chunk-5DB62FZ4.js";
 import{TreeReader,isLoaded,policyAt,textOf}from"./chunk-UU7AXSFR.js";import{ORPHAN,markerOf,patchFor}from"./chunk-O264HCTK.js";import{AUDIT_RULES}from"./chunk-ZIDY5FSH.js";import{RESOURCE_POLICY,
-blindSpot,cascade,contextOf,finalizerLosses,isForced,isPermanent,orphansOnDelete,pausesOf,pruned,prunes,removalOf,shieldOf,unseenRemoval}from"./chunk-6FC7UZRQ.js";import{clusterName,ownerRefOf}from"./chunk-KUG2BIOO.js";
+blindSpot,cascade,contextOf,finalizerLosses,isForced,isPermanent,orphansOnDelete,pausesOf,pruned,prunes,removalOf,shieldOf,unseenRemoval}from"./chunk-DKTTA2JG.js";import{clusterName,ownerRefOf}from"./chunk-KUG2BIOO.js";
 import{toYaml}from"./chunk-O4SNCXM5.js";import{protectionOf,settingsOf}from"./chunk-7DN3CK4C.js";import{groupBy}from"./chunk-7ZCY7544.js";import{KUSTOMIZE_GROUP,fieldsAt,idOf,isHelmRelease,
 isKustomization,refOf,specOf}from"./chunk-EK4KJRQU.js";import{GuardError,compareText,dayOf,duration}from"./chunk-MU7G7NPR.js";function surveyOf(comparison,policy,locate2){let context=contextOf(comparison),sizes=ownersOf(context).map(owner=>{let parent=context.before(owner.parent);return{cluster:clusterName(context.cluster,owner.
 target),owner:ownerRefOf(owner),declaredBy:parent&&ownerRefOf(parent),stays:!0,emptied:!1}}),settingsFor=settingsOf(policy,sizes);return{context,irreplaceable:({owner,object})=>{let removal=removalOf(
