@@ -37,6 +37,9 @@ inputs:
   no-network:
     description: Pull no chart and no remote base.
     default: "false"
+  build-all:
+    description: Build every owner, changed or not. It is slower, and gives the same report.
+    default: "false"
   chart-cache:
     description: A directory in which to keep pulled charts of exact versions.
   timeout:

@@ -7,3 +7,9 @@ export function messageOf(error: unknown): string {
     ? "The disk is full, so the check could not finish. Free some space, or point TMPDIR at a larger disk."
     : message;
 }
+
+/** For work that only adds to a result: the user's mistakes there give nothing, and our own bugs still throw. */
+export function ignoreGuardError(error: unknown): undefined {
+  if (error instanceof GuardError) return undefined;
+  throw error;
+}

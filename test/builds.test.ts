@@ -19,7 +19,7 @@ import { createRepository, temporary, write } from "./support/repository.ts";
 async function counted(base, change) {
   const log = join(write(temporary(), { builds: "" }), "builds");
   const env = wrapped("flux", `for name; do :; done; [ $1 = build ] && echo $name >>${log}; exec "$REAL" "$@"`);
-  const report = await check(createRepository({ base, change }), [], { env });
+  const report = await check(createRepository({ base, change }), [], { env, buildAll: false });
   return { report, builds: readFileSync(log, "utf8").split("\n").filter(Boolean).sort() };
 }
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { load } from "js-yaml";
 import { describe, expect, test } from "vitest";
-import { parseDiffJson } from "../src/flux/diff/json.ts";
+import { parseDiffJson } from "../src/diff/json.ts";
 import { WORKFLOW } from "../src/init/templates.ts";
 import { LIMITS, mebibytes } from "../src/limits.ts";
 import { policySchema, validatePolicy } from "../src/policy/schema.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readMarker } from "../src/policy/marker.ts";
+import { readMarker } from "../src/model/marker.ts";
 import { matchesObject } from "../src/policy/patterns.ts";
 import { MARKER } from "./support/manifests.ts";
 

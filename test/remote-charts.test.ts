@@ -87,7 +87,7 @@ const byReference = (host, key) => (version) =>
     helmRelease("db", { chartRef: { kind: "OCIRepository", name: "db" } }),
   );
 
-function upgrade(release, from, to, env, args = []) {
+function upgrade(release, from, to, env, args = [], options = {}) {
   const base = fleet({
     ...ballast,
     "apps/login.yaml": yaml(secret("login", { username: "reader", password: "open-sesame" })),
@@ -96,7 +96,7 @@ function upgrade(release, from, to, env, args = []) {
   return json(
     createRepository({ base, change: { "apps/db.yaml": to ? release(to) : null } }),
     ["check", ...PR, ...args],
-    { env },
+    { env, ...options },
   );
 }
 
@@ -142,7 +142,7 @@ test("credentials in manifests and the workflow's token are sent nowhere", async
     secretRef: { name: "login" },
   });
   requests.length = 0;
-  const report = await upgrade(release, "1.0.0", undefined, { GITHUB_TOKEN: "ghs_secret" });
+  const report = await upgrade(release, "1.0.0", undefined, { GITHUB_TOKEN: "ghs_secret" }, [], { buildAll: false });
 
   expect(report).toMatchObject({
     verdict: "block",

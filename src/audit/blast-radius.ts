@@ -1,10 +1,9 @@
 import { groupBy } from "../collections.ts";
 import { idOf } from "../model/objects.ts";
+import { type Owner, ownerRefOf } from "../model/owners.ts";
 import { cascade, finalizerLosses } from "../plan/cascade.ts";
 import type { Loss } from "../plan/context.ts";
-import { ownerRefOf } from "../plan/owners.ts";
 import { pruned } from "../plan/prune.ts";
-import type { Owner } from "../plan/types.ts";
 import { unseenRemoval } from "../plan/unseen.ts";
 import { compareText } from "../text.ts";
 import { ownersOf, type Survey } from "./survey.ts";

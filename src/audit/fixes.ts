@@ -1,10 +1,9 @@
 import { groupBy } from "../collections.ts";
 import type { Fields } from "../model/fields.ts";
 import { isHelmRelease, isKustomization, type KubeObject, refOf } from "../model/objects.ts";
+import type { Holding, Owner } from "../model/owners.ts";
 import { toYaml } from "../model/yaml.ts";
-import type { Holding } from "../plan/context.ts";
-import { prunes } from "../plan/shields.ts";
-import type { Owner } from "../plan/types.ts";
+import { prunes } from "../plan/exclusions.ts";
 import { markerOf, ORPHAN, patchFor } from "../policy/protections.ts";
 import { declarationOfOwner, type Survey } from "./survey.ts";
 import type { Fix } from "./types.ts";

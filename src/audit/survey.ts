@@ -1,8 +1,9 @@
 import type { KubeObject } from "../model/objects.ts";
-import { type Context, contextOf, type Holding } from "../plan/context.ts";
-import { clusterName, ownerRefOf } from "../plan/owners.ts";
+import { clusterName, type Holding, type Owner, ownerRefOf } from "../model/owners.ts";
+import type { Location } from "../model/paths.ts";
+import { type Context, contextOf } from "../plan/context.ts";
 import { removalOf } from "../plan/plan.ts";
-import type { Comparison, Location, Owner } from "../plan/types.ts";
+import type { Comparison } from "../plan/types.ts";
 import type { Policy } from "../policy/schema.ts";
 import { protectionOf, settingsOf } from "../policy/settings.ts";
 

@@ -1,6 +1,7 @@
 import type { Fields } from "../model/fields.ts";
 import type { ObjectRef } from "../model/objects.ts";
-import type { Location, OwnerRef } from "../plan/types.ts";
+import type { OwnerRef } from "../model/owners.ts";
+import type { Location } from "../model/paths.ts";
 
 /** Worst first. */
 export const AUDIT_RULES = ["ineffective", "unprotected", "paused", "unseen"] as const;

@@ -1,14 +1,12 @@
 import { groupBy } from "../collections.ts";
 import { fieldsAt } from "../model/fields.ts";
+import { blindSpot } from "../model/inventory.ts";
 import { idOf, isHelmRelease, isKustomization, KUSTOMIZE_GROUP, refOf, specOf } from "../model/objects.ts";
+import { clusterName, type Holding, type Owner, ownerRefOf } from "../model/owners.ts";
 import { isPermanent } from "../plan/cascade.ts";
 import { pausesOf } from "../plan/concerns.ts";
-import type { Holding } from "../plan/context.ts";
-import { clusterName, ownerRefOf } from "../plan/owners.ts";
+import { exclusionOf, orphansOnDelete, prunes, RESOURCE_POLICY } from "../plan/exclusions.ts";
 import { isForced } from "../plan/recreation.ts";
-import { orphansOnDelete, prunes, RESOURCE_POLICY, shieldOf } from "../plan/shields.ts";
-import type { Owner } from "../plan/types.ts";
-import { blindSpot } from "../plan/unseen.ts";
 import { markerOf, ORPHAN } from "../policy/protections.ts";
 import { fixOn, fixOnOwner, protectionFix } from "./fixes.ts";
 import { declarationOfOwner, ownersOf, type Survey } from "./survey.ts";
@@ -23,7 +21,7 @@ const HOLDS_VOLUMES: readonly string[] = ["PersistentVolumeClaim", "PersistentVo
 /** Its owner would delete it, on a prune or from its finalizer. */
 function isExposed({ owner, object }: Holding): boolean {
   const deletes = prunes(owner.object) || !orphansOnDelete(owner.object);
-  return deletes && !isPermanent(object) && !shieldOf(owner.object, object)?.certain;
+  return deletes && !isPermanent(object) && !exclusionOf(owner.object, object)?.certain;
 }
 
 /** A marker that was meant to protect the object, and that its owner does not heed. */
@@ -43,7 +41,7 @@ function deadMarker({ owner, object }: Holding, irreplaceable: boolean): string 
 function exposure(survey: Survey, holding: Holding, report: Report, fixFor: FixFor): AuditFinding[] {
   const why = survey.irreplaceable(holding);
   const marker = deadMarker(holding, why !== undefined);
-  if (marker && shieldOf(holding.owner.object, holding.object)) {
+  if (marker && exclusionOf(holding.owner.object, holding.object)) {
     const what = `has ${marker} in Git, but Flux does not apply changes to it. Annotate it in the cluster too`;
     return [report("ineffective", holding, what)];
   }

@@ -29,6 +29,8 @@ const building = (): Option[] => [
   option("--timeout <seconds>", `the longest that one flux or helm run may take (default: ${LIMITS.buildSeconds})`),
 ];
 
+const buildAll = (): Option => option("--build-all", "build every owner, changed or not: slower, with the same report");
+
 const limits = (): Option[] => [
   option("--max-deletions <n>", "block when one owner loses more objects than this"),
   option("--max-deletion-percentage <n>", "block when an owner that stays loses more than this share"),
@@ -48,6 +50,7 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
       head("the change"),
       format("text", "json", "markdown"),
       ...building(),
+      buildAll(),
       repeated("--local-sources <mapping>", "Kind/namespace/name=path: where a source's content is"),
       ...group(LIMITS_HEADING, limits()),
       ...group("With a cluster:", [
@@ -83,6 +86,7 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
       format("text", "json"),
       option("--html <file>", "also write a page with charts"),
       ...building(),
+      buildAll(),
       ...group(LIMITS_HEADING, limits()),
     ],
   ],

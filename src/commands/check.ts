@@ -3,13 +3,14 @@ import { join, resolve } from "node:path";
 import { GuardError } from "../errors.ts";
 import { isSpent } from "../git/spent.ts";
 import { TreeReader } from "../git/trees.ts";
+import { POLICY_FILE } from "../model/paths.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
 import type { Declaration } from "../policy/coverage.ts";
-import { type LoadedPolicy, loadPolicy, POLICY_FILE, policyFromFile } from "../policy/load.ts";
 import type { Policy } from "../policy/schema.ts";
 import { idleOverrides } from "../policy/settings.ts";
 import { type Consent, judge, type Report, wouldBlock } from "../policy/verdict.ts";
 import { type Options, usesDiff } from "./options.ts";
+import { type LoadedPolicy, loadPolicy, policyFromFile } from "./policy-file.ts";
 import type { Subject } from "./subject.ts";
 
 /** A way to get a plan. */
@@ -34,11 +35,11 @@ async function policyFor(options: Options, subject?: Subject, reader?: TreeReade
 async function planFromDiff(options: Options, policy: Policy, subject?: Subject): Promise<Plan> {
   const { diff, directory, targets } = options;
   if (diff === undefined) {
-    const { planFromCluster } = await import("../flux/diff/live.ts");
+    const { planFromCluster } = await import("../diff/live.ts");
     return planFromCluster(targets, { ...options, root: subject?.repository.workTree ?? directory });
   }
-  const { planFromSavedDiff } = await import("../flux/diff/saved.ts");
-  const { UNCONFIRMED } = await import("../flux/diff/text.ts");
+  const { planFromSavedDiff } = await import("../diff/saved.ts");
+  const { UNCONFIRMED } = await import("../diff/text.ts");
   const owner = { kind: "Kustomization", namespace: targets[0]?.namespace ?? "", name: targets[0]?.name ?? "" };
   const { plan, unconfirmed } = await planFromSavedDiff(
     diff === "-" ? diff : resolve(directory, diff),
@@ -79,7 +80,7 @@ export async function check(options: Options, subject: Subject | undefined): Pro
   const policy = { ...loaded.policy, ...options.limits };
   const planner: Planner =
     subject && reader && !usesDiff(options)
-      ? (await import("./git-planner.ts")).gitPlanner(options, subject.change, reader, loaded)
+      ? await (await import("./git-planner.ts")).gitPlanner(options, subject.change, reader, loaded)
       : { plan: () => planFromDiff(options, policy, subject) };
   const found = await planner.plan();
   const fromGit = subject && !usesDiff(options) && !options.liveInventory;

@@ -1,15 +1,18 @@
+import { memoize } from "es-toolkit";
+import { buildAll, type Planning, planFromGit } from "../compare/change.ts";
+import { LiveBase } from "../compare/live-base.ts";
 import { GuardError, messageOf } from "../errors.ts";
-import { LiveBase } from "../flux/cluster/live-base.ts";
-import { planFromGit } from "../flux/git-plan.ts";
-import { Workspace } from "../flux/workspace.ts";
 import { type Change, merge } from "../git/change.ts";
 import { mergeBase } from "../git/history.ts";
 import type { TreeReader } from "../git/trees.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
-import { entriesOf, type LoadedPolicy } from "../policy/load.ts";
 import { variablesIn } from "../policy/settings.ts";
+import { Workspace } from "../render/workspace.ts";
+import { buildWhatMatters } from "../select/strategy.ts";
 import type { Planner } from "./check.ts";
 import type { Options } from "./options.ts";
+import { withRealPlaces } from "./places.ts";
+import { entriesOf, type LoadedPolicy } from "./policy-file.ts";
 
 export function workspaceFor(options: Options, reader: TreeReader, loaded: LoadedPolicy, branch?: string): Workspace {
   const { policy, proposed } = loaded;
@@ -21,11 +24,17 @@ export function workspaceFor(options: Options, reader: TreeReader, loaded: Loade
     chartCache: options.chartCache,
     sources: { ...policy.sources, ...Object.fromEntries(options.localSources.map((mapping) => mapping.split("=", 2))) },
     proposedSources: proposed.sources ?? {},
-    variablesOf: (cluster) => ({ ...variablesIn(proposed, cluster), ...variablesIn(policy, cluster) }),
+    variablesOf: memoize((cluster) => ({ ...variablesIn(proposed, cluster), ...variablesIn(policy, cluster) })),
     helm: policy.helm ?? {},
     directory: options.directory,
   });
 }
+
+export const planningFor = (options: Options, workspace: Workspace, live?: LiveBase): Planning => ({
+  workspace,
+  strategy: options.buildAll ? buildAll : buildWhatMatters,
+  live,
+});
 
 export function asErrorPlan(error: unknown): Plan {
   if (!(error instanceof GuardError)) throw error;
@@ -33,22 +42,29 @@ export function asErrorPlan(error: unknown): Plan {
 }
 
 /** The plan as of a marked commit, against the base that it had. */
-export async function planAsSeen(workspace: Workspace, base: string, commit: string, live?: LiveBase): Promise<Plan> {
+export async function planAsSeen(planning: Planning, base: string, commit: string): Promise<Plan> {
   try {
-    const { repository } = workspace.reader;
+    const { repository } = planning.workspace.reader;
     const start = await mergeBase(repository, base, commit);
     if (!start) return joinPlans({ errors: ["It has no base."] });
-    return await planFromGit(workspace, start, await merge(repository, start, commit), live);
+    return await planFromGit(planning, start, await merge(repository, start, commit));
   } catch (error) {
     return asErrorPlan(error);
   }
 }
 
-export function gitPlanner(options: Options, change: Change, reader: TreeReader, loaded: LoadedPolicy): Planner {
-  const workspace = workspaceFor(options, reader, loaded, change.branch);
+export async function gitPlanner(
+  options: Options,
+  change: Change,
+  reader: TreeReader,
+  loaded: LoadedPolicy,
+): Promise<Planner> {
+  const trees = [await reader.tree(change.base), await reader.tree(change.merged)];
+  const workspace = workspaceFor(options, reader, withRealPlaces(loaded, options, trees), change.branch);
   const live = options.liveInventory ? new LiveBase(options.context, options.seconds) : undefined;
+  const planning = planningFor(options, workspace, live);
   return {
-    plan: () => planFromGit(workspace, change.base, change.merged, live),
-    planAt: (base, commit) => planAsSeen(workspace, base, commit, live),
+    plan: () => planFromGit(planning, change.base, change.merged),
+    planAt: (base, commit) => planAsSeen(planning, base, commit),
   };
 }

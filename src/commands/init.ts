@@ -1,14 +1,16 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { unique } from "../collections.ts";
-import { clustersOf } from "../flux/discovery/discover.ts";
+import { uniq } from "es-toolkit";
+import { clustersOf } from "../discover/discover.ts";
 import type { Repository } from "../git/repository.ts";
 import { TreeReader } from "../git/trees.ts";
 import { type Initialised, policyTemplate, WORKFLOW, WORKFLOW_FILE } from "../init/templates.ts";
 import { idOf } from "../model/objects.ts";
-import { sourceRefOf } from "../plan/owners.ts";
-import { entriesOf, POLICY_FILE, policyAt } from "../policy/load.ts";
+import { sourceRefOf } from "../model/owners.ts";
+import { POLICY_FILE } from "../model/paths.ts";
+import { workspaceFor } from "./git-planner.ts";
 import type { Options } from "./options.ts";
+import { policyAt } from "./policy-file.ts";
 
 function create(top: string, path: string, text: string): Initialised["files"][number] {
   const existing = [path, path.replace(/yaml$/, "yml")].find((each) => existsSync(join(top, each)));
@@ -22,15 +24,12 @@ function create(top: string, path: string, text: string): Initialised["files"][n
 export async function init(options: Options, repository: Repository, commit: string): Promise<Initialised> {
   const tree = await new TreeReader(repository).tree(commit);
   const loaded = await policyAt(tree, undefined);
-  const { roots } = await clustersOf(tree, tree, {
-    entries: entriesOf(loaded, options.entries),
-    seconds: options.seconds,
-  });
+  const { roots } = await clustersOf(tree, tree, workspaceFor(options, tree.reader, loaded).settings);
   const foreign = roots.map(({ object }) => sourceRefOf(object)).filter(({ kind }) => kind !== "GitRepository");
   const setup = {
     clusters: roots.map(({ cluster }) => cluster),
     named: options.entries.length > 0,
-    unmapped: unique(foreign.map(idOf)).filter((id) => !loaded.policy.sources?.[id]),
+    unmapped: uniq(foreign.map(idOf)).filter((id) => !loaded.policy.sources?.[id]),
   };
   const top = repository.workTree ?? options.directory;
   return { ...setup, files: [create(top, WORKFLOW_FILE, WORKFLOW), create(top, POLICY_FILE, policyTemplate(setup))] };

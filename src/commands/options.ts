@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { AUDIT_RULES, type AuditRule } from "../audit/types.ts";
+import type { DiffTarget } from "../diff/run.ts";
 import { GuardError } from "../errors.ts";
-import type { DiffTarget } from "../flux/diff/run.ts";
 import { LIMITS } from "../limits.ts";
 import { resolvePath } from "../model/paths.ts";
 import type { Policy } from "../policy/schema.ts";
@@ -30,6 +30,7 @@ export interface RawOptions {
   readonly diff?: string;
   readonly diffExitCode?: string;
   readonly liveInventory?: boolean;
+  readonly buildAll?: boolean;
   readonly failOn?: readonly string[];
   readonly since?: string;
   readonly last?: string;
@@ -51,6 +52,7 @@ export interface Options {
   readonly diff?: string;
   readonly diffExitCode?: number;
   readonly liveInventory: boolean;
+  readonly buildAll: boolean;
   readonly failOn: readonly AuditRule[];
   readonly last?: number;
 }
@@ -123,6 +125,7 @@ function refuseStrays(raw: RawOptions): void {
       "recursive and kustomization-file need a kustomization",
     ],
     [named && raw.localSources?.length && !raw.recursive, "local-sources needs recursive"],
+    [(saved || named) && raw.buildAll, "build-all belongs to the default check, which takes no kustomization or diff"],
     [!named && raw.namespace, "namespace needs a kustomization"],
     [!named && !raw.liveInventory && raw.context, "context needs a kustomization or live-inventory"],
     [
@@ -156,6 +159,7 @@ export function optionsOf(raw: RawOptions): Options {
     localSources: splitAll(raw.localSources),
     diff: raw.diff,
     diffExitCode: wholeNumber("diff-exit-code", raw.diffExitCode),
+    buildAll: raw.buildAll ?? false,
     liveInventory: raw.liveInventory ?? false,
     failOn: splitAll(raw.failOn).flatMap(auditRules),
     last: wholeNumber("last", raw.last, 1),

@@ -1,23 +1,23 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import { type Planning, planFromGit } from "../compare/change.ts";
 import { GuardError } from "../errors.ts";
-import { planFromGit } from "../flux/git-plan.ts";
-import type { Workspace } from "../flux/workspace.ts";
 import { type Commit, log, SHALLOW_ADVICE } from "../git/history.ts";
 import { type Repository, resolveCommits } from "../git/repository.ts";
 import { TreeReader } from "../git/trees.ts";
 import type { Plan } from "../plan/types.ts";
-import { policyAt } from "../policy/load.ts";
 import type { Policy } from "../policy/schema.ts";
 import { judge } from "../policy/verdict.ts";
 import { evidenceOf } from "../replay/evidence.ts";
 import type { Judged, Replay } from "../replay/types.ts";
 import { consentTo } from "./check.ts";
-import { asErrorPlan, planAsSeen, workspaceFor } from "./git-planner.ts";
+import { asErrorPlan, planAsSeen, planningFor, workspaceFor } from "./git-planner.ts";
 import type { Options } from "./options.ts";
+import { withRealPlaces } from "./places.ts";
+import { policyAt } from "./policy-file.ts";
 import { subjectOf } from "./subject.ts";
 
-export interface Span {
+export interface Window {
   readonly head: string;
   readonly branch?: string;
   readonly since?: string;
@@ -37,7 +37,7 @@ async function startOf(repository: Repository, since: string): Promise<string> {
   throw new GuardError(`--since takes a revision, or a date such as 2026-01-31 or "6 months ago", not "${since}".`);
 }
 
-async function commitsOf(repository: Repository, { head, since, last }: Span): Promise<Commit[]> {
+async function commitsOf(repository: Repository, { head, since, last }: Window): Promise<Commit[]> {
   const bounds = [...(last ? [`--max-count=${last}`] : []), ...(since ? [await startOf(repository, since)] : [])];
   const commits = await log(repository, ["--first-parent", "--min-parents=1", ...bounds, head]);
   if (commits.length > 0) return commits.reverse();
@@ -46,16 +46,16 @@ async function commitsOf(repository: Repository, { head, since, last }: Span): P
   );
 }
 
-async function judgeCommit(workspace: Workspace, commit: Commit, policy: Policy): Promise<Judged> {
+async function judgeCommit(planning: Planning, commit: Commit, policy: Policy): Promise<Judged> {
   const [base = ""] = commit.parents;
   const planner = {
-    plan: () => planFromGit(workspace, base, commit.id),
-    planAt: (from: string, to: string) => planAsSeen(workspace, from, to),
+    plan: () => planFromGit(planning, base, commit.id),
+    planAt: (from: string, to: string) => planAsSeen(planning, from, to),
   };
   const whole = await planner.plan().catch(asErrorPlan);
   // Most commits remove nothing, and need not keep the size of every owner.
   const plan: Plan = whole.removals.length + whole.concerns.length > 0 ? whole : { ...whole, owners: [] };
-  const subject = subjectOf(workspace.reader.repository, { base, head: commit.id, merged: commit.id });
+  const subject = subjectOf(planning.workspace.reader.repository, { base, head: commit.id, merged: commit.id });
   return { commit, plan, report: judge(plan, policy, await consentTo(plan, policy, planner, subject)) };
 }
 
@@ -63,18 +63,19 @@ async function judgeCommit(workspace: Workspace, commit: Commit, policy: Policy)
 export async function replay(
   options: Options,
   repository: Repository,
-  span: Span,
+  span: Window,
   progress: (done: number, total: number) => void,
 ): Promise<Replay> {
   const reader = new TreeReader(repository);
-  const loaded = await policyAt(await reader.tree(span.head), options.config);
+  const tree = await reader.tree(span.head);
+  const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
   const policy = { ...loaded.policy, ...options.limits };
-  const workspace = workspaceFor(options, reader, loaded, span.branch);
+  const planning = planningFor(options, workspaceFor(options, reader, loaded, span.branch));
   const commits = await commitsOf(repository, span);
 
   let done = 0;
   const history = await pLimit(AT_ONCE).map(commits, (commit) =>
-    judgeCommit(workspace, commit, policy).finally(() => progress(++done, commits.length)),
+    judgeCommit(planning, commit, policy).finally(() => progress(++done, commits.length)),
   );
   const failure = history.every(({ plan }) => plan.errors.length > 0) && history.at(-1)?.plan.errors[0];
   if (failure) throw new GuardError(`No commit could be judged. ${failure}`);

@@ -5,7 +5,7 @@ import { type Change, defaultBase, merge, type Revisions, resolveRevisions } fro
 import { commitsBetween } from "../git/history.ts";
 import { type MarkedCommit, markedCommits } from "../git/marked.ts";
 import { NotARepositoryError, openRepository, type Repository, resolveCommits } from "../git/repository.ts";
-import { POLICY_FILE } from "../policy/load.ts";
+import { POLICY_FILE } from "../model/paths.ts";
 import type { Policy } from "../policy/schema.ts";
 import { type Options, usesDiff } from "./options.ts";
 

@@ -1,6 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { once } from "es-toolkit";
 import pLimit from "p-limit";
-import { cached, once } from "../collections.ts";
+import pRetry from "p-retry";
+import { cached } from "../collections.ts";
 import { GuardError } from "../errors.ts";
 import { scratchDirectory, writeFiles } from "../scratch.ts";
 import { Git, GitError } from "./command.ts";
@@ -13,7 +14,7 @@ export interface Origin {
   readonly sha256: boolean;
 }
 
-const RETRY_MILLISECONDS = [1000, 4000];
+const RETRIES = { retries: 2, minTimeout: 1000, factor: 4 } as const;
 const NOT_THERE = /couldn't find remote ref|not our ref|unadvertised object|no such remote ref/;
 const REFUSED = /Authentication failed|could not read Username|error: 40[134]|not found|does not appear to be a git/;
 const FULL_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
@@ -35,19 +36,23 @@ class LazyRemote implements Remote {
   }
 
   /** Tells whether the server had what was asked for. */
-  async #fetch(flags: readonly string[], wanted: readonly string[], attempt = 0): Promise<boolean> {
+  async #fetch(flags: readonly string[], wanted: readonly string[]): Promise<boolean> {
     const quiet = ["--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no", "--verbose"];
     const filter = this.#partial ? ["--filter=blob:none"] : [];
+    const fetch = (): Promise<string> =>
+      this.#git.text([...flags, ...quiet, ...filter, "--stdin", "origin"], { input: `${wanted.join("\n")}\n` });
     try {
-      await this.#git.text([...flags, ...quiet, ...filter, "--stdin", "origin"], { input: `${wanted.join("\n")}\n` });
+      await pRetry(fetch, {
+        ...RETRIES,
+        shouldRetry: ({ error }) => ![NOT_THERE, REFUSED].some((final) => final.test(error.message)),
+      });
       return true;
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
       if (NOT_THERE.test(error.message)) return false;
-      const refused = REFUSED.test(error.message);
-      const pause = RETRY_MILLISECONDS[attempt];
-      if (pause && !refused) return sleep(pause).then(() => this.#fetch(flags, wanted, attempt + 1));
-      const advice = refused ? "The job's token needs the permission contents: read." : "Run the job again.";
+      const advice = REFUSED.test(error.message)
+        ? "The job's token needs the permission contents: read."
+        : "Run the job again.";
       throw new GuardError(`${this.#url} cannot be fetched. ${advice} ${error.message}`);
     }
   }

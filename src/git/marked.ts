@@ -1,4 +1,4 @@
-import { type Marker, readMarker } from "../policy/marker.ts";
+import { type Marker, readMarker } from "../model/marker.ts";
 import { type Commit, titleOf } from "./history.ts";
 
 /** A declaration, and the stretch of history that its author could see. */

@@ -1,7 +1,9 @@
-import { cached, unique } from "../collections.ts";
+import { uniq } from "es-toolkit";
+import { LRUCache } from "lru-cache";
+import { cached } from "../collections.ts";
 import { GuardError } from "../errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
-import { baseNameOf, isKustomizationFile, isYamlFile } from "../model/paths.ts";
+import { baseNameOf, directoriesOf, isKustomizationFile, isYamlFile } from "../model/paths.ts";
 import { decode } from "../text.ts";
 import type { Repository } from "./repository.ts";
 
@@ -31,7 +33,7 @@ export const isConfiguration = (path: string): boolean =>
 /** Reads trees and blobs from the object store, never from a work tree. */
 export class TreeReader {
   readonly repository: Repository;
-  readonly #trees = new Map<string, Promise<Tree>>();
+  readonly #trees = new LRUCache<string, Promise<Tree>>({ max: REMEMBERED_TREES });
   readonly #requests = new Map<string, Promise<void>>();
   readonly #bytes = new Map<string, Buffer>();
   readonly #texts = new Map<string, string>();
@@ -41,8 +43,6 @@ export class TreeReader {
   }
 
   tree(commit: string): Promise<Tree> {
-    const [oldest = ""] = this.#trees.keys();
-    if (this.#trees.size > REMEMBERED_TREES) this.#trees.delete(oldest);
     return cached(this.#trees, commit, async () => {
       const listing = await this.repository.git.text(["ls-tree", "-r", "-z", "--full-tree", commit]);
       const files = new Map<string, TreeFile>();
@@ -62,10 +62,10 @@ export class TreeReader {
   async load(files: readonly TreeFile[]): Promise<void> {
     const wanted = files.filter((file) => !this.#requests.has(file.id));
     if (wanted[0]) {
-      const request = this.#read(wanted[0].commit, unique(wanted.map((file) => file.id)));
+      const request = this.#read(wanted[0].commit, uniq(wanted.map((file) => file.id)));
       for (const file of wanted) this.#requests.set(file.id, request);
     }
-    await Promise.all(unique(files.map((file) => this.#requests.get(file.id))));
+    await Promise.all(uniq(files.map((file) => this.#requests.get(file.id))));
   }
 
   async #read(commit: string, ids: string[]): Promise<void> {
@@ -111,10 +111,12 @@ export class TreeReader {
 
 export const textOf = (file: TreeFile): string => file.reader.text(file);
 export const bytesOf = (file: TreeFile): Buffer => file.reader.bytes(file);
+/** Whether the file has this word, or is not loaded and so may have. */
+export const mayHold = (file: TreeFile, word: string): boolean => !isLoaded(file) || file.reader.holds(file, word);
 export const isLoaded = (file: TreeFile): boolean => file.reader.has(file);
 
 export async function loadFiles(files: readonly TreeFile[]): Promise<void> {
-  const readers = unique(files.map((file) => file.reader));
+  const readers = uniq(files.map((file) => file.reader));
   await Promise.all(readers.map((reader) => reader.load(files.filter((file) => file.reader === reader))));
 }
 
@@ -125,3 +127,8 @@ export function changedPaths(base: Tree, head: Tree): string[] {
   const added = [...head.files.keys()].filter((path) => !base.files.has(path));
   return [...[...base.files.values()].filter(differs).map((file) => file.path), ...added];
 }
+
+const directories = new WeakMap<Tree, ReadonlySet<string>>();
+
+export const directoriesIn = (tree: Tree): ReadonlySet<string> =>
+  cached(directories, tree, () => directoriesOf(tree.files.keys()));

@@ -5,11 +5,11 @@ import { renderAuditText } from "../report/audit-text.ts";
 import { painter } from "../report/terminal.ts";
 import { checkoutOf, namedCommit } from "./checkout.ts";
 import { type Run, repositoryUrl } from "./event.ts";
-import type { Inputs } from "./inputs.ts";
+import type { ActionInputs } from "./inputs.ts";
 import type { Publication } from "./publish.ts";
 
 /** An audit needs no change, so it runs on any event. */
-export async function auditStep(run: Run, { options, token, head, branch }: Inputs): Promise<Publication> {
+export async function auditStep(run: Run, { options, token, head, branch }: ActionInputs): Promise<Publication> {
   const { repository } = await checkoutOf(run, options.directory, token);
   const { commit } = await namedCommit(repository, run, "head", head ?? "HEAD");
   const result = await audit(options, repository, commit, branch);

@@ -1,4 +1,4 @@
-import { once } from "../collections.ts";
+import { once } from "es-toolkit";
 import { check } from "../commands/check.ts";
 import { GuardError, messageOf } from "../errors.ts";
 import { describeEdit } from "../policy/advice.ts";
@@ -12,7 +12,7 @@ import { checkoutOf } from "./checkout.ts";
 import { keepComment } from "./comment.ts";
 import { type Event, type Run, readEvent, repositoryUrl } from "./event.ts";
 import { changeOf } from "./event-change.ts";
-import type { Inputs } from "./inputs.ts";
+import type { ActionInputs } from "./inputs.ts";
 import { markersOf } from "./markers.ts";
 import { type Annotation, bestEffort, type Publication } from "./publish.ts";
 
@@ -48,7 +48,7 @@ export function publicationOf(report: Report, links?: Links): Publication {
 async function judgeEvent(
   run: Run,
   event: Event,
-  inputs: Inputs,
+  inputs: ActionInputs,
   api: () => Api,
 ): Promise<{ report: Report; links?: Links }> {
   const { options } = inputs;
@@ -73,7 +73,7 @@ async function judgeEvent(
   return { report, links: { base: baseLink, head: headLink } };
 }
 
-export async function checkStep(run: Run, inputs: Inputs): Promise<Publication> {
+export async function checkStep(run: Run, inputs: ActionInputs): Promise<Publication> {
   const event = readEvent(run);
   const api = once(() => new Api(run, inputs.token));
   const { report, links } = await judgeEvent(run, event, inputs, api).catch((error: unknown) => ({

@@ -6,7 +6,7 @@ import type { Revisions } from "../git/change.ts";
 import { digest } from "../text.ts";
 import type { Run } from "./event.ts";
 
-export interface Inputs extends Revisions {
+export interface ActionInputs extends Revisions {
   readonly command: "check" | "audit";
   readonly token: string;
   readonly comment: boolean;
@@ -37,7 +37,7 @@ export function switchOf(name: string, fallback: boolean): boolean {
   }
 }
 
-export function readInputs(run: Run): Inputs {
+export function readInputs(run: Run): ActionInputs {
   const command = text("command") ?? "check";
   if (command !== "check" && command !== "audit")
     throw new GuardError(`The input command must be check or audit, not "${command}".`);
@@ -63,6 +63,7 @@ export function readInputs(run: Run): Inputs {
     diff: text("diff-file"),
     diffExitCode: text("diff-exit-code"),
     liveInventory: switchOf("live-inventory", false),
+    buildAll: switchOf("build-all", false),
     failOn: lines("fail-on"),
   });
   if (guarded && options.targets.length > 0 && options.diff === undefined) {

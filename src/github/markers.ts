@@ -1,10 +1,11 @@
 import { warning } from "@actions/core";
-import { groupBy, once } from "../collections.ts";
+import { once } from "es-toolkit";
+import { groupBy } from "../collections.ts";
 import type { Change } from "../git/change.ts";
 import { type Commit, commitsBetween } from "../git/history.ts";
 import { type Line, linesOf, type MarkedCommit, markedCommits, pullNumberOf } from "../git/marked.ts";
 import type { Repository } from "../git/repository.ts";
-import { readMarker } from "../policy/marker.ts";
+import { readMarker } from "../model/marker.ts";
 import type { Policy } from "../policy/schema.ts";
 import { type Api, ApiError } from "./api.ts";
 import { fetchCommit } from "./checkout.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { error, info, setOutput, summary, warning } from "@actions/core";
 import { messageOf } from "../errors.ts";
-import type { Location } from "../plan/types.ts";
+import type { Location } from "../model/paths.ts";
 import type { Verdict } from "../policy/verdict.ts";
 import { renderJson } from "../report/json.ts";
 import { inert } from "../report/terminal.ts";

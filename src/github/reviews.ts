@@ -1,5 +1,5 @@
 import type { MarkedCommit } from "../git/marked.ts";
-import { readMarker } from "../policy/marker.ts";
+import { readMarker } from "../model/marker.ts";
 import type { Review } from "./api.ts";
 import type { Pull } from "./event.ts";
 

@@ -16,6 +16,7 @@ export interface KubeObject extends ObjectRef {
 export const KUSTOMIZE_GROUP = "kustomize.toolkit.fluxcd.io";
 export const HELM_GROUP = "helm.toolkit.fluxcd.io";
 export const SOURCE_GROUP = "source.toolkit.fluxcd.io";
+export const GENERATOR_GROUP = "source.extensions.fluxcd.io";
 export const OPERATOR_GROUP = "fluxcd.controlplane.io";
 
 export const keyOf = (ref: ObjectRef): string => `${ref.group}/${ref.kind}/${ref.namespace}/${ref.name}`;
@@ -38,6 +39,8 @@ export const isFluxInstance = is(OPERATOR_GROUP, "FluxInstance");
 export const isNamespace = is("", "Namespace");
 export const isSecret = is("", "Secret");
 export const isDefinition = is("apiextensions.k8s.io", "CustomResourceDefinition");
+export type OwnerKind = "Kustomization" | "HelmRelease" | "ResourceSet";
+
 export const isOwner = (ref: ObjectRef): boolean => isKustomization(ref) || isHelmRelease(ref) || isResourceSet(ref);
 
 export const specOf = (object: KubeObject): Fields => fieldsAt(object.body, "spec");

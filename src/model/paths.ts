@@ -29,3 +29,10 @@ export function directoriesOf(paths: Iterable<string>): Set<string> {
   }
   return directories;
 }
+
+export const POLICY_FILE = ".github/flux-prune-guard.yaml";
+
+export interface Location {
+  readonly file: string;
+  readonly line: number;
+}

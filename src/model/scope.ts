@@ -37,6 +37,10 @@ const CLUSTER_SCOPED: Readonly<Record<string, string>> = {
 /** Crossplane's providers, except for their namespaced groups, which have an `m`. */
 const MANAGED_RESOURCES = /\b(aws|azure|gcp)\.(upbound|crossplane)\.io$/;
 
+/** Groups that are Kubernetes' or Flux's own, and all of whose cluster-scoped kinds are listed here. */
+export const hasKnownScopes = (group: string): boolean =>
+  /^[^.]*$|\.fluxcd\.io$|^(rbac\.authorization|(gateway\.)?networking)\.k8s\.io$/.test(group);
+
 export const kindKey = ({ group, kind }: Pick<ObjectRef, "group" | "kind">): string => `${group}/${kind}`;
 
 /** The kind that a CRD defines, as a `kindKey`. */

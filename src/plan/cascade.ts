@@ -1,3 +1,4 @@
+import { objectsIn } from "../model/inventory.ts";
 import {
   isDefinition,
   isFluxInstance,
@@ -7,11 +8,11 @@ import {
   type ObjectRef,
   refOf,
 } from "../model/objects.ts";
-import { type Context, firstPassOf, type Holding, type Loss, type Outcome } from "./context.ts";
+import { addressOf, type Holding, isOperatorPaused } from "../model/owners.ts";
+import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
+import { exclusionOf, orphansOnDelete, uninstallExclusion } from "./exclusions.ts";
 import { afterHandover } from "./moves.ts";
-import { addressOf, objectsIn } from "./owners.ts";
-import { pruned, shielded, staleIn } from "./prune.ts";
-import { isOperatorPaused, orphansOnDelete, shieldOf, uninstallShield } from "./shields.ts";
+import { excluded, pruned, staleIn } from "./prune.ts";
 import { type Cause, FATES, type Fate, type OwnerChange } from "./types.ts";
 
 /** The API server refuses to delete these. */
@@ -32,8 +33,8 @@ export function finalizerLosses(context: Context, change: OwnerChange, fate: Fat
   const staleAtFirst = staleIn(owner, change.firstPass);
 
   return objectsIn(owner.inventory).flatMap((object) => {
-    const shield = release ? uninstallShield(object) : shieldOf(owner.object, object, context.live);
-    const final: Outcome = orphans ? { fate: "kept", reason: orphans } : shielded(shield, fate);
+    const exclusion = release ? uninstallExclusion(object) : exclusionOf(owner.object, object, context.live);
+    const final: Outcome = orphans ? { fate: "kept", reason: orphans } : excluded(exclusion, fate);
     const cause = release ? "uninstalled" : "owner-removed";
     let loss: Loss = { owner, object, cause, takenBy: refOf(owner.object), ...final };
 
@@ -44,11 +45,15 @@ export function finalizerLosses(context: Context, change: OwnerChange, fate: Fat
       if (isWorse(early, loss.fate)) loss = { owner, object, cause: "pruned", fate: early, reason };
     }
     // An owner that is deleted and then made anew holds nothing meanwhile.
-    const remade = context
-      .holdersOf(addressOf(owner.target, object))
-      .some((holding) => holding.owner.key === owner.key);
+    const remade = context.holdersOf(loss).some((holding) => holding.owner.key === owner.key);
     return (remade && loss.fate !== "kept" ? loss : afterHandover(context, loss)) ?? [];
   });
+}
+
+function asEnforced(loss: Loss): Loss {
+  if (isPermanent(loss.object)) return { ...loss, fate: "kept", reason: "Kubernetes refuses to delete it." };
+  const reason = "An earlier commit left it, or its owner, in the cluster. It goes unless it has been deleted since.";
+  return loss.owner.orphaned && loss.fate === "deleted" ? { ...loss, fate: "at-risk", reason } : loss;
 }
 
 export interface Ledger {
@@ -84,9 +89,7 @@ export function cascade(context: Context, direct: readonly Loss[]): Ledger {
 
   const queue = [...direct];
   for (const candidate of queue) {
-    const loss: Loss = isPermanent(candidate.object)
-      ? { ...candidate, fate: "kept", reason: "Kubernetes refuses to delete it." }
-      : candidate;
+    const loss = asEnforced(candidate);
     const address = addressOf(loss.owner.target, loss.object);
     const known = losses.get(address);
     if (known && !isWorse(loss.fate, known.fate)) continue;

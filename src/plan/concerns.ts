@@ -1,10 +1,20 @@
 import { fieldsAt } from "../model/fields.ts";
-import { idOf, isHelmRelease, isOwner, type KubeObject, OPERATOR_GROUP, specOf } from "../model/objects.ts";
+import { findIn, objectsIn } from "../model/inventory.ts";
+import {
+  annotationOf,
+  GENERATOR_GROUP,
+  idOf,
+  isHelmRelease,
+  isOwner,
+  type KubeObject,
+  OPERATOR_GROUP,
+  specOf,
+} from "../model/objects.ts";
+import { isSuspended, type Owner } from "../model/owners.ts";
 import type { Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
-import { findIn, isSuspended, objectsIn } from "./owners.ts";
-import { isOperatorPaused, orphansOnDelete, prunes, shieldOf } from "./shields.ts";
-import type { Concern, Owner, OwnerChange } from "./types.ts";
+import { exclusionOf, orphansOnDelete, prunes } from "./exclusions.ts";
+import type { Concern, OwnerChange } from "./types.ts";
 
 /** A concern, before it is given its cluster. */
 export interface Note extends Pick<Concern, "rule" | "message" | "machines" | "irreplaceable" | "ifIrreplaceable"> {
@@ -21,7 +31,9 @@ export function pausesOf(object: KubeObject): string[] {
   return [
     ...["suspend", "paused"].filter((field) => specOf(object)[field] === true).map((field) => `spec.${field}`),
     ...annotations,
-    ...(isOperatorPaused(object) ? [`${OPERATOR_GROUP}/reconcile`] : []),
+    ...[OPERATOR_GROUP, GENERATOR_GROUP]
+      .map((group) => `${group}/reconcile`)
+      .filter((key) => annotationOf(object, key).toLowerCase() === "disabled"),
   ];
 }
 
@@ -45,9 +57,9 @@ function lifted(owner: Owner, object: KubeObject, what: string): Note {
   return { rule: "protection-lifted", owner, object, message, ifIrreplaceable: true };
 }
 
-export function liftedShield({ earlierOwner, owner, before, after }: ObjectEdit): Note[] {
-  const had = before && shieldOf((earlierOwner ?? owner).object, before)?.certain;
-  return had && !shieldOf(owner.object, after) ? [lifted(owner, after, "loses its protection")] : [];
+export function liftedExclusion({ earlierOwner, owner, before, after }: ObjectEdit): Note[] {
+  const had = before && exclusionOf((earlierOwner ?? owner).object, before)?.certain;
+  return had && !exclusionOf(owner.object, after) ? [lifted(owner, after, "loses its protection")] : [];
 }
 
 export function liftedByOwner({ before, after }: OwnerChange): Note[] {
@@ -57,7 +69,7 @@ export function liftedByOwner({ before, after }: OwnerChange): Note[] {
   if (!startsPruning && !stopsOrphaning) return [];
   const what = `was protected by ${startsPruning ? "prune: false" : "deletionPolicy: Orphan"} on ${idOf(after.object)}`;
   return objectsIn(after.inventory)
-    .filter((object) => findIn(before.inventory, object) && !shieldOf(after.object, object))
+    .filter((object) => findIn(before.inventory, object) && !exclusionOf(after.object, object))
     .map((object) => lifted(after, object, what));
 }
 

@@ -1,14 +1,13 @@
-import { groupBy, once } from "../collections.ts";
-import { isDefinition, isNamespace, type KubeObject, type ObjectRef } from "../model/objects.ts";
+import { isDeepStrictEqual } from "node:util";
+import { once } from "es-toolkit";
+import { groupBy } from "../collections.ts";
+import { textAt } from "../model/fields.ts";
+import { builtObjectsIn, findIn, type Question } from "../model/inventory.ts";
+import { isDefinition, isNamespace, type KubeObject, type ObjectRef, refOf, specOf } from "../model/objects.ts";
+import { addressOf, ancestorsOf, type FindOwner, type Holding, type Owner, waitsFor } from "../model/owners.ts";
 import { definedKind, kindKey } from "../model/scope.ts";
-import { addressOf, ancestorsOf, type FindOwner, objectsIn, waitsFor } from "./owners.ts";
 import { isRejected } from "./rejected.ts";
-import type { Cause, Comparison, Fate, Move, Owner, OwnerChange } from "./types.ts";
-
-export interface Holding {
-  readonly owner: Owner;
-  readonly object: KubeObject;
-}
+import type { Cause, Comparison, Fate, Move, OwnerChange } from "./types.ts";
 
 export interface Outcome {
   readonly fate: Fate;
@@ -26,53 +25,68 @@ export interface Loss extends Holding, Outcome {
 export interface Context extends Comparison {
   readonly before: FindOwner;
   readonly after: FindOwner;
+  /** All of the base's objects. */
   readonly holdings: () => readonly Holding[];
   /** The base's objects in a Namespace, and of a CRD's kind. */
   readonly dependantsOf: (holding: Holding) => readonly Holding[];
-  /** The owners that apply an object after the change. */
-  readonly holdersOf: (address: string) => readonly Holding[];
+  /** The owners that apply the same object after the change. */
+  readonly holdersOf: (holding: Holding) => readonly Holding[];
 }
 
+/** Whether the change can make the owner apply or prune anything that it did not before. */
+export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
+  !before ||
+  !after ||
+  before.fingerprint !== after.fingerprint ||
+  before.waiting !== after.waiting ||
+  before.target !== after.target ||
+  (before.inventory !== after.inventory && [before, after].some(({ inventory }) => inventory.state === "built")) ||
+  (otherSpecs ?? []).length > 0 ||
+  (before.object !== after.object && !isDeepStrictEqual(specOf(before.object), specOf(after.object)));
+
 export function contextOf(comparison: Comparison): Context {
+  const { owners, orphans = [], ask } = comparison;
   const holdingsOn = (side: "before" | "after"): Holding[] =>
-    [...comparison.owners.values()].flatMap((change) => {
+    [...owners.values()].flatMap((change) => {
       const owner = change[side];
-      return owner ? objectsIn(owner.inventory).map((object) => ({ owner, object })) : [];
+      return owner ? builtObjectsIn(owner.inventory).map((object) => ({ owner, object })) : [];
     });
   const holders = once(() => groupBy(holdingsOn("after"), ({ owner, object }) => addressOf(owner.target, object)));
-  const holdings = once(() => holdingsOn("before"));
+  const holdings = once(() => [...holdingsOn("before"), ...orphans]);
   const by = (keyFor: (object: KubeObject) => string): (() => Map<string, Holding[]>) =>
     once(() => groupBy(holdings(), ({ owner, object }) => `${owner.target}|${keyFor(object)}`));
   const [byNamespace, byKind] = [by((object) => object.namespace), by(kindKey)];
+  const answer = (question: Question, found: readonly Holding[] = []): readonly Holding[] => {
+    ask?.(question);
+    return found;
+  };
   return {
     ...comparison,
-    before: (key) => comparison.owners.get(key ?? "")?.before,
-    after: (key) => comparison.owners.get(key ?? "")?.after,
-    holdings,
+    before: (key) => owners.get(key ?? "")?.before,
+    after: (key) => owners.get(key ?? "")?.after,
+    holdings: () => answer({}, holdings()),
     dependantsOf: ({ owner: { target }, object }) => {
-      if (isNamespace(object)) return byNamespace().get(`${target}|${object.name}`) ?? [];
-      return (isDefinition(object) && byKind().get(`${target}|${definedKind(object)}`)) || [];
+      if (isNamespace(object)) return answer({ namespace: object.name }, byNamespace().get(`${target}|${object.name}`));
+      if (!isDefinition(object)) return [];
+      const kind = textAt(specOf(object), "names", "kind");
+      return answer({ kind }, byKind().get(`${target}|${definedKind(object)}`));
     },
-    holdersOf: (address) => holders().get(address) ?? [],
+    holdersOf: ({ owner, object }) => answer(refOf(object), holders().get(addressOf(owner.target, object))),
   };
 }
 
 /** Why the owner's new spec does not arrive yet: an owner above it is held on both sides. */
 export const frozenBy = (context: Context, owner: Owner): string | undefined =>
   ancestorsOf(owner, context.before)
-    .map(({ key, held }) => held && context.after(key)?.held)
+    .map(({ key, waiting }) => waiting && context.after(key)?.waiting)
     .find(Boolean);
 
 /** Whether the owner builds the head's files before its parent gives it the head's spec. */
-export function firstPassOf(context: Context, { before, firstPass }: OwnerChange): "certain" | "race" | "never" {
-  if (!before || before.held || firstPass?.state !== "built" || isRejected(firstPass, before)) return "never";
-  if (context.holdersOf(before.key).some(({ owner }) => owner.key === before.key)) return "certain";
-  if (frozenBy(context, before)) return "certain";
-  if (
-    before.parent === undefined &&
-    objectsIn(before.inventory).some((o) => addressOf(before.home, o) === before.key)
-  ) {
-    return "certain";
-  }
+export function firstPassOf(context: Context, { before, after, firstPass }: OwnerChange): "certain" | "race" | "never" {
+  if (!before || before.waiting || firstPass?.state !== "built" || isRejected(firstPass, before)) return "never";
+  const declaresItself = (owner: Owner | undefined): boolean =>
+    owner?.target === before.home && findIn(owner.inventory, before.object) !== undefined;
+  if (declaresItself(after) || frozenBy(context, before)) return "certain";
+  if (before.parent === undefined && declaresItself(before)) return "certain";
   return waitsFor(before, before.parent, context.before) ? "never" : "race";
 }

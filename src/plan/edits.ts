@@ -1,7 +1,7 @@
+import { findIn, objectsIn } from "../model/inventory.ts";
 import type { KubeObject } from "../model/objects.ts";
-import { type Context, frozenBy, type Holding } from "./context.ts";
-import { addressOf, findIn, objectsIn } from "./owners.ts";
-import type { Owner } from "./types.ts";
+import { addressOf, type Holding, type Owner } from "../model/owners.ts";
+import { type Context, differs, frozenBy } from "./context.ts";
 
 /** An object that an owner applies after the change, with its earlier self if it had one. */
 export interface ObjectEdit {
@@ -12,12 +12,14 @@ export interface ObjectEdit {
   readonly earlierOwner?: Owner;
   readonly after: KubeObject;
   /** Why the edit does not reach the cluster yet. */
-  readonly held?: string;
+  readonly waiting?: string;
 }
 
 /** The objects of every owner whose inventory may have changed. */
 export function objectEdits(context: Context): ObjectEdit[] {
-  const changes = [...context.owners.values()].filter(({ before, after }) => before?.inventory !== after?.inventory);
+  const changes = [...context.owners.values()].filter(
+    (change) => differs(change) && change.before?.inventory !== change.after?.inventory,
+  );
   const earlier = new Map<string, Holding>();
   for (const { before } of changes) {
     if (before)
@@ -26,11 +28,11 @@ export function objectEdits(context: Context): ObjectEdit[] {
   }
   return changes.flatMap(({ before: from, after: owner }) => {
     if (!owner || (from && from.inventory.state !== "built")) return [];
-    const held = owner.held ?? (from && frozenBy(context, from));
+    const waiting = owner.waiting ?? (from && frozenBy(context, from));
     return objectsIn(owner.inventory).map((after) => {
       const own = findIn(from?.inventory, after);
       const was = own ? { owner: from, object: own } : earlier.get(addressOf(owner.target, after));
-      return { from, owner, before: was?.object, earlierOwner: was?.owner, after, held };
+      return { from, owner, before: was?.object, earlierOwner: was?.owner, after, waiting };
     });
   });
 }

@@ -1,8 +1,8 @@
+import { findIn } from "../model/inventory.ts";
 import { idOf, isHelmRelease, isKustomization } from "../model/objects.ts";
-import { type Context, firstPassOf, frozenBy, type Holding, type Loss } from "./context.ts";
-import { addressOf, ancestorsOf, findIn, isSuspended, waitsFor } from "./owners.ts";
-import { isCreateOnly, isSkipped } from "./shields.ts";
-import type { Owner } from "./types.ts";
+import { ancestorsOf, type Holding, isSuspended, type Owner, waitsFor } from "../model/owners.ts";
+import { type Context, firstPassOf, frozenBy, type Loss } from "./context.ts";
+import { isCreateOnly, isSkipped } from "./exclusions.ts";
 
 type Handover = "safe" | "race" | "late";
 
@@ -34,15 +34,15 @@ function handoverTo(context: Context, from: Owner, holding: Holding): Handover {
 
   const earlier = context.before(to.key);
   // While the old owner was suspended, only the new one applied it.
-  if (findIn(earlier?.inventory, object)) return isSuspended(from.object) && !earlier?.held ? "safe" : "race";
-  if (to.held || frozenBy(context, to) || waitsFor(to, from.key, context.after)) return "late";
+  if (findIn(earlier?.inventory, object)) return isSuspended(from.object) && !earlier?.waiting ? "safe" : "race";
+  if (to.waiting || frozenBy(context, to) || waitsFor(to, from.key, context.after)) return "late";
   return !earlier && ancestorsOf(to, context.after).some(({ key }) => key === from.key) ? "late" : "race";
 }
 
 /** Corrects a loss for the other owners that apply the same object. A safe handover is no loss at all. */
 export function afterHandover(context: Context, loss: Loss): Loss | undefined {
   const { owner, object, cause, fate } = loss;
-  const all = context.holdersOf(addressOf(owner.target, object));
+  const all = context.holdersOf(loss);
   const holders = all.filter((holding) => holding.owner.key !== owner.key);
   if (fate === "kept") return all.length > 0 ? undefined : loss;
   const [first] = holders;
@@ -63,7 +63,7 @@ export function afterHandover(context: Context, loss: Loss): Loss | undefined {
   const late =
     handovers.every((handover) => handover === "late") && !(finalizing && isKustomization(first.owner.object));
   if (late) return { ...loss, move, reason: later };
-  // A held owner prunes long after the new one has relabelled.
+  // A waiting owner prunes long after the new one has relabelled.
   if (fate === "deferred") return shared ? { ...loss, move } : undefined;
   return { ...loss, move, fate: "at-risk", reason: `It survives only if ${names} applies it first.` };
 }

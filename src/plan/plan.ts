@@ -1,12 +1,14 @@
-import { uniqueBy } from "../collections.ts";
+import { uniqBy } from "es-toolkit";
 import { textAt } from "../model/fields.ts";
+import { blindSpot } from "../model/inventory.ts";
 import { isHelmRelease, type KubeObject, keyOf, labelOf, refOf } from "../model/objects.ts";
+import { addressOf, clusterName, isSuspended, type Owner, ownerRefOf, sourceRefOf } from "../model/owners.ts";
+import { hasKnownScopes } from "../model/scope.ts";
 import { cascade, finalizerLosses } from "./cascade.ts";
 import { droppedComponents } from "./components.ts";
-import { isLeftRunning, leftRunningNote, liftedByOwner, liftedShield, type Note, pauseNotes } from "./concerns.ts";
-import { type Context, contextOf, type Loss } from "./context.ts";
+import { isLeftRunning, leftRunningNote, liftedByOwner, liftedExclusion, type Note, pauseNotes } from "./concerns.ts";
+import { type Context, contextOf, differs, type Loss } from "./context.ts";
 import { objectEdits } from "./edits.ts";
-import { addressOf, clusterName, isSuspended, objectsIn, ownerRefOf, sourceRefOf } from "./owners.ts";
 import { pruneLosses } from "./prune.ts";
 import { forcedBacklog, recreation } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
@@ -16,13 +18,12 @@ import {
   type Comparison,
   type Concern,
   joinPlans,
-  type Owner,
   type OwnerChange,
   type OwnerSize,
   type Plan,
   type Removal,
 } from "./types.ts";
-import { blindSpot, unseenEdit, unseenRemoval } from "./unseen.ts";
+import { unseenEdit, unseenRemoval } from "./unseen.ts";
 
 export interface ClusterPlan {
   readonly plan: Plan;
@@ -66,13 +67,13 @@ function sizeOf(
   context: Context,
   { key, before, after }: OwnerChange,
   finalized: ReadonlySet<string>,
-  heir: Owner | undefined,
+  successor: Owner | undefined,
 ): OwnerSize[] {
   if (!before) return [];
   const parent = context.before(before.parent);
   const reinstalled = after && isHelmRelease(before.object) && reinstallReason(before, after);
   const stays = after !== undefined && !finalized.has(key) && !reinstalled;
-  const nothingLeft = after?.inventory.state === "built" && objectsIn(after.inventory).length === 0;
+  const nothingLeft = after?.inventory.state === "built" && after.inventory.objects.length === 0;
   return [
     {
       cluster: clusterName(context.cluster, before.target),
@@ -81,7 +82,7 @@ function sizeOf(
       size: before.inventory.state === "built" ? before.inventory.objects.length : undefined,
       stays,
       emptied: stays && nothingLeft && !blindSpot(after.inventory),
-      valuesEdited: [after, heir].some((next) => next && next.values !== before.values),
+      valuesEdited: [after, successor].some((next) => next && next.values !== before.values),
     },
   ];
 }
@@ -89,9 +90,10 @@ function sizeOf(
 /** Works out what Flux deletes in one cluster. `instance` is its FluxInstance, before and after. */
 export function planCluster(comparison: Comparison, instance?: readonly [KubeObject, KubeObject]): ClusterPlan {
   const context = contextOf(comparison);
-  const changes = [...context.owners.values()];
+  const all = [...context.owners.values()];
+  const changes = all.filter(differs);
   const edits = objectEdits(context);
-  const takeovers = takeoversIn(changes);
+  const takeovers = takeoversIn(all, comparison.ask);
   // flux-operator deletes the root that it made when spec.sync goes. The root itself is never listed.
   const root = context.owners.get(context.root);
   const rootRemoved = root !== undefined && root.after === undefined;
@@ -110,27 +112,34 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
   ]);
   const finalized = new Set([...ledger.finalized, ...(rootRemoved ? [context.root] : [])]);
   const losses = [...ledger.losses.values()];
-  // An owner that uninstalls leaves its heir nothing to upgrade.
+  // An owner that uninstalls leaves its successor nothing to upgrade.
   const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || isSuspended(before.object));
-  const notes = uniqueBy(
+  const notes = uniqBy(
     [
-      ...changes.flatMap((change) =>
-        change.before && finalized.has(change.key) ? unseenRemoval(change.before) : unseenEdit(change),
-      ),
+      ...all.flatMap((change) => {
+        if (change.before && finalized.has(change.key)) return unseenRemoval(change.before);
+        return differs(change) ? unseenEdit(change) : [];
+      }),
       ...upgrades.flatMap(unseenEdit).filter(({ rule }) => rule === "unseen-change"),
       ...scaleDowns(edits),
       ...losses.filter(isLeftRunning).map(leftRunningNote),
-      ...edits.flatMap(liftedShield),
+      ...edits.flatMap(liftedExclusion),
       ...changes.flatMap(liftedByOwner),
       ...edits.flatMap(pauseNotes),
     ],
     ({ rule, owner, object }) => `${rule} ${addressOf(owner.target, object)}`,
   );
 
+  // A CRD says whether its kind has a namespace, and so what each of these objects is called.
+  const groups = new Set([...losses, ...notes].flatMap(({ object }) => (object.namespace && object.group) || []));
+  for (const group of groups) {
+    if (!hasKnownScopes(group)) comparison.ask?.({ kind: "CustomResourceDefinition", mentions: group });
+  }
+
   const plan = joinPlans({
     clusters: [context.cluster],
     removals: losses.map((loss) => removalOf(context, loss)),
-    owners: changes.flatMap((change) =>
+    owners: all.flatMap((change) =>
       sizeOf(context, change, finalized, upgrades.find(({ key }) => key === change.key)?.after),
     ),
     concerns: notes.map((note) => concernOf(context, note)),

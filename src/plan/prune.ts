@@ -1,20 +1,21 @@
+import { findIn, type Inventory, objectsIn } from "../model/inventory.ts";
 import { idOf, type KubeObject } from "../model/objects.ts";
+import type { Owner } from "../model/owners.ts";
+import { rotatesInto } from "../model/rotation.ts";
 import { type Context, firstPassOf, frozenBy, type Loss, type Outcome } from "./context.ts";
+import { type Exclusion, exclusionOf, prunes } from "./exclusions.ts";
 import { afterHandover } from "./moves.ts";
-import { findIn, objectsIn } from "./owners.ts";
 import { namesakeIn } from "./rejected.ts";
-import { rotatesInto } from "./rotation.ts";
-import { prunes, type Shield, shieldOf } from "./shields.ts";
-import type { Fate, Inventory, Owner, OwnerChange } from "./types.ts";
+import type { Fate, OwnerChange } from "./types.ts";
 
 const RACE = "It depends on whether its owner builds the new files before it gets its new spec.";
 
 export const LEFT_BEHIND: Outcome = { fate: "kept", reason: "Its owner now applies to another cluster." };
 
-/** What a delete comes to, given the object's shield. */
-export function shielded(shield: Shield | undefined, fate: Fate, reason?: string): Outcome {
-  if (!shield) return { fate, reason };
-  return { fate: shield.certain ? "kept" : fate === "deleted" ? "at-risk" : fate, reason: shield.reason };
+/** What a delete comes to, given the object's exclusion. */
+export function excluded(exclusion: Exclusion | undefined, fate: Fate, reason?: string): Outcome {
+  if (!exclusion) return { fate, reason };
+  return { fate: exclusion.certain ? "kept" : fate === "deleted" ? "at-risk" : fate, reason: exclusion.reason };
 }
 
 /** Tells whether a pass that builds `inventory` finds an object of the base stale. */
@@ -26,9 +27,9 @@ export function staleIn(before: Owner, inventory: Inventory | undefined): (objec
 }
 
 /** One pass by `owner` that finds the object stale. Only what is live on the object counts. */
-export function pruned(context: Context, owner: Owner, object: KubeObject, held?: string): Outcome {
+export function pruned(context: Context, owner: Owner, object: KubeObject, waiting?: string): Outcome {
   if (!prunes(owner.object)) return { fate: "kept", reason: "Its owner has prune: false." };
-  return shielded(shieldOf(owner.object, object, context.live), held ? "deferred" : "deleted", held);
+  return excluded(exclusionOf(owner.object, object, context.live), waiting ? "deferred" : "deleted", waiting);
 }
 
 /** Where two orders of events end differently, the object is at risk if either deletes it. */
@@ -44,10 +45,10 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
   const { before, after, firstPass } = change;
   if (!before || !after) return [];
   const order = firstPassOf(context, change);
-  const held = after.held ?? frozenBy(context, before);
+  const waiting = after.waiting ?? frozenBy(context, before);
   const staleAtFirst = staleIn(before, firstPass);
   const staleAtLast = staleIn(before, after.inventory);
-  const staleToRival = (change.rivals ?? []).map((rival) => staleIn(before, rival));
+  const staleToOthers = (change.otherSpecs ?? []).map((other) => staleIn(before, other));
 
   const outcomeOf = (object: KubeObject): Outcome | undefined => {
     if (before.target !== after.target) {
@@ -56,7 +57,7 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
     }
     const inGit = !staleAtLast(object);
     const secondPass = (live: KubeObject): Outcome | undefined =>
-      inGit ? undefined : pruned(context, after, live, held);
+      inGit ? undefined : pruned(context, after, live, waiting);
     const withFirstPass = (): Outcome | undefined => {
       if (!staleAtFirst(object)) return secondPass((!context.live && findIn(firstPass, object)) || object);
       const outcome = pruned(context, before, object);
@@ -67,13 +68,13 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
     return order === "certain" ? withFirstPass() : eitherOf(withFirstPass(), secondPass(object), inGit);
   };
 
-  const rivalOutcome = (object: KubeObject): Outcome | undefined =>
-    staleToRival.some((stale) => stale(object)) && pruned(context, before, object).fate !== "kept"
+  const overwritten = (object: KubeObject): Outcome | undefined =>
+    staleToOthers.some((stale) => stale(object)) && pruned(context, before, object).fate !== "kept"
       ? { fate: "at-risk", reason: `Two parents declare ${idOf(before.object)} differently, and overwrite each other.` }
       : undefined;
 
   return objectsIn(before.inventory).flatMap((object) => {
-    const outcome = outcomeOf(object) ?? rivalOutcome(object);
+    const outcome = outcomeOf(object) ?? overwritten(object);
     return (outcome && afterHandover(context, { owner: before, object, cause: "pruned", ...outcome })) ?? [];
   });
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { at, fieldsAt, textAt } from "../model/fields.ts";
+import { findIn, objectsIn } from "../model/inventory.ts";
 import {
   isHelmRelease,
   isMarked,
@@ -10,12 +11,12 @@ import {
   OPERATOR_GROUP,
   specOf,
 } from "../model/objects.ts";
+import type { Owner } from "../model/owners.ts";
 import { kindKey } from "../model/scope.ts";
 import { type Context, firstPassOf, type Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
-import { findIn, objectsIn } from "./owners.ts";
-import { isCreateOnly, isSkipped } from "./shields.ts";
-import type { Owner, OwnerChange } from "./types.ts";
+import { isCreateOnly, isSkipped } from "./exclusions.ts";
+import type { OwnerChange } from "./types.ts";
 
 /** Fields that the API server refuses to change. `=value` is the default, and `?` marks one that the cluster fills in. */
 const IMMUTABLE: Readonly<Record<string, string>> = {
@@ -88,7 +89,7 @@ export function isForced(owner: KubeObject, ...versions: KubeObject[]): boolean 
 }
 
 /** Under force, an apply that is rejected becomes a delete and a create, whatever protects the object. */
-export function recreation(context: Context, { from, owner, before, after, held }: ObjectEdit): Loss[] {
+export function recreation(context: Context, { from, owner, before, after, waiting }: ObjectEdit): Loss[] {
   if (!before || isSkipped(after) || isCreateOnly(after)) return [];
   const change = context.owners.get(owner.key);
   const forced = isForced(owner.object, before, after);
@@ -100,7 +101,7 @@ export function recreation(context: Context, { from, owner, before, after, held 
   ];
   const rejection = found.find(({ certain }) => certain) ?? found[0];
   if (!rejection) return [];
-  const fate = forced && held ? "deferred" : forced && rejection.certain ? "deleted" : "at-risk";
+  const fate = forced && waiting ? "deferred" : forced && rejection.certain ? "deleted" : "at-risk";
   const reason = rejection.invalid
     ? `Its ${rejection.field} has an invalid value, so force deletes it and cannot make it anew.`
     : `Its ${rejection.field} cannot be changed, so force deletes it and makes it anew.`;

@@ -1,17 +1,21 @@
 import { cached } from "../collections.ts";
+import { type Built, findIn, type Inventory, objectsIn } from "../model/inventory.ts";
 import { idOf, type KubeObject } from "../model/objects.ts";
-import { kindKey } from "../model/scope.ts";
-import { findIn, objectsIn } from "./owners.ts";
-import { isSkipped } from "./shields.ts";
-import type { Built, Comparison, Inventory, Owner, OwnerChange } from "./types.ts";
+import type { Owner } from "../model/owners.ts";
+import { hasKnownScopes, kindKey } from "../model/scope.ts";
+import { isSkipped } from "./exclusions.ts";
+import type { Comparison, OwnerChange } from "./types.ts";
 
 /** Groups of which we know which kinds need a namespace. */
 const KNOWN_GROUP = /^[^.]*$|\.(k8s|fluxcd)\.io$/;
-/** Those whose cluster-scoped kinds are all in our table. An error cannot be declared, so it must be sure. */
-const LISTED_GROUP = /^[^.]*$|\.fluxcd\.io$|^(rbac\.authorization|(gateway\.)?networking)\.k8s\.io$/;
 const rejected = new WeakMap<Built, boolean>();
 
-/** A failed apply prunes nothing: the API server takes no unexpanded variable in a name, and no missing namespace. */
+/** The API server takes no unexpanded variable in a name or a namespace, except in the name of a role. */
+export const hasInvalidName = (object: KubeObject): boolean =>
+  (object.namespace.includes("${") || (object.name.includes("${") && !object.group.startsWith("rbac."))) &&
+  !isSkipped(object);
+
+/** A failed apply prunes nothing: one invalid name or missing namespace is enough. */
 export function isRejected(pass: Built, before: Owner): boolean {
   return cached(rejected, pass, () => {
     const placed = new Set(
@@ -19,10 +23,8 @@ export function isRejected(pass: Built, before: Owner): boolean {
     );
     return pass.objects.some(
       (object) =>
-        !isSkipped(object) &&
-        (object.namespace.includes("${") ||
-          (object.name.includes("${") && !object.group.startsWith("rbac.")) ||
-          (!object.namespace && KNOWN_GROUP.test(object.group) && placed.has(kindKey(object)))),
+        hasInvalidName(object) ||
+        (!isSkipped(object) && !object.namespace && KNOWN_GROUP.test(object.group) && placed.has(kindKey(object))),
     );
   });
 }
@@ -31,11 +33,11 @@ export function isRejected(pass: Built, before: Owner): boolean {
 export const namesakeIn = (inventory: Inventory | undefined, object: KubeObject): KubeObject | undefined =>
   objectsIn(inventory).find((each) => each.name === object.name && each.namespace && kindKey(each) === kindKey(object));
 
-/** An object that loses its namespace looks like a removal, and in fact stops its owner. */
+/** An object that loses its namespace looks like a removal, and in fact stops its owner. An error cannot be declared, so it must be sure. */
 export function lostNamespaces({ cluster }: Comparison, { before, after }: OwnerChange): string[] {
   if (!before || !after || before.inventory === after.inventory) return [];
   const [lost] = objectsIn(after.inventory)
-    .filter((object) => !object.namespace && LISTED_GROUP.test(object.group) && !isSkipped(object))
+    .filter((object) => !object.namespace && hasKnownScopes(object.group) && !isSkipped(object))
     .flatMap((object) => (!findIn(before.inventory, object) && namesakeIn(before.inventory, object)) || [])
     .filter((object) => !findIn(after.inventory, object));
   if (!lost) return [];

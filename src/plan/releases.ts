@@ -1,33 +1,12 @@
-import { createHash } from "node:crypto";
 import { textAt } from "../model/fields.ts";
+import { objectsIn } from "../model/inventory.ts";
 import { isHelmRelease, type KubeObject, specOf } from "../model/objects.ts";
+import { LONGEST_RELEASE_NAME, type Owner, releaseTargetOf } from "../model/owners.ts";
 import { type Context, frozenBy, type Loss } from "./context.ts";
+import { uninstallExclusion } from "./exclusions.ts";
 import { afterHandover } from "./moves.ts";
-import { objectsIn } from "./owners.ts";
-import { LEFT_BEHIND, pruned, shielded, staleIn } from "./prune.ts";
-import { uninstallShield } from "./shields.ts";
-import type { Owner, OwnerChange } from "./types.ts";
-
-export interface ReleaseTarget {
-  readonly releaseName: string;
-  readonly targetNamespace: string;
-  readonly storageNamespace: string;
-}
-
-const LONGEST_RELEASE_NAME = 53;
-
-/** The effective values, so that spelling out a default changes nothing. */
-export function releaseTargetOf(release: KubeObject): ReleaseTarget {
-  const spec = specOf(release);
-  const target = textAt(spec, "targetNamespace");
-  const name = textAt(spec, "releaseName") || (target ? `${target}-${release.name}` : release.name);
-  const hash = (): string => createHash("sha256").update(name).digest("hex").slice(0, 12);
-  return {
-    releaseName: name.length > LONGEST_RELEASE_NAME ? `${name.slice(0, 40)}-${hash()}` : name,
-    targetNamespace: target || release.namespace,
-    storageNamespace: textAt(spec, "storageNamespace") || release.namespace,
-  };
-}
+import { excluded, LEFT_BEHIND, pruned, staleIn } from "./prune.ts";
+import type { Comparison, OwnerChange } from "./types.ts";
 
 function chartNames(before: Owner, after: Owner): [string | undefined, string | undefined] {
   const [old, next] = [before.inventory, after.inventory];
@@ -55,24 +34,30 @@ export function reinstallReason(before: Owner, after: Owner): string | undefined
 type Upgrade = Required<Pick<OwnerChange, "key" | "before" | "after">>;
 
 /** A new HelmRelease that names an existing release upgrades it. Each is given as the old owner's `after`. */
-export function takeoversIn(changes: readonly OwnerChange[]): Upgrade[] {
+export function takeoversIn(changes: readonly OwnerChange[], ask?: Comparison["ask"]): Upgrade[] {
   const releaseOf = ({ target, object }: Owner): string => JSON.stringify([target, releaseTargetOf(object)]);
-  const heirs = new Map(
+  const successors = new Map(
     changes.flatMap(({ before, after }) =>
       !before && after && isHelmRelease(after.object) ? [[releaseOf(after), after]] : [],
     ),
   );
+  for (const { object } of successors.values()) {
+    const { releaseName } = releaseTargetOf(object);
+    // Every way to come by a release name ends in the same word, unless the name was cut short.
+    const word = releaseName.length < LONGEST_RELEASE_NAME ? releaseName.split("-").at(-1) : undefined;
+    ask?.({ kind: "HelmRelease", mentions: word });
+  }
   return changes.flatMap(({ key, before }) => {
-    const after = before && heirs.size > 0 && isHelmRelease(before.object) && heirs.get(releaseOf(before));
+    const after = before && successors.size > 0 && isHelmRelease(before.object) && successors.get(releaseOf(before));
     return after ? [{ key, before, after }] : [];
   });
 }
 
 export function upgradeLosses(context: Context, { before, after }: Upgrade): Loss[] {
-  const held = after.held ?? frozenBy(context, before);
+  const waiting = after.waiting ?? frozenBy(context, before);
   return objectsIn(before.inventory)
     .filter(staleIn(before, after.inventory))
-    .map((object): Loss => ({ owner: before, object, cause: "upgraded", ...pruned(context, after, object, held) }))
+    .map((object): Loss => ({ owner: before, object, cause: "upgraded", ...pruned(context, after, object, waiting) }))
     .flatMap((loss) => afterHandover(context, loss) ?? []);
 }
 
@@ -87,11 +72,11 @@ export function releaseLosses(context: Context, { key, before, after }: OwnerCha
   const reinstall = reinstallReason(before, after);
   if (!reinstall) return upgradeLosses(context, { key, before, after });
 
-  const held = after.held ?? frozenBy(context, before);
-  const reason = held ?? `The release is uninstalled, because ${reinstall}.`;
+  const waiting = after.waiting ?? frozenBy(context, before);
+  const reason = waiting ?? `The release is uninstalled, because ${reinstall}.`;
   return whole((object) => ({
     cause: "uninstalled",
     move: "reinstalled",
-    ...shielded(uninstallShield(object), held ? "deferred" : "deleted", reason),
+    ...excluded(uninstallExclusion(object), waiting ? "deferred" : "deleted", reason),
   }));
 }

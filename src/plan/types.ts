@@ -1,4 +1,7 @@
-import type { KubeObject, ObjectRef } from "../model/objects.ts";
+import type { Inventory, Question } from "../model/inventory.ts";
+import type { ObjectRef } from "../model/objects.ts";
+import type { Holding, Owner, OwnerRef } from "../model/owners.ts";
+import type { Location } from "../model/paths.ts";
 
 export type Fate = "deleted" | "at-risk" | "deferred" | "kept";
 
@@ -16,13 +19,6 @@ export const CAUSES = [
 ] as const;
 
 export type Cause = (typeof CAUSES)[number];
-
-export type OwnerRef = Omit<ObjectRef, "group">;
-
-export interface Location {
-  readonly file: string;
-  readonly line: number;
-}
 
 export interface Edit extends Location {
   /** A deleted file's line is one of the base; an edited file's is one of the head. */
@@ -133,49 +129,6 @@ export const joinPlans = (...plans: readonly Partial<Plan>[]): Plan => ({
   additions: plans.flatMap((plan) => plan.additions ?? []),
 });
 
-export interface Built {
-  readonly state: "built";
-  readonly objects: readonly KubeObject[];
-  /** Why some objects may be missing from these, such as a remote base that was built as empty. */
-  readonly hidden?: readonly string[];
-  /** For a Helm release: the name in the chart's own Chart.yaml. */
-  readonly chartName?: string;
-}
-
-/**
- * What an owner applies. `unbuilt` is the same on both sides, and nothing has needed it yet. A chart that is `failing`
- * does not render here, and may not in the cluster either.
- */
-export type Inventory =
-  | Built
-  | { readonly state: "unbuilt" }
-  | { readonly state: "unseen"; readonly reason: string; readonly foreign?: boolean; readonly failing?: boolean }
-  | { readonly state: "broken"; readonly reason: string };
-
-/** A Kustomization, HelmRelease or ResourceSet, on one side of a change. */
-export interface Owner {
-  readonly key: string;
-  readonly object: KubeObject;
-  /** The owner as it was when it last applied, if that was before a pause or a broken build. */
-  readonly applied?: KubeObject;
-  /** The key of the owner that declares it. */
-  readonly parent?: string;
-  /** The kubeconfig that reaches the cluster which holds this object, or "" for the root's cluster. */
-  readonly home: string;
-  /** The same, for the cluster that it applies to. */
-  readonly target: string;
-  readonly inventory: Inventory;
-  /** Equal fingerprints give equal inventories. */
-  readonly fingerprint: string;
-  /** Why a new commit does not reach it yet. */
-  readonly held?: string;
-  /** Why its inventory rests on the change's own word. */
-  readonly doubt?: string;
-  /** For a Helm release: a digest of its values, and the chart's name as far as the spec tells. */
-  readonly values?: string;
-  readonly chartName?: string;
-}
-
 export interface OwnerChange {
   readonly key: string;
   readonly before?: Owner;
@@ -183,7 +136,7 @@ export interface OwnerChange {
   /** What the base's spec builds from the head's files. */
   readonly firstPass?: Inventory;
   /** What it builds under the specs that other parents give it. */
-  readonly rivals?: readonly Inventory[];
+  readonly otherSpecs?: readonly Inventory[];
   /** Where the change turns force on: the owner before each of the last edits that bear on it, oldest first. */
   readonly recent?: readonly Owner[];
 }
@@ -192,6 +145,10 @@ export interface Comparison {
   readonly cluster: string;
   readonly root: string;
   readonly owners: ReadonlyMap<string, OwnerChange>;
+  /** Objects that earlier commits left in the cluster, and that no inventory of the base lists. */
+  readonly orphans?: readonly Holding[];
   /** The base's metadata was read from the cluster. */
   readonly live?: boolean;
+  /** Hears each question that is put to the whole cluster, since an owner that is not built may hold an answer. */
+  readonly ask?: (question: Question) => void;
 }

@@ -1,25 +1,17 @@
 import { textAt } from "../model/fields.ts";
+import { blindSpot, hiddenIn, objectsIn } from "../model/inventory.ts";
 import { idOf, isHelmRelease, isKustomization, specOf } from "../model/objects.ts";
+import type { Owner } from "../model/owners.ts";
 import type { Note } from "./concerns.ts";
-import { objectsIn } from "./owners.ts";
+import { orphansOnDelete, prunes } from "./exclusions.ts";
 import { reinstallReason } from "./releases.ts";
-import { orphansOnDelete, prunes } from "./shields.ts";
-import type { Inventory, Owner, OwnerChange } from "./types.ts";
+import type { OwnerChange } from "./types.ts";
 
 /** Each of these gives every object a new identity. */
 const RENAMING_FIELDS = ["targetNamespace", "namePrefix", "nameSuffix"];
 
-const hiddenIn = (inventory: Inventory): readonly string[] => (inventory.state === "built" && inventory.hidden) || [];
-
-/** Why some or all of the inventory cannot be seen, if so. */
-export function blindSpot(inventory: Inventory): string | undefined {
-  if (inventory.state === "unseen") return inventory.reason;
-  if (inventory.state === "broken") return `it does not build (${inventory.reason})`;
-  return hiddenIn(inventory)[0];
-}
-
 /** A change must not be able to say for itself that what it removes is empty. */
-const unknownOf = (owner: Owner): string | undefined => blindSpot(owner.inventory) ?? owner.doubt;
+const unknownOf = (owner: Owner): string | undefined => blindSpot(owner.inventory) ?? owner.caveat;
 
 function note(rule: Note["rule"], owner: Owner, what: string, why: string): Note[] {
   const message = `${idOf(owner.object)} ${what}, and what that deletes cannot be seen: ${why}.`;
@@ -40,7 +32,7 @@ function wholesaleEdit(before: Owner, after: Owner): string | undefined {
   }
   if (!isKustomization(before.object) || !(prunes(before.object) || prunes(after.object))) return undefined;
   const [old, next] = [before.inventory, after.inventory];
-  const foreign = next.state === "unseen" ? next.foreign : after.doubt && !before.doubt;
+  const foreign = next.state === "unseen" ? next.foreign : after.caveat && !before.caveat;
   if (old.state === "built" && foreign) return "is pointed at another source";
   const renamed = RENAMING_FIELDS.find(
     (key) => textAt(specOf(before.applied ?? before.object), key) !== textAt(specOf(after.object), key),
@@ -56,11 +48,11 @@ function wholesaleEdit(before: Owner, after: Owner): string | undefined {
 export function unseenEdit({ before, after }: OwnerChange): Note[] {
   if (!before || !after) return [];
   const why = blindSpot(before.inventory) ?? blindSpot(after.inventory);
-  const unknown = why ?? before.doubt ?? after.doubt;
+  const unknown = why ?? before.caveat ?? after.caveat;
   const wholesale = unknown && wholesaleEdit(before, after);
   if (unknown && wholesale) return note("unseen", before, wholesale, unknown);
   if (!why) return [];
-  const resumed = before.held !== undefined && after.held === undefined;
+  const resumed = before.waiting !== undefined && after.waiting === undefined;
   const changed = resumed || before.fingerprint !== after.fingerprint;
   return changed && (prunes(before.object) || prunes(after.object))
     ? note("unseen-change", before, "changes", why)

@@ -1,9 +1,11 @@
-import { groupBy, unique, uniqueBy } from "../collections.ts";
+import { uniq, uniqBy } from "es-toolkit";
+import { groupBy } from "../collections.ts";
+import { MARKER, TRAILER } from "../model/marker.ts";
 import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
+import type { OwnerRef } from "../model/owners.ts";
 import { toYaml } from "../model/yaml.ts";
-import type { Edit, Move, OwnerRef, Removal } from "../plan/types.ts";
+import type { Edit, Move, Removal } from "../plan/types.ts";
 import { sample, shellQuote } from "../text.ts";
-import { MARKER, TRAILER } from "./marker.ts";
 import { escapeGlob } from "./patterns.ts";
 import { ORPHAN, type Protection, patchFor, protectionFor } from "./protections.ts";
 import type { Violation } from "./rules.ts";
@@ -58,7 +60,7 @@ const RECIPES: Readonly<Record<Move, { title: string; why: string; finish: strin
 function patches(
   targets: readonly { ref: OwnerRef & { apiVersion?: string }; protection: Protection }[],
 ): Step["code"] {
-  const distinct = uniqueBy(targets, ({ ref }) => idOf(ref));
+  const distinct = uniqBy(targets, ({ ref }) => idOf(ref));
   const shown = distinct.slice(0, MOST_PATCHES).map(({ ref, protection }) => toYaml(patchFor(ref, protection)));
   const rest = distinct.length - shown.length;
   return { language: "yaml", text: `${shown.join("---\n")}${rest > 0 ? `# and likewise for ${rest} more\n` : ""}` };
@@ -73,7 +75,7 @@ function recipe(move: Move, removals: readonly Removal[]): Step {
   return {
     title,
     text:
-      `Git still has ${sample(unique(removals.map(idOf)))}, but ${why}. Declaring does not stop the deletion. ` +
+      `Git still has ${sample(uniq(removals.map(idOf)))}, but ${why}. Declaring does not stop the deletion. ` +
       `First merge this patch on its own and let Flux apply it. Then ${finish}.`,
     code: orphans
       ? patches(removals.map(({ owner }) => ({ ref: owner, protection: ORPHAN })))
@@ -85,16 +87,16 @@ function recipe(move: Move, removals: readonly Removal[]): Step {
 function trailers(violations: readonly Violation[], requireScope: boolean): string[] {
   const scoped = (cluster: string, glob: string): string => (cluster ? `${escapeGlob(cluster)}:${glob}` : glob);
   const named = (cluster: string, ref: OwnerRef): string => scoped(cluster, escapeGlob(idOf(ref)));
-  const spelt = unique(violations.flatMap(({ cluster, object }) => (object ? [named(cluster, object)] : [])));
-  const removals = unique(violations.flatMap((violation) => violation.removals));
+  const spelt = uniq(violations.flatMap(({ cluster, object }) => (object ? [named(cluster, object)] : [])));
+  const removals = uniq(violations.flatMap((violation) => violation.removals));
   const others = [...groupBy(removals, ({ cluster, owner }) => ownerKey(cluster, owner)).values()].flatMap((group) => {
     const { cluster, owner, cause } = group[0];
     const whole = cause === "owner-removed" || cause === "uninstalled" || group.length > MOST_NAMED;
     return whole && owner.name ? [named(cluster, owner)] : group.map((removal) => named(cluster, removal));
   });
-  const all = unique([...spelt, ...others]);
+  const all = uniq([...spelt, ...others]);
   if (all.length <= MOST_TRAILERS) return all;
-  const everything = unique(violations.map(({ cluster }) => scoped(cluster, "*/*/*")));
+  const everything = uniq(violations.map(({ cluster }) => scoped(cluster, "*/*/*")));
   return [...(requireScope || spelt.length <= MOST_TRAILERS ? spelt : []), ...everything];
 }
 
@@ -108,7 +110,7 @@ export function declareCommand(violations: readonly Violation[], requireScope: b
 /** Why a change that has a marker is blocked all the same. */
 export function markerNotes(marked: readonly string[], unbuilt: readonly string[]): string[] {
   const say = (commits: readonly string[], why: string): string[] =>
-    commits.length > 0 ? [`The marker at ${sample(unique(commits).map((id) => id.slice(0, 8)))} ${why}.`] : [];
+    commits.length > 0 ? [`The marker at ${sample(uniq(commits).map((id) => id.slice(0, 8)))} ${why}.`] : [];
   return [
     ...say(
       marked,
@@ -128,7 +130,7 @@ function removalsToMend(violations: readonly Violation[], all: readonly Removal[
     for (const each of chain) chain.add(each?.takenBy && byPlace.get(placeOf(cluster, each.takenBy)));
     return [...chain].findLast((each) => each?.move);
   };
-  return unique(
+  return uniq(
     violations.flatMap(({ cluster, object, removals }) =>
       removals.length > 0
         ? removals.map((removal) => movedAbove(cluster, removal.takenBy) ?? removal)
@@ -139,11 +141,11 @@ function removalsToMend(violations: readonly Violation[], all: readonly Removal[
 
 /** The ways forward from a block. The safe recipe leads, and the declaration comes last. */
 export function nextSteps(violations: readonly Violation[], all: readonly Removal[], command: string): Step[] {
-  const removals = unique(violations.flatMap((violation) => violation.removals));
+  const removals = uniq(violations.flatMap((violation) => violation.removals));
   const moves = groupBy(removalsToMend(violations, all), (removal) => removal.move ?? "");
   const steps = [...moves].flatMap(([move, group]) => (move ? [recipe(move as Move, group)] : []));
 
-  const edits = unique([...violations, ...removals].flatMap(({ edit }) => (edit ? [describeEdit(edit)] : [])));
+  const edits = uniq([...violations, ...removals].flatMap(({ edit }) => (edit ? [describeEdit(edit)] : [])));
   steps.push({ title: "If it is a slip, undo it", text: edits.length > 0 ? `Look at ${sample(edits)}.` : "" });
 
   // What a Namespace or a CRD takes, and what force recreates, no marker saves.

@@ -1,6 +1,7 @@
+import type { Marker } from "../model/marker.ts";
 import { idOf, keyOf } from "../model/objects.ts";
-import type { Concern, OwnerRef, Plan, Removal } from "../plan/types.ts";
-import type { Marker } from "./marker.ts";
+import type { OwnerRef } from "../model/owners.ts";
+import type { Concern, Plan, Removal } from "../plan/types.ts";
 import { matchesObject, spellsOut } from "./patterns.ts";
 import type { Policy } from "./schema.ts";
 import { protectionOf, settingsOf } from "./settings.ts";

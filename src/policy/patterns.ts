@@ -1,17 +1,6 @@
-import picomatch from "picomatch";
-import { cached } from "../collections.ts";
+import { matchesGlob } from "../model/glob.ts";
 import { idOf } from "../model/objects.ts";
-import type { OwnerRef } from "../plan/types.ts";
-
-const OPTIONS = { dot: true, nocase: true, nonegate: true, noextglob: true } as const;
-const LONGEST_PATTERN = 1024;
-const matchers = new Map<string, (subject: string) => boolean>();
-
-export function matchesGlob(glob: string, subject: string): boolean {
-  if (glob === subject) return true;
-  if (!glob || glob.length > LONGEST_PATTERN) return false;
-  return cached(matchers, glob, () => picomatch(glob, OPTIONS))(subject);
-}
+import type { OwnerRef } from "../model/owners.ts";
 
 /** A lone `*` is any cluster, however many slashes its name has. */
 export const matchesCluster = (glob: string, cluster: string): boolean =>

@@ -1,6 +1,7 @@
 import { type Fields, mergeFields } from "../model/fields.ts";
 import { HELM_GROUP, KUSTOMIZE_GROUP, OPERATOR_GROUP } from "../model/objects.ts";
-import type { OwnerRef, Removal } from "../plan/types.ts";
+import type { OwnerRef } from "../model/owners.ts";
+import type { Removal } from "../plan/types.ts";
 
 /** Fields that make an owner spare an object. */
 export type Protection = Fields;

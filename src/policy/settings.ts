@@ -1,8 +1,10 @@
 import { cached } from "../collections.ts";
+import { matchesGlob } from "../model/glob.ts";
+import { irreplaceable } from "../model/irreplaceable.ts";
 import { idOf } from "../model/objects.ts";
-import type { OwnerRef, OwnerSize, Removal, RULES } from "../plan/types.ts";
-import { irreplaceable } from "./irreplaceable.ts";
-import { matchesCluster, matchesGlob, matchesObject } from "./patterns.ts";
+import type { OwnerRef } from "../model/owners.ts";
+import type { OwnerSize, Removal, RULES } from "../plan/types.ts";
+import { matchesCluster, matchesObject } from "./patterns.ts";
 import type { Override, Policy } from "./schema.ts";
 
 export type Level = "block" | "warn" | "off";

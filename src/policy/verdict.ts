@@ -1,11 +1,11 @@
 import { groupBy } from "../collections.ts";
 import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
+import type { OwnerRef } from "../model/owners.ts";
 import {
   type Edit,
   EMPTY_PLAN,
   FATES,
   type Fate,
-  type OwnerRef,
   type OwnerSize,
   type Plan,
   type Removal,

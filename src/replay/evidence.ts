@@ -1,4 +1,5 @@
-import { groupBy, unique } from "../collections.ts";
+import { uniq } from "es-toolkit";
+import { groupBy } from "../collections.ts";
 import { titleOf } from "../git/history.ts";
 import { countsTowardLimits, sizesByOwner } from "../policy/rules.ts";
 import type { Policy } from "../policy/schema.ts";
@@ -21,7 +22,7 @@ function replayed({ commit, plan, report }: Judged, restored: Restoration | unde
     time: new Date(commit.time * 1000).toISOString(),
     subject: titleOf(commit),
     verdict: report.verdict,
-    rules: unique(report.findings.filter(({ level }) => level === "block").map(({ rule }) => rule)),
+    rules: uniq(report.findings.filter(({ level }) => level === "block").map(({ rule }) => rule)),
     removals: report.counts.total,
     mostFromOneOwner: Math.max(0, ...[...byOwner.values()].map((group) => group.length)),
     likelyAccident: restored !== undefined,

@@ -1,4 +1,5 @@
-import { groupBy, unique } from "../collections.ts";
+import { uniq } from "es-toolkit";
+import { groupBy } from "../collections.ts";
 import { idOf } from "../model/objects.ts";
 import type { Plan } from "../plan/types.ts";
 import { applyRules, blocks, sizesByOwner } from "../policy/rules.ts";
@@ -28,7 +29,7 @@ function trial(samples: readonly Sample[], policy: Policy): Trial {
 
 export function candidatesFor(limit: Limit, samples: readonly Sample[], policy: Policy): Candidate[] {
   const current = policy[limit] ?? DEFAULT_LIMITS[limit];
-  return unique([...CANDIDATES[limit], current])
+  return uniq([...CANDIDATES[limit], current])
     .sort((a, b) => a - b)
     .map((value) => ({ value, current: value === current, ...trial(samples, { ...policy, [limit]: value }) }));
 }
@@ -61,7 +62,7 @@ export function suggest(samples: readonly Sample[], policy: Policy): Suggestion 
   const excesses = samples.filter(({ accident }) => !accident).flatMap((sample) => excessesOf(sample, policy));
   let best: Suggestion = { policy, newOverrides: 0, ...trial(samples, policy) };
   for (const group of groupBy(excesses, ({ selector }) => JSON.stringify(selector)).values()) {
-    if (unique(group.map(({ sample }) => sample)).length < HABIT) continue;
+    if (uniq(group.map(({ sample }) => sample)).length < HABIT) continue;
     const limits = [...groupBy(group, ({ limit }) => limit)].map(([limit, all]) => [
       limit,
       Math.max(...all.map(({ needed }) => needed)),

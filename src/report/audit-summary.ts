@@ -2,8 +2,8 @@ import type { Audit, AuditedOwner, AuditFinding, AuditRule } from "../audit/type
 import { groupBy } from "../collections.ts";
 import { at } from "../model/fields.ts";
 import { idOf, keyOf } from "../model/objects.ts";
+import type { Location } from "../model/paths.ts";
 import { toYaml } from "../model/yaml.ts";
-import type { Location } from "../plan/types.ts";
 import { plural } from "../text.ts";
 import { across, type Row } from "./summary.ts";
 

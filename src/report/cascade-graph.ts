@@ -1,4 +1,5 @@
-import { groupBy, uniqueBy } from "../collections.ts";
+import { uniqBy } from "es-toolkit";
+import { groupBy } from "../collections.ts";
 import { idOf } from "../model/objects.ts";
 import type { JudgedRemoval } from "../policy/verdict.ts";
 import { clip, plural } from "../text.ts";
@@ -11,7 +12,7 @@ const label = (text: string): string =>
 
 /** A Mermaid graph of what takes what along, or "" where nothing cascades. */
 export function cascadeGraph(removals: readonly JudgedRemoval[]): string {
-  const counted = uniqueBy(
+  const counted = uniqBy(
     removals.filter((removal) => removal.counted),
     idOf,
   );

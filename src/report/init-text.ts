@@ -1,5 +1,5 @@
 import { type Initialised, JOB_NAME } from "../init/templates.ts";
-import { POLICY_FILE } from "../policy/load.ts";
+import { POLICY_FILE } from "../model/paths.ts";
 import { plural, sample } from "../text.ts";
 import { inert, type Paint, sections } from "./terminal.ts";
 

@@ -1,5 +1,6 @@
 import { idOf } from "../model/objects.ts";
-import type { Edit, Location } from "../plan/types.ts";
+import type { Location } from "../model/paths.ts";
+import type { Edit } from "../plan/types.ts";
 import { describeEdit, type Step } from "../policy/advice.ts";
 import type { JudgedRemoval, Report } from "../policy/verdict.ts";
 import { clip, plural } from "../text.ts";

@@ -1,6 +1,8 @@
-import { groupBy, unique } from "../collections.ts";
+import { uniq } from "es-toolkit";
+import { groupBy } from "../collections.ts";
 import { idOf, keyOf } from "../model/objects.ts";
-import type { Cause, OwnerRef } from "../plan/types.ts";
+import type { OwnerRef } from "../model/owners.ts";
+import type { Cause } from "../plan/types.ts";
 import type { Finding, JudgedRemoval, OwnerLoss, Report } from "../policy/verdict.ts";
 import { plural, sample } from "../text.ts";
 
@@ -19,7 +21,7 @@ export function across<T extends { readonly cluster: string }>(
     seen.set(`${item.cluster} ${key}`, count);
     return `${key} ${count}`;
   });
-  return [...groups.values()].map((group) => ({ ...group[0], clusters: unique(group.map(({ cluster }) => cluster)) }));
+  return [...groups.values()].map((group) => ({ ...group[0], clusters: uniq(group.map(({ cluster }) => cluster)) }));
 }
 
 export const removalRows = (removals: readonly JudgedRemoval[]): Row<JudgedRemoval>[] =>
@@ -34,8 +36,8 @@ export function findingRows(report: Report): Row<Finding>[] {
   const hidden = rows.filter(({ rule, level }) => rule === "unseen-change" && level === "warn");
   const [first] = hidden;
   if (!first || hidden.length === 1) return rows;
-  const message = `${first.message} The same goes for ${sample(unique(hidden.slice(1).map(topicOf)))}.`;
-  const clusters = unique(hidden.flatMap((row) => row.clusters));
+  const message = `${first.message} The same goes for ${sample(uniq(hidden.slice(1).map(topicOf)))}.`;
+  const clusters = uniq(hidden.flatMap((row) => row.clusters));
   return [...rows.filter((row) => !hidden.includes(row)), { ...first, message, clusters }];
 }
 

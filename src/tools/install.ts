@@ -1,16 +1,17 @@
 import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { GuardError, messageOf } from "../errors.ts";
-import { withScratch } from "../scratch.ts";
+import { filesInArchive } from "./archive.ts";
 import type { Release } from "./releases.ts";
-import { run } from "./run.ts";
 
 const OS = process.platform;
 const ARCH = process.arch === "x64" ? "amd64" : process.arch;
 const PLATFORM = `${OS}-${ARCH}`;
+
+const LARGEST_RELEASE = 1024 ** 3;
 
 const fill = (template: string): string =>
   template.replace("{platform}", PLATFORM).replace("{os}", OS).replace("{arch}", ARCH);
@@ -47,18 +48,12 @@ export async function install(release: Release, cache: string = cacheDirectory()
     throw new GuardError(`${url} has the checksum ${actual}, not ${expected}, so it was not used. Install ${name}.`);
   }
 
-  await withScratch("download", async (cwd) => {
-    writeFileSync(join(cwd, "download"), bytes);
-    if (member) {
-      const tar = await run("tar", ["-xzf", "download", fill(member)], { label: "tar", seconds: 120, cwd });
-      if (tar.exitCode !== 0) throw new GuardError(`${url} could not be unpacked: ${tar.stderr}`);
-    }
-    // A rename, so that a job beside this one never runs half a file.
-    const partial = `${program}.${process.pid}`;
-    mkdirSync(dirname(program), { recursive: true });
-    copyFileSync(join(cwd, fill(member ?? "download")), partial);
-    chmodSync(partial, 0o755);
-    renameSync(partial, program);
-  });
+  const content = member ? (await filesInArchive(bytes, LARGEST_RELEASE)).get(fill(member)) : bytes;
+  if (!content) throw new GuardError(`${url} does not hold ${name}. Install it.`);
+  // A rename, so that a job beside this one never runs half a file.
+  const partial = `${program}.${process.pid}`;
+  mkdirSync(dirname(program), { recursive: true });
+  writeFileSync(partial, content, { mode: 0o755 });
+  renameSync(partial, program);
   return program;
 }

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { which } from "@actions/io";
+import { once } from "es-toolkit";
 import pLimit from "p-limit";
 import semverCoerce from "semver/functions/coerce.js";
 import semverGte from "semver/functions/gte.js";
-import { once } from "../collections.ts";
 import { GuardError } from "../errors.ts";
 import { clip, oneLine } from "../text.ts";
 import { install } from "./install.ts";

@@ -17,7 +17,9 @@ test.concurrent("it writes a valid workflow, and a policy whose examples are val
   ]);
   await succeed("actionlint", [WORKFLOW], { cwd: directory });
 
-  const uncommented = readFileSync(join(directory, POLICY), "utf8").replace(/^# (?=[a-z]+:| )/gm, "");
+  const uncommented = readFileSync(join(directory, POLICY), "utf8")
+    .replace(/^# (?=[a-z]+:| )/gm, "")
+    .replace("DIRECTORY", "apps");
   expect(uncommented).toMatch(/^overrides:/m);
   for (const files of [{}, { [POLICY]: uncommented }]) {
     commit(directory, { files });

@@ -28,8 +28,8 @@ const placed = (fields) => ({
   "apps/kustomization.yaml": kustomize({ resources: ["old.yaml"], ...fields }),
   "apps/old.yaml": yaml(configMaps("old", 8, null)),
 });
-const blocked = { verdict: "block", deleted: oldIds };
-const quiet = { verdict: "pass", quiet: true };
+const blocked = { verdict: "block", rules: ["max-deletions"], deleted: oldIds };
+const quiet = { verdict: "pass" };
 
 const generators = (count, value) =>
   listed({
@@ -85,7 +85,7 @@ scenarios({
     about: "resources becomes resource, which kustomize build refuses and Flux builds to nothing",
     base: fleet({ "apps/kustomization.yaml": kustomize({ resources: ["old.yaml"] }), "apps/old.yaml": old }),
     change: { "apps/kustomization.yaml": kustomize({ resource: ["old.yaml"] }) },
-    expect: { ...blocked, rules: ["emptied"] },
+    expect: { ...blocked, rules: ["emptied", "max-deletions", "max-percentage"] },
   },
   "list-added-to-scanned-directory": {
     about: "A new kustomization.yaml names only the new file, and ends the scan of its neighbours",
@@ -130,19 +130,19 @@ scenarios({
     about: "The namespace of a kustomization.yaml changes",
     base: fleet(placed({ namespace: "shop" })),
     change: placed({ namespace: "store" }),
-    expect: blocked,
+    expect: { ...blocked, rules: ["max-deletions", "max-percentage"] },
   },
   "target-namespace": {
     about: "spec.targetNamespace changes",
     base: fleet({ ...placed(), ...apps({ targetNamespace: "shop" }) }),
     change: apps({ targetNamespace: "store" }),
-    expect: blocked,
+    expect: { ...blocked, rules: ["max-deletions", "max-percentage"] },
   },
   "name-prefix": {
     about: "spec.namePrefix is added",
     base: fleet({ "apps/old.yaml": old }),
     change: apps({ namePrefix: "eu-" }),
-    expect: blocked,
+    expect: { ...blocked, rules: ["max-deletions", "max-percentage"] },
   },
   "delete-patch": {
     about: "A delete patch in the Flux Kustomization matches more than was meant",
@@ -258,7 +258,11 @@ scenarios({
     about: "A FluxInstance's sync.path moves to a directory with no manifests, and its root prunes the whole cluster",
     base: { ...operated("clusters/prod"), ...apps(), "apps/old.yaml": old },
     change: { ...operated("clusters/next"), "clusters/next/.gitkeep": "" },
-    expect: { verdict: "block", rules: ["emptied"], deleted: ["Kustomization/flux-system/apps", ...oldIds] },
+    expect: {
+      verdict: "block",
+      rules: ["emptied", "max-deletions"],
+      deleted: ["Kustomization/flux-system/apps", ...oldIds],
+    },
   },
   "beside-a-remote-base": {
     about: "A remote base that cannot be had hides nothing about the local files beside it",
@@ -268,7 +272,7 @@ scenarios({
       "apps/old.yaml": old,
     }),
     change: listed({ resources: [REMOTE_BASE, "ballast.yaml"] }),
-    expect: blocked,
+    expect: { ...blocked, rules: ["max-deletions", "unseen-change"] },
   },
   "path-missing": {
     about: "The directory is deleted outright: Flux stops with an error and prunes nothing",

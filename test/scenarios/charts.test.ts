@@ -19,7 +19,7 @@ import { scenarios } from "../support/scenarios.ts";
 
 const CLAIM = "PersistentVolumeClaim/shop/data";
 const lost = { verdict: "block", rules: ["protected"], deleted: [CLAIM] };
-const quiet = { verdict: "pass", quiet: true };
+const quiet = { verdict: "pass" };
 const version = (number, fields) => ({
   "charts/db/Chart.yaml": yaml({ apiVersion: "v2", name: "db", version: number, ...fields }),
 });
@@ -214,7 +214,11 @@ scenarios({
       "extras/config.yaml": yaml(configMaps("extra", 6)),
     }),
     change: release({ values: { lean: true } }),
-    expect: { verdict: "block", deleted: ["Kustomization/flux-system/extras", ...configMapIds("extra", 6)] },
+    expect: {
+      verdict: "block",
+      rules: ["max-deletions"],
+      deleted: ["Kustomization/flux-system/extras", ...configMapIds("extra", 6)],
+    },
   },
   "dependency-turned-off": {
     about: "A condition turns off a chart that this one depends on",

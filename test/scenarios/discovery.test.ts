@@ -20,7 +20,12 @@ import { scenarios } from "../support/scenarios.ts";
 
 const shop = { ...apps(), "apps/old.yaml": yaml(configMaps("old", 8)), "apps/README.md": "Apps\n" };
 const old = configMapIds("old", 8);
-const blocked = { verdict: "block", deleted: old, clusters: ["clusters/prod"] };
+const blocked = {
+  verdict: "block",
+  rules: ["emptied", "max-deletions", "max-percentage"],
+  deleted: old,
+  clusters: ["clusters/prod"],
+};
 const gitSync = { kind: "GitRepository", url: REPO_URL, ref: "refs/heads/main", path: "clusters/prod" };
 const instance = (spec) => ({
   "bootstrap/instance.yaml": yaml(
@@ -74,13 +79,13 @@ scenarios({
   "root-source-pinned": {
     about: "The root pins itself to a tag of the same content",
     ...repointed({ ref: { tag: "v1" } }),
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "root-source-pinned-to-less": {
     about: "The tag lacks what main has gained since",
     ...repointed({ ref: { tag: "v1" } }),
     history: [{ files: { "apps/new.yaml": yaml(configMaps("new", 6)) } }],
-    expect: { verdict: "block", deleted: configMapIds("new", 6) },
+    expect: { verdict: "block", rules: ["max-deletions"], deleted: configMapIds("new", 6) },
   },
   "root-source-already-pinned": {
     about: "The tag's own copy of the root says main, and the check still ends",
@@ -143,7 +148,12 @@ scenarios({
       ...overlay("staging"),
     },
     change: { "apps/staging/old.yaml": null },
-    expect: { verdict: "block", deleted: old, clusters: ["clusters/prod", "clusters/staging"] },
+    expect: {
+      verdict: "block",
+      rules: ["emptied", "max-deletions", "max-percentage"],
+      deleted: old,
+      clusters: ["clusters/prod", "clusters/staging"],
+    },
   },
   "self-managed-beside-bootstrapped": {
     about: "One cluster is bootstrapped and another manages itself under its own name",
@@ -203,13 +213,13 @@ scenarios({
     about: "A FluxInstance loses spec.sync, and the operator deletes the root",
     base: { ...instance({ sync: gitSync }), ...shop },
     change: instance({}),
-    expect: { verdict: "block", deleted: ["Kustomization/flux-system/apps", ...old] },
+    expect: { verdict: "block", rules: ["max-deletions"], deleted: ["Kustomization/flux-system/apps", ...old] },
   },
   "instance-upgraded": {
     about: "A FluxInstance gets a new version",
     base: { ...instance({ sync: gitSync }), ...shop },
     change: instance({ sync: gitSync, distribution: { version: "2.9.x" } }),
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "component-dropped": {
     about: "A FluxInstance drops a controller, and its CRDs take their objects",
@@ -221,7 +231,7 @@ scenarios({
       ),
     },
     change: instance({ sync: gitSync, components: ["source-controller", "kustomize-controller"] }),
-    expect: { verdict: "block", deleted: ["Alert/shop/a", "Alert/shop/b", "Alert/shop/c"] },
+    expect: { verdict: "block", rules: ["max-percentage"], deleted: ["Alert/shop/a", "Alert/shop/b", "Alert/shop/c"] },
   },
   "controller-removed": {
     about: "One of Flux's own controllers leaves Git",
@@ -239,7 +249,7 @@ scenarios({
     change: { "clusters/prod/flux-system/kustomization.yaml": kustomize({ resources: [] }) },
     expect: {
       verdict: "block",
-      rules: ["protected"],
+      rules: ["max-deletions", "protected"],
       deleted: [
         "Kustomization/flux-system/flux-system",
         "GitRepository/flux-system/flux-system",
@@ -260,6 +270,6 @@ scenarios({
     base: { ...withOld(1), ...undiscovered },
     change: { "dev/old.yaml": null },
     args: ["--entry=clusters/prod"],
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
 });

@@ -16,7 +16,7 @@ import {
 import { scenarios } from "../support/scenarios.ts";
 
 const CLAIM = "PersistentVolumeClaim/shop/data";
-const quiet = { verdict: "pass", quiet: true };
+const quiet = { verdict: "pass" };
 const scaled = { verdict: "block", rules: ["scale-down"] };
 const data = (...args) => ({ "apps/data.yaml": yaml(claim(...args)) });
 const base = fleet({ ...ballast, ...data("data") });
@@ -89,13 +89,13 @@ scenarios({
     about: "The old spec can still prune in the old cluster",
     base: fleet({ ...data("data"), "apps/other.yaml": yaml(configMap("other")), ...remote("old") }),
     change: { ...remote("new"), "apps/data.yaml": null },
-    expect: { verdict: "block", atRisk: [CLAIM], kept: ["ConfigMap/shop/other"] },
+    expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM], kept: ["ConfigMap/shop/other"] },
   },
   "invalid-label-under-force": {
     about: "force takes any rejection for an immutable field",
     base: { ...base, ...apps({ force: true }) },
     change: data("data", { labels: { team: "The shop" } }),
-    expect: { verdict: "block", deleted: [CLAIM] },
+    expect: { verdict: "block", rules: ["protected"], deleted: [CLAIM] },
   },
   "valid-label-under-force": {
     about: "A valid one is applied",
@@ -151,7 +151,7 @@ scenarios({
     base,
     history: [{ files: data("data", {}, "fast") }],
     change: data("data", { annotations: { "kustomize.toolkit.fluxcd.io/force": "enabled" } }, "fast"),
-    expect: { verdict: "block", atRisk: [CLAIM] },
+    expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM] },
   },
   "force-after-a-forced-edit": {
     about: "An edit that force has already carried out is not waiting",
@@ -195,7 +195,7 @@ scenarios({
     about: "A prune that only the cluster knows may be true",
     base: nested({ prune: "${PRUNE}" }),
     change: { "shop/prod/data.yaml": null },
-    expect: { verdict: "block", deleted: [CLAIM] },
+    expect: { verdict: "block", rules: ["protected"], deleted: [CLAIM] },
   },
   "path-from-a-default": {
     about: "A path that was built with a variable's default may be another in the cluster",
@@ -211,7 +211,7 @@ scenarios({
       { files: { "apps/data.yaml": null, "apps/claim.yaml": yaml(claim("data", {}, "${CLASS}")) } },
     ],
     change: withClass("fast", { force: true }),
-    expect: { verdict: "block", atRisk: [CLAIM] },
+    expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM] },
   },
   "force-after-the-field-is-put-back": {
     about: "A rejected edit that was undone is not waiting",

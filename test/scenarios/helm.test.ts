@@ -107,7 +107,7 @@ scenarios({
     about: "releaseName is set to what it already was",
     base,
     change: release({ releaseName: "db" }),
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "target-namespace": {
     about: "targetNamespace changes",
@@ -178,7 +178,7 @@ scenarios({
     about: "A release that is spared still follows its values",
     base: { ...base, ...apps({ prune: false }), ...values(true), ...release(optionalValues) },
     change: { "apps/db.yaml": null, ...values(false) },
-    expect: { ...claimLost, kept: [RELEASE] },
+    expect: { ...claimLost, rules: ["left-running", "protected"], kept: [RELEASE] },
   },
   "left-running-with-its-values": {
     about: "Values that are spared with their release still apply",
@@ -190,14 +190,19 @@ scenarios({
       ...release(optionalValues),
     },
     change: { "apps/db.yaml": null, "apps/values.yaml": null },
-    expect: { verdict: "pass", kept: [RELEASE, "ConfigMap/shop/db-values"], omits: ["unseen"] },
+    expect: {
+      verdict: "pass",
+      rules: ["left-running"],
+      kept: [RELEASE, "ConfigMap/shop/db-values"],
+      omits: ["unseen"],
+    },
   },
   "taken-over": {
     about: "A suspended release is renamed safely, as its successor names the same release",
     base,
     history: [{ files: release({ suspend: true }) }],
     change: release({ releaseName: "db" }, "database"),
-    expect: { verdict: "pass", quiet: true, deleted: [RELEASE] },
+    expect: { verdict: "pass", deleted: [RELEASE] },
   },
   "taken-over-and-thinned": {
     about: "The successor's first upgrade deletes what its values drop",
@@ -211,7 +216,7 @@ scenarios({
     base: { ...base, ...demanding },
     history: [{ files: release({ values: { persistence: false, broken: true } }) }],
     change: release({ values: { persistence: false } }),
-    expect: claimLost,
+    expect: { ...claimLost, rules: ["protected", "unseen-change"] },
   },
   "render-mended-at-last": {
     about: "A chart that never rendered here may have in the cluster, so its base is unseen and not empty",
@@ -231,6 +236,7 @@ scenarios({
     change: { "clusters/prod/apps.yaml": yaml(sync("shop", "./apps")) },
     expect: {
       verdict: "block",
+      rules: ["protected"],
       deleted: ["Kustomization/flux-system/apps"],
       atRisk: [RELEASE, CLAIM, SETTINGS],
       mentions: ["Declaring does not stop the deletion", "deletionPolicy: Orphan"],

@@ -70,14 +70,14 @@ scenarios({
     base: withRelease,
     history: whileSuspended({ values: { ephemeral: true } }),
     change: release({ values: { ephemeral: true } }),
-    expect: lost,
+    expect: { ...lost, rules: ["protected", "resumed"] },
   },
   "release-renamed-while-suspended": {
     about: "So does a new release name, which uninstalls",
     base: withRelease,
     history: whileSuspended({ releaseName: "other" }),
     change: release({ releaseName: "other" }),
-    expect: { verdict: "block", deleted: [CLAIM, "ConfigMap/shop/settings"] },
+    expect: { verdict: "block", rules: ["protected", "resumed"], deleted: [CLAIM, "ConfigMap/shop/settings"] },
   },
   "release-resumed-unchanged": {
     about: "A resume with no backlog only warns",
@@ -100,7 +100,7 @@ scenarios({
       },
     ],
     change: { "clusters/prod/moved.yaml": yaml(sync("apps", "./apps")) },
-    expect: lost,
+    expect: { ...lost, rules: ["protected", "resumed"] },
   },
   "adopted-while-suspended": {
     about: "Another owner took the claim over while its old one was suspended",
@@ -115,14 +115,14 @@ scenarios({
     baseTag: "v1.0.0",
     history: [shielded],
     change: dropApps,
-    expect: { verdict: "block", deleted: [APPS, CLAIM] },
+    expect: { verdict: "block", rules: ["protected"], deleted: [APPS, CLAIM] },
   },
   "protection-behind-a-suspended-source": {
     about: "The same behind a suspended source",
     base: fleet({ ...data, ...reading() }),
     history: [{ files: reading({ suspend: true }) }, shielded],
     change: dropApps,
-    expect: { verdict: "block", deleted: [APPS, CLAIM] },
+    expect: { verdict: "block", rules: ["protected"], deleted: [APPS, CLAIM] },
   },
   "branch-not-in-the-clone": {
     about: "An owner that follows a branch which cannot be seen is removed",
@@ -134,7 +134,7 @@ scenarios({
     about: "The local files beside it are still judged",
     base: { ...withClaim, ...besideRemote(["ballast.yaml", "data.yaml"], merging) },
     change: besideRemote(["ballast.yaml"], merging),
-    expect: lost,
+    expect: { ...lost, rules: ["protected", "unseen-change"] },
   },
   "builds-only-with-its-remote-base": {
     about: "What fails only here is unseen, not empty",
@@ -156,10 +156,10 @@ scenarios({
     expect: { verdict: "error", mentions: ["elsewhere has never built"] },
   },
   "root-never-built": {
-    about: "A discovered root that has never built blocks nobody, and says that it hides its cluster",
+    about: "A discovered root that has never built leaves nothing to check, which is an error",
     base: { ...withClaim, "clusters/prod/values.yaml": stray },
     change: dropData,
-    expect: { verdict: "pass", rules: ["unseen-change"] },
+    expect: { verdict: "error", mentions: ["No cluster could be checked"] },
   },
   "parent-no-longer-parses": {
     about: "The children of a broken parent go on pruning",

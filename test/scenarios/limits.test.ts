@@ -45,19 +45,19 @@ scenarios({
     about: "An image tag changes",
     base: fleet({ "apps/web.yaml": yaml(deployment("web")) }),
     change: { "apps/web.yaml": yaml(deployment("web", "web:2")) },
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "docs-only": {
     about: "No file that Flux reads changes",
     base: fleet(ballast),
     change: { "README.md": "# Fleet\n" },
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   five: {
     about: "Five of 99 go: at the limit, not over it",
     base: withOld(5),
     change: dropOld,
-    expect: { verdict: "pass", quiet: true, deleted: configMapIds("old", 5) },
+    expect: { verdict: "pass", deleted: configMapIds("old", 5) },
   },
   six: {
     about: "Six of 100 go",
@@ -86,7 +86,7 @@ scenarios({
     about: "Two of four go: half, but a share of so few means nothing",
     base: small(2, 2),
     change: dropOld,
-    expect: { verdict: "pass", quiet: true, deleted: configMapIds("old", 2) },
+    expect: { verdict: "pass", deleted: configMapIds("old", 2) },
   },
   "directory-emptied": {
     about: "The last manifests leave a directory that still exists",
@@ -101,13 +101,17 @@ scenarios({
       "apps/old.yaml": yaml(configMaps("old", 3)),
     }),
     change: { "apps/kustomization.yaml": kustomize({ resources: [] }) },
-    expect: { verdict: "block", rules: ["emptied"], deleted: configMapIds("old", 3) },
+    expect: { verdict: "block", rules: ["emptied", "max-percentage"], deleted: configMapIds("old", 3) },
   },
   "path-to-empty-directory": {
     about: "spec.path is pointed at a directory with no manifests",
     base: fleet({ "apps/old.yaml": yaml(configMaps("old", 20)) }),
     change: { "next/.gitkeep": "", ...apps({ path: "./next" }) },
-    expect: { verdict: "block", rules: ["emptied"], deleted: configMapIds("old", 20) },
+    expect: {
+      verdict: "block",
+      rules: ["emptied", "max-deletions", "max-percentage"],
+      deleted: configMapIds("old", 20),
+    },
   },
   "shared-base-wide": {
     about: "One edit to a shared base takes four objects from each of eight Kustomizations",
@@ -127,7 +131,7 @@ scenarios({
     about: "Three go from each of two clusters that share a base; clusters are judged apart",
     base: twoClusters(3),
     change: dropFromBase,
-    expect: { verdict: "pass", quiet: true, deleted: [...configMapIds("old", 3), ...configMapIds("old", 3)] },
+    expect: { verdict: "pass", deleted: [...configMapIds("old", 3), ...configMapIds("old", 3)] },
   },
   "declared-for-one-cluster": {
     about: "The marker speaks of staging, and the edit to the shared base reaches prod too",
@@ -186,6 +190,6 @@ scenarios({
     about: "The change that mends a broken policy file can merge",
     base: fleet({ ...ballast, [POLICY]: yaml({ maxDeletion: 10 }) }),
     change: { [POLICY]: yaml({ maxDeletions: 10 }) },
-    expect: { verdict: "pass" },
+    expect: { verdict: "pass", rules: ["configuration"] },
   },
 });

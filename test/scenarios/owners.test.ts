@@ -56,7 +56,7 @@ scenarios({
     about: "A small stateless app is retired whole, which is everyday work",
     base: { ...withBlog(), "blog/config.yaml": yaml(configMaps("blog", 3)) },
     change: dropBlog,
-    expect: { verdict: "pass", quiet: true, deleted: [ks("blog"), ...configMapIds("blog", 3)] },
+    expect: { verdict: "pass", deleted: [ks("blog"), ...configMapIds("blog", 3)] },
   },
   "removed-three-deep": {
     about: "The cascade goes through a child to a grandchild",
@@ -96,7 +96,12 @@ scenarios({
     about: "It stays, still reads the repository, and so still prunes",
     base: { ...withBlog({}, { annotations: PRUNE_DISABLED }), "blog/README.md": "Blog\n" },
     change: { "clusters/prod/blog.yaml": null, "blog/config.yaml": null },
-    expect: { verdict: "block", rules: ["emptied"], kept: [ks("blog")], deleted: blogIds },
+    expect: {
+      verdict: "block",
+      rules: ["emptied", "left-running", "max-deletions", "max-percentage"],
+      kept: [ks("blog")],
+      deleted: blogIds,
+    },
   },
   "orphan-set-too-late": {
     about: "Orphan and the removal merge together",
@@ -108,13 +113,19 @@ scenarios({
     about: "Orphan guards the finalizer only: the old spec can still build the emptied directory and prune",
     base: { ...withBlog({ deletionPolicy: "Orphan" }), "blog/README.md": "Blog\n" },
     change: { "clusters/prod/blog.yaml": null, "blog/config.yaml": null },
-    expect: { verdict: "block", deleted: [ks("blog")], atRisk: blogIds },
+    expect: { verdict: "block", rules: ["max-deletions"], deleted: [ks("blog")], atRisk: blogIds },
   },
   renamed: {
     about: "The old finalizer races the new Kustomization for the same objects",
     base: withBlog(),
     change: blog({}, {}, "journal"),
-    expect: { verdict: "block", deleted: [ks("blog")], atRisk: blogIds, mentions: ["deletionPolicy"] },
+    expect: {
+      verdict: "block",
+      rules: ["max-deletions"],
+      deleted: [ks("blog")],
+      atRisk: blogIds,
+      mentions: ["deletionPolicy"],
+    },
   },
   "renamed-safely": {
     about: "With Orphan already in the cluster, the new Kustomization adopts everything",
@@ -126,7 +137,7 @@ scenarios({
     about: "The directory and spec.path move together; the old path is gone, so the old spec cannot build",
     base: withBlog(),
     change: { blog: null, "sites/blog/config.yaml": yaml(configMaps("blog", 6)), ...blog({ path: "./sites/blog" }) },
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "directory-moved-with-leftovers": {
     about: "The same move leaves a README at the old path, which the old spec builds to nothing",
@@ -136,7 +147,7 @@ scenarios({
       "sites/blog/config.yaml": yaml(configMaps("blog", 6)),
       ...blog({ path: "./sites/blog" }),
     },
-    expect: { verdict: "block", atRisk: blogIds },
+    expect: { verdict: "block", rules: ["max-deletions", "max-percentage"], atRisk: blogIds },
   },
   "cluster-renamed-with-stand-in": {
     about: "The cluster directory is renamed and only flux-system stays behind to redirect the root",
@@ -148,7 +159,7 @@ scenarios({
     about: "A new cluster removes nothing",
     base: { ...oneApp("prod"), ...shop },
     change: oneApp("eu"),
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "cluster-directory-deleted": {
     about: "A whole cluster directory goes: that root stops with an error and prunes nothing",
@@ -166,7 +177,7 @@ scenarios({
     about: "The same move, with prune: disabled already in the cluster",
     base: withClaim({ annotations: PRUNE_DISABLED }),
     change: moveClaim({ annotations: PRUNE_DISABLED }),
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "object-moved-to-a-dependency": {
     about: "The old owner waits for the new one, which has adopted the claim by then",
@@ -178,7 +189,7 @@ scenarios({
     about: "A Kustomization reads ./apps of another repository; this repository's apps/ is not its content",
     base: fleet({ ...ballast, ...tenant(), "apps/old.yaml": yaml(configMaps("old", 1)) }),
     change: { "apps/old.yaml": null },
-    expect: { verdict: "pass", quiet: true, deleted: configMapIds("old", 1) },
+    expect: { verdict: "pass", deleted: configMapIds("old", 1) },
   },
   "other-repository-bumped": {
     about: "Its ref moves: worth a warning, never a block",

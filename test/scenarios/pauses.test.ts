@@ -58,7 +58,7 @@ scenarios({
     base,
     history: [suspend],
     change: drop(1, 2, 3, 4),
-    expect: { verdict: "block", deferred: oldIds },
+    expect: { verdict: "block", rules: ["max-deletions"], deferred: oldIds },
   },
   "waits-for-the-next-tag": {
     about: "The source follows a version range, so pushing a tag will delete these with no pull request",
@@ -71,13 +71,13 @@ scenarios({
     },
     baseTag: "v1.0.0",
     change: drop(1, 2, 3, 4),
-    expect: { verdict: "block", deferred: oldIds },
+    expect: { verdict: "block", rules: ["max-deletions"], deferred: oldIds },
   },
   "suspend-set-too-late": {
     about: "The suspension and the removal merge together",
     base,
     change: { ...suspend.files, ...drop(1, 2, 3, 4) },
-    expect: { verdict: "block", atRisk: oldIds },
+    expect: { verdict: "block", rules: ["max-deletions", "paused"], atRisk: oldIds },
   },
   "resume-applies-the-backlog": {
     about: "Four small removals piled up; a one-word change applies them all",
@@ -136,7 +136,7 @@ scenarios({
     about: "The same, with the marker",
     base: fleet({ ...ballast, ...clusterApi, ...workload(false, 10) }),
     commits: [{ message: MARKER, files: workload(false, 1) }],
-    expect: { verdict: "declared" },
+    expect: { verdict: "declared", rules: ["scale-down"] },
   },
   "machines-trimmed": {
     about: "replicas: 10 becomes 9",

@@ -18,7 +18,7 @@ import { scenarios } from "../support/scenarios.ts";
 
 const CLAIM = "PersistentVolumeClaim/shop/data";
 const old = configMapIds("old", 8);
-const quiet = { verdict: "pass", quiet: true };
+const quiet = { verdict: "pass" };
 const withPolicy = (policy) => withOld(8, { [POLICY]: yaml(policy) });
 const scoped = fleet({ ...ballast, "apps/data.yaml": yaml(claim("data")), [POLICY]: yaml({ requireScope: true }) });
 const declaring = (pattern, files) => [{ message: `${MARKER}\n\nFlux-Removes: ${pattern}`, files }];
@@ -63,7 +63,7 @@ scenarios({
       ],
     }),
     change: dropOld,
-    expect: { verdict: "block", deleted: old, mentions: ["overrides[1].maxDeletions"] },
+    expect: { verdict: "block", rules: ["max-deletions"], deleted: old, mentions: ["overrides[1].maxDeletions"] },
   },
   "flag-overrides": {
     about: "A flag beats the policy's limit",
@@ -88,19 +88,19 @@ scenarios({
     about: "Under requireScope a wildcard does not cover a claim",
     base: scoped,
     commits: declaring("*/shop/*", { "apps/data.yaml": null }),
-    expect: { verdict: "block", deleted: [CLAIM] },
+    expect: { verdict: "block", rules: ["protected"], deleted: [CLAIM] },
   },
   "scope-spelt-out": {
     about: "Its name does",
     base: scoped,
     commits: declaring(CLAIM, { "apps/data.yaml": null }),
-    expect: { verdict: "declared", deleted: [CLAIM] },
+    expect: { verdict: "declared", rules: ["protected"], deleted: [CLAIM] },
   },
   "trailer-names-the-owner": {
     about: "A trailer for an owner covers what it loses",
     base: withOld(8),
     commits: declaring("Kustomization/flux-system/apps", dropOld),
-    expect: { verdict: "declared", deleted: old },
+    expect: { verdict: "declared", rules: ["max-deletions"], deleted: old },
   },
   "marked-commit-broken": {
     about: "A marked commit that does not build covers nothing",
@@ -109,7 +109,7 @@ scenarios({
       { message: MARKER, files: { ...dropOld, "apps/bad.yaml": "kind: [\n" } },
       { files: { "apps/bad.yaml": null } },
     ],
-    expect: { verdict: "block", deleted: old },
+    expect: { verdict: "block", rules: ["max-deletions"], deleted: old },
   },
   conflict: {
     about: "A conflict leaves nothing to judge",

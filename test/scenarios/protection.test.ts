@@ -101,13 +101,13 @@ scenarios({
     about: "prune: false arrives with the removal; the old spec can meet the new commit first",
     base: fleet({ ...ballast, ...old }),
     change: { "apps/old.yaml": null, ...apps({ prune: false }) },
-    expect: { verdict: "block", atRisk: configMapIds("old", 8) },
+    expect: { verdict: "block", rules: ["max-deletions"], atRisk: configMapIds("old", 8) },
   },
   "prune-on-with-removal": {
     about: "prune: true arrives with the removal; the outcome depends on which spec meets the commit first",
     base: fleet({ ...ballast, ...old, ...apps({ prune: false }) }),
     change: { "apps/old.yaml": null, ...apps() },
-    expect: { verdict: "block", atRisk: configMapIds("old", 8) },
+    expect: { verdict: "block", rules: ["max-deletions"], atRisk: configMapIds("old", 8) },
   },
   namespace: {
     about: "A Namespace takes other Kustomizations' objects with it, prune: disabled or not",
@@ -165,7 +165,7 @@ scenarios({
     about: "force: true and an ordinary edit",
     base: { ...withData(claim("data"), deployment("web")), ...apps({ force: true }) },
     change: { "apps/data.yaml": yaml(claim("data", { labels: { team: "shop" } }), deployment("web", "web:2")) },
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "two-owners": {
     about: "Two Kustomizations declare one claim and one drops it; the last to apply owns it",

@@ -32,19 +32,19 @@ describe.skipIf(!(await which("flux-operator")))("with flux-operator on PATH", (
       about: "An input goes, and so does its claim",
       base: base(tenants(["a", "b"])),
       change: tenants(["a"]),
-      expect: { verdict: "block", deleted: [claimOf("b")] },
+      expect: { verdict: "block", rules: ["protected"], deleted: [claimOf("b")] },
     },
     "input-added": {
       about: "A new input deletes nothing",
       base: base(tenants(["a"])),
       change: tenants(["a", "b"]),
-      expect: { verdict: "pass", quiet: true },
+      expect: { verdict: "pass" },
     },
     removed: {
       about: "The set takes its objects",
       base: base(tenants(["a"])),
       change: { "apps/tenants.yaml": null },
-      expect: { verdict: "block", deleted: [SET, claimOf("a")] },
+      expect: { verdict: "block", rules: ["protected"], deleted: [SET, claimOf("a")] },
     },
     protected: {
       about: "The operator heeds its own annotation",
@@ -56,13 +56,13 @@ describe.skipIf(!(await which("flux-operator")))("with flux-operator on PATH", (
       about: "That drops the object from the set, which empties it",
       base: base(tenants(["a"])),
       change: tenants(["a"], {}, annotated("reconcile")),
-      expect: { verdict: "block", rules: ["emptied"], deleted: [claimOf("a")] },
+      expect: { verdict: "block", rules: ["emptied", "protected"], deleted: [claimOf("a")] },
     },
     "static-provider-edited": {
       about: "The inputs come from another Kustomization",
       base: base({ ...provider("a"), ...tenants(undefined, { inputsFrom: [{ name: "tenant" }] }) }),
       change: provider("b"),
-      expect: { verdict: "block", deleted: [claimOf("a")] },
+      expect: { verdict: "block", rules: ["protected"], deleted: [claimOf("a")] },
     },
     "declares-a-kustomization": {
       about: "A Kustomization that a set renders is checked like any other",
@@ -72,7 +72,7 @@ describe.skipIf(!(await which("flux-operator")))("with flux-operator on PATH", (
         "tenants/a/settings.yaml": yaml(configMap("a")),
       }),
       change: { "tenants/a/data.yaml": null },
-      expect: { verdict: "block", deleted: [claimOf("a")] },
+      expect: { verdict: "block", rules: ["protected"], deleted: [claimOf("a")] },
     },
   });
 });

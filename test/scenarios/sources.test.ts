@@ -21,7 +21,7 @@ import {
 import { scenarios } from "../support/scenarios.ts";
 
 const old = configMapIds("old", 8);
-const blocked = { verdict: "block", deleted: old };
+const blocked = { verdict: "block", rules: ["max-deletions"], deleted: old };
 const reading = (origin, path = "./apps") => ({
   "clusters/prod/apps.yaml": yaml(
     origin,
@@ -69,16 +69,16 @@ const mappedTo = (directory) => ({ [POLICY]: yaml({ sources: { "OCIRepository/fl
 
 scenarios({
   "mapped-to-a-typo": {
-    about: "A mapping that leads nowhere does not hide a removal",
-    base: withOld(8, { ...reading(artifact(), "./"), ...mappedTo("app") }),
+    about: "A mapping that leads nowhere is an error, though only a child reads it",
+    base: withOld(8, { ...reading(artifact(), "./"), ...mappedTo("appps") }),
     change: dropOld,
-    expect: { verdict: "pass", rules: ["unseen-change"] },
+    expect: { verdict: "error", mentions: ["appps"] },
   },
   "mapped-directory-renamed": {
     about: "A directory is renamed with its mapping",
     base: fleet({ ...reading(artifact(), "./"), ...mappedTo("apps"), "apps/a.yaml": yaml(configMap("a")) }),
     change: { apps: null, ...mappedTo("shop"), "shop/a.yaml": yaml(configMap("a")) },
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "variables-of-one-cluster": {
     about: "An override gives a cluster its own value, and one for no cluster is pointed out",
@@ -157,13 +157,13 @@ scenarios({
     about: "The source follows another branch of this repository, which will catch up",
     base: withOld(8, reading(gitRepository("stable", { ref: { branch: "stable" } }))),
     change: dropOld,
-    expect: { verdict: "block", deferred: old },
+    expect: { verdict: "block", rules: ["max-deletions"], deferred: old },
   },
   "source-suspended": {
     about: "The source is suspended",
     base: withOld(8, reading(gitRepository("shop", { suspend: true }))),
     change: dropOld,
-    expect: { verdict: "block", deferred: old },
+    expect: { verdict: "block", rules: ["max-deletions"], deferred: old },
   },
   "tag-missing": {
     about: "The source is pinned to a tag that this clone lacks",
@@ -179,7 +179,12 @@ scenarios({
       "edge/shop.yaml": yaml(object("v1", "Namespace", undefined, "shop")),
     }),
     change: { "edge/shop.yaml": null },
-    expect: { verdict: "block", deleted: ["Namespace/shop"], mentions: ["clusters/prod@flux-system/edge"] },
+    expect: {
+      verdict: "block",
+      rules: ["protected"],
+      deleted: ["Namespace/shop"],
+      mentions: ["clusters/prod@flux-system/edge"],
+    },
   },
   "unknown-variable-in-name": {
     about: "A name that goes has a variable from a Secret that only the cluster has",
@@ -191,13 +196,13 @@ scenarios({
     about: "The same name stays, so its placeholder is the same on both sides",
     base: fleet({ ...ballast, ...fromSecret, ...named }),
     change: { "apps/new.yaml": yaml(configMap("new")) },
-    expect: { verdict: "pass", quiet: true },
+    expect: { verdict: "pass" },
   },
   "variable-from-policy": {
     about: "The policy gives the value",
     base: fleet({ ...ballast, ...fromSecret, ...named, [POLICY]: yaml({ variables: { REGION: "eu" } }) }),
     change: dropOld,
-    expect: { verdict: "pass", quiet: true, deleted: ["ConfigMap/shop/web-eu"] },
+    expect: { verdict: "pass", deleted: ["ConfigMap/shop/web-eu"] },
   },
   "variable-encrypted": {
     about: "The value is in Git, encrypted with SOPS",
@@ -233,7 +238,11 @@ scenarios({
       ...apps({ targetNamespace: "shop" }),
     }),
     change: { "infra/ledgers.yaml": null },
-    expect: { verdict: "block", deleted: ["CustomResourceDefinition/ledgers.example.com", "Ledger/main"] },
+    expect: {
+      verdict: "block",
+      rules: ["protected"],
+      deleted: ["CustomResourceDefinition/ledgers.example.com", "Ledger/main"],
+    },
   },
   "large-definition-patched": {
     about: "A patch reaches into that schema",

@@ -1,8 +1,8 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { resolve as absolute, delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BIN, ROOT } from "../../scripts/tools.mjs";
 import { temporary, write } from "./repository.ts";
@@ -26,8 +26,17 @@ export async function succeed(program, args, options) {
   return stdout;
 }
 
-/** The built CLI. */
-export const cli = (cwd, args, options = {}) => run(process.execPath, [CLI, ...args], { cwd, ...options });
+const plansFromGit = ([command, ...flags]) =>
+  ["check", "replay"].includes(command) && !flags.some((flag) => /^--(diff|kustomization)(=|$)/.test(flag));
+
+/**
+ * The built CLI. TEST_BUILD_ALL=1 shows that no result rests on what is skipped; a test of the skipping itself says
+ * `buildAll: false`.
+ */
+export function cli(cwd, args, { buildAll = process.env.TEST_BUILD_ALL === "1", ...options } = {}) {
+  const given = buildAll && plansFromGit(args) ? args.toSpliced(1, 0, "--build-all") : args;
+  return run(process.execPath, [CLI, ...given], { cwd, ...options });
+}
 
 export async function json(cwd, args, options) {
   const result = await cli(cwd, [...args, "--format=json"], options);
@@ -37,6 +46,12 @@ export async function json(cwd, args, options) {
 export const PR = ["--base=main", "--head=pr"];
 
 export const check = (cwd, args = [], options) => json(cwd, ["check", ...PR, "--no-network", ...args], options);
+
+/** The reports with and without `--build-all`, which may differ only in their notes. */
+export const checkBothWays = (cwd, args, options) =>
+  Promise.all([false, true].map((buildAll) => check(cwd, args, { ...options, buildAll })));
+
+export const apartFromNotes = ({ exitCode, stdout }) => ({ exitCode, ...JSON.parse(stdout), notes: undefined });
 
 export const idOf = ({ kind, namespace, name }) => [kind, namespace, name].filter(Boolean).join("/");
 export const idsOf = ({ removals }, fate = "deleted") =>
@@ -51,6 +66,20 @@ export function wrapped(name, script, real = name) {
   const directory = write(temporary(), { [name]: `#!/bin/sh\nREAL=${join(BIN, real)}\n${script}\n` });
   chmodSync(join(directory, name), 0o755);
   return { PATH: `${directory}:${process.env.PATH}` };
+}
+
+/** An environment with every program of PATH but these, and no cached download. */
+export function lacking(programs) {
+  const directory = temporary();
+  const taken = new Set(programs);
+  for (const folder of process.env.PATH.split(delimiter).filter(existsSync)) {
+    for (const name of readdirSync(folder).filter((each) => !taken.has(each))) {
+      taken.add(name);
+      symlinkSync(absolute(folder, name), join(directory, name));
+    }
+  }
+  const cache = temporary();
+  return { PATH: directory, XDG_CACHE_HOME: cache, RUNNER_TOOL_CACHE: cache };
 }
 
 export async function listen(server) {

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{renderAuditMarkdown}from"./chunk-HDI4L5DG.js";import"./chunk-W7ABULEA.js";import"./chunk-GSJDRICK.js";import"./chunk-2BPBILZA.js";import"./chunk-O264HCTK.js";import"./chunk-ZIDY5FSH.js";
-import"./chunk-TXTQD5Y7.js";import"./chunk-SOXI363C.js";import"./chunk-O4SNCXM5.js";import"./chunk-7DN3CK4C.js";import"./chunk-7ZCY7544.js";import"./chunk-423QT5PZ.js";
-import"./chunk-EK4KJRQU.js";import"./chunk-MU7G7NPR.js";import"./chunk-P6R4UBRH.js";export{renderAuditMarkdown};

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-function groupBy(items,keyOf){let groups=new Map;for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}var unique=items=>[...new Set(
-items)],uniqueBy=(items,keyOf)=>[...groupBy(items,keyOf).values()].map(([first])=>first);function cached(store,key,compute){return store.has(key)||store.set(key,compute()),store.get(key)}function once(compute){
-let store=new Map;return()=>cached(store,null,compute)}export{groupBy,unique,uniqueBy,cached,once};

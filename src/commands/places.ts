@@ -1,0 +1,43 @@
+import { GuardError } from "../errors.ts";
+import { directoriesIn, type Tree } from "../git/trees.ts";
+import { cleanPath, POLICY_FILE, resolvePath } from "../model/paths.ts";
+import { isCheckout } from "../sources/mapping.ts";
+import type { Options } from "./options.ts";
+import type { LoadedPolicy } from "./policy-file.ts";
+
+/**
+ * Refuses a policy or a flag that points at a directory which none of the trees has, since that would turn the check
+ * off. A mistake of the base's policy that the change takes out is dropped instead, so that the mend can merge.
+ */
+export function withRealPlaces(loaded: LoadedPolicy, options: Options, trees: readonly Tree[]): LoadedPolicy {
+  const { policy, proposed, edited } = loaded;
+  const isMissing = (path: string | undefined): boolean =>
+    path !== undefined && !trees.some((tree) => directoriesIn(tree).has(path));
+  const isLostEntry = (entry: string): boolean => isMissing(cleanPath(entry));
+  const isLostSource = ([, path]: readonly string[]): boolean =>
+    path !== undefined && isMissing(resolvePath("", path)) && !isCheckout(options.directory, path);
+
+  const { entries = [], sources = {} } = edited ? proposed : policy;
+  const flags = options.localSources.map((mapping) => mapping.split("=", 2));
+  const [id, path] =
+    Object.entries({ ...sources, ...Object.fromEntries(flags) } as Record<string, string>).find(isLostSource) ?? [];
+  if (id)
+    throw new GuardError(
+      `${id} is mapped to ${path}, which is not a directory of this repository. Mend it under sources in ${POLICY_FILE}, or in local-sources.`,
+    );
+  const entry = options.entries.length === 0 ? entries.find(isLostEntry) : undefined;
+  if (entry !== undefined)
+    throw new GuardError(
+      `The entry ${entry} is not a directory of this repository. Entries start at its top: mend it in ${POLICY_FILE}.`,
+    );
+
+  const real = Object.fromEntries(Object.entries(policy.sources ?? {}).filter((mapping) => !isLostSource(mapping)));
+  return {
+    ...loaded,
+    policy: {
+      ...policy,
+      sources: policy.sources && real,
+      entries: policy.entries?.filter((each) => !isLostEntry(each)),
+    },
+  };
+}

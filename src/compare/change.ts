@@ -1,0 +1,96 @@
+import { clustersOf } from "../discover/discover.ts";
+import type { Root } from "../discover/root.ts";
+import { ignoreGuardError } from "../errors.ts";
+import { changedPaths } from "../git/trees.ts";
+import { revealed } from "../model/placeholders.ts";
+import { type Concern, joinPlans, type Plan } from "../plan/types.ts";
+import type { Workspace } from "../render/workspace.ts";
+import { Builder, EVERYTHING } from "../resolve/builder.ts";
+import { withCauses } from "./causes.ts";
+import { type Compared, compareCluster, type Leftovers, requireSeenRoot } from "./cluster.ts";
+import { leftoversOf, takesOthers } from "./leftovers.ts";
+import type { LiveBase } from "./live-base.ts";
+import { noticesOf } from "./notices.ts";
+import { readablePaths } from "./readable.ts";
+import { isBlind, type Span } from "./sides.ts";
+import { lostUnread, unreadRemovals } from "./unread.ts";
+
+/** Runs `compare` for each root, with a builder that builds enough for the right result. */
+export type Strategy = (
+  workspace: Workspace,
+  roots: readonly Root[],
+  span: Span,
+  compare: (builder: Builder, root: Root) => Promise<Compared>,
+) => Promise<Compared[]>;
+
+/** `--build-all`: every owner on both sides. */
+export const buildAll: Strategy = (workspace, roots, _span, compare) =>
+  Promise.all(roots.map((root) => compare(new Builder(workspace, EVERYTHING), root)));
+
+export interface Planning {
+  readonly workspace: Workspace;
+  readonly strategy: Strategy;
+  readonly live?: LiveBase;
+}
+
+async function spanOf({ reader }: Workspace, from: string, to: string): Promise<Span> {
+  const [base, head] = await Promise.all([reader.tree(from), reader.tree(to)]);
+  const paths = changedPaths(base, head);
+  return { base, head, paths: new Set(paths), readable: readablePaths(base, head, paths) };
+}
+
+/** Compares again with what history left in each cluster, where that can matter. A live cluster speaks for itself. */
+async function withLeftovers(
+  { workspace, strategy, live }: Planning,
+  span: Span,
+  all: Compared[],
+): Promise<Compared[]> {
+  const unread = lostUnread(all).length > 0;
+  const recall = async (result: Compared): Promise<[string, Leftovers | undefined]> => {
+    const { start } = result.base;
+    const earlier = async (from: string, to: string): Promise<Compared | undefined> => {
+      const then = await spanOf(workspace, from, to);
+      if (then.readable.length === 0) return undefined;
+      return (await strategy(workspace, [start], then, (builder) => compareCluster(builder, start, then, {})))[0];
+    };
+    const matters = !live && (unread || result.losses.some(takesOthers));
+    // An old commit that is past a limit, or never settles, must not fail today's change.
+    const tolerant: typeof earlier = (from, to) => earlier(from, to).catch(ignoreGuardError);
+    return [start.cluster, matters ? await leftoversOf(result, tolerant) : undefined];
+  };
+  const leftovers = new Map(await Promise.all(all.map(recall)));
+  if (![...leftovers.values()].some(Boolean)) return all;
+  const roots = all.map(({ base }) => base.start);
+  return strategy(workspace, roots, span, (builder, root) =>
+    compareCluster(builder, root, span, { leftovers: leftovers.get(root.cluster) }),
+  );
+}
+
+/** What Flux deletes in every cluster when the branch moves from one commit to another. */
+export async function planFromGit(planning: Planning, from: string, to: string): Promise<Plan> {
+  const { workspace, strategy, live } = planning;
+  const span = await spanOf(workspace, from, to);
+  const { roots: found, added, warnings } = await clustersOf(span.base, span.head, workspace.settings);
+  const roots = live ? [await live.rootAmong(found)] : found;
+  const concerns = warnings.map((message): Concern => ({ rule: "configuration", cluster: "", message }));
+  const allSeen = roots.every(({ source }) => !source || source.kind === "GitRepository");
+  if (span.readable.length === 0 && allSeen && !live && strategy !== buildAll)
+    return joinPlans({ clusters: [...roots.map(({ cluster }) => cluster), ...added], concerns });
+
+  const first = await strategy(workspace, roots, span, (builder, root) =>
+    compareCluster(builder, root, span, { live }),
+  );
+  const all = await withLeftovers(planning, span, first);
+  const bears = span.readable.length > 0 || !allSeen || live !== undefined;
+  // A root that leaves a branch which is gone must be able to merge.
+  for (const { base } of bears ? all : []) if (!base.given.asItStands?.has(base.rootKey)) requireSeenRoot(base);
+  const checked = all.filter((each) => !bears || !isBlind(each));
+  return revealed(
+    joinPlans(
+      { clusters: [...checked.map(({ base }) => base.root.cluster), ...added], concerns },
+      ...all.map((each) => ({ ...withCauses(each), clusters: [] })),
+      ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0)),
+      { concerns: unreadRemovals(all, !live && workspace.settings.entries.only.length === 0) },
+    ),
+  );
+}

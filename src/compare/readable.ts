@@ -1,0 +1,41 @@
+import { once } from "es-toolkit";
+import { directoriesIn, isConfiguration, mayHold, type Tree, type TreeFile } from "../git/trees.ts";
+import { baseNameOf, childOf, directoriesOf, isYamlFile } from "../model/paths.ts";
+
+const PROSE = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg|webp)$|(^|\/)(LICENSE|CODEOWNERS|\.gitignore)$/i;
+/** With these, a path can be put together from variables or templates, so no search finds its name. */
+const COMPOSERS = ["ArtifactGenerator", "valuesFiles"];
+
+const isChart = (path: string): boolean => baseNameOf(path) === "Chart.yaml" || path.endsWith(".tgz");
+
+export const hasCharts = ({ files }: Tree): boolean => [...files.keys()].some(isChart);
+
+/**
+ * The changed paths that some build could read. A scan takes only YAML, and any other file has to be named somewhere,
+ * or be part of a chart.
+ */
+export function readablePaths(base: Tree, head: Tree, paths: readonly string[]): string[] {
+  const trees = [base, head];
+  const readers = once(() =>
+    [...base.files.values()].filter(({ path }) => isConfiguration(path) && !path.startsWith(".github/")),
+  );
+  const isNamed = (word: string): boolean => readers().some((file) => mayHold(file, word));
+  const composes = once(() => trees.some(hasCharts) || COMPOSERS.some(isNamed));
+
+  const isManifest = (file: TreeFile | undefined): boolean => {
+    if (!file) return false;
+    const isWorkflow = file.path.startsWith(".github/") && isYamlFile(file.path) && !mayHold(file, "apiVersion");
+    return file.type === "submodule" || (isConfiguration(file.path) && !isWorkflow);
+  };
+  // A directory that comes or goes can be an owner's path.
+  const shapes = (directory: string): boolean =>
+    directoriesIn(base).has(directory) !== directoriesIn(head).has(directory) ||
+    trees.some(({ files }) => files.has(childOf(directory, "Chart.yaml")));
+  return paths.filter(
+    (path) =>
+      trees.some(({ files }) => isManifest(files.get(path))) ||
+      [...directoriesOf([path])].some(shapes) ||
+      (!PROSE.test(path) && !path.startsWith(".github/") && composes()) ||
+      isNamed(baseNameOf(path)),
+  );
+}

@@ -1,0 +1,101 @@
+import { uniq } from "es-toolkit";
+import { declarationsIn, filesWith } from "../discover/root.ts";
+import { isLoaded, mayHold, type Tree, textOf } from "../git/trees.ts";
+import { blindSpot } from "../model/inventory.ts";
+import { HELM_GROUP, idOf, isKustomization, isResourceSet, KUSTOMIZE_GROUP, specOf } from "../model/objects.ts";
+import { childOf, directoriesOf, isWithin, isYamlFile, parentOf, relativeTo } from "../model/paths.ts";
+import type { Concern } from "../plan/types.ts";
+import { NEVER_APPLIED } from "../resolve/history.ts";
+import { type OwnerState, pathsReadBy } from "../resolve/state.ts";
+import { sample } from "../text.ts";
+import type { Sides } from "./sides.ts";
+
+const DEFAULTED_PATH = /\bpath["']?: .*\$\{(\w+):?[=-]/g;
+
+function entriesIn(tree: Tree, path: string): number {
+  const file = tree.files.get(path);
+  if (file?.type !== "file" || !isLoaded(file)) return 0;
+  const resources = /^resources:/m.test(textOf(file)) ? textOf(file).match(/^\s*- /gm) : [];
+  return declarationsIn(file).length + (resources?.length ?? 0);
+}
+
+const mayDeclareOwners = ({ object, job }: OwnerState): boolean =>
+  [...job.files].some((file) => isLoaded(file) && mayHold(file, KUSTOMIZE_GROUP)) ||
+  (!isKustomization(object) && JSON.stringify(specOf(object)).includes(KUSTOMIZE_GROUP)) ||
+  (isResourceSet(object) && JSON.stringify(specOf(object)).includes(HELM_GROUP)) ||
+  job.inputs?.error !== undefined;
+
+/** An owner whose inputs, or whose children, are not known. */
+function blindOwner(owners: readonly OwnerState[]): string | undefined {
+  const hidesChildren = (owner: OwnerState): boolean =>
+    (owner.inventory.state === "unseen" || owner.inventory === NEVER_APPLIED.inventory) && mayDeclareOwners(owner);
+  // A path that was never there may be a wrong mapping or variable.
+  const isLost = ({ job, own, inventory }: OwnerState): boolean =>
+    job.pathMissing ? inventory === NEVER_APPLIED.inventory : own.state === "broken" && !job.inputs;
+  const blind = owners.find(
+    (owner) => hidesChildren(owner) || (isKustomization(owner.object) && (owner.job.unmapped || isLost(owner))),
+  );
+  if (!blind) return undefined;
+  const advice = blind.job.unmapped
+    ? `Tell the policy what it reads (${blind.job.unmapped}).`
+    : `That cannot be told, because ${blindSpot(blind.own)}.`;
+  return `${idOf(blind.object)} may. ${advice}`;
+}
+
+/** A child's path was built with a variable's default, though the cluster may set that variable. */
+function defaultedPath(owner: OwnerState): string[] {
+  const { object, job } = owner;
+  const { inputs, variables } = job;
+  if (!variables?.open || !mayDeclareOwners(owner)) return [];
+  return (inputs?.manifests ?? [])
+    .filter(isLoaded)
+    .flatMap((file) => [...textOf(file).matchAll(DEFAULTED_PATH)].map(([, name = ""]) => name))
+    .filter((name) => !Object.hasOwn(variables.values, name))
+    .map(
+      (name) =>
+        `a child of ${idOf(object)} may. Its path depends on ${name}: give that a value under variables in the policy.`,
+    );
+}
+
+/** A directory beside a cluster's that declares Kustomizations, and that nothing reads, may be a cluster too. */
+function strayCluster(all: readonly Sides[], tree: Tree, read: ReadonlySet<string>): string | undefined {
+  const homes = uniq(all.map(({ base }) => parentOf(base.root.cluster))).filter(Boolean);
+  const inUse = directoriesOf(read);
+  const [stray] = filesWith(tree, `${KUSTOMIZE_GROUP}/v1`).flatMap((file) =>
+    homes
+      .filter((home) => isWithin(home, parentOf(parentOf(file.path))))
+      .map((home) => childOf(home, relativeTo(home, file.path).split("/")[0] ?? ""))
+      .filter(
+        (directory) => !inUse.has(directory) && declarationsIn(file).some(({ object }) => isKustomization(object)),
+      ),
+  );
+  return (
+    stray &&
+    `the Kustomizations in ${stray} may. If that is a cluster, list it with the others under entries in the policy.`
+  );
+}
+
+const ownersIn = (all: readonly Sides[]): OwnerState[] => all.flatMap(({ base }) => [...base.owners.values()]);
+
+/** The files that lose manifests, and that no owner of the base reads. */
+export function lostUnread(all: readonly Sides[]): string[] {
+  const span = all[0]?.span;
+  if (!span) return [];
+  const read = new Set(ownersIn(all).flatMap(pathsReadBy));
+  return span.readable.filter(
+    (path) => isYamlFile(path) && !read.has(path) && entriesIn(span.head, path) < entriesIn(span.base, path),
+  );
+}
+
+/** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */
+export function unreadRemovals(all: readonly Sides[], discovered: boolean): Concern[] {
+  const lost = lostUnread(all);
+  const base = all[0]?.base;
+  if (!base || lost.length === 0) return [];
+  const owners = ownersIn(all);
+  const read = new Set(owners.flatMap(pathsReadBy));
+  const reader =
+    blindOwner(owners) ?? owners.flatMap(defaultedPath)[0] ?? (discovered && strayCluster(all, base.tree, read));
+  const message = `Manifests go from ${sample(lost)}, which no checked owner reads, but ${reader}`;
+  return reader ? [{ rule: "unseen-change", cluster: "", message }] : [];
+}

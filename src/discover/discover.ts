@@ -1,0 +1,84 @@
+import { uniq, uniqBy } from "es-toolkit";
+import { GuardError } from "../errors.ts";
+import { directoriesIn, type Tree } from "../git/trees.ts";
+import { cleanPath, POLICY_FILE } from "../model/paths.ts";
+import type { SourceSettings } from "../sources/source.ts";
+import { compareText, sample } from "../text.ts";
+import { bootstrapRoots } from "./bootstrap.ts";
+import { instanceRoots } from "./instance.ts";
+import { clusterAt, type Detector, type Root, rootObject } from "./root.ts";
+import { selfManagedRoots } from "./self-managed.ts";
+
+export interface DiscoverySettings extends Pick<SourceSettings, "sources" | "proposedSources"> {
+  readonly entries: Entries;
+  readonly seconds: number;
+}
+
+/** Where two detectors find the same cluster, the earlier one counts. */
+const DETECTORS: readonly Detector[] = [instanceRoots, bootstrapRoots, selfManagedRoots];
+
+async function discoverRoots(tree: Tree, settings: DiscoverySettings): Promise<Root[]> {
+  const known: Root[] = [];
+  for (const detect of DETECTORS)
+    known.push(
+      ...(await detect({
+        tree,
+        known: [...known],
+        seconds: settings.seconds,
+        sources: { ...settings.proposedSources, ...settings.sources },
+      })),
+    );
+  return uniqBy(known, ({ cluster }) => cluster).sort((a, b) => compareText(a.cluster, b.cluster));
+}
+
+export interface Entries {
+  readonly only: readonly string[];
+  readonly also: readonly string[];
+  /** Warn of discovered clusters that `only` leaves out. */
+  readonly warn: boolean;
+}
+
+const NO_CLUSTER_FOUND =
+  "No cluster was found: the repository has no gotk-sync.yaml, FluxInstance or Kustomization that manages itself. " +
+  `Name the directory that Flux is bootstrapped to with --entry, or under entries in ${POLICY_FILE}.`;
+
+export interface Clusters {
+  readonly roots: readonly Root[];
+  /** Clusters that only the head has. They have nothing to lose. */
+  readonly added: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** The clusters to check. A cluster is known by its root in the base. */
+export async function clustersOf(base: Tree, head: Tree, settings: DiscoverySettings): Promise<Clusters> {
+  const { entries } = settings;
+  const discovered = await discoverRoots(base, settings);
+  const found = discovered.map(({ cluster }) => cluster);
+  const names = uniq([...(entries.only.length > 0 ? entries.only : found), ...entries.also].map(clusterAt));
+  const isIn = (tree: Tree, name: string): boolean => directoriesIn(tree).has(cleanPath(name));
+  const present = names.filter((name) => found.includes(name) || isIn(base, name));
+  const absent = names.filter((name) => !present.includes(name));
+  const missing = absent.filter((name) => !isIn(head, name));
+  const arrived = names.length === 0 ? (await discoverRoots(head, settings)).map(({ cluster }) => cluster) : [];
+  const added = [...absent.filter((name) => !missing.includes(name)), ...arrived];
+
+  const notThere = `The entry ${sample(missing)} is not a directory of this repository. Entries start at its top.`;
+  if (present.length + added.length === 0) throw new GuardError(missing.length > 0 ? notThere : NO_CLUSTER_FOUND);
+  const skipped = entries.warn ? found.filter((name) => !names.includes(name)) : [];
+  const warnings = [
+    ...(missing.length > 0 ? [notThere] : []),
+    ...(skipped.length > 0 ? [`The policy's entries leave out ${sample(skipped)}, so nothing there is checked.`] : []),
+  ];
+  return {
+    roots: present.map(
+      (name) =>
+        discovered.find(({ cluster }) => cluster === name) ?? {
+          cluster: name,
+          object: rootObject(name),
+          guessed: true,
+        },
+    ),
+    added,
+    warnings,
+  };
+}

@@ -1,0 +1,124 @@
+import { createHash } from "node:crypto";
+import { at, listAt, textAt } from "../model/fields.ts";
+import {
+  isKustomization,
+  KUSTOMIZE_GROUP,
+  type KubeObject,
+  keyOf,
+  type ObjectRef,
+  referenceFrom,
+  SOURCE_GROUP,
+  specOf,
+} from "../model/objects.ts";
+import type { Inventory } from "./inventory.ts";
+import { annotationOf, GENERATOR_GROUP, OPERATOR_GROUP } from "./objects.ts";
+
+export type OwnerRef = Omit<ObjectRef, "group">;
+
+/** A Kustomization, HelmRelease or ResourceSet, on one side of a change. */
+export interface Owner {
+  readonly key: string;
+  readonly object: KubeObject;
+  /** The owner as it was when it last applied, if that was before a pause or a broken build. */
+  readonly applied?: KubeObject;
+  /** The key of the owner that declares it. */
+  readonly parent?: string;
+  /** The kubeconfig that reaches the cluster which holds this object, or "" for the root's cluster. */
+  readonly home: string;
+  /** The same, for the cluster that it applies to. */
+  readonly target: string;
+  readonly inventory: Inventory;
+  /** Equal fingerprints give equal inventories. */
+  readonly fingerprint: string;
+  /** Why a new commit does not reach it yet. */
+  readonly waiting?: string;
+  /** Why its inventory rests on the change's own word. */
+  readonly caveat?: string;
+  /** It left Git in an earlier commit and stayed in the cluster, unless someone has deleted it since. */
+  readonly orphaned?: boolean;
+  /** For a Helm release: a digest of its values, and the chart's name as far as the spec tells. */
+  readonly values?: string;
+  readonly chartName?: string;
+}
+
+export interface Holding {
+  readonly owner: Owner;
+  readonly object: KubeObject;
+}
+
+/** An object in a particular cluster. An owner's key is its address. */
+export const addressOf = (target: string, ref: ObjectRef): string => `${target}|${keyOf(ref)}`;
+
+/** What a report calls the cluster that a kubeconfig reaches. */
+export const clusterName = (cluster: string, target: string): string => (target ? `${cluster}@${target}` : cluster);
+
+export function targetOf(object: KubeObject, home: string): string {
+  const { kubeConfig } = specOf(object);
+  const name = textAt(kubeConfig, "secretRef", "name") || textAt(kubeConfig, "configMapRef", "name");
+  return name ? `${home && `${home}@`}${object.namespace}/${name}` : home;
+}
+
+export const ownerRefOf = ({ object: { kind, namespace, name } }: Owner): OwnerRef => ({ kind, namespace, name });
+
+export const isSuspended = (object: KubeObject): boolean => specOf(object).suspend === true;
+
+/** Every way in which Git can tell Flux to leave one of its objects alone. */
+export const isFrozen = (object: KubeObject): boolean =>
+  isSuspended(object) ||
+  isOperatorPaused(object) ||
+  annotationOf(object, `${GENERATOR_GROUP}/reconcile`).toLowerCase() === "disabled";
+
+export const sourceRefOf = (kustomization: KubeObject): ObjectRef =>
+  referenceFrom(kustomization, specOf(kustomization).sourceRef, SOURCE_GROUP);
+
+export type FindOwner = (key: string | undefined) => Owner | undefined;
+
+export function ancestorsOf(owner: Owner, find: FindOwner): Owner[] {
+  const chain: Owner[] = [];
+  for (let next = find(owner.parent); next && !chain.includes(next); next = find(next.parent)) chain.push(next);
+  return chain;
+}
+
+/**
+ * Whether `owner` applies a commit only after `other` has. The controller compares revisions only along
+ * `dependsOn` edges that share a source and have no `readyExpr`.
+ */
+export function waitsFor(owner: Owner, other: string | undefined, find: FindOwner): boolean {
+  if (!isKustomization(owner.object)) return false;
+  const source = keyOf(sourceRefOf(owner.object));
+  const reached = new Set([owner]);
+  for (const { object, home } of reached) {
+    for (const edge of listAt(specOf(object), "dependsOn")) {
+      const ref = { ...referenceFrom(object, edge, KUSTOMIZE_GROUP), kind: "Kustomization" };
+      const next = find(addressOf(home, ref));
+      if (!next || at(edge, "readyExpr") || keyOf(sourceRefOf(next.object)) !== source) continue;
+      if (next.key === other) return true;
+      reached.add(next);
+    }
+  }
+  return false;
+}
+
+export const isOperatorPaused = (object: KubeObject): boolean =>
+  annotationOf(object, `${OPERATOR_GROUP}/reconcile`).toLowerCase() === "disabled";
+
+export interface ReleaseTarget {
+  readonly releaseName: string;
+  readonly targetNamespace: string;
+  readonly storageNamespace: string;
+}
+
+export const LONGEST_RELEASE_NAME = 53;
+
+/** The effective values, so that spelling out a default changes nothing. */
+export function releaseTargetOf(release: KubeObject): ReleaseTarget {
+  const spec = specOf(release);
+  const target = textAt(spec, "targetNamespace");
+  const name = textAt(spec, "releaseName") || (target ? `${target}-${release.name}` : release.name);
+  const hash = (): string => createHash("sha256").update(name).digest("hex").slice(0, 12);
+  return {
+    releaseName: name.length > LONGEST_RELEASE_NAME ? `${name.slice(0, 40)}-${hash()}` : name,
+    targetNamespace: target || release.namespace,
+    storageNamespace: textAt(spec, "storageNamespace") || release.namespace,
+  };
+}

@@ -1,0 +1,32 @@
+// Stand-ins for the values of variables that only the cluster knows.
+import { at, type Fields } from "./fields.ts";
+
+/** The same on both sides, distinct for each variable, and valid as a name and as base64. */
+export function placeholderFor(name: string): string {
+  const text = `unknown${Buffer.from(name).toString("hex")}x`;
+  return text.padEnd(Math.ceil(text.length / 4) * 4, "x");
+}
+
+const PLACEHOLDER = /unknown((?:[3-7][0-9a-f])+)(x{1,3})/g;
+
+export const hasPlaceholder = (text: string): boolean => text.search(PLACEHOLDER) >= 0;
+
+/** Shows placeholders as the variables that they stand for. */
+export const revealPlaceholders = (text: string): string =>
+  text.replace(PLACEHOLDER, (whole, hex: string) => {
+    const name = Buffer.from(hex, "hex").toString();
+    const placeholder = placeholderFor(name);
+    return /^\w+$/.test(name) && whole.startsWith(placeholder)
+      ? `\${${name}}${whole.slice(placeholder.length)}`
+      : whole;
+  });
+
+/** Shows the placeholders in a value as the variables that they stand for. */
+export function revealed<T>(value: T): T {
+  const text = JSON.stringify(value);
+  return hasPlaceholder(text) ? JSON.parse(revealPlaceholders(text)) : value;
+}
+
+/** What the plain forms of substitution make of a text. It serves guesses: flux does the real thing. */
+export const expanded = (text: string, values: Fields): string =>
+  text.replace(/\$\{(\w+)(?::?[=-]([^}]*))?\}/g, (_, name, fallback = "") => String(at(values, name) ?? fallback));

@@ -1,0 +1,33 @@
+import type { TreeFile } from "../git/trees.ts";
+import type { Inputs } from "../kustomize/inputs.ts";
+import type { Inventory } from "../model/inventory.ts";
+import type { Owner } from "../model/owners.ts";
+import type { Standing } from "../sources/source.ts";
+import type { Variables } from "./kustomization/variables.ts";
+import type { Lookup, Reads, World } from "./reads.ts";
+
+/** What a renderer makes of an owner, before anything runs. */
+export interface Prepared extends Pick<Owner, "values" | "chartName"> {
+  /** The inventory where nothing has to run, or else what to run. */
+  readonly result: Inventory | (() => Promise<Inventory>);
+  readonly inputs?: Inputs;
+  readonly pathMissing?: boolean;
+  readonly variables?: Variables;
+  /** For a Helm release: whether its chart is in a source's files, or is pulled from a registry. */
+  readonly chart?: "local" | "pulled";
+  /** It may read this repository in a way that the policy has yet to spell out. */
+  readonly unmapped?: string;
+}
+
+export type Renderer = (reads: Reads) => Promise<Prepared>;
+
+/** How to get an owner's inventory, and all that was read to tell. */
+export interface Job extends Prepared, Standing {
+  readonly key: string;
+  readonly lookups: readonly Lookup[];
+  readonly files: ReadonlySet<TreeFile>;
+  /** It, or a source that it reads, is suspended, so removals pile up. */
+  readonly paused: boolean;
+  /** Whether it is the job for this world too. */
+  readonly holdsIn: (world: World) => boolean;
+}

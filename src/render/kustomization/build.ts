@@ -1,0 +1,113 @@
+import { cached } from "../../collections.ts";
+import { bytesOf, isLoaded, loadFiles, type TreeFile, textOf } from "../../git/trees.ts";
+import { type Inputs, inputsOf } from "../../kustomize/inputs.ts";
+import { type Fields, fieldsAt, omit, textsAt } from "../../model/fields.ts";
+import type { Inventory } from "../../model/inventory.ts";
+import type { ObjectRef } from "../../model/objects.ts";
+import { redact, secretValuesIn, valuesOfLines } from "../../model/redact.ts";
+import { isEncrypted } from "../../model/sops.ts";
+import { hasAliases, peekDocuments } from "../../model/yaml.ts";
+import { clip, oneLine } from "../../text.ts";
+import { type BuildResult, fluxBuild } from "../../tools/flux-build.ts";
+import type { Workspace } from "../workspace.ts";
+import { buildOffline, needsRemote } from "./offline.ts";
+import { bytesToBuild } from "./schemas.ts";
+import { withSeal } from "./seal.ts";
+import { type Variables, withPlaceholders } from "./variables.ts";
+
+interface Order {
+  readonly owner: ObjectRef;
+  readonly spec: Fields;
+  readonly path: string;
+  readonly variables: Variables;
+  readonly offline: boolean;
+  readonly workspace: Workspace;
+}
+
+const screened = new Map<string, unknown>();
+
+/** Refuses an alias bomb before flux gets to expand it. */
+function screen(file: TreeFile): void {
+  cached(screened, file.id, () => hasAliases(textOf(file)) && peekDocuments(textOf(file), file.path).length);
+}
+
+async function attempt(
+  { owner, spec, path, variables, workspace }: Order,
+  inputs: Inputs,
+  offline: boolean,
+): Promise<BuildResult> {
+  await loadFiles([...inputs.files.values()]);
+  inputs.manifests.forEach(screen);
+  // Of the whole source, a file over the size limit is left out: if the build needs it, the build says so.
+  const files = [...inputs.files].filter(([, file]) => !inputs.whole || isLoaded(file));
+  const texts = variables.open ? [JSON.stringify(spec), ...files.map(([, file]) => textOf(file))] : [];
+  const postBuild = {
+    ...omit(fieldsAt(spec, "postBuild"), ["substituteFrom"]),
+    substitute: withPlaceholders(variables, texts),
+  };
+  const manifests = new Set(inputs.manifests);
+  const build = {
+    name: owner.name,
+    namespace: owner.namespace || "flux-system",
+    spec: { ...spec, postBuild },
+    path,
+    files: new Map(
+      files.map(([name, file]) => [name, inputs.whole || !manifests.has(file) ? bytesOf(file) : bytesToBuild(file)]),
+    ),
+    directories: inputs.directories,
+    seconds: workspace.settings.seconds,
+  };
+  return offline && inputs.remotes.size > 0 ? buildOffline(build, inputs) : fluxBuild(build);
+}
+
+function explain(failure: string, { variables }: Order, inputs: Inputs): string {
+  const data = [...inputs.files.values()].filter((file) => !inputs.whole && !inputs.manifests.includes(file));
+  const secrets = [
+    ...variables.secrets,
+    ...inputs.manifests.flatMap((file) => secretValuesIn(textOf(file))),
+    ...data.flatMap((file) => valuesOfLines(textOf(file))),
+  ];
+  return clip(oneLine(redact(failure, secrets)), 900);
+}
+
+/** One Kustomization's inventory, or why there is none. */
+export async function buildKustomization(order: Order, inputs: Inputs): Promise<Inventory> {
+  const { workspace, path, spec } = order;
+  const remotes = [...inputs.remotes.values()].flat();
+  let { offline } = order;
+  let result = await attempt(order, inputs, offline);
+  if ("failure" in result && !offline && remotes.length > 0) {
+    offline = true;
+    result = await attempt(order, inputs, offline);
+  }
+  if ("failure" in result && !inputs.whole) {
+    // Perhaps we missed an input. If so, later keys take in the whole source.
+    const retried = await attempt(order, inputsOf(inputs.artifact, path, textsAt(spec, "components"), true), offline);
+    if ("objects" in retried) {
+      workspace.incompleteInputs.add(inputs.key);
+      result = retried;
+    }
+  }
+  if ("failure" in result) {
+    // The controller has what we lack, so it may well build.
+    const lacking = result.failure.includes("ENC[")
+      ? "it builds only once SOPS has decrypted it"
+      : remotes.length > 0 &&
+        needsRemote(result.failure) &&
+        "it builds only with its remote base, which was not fetched";
+    return lacking
+      ? { state: "unseen", reason: lacking }
+      : { state: "broken", reason: explain(result.failure, order, inputs) };
+  }
+
+  const objects = result.objects
+    .filter(({ kind, name, namespace }) => ![kind, name, namespace].some(isEncrypted))
+    .map((object) => withSeal(object, [...inputs.files.values()]));
+  const hidden = [
+    ...(offline ? remotes : []).map(
+      (remote) => `its remote base ${remote.replace(/\/\/[^/@]*@/, "//")} was not fetched`,
+    ),
+    ...(objects.length < result.objects.length ? ["the kind or name of one of its manifests is encrypted"] : []),
+  ];
+  return { state: "built", objects, hidden };
+}

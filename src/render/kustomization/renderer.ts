@@ -1,0 +1,40 @@
+import { omit, textAt, textsAt } from "../../model/fields.ts";
+import { idOf, referenceFrom, SOURCE_GROUP } from "../../model/objects.ts";
+import { cleanPath } from "../../model/paths.ts";
+import { hasPlaceholder } from "../../model/placeholders.ts";
+import type { Renderer } from "../job.ts";
+import { buildKustomization } from "./build.ts";
+import { variablesOf } from "./variables.ts";
+
+/** These steer the controller and never the build. */
+export const CONTROLLER_FIELDS = (
+  "interval retryInterval timeout dependsOn healthChecks healthCheckExprs wait prune force suspend sourceRef " +
+  "decryption kubeConfig serviceAccountName deletionPolicy"
+).split(" ");
+
+export const renderKustomization: Renderer = async (reads) => {
+  const { owner, workspace } = reads;
+  const whole = reads.spec(CONTROLLER_FIELDS);
+  const spec = omit(whole, [...CONTROLLER_FIELDS, "path"]);
+  const path = cleanPath(textAt(whole, "path"));
+  const source = await reads.source(referenceFrom(owner, whole.sourceRef, SOURCE_GROUP));
+  const variables = reads.objects(() => variablesOf(spec.postBuild, reads));
+
+  if (!source.artifact) return { result: source.problem, unmapped: source.unmapped };
+  if (hasPlaceholder(path)) {
+    const reason = `its path, ${path}, has a variable that only the cluster knows`;
+    return { result: { state: "unseen", reason }, unmapped: `${idOf(owner)}: set its variables` };
+  }
+  const inputs = reads.inputs(source.artifact, path, textsAt(spec, "components"));
+  const pathMissing = !source.artifact.directories.has(path) && !inputs.unseen;
+  const offline = inputs.remotes.size > 0 && reads.setting((world) => world.offline);
+  const prepared = { inputs, pathMissing, variables };
+
+  if (inputs.unseen) return { ...prepared, result: { state: "unseen", reason: inputs.unseen } };
+  const reason = pathMissing ? `its path ./${path} is not in the source` : inputs.error;
+  if (reason) return { ...prepared, result: { state: "broken", reason } };
+  return {
+    ...prepared,
+    result: () => buildKustomization({ owner, spec, path, variables, offline, workspace }, inputs),
+  };
+};

@@ -1,0 +1,157 @@
+import { isDeepStrictEqual } from "node:util";
+import { bytesOf, type TreeFile } from "../../git/trees.ts";
+import { type Fields, fieldsAt, mergeFields, omit, textAt, textsAt } from "../../model/fields.ts";
+import {
+  idOf,
+  isHelmRelease,
+  type KubeObject,
+  type ObjectRef,
+  referenceFrom,
+  SOURCE_GROUP,
+  specOf,
+} from "../../model/objects.ts";
+import { baseNameOf, cleanPath } from "../../model/paths.ts";
+import { toYaml } from "../../model/yaml.ts";
+import { type Artifact, filesAt } from "../../sources/artifact.ts";
+import { type Chart, ChartError, fieldsOfFile } from "../../sources/charts/chart.ts";
+import { chartFileOf, filesOfChart, type LocalChart, loadChart, releaseOf } from "../../sources/charts/local-chart.ts";
+import type { RemoteChart } from "../../sources/charts/pull.ts";
+import type { Prepared } from "../job.ts";
+import type { Found, Reads } from "../reads.ts";
+import { asPackaged } from "./packaging.ts";
+
+/** Where a release's chart comes from. */
+export interface ChartSource {
+  /** The chart's name, as far as it is known without pulling it. */
+  readonly name?: string;
+  /** How to get it, or why there is no way. */
+  readonly load: (() => Promise<Chart>) | string;
+  readonly chart?: Prepared["chart"];
+  /** The Git ids of its `valuesFiles`. */
+  readonly valuesFiles?: readonly string[];
+}
+
+/** `valuesFiles` take the place of the chart's own values.yaml. */
+function withValuesFiles(chart: Chart, spec: Fields, read: (path: string) => Uint8Array | undefined): Chart {
+  const paths = textsAt(spec, "valuesFiles");
+  if (paths.length === 0) return chart;
+  const layers = paths.map((path) => {
+    const bytes = read(cleanPath(path));
+    if (!bytes && spec.ignoreMissingValuesFiles !== true) throw new ChartError(`its values file ${path} is not there`);
+    return fieldsOfFile(bytes, path);
+  });
+  return new Map([...chart, ["values.yaml", Buffer.from(toYaml(layers.reduce(mergeFields, {})))]]);
+}
+
+function pulled(address: RemoteChart, name: string, spec: Fields, reads: Reads): ChartSource {
+  const { charts } = reads.workspace;
+  const remote = reads.objects(() => address);
+  const load = async (): Promise<Chart> => {
+    const chart = await charts.get(remote);
+    return withValuesFiles(chart, spec, (path) => chart.get(path));
+  };
+  return {
+    name,
+    chart: "pulled",
+    load: charts.canGet(remote) ? load : "its chart is not pulled, as the network is off",
+  };
+}
+
+function fromHelmRepository(repository: KubeObject, spec: Fields, reads: Reads): ChartSource {
+  const [url, name] = [textAt(specOf(repository), "url"), textAt(spec, "chart")];
+  const version = textAt(spec, "version") || "*";
+  const plainHttp = specOf(repository).insecure === true;
+  const remote = url.startsWith("oci:")
+    ? { url: `${url.replace(/\/$/, "")}/${name}`, version, plainHttp }
+    : { url, name, version };
+  return pulled(remote, baseNameOf(name), spec, reads);
+}
+
+/** A digest beats a range, which beats a tag. */
+function fromOciRepository(repository: KubeObject, reads: Reads): ChartSource {
+  const { ref, insecure } = specOf(repository);
+  const url = textAt(specOf(repository), "url");
+  const [digest, range, tag] = ["digest", "semver", "tag"].map((key) => textAt(ref, key));
+  const version = range || (/^v?\d+\.\d+\.\d+/.test(tag ?? "") ? tag?.replace("_", "+") : undefined);
+  const address = digest
+    ? { url: `${url}@${digest}` }
+    : version
+      ? { url, version }
+      : { url: `${url}:${tag || "latest"}` };
+  const source = pulled({ ...address, plainHttp: insecure === true }, baseNameOf(url), {}, reads);
+  const filter = reads.objects(() => !digest && range && textAt(ref, "semverFilter"));
+  return filter ? { ...source, load: "helm cannot apply its source's semverFilter" } : source;
+}
+
+/** Helm wants a chart in a directory of its own, so that is where an artifact that is a chart has it. */
+function chartDirectoryOf(artifact: Artifact): string {
+  const holders = ["", ...artifact.childrenOf("")].filter((path) => chartFileOf({ artifact, path }));
+  return holders[0] ?? "";
+}
+
+/** `order` is the HelmRelease or HelmChart that asks for the chart. Without one, the artifact is the chart as it is. */
+async function fromArtifact(
+  ref: ObjectRef,
+  spec: Fields,
+  order: Found | undefined,
+  reads: Reads,
+): Promise<ChartSource> {
+  const { artifact, problem } = await reads.source(ref);
+  const named = cleanPath(textAt(spec, "chart"));
+  if (!artifact) return { name: baseNameOf(named) || undefined, load: problem.reason };
+
+  const latest = { artifact, path: order ? named : chartDirectoryOf(artifact) };
+  const valuesFilesOf = (chart: LocalChart): [string, TreeFile][] =>
+    textsAt(spec, "valuesFiles").flatMap((path) => filesAt(chart.artifact, cleanPath(path)));
+  const { name, version } = releaseOf(chartFileOf(latest));
+  const lags = order && version && spec.reconcileStrategy !== "Revision" && !isEdited(order.object, reads);
+  try {
+    const chart = lags ? await asPackaged(latest, order, valuesFilesOf(latest)) : latest;
+    await reads.load([...filesOfChart(chart), ...valuesFilesOf(chart)]);
+    const load = async (): Promise<Chart> =>
+      withValuesFiles(await loadChart(chart, reads.workspace.charts), spec, (path) => {
+        const file = chart.artifact.files.get(path);
+        return file && bytesOf(file);
+      });
+    return { name: name || undefined, load, chart: "local", valuesFiles: valuesFilesOf(chart).map(([, { id }]) => id) };
+  } catch (error) {
+    if (!(error instanceof ChartError)) throw error;
+    return {
+      name,
+      load: reads.objects(
+        () => error.message,
+        (message) => [message, version],
+      ),
+    };
+  }
+}
+
+/** A HelmChart that is new or edited is packaged from the files as they are now. */
+function isEdited(order: KubeObject, reads: Reads): boolean {
+  const earlier = reads.ask((world) => world.earlier(order));
+  return !earlier || !isDeepStrictEqual(chartSpecOf(earlier), chartSpecOf(order));
+}
+
+const chartSpecOf = (order: KubeObject): Fields =>
+  isHelmRelease(order) ? fieldsAt(specOf(order), "chart") : omit(specOf(order), ["suspend"]);
+
+export async function chartSourceOf(release: Fields, reads: Reads): Promise<ChartSource> {
+  const direct = release.chartRef ? referenceFrom(reads.owner, release.chartRef, SOURCE_GROUP) : undefined;
+  const helmChart = direct?.kind === "HelmChart" ? reads.locate(direct) : undefined;
+  const spec = helmChart ? specOf(helmChart.object) : fieldsAt(release, "chart", "spec");
+  const ref =
+    direct && !helmChart ? direct : referenceFrom(helmChart?.object ?? reads.owner, spec.sourceRef, SOURCE_GROUP);
+  reads.objects(() => [spec.chart, spec.valuesFiles, spec.ignoreMissingValuesFiles]);
+
+  const isMapped = Object.hasOwn(reads.settings.sources, idOf(ref));
+  if (isMapped || ["GitRepository", "Bucket", "ExternalArtifact"].includes(ref.kind))
+    return fromArtifact(ref, spec, ref === direct ? undefined : (helmChart ?? reads.locate()), reads);
+  const source = reads.find(ref);
+  if (source)
+    return ref.kind === "OCIRepository" ? fromOciRepository(source, reads) : fromHelmRepository(source, spec, reads);
+  const load = reads.objects(
+    () => `its source, ${idOf(ref)}, is not declared in Git`,
+    (why) => [why, spec.version],
+  );
+  return { name: baseNameOf(textAt(spec, "chart")) || undefined, load };
+}

@@ -1,0 +1,65 @@
+import { declarationsIn } from "../../discover/root.ts";
+import { commitsTouching } from "../../git/history.ts";
+import { changedPaths, isLoaded, mayHold, type Tree, type TreeFile } from "../../git/trees.ts";
+import { LIMITS } from "../../limits.ts";
+import { isHelmRelease, type KubeObject, specOf } from "../../model/objects.ts";
+import { isWithin, isYamlFile, parentOf } from "../../model/paths.ts";
+import { ChartError } from "../../sources/charts/chart.ts";
+import { chartFileOf, filesOfChart, type LocalChart, releaseOf } from "../../sources/charts/local-chart.ts";
+import { artifactOfTree } from "../../sources/tree-source.ts";
+import { digest } from "../../text.ts";
+import type { Found } from "../reads.ts";
+
+function chartSpecsIn(file: TreeFile | undefined, { kind, name }: KubeObject): unknown[] {
+  return (file?.type === "file" && isLoaded(file) ? declarationsIn(file) : [])
+    .filter(({ object }) => object.kind === kind && object.name === name)
+    .flatMap(({ object }) => (isHelmRelease(object) ? (specOf(object).chart ?? []) : specOf(object)));
+}
+
+/** A declaration that only moves to another file is no edit. */
+function editsOrder(before: Tree, after: Tree, paths: readonly string[], object: KubeObject): boolean {
+  const gone = changedPaths(before, after).filter((path) => isYamlFile(path) && !after.files.has(path));
+  const [old, next] = [before, after].map(({ files }) =>
+    digest([...paths, ...gone].flatMap((path) => chartSpecsIn(files.get(path), object))),
+  );
+  return old !== next;
+}
+
+/** The chart that the cluster has: source-controller packages it when its version changes, or its HelmChart does. */
+export async function asPackaged(
+  chart: LocalChart,
+  { object, manifests = [] }: Found,
+  valuesFiles: readonly [string, TreeFile][],
+): Promise<LocalChart> {
+  const file = chartFileOf(chart);
+  if (!file) return chart;
+  const { reader, path, commit } = file;
+  const { repository } = reader;
+  const version = digest(releaseOf(file));
+  const orders = manifests.filter(
+    (each) => each.commit === commit && mayHold(each, object.kind) && chartSpecsIn(each, object).length > 0,
+  );
+  const paths = orders.map((each) => each.path);
+
+  const packagedBy = async (id: string, parent: string | undefined): Promise<boolean> => {
+    if (!parent && repository.shallow) throw new ChartError("its chart's version is older than this shallow clone");
+    if (!parent) return true;
+    const [before, after] = [await reader.tree(parent), await reader.tree(id)];
+    return digest(releaseOf(before.files.get(path))) !== version || editsOrder(before, after, paths, object);
+  };
+
+  const parts = [...filesOfChart(chart), ...valuesFiles]
+    .map(([, each]) => each.path)
+    .filter((each) => !isWithin(parentOf(path), each));
+  // If nothing of the chart has changed since its version did, the HelmChart's history does not matter.
+  const [last] = await commitsTouching(repository, commit, [parentOf(path), ...parts], 1);
+  if (last && (await packagedBy(last.id, last.parents[0]))) return chart;
+  // Image bumps can bury the last edit of the HelmChart. Then the version alone decides.
+  for (const watched of [[path, ...paths], [path]]) {
+    for (const { id, parents } of await commitsTouching(repository, commit, watched, LIMITS.backlogSteps)) {
+      if (!(await packagedBy(id, parents[0]))) continue;
+      return id === commit ? chart : { artifact: artifactOfTree(await reader.tree(id)), path: parentOf(path) };
+    }
+  }
+  throw new ChartError(`its chart's version is more than ${LIMITS.backlogSteps} changes old`);
+}

@@ -1,0 +1,40 @@
+import { LRUCache } from "lru-cache";
+import { cached } from "../collections.ts";
+import type { DiscoverySettings } from "../discover/discover.ts";
+import type { TreeReader } from "../git/trees.ts";
+import type { Inventory } from "../model/inventory.ts";
+import { ChartStore } from "../sources/charts/pull.ts";
+import { Repositories } from "../sources/repositories.ts";
+import type { SourceSettings } from "../sources/source.ts";
+
+export interface WorkspaceSettings extends SourceSettings, DiscoverySettings {
+  readonly network: boolean;
+  readonly chartCache?: string;
+  readonly variablesOf: (cluster: string) => Readonly<Record<string, string>>;
+  /** What charts are told about the cluster. */
+  readonly helm: { readonly kubeVersion?: string; readonly apiVersions?: readonly string[] };
+}
+
+const REMEMBERED_BUILDS = 5000;
+
+/** What one run shares between clusters and commits. It lives in memory only: a stale build would be a false pass. */
+export class Workspace {
+  readonly reader: TreeReader;
+  readonly settings: WorkspaceSettings;
+  readonly charts: ChartStore;
+  readonly repositories = new Repositories();
+  /** Keys of inputs that proved incomplete, because the build needed the whole source. */
+  readonly incompleteInputs = new Set<string>();
+  readonly #builds = new LRUCache<string, Promise<Inventory>>({ max: REMEMBERED_BUILDS });
+
+  constructor(reader: TreeReader, settings: WorkspaceSettings) {
+    this.reader = reader;
+    this.settings = settings;
+    this.charts = new ChartStore(settings);
+  }
+
+  /** Runs a build once for each key. */
+  build(key: string, run: () => Promise<Inventory>): Promise<Inventory> {
+    return cached(this.#builds, key, run);
+  }
+}

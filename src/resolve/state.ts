@@ -1,0 +1,64 @@
+import type { Root } from "../discover/root.ts";
+import type { Tree, TreeFile } from "../git/trees.ts";
+import type { Inventory } from "../model/inventory.ts";
+import type { KubeObject } from "../model/objects.ts";
+import type { Owner } from "../model/owners.ts";
+import type { Job } from "../render/job.ts";
+import type { Catalog } from "./catalog.ts";
+
+/** An owner's place in the tree. */
+export interface Place extends Pick<Owner, "key" | "object" | "home" | "parent" | "orphaned"> {
+  /** The keys of the owners above it. */
+  readonly lineage: readonly string[];
+  /** The files that may declare it. */
+  readonly manifests?: readonly TreeFile[];
+}
+
+export interface OwnerState extends Owner, Place {
+  readonly job: Job;
+  /** What its job gives. `inventory` differs where the cluster still has what an earlier commit built. */
+  readonly own: Inventory;
+  /** It is suspended, or waits for something that is. */
+  readonly paused: boolean;
+  /** Its declarations by other parents. */
+  readonly duplicates: readonly KubeObject[];
+}
+
+/** What the cluster has for an owner, in place of what its job gives. */
+export type Applied = Pick<Owner, "inventory" | "fingerprint" | "applied" | "values" | "chartName">;
+
+/** What is true of the cluster and cannot be read from the commit. */
+export interface Given {
+  /** For a head: its base. */
+  readonly earlier?: ClusterState;
+  /** By job key, so that an entry lapses if the job turns out otherwise. */
+  readonly applied?: ReadonlyMap<string, Applied>;
+  /** Owners whose source trails the branch, and is taken as it is now. */
+  readonly asItStands?: ReadonlySet<string>;
+  /** Owners whose remote bases are taken as empty. */
+  readonly offline?: ReadonlySet<string>;
+  /** Owners that left Git and go on reconciling. */
+  readonly leftRunning?: readonly Place[];
+  /** The addresses of sources, values and variables that left Git and stay in the cluster. */
+  readonly kept?: ReadonlySet<string>;
+  /** The root's source as the commit declares it, for a root that can no longer build the file that says so. */
+  readonly declaredSource?: KubeObject;
+  /** flux-operator has deleted the root. */
+  readonly rootless?: boolean;
+}
+
+/** One cluster's tree of owners at one commit. */
+export interface ClusterState {
+  readonly tree: Tree;
+  /** The root as it was discovered, and as it turned out. */
+  readonly start: Root;
+  readonly root: Root;
+  readonly rootKey: string;
+  readonly rootSource: KubeObject;
+  readonly owners: ReadonlyMap<string, OwnerState>;
+  readonly catalog: Catalog;
+  readonly given: Given;
+}
+
+/** The paths, in their repository, of the files that the owner's build reads. */
+export const pathsReadBy = (owner: OwnerState): string[] => [...owner.job.files].map(({ path }) => path);

@@ -1,0 +1,108 @@
+import { cached } from "../collections.ts";
+import { GuardError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { idOf, isKustomization, isOwner, type KubeObject, type ObjectRef } from "../model/objects.ts";
+import { addressOf, isSuspended, sourceRefOf, targetOf, waitsFor } from "../model/owners.ts";
+import type { Found, World } from "../render/reads.ts";
+import { jobFor } from "../render/renderers.ts";
+import type { Builder } from "./builder.ts";
+import { addToCatalog, findInCatalog, type OpenCatalog } from "./catalog.ts";
+import type { ClusterState, Given, OwnerState, Place } from "./state.ts";
+import { findFrom, type View, worldOf } from "./world.ts";
+
+/** What a pass hands to the next. */
+export interface Draft {
+  readonly state: ClusterState;
+  /** Until an owner is built anew its last build stands in, or one that feeds itself would never settle. */
+  readonly lastBuilt: ReadonlyMap<string, readonly KubeObject[]>;
+}
+
+/** A root that points its source elsewhere no longer builds the file that says so, and would swing back. */
+function carriedSource({ job }: OwnerState, { tree, catalog }: View, place: Place): KubeObject[] {
+  const [file] = job.files;
+  const elsewhere = !job.inputs || (file !== undefined && file.commit !== tree.commit);
+  const source = elsewhere ? findInCatalog(catalog, place, sourceRefOf(place.object)) : undefined;
+  return source ? [source.object] : [];
+}
+
+/** `dependsOn` compares revisions, so whatever waits for a suspended Kustomization stops with it. */
+function withDependants(owners: ReadonlyMap<string, OwnerState>): ReadonlyMap<string, OwnerState> {
+  const suspended = [...owners.values()].filter(({ object }) => isKustomization(object) && isSuspended(object));
+  if (suspended.length === 0) return owners;
+  return new Map(
+    [...owners].map(([key, owner]) => {
+      const cause = !owner.paused && suspended.find((each) => waitsFor(owner, each.key, (at) => owners.get(at ?? "")));
+      const waiting = cause && `It depends on ${idOf(cause.object)}, so it goes when that resumes.`;
+      return [key, waiting ? { ...owner, paused: true, waiting } : owner];
+    }),
+  );
+}
+
+async function ownerAt(
+  builder: Builder,
+  world: World,
+  { applied }: Given,
+  place: Place,
+  duplicates: readonly KubeObject[],
+): Promise<OwnerState> {
+  const job = await jobFor(world);
+  const { values, chartName, waiting, caveat, paused } = job;
+  const own = builder.inventoryOf(job);
+  const target = targetOf(place.object, place.home);
+  const state = { ...place, values, chartName, waiting, caveat, paused, target, job, own, duplicates };
+  return { ...state, inventory: own, fingerprint: job.key, ...applied?.get(job.key) };
+}
+
+/** One pass down the tree, with the builds that are done. An owner sees what the last pass found, or else this one. */
+export async function walk(builder: Builder, { state: last, lastBuilt: built }: Draft): Promise<Draft> {
+  const { root, rootKey, given } = last;
+  const owners = new Map<string, OwnerState>();
+  const duplicates = new Map<string, KubeObject[]>();
+  const lastBuilt = new Map(built);
+  const catalog: OpenCatalog = new Map();
+  let count = 0;
+
+  const visit = async (place: Place): Promise<Place[]> => {
+    const known = owners.get(place.key);
+    if (known && place.parent !== undefined && known.parent !== undefined)
+      duplicates.get(place.key)?.push(place.object);
+    if (known) return [];
+    if (place.lineage.length > LIMITS.nesting)
+      throw new GuardError(`${idOf(place.object)} is nested deeper than the limit of ${LIMITS.nesting} owners.`);
+
+    const find = (ref: ObjectRef): Found | undefined =>
+      findInCatalog(last.catalog, place, ref) ?? findInCatalog(catalog, place, ref) ?? findFrom(last, place, ref);
+    const world = worldOf(builder.workspace, last, place, find);
+    const owner = await ownerAt(
+      builder,
+      world,
+      given,
+      place,
+      cached(duplicates, place.key, () => []),
+    );
+    const { key, inventory, target, job } = owner;
+    owners.set(key, owner);
+    if (inventory.state === "built") lastBuilt.set(key, inventory.objects);
+    const objects = inventory.state === "unseen" ? [] : (lastBuilt.get(key) ?? []);
+    count += objects.length;
+    if (count > LIMITS.objectsPerCluster)
+      throw new GuardError(`${root.cluster} has more objects than the limit of ${LIMITS.objectsPerCluster}.`);
+
+    addToCatalog(catalog, owner, [...(key === rootKey ? carriedSource(owner, last, place) : []), ...objects]);
+    const below = {
+      home: target,
+      parent: key,
+      lineage: [...place.lineage, key],
+      manifests: job.inputs?.manifests ?? place.manifests,
+      orphaned: place.orphaned,
+    };
+    return objects.filter(isOwner).map((object) => ({ ...below, key: addressOf(target, object), object }));
+  };
+
+  const top: Place[] = given.rootless ? [] : [{ key: rootKey, object: root.object, home: "", lineage: [] }];
+  for (const start of [...top, ...(given.leftRunning ?? [])]) {
+    const queue = [start];
+    for (const place of queue) for (const child of await visit(place)) queue.push(child);
+  }
+  return { state: { ...last, owners: withDependants(owners), catalog }, lastBuilt };
+}

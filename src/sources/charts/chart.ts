@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { GuardError } from "../../errors.ts";
+import { LIMITS, mebibytes } from "../../limits.ts";
+import { type Fields, fieldsAt } from "../../model/fields.ts";
+import { parseDocuments } from "../../model/yaml.ts";
+import { decode } from "../../text.ts";
+import { filesInArchive } from "../../tools/archive.ts";
+
+/** A chart's files, by their paths in the chart. */
+export type Chart = ReadonlyMap<string, Uint8Array>;
+
+/** The chart cannot be had or rendered. That makes its release unseen; it never fails the check. */
+export class ChartError extends GuardError {}
+
+/** The chart was had, and helm or a post-renderer refused it. */
+export class RenderError extends ChartError {}
+
+export function fieldsOfFile(bytes: Uint8Array | undefined, name: string): Fields {
+  return bytes ? fieldsAt(parseDocuments(decode(bytes), name, "helm")[0]) : {};
+}
+
+export const metadataOf = (chart: Chart): Fields => fieldsOfFile(chart.get("Chart.yaml"), "Chart.yaml");
+
+/** The one chart that was unpacked into a directory. Symlinks are left out. */
+export function readUnpacked(directory: string): Chart {
+  const below = (parent: string): string[] =>
+    readdirSync(parent, { withFileTypes: true }).flatMap((entry) => {
+      const path = join(parent, entry.name);
+      return entry.isDirectory() ? below(path) : entry.isFile() ? [path] : [];
+    });
+  return new Map(
+    below(directory).map((path) => [relative(directory, path).replace(/^[^/]+\//, ""), readFileSync(path)]),
+  );
+}
+
+export async function unpack(archive: Uint8Array): Promise<Chart> {
+  if (archive.length > LIMITS.chartBytes)
+    throw new ChartError(`its chart is larger than the limit of ${mebibytes(LIMITS.chartBytes)}`);
+  const files = await filesInArchive(archive, LIMITS.outputBytes).catch(() => {
+    throw new ChartError(`its chart is not a gzip archive of at most ${mebibytes(LIMITS.outputBytes)}`);
+  });
+  return new Map([...files].map(([path, bytes]) => [path.replace(/^[^/]+\//, ""), bytes]));
+}

@@ -1,0 +1,101 @@
+// ExternalArtifacts, as source-watcher lays them out from an ArtifactGenerator's copies.
+
+import picomatch from "picomatch";
+import type { TreeFile } from "../git/trees.ts";
+import { listAt, textAt, textsAt } from "../model/fields.ts";
+import { GENERATOR_GROUP, idOf, type KubeObject, referenceFrom, SOURCE_GROUP, specOf } from "../model/objects.ts";
+import { baseNameOf, childOf, cleanPath, directoriesOf, isWithin, relativeTo } from "../model/paths.ts";
+import { type Artifact, artifactOf, filesAt } from "./artifact.ts";
+import { failingSource, type Provider, type Source, type SourceRequest } from "./source.ts";
+
+type Excluded = (path: string) => boolean;
+
+/** Go's `fs.Glob`, in which `**` is no more than `*`. */
+const GO_GLOB = { dot: true, noglobstar: true, nobrace: true, noextglob: true, nonegate: true } as const;
+
+function excluderOf(copy: unknown): Excluded {
+  const matchers = textsAt(copy, "exclude").map((glob) =>
+    picomatch(glob, { dot: true, basename: !glob.includes("/") }),
+  );
+  return (path) => matchers.some((matches) => matches(path));
+}
+
+/** A file, or a directory whole. Inside a directory, `exclude` is matched from there, and takes subdirectories too. */
+function copied(source: Artifact, from: string, to: string, excluded: Excluded): [string, TreeFile][] {
+  const file = source.files.get(from);
+  if (file) return [[to, file]];
+  return filesAt(source, from).flatMap(([path, each]): [string, TreeFile][] => {
+    const inner = relativeTo(from, path);
+    const left = [inner, ...directoriesOf([inner])].some((part) => part !== "" && excluded(part));
+    return left ? [] : [[childOf(to, inner), each]];
+  });
+}
+
+const targetOfCopy = (copy: unknown): string => textAt(copy, "to").replace(/^@artifact\/?/, "");
+
+/** Where each file of one copy lands, or nothing if it matches no path. `made` are the directories so far. */
+function destinations(
+  copy: unknown,
+  from: string,
+  source: Artifact,
+  made: ReadonlySet<string>,
+): [string, TreeFile][] | undefined {
+  const to = cleanPath(targetOfCopy(copy));
+  const excluded = excluderOf(copy);
+  if (/[*?[\]]/.test(from)) {
+    const matches = picomatch(from, textAt(copy, "strategy") === "Extract" ? { dot: true } : GO_GLOB);
+    const found = [...source.files.keys(), ...source.directories].filter(
+      (path) => path && matches(path) && !excluded(path),
+    );
+    const prefix = from.endsWith("/**") ? from.slice(0, -3) : "";
+    const landing = (path: string): string => childOf(to, isWithin(prefix, path) ? relativeTo(prefix, path) : path);
+    return found.length > 0 ? found.flatMap((path) => copied(source, path, landing(path), excluded)) : undefined;
+  }
+  const path = cleanPath(from);
+  const inside = cleanPath(`${to}/${baseNameOf(path)}`);
+  if (source.directories.has(path)) return copied(source, path, inside, excluded);
+  if (!source.files.has(path)) return undefined;
+  return excluded(path)
+    ? []
+    : copied(source, path, targetOfCopy(copy).endsWith("/") || made.has(to) ? inside : to, excluded);
+}
+
+async function assembled(generator: KubeObject, artifact: unknown, { other }: SourceRequest): Promise<Source> {
+  const files = new Map<string, TreeFile>();
+  const opaque = new Map<string, { reason: string; revision: string }>();
+  for (const copy of listAt(artifact, "copy")) {
+    const [, alias, from = ""] = /^@([^/]+)\/?(.*)$/.exec(textAt(copy, "from")) ?? [];
+    const entry = listAt(specOf(generator), "sources").find((each) => textAt(each, "alias") === alias);
+    const source = await other(referenceFrom(generator, entry, SOURCE_GROUP));
+    const to = cleanPath(targetOfCopy(copy));
+    if (!source.artifact) {
+      if (source.problem.state === "broken") return source;
+      opaque.set(to, { reason: source.problem.reason, revision: JSON.stringify([copy, source.revision]) });
+      continue;
+    }
+    const landed = destinations(copy, from, source.artifact, directoriesOf(files.keys()));
+    if (!landed) return failingSource(`${idOf(generator)} finds nothing to copy at ${textAt(copy, "from")}`);
+    const strategy = textAt(copy, "strategy");
+    for (const [path, file] of landed) {
+      const place = strategy === "Merge" ? path : to;
+      const revision = `${opaque.get(place)?.revision} ${files.get(path)?.id} ${file.id}`;
+      if (strategy === "Extract" || (strategy === "Merge" && files.has(path)))
+        opaque.set(place, { reason: `${idOf(generator)} uses the ${strategy} strategy`, revision });
+      files.set(path, file);
+    }
+  }
+  return { artifact: artifactOf(files, { ignoreFiles: false, opaque }) };
+}
+
+export const generatedArtifact: Provider = async (request) => {
+  const { ref, context } = request;
+  for (const generator of context.list({
+    group: GENERATOR_GROUP,
+    kind: "ArtifactGenerator",
+    namespace: ref.namespace,
+  })) {
+    const artifact = listAt(specOf(generator), "artifacts").find((each) => textAt(each, "name") === ref.name);
+    if (artifact) return assembled(context.find(generator) ?? generator, artifact, request);
+  }
+  return undefined;
+};

@@ -1,0 +1,42 @@
+import { type Repository, resolveCommits } from "../git/repository.ts";
+import { textAt } from "../model/fields.ts";
+
+export interface GitRef {
+  readonly type: "commit" | "name" | "tag" | "semver" | "branch";
+  readonly value: string;
+}
+
+/** The ref that a GitRepository follows, by source-controller's order of priority. */
+export function gitRefOf(spec: unknown): GitRef {
+  for (const type of ["commit", "name", "tag", "semver", "branch"] as const) {
+    const value = textAt(spec, "ref", type);
+    const [, folder, short = ""] = (type === "name" && /^refs\/(heads|tags)\/(.+)/.exec(value)) || [];
+    if (folder) return { type: folder === "heads" ? "branch" : "tag", value: short };
+    if (value) return { type, value };
+  }
+  return { type: "branch", value: "master" };
+}
+
+export const describeRef = ({ type, value }: GitRef): string => `${type} ${value}`;
+
+async function newestTag(repository: Repository, range: string): Promise<string | undefined> {
+  await repository.remote?.revision("refs/tags/*");
+  const tags = await repository.git.lines(["for-each-ref", "--format=%(refname:strip=2)", "refs/tags"]);
+  const { default: maxSatisfying } = await import("semver/ranges/max-satisfying.js");
+  // Go's ranges join their bounds with commas.
+  return maxSatisfying(tags, range.replaceAll(",", " ")) ?? undefined;
+}
+
+/** The commit that a ref stands for now. */
+export async function commitOfRef(repository: Repository, { type, value }: GitRef): Promise<string | undefined> {
+  if (type === "semver") {
+    const tag = await newestTag(repository, value);
+    return tag && commitOfRef(repository, { type: "tag", value: tag });
+  }
+  const name = { commit: value, name: value, tag: `refs/tags/${value}`, branch: `refs/heads/${value}` }[type];
+  // A manifest's text must not be read as a revision expression or a refspec.
+  if (!/^([0-9a-f]{7,64}|refs\/[\w./+-]+)$/.test(name) || name.includes("..")) return undefined;
+  await repository.remote?.revision(name);
+  const candidates = type === "branch" ? [`refs/remotes/origin/${value}`, name] : [name];
+  return (await resolveCommits(repository, candidates)).find(Boolean);
+}

@@ -1,0 +1,61 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { GuardError } from "../errors.ts";
+import type { Fields } from "../model/fields.ts";
+import { KUSTOMIZE_GROUP, type KubeObject, objectsOf } from "../model/objects.ts";
+import { parseDocuments, toYaml } from "../model/yaml.ts";
+import { withScratch, writeFiles } from "../scratch.ts";
+import { flux, NO_CLUSTER, onFreeCore } from "./programs.ts";
+
+export interface Build {
+  readonly name: string;
+  readonly namespace: string;
+  readonly spec: Fields;
+  readonly path: string;
+  readonly files: ReadonlyMap<string, string | Uint8Array>;
+  readonly directories: readonly string[];
+  readonly seconds: number;
+}
+
+/** The objects, or flux's own words for why it does not build. */
+export type BuildResult = { readonly objects: KubeObject[] } | { readonly failure: string };
+
+/** One `flux build` in a directory of its own: it writes into its path, and two in one tree corrupt each other. */
+export function fluxBuild({ name, namespace, spec, path, files, directories, seconds }: Build): Promise<BuildResult> {
+  return onFreeCore(() =>
+    withScratch("build", async (scratch) => {
+      const cwd = join(scratch, "source");
+      for (const directory of ["", ...directories]) mkdirSync(join(cwd, directory), { recursive: true });
+      writeFiles(cwd, files);
+      const kustomization = {
+        apiVersion: `${KUSTOMIZE_GROUP}/v1`,
+        kind: "Kustomization",
+        metadata: { name, namespace },
+        spec: { ...spec, interval: "1m", prune: true, sourceRef: { kind: "GitRepository", name: "source" } },
+      };
+      writeFiles(scratch, [["kustomization.json", JSON.stringify(kustomization)]]);
+
+      const label = `flux build of Kustomization/${namespace}/${name}`;
+      const args = ["build", "kustomization", "--dry-run", `--namespace=${namespace}`, `--path=./${path}`];
+      // The copy is already filtered as the source would be; `!*` turns off the CLI's own, different filter.
+      const flags = ["--kustomization-file=../kustomization.json", "--ignore-paths=!*", "--", name];
+      // A build is short-lived, so collecting garbage early only costs time.
+      const env = { ...NO_CLUSTER, TMPDIR: scratch, GIT_TERMINAL_PROMPT: "0", GOGC: "400", GOMEMLIMIT: "384MiB" };
+      const { exitCode, stdout, stderr } = await flux([...args, ...flags], { label, seconds, cwd, env });
+
+      if (/^Build cancelled\.\.\. exiting\./m.test(stdout))
+        throw new GuardError(`${label} was interrupted. Run it again.`);
+      if (exitCode === 0) return { objects: objectsOf(parseDocuments(stdout, `The output of ${label}`)) };
+      const failure = stderr.slice(stderr.indexOf("✗") + 1);
+      if (exitCode !== 1 || !stderr.includes("✗"))
+        throw new GuardError(`${label} crashed, with exit code ${exitCode}.`);
+      return { failure: failure.replaceAll(`${cwd}/`, "").replaceAll(cwd, ".").replaceAll(" <nil>", "").trim() };
+    }),
+  );
+}
+
+/** Applies Kustomize patches and images to objects that are in no file. */
+export function fluxPatch(objects: readonly KubeObject[], spec: Fields, seconds: number): Promise<BuildResult> {
+  const files = new Map([["objects.yaml", objects.map(({ body }) => toYaml(body)).join("---\n")]]);
+  return fluxBuild({ name: "patches", namespace: "flux-system", spec, path: "", files, directories: [], seconds });
+}
