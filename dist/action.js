@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{audit}from"./chunks/chunk-DWVUMHSP.js";import{renderAuditText}from"./chunks/chunk-AWWA4X35.js";import{renderAuditMarkdown}from"./chunks/chunk-VS4MQOWE.js";import{auditHeadline,placeOf}from"./chunks/chunk-3LLAN5RA.js";
-import"./chunks/chunk-SZE7YYVE.js";import{cleanUpOnExit,exitWhenFlushed,renderJson,renderText}from"./chunks/chunk-XDDYFIW4.js";import{COMMENT_BYTES,SUMMARY_BYTES,renderMarkdown}from"./chunks/chunk-KCX5TGI4.js";
-import{check,errorReport,linesOf,markedCommits,optionsOf,pullNumberOf,usesDiff}from"./chunks/chunk-TSTIM44Z.js";import{Git,GitError,commitsBetween,merge,mergeBase,normalizeUrl,openRepository,resolveCommits}from"./chunks/chunk-SW6L2SZL.js";
+import{audit}from"./chunks/chunk-RCE3FPZ3.js";import{renderAuditText}from"./chunks/chunk-AWWA4X35.js";import{renderAuditMarkdown}from"./chunks/chunk-VS4MQOWE.js";import{auditHeadline,placeOf}from"./chunks/chunk-3LLAN5RA.js";
+import"./chunks/chunk-5LQ3VPI3.js";import{cleanUpOnExit,exitWhenFlushed,renderJson,renderText}from"./chunks/chunk-XDDYFIW4.js";import{COMMENT_BYTES,SUMMARY_BYTES,renderMarkdown}from"./chunks/chunk-KCX5TGI4.js";
+import{check,errorReport,linesOf,markedCommits,optionsOf,pullNumberOf,usesDiff}from"./chunks/chunk-XDYDN2ZO.js";import{Git,GitError,commitsBetween,merge,mergeBase,normalizeUrl,openRepository,resolveCommits}from"./chunks/chunk-SW6L2SZL.js";
 import{describeEdit,readMarker}from"./chunks/chunk-SSIVOMTD.js";import"./chunks/chunk-FJV6XMAW.js";import"./chunks/chunk-ZIDY5FSH.js";import{findingRows,headline}from"./chunks/chunk-6UY7TV27.js";import{inert,
 painter}from"./chunks/chunk-SOXI363C.js";import{require_tunnel,require_undici}from"./chunks/chunk-FMEWO3JI.js";import{pLimit}from"./chunks/chunk-7S2EVUCE.js";import"./chunks/chunk-DVJK7L7W.js";import"./chunks/chunk-QBKT4Q3A.js";
 import{scratchDirectory,writeFiles}from"./chunks/chunk-7Y6MIDFW.js";import"./chunks/chunk-KXJ34X55.js";import{once}from"./chunks/chunk-LI43ILK4.js";import"./chunks/chunk-NW7B6O42.js";import"./chunks/chunk-423QT5PZ.js";

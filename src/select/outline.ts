@@ -22,7 +22,7 @@ const NAME = new RegExp(String.raw`^metadata:[ \t]*\r?\n(?=( +)\w)(?:\1.*\r?\n)*
 const COMPOSED = /\$\{|\\[xuU\r\n]/;
 const COMPOSED_KIND = /\bkind["']?\s*:\s*(?:[&!]\S+\s+)*(?:[>|]\S*\s+)?(?:\*|\S*(?:\$\{|\\))/;
 
-const RENAMES = /name(prefix|suffix)|replacements|\/metadata\b(\/name\b|\\?["'\s,}])|allowNameChange|\bvars["']?:/i;
+const RENAMES = /\bname(prefix|suffix)|replacements|\/metadata\b(\/name\b|\\?["'\s,}])|allowNameChange|\bvars["']?:/i;
 const COPIES = /replacements|\bvars["']?:/i;
 const REKINDS =
   /allowKindChange|path\\?["']?: *\\?["']?\/?(kind|items\b.*)?\\?(["',}]|\r?$)|^\s*- +["']?kind["']?\s*$|fieldPaths.*\bkind\b/im;
@@ -47,7 +47,9 @@ function documentsOfKind(file: TreeFile, kind: string): readonly Sketch[] {
     composedKind: (mayHold(file, "${") || mayHold(file, "\\")) && COMPOSED_KIND.test(textOf(file)),
   }));
   if (!composedKind && !mayHold(file, kind)) return [];
-  return documents().filter((each) => (each.kind ? each.kind === kind : composedKind || each.text.includes(kind)));
+  return documents().filter((each) =>
+    each.kind ? each.kind === kind : COMPOSED_KIND.test(each.text) || each.text.includes(kind),
+  );
 }
 
 /** A release's text without its values, which name nothing for Flux. An alias after them could bring them back. */
@@ -90,10 +92,11 @@ export class Outline {
   }
 
   #documents(kind: string): readonly Sketch[] {
-    return cached(this.#ofKind, kind, () => [
-      ...this.#resources.flatMap((file) => documentsOfKind(file, kind)),
-      ...(GENERATORS[kind]?.test(this.#edits) ? [{ kind, text: "${" }] : []),
-    ]);
+    return cached(this.#ofKind, kind, () => this.#resources.flatMap((file) => documentsOfKind(file, kind)));
+  }
+
+  #generates(kind: string): boolean {
+    return GENERATORS[kind]?.test(this.#edits) === true;
   }
 
   /** A patch with a target can be written for any kind, so all of them count. */
@@ -102,7 +105,7 @@ export class Outline {
   }
 
   mayHoldKind(kind: string): boolean {
-    return this.#opaque || this.#documents(kind).length > 0;
+    return this.#opaque || this.#documents(kind).length > 0 || this.#generates(kind);
   }
 
   mayHold(kind: string, { any, names, words }: Wanted): boolean {
@@ -110,6 +113,8 @@ export class Outline {
     // Kustomize renames a Namespace to the namespace that it sets.
     if (any || kind === "Namespace" || this.#isEdited(RENAMES)) return true;
     const documents = this.#documents(kind);
+    // A generator takes its data from files that are not searched.
+    if (this.#generates(kind) && (words.size > 0 || mentionsAny([this.#edits], names))) return true;
     if (names.size > 0 && documents.some(({ name }) => name === undefined || names.has(name))) return true;
     return mentionsAny([this.#edits, ...this.#patchTexts(), ...documents.map(({ text }) => text)], words);
   }
