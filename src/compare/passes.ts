@@ -55,8 +55,9 @@ export function changesOf(sides: Sides): Promise<OwnerChange[]> {
   const changes = pairsOf(sides).map(async (pair): Promise<OwnerChange> => {
     const { before } = pair;
     const recent = await recentOf(sides, pair);
-    if (!before || !isKustomization(before.object)) return { ...pair, recent };
-    const first = !before.waiting && differs(pair) ? await firstPass(sides, before) : undefined;
+    if (!before) return pair;
+    const first =
+      isKustomization(before.object) && !before.waiting && differs(pair) ? await firstPass(sides, before) : undefined;
     const others = await Promise.all(otherSpecsOf(pair).map((object) => jobOnHead(sides, { ...before, object })));
     // A first pass that is the base's own job is built with the base, if at all.
     await builder.run([...(first && first.key !== before.job.key ? [first] : []), ...others]);

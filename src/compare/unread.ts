@@ -1,22 +1,31 @@
-import { uniq } from "es-toolkit";
+import { difference, uniq } from "es-toolkit";
 import { declarationsIn, filesWith } from "../discover/root.ts";
 import { isLoaded, mayHold, type Tree, textOf } from "../git/trees.ts";
 import { blindSpot } from "../model/inventory.ts";
-import { HELM_GROUP, idOf, isKustomization, isResourceSet, KUSTOMIZE_GROUP, specOf } from "../model/objects.ts";
-import { childOf, directoriesOf, isWithin, isYamlFile, parentOf, relativeTo } from "../model/paths.ts";
+import { HELM_GROUP, idOf, isKustomization, isResourceSet, KUSTOMIZE_GROUP, keyOf, specOf } from "../model/objects.ts";
+import {
+  childOf,
+  directoriesOf,
+  isKustomizationFile,
+  isWithin,
+  isYamlFile,
+  parentOf,
+  relativeTo,
+} from "../model/paths.ts";
 import type { Concern } from "../plan/types.ts";
 import { NEVER_APPLIED } from "../resolve/history.ts";
 import { type OwnerState, pathsReadBy } from "../resolve/state.ts";
-import { sample } from "../text.ts";
+import { oneLine, sample } from "../text.ts";
 import type { Sides } from "./sides.ts";
 
 const DEFAULTED_PATH = /\bpath["']?: .*\$\{(\w+):?[=-]/g;
 
-function entriesIn(tree: Tree, path: string): number {
+/** What a file declares, and for a kustomization file each of its lines, since any can rename or drop an object. */
+function entriesIn(tree: Tree, path: string): string[] {
   const file = tree.files.get(path);
-  if (file?.type !== "file" || !isLoaded(file)) return 0;
-  const resources = /^resources:/m.test(textOf(file)) ? textOf(file).match(/^\s*- /gm) : [];
-  return declarationsIn(file).length + (resources?.length ?? 0);
+  if (file?.type !== "file" || !isLoaded(file)) return [];
+  const lines = isKustomizationFile(path) ? textOf(file).match(/^\s*(- |name(space|Prefix|Suffix):).*/gm) : [];
+  return [...declarationsIn(file).map(({ object }) => keyOf(object)), ...(lines ?? []).map(oneLine)];
 }
 
 const mayDeclareOwners = ({ object, job }: OwnerState): boolean =>
@@ -83,7 +92,10 @@ export function lostUnread(all: readonly Sides[]): string[] {
   if (!span) return [];
   const read = new Set(ownersIn(all).flatMap(pathsReadBy));
   return span.readable.filter(
-    (path) => isYamlFile(path) && !read.has(path) && entriesIn(span.head, path) < entriesIn(span.base, path),
+    (path) =>
+      isYamlFile(path) &&
+      !read.has(path) &&
+      difference(entriesIn(span.base, path), entriesIn(span.head, path)).length > 0,
   );
 }
 

@@ -52,9 +52,9 @@ export function parseDocuments(text: string, file: string, dialect: keyof typeof
 }
 
 /** For a look at files that may be templates or broken: whether they build is for flux to say. */
-export function peekDocuments(text: string, file: string): unknown[] {
+export function peekDocuments(text: string, file: string, dialect?: keyof typeof DIALECTS): unknown[] {
   try {
-    return parseDocuments(text, file);
+    return parseDocuments(text, file, dialect);
   } catch (error) {
     if (error instanceof YamlError) return [];
     throw error;

@@ -40,6 +40,20 @@ function eitherOf(first: Outcome | undefined, second: Outcome | undefined, inGit
   return either("deferred") ?? second;
 }
 
+/** Tells what becomes of an object that is stale under a spec which another parent gives the owner. */
+export function lostToOtherSpecs(
+  context: Context,
+  before: Owner,
+  others: readonly Inventory[] = [],
+): (object: KubeObject) => Outcome | undefined {
+  const tests = others.map((other) => staleIn(before, other));
+  const reason = `Two parents declare ${idOf(before.object)} differently, and overwrite each other.`;
+  return (object) =>
+    tests.some((stale) => stale(object)) && pruned(context, before, object).fate !== "kept"
+      ? { fate: "at-risk", reason }
+      : undefined;
+}
+
 /** What a Kustomization or ResourceSet that stays prunes, over the pass with its old spec and the one with its new. */
 export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
   const { before, after, firstPass } = change;
@@ -48,7 +62,7 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
   const waiting = after.waiting ?? frozenBy(context, before);
   const staleAtFirst = staleIn(before, firstPass);
   const staleAtLast = staleIn(before, after.inventory);
-  const staleToOthers = (change.otherSpecs ?? []).map((other) => staleIn(before, other));
+  const overwritten = lostToOtherSpecs(context, before, change.otherSpecs);
 
   const outcomeOf = (object: KubeObject): Outcome | undefined => {
     if (before.target !== after.target) {
@@ -67,11 +81,6 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
     if (order === "never") return secondPass(object);
     return order === "certain" ? withFirstPass() : eitherOf(withFirstPass(), secondPass(object), inGit);
   };
-
-  const overwritten = (object: KubeObject): Outcome | undefined =>
-    staleToOthers.some((stale) => stale(object)) && pruned(context, before, object).fate !== "kept"
-      ? { fate: "at-risk", reason: `Two parents declare ${idOf(before.object)} differently, and overwrite each other.` }
-      : undefined;
 
   return objectsIn(before.inventory).flatMap((object) => {
     const outcome = outcomeOf(object) ?? overwritten(object);

@@ -5,7 +5,7 @@ import { LONGEST_RELEASE_NAME, type Owner, releaseTargetOf } from "../model/owne
 import { type Context, frozenBy, type Loss } from "./context.ts";
 import { uninstallExclusion } from "./exclusions.ts";
 import { afterHandover } from "./moves.ts";
-import { excluded, LEFT_BEHIND, pruned, staleIn } from "./prune.ts";
+import { excluded, LEFT_BEHIND, lostToOtherSpecs, pruned, staleIn } from "./prune.ts";
 import type { Comparison, OwnerChange } from "./types.ts";
 
 function chartNames(before: Owner, after: Owner): [string | undefined, string | undefined] {
@@ -53,12 +53,14 @@ export function takeoversIn(changes: readonly OwnerChange[], ask?: Comparison["a
   });
 }
 
-export function upgradeLosses(context: Context, { before, after }: Upgrade): Loss[] {
+export function upgradeLosses(context: Context, { key, before, after }: Upgrade): Loss[] {
   const waiting = after.waiting ?? frozenBy(context, before);
-  return objectsIn(before.inventory)
-    .filter(staleIn(before, after.inventory))
-    .map((object): Loss => ({ owner: before, object, cause: "upgraded", ...pruned(context, after, object, waiting) }))
-    .flatMap((loss) => afterHandover(context, loss) ?? []);
+  const isStale = staleIn(before, after.inventory);
+  const overwritten = lostToOtherSpecs(context, before, context.owners.get(key)?.otherSpecs);
+  return objectsIn(before.inventory).flatMap((object) => {
+    const outcome = isStale(object) ? pruned(context, after, object, waiting) : overwritten(object);
+    return (outcome && afterHandover(context, { owner: before, object, cause: "upgraded", ...outcome })) ?? [];
+  });
 }
 
 /** What a HelmRelease that stays deletes: all of it on a reinstall, or what an upgrade drops. */

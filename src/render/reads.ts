@@ -3,6 +3,7 @@ import { loadFiles, type Tree, type TreeFile } from "../git/trees.ts";
 import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
 import { type Fields, omit } from "../model/fields.ts";
 import { type KubeObject, type ObjectRef, refOf, specOf } from "../model/objects.ts";
+import { isWithin } from "../model/paths.ts";
 import type { Artifact } from "../sources/artifact.ts";
 import { resolveSource } from "../sources/providers.ts";
 import type { Repositories } from "../sources/repositories.ts";
@@ -173,6 +174,12 @@ export class Reads implements SourceContext {
     this.#recorded([inputs.key, artifact.directories.has(path)]);
     for (const file of inputs.files.values()) this.files.add(file);
     return inputs;
+  }
+
+  /** Why something at, above or below these paths of the artifact cannot be seen, if so. */
+  hiddenAt({ opaque }: Artifact, paths: readonly string[]): string | undefined {
+    const touching = [...opaque].filter(([at]) => paths.some((path) => isWithin(at, path) || isWithin(path, at)));
+    return this.#recorded(touching)[0]?.[1].reason;
   }
 
   /** Other files, by their paths in the artifact. */

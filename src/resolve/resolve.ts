@@ -41,7 +41,7 @@ function blank(start: Root, root: Root, tree: Tree, given: Given): Draft {
   const source = given.declaredSource;
   const catalog = new Map(source && [[shelfOf("", source), new Map([[source.name, { object: source }]])]]);
   const empty = { tree, start, root, rootKey, given, owners: new Map(), catalog };
-  return { state: { ...empty, rootSource: rootSourceOf(empty) }, lastBuilt: new Map() };
+  return { state: { ...empty, rootSource: rootSourceOf(empty) }, lastBuilt: new Map(), revisions: new Map() };
 }
 
 /** A root that declares itself is what it declares. */
@@ -83,9 +83,9 @@ export async function resolve(
 ): Promise<ClusterState> {
   let draft = blank(root, given.earlier ? root : await likelyRoot(builder, root, tree), tree, given);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const { state: walked, lastBuilt } = await walk(builder, draft);
+    const { state: walked, lastBuilt, revisions } = await walk(builder, draft);
     const state = withDeclaredRoot(walked);
-    draft = { state, lastBuilt };
+    draft = { state, lastBuilt, revisions };
     if (state.root !== walked.root || !isSettled(builder, state)) continue;
 
     const forced = [...state.owners.values()].filter(

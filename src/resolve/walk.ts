@@ -1,6 +1,7 @@
 import { cached } from "../collections.ts";
 import { GuardError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import type { Inventory } from "../model/inventory.ts";
 import { idOf, isKustomization, isOwner, type KubeObject, type ObjectRef } from "../model/objects.ts";
 import { addressOf, isSuspended, sourceRefOf, targetOf, waitsFor } from "../model/owners.ts";
 import type { Found, World } from "../render/reads.ts";
@@ -15,7 +16,15 @@ export interface Draft {
   readonly state: ClusterState;
   /** Until an owner is built anew its last build stands in, or one that feeds itself would never settle. */
   readonly lastBuilt: ReadonlyMap<string, readonly KubeObject[]>;
+  /** How often each owner's job has changed from one pass to the next. */
+  readonly revisions: ReadonlyMap<string, number>;
 }
+
+const MOST_REVISIONS = 12;
+const RESTLESS: Inventory = {
+  state: "unseen",
+  reason: "it keeps changing its own variables or spec, and never settles",
+};
 
 /** A root that points its source elsewhere no longer builds the file that says so, and would swing back. */
 function carriedSource({ job }: OwnerState, { tree, catalog }: View, place: Place): KubeObject[] {
@@ -44,21 +53,24 @@ async function ownerAt(
   { applied }: Given,
   place: Place,
   duplicates: readonly KubeObject[],
+  restless: boolean,
 ): Promise<OwnerState> {
   const job = await jobFor(world);
   const { values, chartName, waiting, caveat, paused } = job;
-  const own = builder.inventoryOf(job);
+  const own = restless ? RESTLESS : builder.inventoryOf(job);
   const target = targetOf(place.object, place.home);
   const state = { ...place, values, chartName, waiting, caveat, paused, target, job, own, duplicates };
   return { ...state, inventory: own, fingerprint: job.key, ...applied?.get(job.key) };
 }
 
 /** One pass down the tree, with the builds that are done. An owner sees what the last pass found, or else this one. */
-export async function walk(builder: Builder, { state: last, lastBuilt: built }: Draft): Promise<Draft> {
+export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
+  const last = draft.state;
   const { root, rootKey, given } = last;
   const owners = new Map<string, OwnerState>();
   const duplicates = new Map<string, KubeObject[]>();
-  const lastBuilt = new Map(built);
+  const lastBuilt = new Map(draft.lastBuilt);
+  const revisions = new Map(draft.revisions);
   const catalog: OpenCatalog = new Map();
   let count = 0;
 
@@ -73,15 +85,18 @@ export async function walk(builder: Builder, { state: last, lastBuilt: built }: 
     const find = (ref: ObjectRef): Found | undefined =>
       findInCatalog(last.catalog, place, ref) ?? findInCatalog(catalog, place, ref) ?? findFrom(last, place, ref);
     const world = worldOf(builder.workspace, last, place, find);
+    const revision = revisions.get(place.key) ?? 0;
     const owner = await ownerAt(
       builder,
       world,
       given,
       place,
       cached(duplicates, place.key, () => []),
+      revision > MOST_REVISIONS,
     );
     const { key, inventory, target, job } = owner;
     owners.set(key, owner);
+    if (last.owners.get(key)?.job.key !== job.key) revisions.set(key, revision + 1);
     if (inventory.state === "built") lastBuilt.set(key, inventory.objects);
     const objects = inventory.state === "unseen" ? [] : (lastBuilt.get(key) ?? []);
     count += objects.length;
@@ -104,5 +119,5 @@ export async function walk(builder: Builder, { state: last, lastBuilt: built }: 
     const queue = [start];
     for (const place of queue) for (const child of await visit(place)) queue.push(child);
   }
-  return { state: { ...last, owners: withDependants(owners), catalog }, lastBuilt };
+  return { state: { ...last, owners: withDependants(owners), catalog }, lastBuilt, revisions };
 }

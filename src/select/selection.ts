@@ -37,6 +37,7 @@ function hintsAtOwners({ object, job }: OwnerState): boolean {
   );
   const text = JSON.stringify([specOf(object).values, specOf(object).postRenderers, values]);
   return (
+    job.lookups.some(({ ref, found }) => ref.group === "" && !found) ||
     OWNER_WORDS.some((word) => text.includes(word)) ||
     [...job.files].some((file) => file.path.endsWith(".tgz") || OWNER_WORDS.some((word) => mayHold(file, word)))
   );
@@ -82,7 +83,8 @@ export class LazySelection implements Selection {
   }
 
   ask(question: Question): void {
-    addQuestion(this.#questions, question);
+    // An owner that no longer builds still has what an older commit gave it, so its text cannot rule out a whole kind.
+    addQuestion(this.#questions, (question.name ?? question.mentions) === undefined ? {} : question);
   }
 
   /** Any chart can hold any object. Only the search for a release's earlier owner leaves charts alone. */

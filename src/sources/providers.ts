@@ -1,6 +1,7 @@
-import { textAt } from "../model/fields.ts";
+import { omit, textAt } from "../model/fields.ts";
 import { idOf, keyOf, type ObjectRef, specOf } from "../model/objects.ts";
 import { hasPlaceholder } from "../model/placeholders.ts";
+import { filesAt } from "./artifact.ts";
 import { generatedArtifact } from "./generator.ts";
 import { gitRepository } from "./git-repository.ts";
 import { mappedSource, proposedSource } from "./mapping.ts";
@@ -12,6 +13,7 @@ import {
   type SourceRequest,
   unseenSource,
 } from "./source.ts";
+import { includedBy } from "./tree-source.ts";
 
 /** The kinds of source whose files can be worked out. Any kind can also be mapped. */
 const PROVIDERS: ReadonlyMap<string, Provider> = new Map([
@@ -19,15 +21,26 @@ const PROVIDERS: ReadonlyMap<string, Provider> = new Map([
   ["ExternalArtifact", generatedArtifact],
 ]);
 
-const REVISION_FIELDS = ["url", "ref", "ignore", "include", "bucketName", "prefix", "sparseCheckout"];
+/** These say how to reach a source, and nothing of what it holds. */
+const ACCESS_FIELDS =
+  "interval timeout suspend secretRef proxySecretRef certSecretRef serviceAccountName provider verify".split(" ");
 
-function unknownSource({ ref, object, spec }: SourceRequest): Source {
+/** Stands for the content of a source that cannot be seen: its spec, and what it includes from others. */
+async function revisionOf(request: SourceRequest): Promise<unknown> {
+  const included = (await includedBy(request)).map(({ source, from }) =>
+    source.artifact ? filesAt(source.artifact, from).map(([path, { id }]) => [path, id]) : source.revision,
+  );
+  return [idOf(request.ref), omit(request.spec, ACCESS_FIELDS), included];
+}
+
+async function unknownSource(request: SourceRequest): Promise<Source> {
+  const { ref, object, spec } = request;
   const id = idOf(ref);
   const isGit = ref.kind === "GitRepository";
   const where = !object ? "is not declared in Git" : isGit ? "is another repository" : "is not mapped to a directory";
   const mayBeOurs = !isGit || !object || hasPlaceholder(textAt(spec, "url"));
   return {
-    ...unseenSource(`its source, ${id}, ${where}`, [id, ...REVISION_FIELDS.map((key) => spec[key])]),
+    ...unseenSource(`its source, ${id}, ${where}`, await revisionOf(request)),
     unmapped: mayBeOurs ? `sources: { ${id}: DIRECTORY }` : undefined,
   };
 }
@@ -46,7 +59,7 @@ export async function resolveSource(
     (await mappedSource(request)) ??
     (await PROVIDERS.get(ref.kind)?.(request)) ??
     (await proposedSource(request)) ??
-    unknownSource(request);
+    (await unknownSource(request));
   context.note(source);
   return source;
 }

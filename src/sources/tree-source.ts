@@ -37,14 +37,20 @@ interface Included {
   readonly to: string;
 }
 
-/** The source as it serves a directory of this tree, with what it includes from others. */
-export async function served(tree: Tree, directory: string, { ref, spec, other }: SourceRequest): Promise<Source> {
+export async function includedBy({ ref, spec, other }: SourceRequest): Promise<Included[]> {
   const included: Included[] = [];
   for (const include of listAt(spec, "include")) {
     const name = textAt(include, "repository", "name");
     const [from, to] = [cleanPath(textAt(include, "fromPath")), cleanPath(textAt(include, "toPath") || name)];
     included.push({ source: await other({ ...ref, name }), from, to });
   }
+  return included;
+}
+
+/** The source as it serves a directory of this tree, with what it includes from others. */
+export async function served(tree: Tree, directory: string, request: SourceRequest): Promise<Source> {
+  const { ref, spec } = request;
+  const included = await includedBy(request);
   const artifact = artifactOfTree(tree, directory, spec, included);
   const absent = textsAt(spec, "sparseCheckout").find((path) => !artifact.directories.has(cleanPath(path)));
   return absent ? failingSource(`${idOf(ref)} has ${absent} in its sparseCheckout, which is not there`) : { artifact };

@@ -105,6 +105,13 @@ async function fromArtifact(
     textsAt(spec, "valuesFiles").flatMap((path) => filesAt(chart.artifact, cleanPath(path)));
   const { name, version } = releaseOf(chartFileOf(latest));
   const lags = order && version && spec.reconcileStrategy !== "Revision" && !isEdited(order.object, reads);
+  const directories = new Set<string>();
+  const files = [...filesOfChart(latest, directories), ...valuesFilesOf(latest)];
+  const hidden = reads.hiddenAt(artifact, [...directories, ...textsAt(spec, "valuesFiles").map(cleanPath)]);
+  if (hidden) {
+    await reads.load(files);
+    return { name: name || undefined, load: hidden };
+  }
   try {
     const chart = lags ? await asPackaged(latest, order, valuesFilesOf(latest)) : latest;
     await reads.load([...filesOfChart(chart), ...valuesFilesOf(chart)]);

@@ -56,7 +56,7 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
           : `--set-string=${targetPath}=${quoted}`,
       );
     } else if (known) {
-      const [document] = peekDocuments(text, idOf(ref));
+      const [document] = peekDocuments(text, idOf(ref), "helm");
       layers.push(text);
       merged = mergeFields(merged, fieldsAt(document));
       if (document === undefined) unread.push(text);

@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{subjectOf}from"./chunk-LMRSGNYZ.js";import{asErrorPlan,planAsSeen,planFromGit,planningFor,withRealPlaces,workspaceFor}from"./chunk-5LQ3VPI3.js";import{applyRules,blocks,consentTo,countsTowardLimits,
-judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-XDYDN2ZO.js";import{SHALLOW_ADVICE,TreeReader,log,policyAt,resolveCommits,titleOf}from"./chunk-SW6L2SZL.js";import"./chunk-SSIVOMTD.js";
-import"./chunk-FJV6XMAW.js";import"./chunk-ZIDY5FSH.js";import{pLimit}from"./chunk-7S2EVUCE.js";import"./chunk-DVJK7L7W.js";import"./chunk-QBKT4Q3A.js";import"./chunk-7Y6MIDFW.js";
-import"./chunk-KXJ34X55.js";import{uniq}from"./chunk-LI43ILK4.js";import"./chunk-NW7B6O42.js";import"./chunk-423QT5PZ.js";import{DEFAULT_LIMITS,ownerKey}from"./chunk-WKT64PA6.js";
+import{subjectOf}from"./chunk-HHXITJHF.js";import{asErrorPlan,planAsSeen,planFromGit,planningFor,withRealPlaces,workspaceFor}from"./chunk-LLXXY2GT.js";import{applyRules,blocks,consentTo,countsTowardLimits,
+judge,removalKey,sizesByOwner,wouldBlock}from"./chunk-Q5VRVYNW.js";import{SHALLOW_ADVICE,TreeReader,log,policyAt,resolveCommits,titleOf}from"./chunk-K5JSG4LD.js";import"./chunk-IN7LXJ6F.js";
+import"./chunk-FJV6XMAW.js";import"./chunk-ZIDY5FSH.js";import{pLimit}from"./chunk-VUWR2RCN.js";import"./chunk-DVJK7L7W.js";import"./chunk-QBKT4Q3A.js";import"./chunk-7Y6MIDFW.js";
+import"./chunk-KXJ34X55.js";import{uniq}from"./chunk-K4LUREQM.js";import"./chunk-HOI2K7YA.js";import"./chunk-423QT5PZ.js";import{DEFAULT_LIMITS,ownerKey}from"./chunk-WKT64PA6.js";
 import{groupBy}from"./chunk-EWW56U4L.js";import{idOf}from"./chunk-FWNYF2IG.js";import"./chunk-LK54V34I.js";import{GuardError}from"./chunk-SA4DKYL7.js";import"./chunk-P6R4UBRH.js";import{availableParallelism}from"node:os";var SOON_SECONDS=24*3600;function restorationOf(history,index){let{commit,report}=history[index],removals=report.removals.filter(({counted,cause})=>counted&&cause!=="uninstalled");if(removals.length===
 0)return;let gone=new Set(removals.map(removalKey)),returns=history.slice(index+1).filter(later=>later.commit.time-commit.time<=SOON_SECONDS).filter(later=>later.plan.additions.some(key=>gone.has(key))),
 added=new Set(returns.flatMap(({plan})=>plan.additions)),back=removals.filter(removal=>added.has(removalKey(removal))),[first]=returns;if(!(!first||back.length*2<removals.length&&!back.some(({irreplaceable})=>irreplaceable)))

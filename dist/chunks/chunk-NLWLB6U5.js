@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{describeEdit}from"./chunk-SSIVOMTD.js";import{bar,causeOf,checkedLine,cut,findingRows,headline,labelOf,lossOf,ownerName,ownerRows,removalRows,whereOf}from"./chunk-6UY7TV27.js";import{
+import{describeEdit}from"./chunk-IN7LXJ6F.js";import{bar,causeOf,checkedLine,cut,findingRows,headline,labelOf,lossOf,ownerName,ownerRows,removalRows,whereOf}from"./chunk-GCW222QT.js";import{
 LOG_COMMAND,indented,inert,sections,table}from"./chunk-SOXI363C.js";import{killRunning,removeScratch}from"./chunk-7Y6MIDFW.js";import{idOf}from"./chunk-FWNYF2IG.js";var renderJson=value=>`${JSON.stringify(value,null,2).replace(LOG_COMMAND,"#\\u0023")}
 `;import{constants}from"node:os";function cleanUpOnExit(){process.once("exit",()=>{killRunning(),removeScratch()}),process.stdout.on("error",error=>process.exit(error.code==="EPIPE"?void 0:2));for(let signal of["SIGINT","SIGTERM","SI\
 GHUP"])process.once(signal,()=>process.exit(128+constants.signals[signal]))}function exitWhenFlushed(){process.stdout.write("",()=>process.exit())}var MOST_FINDINGS=30,MOST_OWNERS=30,MOST_REMOVALS=100,STYLES={pass:"green",declared:"cyan",block:"red",error:"red",warn:"yellow"};function findings(report,paint){let{shown,more}=cut(findingRows(report),

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{CANDIDATES_TITLE,candidateLists,commitLists,replayFacts,replayHeadline,restoredOf,shortId,suggestionOf}from"./chunk-V4NWHRWX.js";import{bar,cut}from"./chunk-6UY7TV27.js";import{indented,
-inert,sections,table}from"./chunk-SOXI363C.js";import"./chunk-LI43ILK4.js";import"./chunk-NW7B6O42.js";import"./chunk-423QT5PZ.js";import"./chunk-WKT64PA6.js";import"./chunk-EWW56U4L.js";
+import{CANDIDATES_TITLE,candidateLists,commitLists,replayFacts,replayHeadline,restoredOf,shortId,suggestionOf}from"./chunk-3FIAWQ46.js";import{bar,cut}from"./chunk-GCW222QT.js";import{indented,
+inert,sections,table}from"./chunk-SOXI363C.js";import"./chunk-K4LUREQM.js";import"./chunk-HOI2K7YA.js";import"./chunk-423QT5PZ.js";import"./chunk-WKT64PA6.js";import"./chunk-EWW56U4L.js";
 import"./chunk-FWNYF2IG.js";import{clip,oneLine,plural}from"./chunk-SA4DKYL7.js";import"./chunk-P6R4UBRH.js";var MOST_COMMITS=200,MOST_ERRORS=10;function commits(title,all,paint){let{shown,more}=cut(all,all[0]?.error?MOST_ERRORS:MOST_COMMITS),rows=shown.map(({id,time,removals,rules,subject,error})=>[shortId(
 id),time.slice(0,10),clip(subject,50)||" ",error?"":plural(removals,"object"),error?"":rules.join(", ")]),lines=table(rows).flatMap((line,index)=>{let commit=shown[index],remark=commit.error?clip(oneLine(
 commit.error),200):restoredOf(commit);return[line,paint(commit.error?"dim":"red",remark&&`    ${inert(remark)}`)]});return[paint("bold",title),...lines,more]}function candidates(replay,paint){let lists=candidateLists(

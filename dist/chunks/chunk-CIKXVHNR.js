@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{package_default}from"./chunk-BJERPD44.js";import{toYaml}from"./chunk-NW7B6O42.js";import{DEFAULT_LIMITS}from"./chunk-WKT64PA6.js";import{oneLine}from"./chunk-SA4DKYL7.js";var WORKFLOW_FILE=".github/workflows/flux-prune-guard.yaml",JOB_NAME="flux-prune-guard",PROJECT="flux-prune-guard/flux-prune-guard",MAJOR_TAG=`v${Number.parseInt(package_default.version,10)}`,WORKFLOW=`\
+import{package_default}from"./chunk-BJERPD44.js";import{toYaml}from"./chunk-HOI2K7YA.js";import{DEFAULT_LIMITS}from"./chunk-WKT64PA6.js";import{oneLine}from"./chunk-SA4DKYL7.js";var WORKFLOW_FILE=".github/workflows/flux-prune-guard.yaml",JOB_NAME="flux-prune-guard",PROJECT="flux-prune-guard/flux-prune-guard",MAJOR_TAG=`v${Number.parseInt(package_default.version,10)}`,WORKFLOW=`\
 name: flux-prune-guard
 on:
   pull_request: # no path filter: a required check that is skipped never reports

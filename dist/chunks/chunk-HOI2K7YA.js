@@ -377,5 +377,5 @@ function expandedSize(value,sizes){return typeof value!="object"||value===null?1
 item,sizes),1)))}var hasAliases=text=>/[\s[{,]&[^\s&]/.test(text)&&/[\s[{,]\*[^\s*]/.test(text);function parseDocuments(text,file,dialect="flux"){let documents;try{documents=loadAll(text,void 0,DIALECTS[dialect])}catch(error){
 if(!(error instanceof YAMLException))throw error;let reason=error.reason.replace(/(alias|tag|handle|characters:) ["!].*/s,"$1");throw new YamlError(`${file}:${(error.mark?.line??0)+1} is not valid YAM\
 L: ${reason}.`)}if(hasAliases(text)&&expandedSize(documents,new Map)>LIMITS.expandedNodes)throw new GuardError(`${file}: its YAML aliases expand past the limit of ${LIMITS.expandedNodes} values.`);return documents.
-filter(document=>document!=null)}function peekDocuments(text,file){try{return parseDocuments(text,file)}catch(error){if(error instanceof YamlError)return[];throw error}}var toYaml=value=>dump(value,{lineWidth:-1,
-noRefs:!0,skipInvalid:!0});export{YamlError,hasAliases,parseDocuments,peekDocuments,toYaml};
+filter(document=>document!=null)}function peekDocuments(text,file,dialect){try{return parseDocuments(text,file,dialect)}catch(error){if(error instanceof YamlError)return[];throw error}}var toYaml=value=>dump(
+value,{lineWidth:-1,noRefs:!0,skipInvalid:!0});export{YamlError,hasAliases,parseDocuments,peekDocuments,toYaml};

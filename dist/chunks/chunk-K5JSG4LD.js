@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{scratchDirectory,writeFiles}from"./chunk-7Y6MIDFW.js";import{POLICY_FILE,baseNameOf,directoriesOf,isKustomizationFile,isYamlFile}from"./chunk-KXJ34X55.js";import{uniq}from"./chunk-LI43ILK4.js";
-import{parseDocuments}from"./chunk-NW7B6O42.js";import{LIMITS,mebibytes}from"./chunk-423QT5PZ.js";import{cached}from"./chunk-EWW56U4L.js";import{isFields}from"./chunk-FWNYF2IG.js";
+import{scratchDirectory,writeFiles}from"./chunk-7Y6MIDFW.js";import{POLICY_FILE,baseNameOf,directoriesOf,isKustomizationFile,isYamlFile}from"./chunk-KXJ34X55.js";import{uniq}from"./chunk-K4LUREQM.js";
+import{parseDocuments}from"./chunk-HOI2K7YA.js";import{LIMITS,mebibytes}from"./chunk-423QT5PZ.js";import{cached}from"./chunk-EWW56U4L.js";import{isFields}from"./chunk-FWNYF2IG.js";
 import{GuardError,clip,decode,messageOf,oneLine,sample}from"./chunk-SA4DKYL7.js";import{__commonJS,__require,__toESM}from"./chunk-P6R4UBRH.js";var require_ms=__commonJS({"node_modules/ms/index.js"(exports,module){var s2=1e3,m4=s2*60,h2=m4*60,d2=h2*24,w2=d2*7,y2=d2*365.25;module.exports=function(val,options){options=options||{};var type=typeof val;
 if(type==="string"&&val.length>0)return parse(val);if(type==="number"&&isFinite(val))return options.long?fmtLong(val):fmtShort(val);throw new Error("val is not a non-empty string or a valid number. va\
 l="+JSON.stringify(val))};function parse(str){if(str=String(str),!(str.length>100)){var match=/^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.

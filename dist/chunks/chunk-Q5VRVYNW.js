@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{TreeReader,loadPolicy,log,mergeBase,mergeTree,policyFromFile,titleOf}from"./chunk-SW6L2SZL.js";import{declareCommand,markerNotes,nextSteps,readMarker}from"./chunk-SSIVOMTD.js";import{
+import{TreeReader,loadPolicy,log,mergeBase,mergeTree,policyFromFile,titleOf}from"./chunk-K5JSG4LD.js";import{declareCommand,markerNotes,nextSteps,readMarker}from"./chunk-IN7LXJ6F.js";import{
 AUDIT_RULES}from"./chunk-ZIDY5FSH.js";import{POLICY_FILE,resolvePath}from"./chunk-KXJ34X55.js";import{LIMITS}from"./chunk-423QT5PZ.js";import{idleOverrides,isIgnored,matchesObject,ownerKey,
 protectionOf,settingsOf,spellsOut}from"./chunk-WKT64PA6.js";import{groupBy}from"./chunk-EWW56U4L.js";import{idOf,keyOf,refOf}from"./chunk-FWNYF2IG.js";import{EMPTY_PLAN,FATES,RULES,joinPlans}from"./chunk-LK54V34I.js";
 import{GuardError,compareText,plural,sample}from"./chunk-SA4DKYL7.js";var removalKey=removal=>`${removal.cluster}:${keyOf(removal)}`,concernKey=({rule,cluster,object})=>`${rule} ${cluster}:${object?keyOf(object):""}`,extentOf=({machines,irreplaceable})=>machines??irreplaceable??
@@ -69,7 +69,7 @@ text(["diff-tree","-r","-z","--name-only",start,commit])).split("\0").filter(Boo
 repository,["--first-parent",base,`^${start}`,"--",...paths.slice(0,MOST_PATHS)]);for(let{id,tree}of edits.filter(({time})=>time>=marked.time).slice(-MOST_CANDIDATES)){let merged=await mergeTree(repository,
 id,commit);if(merged.conflicts.length===0&&merged.tree===tree)return!0}return!1}var NO_CHANGE="The change is empty: it is the same commit as its base. Name another base with --base.";async function policyFor(options,subject,reader){if(options.config)return policyFromFile(options.
 config);if(subject&&reader)return loadPolicy(await reader.tree(subject.change.base),await reader.tree(subject.change.merged));let file=join(options.directory,POLICY_FILE);return existsSync(file)?policyFromFile(
-file):{policy:{},proposed:{},concerns:[]}}async function planFromDiff(options,policy,subject){let{diff,directory,targets}=options;if(diff===void 0){let{planFromCluster}=await import("./live-G76NQK7V.js");
+file):{policy:{},proposed:{},concerns:[]}}async function planFromDiff(options,policy,subject){let{diff,directory,targets}=options;if(diff===void 0){let{planFromCluster}=await import("./live-SEK64F5M.js");
 return planFromCluster(targets,{...options,root:subject?.repository.workTree??directory})}let{planFromSavedDiff}=await import("./saved-2KMQOPYY.js"),{UNCONFIRMED}=await import("./text-F4S4F3GY.js"),
 owner={kind:"Kustomization",namespace:targets[0]?.namespace??"",name:targets[0]?.name??""},{plan,unconfirmed}=await planFromSavedDiff(diff==="-"?diff:resolve2(directory,diff),options.diffExitCode,owner);
 if(unconfirmed&&!wouldBlock(plan,[],policy))throw new GuardError(UNCONFIRMED);return unconfirmed?joinPlans(plan,{notes:[UNCONFIRMED]}):plan}async function consentTo(plan,policy,planner,subject){let declarations=[],
@@ -77,7 +77,7 @@ approved=[];if(!subject||plan.errors.length>0||!wouldBlock(plan,[],policy))retur
 markers(policy)){let seen=await planner.planAt?.(base,commit),builds=!seen||seen.errors.length===0;if((builds?marked:unbuilt).push(commit),!(!builds||await isSpent(subject.repository,subject.change.base,
 commit))&&(declarations.push({...marker,seen}),reviewsSeen||=approvedBy!==void 0,(approvers.length===0||!approvedBy||await approvedBy(approvers))&&approved.push({...marker,seen}),!wouldBlock(plan,approved,
 policy)))return{declarations,approved:reviewsSeen||void 0}}return{declarations,approved:!1,marked,unbuilt}}async function check(options,subject){let reader=subject&&new TreeReader(subject.repository),
-loaded=await policyFor(options,subject,reader),policy={...loaded.policy,...options.limits},planner=subject&&reader&&!usesDiff(options)?await(await import("./git-planner-ITEIEPIE.js")).gitPlanner(options,
+loaded=await policyFor(options,subject,reader),policy={...loaded.policy,...options.limits},planner=subject&&reader&&!usesDiff(options)?await(await import("./git-planner-JFFZUZMV.js")).gitPlanner(options,
 subject.change,reader,loaded):{plan:()=>planFromDiff(options,policy,subject)},found=await planner.plan(),fromGit=subject&&!usesDiff(options)&&!options.liveInventory,notes=[...fromGit&&subject.change.base===
 subject.change.head?[NO_CHANGE]:[],...fromGit&&options.entries.length===0?idleOverrides(policy,found.clusters):[]],plan=joinPlans(found,{concerns:loaded.concerns,notes});return judge(plan,policy,await consentTo(
 plan,policy,planner,subject))}function pullNumberOf(commit){let[,merged,squashed]=/^Merge pull request #(\d+) |\(#(\d+)\)\s*$/.exec(titleOf(commit))??[];return Number(merged??squashed)||void 0}function linesOf(commits,head){let unassigned=new Map(

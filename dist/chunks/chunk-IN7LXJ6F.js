@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ORPHAN,patchFor,protectionFor}from"./chunk-FJV6XMAW.js";import{uniq,uniqBy}from"./chunk-LI43ILK4.js";import{toYaml}from"./chunk-NW7B6O42.js";import{escapeGlob,ownerKey}from"./chunk-WKT64PA6.js";
+import{ORPHAN,patchFor,protectionFor}from"./chunk-FJV6XMAW.js";import{uniq,uniqBy}from"./chunk-K4LUREQM.js";import{toYaml}from"./chunk-HOI2K7YA.js";import{escapeGlob,ownerKey}from"./chunk-WKT64PA6.js";
 import{groupBy}from"./chunk-EWW56U4L.js";import{idOf,keyOf}from"./chunk-FWNYF2IG.js";import{sample,shellQuote}from"./chunk-SA4DKYL7.js";var MARKER="flux: intentional removal",TRAILER="Flux-Removes",MARKER_TEXT=/\bflux:\s*intentional\s+removal\b/i,TRAILER_LINE=/^[\s>*-]*flux-removes\s*:(.*)$/is;function withoutQuotes(lines){let quoting=!1;
 return lines.map(line=>{let opening=quoting?0:line.search(/\b(?:Revert|Reapply) "/);if(opening<0)return line;let closing=line.lastIndexOf('"'),closed=closing>=0&&(quoting||closing>line.indexOf('"',opening));
 return quoting=!closed&&line.trim()!=="",line.slice(0,opening)+(closed?` \u2026 ${line.slice(closing+1)}`:"")})}function readMarker(message){let lines=withoutQuotes(message.split(`
