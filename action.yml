@@ -35,17 +35,19 @@ inputs:
   working-directory:
     description: Where the repository is checked out, and where relative paths start.
   no-network:
-    description: Pull no chart and no remote base.
+    description: Fetch no chart, source or remote base.
     default: "false"
   build-all:
     description: Build every owner, changed or not. It is slower, and gives the same report.
     default: "false"
   chart-cache:
-    description: A directory in which to keep pulled charts of exact versions.
+    description: A directory in which to keep charts of exact versions, and fetched sources.
   timeout:
     description: The longest that one flux or helm run may take, in seconds.
   local-sources:
     description: "`Kind/namespace/name=path`, one a line: where a source's content is."
+  platform:
+    description: A checkout of the repository that declares the clusters which read this one.
   live-inventory:
     description: Take the base from the cluster. A read-only token is enough.
     default: "false"
@@ -68,6 +70,8 @@ inputs:
     description: The exit code of that `flux diff`.
   fail-on:
     description: "For `audit`: fail on `unprotected`, `ineffective`, `paused`, `unseen` or `any`."
+  min-coverage:
+    description: "For `audit`: fail if less than this percentage of the owners can be seen."
 
 outputs:
   verdict:

@@ -25,7 +25,8 @@ const CONDA = {
   node24: ["nodejs=24", "node"],
 };
 
-const run = (program, args) => execFileSync(program, args, { stdio: ["ignore", process.stderr, process.stderr] });
+const run = (program, args, env) =>
+  execFileSync(program, args, { env, stdio: ["ignore", process.stderr, process.stderr] });
 
 function fromConda(name) {
   const [spec, program = name] = CONDA[name];
@@ -74,9 +75,21 @@ async function fromMakers(name) {
     format: "esm",
     outfile,
   });
-  const { install, FLUX, HELM, KUBECTL } = await import(pathToFileURL(outfile));
-  const release = { flux: FLUX, helm: HELM, kubectl: KUBECTL }[name] ?? (await publishedRelease(name));
+  const { install, FLUX, HELM, KUBECTL, FLUX_OPERATOR } = await import(pathToFileURL(outfile));
+  const release =
+    { flux: FLUX, helm: HELM, kubectl: KUBECTL, "flux-operator": FLUX_OPERATOR }[name] ??
+    (await publishedRelease(name));
   return install(release, join(TOOLS, "releases"));
+}
+
+/** It has no package. The product downloads its release, and tests build it where Go is at hand. */
+function operatorFromSource() {
+  const directory = join(TOOLS, "go");
+  const env = { ...process.env, GOBIN: directory, CGO_ENABLED: "0" };
+  const source = "github.com/controlplaneio-fluxcd/flux-operator/cmd/cli@v0.58.1";
+  // Without optimisation it builds in about half the time.
+  run("go", ["install", "-gcflags=all=-N -l", source], env);
+  return join(directory, "cli");
 }
 
 async function locate(name) {
@@ -84,6 +97,7 @@ async function locate(name) {
   const found = await which(name);
   if (found) return found;
   console.error(`Installing ${name} into .tools/`);
+  if (name === "flux-operator" && (await which("go"))) return operatorFromSource();
   if (CONDA[name] && (await which("micromamba"))) return fromConda(name);
   return name === "docker-registry" && (await which("apt-get")) ? fromDebian(name) : fromMakers(name);
 }

@@ -5,11 +5,13 @@ export const LIMITS = {
   fileBytes: 32 * MIB,
   outputBytes: 128 * MIB,
   chartBytes: 20 * MIB,
+  sourceBytes: 100 * MIB,
   objectsPerCluster: 250_000,
   nesting: 32,
   expandedNodes: 2_000_000,
   buildSeconds: 120,
   pullSeconds: 20,
+  fetchSeconds: 60,
   backlogSteps: 100,
 } as const;
 

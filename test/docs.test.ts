@@ -7,7 +7,7 @@ import { WORKFLOW } from "../src/init/templates.ts";
 import { LIMITS, mebibytes } from "../src/limits.ts";
 import { policySchema, validatePolicy } from "../src/policy/schema.ts";
 import { DEFAULT_LEVELS, DEFAULT_LIMITS } from "../src/policy/settings.ts";
-import { FLUX, HELM, KUBECTL } from "../src/tools/releases.ts";
+import { FLUX, FLUX_OPERATOR, HELM, KUBECTL } from "../src/tools/releases.ts";
 import { dropOld, withOld } from "./support/manifests.ts";
 import { CLI, check, cli, ROOT, run, succeed } from "./support/programs.ts";
 import { createRepository, git, temporary, write } from "./support/repository.ts";
@@ -60,7 +60,7 @@ describe("the reference agrees with", () => {
     const pinned = table(section("docs/cli.md", "Programs")).flatMap(([name, , version]) =>
       version ? [[name, version]] : [],
     );
-    expect(pinned).toEqual([FLUX, HELM, KUBECTL].map(({ name, version }) => [name, version]));
+    expect(pinned).toEqual([FLUX, HELM, KUBECTL, FLUX_OPERATOR].map(({ name, version }) => [name, version]));
   });
 
   test("the report", async () => {

@@ -1,11 +1,13 @@
 // Charts from a real HTTP chart repository and a real OCI registry, both on loopback.
+
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ballast, claim, configMap, fleet, helmRelease, secret, source, yaml } from "./support/manifests.ts";
-import { daemon, freePort, idsOf, json, listen, PR, rulesOf, succeed, until, wrapped } from "./support/programs.ts";
+import { idsOf, json, listen, PR, rulesOf, succeed, wrapped } from "./support/programs.ts";
 import { createRepository, temporary, write } from "./support/repository.ts";
+import { startRegistry } from "./support/servers.ts";
 
 const CLAIM = "PersistentVolumeClaim/shop/data";
 const VERSIONS = ["1.0.0", "1.1.0", "2.0.0"];
@@ -21,17 +23,9 @@ let closed;
 
 const helmHome = () => ({ HELM_CONFIG_HOME: temporary(), HELM_CACHE_HOME: temporary() });
 
-async function startRegistry(auth) {
-  const host = `127.0.0.1:${await freePort()}`;
-  const config = { version: 0.1, http: { addr: host }, storage: { filesystem: { rootdirectory: "data" } }, auth };
-  stops.push(
-    daemon(
-      "docker-registry",
-      ["serve", "config.yml"],
-      write(temporary(), { "config.yml": yaml(config), htpasswd: HTPASSWD }),
-    ),
-  );
-  await until(() => fetch(`http://${host}/v2/`).catch(() => false), "the registry");
+async function registryWithCharts(auth) {
+  const { host, stop } = await startRegistry(auth, { htpasswd: HTPASSWD });
+  stops.push(stop);
   for (const version of VERSIONS)
     await succeed("helm", [
       "push",
@@ -68,8 +62,8 @@ beforeAll(async () => {
   });
   http = `http://127.0.0.1:${await listen(server)}`;
   stops.push(() => server.close().closeAllConnections());
-  open = await startRegistry();
-  closed = await startRegistry({ htpasswd: { realm: "charts", path: "htpasswd" } });
+  open = await registryWithCharts();
+  closed = await registryWithCharts({ htpasswd: { realm: "charts", path: "htpasswd" } });
 });
 afterAll(() => Promise.all(stops.map((stop) => stop())));
 

@@ -2,6 +2,8 @@ import type { Fields } from "../model/fields.ts";
 import type { ObjectRef } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
 import type { Location } from "../model/paths.ts";
+import type { Coverage } from "../policy/verdict.ts";
+import type { Inference } from "../sources/source.ts";
 
 /** Worst first. */
 export const AUDIT_RULES = ["ineffective", "unprotected", "paused", "unseen"] as const;
@@ -23,6 +25,8 @@ export interface AuditFinding {
   readonly message: string;
   readonly declaredAt?: Location;
   readonly fix?: Fix;
+  /** For an unseen owner: what would make it seen. */
+  readonly step?: string;
   /** For a pause: when it was committed, as an ISO time. */
   readonly since?: string;
 }
@@ -51,6 +55,13 @@ export interface Audit {
   readonly clusters: readonly string[];
   readonly failOn: readonly AuditRule[];
   readonly counts: Readonly<Record<AuditRule, number>>;
+  readonly coverage: Coverage;
+  /** The least share of owners, in percent, that has to be seen. */
+  readonly minCoverage?: number;
+  /** Kustomizations that are in Git, and that no cluster reads. */
+  readonly unread: readonly { readonly file: string; readonly object: ObjectRef }[];
+  /** The mappings that were inferred. */
+  readonly inferred: readonly Inference[];
   /** Each cluster's tree, depth first, with the widest blast radius leading. */
   readonly owners: readonly AuditedOwner[];
   readonly findings: readonly AuditFinding[];

@@ -5,9 +5,9 @@ import { idOf, isHelmRelease, isKustomization, KUSTOMIZE_GROUP, refOf, specOf } 
 import { clusterName, type Holding, type Owner, ownerRefOf } from "../model/owners.ts";
 import { isPermanent } from "../plan/cascade.ts";
 import { pausesOf } from "../plan/concerns.ts";
-import { exclusionOf, orphansOnDelete, prunes, RESOURCE_POLICY } from "../plan/exclusions.ts";
-import { isForced } from "../plan/recreation.ts";
+import { exclusionOf, isForced, orphansOnDelete, prunes, RESOURCE_POLICY } from "../plan/exclusions.ts";
 import { markerOf, ORPHAN } from "../policy/protections.ts";
+import { stepToSee } from "./coverage.ts";
 import { fixOn, fixOnOwner, protectionFix } from "./fixes.ts";
 import { declarationOfOwner, ownersOf, type Survey } from "./survey.ts";
 import type { AuditFinding, AuditRule, Fix } from "./types.ts";
@@ -83,7 +83,8 @@ function unseen(survey: Survey, owner: Owner, report: Report): AuditFinding[] {
   if (!why) return [];
   const orphanable = isKustomization(owner.object) && !orphansOnDelete(owner.object);
   const fix = orphanable ? fixOnOwner(survey, owner, ORPHAN) : undefined;
-  return [report("unseen", declarationOfOwner(survey.context, owner), `cannot be seen in full: ${why}`, fix)];
+  const finding = report("unseen", declarationOfOwner(survey.context, owner), `cannot be seen in full: ${why}`, fix);
+  return [{ ...finding, step: stepToSee(why) }];
 }
 
 export function reporterFor(survey: Survey): Report {

@@ -46,7 +46,8 @@ export const HANDLERS: Readonly<Record<CommandName, (options: Options, flags: Fl
     const { audit } = await import("../commands/audit.ts");
     const { renderAuditText } = await import("../report/audit-text.ts");
     const { renderAuditMarkdown } = await import("../report/audit-markdown.ts");
-    const result = await audit(options, ...(await opened(options, head)), branch);
+    const { fleetAt } = await import("../commands/fleet.ts");
+    const result = await audit(options, await fleetAt(options, ...(await opened(options, head)), branch));
     return {
       exitCode: EXIT_CODES[result.verdict],
       json: result,

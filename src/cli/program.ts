@@ -20,12 +20,16 @@ const place = (): Option[] => [
   repeated("--entry <dir>", "a directory that a cluster is bootstrapped to, in place of discovery"),
 ];
 
+const noNetwork = (): Option => option("--no-network", "fetch no chart, source or remote base");
+
 const building = (): Option[] => [
   ...place(),
   option("--branch <name>", "the branch that the commits land on, which decides the sources that follow them"),
   option("--config <file>", "a policy file to use in place of the repository's"),
-  option("--no-network", "pull no chart and no remote base"),
-  option("--chart-cache <dir>", "keep pulled charts of exact versions here"),
+  option("--platform <dir>", "a checkout of the repository that declares the clusters which read this one"),
+  repeated("--local-sources <mapping>", "Kind/namespace/name=path: where a source's content is"),
+  noNetwork(),
+  option("--chart-cache <dir>", "keep charts of exact versions, and fetched sources, here"),
   option("--timeout <seconds>", `the longest that one flux or helm run may take (default: ${LIMITS.buildSeconds})`),
 ];
 
@@ -51,7 +55,6 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
       format("text", "json", "markdown"),
       ...building(),
       buildAll(),
-      repeated("--local-sources <mapping>", "Kind/namespace/name=path: where a source's content is"),
       ...group(LIMITS_HEADING, limits()),
       ...group("With a cluster:", [
         option("--live-inventory", "take the base from the cluster; a read-only token is enough"),
@@ -74,6 +77,7 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
       head("the commit to audit"),
       format("text", "json", "markdown"),
       repeated("--fail-on <rules>", "exit with 1 on: unprotected, ineffective, paused, unseen or any"),
+      option("--min-coverage <percent>", "exit with 1 if less than this share of the owners can be seen"),
       ...building(),
     ],
   ],
@@ -90,7 +94,7 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
       ...group(LIMITS_HEADING, limits()),
     ],
   ],
-  init: ["write the workflow and a policy file, overwriting nothing", place],
+  init: ["write the workflow and a policy file, overwriting nothing", () => [...place(), noNetwork()]],
 };
 
 const EPILOGUE = `

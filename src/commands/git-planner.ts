@@ -2,30 +2,50 @@ import { memoize } from "es-toolkit";
 import { buildAll, type Planning, planFromGit } from "../compare/change.ts";
 import { LiveBase } from "../compare/live-base.ts";
 import { GuardError, messageOf } from "../errors.ts";
-import { type Change, merge } from "../git/change.ts";
+import { type Change, commitWorkTree, merge } from "../git/change.ts";
 import { mergeBase } from "../git/history.ts";
-import type { TreeReader } from "../git/trees.ts";
+import type { Tree, TreeReader } from "../git/trees.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
+import type { Policy } from "../policy/schema.ts";
 import { variablesIn } from "../policy/settings.ts";
 import { Workspace } from "../render/workspace.ts";
 import { buildWhatMatters } from "../select/strategy.ts";
+import { openCheckout } from "../sources/repositories.ts";
 import type { Planner } from "./check.ts";
 import type { Options } from "./options.ts";
 import { withRealPlaces } from "./places.ts";
-import { entriesOf, type LoadedPolicy } from "./policy-file.ts";
+import { entriesOf, type LoadedPolicy, policyAt } from "./policy-file.ts";
 
-export function workspaceFor(options: Options, reader: TreeReader, loaded: LoadedPolicy, branch?: string): Workspace {
+/** Another repository's clusters, as its work tree has them, with the variables of its own policy. */
+async function platformAt(directory: string): Promise<{ tree: Tree; policy: Policy }> {
+  const reader = await openCheckout(directory);
+  const tree = await reader.tree(await commitWorkTree(reader.repository));
+  return { tree, policy: (await policyAt(tree, undefined)).policy };
+}
+
+export async function workspaceFor(
+  options: Options,
+  reader: TreeReader,
+  loaded: LoadedPolicy,
+  branch?: string,
+): Promise<Workspace> {
   const { policy, proposed } = loaded;
+  const platform = options.platform ? await platformAt(options.platform) : undefined;
   return new Workspace(reader, {
     branch,
+    platform: platform?.tree,
     entries: entriesOf(loaded, options.entries),
     network: options.network,
     seconds: options.seconds,
     chartCache: options.chartCache,
     sources: { ...policy.sources, ...Object.fromEntries(options.localSources.map((mapping) => mapping.split("=", 2))) },
     proposedSources: proposed.sources ?? {},
-    variablesOf: memoize((cluster) => ({ ...variablesIn(proposed, cluster), ...variablesIn(policy, cluster) })),
-    helm: policy.helm ?? {},
+    variablesOf: memoize((cluster) => ({
+      ...variablesIn(proposed, cluster),
+      ...variablesIn(platform?.policy ?? {}, cluster),
+      ...variablesIn(policy, cluster),
+    })),
+    helm: policy.helm ?? platform?.policy.helm ?? {},
     directory: options.directory,
   });
 }
@@ -60,7 +80,7 @@ export async function gitPlanner(
   loaded: LoadedPolicy,
 ): Promise<Planner> {
   const trees = [await reader.tree(change.base), await reader.tree(change.merged)];
-  const workspace = workspaceFor(options, reader, withRealPlaces(loaded, options, trees), change.branch);
+  const workspace = await workspaceFor(options, reader, withRealPlaces(loaded, options, trees), change.branch);
   const live = options.liveInventory ? new LiveBase(options.context, options.seconds) : undefined;
   const planning = planningFor(options, workspace, live);
   return {

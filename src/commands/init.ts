@@ -1,16 +1,19 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { uniq } from "es-toolkit";
-import { clustersOf } from "../discover/discover.ts";
+import { uniq, uniqBy } from "es-toolkit";
+import { groupBy } from "../collections.ts";
+import { GuardError } from "../errors.ts";
 import type { Repository } from "../git/repository.ts";
-import { TreeReader } from "../git/trees.ts";
-import { type Initialised, policyTemplate, WORKFLOW, WORKFLOW_FILE } from "../init/templates.ts";
+import { normalizeUrl } from "../git/repository.ts";
+import type { Tree } from "../git/trees.ts";
+import { type Forge, type Initialised, policyTemplate, workflowFileOf, workflowFor } from "../init/templates.ts";
 import { idOf } from "../model/objects.ts";
 import { sourceRefOf } from "../model/owners.ts";
 import { POLICY_FILE } from "../model/paths.ts";
-import { workspaceFor } from "./git-planner.ts";
+import { inferencesIn, subfolderOf } from "../resolve/inferences.ts";
+import { audit } from "./audit.ts";
+import { fleetAt } from "./fleet.ts";
 import type { Options } from "./options.ts";
-import { policyAt } from "./policy-file.ts";
 
 function create(top: string, path: string, text: string): Initialised["files"][number] {
   const existing = [path, path.replace(/yaml$/, "yml")].find((each) => existsSync(join(top, each)));
@@ -20,17 +23,47 @@ function create(top: string, path: string, text: string): Initialised["files"][n
   return { path, written: true };
 }
 
-/** Finds the clusters, and writes the workflow and the policy file where there is none. */
+function forgeOf({ files, reader }: Tree): Forge {
+  const hosts = reader.repository.urls.map((url) => normalizeUrl(url).split("/")[0] ?? "");
+  const shows = (folder: string, host: RegExp): boolean =>
+    [...files.keys()].some((path) => path.startsWith(folder)) || hosts.some((each) => host.test(each));
+  if (hosts.includes("github.com")) return "github";
+  return shows(".forgejo/", /codeberg|forgejo/) ? "forgejo" : shows(".gitea/", /gitea/) ? "gitea" : "github";
+}
+
+/** Finds the clusters, writes the workflow and the policy file where there is none, and audits the result. */
 export async function init(options: Options, repository: Repository, commit: string): Promise<Initialised> {
-  const tree = await new TreeReader(repository).tree(commit);
-  const loaded = await policyAt(tree, undefined);
-  const { roots } = await clustersOf(tree, tree, workspaceFor(options, tree.reader, loaded).settings);
-  const foreign = roots.map(({ object }) => sourceRefOf(object)).filter(({ kind }) => kind !== "GitRepository");
+  const first = await fleetAt(options, repository, commit);
+  const subfolders = uniqBy(
+    first.states.flatMap((state) => subfolderOf(state) ?? []),
+    ({ source }) => source,
+  );
+  const localSources = subfolders.map(({ source, directory }) => `${source}=${directory}`);
+  const fleet = subfolders.length > 0 ? await fleetAt({ ...options, localSources }, repository, commit) : first;
+  const { states, tree } = fleet;
+
+  // A mapping holds for every cluster, so one on which they differ is left to be inferred.
+  const guesses = [...groupBy([...subfolders, ...states.flatMap(inferencesIn)], ({ source }) => source).values()];
   const setup = {
-    clusters: roots.map(({ cluster }) => cluster),
+    clusters: states.map(({ root }) => root.cluster),
     named: options.entries.length > 0,
-    unmapped: uniq(foreign.map(idOf)).filter((id) => !loaded.policy.sources?.[id]),
+    inferred: guesses.filter((same) => uniqBy(same, ({ directory }) => directory).length === 1).map(([guess]) => guess),
+    remarks: states.flatMap(({ start }) => (start.inferred ? `${start.cluster}: ${start.inferred}.` : [])),
+    unmapped: uniq(
+      states.flatMap(({ owners, rootKey, root }) =>
+        owners.get(rootKey)?.job.unmapped ? idOf(sourceRefOf(root.object)) : [],
+      ),
+    ),
   };
+  const forge = forgeOf(tree);
   const top = repository.workTree ?? options.directory;
-  return { ...setup, files: [create(top, WORKFLOW_FILE, WORKFLOW), create(top, POLICY_FILE, policyTemplate(setup))] };
+  const audited = await audit(options, fleet).catch((error: unknown) => {
+    if (error instanceof GuardError) return error.message;
+    throw error;
+  });
+  const files = [
+    create(top, workflowFileOf(forge), workflowFor(forge)),
+    create(top, POLICY_FILE, policyTemplate(setup)),
+  ];
+  return { ...setup, forge, files, audit: audited };
 }

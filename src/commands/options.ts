@@ -32,6 +32,8 @@ export interface RawOptions {
   readonly liveInventory?: boolean;
   readonly buildAll?: boolean;
   readonly failOn?: readonly string[];
+  readonly minCoverage?: string;
+  readonly platform?: string;
   readonly since?: string;
   readonly last?: string;
   readonly html?: string;
@@ -54,6 +56,9 @@ export interface Options {
   readonly liveInventory: boolean;
   readonly buildAll: boolean;
   readonly failOn: readonly AuditRule[];
+  readonly minCoverage?: number;
+  /** A checkout of the repository that declares the clusters. */
+  readonly platform?: string;
   readonly last?: number;
 }
 
@@ -69,11 +74,11 @@ function wholeNumber(
   throw new GuardError(`The option ${name} must be a whole number, ${range}, not "${text}".`);
 }
 
-function percentage(text: string | undefined): number | undefined {
+function percentage(name: string, text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   const value = Number(/^(\d+(?:\.\d+)?)%?$/.exec(text.trim())?.[1]);
   if (value <= 100) return value;
-  throw new GuardError(`The option max-deletion-percentage must be a number from 0 to 100, not "${text}".`);
+  throw new GuardError(`The option ${name} must be a number from 0 to 100, not "${text}".`);
 }
 
 const splitAll = (values: readonly string[] = []): string[] =>
@@ -108,7 +113,9 @@ function refuseStrays(raw: RawOptions): void {
   const saved = raw.diff !== undefined;
   const named = (raw.kustomization ?? []).length > 0;
   // An unset variable in a script must not quietly bring in the default.
-  const empty = (["base", "head", "branch", "config", "diff", "since", "html"] as const).find((key) => raw[key] === "");
+  const empty = (["base", "head", "branch", "config", "diff", "since", "html", "platform"] as const).find(
+    (key) => raw[key] === "",
+  );
   const strays: [boolean | number | string | undefined, string][] = [
     [empty, `${empty} is empty: give it a value, or leave it out`],
     [
@@ -126,6 +133,7 @@ function refuseStrays(raw: RawOptions): void {
     ],
     [named && raw.localSources?.length && !raw.recursive, "local-sources needs recursive"],
     [(saved || named) && raw.buildAll, "build-all belongs to the default check, which takes no kustomization or diff"],
+    [(saved || named) && raw.platform, "platform belongs to the default check, which takes no kustomization or diff"],
     [!named && raw.namespace, "namespace needs a kustomization"],
     [!named && !raw.liveInventory && raw.context, "context needs a kustomization or live-inventory"],
     [
@@ -142,7 +150,7 @@ export function optionsOf(raw: RawOptions): Options {
   refuseStrays(raw);
   const limits = {
     maxDeletions: wholeNumber("max-deletions", raw.maxDeletions),
-    maxDeletionPercentage: percentage(raw.maxDeletionPercentage),
+    maxDeletionPercentage: percentage("max-deletion-percentage", raw.maxDeletionPercentage),
     maxTotalDeletions: wholeNumber("max-total-deletions", raw.maxTotalDeletions),
   };
   return {
@@ -162,6 +170,8 @@ export function optionsOf(raw: RawOptions): Options {
     buildAll: raw.buildAll ?? false,
     liveInventory: raw.liveInventory ?? false,
     failOn: splitAll(raw.failOn).flatMap(auditRules),
+    minCoverage: percentage("min-coverage", raw.minCoverage),
+    platform: raw.platform && resolve(raw.directory ?? ".", raw.platform),
     last: wholeNumber("last", raw.last, 1),
   };
 }

@@ -13,7 +13,8 @@ export function withRealPlaces(loaded: LoadedPolicy, options: Options, trees: re
   const { policy, proposed, edited } = loaded;
   const isMissing = (path: string | undefined): boolean =>
     path !== undefined && !trees.some((tree) => directoriesIn(tree).has(path));
-  const isLostEntry = (entry: string): boolean => isMissing(cleanPath(entry));
+  const isLostEntry = (entry: string): boolean =>
+    !options.platform && isMissing(cleanPath(entry)) && !trees.some(({ files }) => files.has(cleanPath(entry)));
   const isLostSource = ([, path]: readonly string[]): boolean =>
     path !== undefined && isMissing(resolvePath("", path)) && !isCheckout(options.directory, path);
 

@@ -70,7 +70,7 @@ export async function replay(
   const tree = await reader.tree(span.head);
   const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
   const policy = { ...loaded.policy, ...options.limits };
-  const planning = planningFor(options, workspaceFor(options, reader, loaded, span.branch));
+  const planning = planningFor(options, await workspaceFor(options, reader, loaded, span.branch));
   const commits = await commitsOf(repository, span);
 
   let done = 0;

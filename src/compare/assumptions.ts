@@ -7,8 +7,10 @@ import { isHelmRelease } from "../model/objects.ts";
 import { addressOf, isFrozen, type Owner } from "../model/owners.ts";
 import { isLeftRunning } from "../plan/concerns.ts";
 import type { Loss } from "../plan/context.ts";
+import { isAdopted } from "../plan/handover.ts";
 import { hasInvalidName } from "../plan/rejected.ts";
 import { takeoversIn } from "../plan/releases.ts";
+import type { OperatorHandover } from "../plan/types.ts";
 import { type Builder, isUnbuilt } from "../resolve/builder.ts";
 import { isReadable } from "../resolve/catalog.ts";
 import { lastApplied, NEVER_APPLIED } from "../resolve/history.ts";
@@ -141,15 +143,22 @@ export const leftRunningAt = ({ key, object, home, manifests, orphaned }: OwnerS
 });
 
 /** Adds to the head what leaves Git and stays in the cluster, where it can still act or be read. */
-export function withKept({ base, head }: Sides, losses: readonly Loss[], now: Assumptions): Assumptions | undefined {
+export function withKept(
+  { base, head }: Sides,
+  losses: readonly Loss[],
+  now: Assumptions,
+  handover?: OperatorHandover,
+): Assumptions | undefined {
   const addressesOf = (some: readonly Loss[]): string[] =>
     some.map(({ owner, object }) => addressOf(owner.target, object));
   const running = addressesOf(losses.filter(isLeftRunning)).flatMap(
     (key) => (!head.owners.has(key) && base.owners.get(key)) || [],
   );
-  const kept = addressesOf(losses.filter(({ fate, object }) => fate === "kept" && isReadable(object))).filter(
-    (address) => !now.head.kept?.has(address),
-  );
+  const adopted = handover && isAdopted(handover, base.rootSource) ? [addressOf("", base.rootSource)] : [];
+  const kept = [
+    ...adopted,
+    ...addressesOf(losses.filter(({ fate, object }) => fate === "kept" && isReadable(object))),
+  ].filter((address) => !now.head.kept?.has(address));
   if (running.length + kept.length === 0) return undefined;
   const leftRunning = [...(now.head.leftRunning ?? []), ...running.map(leftRunningAt)];
   return { ...now, head: { ...now.head, leftRunning, kept: plus(now.head.kept, kept) } };

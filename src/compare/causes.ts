@@ -1,5 +1,5 @@
 import { cached } from "../collections.ts";
-import { isConfiguration, isLoaded, type Tree, textOf } from "../git/trees.ts";
+import { isConfiguration, isLoaded, isOurs, type Tree, textOf } from "../git/trees.ts";
 import { declarationOf } from "../kustomize/declarations.ts";
 import type { ObjectRef } from "../model/objects.ts";
 import { addressOf } from "../model/owners.ts";
@@ -28,10 +28,10 @@ function editOf({ span: { base, head } }: Sides, file: string): Edit {
   return { file, line: Math.max(1, Math.min(index + 1, next.length - (next.at(-1) === "" ? 1 : 0))), change: "edited" };
 }
 
-/** Where an owner's object is declared. What a chart or a template makes is declared with its owner. */
+/** Where an owner's object is declared. What a chart, a template or another repository has is declared with its owner. */
 export function locate(state: ClusterState, owner: OwnerState | undefined, ref: ObjectRef): Location | undefined {
   if (!owner) return undefined;
-  if (owner.job.inputs) return declarationOf(owner.job.inputs, ref);
+  if (owner.job.inputs?.manifests.some(isOurs)) return declarationOf(owner.job.inputs, ref);
   return locate(state, state.owners.get(owner.parent ?? ""), owner.object);
 }
 

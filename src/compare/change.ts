@@ -6,6 +6,7 @@ import { revealed } from "../model/placeholders.ts";
 import { type Concern, joinPlans, type Plan } from "../plan/types.ts";
 import type { Workspace } from "../render/workspace.ts";
 import { Builder, EVERYTHING } from "../resolve/builder.ts";
+import { assumptionsIn, noReaderError, readsThisRepository } from "../resolve/inferences.ts";
 import { withCauses } from "./causes.ts";
 import { type Compared, compareCluster, type Leftovers, requireSeenRoot } from "./cluster.ts";
 import { leftoversOf, takesOthers } from "./leftovers.ts";
@@ -66,6 +67,13 @@ async function withLeftovers(
   );
 }
 
+/** The platform's clusters that read this repository. */
+function readersAmong(all: readonly Compared[]): Compared[] {
+  const readers = all.filter(({ base, head }) => [base, head].some(readsThisRepository));
+  if (readers.length > 0 || all[0]?.span.readable.length === 0) return readers;
+  throw noReaderError(all.map(({ base }) => base));
+}
+
 /** What Flux deletes in every cluster when the branch moves from one commit to another. */
 export async function planFromGit(planning: Planning, from: string, to: string): Promise<Plan> {
   const { workspace, strategy, live } = planning;
@@ -73,14 +81,14 @@ export async function planFromGit(planning: Planning, from: string, to: string):
   const { roots: found, added, warnings } = await clustersOf(span.base, span.head, workspace.settings);
   const roots = live ? [await live.rootAmong(found)] : found;
   const concerns = warnings.map((message): Concern => ({ rule: "configuration", cluster: "", message }));
-  const allSeen = roots.every(({ source }) => !source || source.kind === "GitRepository");
+  const allSeen = roots.every(({ source, byHand }) => !source || byHand || source.kind === "GitRepository");
   if (span.readable.length === 0 && allSeen && !live && strategy !== buildAll)
     return joinPlans({ clusters: [...roots.map(({ cluster }) => cluster), ...added], concerns });
 
   const first = await strategy(workspace, roots, span, (builder, root) =>
     compareCluster(builder, root, span, { live }),
   );
-  const all = await withLeftovers(planning, span, first);
+  const all = await withLeftovers(planning, span, workspace.settings.platform ? readersAmong(first) : first);
   const bears = span.readable.length > 0 || !allSeen || live !== undefined;
   // A root that leaves a branch which is gone must be able to merge.
   for (const { base } of bears ? all : []) if (!base.given.asItStands?.has(base.rootKey)) requireSeenRoot(base);
@@ -90,7 +98,7 @@ export async function planFromGit(planning: Planning, from: string, to: string):
       { clusters: [...checked.map(({ base }) => base.root.cluster), ...added], concerns },
       ...all.map((each) => ({ ...withCauses(each), clusters: [] })),
       ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0)),
-      { concerns: unreadRemovals(all, !live && workspace.settings.entries.only.length === 0) },
+      { concerns: unreadRemovals(all), notes: all.flatMap(({ base, head }) => [base, head].flatMap(assumptionsIn)) },
     ),
   );
 }

@@ -9,6 +9,7 @@ import type { Builder } from "../resolve/builder.ts";
 import { resolve } from "../resolve/resolve.ts";
 import type { ClusterState, Place } from "../resolve/state.ts";
 import { type Assumptions, aligned, withKept } from "./assumptions.ts";
+import { handoverOf } from "./handover.ts";
 import { instanceChangeOf } from "./instance-change.ts";
 import type { LiveBase } from "./live-base.ts";
 import { changesOf } from "./passes.ts";
@@ -70,6 +71,7 @@ export async function compareCluster(
       continue;
     }
     const { rootKey } = sides.base;
+    const handover = await handoverOf(sides);
     const fromGit = scoped(await changesOf(sides));
     const changes = live ? await live.overlay(fromGit, rootKey) : fromGit;
     const comparison = {
@@ -77,12 +79,13 @@ export async function compareCluster(
       root: rootKey,
       owners: new Map(changes.map((change) => [change.key, change])),
       orphans: leftovers?.orphans,
+      handover,
       live: live !== undefined,
       ask: (question: Question) => builder.selection.ask(question),
     };
     const edit = assumptions.instance;
     const result = planCluster(comparison, edit && [edit.before, edit.after]);
-    const widened = withKept(sides, result.losses, assumptions);
+    const widened = withKept(sides, result.losses, assumptions, handover);
     if (!widened && !(await live?.readProtections(result.losses))) return { ...sides, ...result };
     assumptions = widened ?? assumptions;
   }

@@ -22,7 +22,7 @@ async function instancesOf(sides: Sides): Promise<(KubeObject | undefined)[]> {
     changed.flatMap((pair) => (pair[side]?.target === "" ? objectsIn(pair[side].inventory) : [])).find(isFluxInstance),
   );
   const { instance } = base.root;
-  if (built[0] || !instance) return built;
+  if (built[0] || !instance || builder.workspace.settings.platform) return built;
   return [instance.object, await successorOf(instance, span.base, span.head, builder.workspace.settings.seconds)];
 }
 

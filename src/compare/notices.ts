@@ -5,11 +5,11 @@ import { textAt } from "../model/fields.ts";
 import { objectsIn } from "../model/inventory.ts";
 import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../model/objects.ts";
 import { ancestorsOf, clusterName, type Owner, ownerRefOf } from "../model/owners.ts";
-import { POLICY_FILE } from "../model/paths.ts";
 import { hasPlaceholder } from "../model/placeholders.ts";
 import { differs } from "../plan/context.ts";
 import { newlyForced } from "../plan/recreation.ts";
 import type { Concern, Plan } from "../plan/types.ts";
+import { rootAdvice } from "../resolve/inferences.ts";
 import type { OwnerState } from "../resolve/state.ts";
 import { findFrom } from "../resolve/world.ts";
 import type { Compared } from "./cluster.ts";
@@ -49,10 +49,9 @@ function breakage(sides: Compared, { before, after }: Pair, others: boolean): Pa
       };
     }
     if (blinds && !others) {
-      const advice = `Mend it, or say where its files are with entries or sources in ${POLICY_FILE}`;
       return {
         errors: [
-          `No cluster could be checked: the root of ${root.cluster} does not build, as ${after.own.reason}. ${advice}.`,
+          `No cluster could be checked: the root of ${root.cluster} does not build, as ${after.own.reason}. ${rootAdvice(head)}`,
         ],
       };
     }

@@ -1,6 +1,7 @@
 import { once } from "es-toolkit";
 import { directoriesIn, isConfiguration, mayHold, type Tree, type TreeFile } from "../git/trees.ts";
 import { baseNameOf, childOf, directoriesOf, isYamlFile } from "../model/paths.ts";
+import { mayPublish } from "../sources/published.ts";
 
 const PROSE = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg|webp)$|(^|\/)(LICENSE|CODEOWNERS|\.gitignore)$/i;
 /** With these, a path can be put together from variables or templates, so no search finds its name. */
@@ -35,6 +36,7 @@ export function readablePaths(base: Tree, head: Tree, paths: readonly string[]):
     (path) =>
       trees.some(({ files }) => isManifest(files.get(path))) ||
       [...directoriesOf([path])].some(shapes) ||
+      (trees.some(({ files }) => mayPublish(files.get(path))) && isNamed("OCIRepository")) ||
       (!PROSE.test(path) && !path.startsWith(".github/") && composes()) ||
       isNamed(baseNameOf(path)),
   );

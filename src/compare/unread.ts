@@ -1,17 +1,9 @@
-import { difference, uniq } from "es-toolkit";
-import { declarationsIn, filesWith } from "../discover/root.ts";
+import { difference } from "es-toolkit";
+import { declarationsIn } from "../git/manifests.ts";
 import { isLoaded, mayHold, type Tree, textOf } from "../git/trees.ts";
 import { blindSpot } from "../model/inventory.ts";
 import { HELM_GROUP, idOf, isKustomization, isResourceSet, KUSTOMIZE_GROUP, keyOf, specOf } from "../model/objects.ts";
-import {
-  childOf,
-  directoriesOf,
-  isKustomizationFile,
-  isWithin,
-  isYamlFile,
-  parentOf,
-  relativeTo,
-} from "../model/paths.ts";
+import { isKustomizationFile, isYamlFile } from "../model/paths.ts";
 import type { Concern } from "../plan/types.ts";
 import { NEVER_APPLIED } from "../resolve/history.ts";
 import { type OwnerState, pathsReadBy } from "../resolve/state.ts";
@@ -66,24 +58,6 @@ function defaultedPath(owner: OwnerState): string[] {
     );
 }
 
-/** A directory beside a cluster's that declares Kustomizations, and that nothing reads, may be a cluster too. */
-function strayCluster(all: readonly Sides[], tree: Tree, read: ReadonlySet<string>): string | undefined {
-  const homes = uniq(all.map(({ base }) => parentOf(base.root.cluster))).filter(Boolean);
-  const inUse = directoriesOf(read);
-  const [stray] = filesWith(tree, `${KUSTOMIZE_GROUP}/v1`).flatMap((file) =>
-    homes
-      .filter((home) => isWithin(home, parentOf(parentOf(file.path))))
-      .map((home) => childOf(home, relativeTo(home, file.path).split("/")[0] ?? ""))
-      .filter(
-        (directory) => !inUse.has(directory) && declarationsIn(file).some(({ object }) => isKustomization(object)),
-      ),
-  );
-  return (
-    stray &&
-    `the Kustomizations in ${stray} may. If that is a cluster, list it with the others under entries in the policy.`
-  );
-}
-
 const ownersIn = (all: readonly Sides[]): OwnerState[] => all.flatMap(({ base }) => [...base.owners.values()]);
 
 /** The files that lose manifests, and that no owner of the base reads. */
@@ -100,14 +74,11 @@ export function lostUnread(all: readonly Sides[]): string[] {
 }
 
 /** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */
-export function unreadRemovals(all: readonly Sides[], discovered: boolean): Concern[] {
+export function unreadRemovals(all: readonly Sides[]): Concern[] {
   const lost = lostUnread(all);
-  const base = all[0]?.base;
-  if (!base || lost.length === 0) return [];
+  if (lost.length === 0) return [];
   const owners = ownersIn(all);
-  const read = new Set(owners.flatMap(pathsReadBy));
-  const reader =
-    blindOwner(owners) ?? owners.flatMap(defaultedPath)[0] ?? (discovered && strayCluster(all, base.tree, read));
+  const reader = blindOwner(owners) ?? owners.flatMap(defaultedPath)[0];
   const message = `Manifests go from ${sample(lost)}, which no checked owner reads, but ${reader}`;
   return reader ? [{ rule: "unseen-change", cluster: "", message }] : [];
 }

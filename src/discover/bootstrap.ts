@@ -1,9 +1,10 @@
+import { declarationsIn } from "../git/manifests.ts";
 import { directoriesIn } from "../git/trees.ts";
 import { textAt } from "../model/fields.ts";
 import { isKustomization, keyOf, specOf } from "../model/objects.ts";
 import { sourceRefOf } from "../model/owners.ts";
-import { baseNameOf, isWithin, parentOf, relativeTo } from "../model/paths.ts";
-import { clusterAt, declarationsIn, directoriesMatching, type Root, rootObject, type Search, topOf } from "./root.ts";
+import { baseNameOf, directoriesMatching, isWithin, parentOf, relativeTo } from "../model/paths.ts";
+import { clusterAt, type Root, rootObject, type Search, topOf } from "./root.ts";
 
 /** The roots that `flux bootstrap` wrote. A gotk-sync.yaml that is only a placeholder counts too. */
 export function bootstrapRoots(search: Search): Root[] {

@@ -1,3 +1,4 @@
+import { type Declaration, documentsOf, filesWith } from "../git/manifests.ts";
 import { directoriesIn, type Tree } from "../git/trees.ts";
 import { inputsOf } from "../kustomize/inputs.ts";
 import { at, fieldsAt, listAt, textAt } from "../model/fields.ts";
@@ -11,22 +12,11 @@ import {
   SOURCE_GROUP,
   specOf,
 } from "../model/objects.ts";
-import { isKustomizationFile, parentOf } from "../model/paths.ts";
+import { directoriesMatching, isKustomizationFile, parentOf } from "../model/paths.ts";
 import { peekDocuments } from "../model/yaml.ts";
 import { artifactOfTree } from "../sources/tree-source.ts";
 import { fluxPatch } from "../tools/flux-build.ts";
-import {
-  clusterAt,
-  type Declaration,
-  directoriesMatching,
-  documentsOf,
-  filesWith,
-  type Patch,
-  patchesIn,
-  type Root,
-  rootObject,
-  type Search,
-} from "./root.ts";
+import { clusterAt, type Patch, patchesIn, type Root, rootObject, type Search } from "./root.ts";
 
 const PATCHES_SYNC = /Kustomization|Repository|Bucket/;
 const SETS_SYNC = /\/sync\b|\bsync:/;

@@ -1,15 +1,19 @@
-import { cached } from "../collections.ts";
+import { type Declaration, declarationsIn, documentsOf } from "../git/manifests.ts";
 import { isLoaded, type Tree, type TreeFile, textOf } from "../git/trees.ts";
 import { at, type Fields, listAt, textAt } from "../model/fields.ts";
-import { idOf, KUSTOMIZE_GROUP, type KubeObject, type ObjectRef, objectOf, objectsOf } from "../model/objects.ts";
-import { cleanPath, isYamlFile, parentOf, resolvePath } from "../model/paths.ts";
-import { peekDocuments } from "../model/yaml.ts";
-
-/** An object as a file has it, before any build. */
-export interface Declaration {
-  readonly file: string;
-  readonly object: KubeObject;
-}
+import {
+  idOf,
+  isKustomization,
+  KUSTOMIZE_GROUP,
+  type KubeObject,
+  type ObjectRef,
+  objectOf,
+  specOf,
+} from "../model/objects.ts";
+import { sourceRefOf } from "../model/owners.ts";
+import { cleanPath, parentOf, resolvePath } from "../model/paths.ts";
+import { declaredSource } from "../sources/declared.ts";
+import { isNamesake } from "../sources/published.ts";
 
 /** Where a cluster's tree of owners starts. */
 export interface Root {
@@ -24,6 +28,10 @@ export interface Root {
   readonly guessed?: boolean;
   /** The FluxInstance that generates the root. */
   readonly instance?: Declaration;
+  /** Why it is taken to be a root, where Git does not declare one. */
+  readonly inferred?: string;
+  /** It stands for `kubectl apply`, and is no object of the cluster. */
+  readonly byHand?: boolean;
 }
 
 export interface Search {
@@ -65,14 +73,6 @@ export function rootObject(
   });
 }
 
-const parsed = new Map<string, unknown[]>();
-
-export const documentsOf = (file: TreeFile): unknown[] =>
-  cached(parsed, file.id, () => peekDocuments(textOf(file), file.path));
-
-export const declarationsIn = (file: TreeFile): Declaration[] =>
-  objectsOf(documentsOf(file)).map((object) => ({ file: file.path, object }));
-
 export interface Patch {
   readonly target: unknown;
   readonly patch: string;
@@ -85,17 +85,20 @@ export const patchesIn = (tree: Tree, file: TreeFile): Patch[] =>
     return { target: at(entry, "target"), patch: named && isLoaded(named) ? textOf(named) : textAt(entry, "patch") };
   });
 
-/** The YAML files that hold all of these words. Bytes are searched, so that most files are never decoded. */
-export const filesWith = (tree: Tree, ...words: string[]): TreeFile[] =>
-  [...tree.files.values()].filter(
-    (file) => isYamlFile(file.path) && file.type === "file" && words.every((word) => tree.reader.holds(file, word)),
-  );
+export const kustomizationsIn = (files: readonly TreeFile[]): Declaration[] =>
+  files
+    .flatMap(declarationsIn)
+    .filter(({ object }) => isKustomization(object) && (specOf(object).sourceRef || specOf(object).path));
 
-/** The directories that a path can stand for, whatever values its variables take. */
-export function directoriesMatching(path: string, directories: ReadonlySet<string>): string[] {
-  const clean = cleanPath(path);
-  if (!clean.includes("${")) return directories.has(clean) ? [clean] : [];
-  const literals = clean.split(/\$\{[^}]*\}/).map((part) => part.replace(/[^\w/-]/g, "\\$&"));
-  const pattern = new RegExp(`^${literals.join("[^/]+")}$`);
-  return [...directories].filter((directory) => pattern.test(directory));
+/** The source that a Kustomization reads, as some file declares it. */
+export const sourceOf = (tree: Tree, kustomization: KubeObject): KubeObject | undefined =>
+  declaredSource(tree, sourceRefOf({ ...kustomization, namespace: kustomization.namespace || "flux-system" }));
+
+/** Every source has a top, so a path of `./` says nothing of which repository it is in. Its source has to. */
+export function isTopOfAnother(tree: Tree, kustomization: KubeObject): boolean {
+  if (cleanPath(textAt(specOf(kustomization), "path")) !== "") return false;
+  const { kind, name } = sourceRefOf(kustomization);
+  if (kind !== "GitRepository" || name === "flux-system") return kind !== "GitRepository" && kind !== "";
+  const url = textAt(sourceOf(tree, kustomization)?.body, "spec", "url");
+  return url !== "" && tree.reader.repository.urls.length > 0 && !isNamesake(tree, url);
 }

@@ -1,22 +1,13 @@
+import { type Declaration, declarationsIn, filesWith } from "../git/manifests.ts";
 import { type Tree, type TreeFile, textOf } from "../git/trees.ts";
 import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
 import { type Fields, fieldsAt, mergeFields, textAt } from "../model/fields.ts";
 import { isKustomization, KUSTOMIZE_GROUP, type KubeObject, specOf } from "../model/objects.ts";
-import { cleanPath, isKustomizationFile, isWithin } from "../model/paths.ts";
+import { cleanPath, directoriesMatching, isKustomizationFile, isWithin } from "../model/paths.ts";
 import { expanded } from "../model/placeholders.ts";
 import { peekDocuments } from "../model/yaml.ts";
 import { artifactOfTree } from "../sources/tree-source.ts";
-import {
-  clusterAt,
-  type Declaration,
-  declarationsIn,
-  directoriesMatching,
-  filesWith,
-  patchesIn,
-  type Root,
-  rootObject,
-  type Search,
-} from "./root.ts";
+import { clusterAt, isTopOfAnother, kustomizationsIn, patchesIn, type Root, rootObject, type Search } from "./root.ts";
 
 interface Reading extends Declaration {
   readonly directory: string;
@@ -24,11 +15,6 @@ interface Reading extends Declaration {
 }
 
 const pathOf = ({ object }: Declaration): string => textAt(specOf(object), "path");
-
-const kustomizationsIn = (files: readonly TreeFile[]): Declaration[] =>
-  files
-    .flatMap(declarationsIn)
-    .filter(({ object }) => isKustomization(object) && (specOf(object).sourceRef || specOf(object).path));
 
 /** Saves parsing most files: a likely root is named flux-system, or lies within its own path. */
 function mayHoldRoot(file: TreeFile): boolean {
@@ -85,13 +71,15 @@ export function selfManagedRoots({ tree, known }: Search): Root[] {
 
   const artifact = artifactOfTree(tree);
   const readings = (declarations: readonly Declaration[]): Reading[] =>
-    declarations.flatMap((declaration) =>
-      directoriesMatching(pathOf(declaration), artifact.directories).map((directory) => ({
-        ...declaration,
-        directory,
-        inputs: inputsOf(artifact, directory),
-      })),
-    );
+    declarations
+      .filter(({ object }) => !isTopOfAnother(tree, object))
+      .flatMap((declaration) =>
+        directoriesMatching(pathOf(declaration), artifact.directories).map((directory) => ({
+          ...declaration,
+          directory,
+          inputs: inputsOf(artifact, directory),
+        })),
+      );
   const declares = ({ inputs }: Pick<Reading, "inputs">, file: string): boolean =>
     inputs.manifests.some(({ path }) => path === file);
 

@@ -22,6 +22,8 @@ export interface Repository {
   /** It was cloned with a filter, so it may lack blobs. */
   readonly partial?: boolean;
   readonly remote?: Remote;
+  /** It is not the repository being checked. One that is `fetched` has no history. */
+  readonly foreign?: "checkout" | "fetched";
 }
 
 export class NotARepositoryError extends GuardError {}
@@ -67,3 +69,6 @@ export const normalizeUrl = (url: string): string =>
     .replace(/^[a-z+]+:\/\/(?:[^@/]*@)?([^:/]*)(?::\d+)?/, "$1")
     .replace(/^(?:[^@/]*@)?([^:/]+):/, "$1/")
     .replace(/(\.git)?\/*$/, "");
+
+export const isUrlOf = ({ urls }: Pick<Repository, "urls">, url: string): boolean =>
+  urls.map(normalizeUrl).includes(normalizeUrl(url));

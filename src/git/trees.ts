@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { uniq } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import { cached } from "../collections.ts";
@@ -58,6 +59,17 @@ export class TreeReader {
     });
   }
 
+  /** Files that are in no repository, as a tree. */
+  treeOfFiles(revision: string, contents: ReadonlyMap<string, Buffer>): Tree {
+    const files = [...contents].map(([path, bytes]): [string, TreeFile] => {
+      const id = createHash("sha256").update(bytes).digest("hex");
+      this.#requests.set(id, Promise.resolve());
+      if (bytes.length <= LIMITS.fileBytes) this.#bytes.set(id, bytes);
+      return [path, { path, id, type: "file", commit: revision, reader: this }];
+    });
+    return { commit: revision, files: new Map(files), reader: this };
+  }
+
   /** Makes files readable, except those over the size limit. */
   async load(files: readonly TreeFile[]): Promise<void> {
     const wanted = files.filter((file) => !this.#requests.has(file.id));
@@ -113,6 +125,7 @@ export const textOf = (file: TreeFile): string => file.reader.text(file);
 export const bytesOf = (file: TreeFile): Buffer => file.reader.bytes(file);
 /** Whether the file has this word, or is not loaded and so may have. */
 export const mayHold = (file: TreeFile, word: string): boolean => !isLoaded(file) || file.reader.holds(file, word);
+export const isOurs = (file: TreeFile): boolean => !file.reader.repository.foreign;
 export const isLoaded = (file: TreeFile): boolean => file.reader.has(file);
 
 export async function loadFiles(files: readonly TreeFile[]): Promise<void> {

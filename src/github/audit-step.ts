@@ -1,4 +1,5 @@
 import { audit } from "../commands/audit.ts";
+import { fleetAt } from "../commands/fleet.ts";
 import { renderAuditMarkdown } from "../report/audit-markdown.ts";
 import { auditHeadline, placeOf } from "../report/audit-summary.ts";
 import { renderAuditText } from "../report/audit-text.ts";
@@ -12,7 +13,7 @@ import type { Publication } from "./publish.ts";
 export async function auditStep(run: Run, { options, token, head, branch }: ActionInputs): Promise<Publication> {
   const { repository } = await checkoutOf(run, options.directory, token);
   const { commit } = await namedCommit(repository, run, "head", head ?? "HEAD");
-  const result = await audit(options, repository, commit, branch);
+  const result = await audit(options, await fleetAt(options, repository, commit, branch));
   const files = `${repositoryUrl(run)}/blob/${commit}`;
   return {
     verdict: result.verdict,

@@ -65,6 +65,8 @@ export function readInputs(run: Run): ActionInputs {
     liveInventory: switchOf("live-inventory", false),
     buildAll: switchOf("build-all", false),
     failOn: lines("fail-on"),
+    minCoverage: text("min-coverage"),
+    platform: text("platform"),
   });
   if (guarded && options.targets.length > 0 && options.diff === undefined) {
     throw new GuardError(
@@ -72,6 +74,8 @@ export function readInputs(run: Run): ActionInputs {
     );
   }
   if (command === "check" && options.failOn.length > 0) throw new GuardError("The input fail-on needs command: audit.");
+  if (command === "check" && options.minCoverage !== undefined)
+    throw new GuardError("The input min-coverage needs command: audit.");
   if (command === "audit" && (usesDiff(options) || options.liveInventory || text("base"))) {
     throw new GuardError("An audit reads one commit, so it takes no base, kustomization, diff-file or live-inventory.");
   }

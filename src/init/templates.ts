@@ -1,9 +1,13 @@
 import manifest from "../../package.json";
+import type { Audit } from "../audit/types.ts";
 import { toYaml } from "../model/yaml.ts";
 import { DEFAULT_LIMITS } from "../policy/settings.ts";
+import type { Inference } from "../sources/source.ts";
 import { oneLine } from "../text.ts";
 
-export const WORKFLOW_FILE = ".github/workflows/flux-prune-guard.yaml";
+export type Forge = "github" | "forgejo" | "gitea";
+
+export const workflowFileOf = (forge: Forge): string => `.${forge}/workflows/flux-prune-guard.yaml`;
 export const JOB_NAME = "flux-prune-guard";
 
 const PROJECT = "flux-prune-guard/flux-prune-guard";
@@ -25,24 +29,52 @@ jobs:
       - uses: ${PROJECT}@${MAJOR_TAG}
 `;
 
+/** Forgejo and Gitea have no merge queue, and take an Action by its full URL. */
+const forgejoWorkflow = (runner: string): string => `name: flux-prune-guard
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited] # edited: a new base branch
+jobs:
+  ${JOB_NAME}:
+    runs-on: ${runner}
+    container: { image: "node:24" }
+    steps:
+      - uses: https://github.com/${PROJECT}@${MAJOR_TAG}
+`;
+
+export const workflowFor = (forge: Forge): string =>
+  forge === "github" ? WORKFLOW : forgejoWorkflow(forge === "forgejo" ? "docker" : "ubuntu-latest");
+
 export interface Setup {
+  readonly inferred: readonly Inference[];
+  /** Why each cluster that has no root in Git is taken to be one. */
+  readonly remarks: readonly string[];
   readonly clusters: readonly string[];
   /** The clusters were named, and would not be discovered. */
   readonly named: boolean;
-  /** Sources of roots that are not Git repositories. */
+  /** Sources of roots that cannot be seen. */
   readonly unmapped: readonly string[];
 }
 
 export interface Initialised extends Setup {
+  readonly forge: Forge;
+  /** The audit, or why there is none. */
+  readonly audit: Audit | string;
   readonly files: readonly { readonly path: string; readonly written: boolean }[];
 }
 
-export function policyTemplate({ clusters, named, unmapped }: Setup): string {
-  const entries = toYaml({ entries: clusters });
+export function policyTemplate({ clusters, named, inferred, remarks, unmapped }: Setup): string {
   const commented = (text: string): string => text.replace(/^(?=.)/gm, "# ");
-  const sources = (unmapped.length > 0 ? unmapped : ["OCIRepository/flux-system/fleet"]).map(
-    (id) => `#   ${oneLine(id)}: DIRECTORY`,
-  );
+  const entries = toYaml({ entries: clusters });
+  const examples = unmapped.length + inferred.length > 0 ? unmapped : ["OCIRepository/flux-system/fleet"];
+  const sources = [
+    inferred.length > 0 ? "sources:" : "# sources:",
+    ...inferred.map(
+      ({ source, directory, evidence }) =>
+        `  ${JSON.stringify(source)}: ${JSON.stringify(directory)} # inferred, since ${oneLine(evidence)}`,
+    ),
+    ...examples.map((id) => `#   ${oneLine(id)}: DIRECTORY`),
+  ];
   return `# yaml-language-server: $schema=https://raw.githubusercontent.com/${PROJECT}/${MAJOR_TAG}/policy.schema.json
 #
 # A pull request is judged by this file as its base branch has it.
@@ -53,7 +85,7 @@ maxDeletionPercentage: ${DEFAULT_LIMITS.maxDeletionPercentage} # of an owner tha
 maxTotalDeletions: ${DEFAULT_LIMITS.maxTotalDeletions} # from one cluster
 
 # ${named ? "The directories that clusters are bootstrapped to." : "These clusters are discovered. List them only to leave some out."}
-${named ? entries : commented(entries)}
+${remarks.map((remark) => `# Inferred for ${oneLine(remark)}\n`).join("")}${named ? entries : commented(entries)}
 # Objects that are irreplaceable besides Namespaces, CRDs, volumes, databases and the like, and objects that never count.
 # protect: ["ConfigMap/shop/licence"]
 # ignore: ["GrafanaDashboard/*/*"]
@@ -67,7 +99,6 @@ ${named ? entries : commented(entries)}
 # approvers: [USER]
 
 # An OCIRepository or Bucket that is built from a directory of this repository.
-# sources:
 ${sources.join("\n")}
 
 # Values for postBuild substitution that only the cluster has.

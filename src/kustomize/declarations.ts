@@ -1,5 +1,5 @@
 import { cached, groupBy } from "../collections.ts";
-import { isLoaded, type TreeFile, textOf } from "../git/trees.ts";
+import { isLoaded, isOurs, type TreeFile, textOf } from "../git/trees.ts";
 import type { ObjectRef } from "../model/objects.ts";
 import type { Location } from "../model/paths.ts";
 import { withoutHash } from "../model/rotation.ts";
@@ -46,7 +46,7 @@ const indexes = new WeakMap<
 export function declarationOf(inputs: Inputs | undefined, { kind, name }: ObjectRef): Location | undefined {
   if (!inputs) return undefined;
   const { exact, byKind } = cached(indexes, inputs, () => {
-    const all = inputs.manifests.filter(isLoaded).flatMap(sightingsIn);
+    const all = inputs.manifests.filter(isLoaded).filter(isOurs).flatMap(sightingsIn);
     return { exact: groupBy(all, (each) => `${each.kind}/${each.name}`), byKind: groupBy(all, (each) => each.kind) };
   });
   const ofKind = byKind.get(kind) ?? [];

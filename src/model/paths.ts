@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { escapeRegExp } from "es-toolkit";
 
 /** A path inside a repository or artifact, whose root is "". Like Flux, it keeps `spec.path` below the root. */
 export const cleanPath = (path: string): string => posix.join("/", path).replace(/^\/|\/$/g, "");
@@ -35,4 +36,28 @@ export const POLICY_FILE = ".github/flux-prune-guard.yaml";
 export interface Location {
   readonly file: string;
   readonly line: number;
+}
+
+/** A variable of Flux, Terraform or Bicep, or a template's expression. */
+const HOLE = /\$\{[^}]*\}|<<.*?>>|\{\{.*?\}\}/;
+
+/** The directories that a path can stand for, whatever values its variables take. */
+export function directoriesMatching(path: string, directories: ReadonlySet<string>): string[] {
+  const clean = cleanPath(path);
+  if (!HOLE.test(clean)) return directories.has(clean) ? [clean] : [];
+  const pattern = new RegExp(`^${clean.split(HOLE).map(escapeRegExp).join("[^/]+")}$`);
+  return [...directories].filter((directory) => pattern.test(directory));
+}
+
+/** The directories from which a path, that is not empty, leads to a directory. */
+export const topsWith = (path: string, directories: ReadonlySet<string>): string[] =>
+  directories.has(path)
+    ? [""]
+    : [...directories].flatMap((each) => (each.endsWith(`/${path}`) ? each.slice(0, -path.length - 1) : []));
+
+/** The deepest directory that holds all of the paths. */
+export function commonDirectory(paths: readonly string[]): string {
+  let directory = parentOf(paths[0] ?? "");
+  while (!paths.every((path) => isWithin(directory, path))) directory = parentOf(directory);
+  return directory;
 }

@@ -11,6 +11,7 @@ import {
 import { addressOf, type Holding, isOperatorPaused } from "../model/owners.ts";
 import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
 import { exclusionOf, orphansOnDelete, uninstallExclusion } from "./exclusions.ts";
+import { afterOperator } from "./handover.ts";
 import { afterHandover } from "./moves.ts";
 import { excluded, pruned, staleIn } from "./prune.ts";
 import { type Cause, FATES, type Fate, type OwnerChange } from "./types.ts";
@@ -89,7 +90,8 @@ export function cascade(context: Context, direct: readonly Loss[]): Ledger {
 
   const queue = [...direct];
   for (const candidate of queue) {
-    const loss = asEnforced(candidate);
+    const loss = afterOperator(context, asEnforced(candidate));
+    if (!loss) continue;
     const address = addressOf(loss.owner.target, loss.object);
     const known = losses.get(address);
     if (known && !isWorse(loss.fate, known.fate)) continue;

@@ -6,6 +6,7 @@ import { builtObjectsIn, findIn, type Question } from "../model/inventory.ts";
 import { isDefinition, isNamespace, type KubeObject, type ObjectRef, refOf, specOf } from "../model/objects.ts";
 import { addressOf, ancestorsOf, type FindOwner, type Holding, type Owner, waitsFor } from "../model/owners.ts";
 import { definedKind, kindKey } from "../model/scope.ts";
+import { isForced } from "./exclusions.ts";
 import { isRejected } from "./rejected.ts";
 import type { Cause, Comparison, Fate, Move, OwnerChange } from "./types.ts";
 
@@ -42,7 +43,9 @@ export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
   before.target !== after.target ||
   (before.inventory !== after.inventory && [before, after].some(({ inventory }) => inventory.state === "built")) ||
   (otherSpecs ?? []).length > 0 ||
-  (before.object !== after.object && !isDeepStrictEqual(specOf(before.object), specOf(after.object)));
+  (before.object !== after.object &&
+    (!isDeepStrictEqual(specOf(before.object), specOf(after.object)) ||
+      isForced(before.object) !== isForced(after.object)));
 
 export function contextOf(comparison: Comparison): Context {
   const { owners, orphans = [], ask } = comparison;

@@ -68,3 +68,12 @@ export function orphansOnDelete(owner: KubeObject): string | undefined {
   if (deletionPolicy === "Orphan") return "Its owner has deletionPolicy: Orphan.";
   return deletionPolicy === "MirrorPrune" && !prunes(owner) ? "Its owner has prune: false." : undefined;
 }
+
+export function isForced(owner: KubeObject, ...versions: KubeObject[]): boolean {
+  if (isHelmRelease(owner)) return false;
+  const key = `${isResourceSet(owner) ? OPERATOR_GROUP : KUSTOMIZE_GROUP}/force`;
+  const own = isResourceSet(owner)
+    ? annotationOf(owner, key).toLowerCase() === "enabled"
+    : specOf(owner).force === true;
+  return own || versions.some((object) => isMarked(object, key, "enabled"));
+}

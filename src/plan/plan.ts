@@ -1,7 +1,7 @@
 import { uniqBy } from "es-toolkit";
 import { textAt } from "../model/fields.ts";
 import { blindSpot } from "../model/inventory.ts";
-import { isHelmRelease, type KubeObject, keyOf, labelOf, refOf } from "../model/objects.ts";
+import { isHelmRelease, type KubeObject, keyOf, refOf } from "../model/objects.ts";
 import { addressOf, clusterName, isSuspended, type Owner, ownerRefOf, sourceRefOf } from "../model/owners.ts";
 import { hasKnownScopes } from "../model/scope.ts";
 import { cascade, finalizerLosses } from "./cascade.ts";
@@ -9,6 +9,7 @@ import { droppedComponents } from "./components.ts";
 import { isLeftRunning, leftRunningNote, liftedByOwner, liftedExclusion, type Note, pauseNotes } from "./concerns.ts";
 import { type Context, contextOf, differs, type Loss } from "./context.ts";
 import { objectEdits } from "./edits.ts";
+import { isFluxComponent } from "./handover.ts";
 import { pruneLosses } from "./prune.ts";
 import { forcedBacklog, recreation } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
@@ -39,7 +40,7 @@ function isPartOfFlux(context: Pick<Context, "before" | "root">, object: KubeObj
   const root = context.before(context.root)?.object;
   const key = keyOf(object);
   if (root && (key === keyOf(root) || key === keyOf(sourceRefOf(root)))) return true;
-  return object.kind === "Deployment" && labelOf(object, "app.kubernetes.io/part-of") === "flux";
+  return object.kind === "Deployment" && isFluxComponent(object);
 }
 
 export function removalOf(context: Context, { owner, object, ...outcome }: Loss): Removal {
@@ -143,6 +144,7 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
       sizeOf(context, change, finalized, upgrades.find(({ key }) => key === change.key)?.after),
     ),
     concerns: notes.map((note) => concernOf(context, note)),
+    changedOwners: all.filter((change) => change.before && (differs(change) || finalized.has(change.key))).length,
     errors: changes.flatMap((change) => lostNamespaces(context, change)),
     additions: edits
       .filter(({ before }) => !before)

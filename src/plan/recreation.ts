@@ -1,21 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { at, fieldsAt, textAt } from "../model/fields.ts";
 import { findIn, objectsIn } from "../model/inventory.ts";
-import {
-  isHelmRelease,
-  isMarked,
-  isResourceSet,
-  KUSTOMIZE_GROUP,
-  type KubeObject,
-  labelOf,
-  OPERATOR_GROUP,
-  specOf,
-} from "../model/objects.ts";
+import { type KubeObject, labelOf } from "../model/objects.ts";
 import type { Owner } from "../model/owners.ts";
 import { kindKey } from "../model/scope.ts";
 import { type Context, firstPassOf, type Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
-import { isCreateOnly, isSkipped } from "./exclusions.ts";
+import { isCreateOnly, isForced, isSkipped } from "./exclusions.ts";
 import type { OwnerChange } from "./types.ts";
 
 /** Fields that the API server refuses to change. `=value` is the default, and `?` marks one that the cluster fills in. */
@@ -80,12 +71,6 @@ function rejections(before: KubeObject, after: KubeObject): Rejection[] {
   const size = ({ body }: KubeObject): number => quantity(textAt(body, "spec", "resources", "requests", "storage"));
   const shrunk = kindKey(before) === "/PersistentVolumeClaim" && size(after) < size(before);
   return shrunk ? [{ field: "spec.resources.requests.storage", certain: true }, ...found] : found;
-}
-
-export function isForced(owner: KubeObject, ...versions: KubeObject[]): boolean {
-  if (isHelmRelease(owner)) return false;
-  const key = `${isResourceSet(owner) ? OPERATOR_GROUP : KUSTOMIZE_GROUP}/force`;
-  return specOf(owner).force === true || versions.some((object) => isMarked(object, key, "enabled"));
 }
 
 /** Under force, an apply that is rejected becomes a delete and a create, whatever protects the object. */

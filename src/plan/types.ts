@@ -1,5 +1,6 @@
+import { sumBy } from "es-toolkit";
 import type { Inventory, Question } from "../model/inventory.ts";
-import type { ObjectRef } from "../model/objects.ts";
+import type { KubeObject, ObjectRef } from "../model/objects.ts";
 import type { Holding, Owner, OwnerRef } from "../model/owners.ts";
 import type { Location } from "../model/paths.ts";
 
@@ -107,6 +108,8 @@ export interface Plan {
   readonly notes: readonly string[];
   /** `cluster:key` of each object that enters an inventory. */
   readonly additions: readonly string[];
+  /** How many owners the change edits or removes. */
+  readonly changedOwners: number;
 }
 
 export const EMPTY_PLAN: Plan = {
@@ -117,6 +120,7 @@ export const EMPTY_PLAN: Plan = {
   errors: [],
   notes: [],
   additions: [],
+  changedOwners: 0,
 };
 
 export const joinPlans = (...plans: readonly Partial<Plan>[]): Plan => ({
@@ -127,6 +131,7 @@ export const joinPlans = (...plans: readonly Partial<Plan>[]): Plan => ({
   errors: [...new Set(plans.flatMap((plan) => plan.errors ?? []))],
   notes: [...new Set(plans.flatMap((plan) => plan.notes ?? []))],
   additions: plans.flatMap((plan) => plan.additions ?? []),
+  changedOwners: sumBy(plans, (plan) => plan.changedOwners ?? 0),
 });
 
 export interface OwnerChange {
@@ -141,7 +146,14 @@ export interface OwnerChange {
   readonly recent?: readonly Owner[];
 }
 
+export interface OperatorHandover {
+  readonly instance: KubeObject;
+  /** It came in an earlier merge, so the operator has had its turn. */
+  readonly earlier: boolean;
+}
+
 export interface Comparison {
+  readonly handover?: OperatorHandover;
   readonly cluster: string;
   readonly root: string;
   readonly owners: ReadonlyMap<string, OwnerChange>;

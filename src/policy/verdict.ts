@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { groupBy } from "../collections.ts";
 import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
@@ -45,11 +46,18 @@ export interface OwnerLoss extends OwnerSize {
   readonly removals: number;
 }
 
+export interface Coverage {
+  readonly owners: number;
+  readonly seen: number;
+}
+
 export interface Report {
   readonly schemaVersion: 1;
   readonly verdict: Verdict;
   readonly clusters: readonly string[];
   readonly counts: Readonly<Record<"total" | "deleted" | "atRisk" | "deferred" | "kept" | "irreplaceable", number>>;
+  /** The owners that the change edits or removes, and how many of them could be seen in full. */
+  readonly coverage: Coverage;
   readonly errors: readonly string[];
   readonly findings: readonly Finding[];
   readonly owners: readonly OwnerLoss[];
@@ -121,6 +129,13 @@ function ownerLosses(plan: Plan, counted: readonly Removal[]): OwnerLoss[] {
     .sort((a, b) => b.removals - a.removals);
 }
 
+function coverageOf({ concerns, changedOwners }: Plan): Coverage {
+  const hidden = concerns.filter(({ rule, object }) => object && rule.startsWith("unseen"));
+  const unseen = uniq(hidden.map(({ cluster, object }) => ownerKey(cluster, object))).length;
+  const owners = Math.max(changedOwners, unseen);
+  return { owners, seen: owners - unseen };
+}
+
 /** The verdict is worked out here and nowhere else; every output is rendered from this value. */
 export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
   const { declarations, approved, marked = [], unbuilt = [] } = consent;
@@ -150,6 +165,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
       kept: removals.filter(({ fate }) => fate === "kept").length,
       irreplaceable: counted.filter((removal) => removal.irreplaceable).length,
     },
+    coverage: coverageOf(plan),
     errors: plan.errors,
     findings: [
       ...approval,

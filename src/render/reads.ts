@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { pickBy } from "es-toolkit";
 import { loadFiles, type Tree, type TreeFile } from "../git/trees.ts";
 import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
 import { type Fields, omit } from "../model/fields.ts";
@@ -31,6 +32,7 @@ export interface Lookup {
 export interface World {
   readonly workspace: Workspace;
   readonly tree: Tree;
+  readonly baseTree: Tree;
   /** The owner itself. */
   readonly self: Found;
   readonly rootSource: KubeObject;
@@ -143,6 +145,10 @@ export class Reads implements SourceContext {
     return taken;
   }
 
+  baseTree(): Tree {
+    return this.ask((world) => world.baseTree);
+  }
+
   rootSource(): KubeObject {
     return this.ask((world) => world.rootSource);
   }
@@ -151,17 +157,12 @@ export class Reads implements SourceContext {
     return this.ask((world) => world.asItStands);
   }
 
-  note({ trailing, waiting, caveat }: Standing): void {
-    const { standing } = this;
-    this.standing = {
-      trailing: standing.trailing ?? trailing,
-      waiting: standing.waiting ?? waiting,
-      caveat: standing.caveat ?? caveat,
-    };
+  note({ trailing, waiting, caveat, inferred, unfetched }: Standing): void {
+    this.standing = { trailing, waiting, caveat, inferred, unfetched, ...pickBy(this.standing, Boolean) };
   }
 
-  async source(ref: ObjectRef): Promise<Source> {
-    const source = await resolveSource(ref, this);
+  async source(ref: ObjectRef, path?: string): Promise<Source> {
+    const source = await resolveSource(ref, this, path);
     if (!source.artifact) this.#recorded(source.revision);
     return source;
   }

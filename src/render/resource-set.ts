@@ -1,18 +1,56 @@
+import { deflateSync } from "node:zlib";
+import { uniq } from "es-toolkit";
+import semverLt from "semver/functions/lt.js";
 import { GuardError } from "../errors.ts";
 import { at, type Fields, listAt, omit, textAt } from "../model/fields.ts";
 import type { Inventory } from "../model/inventory.ts";
 import { idOf, type KubeObject, OPERATOR_GROUP, objectOf, objectsOf, specOf } from "../model/objects.ts";
+import { placeholderFor } from "../model/placeholders.ts";
 import { redact, secretValuesIn } from "../model/redact.ts";
 import { matchesSelector } from "../model/selector.ts";
 import { parseDocuments, toYaml } from "../model/yaml.ts";
 import { withScratch, writeFiles } from "../scratch.ts";
 import { clip, oneLine } from "../text.ts";
-import { findFluxOperator, NO_CLUSTER, onFreeCore } from "../tools/programs.ts";
+import { findFluxOperator, NO_CLUSTER, type Operator, onFreeCore } from "../tools/programs.ts";
 import { run } from "../tools/run.ts";
 import type { Renderer } from "./job.ts";
 import type { Reads } from "./reads.ts";
 
 const CONTROLLER_FIELDS = ["dependsOn", "serviceAccountName", "wait"];
+
+/** The release of the CLI that first reads each field. An older one would drop it, and render less in silence. */
+const SINCE: Readonly<Record<string, string>> = {
+  resources: "0.14.0",
+  resourcesTemplate: "0.14.0",
+  inputs: "0.14.0",
+  commonMetadata: "0.14.0",
+  inputsFrom: "0.25.0",
+  inputStrategy: "0.29.0",
+  "inputStrategy.includeEmptyProviders": "0.48.0",
+  steps: "0.53.0",
+};
+
+function requireFields({ path, version }: Operator, set: KubeObject): void {
+  const [field, since] =
+    Object.entries(SINCE).find(
+      ([key, first]) => version && at(specOf(set), ...key.split(".")) && semverLt(version, first),
+    ) ?? [];
+  if (field)
+    throw new GuardError(
+      `${path} is version ${version}; ${idOf(set)} has ${field}, which needs flux-operator ${since} or later. Upgrade it, or take it off PATH.`,
+    );
+}
+
+/** A static provider's `id` comes from its UID, which only the cluster knows. The CLI puts the Adler-32 of its name there. */
+function withUnknownIds(output: string, providers: readonly KubeObject[]): string {
+  return providers.reduce((text, { name }) => {
+    const checksum = deflateSync(name).subarray(-4).readUInt32BE();
+    return text.replace(
+      new RegExp(String.raw`(?<!\d)${checksum}(?!\d)`, "g"),
+      placeholderFor(`ID_OF_${name.replace(/\W/g, "_")}`),
+    );
+  }, output);
+}
 
 function render(
   program: string,
@@ -32,12 +70,15 @@ function render(
         "resourceset",
         "-f",
         "set.yaml",
-        ...(providers.length > 0 ? ["--inputs-from-provider", "providers.yaml"] : []),
+        ...(specOf(set).inputsFrom ? ["--inputs-from-provider", "providers.yaml"] : []),
       ];
       const label = `flux-operator build of ${idOf(set)}`;
       const { exitCode, stdout, stderr } = await run(program, args, { label, seconds, cwd, env: NO_CLUSTER });
       if (exitCode === 0)
-        return { state: "built", objects: objectsOf(parseDocuments(stdout, `The output of ${label}`)) };
+        return {
+          state: "built",
+          objects: objectsOf(parseDocuments(withUnknownIds(stdout, providers), `The output of ${label}`)),
+        };
       if (exitCode !== 1) throw new GuardError(`${label} crashed, with exit code ${exitCode}.`);
       // An error to the CLI; to the operator it is an empty inventory, and all is pruned.
       if (stderr.includes("no objects were generated")) return { state: "built", objects: [] };
@@ -59,15 +100,18 @@ function providersOf(spec: Fields, reads: Reads): (KubeObject | undefined)[] {
 export const renderResourceSet: Renderer = async (reads) => {
   const spec = omit(reads.spec(CONTROLLER_FIELDS), CONTROLLER_FIELDS);
   const providers = reads.objects(
-    () => providersOf(spec, reads),
-    (all) => all.map((each) => each && [each.name, specOf(each)]),
+    () => uniq(providersOf(spec, reads)),
+    (all) => all.map((each) => each && [each.name, specOf(each), at(each.body, "metadata", "labels")]),
   );
   const statics = providers.filter((each): each is KubeObject => each !== undefined && specOf(each).type === "Static");
-  const program = await findFluxOperator();
-  if (!program) return { result: { state: "unseen", reason: "flux-operator, which renders it, is not on PATH" } };
+  const unknown = Object.keys(spec).find((field) => !Object.hasOwn(SINCE, field));
+  if (unknown) return { result: { state: "unseen", reason: `its field ${unknown} is newer than the guard` } };
+  const operator = await findFluxOperator(reads.settings.network);
+  if (typeof operator === "string") return { result: { state: "unseen", reason: operator } };
   if (statics.length < providers.length)
     return { result: { state: "unseen", reason: "its inputs come from a provider that only the cluster can ask" } };
   const { name, namespace, kind } = reads.owner;
   const set = objectOf({ apiVersion: `${OPERATOR_GROUP}/v1`, kind, metadata: { name, namespace }, spec });
-  return { result: () => render(program, set, statics, reads.workspace.settings.seconds) };
+  requireFields(operator, set);
+  return { result: () => render(operator.path, set, statics, reads.workspace.settings.seconds) };
 };

@@ -4,12 +4,11 @@ import type { DiscoverySettings } from "../discover/discover.ts";
 import type { TreeReader } from "../git/trees.ts";
 import type { Inventory } from "../model/inventory.ts";
 import { ChartStore } from "../sources/charts/pull.ts";
+import type { FetchSettings } from "../sources/remote/fetching.ts";
 import { Repositories } from "../sources/repositories.ts";
 import type { SourceSettings } from "../sources/source.ts";
 
-export interface WorkspaceSettings extends SourceSettings, DiscoverySettings {
-  readonly network: boolean;
-  readonly chartCache?: string;
+export interface WorkspaceSettings extends SourceSettings, DiscoverySettings, FetchSettings {
   readonly variablesOf: (cluster: string) => Readonly<Record<string, string>>;
   /** What charts are told about the cluster. */
   readonly helm: { readonly kubeVersion?: string; readonly apiVersions?: readonly string[] };
@@ -22,7 +21,7 @@ export class Workspace {
   readonly reader: TreeReader;
   readonly settings: WorkspaceSettings;
   readonly charts: ChartStore;
-  readonly repositories = new Repositories();
+  readonly repositories: Repositories;
   /** Keys of inputs that proved incomplete, because the build needed the whole source. */
   readonly incompleteInputs = new Set<string>();
   readonly #builds = new LRUCache<string, Promise<Inventory>>({ max: REMEMBERED_BUILDS });
@@ -30,6 +29,7 @@ export class Workspace {
   constructor(reader: TreeReader, settings: WorkspaceSettings) {
     this.reader = reader;
     this.settings = settings;
+    this.repositories = new Repositories(settings);
     this.charts = new ChartStore(settings);
   }
 

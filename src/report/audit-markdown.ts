@@ -4,12 +4,15 @@ import { plural } from "../text.ts";
 import {
   AUDIT_TITLES,
   auditHeadline,
+  coverageLine,
   fixGroups,
   placeOf,
   radiusOf,
   sizeOf,
   TREE_HEADER,
   treeOf,
+  UNREAD_ADVICE,
+  UNREAD_TITLE,
 } from "./audit-summary.ts";
 import { declarationLink, type Links, SUMMARY_BYTES } from "./markdown.ts";
 import { code, details, fenced, fitted, paragraphs, prose, sentence, table } from "./markup.ts";
@@ -34,7 +37,7 @@ function findings(audit: Audit, rule: AuditRule, most: number, links?: Links): s
   const blocks = groups.shown.map(({ rows, advice, patch }) => {
     const { shown, more } = cut(rows, most);
     const cells = shown.map((row) => [
-      sentence(row.message),
+      sentence(row.step ? `${row.message} To see it: ${row.step}` : row.message),
       declarationLink(placeOf(row), links),
       sentence(whereOf(audit, row)),
     ]);
@@ -48,13 +51,23 @@ function findings(audit: Audit, rule: AuditRule, most: number, links?: Links): s
   return audit.counts[rule] > 0 ? paragraphs(`#### ${AUDIT_TITLES[rule]}`, ...blocks, groups.more) : "";
 }
 
+function unread(audit: Audit, most: number): string {
+  const { shown, more } = cut(audit.unread, most);
+  const rows = shown.map(({ file, object }) => [code(idOf(object)), code(file)]);
+  return audit.unread.length > 0
+    ? paragraphs(`#### ${UNREAD_TITLE}`, table(["Kustomization", "File"], rows), more, prose(UNREAD_ADVICE))
+    : "";
+}
+
 export const renderAuditMarkdown = (audit: Audit, links?: Links): string =>
   fitted(
     SUMMARY_BYTES,
     (most) =>
       `${paragraphs(
         `### ${audit.verdict === "block" ? "🛑 " : ""}${prose(auditHeadline(audit))}`,
+        prose(coverageLine(audit)),
         ...AUDIT_RULES.map((rule) => findings(audit, rule, most, links)),
+        unread(audit, most),
         ...audit.clusters.map((cluster) => tree(audit, cluster, most)),
         ...[...audit.notes, checkedLine(audit)].map((note) => `<sub>${sentence(note)}</sub>`),
       )}\n`,

@@ -1,3 +1,4 @@
+import { percentOf } from "../audit/coverage.ts";
 import type { Audit, AuditedOwner, AuditFinding, AuditRule } from "../audit/types.ts";
 import { groupBy } from "../collections.ts";
 import { at } from "../model/fields.ts";
@@ -69,3 +70,12 @@ export function fixGroups({ findings }: Audit, rule: AuditRule): FixGroup[] {
 
 /** The line to edit. */
 export const placeOf = ({ fix, declaredAt }: AuditFinding): Location | undefined => fix?.declaredAt ?? declaredAt;
+
+export function coverageLine({ coverage, minCoverage }: Pick<Audit, "coverage" | "minCoverage">): string {
+  const short = percentOf(coverage) < (minCoverage ?? 0) ? `, below the ${minCoverage}% that is required` : "";
+  return `Coverage: ${coverage.seen} of ${plural(coverage.owners, "owner")} seen in full (${Math.floor(percentOf(coverage))}%)${short}.`;
+}
+
+export const UNREAD_TITLE = "Kustomizations that no cluster reads";
+export const UNREAD_ADVICE =
+  "If one of these is in a cluster all the same, name its directory with --entry, or under entries in the policy.";

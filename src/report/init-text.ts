@@ -1,24 +1,44 @@
 import { type Initialised, JOB_NAME } from "../init/templates.ts";
 import { POLICY_FILE } from "../model/paths.ts";
+import { describeInference } from "../sources/inferred.ts";
 import { plural, sample } from "../text.ts";
-import { inert, type Paint, sections } from "./terminal.ts";
+import { auditHeadline, coverageLine } from "./audit-summary.ts";
+import { indented, inert, type Paint, sections } from "./terminal.ts";
 
-export function renderInitText({ clusters, unmapped, files }: Initialised, paint: Paint): string {
-  const steps = [
-    ...unmapped.map((id) => `Under sources in ${POLICY_FILE}, name the directory that ${id} is built from.`),
-    "Commit these files, and open a pull request so that the check runs once.",
+const REQUIRING: Readonly<Record<"github" | "other", readonly string[]>> = {
+  github: [
     `In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${JOB_NAME}.`,
     'Use a merge queue, or turn on "Require branches to be up to date before merging", so that no verdict goes stale.',
     "Put .github/ under CODEOWNERS: a pull request can edit the workflow that checks it.",
+  ],
+  other: [
+    `In the repository's Settings > Branches, protect the branch, turn on the status check and add ${JOB_NAME}.`,
+    "In the same rule, block merges of outdated pull requests, so that no verdict goes stale.",
+  ],
+};
+
+export function renderInitText(
+  { clusters, inferred, remarks, unmapped, files, forge, audit }: Initialised,
+  paint: Paint,
+): string {
+  const steps = [
+    ...unmapped.map((id) => `Under sources in ${POLICY_FILE}, name the directory that ${id} is built from.`),
+    "In the workflow, change the uses: line of the guard to the place where the Action is published, such as your own copy of it.",
+    "Commit these files, and open a pull request so that the check runs once.",
+    ...REQUIRING[forge === "github" ? forge : "other"],
   ];
   return sections(
     [
       paint("bold", inert(`Found ${plural(clusters.length, "cluster")}: ${sample(clusters, 20)}.`)),
+      ...[...remarks, ...inferred.map(describeInference)].map((line) => paint("dim", inert(line))),
       ...files.map(({ path, written }) => (written ? `Wrote ${path}` : `Left ${path} as it is`)),
     ],
     [paint("bold", "To make the check required"), ...steps.map((step, index) => `  ${index + 1}. ${inert(step)}`)],
     [
-      "`flux-prune-guard replay` shows what it would have blocked so far, and `flux-prune-guard audit` what is at risk today.",
+      "`flux-prune-guard replay` shows what it would have blocked so far, and `flux-prune-guard audit` lists what follows.",
     ],
+    typeof audit === "string"
+      ? indented(`The audit could not run. ${audit}`, "")
+      : [auditHeadline(audit), paint("bold", coverageLine(audit))],
   );
 }

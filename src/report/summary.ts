@@ -84,7 +84,7 @@ const VERDICT_WORDS: Readonly<Record<Report["verdict"], string>> = {
 };
 
 /** The verdict and the number. */
-export function headline({ verdict, counts, findings }: Report): string {
+export function headline({ verdict, counts, coverage, findings }: Report): string {
   if (verdict === "error") return "Error: what Flux will delete could not be worked out";
   const unseen = findings.some(({ rule }) => rule === "unseen" || rule === "unseen-change");
   const scaled = findings.some(({ rule }) => rule === "scale-down");
@@ -100,6 +100,9 @@ export function headline({ verdict, counts, findings }: Report): string {
     unseen ? " that the guard can see" : "",
     scaled ? ", and a scale-down takes machines or volumes" : "",
     counts.kept ? `; ${counts.kept} more will stay, unmanaged` : "",
+    coverage.seen < coverage.owners
+      ? `; ${coverage.owners - coverage.seen} of ${plural(coverage.owners, "changed owner")} could not be seen`
+      : "",
   ].join("");
 }
 

@@ -1,5 +1,6 @@
 import type { Root } from "../discover/root.ts";
 import type { Tree, TreeFile } from "../git/trees.ts";
+import { isOurs } from "../git/trees.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { KubeObject } from "../model/objects.ts";
 import type { Owner } from "../model/owners.ts";
@@ -60,5 +61,5 @@ export interface ClusterState {
   readonly given: Given;
 }
 
-/** The paths, in their repository, of the files that the owner's build reads. */
-export const pathsReadBy = (owner: OwnerState): string[] => [...owner.job.files].map(({ path }) => path);
+/** The paths of the files of this repository that the owner's build reads. */
+export const pathsReadBy = (owner: OwnerState): string[] => [...owner.job.files].filter(isOurs).map(({ path }) => path);

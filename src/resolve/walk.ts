@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { uniqBy } from "es-toolkit";
 import { GuardError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Inventory } from "../model/inventory.ts";
@@ -27,7 +27,8 @@ const RESTLESS: Inventory = {
 };
 
 /** A root that points its source elsewhere no longer builds the file that says so, and would swing back. */
-function carriedSource({ job }: OwnerState, { tree, catalog }: View, place: Place): KubeObject[] {
+function carriedSource(place: OwnerState, { tree, catalog }: View): KubeObject[] {
+  const { job } = place;
   const [file] = job.files;
   const elsewhere = !job.inputs || (file !== undefined && file.commit !== tree.commit);
   const source = elsewhere ? findInCatalog(catalog, place, sourceRefOf(place.object)) : undefined;
@@ -74,50 +75,50 @@ export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
   const catalog: OpenCatalog = new Map();
   let count = 0;
 
-  const visit = async (place: Place): Promise<Place[]> => {
-    const known = owners.get(place.key);
-    if (known && place.parent !== undefined && known.parent !== undefined)
-      duplicates.get(place.key)?.push(place.object);
-    if (known) return [];
+  const ownerOf = (place: Place): Promise<OwnerState> => {
     if (place.lineage.length > LIMITS.nesting)
       throw new GuardError(`${idOf(place.object)} is nested deeper than the limit of ${LIMITS.nesting} owners.`);
-
     const find = (ref: ObjectRef): Found | undefined =>
       findInCatalog(last.catalog, place, ref) ?? findInCatalog(catalog, place, ref) ?? findFrom(last, place, ref);
-    const world = worldOf(builder.workspace, last, place, find);
-    const revision = revisions.get(place.key) ?? 0;
-    const owner = await ownerAt(
-      builder,
-      world,
-      given,
-      place,
-      cached(duplicates, place.key, () => []),
-      revision > MOST_REVISIONS,
-    );
+    const others: KubeObject[] = [];
+    duplicates.set(place.key, others);
+    const restless = (revisions.get(place.key) ?? 0) > MOST_REVISIONS;
+    return ownerAt(builder, worldOf(builder.workspace, last, place, find), given, place, others, restless);
+  };
+
+  /** Takes the owner in, and gives its children. */
+  const add = (owner: OwnerState): Place[] => {
     const { key, inventory, target, job } = owner;
     owners.set(key, owner);
-    if (last.owners.get(key)?.job.key !== job.key) revisions.set(key, revision + 1);
+    if (last.owners.get(key)?.job.key !== job.key) revisions.set(key, (revisions.get(key) ?? 0) + 1);
     if (inventory.state === "built") lastBuilt.set(key, inventory.objects);
     const objects = inventory.state === "unseen" ? [] : (lastBuilt.get(key) ?? []);
     count += objects.length;
     if (count > LIMITS.objectsPerCluster)
       throw new GuardError(`${root.cluster} has more objects than the limit of ${LIMITS.objectsPerCluster}.`);
 
-    addToCatalog(catalog, owner, [...(key === rootKey ? carriedSource(owner, last, place) : []), ...objects]);
+    addToCatalog(catalog, owner, [...(key === rootKey ? carriedSource(owner, last) : []), ...objects]);
     const below = {
       home: target,
       parent: key,
-      lineage: [...place.lineage, key],
-      manifests: job.inputs?.manifests ?? place.manifests,
-      orphaned: place.orphaned,
+      lineage: [...owner.lineage, key],
+      manifests: job.inputs?.manifests ?? owner.manifests,
+      orphaned: owner.orphaned,
     };
     return objects.filter(isOwner).map((object) => ({ ...below, key: addressOf(target, object), object }));
   };
 
   const top: Place[] = given.rootless ? [] : [{ key: rootKey, object: root.object, home: "", lineage: [] }];
   for (const start of [...top, ...(given.leftRunning ?? [])]) {
-    const queue = [start];
-    for (const place of queue) for (const child of await visit(place)) queue.push(child);
+    // A level at a time, so that its sources are fetched side by side.
+    for (let level = [start]; level.length > 0; ) {
+      const first = new Set(uniqBy(level, ({ key }) => key).filter(({ key }) => !owners.has(key)));
+      const next = (await Promise.all([...first].map(ownerOf))).flatMap(add);
+      for (const { key, parent, object } of level.filter((place) => !first.has(place))) {
+        if (parent !== undefined && owners.get(key)?.parent !== undefined) duplicates.get(key)?.push(object);
+      }
+      level = next;
+    }
   }
   return { state: { ...last, owners: withDependants(owners), catalog }, lastBuilt, revisions };
 }

@@ -31,6 +31,7 @@ export function worldOf(
   return {
     workspace,
     tree,
+    baseTree: earlier?.tree ?? tree,
     self: place,
     rootSource,
     variables: workspace.settings.variablesOf(root.cluster),

@@ -19,23 +19,35 @@ export function gitRefOf(spec: unknown): GitRef {
 
 export const describeRef = ({ type, value }: GitRef): string => `${type} ${value}`;
 
-async function newestTag(repository: Repository, range: string): Promise<string | undefined> {
-  await repository.remote?.revision("refs/tags/*");
-  const tags = await repository.git.lines(["for-each-ref", "--format=%(refname:strip=2)", "refs/tags"]);
+export async function newestIn(
+  tags: readonly string[],
+  range: string,
+  includePrerelease = false,
+): Promise<string | undefined> {
   const { default: maxSatisfying } = await import("semver/ranges/max-satisfying.js");
   // Go's ranges join their bounds with commas.
-  return maxSatisfying(tags, range.replaceAll(",", " ")) ?? undefined;
+  return maxSatisfying(tags, range.replaceAll(",", " "), { includePrerelease }) ?? undefined;
+}
+
+/** A full ref name or a commit id. A manifest's text must not be read as a revision expression or a refspec. */
+export function refNameOf({ type, value }: GitRef): string | undefined {
+  const name = type === "tag" ? `refs/tags/${value}` : type === "branch" ? `refs/heads/${value}` : value;
+  return /^([0-9a-f]{7,64}|refs\/[\w./+@-]+)$/.test(name) && !name.includes("..") ? name : undefined;
 }
 
 /** The commit that a ref stands for now. */
-export async function commitOfRef(repository: Repository, { type, value }: GitRef): Promise<string | undefined> {
+export async function commitOfRef(repository: Repository, ref: GitRef): Promise<string | undefined> {
+  const { type, value } = ref;
   if (type === "semver") {
-    const tag = await newestTag(repository, value);
+    await repository.remote?.revision("refs/tags/*");
+    const tag = await newestIn(
+      await repository.git.lines(["for-each-ref", "--format=%(refname:strip=2)", "refs/tags"]),
+      value,
+    );
     return tag && commitOfRef(repository, { type: "tag", value: tag });
   }
-  const name = { commit: value, name: value, tag: `refs/tags/${value}`, branch: `refs/heads/${value}` }[type];
-  // A manifest's text must not be read as a revision expression or a refspec.
-  if (!/^([0-9a-f]{7,64}|refs\/[\w./+-]+)$/.test(name) || name.includes("..")) return undefined;
+  const name = refNameOf(ref);
+  if (!name) return undefined;
   await repository.remote?.revision(name);
   const candidates = type === "branch" ? [`refs/remotes/origin/${value}`, name] : [name];
   return (await resolveCommits(repository, candidates)).find(Boolean);

@@ -1,8 +1,9 @@
-import { normalizeUrl } from "../git/repository.ts";
+import { isUrlOf } from "../git/repository.ts";
 import type { TreeReader } from "../git/trees.ts";
+import { directoriesIn } from "../git/trees.ts";
 import { textAt } from "../model/fields.ts";
 import { idOf, keyOf, specOf } from "../model/objects.ts";
-import { describeRef, gitRefOf } from "./git-ref.ts";
+import { describeRef, type GitRef, gitRefOf } from "./git-ref.ts";
 import { type Provider, type Source, type SourceRequest, unseenSource } from "./source.ts";
 import { served } from "./tree-source.ts";
 
@@ -14,24 +15,38 @@ export async function atItsRef(reader: TreeReader, request: SourceRequest): Prom
   return unseenSource(`${idOf(request.ref)} follows ${describeRef(gitRef)}, which this clone does not have`, gitRef);
 }
 
-function isThisRepository({ ref, spec, context }: SourceRequest): boolean {
+/** The repository that the cluster's root reads. */
+function isRootRepository({ ref, spec, context }: SourceRequest): boolean {
   const root = context.rootSource();
   if (!spec.url) return keyOf(ref) === keyOf(root);
-  const own = root.kind === "GitRepository" ? [textAt(specOf(root), "url")] : [];
-  return [...own, ...context.tree.reader.repository.urls].map(normalizeUrl).includes(normalizeUrl(textAt(spec, "url")));
+  return root.kind !== "OCIRepository" && isUrlOf({ urls: [textAt(specOf(root), "url")] }, textAt(spec, "url"));
 }
 
-/** Only a source that follows the branch merged into moves with the merge. */
-export const gitRepository: Provider = async (request) => {
-  if (!isThisRepository(request)) return undefined;
-  const { ref, spec, context } = request;
-  const { tree } = context;
-  const gitRef = gitRefOf(spec);
-  const followed = context.settings.branch ?? gitRefOf(specOf(context.rootSource())).value;
-  if (!spec.url || (gitRef.type === "branch" && gitRef.value === followed)) return served(tree, "", request);
-  if (gitRef.type !== "branch" && gitRef.type !== "semver") return atItsRef(tree.reader, request);
+/** A branch or a range that gets this commit only later. */
+async function trailingSource(request: SourceRequest, gitRef: GitRef): Promise<Source> {
+  const { ref, path = "", context } = request;
+  const { tree, repositories } = context;
   const trailing = describeRef(gitRef);
   if (context.asItStands()) return { ...(await atItsRef(tree.reader, request)), trailing };
+  const branch = gitRef.type === "branch" ? await repositories.treeAt(tree.reader, gitRef) : undefined;
+  const future = branch ? await repositories.caughtUp(branch, tree) : tree;
+  const isElsewhere = !branch && [context.baseTree(), tree].every((each) => !directoriesIn(each).has(path));
+  if (!future || isElsewhere) return atItsRef(tree.reader, request);
   const waiting = `${idOf(ref)} follows ${trailing}, so it goes when that catches up.`;
-  return { ...(await served(tree, "", request)), waiting, trailing };
+  return { ...(await served(future, "", request)), waiting, trailing };
+}
+
+/** This repository, or the platform's. Only a source that follows the branch merged into moves with the merge. */
+export const gitRepository: Provider = async (request) => {
+  const { spec, context } = request;
+  const { tree, settings } = context;
+  const { platform } = settings;
+  const [url, gitRef] = [textAt(spec, "url"), gitRefOf(spec)];
+  if (!isUrlOf(tree.reader.repository, url)) {
+    if (!isRootRepository(request) && !(platform && isUrlOf(platform.reader.repository, url))) return undefined;
+    if (platform) return gitRef.type === "branch" ? served(platform, "", request) : atItsRef(platform.reader, request);
+  }
+  const followed = settings.branch ?? gitRefOf(platform ? spec : specOf(context.rootSource())).value;
+  if (!url || (gitRef.type === "branch" && gitRef.value === followed)) return served(tree, "", request);
+  return ["branch", "semver"].includes(gitRef.type) ? trailingSource(request, gitRef) : atItsRef(tree.reader, request);
 };

@@ -11,6 +11,16 @@ export interface Standing {
   readonly trailing?: string;
   readonly waiting?: string;
   readonly caveat?: string;
+  readonly inferred?: Inference;
+  /** Why a source that was looked for over the network could not be had. */
+  readonly unfetched?: string;
+}
+
+/** A mapping that nobody wrote down. */
+export interface Inference {
+  readonly source: string;
+  readonly directory: string;
+  readonly evidence: string;
 }
 
 interface SeenSource extends Standing {
@@ -48,11 +58,16 @@ export interface SourceSettings {
   /** Mappings that only the change has. They can show a source that is unseen, and nothing else. */
   readonly proposedSources: Readonly<Record<string, string>>;
   readonly directory: string;
+  readonly network: boolean;
+  /** Another repository, which declares the clusters that read this one. */
+  readonly platform?: Tree;
 }
 
 /** What a provider can see of the cluster. */
 export interface SourceContext {
   readonly tree: Tree;
+  /** The base of the change, which for the base is `tree`. */
+  baseTree(): Tree;
   readonly settings: SourceSettings;
   readonly repositories: Repositories;
   find(ref: ObjectRef): KubeObject | undefined;
@@ -70,6 +85,8 @@ export interface SourceRequest {
   /** Absent where Git does not declare the source. */
   readonly object?: KubeObject;
   readonly spec: Fields;
+  /** The directory that its reader wants, where that is known. */
+  readonly path?: string;
   readonly context: SourceContext;
   readonly other: (ref: ObjectRef) => Promise<Source>;
 }

@@ -30,10 +30,13 @@ async function download(url: string): Promise<Buffer> {
   return bytes;
 }
 
+export const installedPath = ({ name, version }: Release, cache: string = cacheDirectory()): string =>
+  join(cache, name, version, PLATFORM, name);
+
 /** The path of a pinned release, downloaded and checked on first use. */
 export async function install(release: Release, cache: string = cacheDirectory()): Promise<string> {
-  const { name, version, member } = release;
-  const program = join(cache, name, version, PLATFORM, name);
+  const { name, member } = release;
+  const program = installedPath(release, cache);
   if (existsSync(program)) return program;
 
   const expected = release.checksums[PLATFORM];

@@ -1,13 +1,14 @@
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { which } from "@actions/io";
-import { once } from "es-toolkit";
+import { memoize, once } from "es-toolkit";
 import pLimit from "p-limit";
 import semverCoerce from "semver/functions/coerce.js";
 import semverGte from "semver/functions/gte.js";
-import { GuardError } from "../errors.ts";
+import { GuardError, messageOf } from "../errors.ts";
 import { clip, oneLine } from "../text.ts";
-import { install } from "./install.ts";
-import { FLUX, HELM, KUBECTL, type Release } from "./releases.ts";
+import { install, installedPath } from "./install.ts";
+import { FLUX, FLUX_OPERATOR, HELM, KUBECTL, type Release } from "./releases.ts";
 import { type RunOptions, type RunResult, run } from "./run.ts";
 
 export type Program = (args: readonly string[], options: RunOptions) => Promise<RunResult>;
@@ -39,4 +40,24 @@ function program(release: Release, check?: (path: string) => Promise<void>): Pro
 export const flux = program(FLUX, (path) => requireVersion("flux", path, ["--version"], "2.7.0"));
 export const helm = program(HELM, (path) => requireVersion("helm", path, ["version", "--short"], "3.16.0"));
 export const kubectl = program(KUBECTL);
-export const findFluxOperator: () => Promise<string> = once(() => which("flux-operator"));
+
+export interface Operator {
+  readonly path: string;
+  /** Absent for a build from source, which does not know its own. */
+  readonly version?: string;
+}
+
+/** flux-operator, or why there is none. A check can do without it, so it is not downloaded with the network off. */
+export const findFluxOperator = memoize(async (network: boolean): Promise<Operator | string> => {
+  const kept = installedPath(FLUX_OPERATOR);
+  let path = (await which(FLUX_OPERATOR.name)) || (existsSync(kept) ? kept : "");
+  if (!path && !network) return "flux-operator, which renders it, is not on PATH, and the network is off";
+  try {
+    path ||= await install(FLUX_OPERATOR);
+  } catch (error) {
+    return messageOf(error).replace(/\. Install .*/, "");
+  }
+  const { stdout } = await run(path, ["--version"], { label: "flux-operator --version", seconds: 30, env: NO_CLUSTER });
+  const version = semverCoerce(stdout)?.version;
+  return { path, version: version === "0.0.0" ? undefined : version };
+});

@@ -43,3 +43,16 @@ export const KUBECTL: Release = {
     "linux-arm64": "9f9d9c44a7b5264515ac9da5991584e2395bd50662e651132337e7b4d0c56f8f",
   },
 };
+
+export const FLUX_OPERATOR: Release = {
+  name: "flux-operator",
+  version: "0.53.0",
+  url: "https://github.com/controlplaneio-fluxcd/flux-operator/releases/download/v0.53.0/flux-operator_0.53.0_{os}_{arch}.tar.gz",
+  member: "flux-operator",
+  checksums: {
+    "linux-amd64": "9e2664b298de52c697394bd1319a90657a369e4455000a1e6412023dc8b861e4",
+    "linux-arm64": "b2a4886b05ff5a9cc47a95526815d00d1672fb4f20e2295bd4a5a7ae932a0e65",
+    "darwin-amd64": "824a8b7f42d28539897edb58473c70293782cd910ed6273e2fb92acac878b6c6",
+    "darwin-arm64": "10cf77d4a933b6e208ea77061f2ecae724a01b7c11fbe389e4910c1e4c62d715",
+  },
+};

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { exec } from "@actions/exec";
 import { GuardError } from "../errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
@@ -23,11 +24,22 @@ export class StoppedError extends GuardError {}
 
 const running = new Set<number>();
 
+/** A process and its descendants: git leaves the transfer to a child, which would outlive it. */
+function familyOf(pid: number): Set<number> {
+  const rows = (spawnSync("ps", ["-A", "-o", "ppid=", "-o", "pid="], { encoding: "utf8" }).stdout ?? "").split("\n");
+  const pairs = rows.map((row) => row.trim().split(/\s+/).map(Number));
+  const family = new Set([pid]);
+  for (const member of family) for (const [parent, child] of pairs) if (parent === member && child) family.add(child);
+  return family;
+}
+
 function kill(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
-  } catch {
-    // It has already gone.
+  for (const member of familyOf(pid)) {
+    try {
+      process.kill(member, "SIGKILL");
+    } catch {
+      // It has already gone.
+    }
   }
 }
 
@@ -35,9 +47,11 @@ export function killRunning(): void {
   for (const pid of running) kill(pid);
 }
 
-/** The programs work on a change's content, so they never get the workflow's tokens. */
+/** The programs work on a change's content, so they never get the workflow's tokens, or a Git hook's repository. */
+const WITHHELD = /^(INPUT_.*|(GITHUB|GH)_TOKEN|GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY))$/;
+
 function childEnvironment(extra: RunOptions["env"]): Record<string, string> {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(INPUT_.*|GITHUB_TOKEN|GH_TOKEN)$/.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name));
   return { ...(Object.fromEntries(inherited) as Record<string, string>), ...extra };
 }
 

@@ -17,6 +17,7 @@ import {
   namespace,
   PRUNE_DISABLED,
   sync,
+  withOld,
   yaml,
 } from "../support/manifests.ts";
 import { check, cli, idOf, idsOf, json } from "../support/programs.ts";
@@ -160,4 +161,22 @@ test.concurrent.for(["text", "markdown"])("the %s has the tree and the patches",
   expect(stdout).toMatch(/Kustomization\/flux-system\/apps`?[ |]+44[ |]+49 \(5 irreplaceable\)/);
   for (const text of ["prune: disabled", "deletionPolicy: Orphan", "helm.sh/resource-policy: keep"])
     expect(stdout).toContain(text);
+});
+
+test.concurrent("it says how much it saw, what would show the rest, and what nobody reads", async ({ expect }) => {
+  const directory = createRepository({
+    base: withOld(1, {
+      "clusters/prod/team.yaml": yaml(sync("team", "./", { sourceRef: { kind: "Bucket", name: "team" } })),
+      "archive/old.yaml": yaml(sync("old", "./apps")),
+    }),
+  });
+  const audited = (percent) => json(directory, ["audit", "--no-network", `--min-coverage=${percent}`]);
+  const report = await audited(75);
+  expect(report).toMatchObject({
+    exitCode: 0,
+    coverage: { owners: 4, seen: 3 },
+    unread: [{ file: "archive/old.yaml" }],
+  });
+  expect(report.findings.find(({ rule }) => rule === "unseen").step).toContain("map it under sources");
+  expect((await audited(76)).exitCode).toBe(1);
 });

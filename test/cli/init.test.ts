@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
-import { apps, configMaps, dropOld, POLICY, withOld, yaml } from "../support/manifests.ts";
+import { configMaps, dropOld, POLICY, withOld, yaml } from "../support/manifests.ts";
 import { check, cli, succeed } from "../support/programs.ts";
 import { commit, createRepository, fingerprint, git } from "../support/repository.ts";
 
@@ -41,12 +41,34 @@ test.concurrent("it overwrites nothing", async ({ expect }) => {
 
 test.concurrent("with no cluster it writes nothing, and --entry goes into the policy", async ({ expect }) => {
   const directory = createRepository({
-    base: { ...apps(), "apps/old.yaml": yaml(configMaps("old", 6)), "apps/README.md": "Apps\n" },
+    base: { "apps/old.yaml": yaml(configMaps("old", 6)), "apps/README.md": "Apps\n" },
   });
   expect((await cli(directory, ["init"])).exitCode).toBe(2);
   expect(git(directory, "status", "--porcelain")).toBe("");
 
-  await cli(directory, ["init", "--entry=clusters/prod"]);
+  await cli(directory, ["init", "--entry=apps"]);
   commit(directory, { files: dropOld });
   expect((await check(directory)).verdict).toBe("block");
+});
+
+test.concurrent("it writes what it inferred, and ends with the coverage", async ({ expect }) => {
+  const inside = Object.entries(withOld(6)).map(([path, text]) => [`seed/${path}`, text]);
+  const directory = createRepository({ base: Object.fromEntries(inside) });
+  const { stdout } = await cli(directory, ["init", "--no-network"]);
+  expect(stdout).toMatch(/change the uses: line.*\nCoverage: 3 of 3 owners seen in full \(100%\)\.\n$/s);
+  expect(readFileSync(join(directory, POLICY), "utf8")).toContain(
+    '"GitRepository/flux-system/flux-system": "seed" # inferred',
+  );
+
+  commit(directory, {});
+  git(directory, "branch", "--force", "main");
+  commit(directory, { files: { "seed/apps/old.yaml": null } });
+  expect((await check(directory)).verdict).toBe("block");
+});
+
+test.concurrent("on Forgejo it writes that forge's workflow", async ({ expect }) => {
+  const directory = createRepository({ base: withOld(1, { ".forgejo/README.md": "CI\n" }) });
+  await cli(directory, ["init", "--no-network"]);
+  expect(readFileSync(join(directory, WORKFLOW.replace("github", "forgejo")), "utf8")).toContain("uses: https://");
+  expect(existsSync(join(directory, WORKFLOW))).toBe(false);
 });

@@ -34,14 +34,22 @@ const instance = (spec) => ({
     }),
   ),
 });
+const ociSync = {
+  kind: "OCIRepository",
+  url: "oci://registry.example.com/fleet",
+  ref: "latest",
+  path: "clusters/prod",
+};
 const fromRegistry = {
-  ...instance({
-    sync: { kind: "OCIRepository", url: "oci://registry.example.com/fleet", ref: "latest", path: "clusters/prod" },
-  }),
+  ...instance({ sync: ociSync }),
   ...shop,
   ...apps({ sourceRef: { kind: "OCIRepository", name: "flux-system" } }),
 };
-const undiscovered = { "clusters/dev/apps.yaml": yaml(sync("apps", "./dev")), "dev/old.yaml": shop["apps/old.yaml"] };
+const undiscovered = {
+  "clusters/dev/apps.yaml": yaml(sync("apps", "./dev")),
+  "dev/old.yaml": shop["apps/old.yaml"],
+  "dev/README.md": "Dev\n",
+};
 const controller = object(
   "apps/v1",
   "Deployment",
@@ -167,7 +175,7 @@ scenarios({
   },
   none: {
     about: "No cluster is an error, even for a change to the docs",
-    base: shop,
+    base: { "apps/old.yaml": shop["apps/old.yaml"] },
     change: { "README.md": "Fleet\n" },
     expect: { verdict: "error", mentions: ["--entry"] },
   },
@@ -198,10 +206,20 @@ scenarios({
     expect: blocked,
   },
   "root-unmapped": {
-    about: "The root reads an OCI artifact that nothing maps",
-    base: fromRegistry,
+    about: "The root reads an OCI artifact whose path two directories have",
+    base: {
+      ...instance({ sync: ociSync }),
+      "eu/clusters/prod/README.md": "EU\n",
+      "us/clusters/prod/README.md": "US\n",
+    },
     change: dropOld,
     expect: { verdict: "error", mentions: ["sources: { OCIRepository/flux-system/flux-system: DIRECTORY }"] },
+  },
+  "root-inferred": {
+    about: "Only this repository's top has the path",
+    base: fromRegistry,
+    change: dropOld,
+    expect: { ...blocked, mentions: ["OCIRepository/flux-system/flux-system is taken to be this repository"] },
   },
   "root-mapped": {
     about: "The same root, mapped to this repository",
@@ -263,7 +281,7 @@ scenarios({
     about: "Manifests go that only a directory with no root, beside a cluster, reads",
     base: { ...withOld(1), ...undiscovered },
     change: { "dev/old.yaml": null },
-    expect: { verdict: "pass", rules: ["unseen-change"], mentions: ["clusters/dev"] },
+    expect: { ...blocked, clusters: ["clusters/dev", "clusters/prod"] },
   },
   "undiscovered-and-left-out": {
     about: "Whoever names the entries has decided what to check",

@@ -4,9 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { useTools } from "../../scripts/tools.mjs";
 
-const TOOLS = "flux helm helm3 kubectl kube-apiserver etcd docker-registry actionlint conftest node20 node24".split(
-  " ",
-);
+const TOOLS =
+  "flux flux-operator helm helm3 kubectl kube-apiserver etcd docker-registry actionlint conftest node20 node24".split(
+    " ",
+  );
 
 /** Tests get their programs, and none of this machine's cluster, logins or Git settings. */
 export default async function setup() {

@@ -17,7 +17,7 @@ export const renderKustomization: Renderer = async (reads) => {
   const whole = reads.spec(CONTROLLER_FIELDS);
   const spec = omit(whole, [...CONTROLLER_FIELDS, "path"]);
   const path = cleanPath(textAt(whole, "path"));
-  const source = await reads.source(referenceFrom(owner, whole.sourceRef, SOURCE_GROUP));
+  const source = await reads.source(referenceFrom(owner, whole.sourceRef, SOURCE_GROUP), path);
   const variables = reads.objects(() => variablesOf(spec.postBuild, reads));
 
   if (!source.artifact) return { result: source.problem, unmapped: source.unmapped };

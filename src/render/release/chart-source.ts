@@ -96,8 +96,8 @@ async function fromArtifact(
   order: Found | undefined,
   reads: Reads,
 ): Promise<ChartSource> {
-  const { artifact, problem } = await reads.source(ref);
   const named = cleanPath(textAt(spec, "chart"));
+  const { artifact, problem } = await reads.source(ref, named);
   if (!artifact) return { name: baseNameOf(named) || undefined, load: problem.reason };
 
   const latest = { artifact, path: order ? named : chartDirectoryOf(artifact) };

@@ -1,5 +1,5 @@
-import { declarationsIn } from "../../discover/root.ts";
 import { commitsTouching } from "../../git/history.ts";
+import { declarationsIn } from "../../git/manifests.ts";
 import { changedPaths, isLoaded, mayHold, type Tree, type TreeFile } from "../../git/trees.ts";
 import { LIMITS } from "../../limits.ts";
 import { isHelmRelease, type KubeObject, specOf } from "../../model/objects.ts";
@@ -32,7 +32,7 @@ export async function asPackaged(
   valuesFiles: readonly [string, TreeFile][],
 ): Promise<LocalChart> {
   const file = chartFileOf(chart);
-  if (!file) return chart;
+  if (!file || file.reader.repository.foreign === "fetched") return chart;
   const { reader, path, commit } = file;
   const { repository } = reader;
   const version = digest(releaseOf(file));

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { filesOnDisk } from "../../disk.ts";
 import { GuardError } from "../../errors.ts";
 import { LIMITS, mebibytes } from "../../limits.ts";
 import { type Fields, fieldsAt } from "../../model/fields.ts";
@@ -22,17 +23,9 @@ export function fieldsOfFile(bytes: Uint8Array | undefined, name: string): Field
 
 export const metadataOf = (chart: Chart): Fields => fieldsOfFile(chart.get("Chart.yaml"), "Chart.yaml");
 
-/** The one chart that was unpacked into a directory. Symlinks are left out. */
-export function readUnpacked(directory: string): Chart {
-  const below = (parent: string): string[] =>
-    readdirSync(parent, { withFileTypes: true }).flatMap((entry) => {
-      const path = join(parent, entry.name);
-      return entry.isDirectory() ? below(path) : entry.isFile() ? [path] : [];
-    });
-  return new Map(
-    below(directory).map((path) => [relative(directory, path).replace(/^[^/]+\//, ""), readFileSync(path)]),
-  );
-}
+/** The one chart that was unpacked into a directory. */
+export const readUnpacked = (directory: string): Chart =>
+  new Map(filesOnDisk(directory).map((path) => [path.replace(/^[^/]+\//, ""), readFileSync(join(directory, path))]));
 
 export async function unpack(archive: Uint8Array): Promise<Chart> {
   if (archive.length > LIMITS.chartBytes)

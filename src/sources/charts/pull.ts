@@ -1,14 +1,16 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { once } from "es-toolkit";
 import pLimit from "p-limit";
 import { cached } from "../../collections.ts";
+import { storeOnce } from "../../disk.ts";
 import { LIMITS } from "../../limits.ts";
 import { textAt } from "../../model/fields.ts";
 import { withScratch, writeFiles } from "../../scratch.ts";
 import { clip, digest, oneLine } from "../../text.ts";
 import { helm, NO_CLUSTER } from "../../tools/programs.ts";
 import { StoppedError } from "../../tools/run.ts";
+import { type FetchSettings, loginsFor } from "../remote/fetching.ts";
 import { type Chart, ChartError, readUnpacked, unpack } from "./chart.ts";
 
 export interface RemoteChart {
@@ -20,16 +22,9 @@ export interface RemoteChart {
   readonly plainHttp?: boolean;
 }
 
-interface Settings {
-  readonly network: boolean;
-  readonly seconds: number;
-  readonly chartCache?: string;
-}
-
 const PULLS_AT_ONCE = 6;
 const INDEX_BYTES = 128 * 1024 * 1024;
 const EXACT_VERSION = /^v?\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
-const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 /** The address without a password: credentials in a manifest are never sent anywhere. */
 function addressOf(url: string): URL {
@@ -45,7 +40,7 @@ const trimmed = (url: string): string => url.replace(/\/+$/, "");
 
 /** Pulls each chart once, with the logins that helm has on this machine. */
 export class ChartStore {
-  readonly #settings: Settings;
+  readonly #settings: FetchSettings;
   readonly #charts = new Map<string, Promise<Chart>>();
   readonly #slowHosts = new Set<string>();
   readonly #limit = pLimit(PULLS_AT_ONCE);
@@ -59,7 +54,7 @@ export class ChartStore {
     return exitCode === 0 && stdout.trim() ? JSON.parse(stdout) : [];
   });
 
-  constructor(settings: Settings) {
+  constructor(settings: FetchSettings) {
     this.#settings = settings;
   }
 
@@ -80,23 +75,20 @@ export class ChartStore {
       if (path && existsSync(path)) return readUnpacked(path);
       if (!this.#settings.network) throw new ChartError("its chart is not pulled, as the network is off");
       const chart = await this.#limit(() => withScratch("pull", (scratch) => this.#pull(remote, scratch)));
-      if (path) store(path, chart);
+      if (path) storeOnce(path, (directory) => writeFiles(join(directory, "chart"), chart));
       return chart;
     });
   }
 
   async #pull({ url, name = "", version, plainHttp }: RemoteChart, cwd: string): Promise<Chart> {
     const address = addressOf(url);
-    const { host, hostname, protocol, href } = address;
+    const { host, protocol, href } = address;
     const seconds = Math.min(LIMITS.pullSeconds, this.#settings.seconds);
     const tooSlow = new ChartError(`${host} did not deliver its chart in ${seconds} seconds`);
     if (this.#slowHosts.has(host)) throw tooSlow;
-    // A change that asks for plain HTTP must not get this machine's logins sent in the clear.
-    const anonymous: Record<string, string> =
-      plainHttp && !LOOPBACK.test(hostname) ? { HELM_REGISTRY_CONFIG: join(cwd, "none.json"), DOCKER_CONFIG: cwd } : {};
     const env = {
       ...NO_CLUSTER,
-      ...anonymous,
+      ...loginsFor(address, plainHttp === true, cwd),
       HELM_REPOSITORY_CACHE: join(cwd, "cache"),
       HELM_CONTENT_CACHE: join(cwd, "content"),
       TMPDIR: cwd,
@@ -138,12 +130,4 @@ export class ChartStore {
     const [archive = ""] = readdirSync(join(cwd, "packed"));
     return unpack(readFileSync(join(cwd, "packed", archive)));
   }
-}
-
-function store(path: string, chart: Chart): void {
-  const partial = `${path}.${process.pid}`;
-  writeFiles(join(partial, "chart"), chart);
-  // Another job may have stored it meanwhile.
-  if (existsSync(path)) rmSync(partial, { recursive: true });
-  else renameSync(partial, path);
 }

@@ -1,0 +1,38 @@
+import { clustersOf } from "../discover/discover.ts";
+import type { Repository } from "../git/repository.ts";
+import { type Tree, TreeReader } from "../git/trees.ts";
+import type { Policy } from "../policy/schema.ts";
+import type { Workspace } from "../render/workspace.ts";
+import { Builder, EVERYTHING } from "../resolve/builder.ts";
+import { noReaderError, readsThisRepository } from "../resolve/inferences.ts";
+import { resolve } from "../resolve/resolve.ts";
+import type { ClusterState } from "../resolve/state.ts";
+import { workspaceFor } from "./git-planner.ts";
+import type { Options } from "./options.ts";
+import { withRealPlaces } from "./places.ts";
+import { policyAt } from "./policy-file.ts";
+export interface Fleet {
+  readonly tree: Tree;
+  readonly policy: Policy;
+  readonly workspace: Workspace;
+  readonly states: readonly ClusterState[];
+  readonly warnings: readonly string[];
+}
+
+/** Every cluster at one commit, with every owner built. */
+export async function fleetAt(
+  options: Options,
+  repository: Repository,
+  commit: string,
+  branch?: string,
+): Promise<Fleet> {
+  const reader = new TreeReader(repository);
+  const tree = await reader.tree(commit);
+  const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
+  const workspace = await workspaceFor(options, reader, loaded, branch);
+  const { roots, warnings } = await clustersOf(tree, tree, workspace.settings);
+  const all = await Promise.all(roots.map((root) => resolve(new Builder(workspace, EVERYTHING), root, tree)));
+  const states = options.platform ? all.filter(readsThisRepository) : all;
+  if (states.length === 0) throw noReaderError(all);
+  return { tree, policy: loaded.policy, workspace, states, warnings };
+}

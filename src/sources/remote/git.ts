@@ -1,0 +1,89 @@
+// Another Git repository, one commit deep, with the logins that git has on this machine.
+
+import { cpSync, existsSync } from "node:fs";
+import { storeOnce } from "../../disk.ts";
+import { Git } from "../../git/command.ts";
+import { resolveCommits } from "../../git/repository.ts";
+import { type Tree, TreeReader } from "../../git/trees.ts";
+import { type Fields, textAt } from "../../model/fields.ts";
+import { scratchDirectory } from "../../scratch.ts";
+import type { Program } from "../../tools/programs.ts";
+import { run } from "../../tools/run.ts";
+import { describeRef, type GitRef, gitRefOf, newestIn, refNameOf } from "../git-ref.ts";
+import { checkedUrl, FetchError, type Fetcher } from "./fetching.ts";
+
+const FETCHED = "refs/fetched";
+const ENV = {
+  GIT_ALLOW_PROTOCOL: "https:ssh",
+  GIT_TERMINAL_PROMPT: "0",
+  // Makes ssh fail where it would ask a question.
+  SSH_ASKPASS: "false",
+  SSH_ASKPASS_REQUIRE: "force",
+  LC_ALL: "C",
+};
+
+const git: Program = (args, options) => run("git", args, options);
+
+function treeIn(directory: string): Promise<Tree> {
+  const repository = {
+    git: new Git(directory, { GIT_DIR: directory }),
+    urls: [],
+    shallow: true,
+    foreign: "fetched",
+  } as const;
+  return resolveCommits(repository, [FETCHED]).then(([commit]) => {
+    if (!commit) throw new FetchError("its ref is not a commit");
+    return new TreeReader(repository).tree(commit);
+  });
+}
+
+async function fetchFrom(fetcher: Fetcher, address: URL, ref: GitRef): Promise<Tree> {
+  const pinned = ref.type === "commit" && fetcher.cachePath(address, ref.value);
+  if (pinned && existsSync(pinned)) return treeIn(pinned);
+  fetcher.requireNetwork();
+  const directory = scratchDirectory("remote");
+  const ask = async (...args: string[]): Promise<string> =>
+    (await fetcher.run(address, git, ["--git-dir=.", ...args], directory, ENV)).stdout;
+  const local = new Git(directory, { GIT_DIR: directory });
+  await local.text(["init", "--bare"]);
+
+  const wanted = ref.type === "semver" ? "refs/tags/*" : refNameOf(ref);
+  if (!wanted) throw new FetchError(`${describeRef(ref)} is not a valid ref`);
+  const listing =
+    ref.type === "commit" ? `${wanted}\t${wanted}` : await ask("ls-remote", "--refs", "--", address.href, wanted);
+  const ids = new Map(listing.split("\n").map((line) => line.split("\t").reverse() as [string, string]));
+  const tags = [...ids.keys()].map((each) => each.replace("refs/tags/", ""));
+  const name = ref.type === "semver" ? `refs/tags/${await newestIn(tags, ref.value)}` : wanted;
+  const id = ids.get(name);
+  if (!id) throw new FetchError(`it has no ${describeRef(ref)}`);
+
+  const kept = fetcher.cachePath(address, id);
+  if (kept && existsSync(kept)) return treeIn(kept);
+  // Kept as one pack, so that the limit on a file's size bounds it.
+  await ask(
+    "-c",
+    "fetch.unpackLimit=1",
+    "fetch",
+    "--depth=1",
+    "--no-tags",
+    "--no-auto-gc",
+    "--",
+    address.href,
+    `+${name}:${FETCHED}`,
+  );
+  if (kept && (await local.text(["rev-parse", FETCHED])) === id)
+    storeOnce(kept, (partial) => cpSync(directory, partial, { recursive: true }));
+  return treeIn(directory);
+}
+
+export async function fetchRepository(fetcher: Fetcher, spec: Fields): Promise<Tree> {
+  const address = checkedUrl(textAt(spec, "url"), ["https", "ssh"]);
+  const ref = gitRefOf(spec);
+  return fetchFrom(fetcher, address, ref).catch((error: unknown) => {
+    if (address.protocol !== "ssh:" || address.port || !(error instanceof FetchError)) throw error;
+    // The cluster has a deploy key, where CI more often has a login for HTTPS, or needs none.
+    return fetchFrom(fetcher, new URL(`https://${address.host}${address.pathname}`), ref).catch(() =>
+      Promise.reject(error),
+    );
+  });
+}
