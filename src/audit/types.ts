@@ -56,6 +56,8 @@ export interface Audit {
   readonly failOn: readonly AuditRule[];
   readonly counts: Readonly<Record<AuditRule, number>>;
   readonly coverage: Coverage;
+  /** Each cluster's version of Flux, or null where it is not known. */
+  readonly fluxVersions: Readonly<Record<string, string | null>>;
   /** The least share of owners, in percent, that has to be seen. */
   readonly minCoverage?: number;
   /** Kustomizations that are in Git, and that no cluster reads. */

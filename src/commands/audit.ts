@@ -9,12 +9,13 @@ import { locate } from "../compare/causes.ts";
 import { requireSeenRoot } from "../compare/cluster.ts";
 import { scoped } from "../compare/scoped.ts";
 import { GuardError } from "../errors.ts";
+import { FLUX_VERSIONS } from "../model/flux-versions.ts";
 import { revealed } from "../model/placeholders.ts";
 import { pausesOf } from "../plan/concerns.ts";
 import type { Policy } from "../policy/schema.ts";
 import { assumptionsIn, inferencesIn, rootAdvice } from "../resolve/inferences.ts";
 import type { ClusterState } from "../resolve/state.ts";
-import { dayOf, duration } from "../text.ts";
+import { dayOf, duration, sample } from "../text.ts";
 import type { Fleet } from "./fleet.ts";
 import type { Options } from "./options.ts";
 
@@ -46,6 +47,12 @@ async function auditCluster(state: ClusterState, policy: Policy): Promise<Pick<A
   return { owners: ownerTree(survey), findings: [...weaknessesOf(survey), ...(await pauses(state, survey))] };
 }
 
+function unknownVersions(states: readonly ClusterState[]): string[] {
+  const clusters = states.flatMap(({ root, flux }) => (flux.version ? [] : root.cluster));
+  const note = `Git does not show which Flux ${sample(clusters)} runs, so ${FLUX_VERSIONS.assumed} is assumed. Set fluxVersion in the policy.`;
+  return clusters.length > 0 ? [note] : [];
+}
+
 /** One root that does not build is an unseen owner. It is an error for none to. */
 function requireSomeRoot(states: readonly ClusterState[]): void {
   for (const state of states) requireSeenRoot(state);
@@ -74,11 +81,12 @@ export async function audit(options: Options, { tree, policy, states, warnings }
     failOn: options.failOn,
     counts: Object.fromEntries(AUDIT_RULES.map((rule) => [rule, of(rule).length])) as Audit["counts"],
     coverage,
+    fluxVersions: Object.fromEntries(states.map(({ root, flux }) => [root.cluster, flux.version ?? null])),
     minCoverage: options.minCoverage,
     unread: unreadIn(tree, states),
     inferred: uniqBy(states.flatMap(inferencesIn), ({ source, directory }) => `${source} ${directory}`),
     owners: results.flatMap(({ owners }) => owners),
     findings: AUDIT_RULES.flatMap(of),
-    notes: uniq([...warnings, ...states.flatMap(assumptionsIn)]),
+    notes: uniq([...warnings, ...states.flatMap(assumptionsIn), ...unknownVersions(states)]),
   });
 }

@@ -7,7 +7,7 @@ import { mergeBase } from "../git/history.ts";
 import type { Tree, TreeReader } from "../git/trees.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
 import type { Policy } from "../policy/schema.ts";
-import { variablesIn } from "../policy/settings.ts";
+import { fluxVersionIn, variablesIn } from "../policy/settings.ts";
 import { Workspace } from "../render/workspace.ts";
 import { buildWhatMatters } from "../select/strategy.ts";
 import { openCheckout } from "../sources/repositories.ts";
@@ -45,6 +45,7 @@ export async function workspaceFor(
       ...variablesIn(platform?.policy ?? {}, cluster),
       ...variablesIn(policy, cluster),
     })),
+    fluxVersionOf: (cluster) => fluxVersionIn(policy, cluster) ?? fluxVersionIn(platform?.policy ?? {}, cluster),
     helm: policy.helm ?? platform?.policy.helm ?? {},
     directory: options.directory,
   });

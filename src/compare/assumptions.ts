@@ -1,8 +1,7 @@
 // What the two sides of a change say about each other. Each answer is given to `resolve`, for a new pair of states.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { cached } from "../collections.ts";
-import { blindSpot, builtObjectsIn, findIn } from "../model/inventory.ts";
+import { blindSpot, builtObjectsIn } from "../model/inventory.ts";
 import { isHelmRelease } from "../model/objects.ts";
 import { addressOf, isFrozen, type Owner } from "../model/owners.ts";
 import { isLeftRunning } from "../plan/concerns.ts";
@@ -16,6 +15,7 @@ import { isReadable } from "../resolve/catalog.ts";
 import { lastApplied, NEVER_APPLIED } from "../resolve/history.ts";
 import type { Applied, Given, OwnerState, Place } from "../resolve/state.ts";
 import type { InstanceChange } from "./instance-change.ts";
+import { withPreserved } from "./preserved.ts";
 import { type Pair, pairsOf, type Sides } from "./sides.ts";
 
 export interface Assumptions {
@@ -32,15 +32,6 @@ const isInvalid = ({ own, object }: OwnerState): boolean =>
 
 const lacksRemote = ({ own, job }: OwnerState): boolean =>
   own.state === "built" && !!own.hidden?.length && !!job.inputs?.remotes.size;
-
-/** A second render tells which names a chart makes up each time. Time-based ones need the clock to move. */
-async function withoutVolatileNames({ own, job, fingerprint }: OwnerState): Promise<Applied | undefined> {
-  if (own.state !== "built" || typeof job.result !== "function") return undefined;
-  await sleep(1000);
-  const again = await job.result();
-  const objects = own.objects.filter((object) => again.state !== "built" || findIn(again, object));
-  return { inventory: { ...own, objects }, fingerprint };
-}
 
 /** What the cluster has for an owner of the base, if not what the base builds. `successor` takes over its release. */
 async function appliedOf(
@@ -62,8 +53,7 @@ async function appliedOf(
     const why = blindSpot(before.own);
     return why ? { ...last, inventory: { ...last.inventory, hidden: [`in the base, ${why}`] } } : last;
   }
-  const drops = after?.own.state === "built" && builtObjectsIn(before.own).some((object) => !findIn(after.own, object));
-  return isHelmRelease(before.object) && drops ? withoutVolatileNames(before) : undefined;
+  return undefined;
 }
 
 const answers = new WeakMap<Builder, Map<string, Promise<Applied | undefined>>>();
@@ -112,6 +102,9 @@ export async function aligned(sides: Sides, now: Assumptions): Promise<Assumptio
       root && jumping.includes(root.key) ? root.job.lookups[0]?.found?.object : now.head.declaredSource;
     return { ...now, base: { ...now.base, ...both }, head: { ...now.head, ...both, declaredSource } };
   }
+
+  const preserving = await withPreserved(sides, now);
+  if (preserving) return preserving;
 
   const successors = new Map(takeoversIn(pairs).map(({ key, after }) => [key, after]));
   const found = await Promise.all(pairs.map((pair) => onceApplied(sides, pair, successors.get(pair.key))));

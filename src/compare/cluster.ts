@@ -80,6 +80,7 @@ export async function compareCluster(
       owners: new Map(changes.map((change) => [change.key, change])),
       orphans: leftovers?.orphans,
       handover,
+      retriesPrune: sides.base.flux.retriesPrune,
       live: live !== undefined,
       ask: (question: Question) => builder.selection.ask(question),
     };

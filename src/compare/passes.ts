@@ -5,7 +5,7 @@ import { cached } from "../collections.ts";
 import { isKustomization, type KubeObject, specOf } from "../model/objects.ts";
 import { waitsFor } from "../model/owners.ts";
 import { differs } from "../plan/context.ts";
-import { newlyForced } from "../plan/recreation.ts";
+import { needsHistory } from "../plan/recreation.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { Job } from "../render/job.ts";
 import type { World } from "../render/reads.ts";
@@ -41,7 +41,7 @@ const lookedBack = new WeakMap<Builder, Map<string, Promise<OwnerState[]>>>();
 
 function recentOf({ builder, base }: Sides, pair: Pair): Promise<OwnerState[]> | undefined {
   const { before } = pair;
-  if (!before || !differs(pair) || newlyForced(pair).length === 0) return undefined;
+  if (!before || !differs(pair) || !needsHistory(pair)) return undefined;
   return cached(
     cached(lookedBack, builder, () => new Map()),
     before.job.key,

@@ -9,7 +9,10 @@ import type { OwnerChange } from "../plan/types.ts";
 export function scoped(changes: readonly OwnerChange[]): OwnerChange[] {
   const scope = scoper(
     changes.flatMap(({ before, after }) =>
-      [after, before].flatMap((owner) => builtObjectsIn(owner?.inventory).filter(isDefinition)),
+      [after, before].flatMap((owner) => [
+        ...(owner?.inventory.state === "built" ? (owner.inventory.definitions ?? []) : []),
+        ...builtObjectsIn(owner?.inventory).filter(isDefinition),
+      ]),
     ),
   );
   const known = new Map<Inventory, Inventory>();

@@ -54,6 +54,8 @@ const reportSchema = z.object({
       takenBy: ref.optional(),
       move: z.enum(MOVES).optional(),
       apiVersion: z.string().optional(),
+      holds: z.string().optional(),
+      safeBy: z.string().optional(),
       partOfFlux: z.boolean().optional(),
       declaredAt: location.optional(),
       edit: edit.optional(),

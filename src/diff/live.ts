@@ -5,7 +5,9 @@ import { LiveObjects } from "../cluster/live-objects.ts";
 import { GuardError } from "../errors.ts";
 import { type Inventory, objectsIn } from "../model/inventory.ts";
 import {
+  annotationOf,
   idOf,
+  isDefinition,
   isHelmRelease,
   isKustomization,
   isOwner,
@@ -34,7 +36,17 @@ const NOT_SEEN =
 
 function liveInventory(live: LiveObjects, owner: KubeObject): Inventory {
   const entries = inventoryOf(owner);
-  if (entries) return { state: "built", objects: entries.map((entry) => live.find(entry) ?? entry) };
+  // A release's inventory lists its chart's crds/ too. Helm never deletes those, and marks only what it does.
+  const isUnmanaged = (object: KubeObject | undefined): boolean =>
+    isHelmRelease(owner) &&
+    object !== undefined &&
+    isDefinition(object) &&
+    !annotationOf(object, "meta.helm.sh/release-name");
+  if (entries)
+    return {
+      state: "built",
+      objects: entries.flatMap((entry) => (isUnmanaged(live.find(entry)) ? [] : (live.find(entry) ?? entry))),
+    };
   if (isHelmRelease(owner)) return { state: "unseen", reason: "flux diff renders no chart" };
   return live.find(owner)
     ? { state: "built", objects: [] }

@@ -4,7 +4,7 @@ import pRetry from "p-retry";
 import { cached } from "../collections.ts";
 import { GuardError } from "../errors.ts";
 import { scratchDirectory, writeFiles } from "../scratch.ts";
-import { Git, GitError } from "./command.ts";
+import { Git, GitError, requireGit } from "./command.ts";
 import { type Remote, type Repository, resolveCommits } from "./repository.ts";
 
 export interface Origin {
@@ -131,6 +131,7 @@ export async function privateClone(
       [`GIT_CONFIG_VALUE_${index}`, value],
     ]),
   ]);
+  await requireGit();
   const git = new Git(scratchDirectory("clone"), env);
   await git.text(["init", "--bare", ...(sha256 ? ["--object-format=sha256"] : [])]);
   if (complete) await borrow(git, complete);

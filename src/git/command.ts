@@ -1,3 +1,7 @@
+import { tmpdir } from "node:os";
+import { once } from "es-toolkit";
+import semverCoerce from "semver/functions/coerce.js";
+import semverGte from "semver/functions/gte.js";
 import { type SimpleGit, simpleGit } from "simple-git";
 import { GuardError } from "../errors.ts";
 import { clip, oneLine } from "../text.ts";
@@ -69,6 +73,18 @@ export class Git {
       .catch(rethrow);
   }
 }
+
+const OLDEST_GIT = "2.38.0";
+
+/** An older git lacks `merge-tree --write-tree`, and would fail with words that do not say so. */
+export const requireGit = once(async (): Promise<void> => {
+  const said = await new Git(tmpdir()).text(["version"]).catch(() => "");
+  const version = semverCoerce(said);
+  if (version && semverGte(version, OLDEST_GIT)) return;
+  throw new GuardError(
+    `${version ? `git is version ${version}` : "git is not on PATH"}; git ${OLDEST_GIT} or later is needed. Install it.`,
+  );
+});
 
 function rethrow(error: Error): never {
   throw new GitError(error.message);

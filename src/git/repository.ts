@@ -1,7 +1,7 @@
 import { isDirectory } from "../disk.ts";
 import { GuardError } from "../errors.ts";
 import { scratchDirectory, writeFiles } from "../scratch.ts";
-import { Git, GitError } from "./command.ts";
+import { Git, GitError, requireGit } from "./command.ts";
 
 /** Where a repository that holds only part of the history gets the rest. */
 export interface Remote {
@@ -36,7 +36,9 @@ export async function openRepository(directory: string): Promise<Repository> {
   const [[workTree = "", objects, indexFile, shallow], settings] = await Promise.all([
     plain.lines(["rev-parse", ...query, "--is-shallow-repository"]),
     plain.lines(["config", "--list"]),
-  ]).catch((error: unknown) => {
+    requireGit(),
+  ]).catch(async (error: unknown) => {
+    await requireGit();
     if (!(error instanceof GitError && /not a git repository|in a work tree/.test(error.message))) throw error;
     throw new NotARepositoryError(`${directory} is not in a Git work tree. Run this in a clone of the repository.`);
   });

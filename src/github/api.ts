@@ -11,7 +11,8 @@ export class ApiError extends GuardError {}
 export interface Review {
   readonly user: string;
   readonly state: string;
-  readonly commit: string;
+  /** The commit that the reviewer saw, where that is known. */
+  readonly commit?: string;
   readonly body: string;
 }
 
@@ -75,15 +76,20 @@ export class Api {
       .map(pullOf);
   }
 
-  /** Oldest first. */
+  /** Oldest first. After a force push, GitHub can report an older review against the new head, or against none. */
   async reviews(number: number): Promise<Review[]> {
     const { paginate, rest } = this.#octokit;
-    const reviews = await paginate(rest.pulls.listReviews, { ...this.#repo, pull_number: number, per_page: 100 }).catch(
-      explained("list reviews", "read"),
+    const [reviews, events] = await Promise.all([
+      paginate(rest.pulls.listReviews, { ...this.#repo, pull_number: number, per_page: 100 }),
+      paginate(rest.issues.listEvents, { ...this.#repo, issue_number: number, per_page: 100 }),
+    ]).catch(explained("list reviews", "read"));
+    const forced = events.flatMap(({ event, created_at }) =>
+      event === "head_ref_force_pushed" ? Date.parse(created_at) : [],
     );
-    return reviews.flatMap(({ user, state, commit_id: commit, body }) =>
-      user && commit ? [{ user: user.login, state, commit, body: body ?? "" }] : [],
-    );
+    return reviews.flatMap(({ user, state, commit_id, submitted_at = "", body }) => {
+      const isSure = forced.every((time) => time < Date.parse(submitted_at));
+      return user ? [{ user: user.login, state, commit: (isSure && commit_id) || undefined, body: body ?? "" }] : [];
+    });
   }
 
   async canWrite(username: string): Promise<boolean> {

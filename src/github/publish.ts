@@ -2,6 +2,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { error, info, setOutput, summary, warning } from "@actions/core";
+import { countBy } from "es-toolkit";
 import { messageOf } from "../errors.ts";
 import type { Location } from "../model/paths.ts";
 import type { Verdict } from "../policy/verdict.ts";
@@ -32,6 +33,17 @@ const MOST_ANNOTATIONS = 9;
 
 const safe = (text: string): string => inert(clip(oneLine(text), 2000));
 
+/** What does not fit is summed up in the last one. */
+function capped(all: readonly Annotation[]): readonly Pick<Annotation, "title" | "message" | "at">[] {
+  if (all.length <= MOST_ANNOTATIONS) return all;
+  const rest = all.slice(MOST_ANNOTATIONS - 1);
+  const counts = Object.entries(countBy(rest, ({ title }) => title.replace(/^.*: /, ""))).map(
+    ([rule, count]) => `${count} ${rule}`,
+  );
+  const message = `${rest.length} more findings: ${counts.join(", ")}. The job summary and the log have them.`;
+  return [...all.slice(0, MOST_ANNOTATIONS - 1), { title: "flux-prune-guard", message }];
+}
+
 /** What only shows the verdict must never change it. */
 export async function bestEffort(what: string, work: () => unknown): Promise<void> {
   try {
@@ -53,9 +65,7 @@ export async function publish(result: Publication, warnOnly: boolean): Promise<b
   const failing = verdict === "block" || verdict === "error";
   info(result.text);
   for (const level of [true, false]) {
-    for (const { title, message, at } of annotations
-      .filter((each) => each.failing === level)
-      .slice(0, MOST_ANNOTATIONS)) {
+    for (const { title, message, at } of capped(annotations.filter((each) => each.failing === level))) {
       (level && !warnOnly ? error : warning)(safe(message), { title, file: at && inert(at.file), startLine: at?.line });
     }
   }

@@ -24,6 +24,6 @@ export function markedReviews(
     if (state === "CHANGES_REQUESTED") objectors.add(user);
     const stands = ["APPROVED", "COMMENTED"].includes(state) && !objectors.has(user);
     const marker = stands ? readMarker(body.replace(/^[ \t]*>.*/gm, "")) : undefined;
-    return marker ? [{ marker, commit, user }] : [];
+    return marker && commit ? [{ marker, commit, user }] : [];
   });
 }

@@ -8,6 +8,11 @@ export interface Built {
   readonly hidden?: readonly string[];
   /** For a Helm release: the name in the chart's own Chart.yaml. */
   readonly chartName?: string;
+  /** Its hooks, and the CRDs of its `crds/`, which are no part of the release. */
+  readonly hooks?: readonly KubeObject[];
+  readonly definitions?: readonly KubeObject[];
+  /** Those of its objects that the next upgrade will not render again, by key, with the reason. */
+  readonly fleeting?: ReadonlyMap<string, string>;
 }
 
 /** Stands in for a build that was skipped. Whatever looks inside calls `need`, and the work is redone with it built. */

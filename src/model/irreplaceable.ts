@@ -1,6 +1,9 @@
 import { cached } from "../collections.ts";
 import type { ObjectRef } from "../model/objects.ts";
+import { at } from "./fields.ts";
 import { matchesGlob } from "./glob.ts";
+import type { KubeObject } from "./objects.ts";
+import { hasPlaceholder } from "./placeholders.ts";
 
 interface Entry {
   /** A glob over API groups. */
@@ -9,6 +12,8 @@ interface Entry {
   readonly kinds: string;
   readonly except?: string;
   readonly reason: string;
+  /** Conditions on the manifest, any of which makes its deletion leave the data: `field=value`, `field!=value` or `@annotation=value`. */
+  readonly safe?: readonly string[];
 }
 
 const DATABASE = "it holds a database";
@@ -16,7 +21,25 @@ const QUEUE = "it holds queued messages";
 const CLOUD = "it owns a cloud resource";
 const BACKUP = "it holds backups";
 const STORAGE = "it holds the storage behind volumes or buckets";
+const NAMESPACES = "it takes its namespaces, and everything in them";
+const MACHINES = "it owns machines";
+const ORPHANED = ["spec.deletionPolicy=Orphan"];
 const FLUX = "it is part of Flux's own installation";
+
+const AZURE_DETACHED = ["skip", "detach-on-delete"].map(
+  (policy) => `@serviceoperator.azure.com/reconcile-policy=${policy}`,
+);
+const AIVEN_KEPT = [
+  "spec.terminationProtection=true",
+  "spec.termination_protection=true",
+  "@controllers.aiven.io/deletion-policy=Orphan",
+];
+const AZURE_SERVICES =
+  "alertsmanagement apimanagement app appconfiguration authorization batch cache cdn cognitiveservices communication compute " +
+  "containerinstance containerregistry containerservice datafactory dataprotection dbformariadb dbformysql dbforpostgresql devices " +
+  "documentdb entra eventgrid eventhub insights keyvault kubernetesconfiguration kusto machinelearningservices managedidentity " +
+  "network network.frontdoor notificationhubs operationalinsights redhatopenshift resources search servicebus signalrservice sql " +
+  "storage subscription synapse web";
 
 /** Kinds that applying the manifest again does not bring back. */
 const IRREPLACEABLE: readonly Entry[] = [
@@ -26,7 +49,7 @@ const IRREPLACEABLE: readonly Entry[] = [
   { group: "apps", kinds: "StatefulSet", reason: "it runs stateful pods, and can take their claims" },
   { group: "snapshot.storage.k8s.io", kinds: "VolumeSnapshot VolumeSnapshotContent", reason: BACKUP },
   { group: "fluxcd.controlplane.io", kinds: "FluxInstance", reason: FLUX },
-  { group: "cluster.x-k8s.io", kinds: "Cluster MachineDeployment MachinePool", reason: "it owns machines" },
+  { group: "cluster.x-k8s.io", kinds: "Cluster MachineDeployment MachinePool", reason: MACHINES },
   {
     group: "controlplane.cluster.x-k8s.io",
     kinds: "KubeadmControlPlane TalosControlPlane RKE2ControlPlane AWSManagedControlPlane",
@@ -67,7 +90,8 @@ const IRREPLACEABLE: readonly Entry[] = [
   { group: "rabbitmq.com", kinds: "RabbitmqCluster Queue Vhost", reason: QUEUE },
   { group: "jetstream.nats.io", kinds: "Stream KeyValue ObjectStore", reason: QUEUE },
   { group: "ceph.rook.io", kinds: "CephCluster CephBlockPool CephFilesystem CephObjectStore", reason: STORAGE },
-  { group: "longhorn.io", kinds: "Volume BackupVolume", reason: STORAGE },
+  { group: "longhorn.io", kinds: "Volume BackupVolume BackingImage Node", reason: STORAGE },
+  { group: "longhorn.io", kinds: "Backup Snapshot SystemBackup BackupBackingImage", reason: BACKUP },
   { group: "piraeus.io", kinds: "LinstorCluster", reason: STORAGE },
   { group: "minio.min.io", kinds: "Tenant", reason: STORAGE },
   { group: "objectbucket.io", kinds: "ObjectBucketClaim ObjectBucket", reason: STORAGE },
@@ -87,10 +111,70 @@ const IRREPLACEABLE: readonly Entry[] = [
     kinds: "*",
     except: "ProviderConfig ClusterProviderConfig",
     reason: CLOUD,
+    safe: ORPHANED,
   },
-  { group: "*.services.k8s.aws", kinds: "*", reason: CLOUD },
-  { group: "*.cnrm.cloud.google.com", kinds: "*", except: "ConfigConnector ConfigConnectorContext", reason: CLOUD },
-  { group: "*.azure.com", kinds: "*", except: "PodMonitor ServiceMonitor", reason: CLOUD },
+  { group: "*.services.k8s.aws", kinds: "*", reason: CLOUD, safe: ["@services.k8s.aws/deletion-policy=retain"] },
+  {
+    group: "*.cnrm.cloud.google.com",
+    kinds: "*",
+    except: "ConfigConnector ConfigConnectorContext",
+    reason: CLOUD,
+    safe: ["@cnrm.cloud.google.com/deletion-policy=abandon"],
+  },
+  {
+    // Azure Service Operator's groups. Those of AKS add-ons, such as monitor.azure.com's v1, hold plain settings.
+    group: `{${AZURE_SERVICES.replaceAll(" ", ",")}}.azure.com`,
+    kinds: "*",
+    reason: CLOUD,
+    safe: AZURE_DETACHED,
+  },
+  { group: "monitor.azure.com", kinds: "Account", reason: CLOUD, safe: AZURE_DETACHED },
+  { group: "containerstorage.azure.com", kinds: "StoragePool", reason: STORAGE },
+  { group: "pulumi.com", kinds: "Stack", reason: CLOUD, safe: ["spec.destroyOnFinalize!=true"] },
+  { group: "capsule.clastix.io", kinds: "Tenant", reason: NAMESPACES, safe: ["spec.preventDeletion=true"] },
+  { group: "hnc.x-k8s.io", kinds: "SubnamespaceAnchor", reason: "it takes its subnamespace, and everything in it" },
+  {
+    group: "project.openshift.io",
+    kinds: "Project ProjectRequest",
+    reason: "it takes its Namespace, and everything in it",
+  },
+  { group: "karpenter.sh", kinds: "NodePool Provisioner NodeClaim Machine", reason: MACHINES },
+  {
+    group: "metal3.io",
+    kinds: "BareMetalHost",
+    reason: "its host is deprovisioned",
+    safe: ["@baremetalhost.metal3.io/detached=*"],
+  },
+  { group: "machine.openshift.io", kinds: "MachineSet Machine", reason: MACHINES },
+  { group: "{provisioning,management}.cattle.io", kinds: "Cluster", reason: "it owns a cluster" },
+  {
+    group: "hive.openshift.io",
+    kinds: "ClusterDeployment",
+    reason: "it owns a cluster",
+    safe: ["spec.preserveOnDelete=true"],
+  },
+  { group: "hive.openshift.io", kinds: "ClusterPool ClusterClaim MachinePool", reason: MACHINES },
+  { group: "platform.confluent.io", kinds: "Kafka KafkaTopic KRaftController Zookeeper", reason: QUEUE },
+  { group: "aiven.io", kinds: "Kafka KafkaTopic", reason: QUEUE, safe: AIVEN_KEPT },
+  {
+    group: "aiven.io",
+    kinds:
+      "PostgreSQL MySQL Redis Valkey OpenSearch Clickhouse ClickhouseDatabase Cassandra AlloyDBOmni Database Grafana Flink Project",
+    reason: DATABASE,
+    safe: AIVEN_KEPT,
+  },
+  {
+    group: "apps.kubeblocks.io",
+    kinds: "Cluster",
+    reason: DATABASE,
+    safe: ["spec.terminationPolicy=DoNotTerminate", "spec.terminationPolicy=Halt"],
+  },
+  { group: "dataprotection.kubeblocks.io", kinds: "Backup", reason: BACKUP, safe: ["spec.deletionPolicy=Retain"] },
+  {
+    group: "app.redislabs.com",
+    kinds: "RedisEnterpriseCluster RedisEnterpriseDatabase RedisEnterpriseActiveActiveDatabase",
+    reason: DATABASE,
+  },
   { group: "infra.contrib.fluxcd.io", kinds: "Terraform", reason: CLOUD },
   { group: "app.terraform.io", kinds: "Workspace Module", reason: CLOUD },
 ];
@@ -100,27 +184,49 @@ const CLOUD_KINDS =
   "Bucket StorageBucket StorageAccount DBInstance DBCluster RDSInstance SQLInstance SQLDatabase " +
   "SpannerInstance BigQueryDataset FlexibleServer FlexibleServersDatabase ResourceGroup Table Vault";
 
-type Subject = ObjectRef & { readonly apiVersion?: string; readonly partOfFlux?: boolean };
+/** What the manifest, or the rest of the cluster, says beyond the kind. */
+export interface Stakes {
+  /** Why it is irreplaceable, though its kind is in no list. */
+  readonly holds?: string;
+  /** The field that makes its deletion leave what it owns. */
+  readonly safeBy?: string;
+}
+
+type Subject = ObjectRef & Stakes & { readonly apiVersion?: string; readonly partOfFlux?: boolean };
 
 const lists = (kinds: string | undefined, kind: string): boolean => (kinds ?? "").split(" ").includes(kind);
-const reasons = new Map<string, string | undefined>();
+const entries = new Map<string, Entry | undefined>();
 
-function reasonFor(kind: string, group: string | undefined): string | undefined {
-  if (group === undefined) {
-    return (
-      IRREPLACEABLE.find(({ kinds }) => lists(kinds, kind))?.reason ?? (lists(CLOUD_KINDS, kind) ? CLOUD : undefined)
-    );
-  }
-  return IRREPLACEABLE.find(
-    (entry) =>
-      (lists(entry.kinds, kind) || (entry.kinds === "*" && !lists(entry.except, kind))) &&
-      matchesGlob(entry.group, group),
-  )?.reason;
+const entryFor = ({ group, kind }: ObjectRef): Entry | undefined =>
+  cached(entries, `${group}/${kind}`, () =>
+    IRREPLACEABLE.find(
+      (entry) =>
+        (lists(entry.kinds, kind) || (entry.kinds === "*" && !lists(entry.except, kind))) &&
+        matchesGlob(entry.group, group),
+    ),
+  );
+
+/** The condition by which this object's deletion is safe, if there is one. */
+export function safeBy(object: KubeObject): string | undefined {
+  // Nothing is known of an object that is only an inventory's entry.
+  if (!object.body.metadata) return undefined;
+  return entryFor(object)?.safe?.find((condition) => {
+    const [, field = "", not, wanted] = /^(.*?)(!?)=(.*)$/.exec(condition) ?? [];
+    const value = field.startsWith("@")
+      ? at(object.body, "metadata", "annotations", field.slice(1))
+      : at(object.body, ...field.split("."));
+    if (hasPlaceholder(String(value))) return false;
+    return wanted === "*" ? value !== undefined : (String(value) === wanted) !== Boolean(not);
+  });
 }
 
 /** Why the object is irreplaceable by default, if it is. Where the group is not known, the kind alone decides. */
-export function irreplaceable({ group, kind, apiVersion, partOfFlux }: Subject): string | undefined {
+export function irreplaceable(subject: Subject): string | undefined {
+  const { group, kind, apiVersion, partOfFlux, holds } = subject;
   if (partOfFlux) return FLUX;
-  const known = apiVersion === undefined && group === "" ? undefined : group;
-  return cached(reasons, `${known}/${kind}`, () => reasonFor(kind, known));
+  if (subject.safeBy) return undefined;
+  if (apiVersion !== undefined || group !== "") return holds ?? entryFor(subject)?.reason;
+  return (
+    IRREPLACEABLE.find(({ kinds }) => lists(kinds, kind))?.reason ?? (lists(CLOUD_KINDS, kind) ? CLOUD : undefined)
+  );
 }

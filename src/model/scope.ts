@@ -25,7 +25,10 @@ const CLUSTER_SCOPED: Readonly<Record<string, string>> = {
   "cilium.io":
     "CiliumBGPAdvertisement CiliumBGPClusterConfig CiliumBGPPeerConfig CiliumBGPPeeringPolicy CiliumCIDRGroup " +
     "CiliumClusterwideNetworkPolicy CiliumL2AnnouncementPolicy CiliumLoadBalancerIPPool",
-  "karpenter.sh": "NodeClaim NodePool",
+  "karpenter.sh": "NodeClaim NodePool Provisioner Machine",
+  "capsule.clastix.io": "Tenant",
+  "project.openshift.io": "*",
+  "kro.run": "ResourceGraphDefinition",
   "karpenter.k8s.aws": "EC2NodeClass",
   "pkg.crossplane.io": "*",
   "apiextensions.crossplane.io": "CompositeResourceDefinition Composition EnvironmentConfig",

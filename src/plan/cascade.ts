@@ -12,6 +12,7 @@ import { addressOf, type Holding, isOperatorPaused } from "../model/owners.ts";
 import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
 import { exclusionOf, orphansOnDelete, uninstallExclusion } from "./exclusions.ts";
 import { afterOperator } from "./handover.ts";
+import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";
 import { excluded, pruned, staleIn } from "./prune.ts";
 import { type Cause, FATES, type Fate, type OwnerChange } from "./types.ts";
@@ -33,7 +34,7 @@ export function finalizerLosses(context: Context, change: OwnerChange, fate: Fat
   const order = firstPassOf(context, change);
   const staleAtFirst = staleIn(owner, change.firstPass);
 
-  return objectsIn(owner.inventory).flatMap((object) => {
+  const losses = objectsIn(owner.inventory).flatMap((object) => {
     const exclusion = release ? uninstallExclusion(object) : exclusionOf(owner.object, object, context.live);
     const final: Outcome = orphans ? { fate: "kept", reason: orphans } : excluded(exclusion, fate);
     const cause = release ? "uninstalled" : "owner-removed";
@@ -49,10 +50,15 @@ export function finalizerLosses(context: Context, change: OwnerChange, fate: Fat
     const remade = context.holdersOf(loss).some((holding) => holding.owner.key === owner.key);
     return (remade && loss.fate !== "kept" ? loss : afterHandover(context, loss)) ?? [];
   });
+  return release && !orphans ? [...losses, ...hookLosses(owner, owner, "uninstall", fate)] : losses;
 }
 
-function asEnforced(loss: Loss): Loss {
-  if (isPermanent(loss.object)) return { ...loss, fate: "kept", reason: "Kubernetes refuses to delete it." };
+function asEnforced({ retriesPrune }: Context, loss: Loss): Loss {
+  const retried =
+    retriesPrune && loss.cause === "pruned" && loss.fate !== "kept"
+      ? " Flux keeps trying, and its owner is not ready meanwhile."
+      : "";
+  if (isPermanent(loss.object)) return { ...loss, fate: "kept", reason: `Kubernetes refuses to delete it.${retried}` };
   const reason = "An earlier commit left it, or its owner, in the cluster. It goes unless it has been deleted since.";
   return loss.owner.orphaned && loss.fate === "deleted" ? { ...loss, fate: "at-risk", reason } : loss;
 }
@@ -90,7 +96,7 @@ export function cascade(context: Context, direct: readonly Loss[]): Ledger {
 
   const queue = [...direct];
   for (const candidate of queue) {
-    const loss = afterOperator(context, asEnforced(candidate));
+    const loss = afterOperator(context, asEnforced(context, candidate));
     if (!loss) continue;
     const address = addressOf(loss.owner.target, loss.object);
     const known = losses.get(address);

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { once } from "es-toolkit";
-import { groupBy } from "../collections.ts";
+import { cached, groupBy } from "../collections.ts";
 import { textAt } from "../model/fields.ts";
 import { builtObjectsIn, findIn, type Question } from "../model/inventory.ts";
 import { isDefinition, isNamespace, type KubeObject, type ObjectRef, refOf, specOf } from "../model/objects.ts";
@@ -30,6 +30,8 @@ export interface Context extends Comparison {
   readonly holdings: () => readonly Holding[];
   /** The base's objects in a Namespace, and of a CRD's kind. */
   readonly dependantsOf: (holding: Holding) => readonly Holding[];
+  /** The base's objects of a kind that have this word somewhere. */
+  readonly search: (kind: string, word: string) => readonly KubeObject[];
   /** The owners that apply the same object after the change. */
   readonly holdersOf: (holding: Holding) => readonly Holding[];
 }
@@ -59,6 +61,7 @@ export function contextOf(comparison: Comparison): Context {
   const by = (keyFor: (object: KubeObject) => string): (() => Map<string, Holding[]>) =>
     once(() => groupBy(holdings(), ({ owner, object }) => `${owner.target}|${keyFor(object)}`));
   const [byNamespace, byKind] = [by((object) => object.namespace), by(kindKey)];
+  const searches = new Map<string, readonly KubeObject[]>();
   const answer = (question: Question, found: readonly Holding[] = []): readonly Holding[] => {
     ask?.(question);
     return found;
@@ -74,6 +77,12 @@ export function contextOf(comparison: Comparison): Context {
       const kind = textAt(specOf(object), "names", "kind");
       return answer({ kind }, byKind().get(`${target}|${definedKind(object)}`));
     },
+    search: (kind, word) =>
+      cached(searches, `${kind} ${word}`, () =>
+        answer({ kind, mentions: word }, holdings()).flatMap(({ object }) =>
+          object.kind === kind && JSON.stringify(object.body).includes(word) ? object : [],
+        ),
+      ),
     holdersOf: ({ owner, object }) => answer(refOf(object), holders().get(addressOf(owner.target, object))),
   };
 }

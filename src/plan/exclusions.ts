@@ -1,3 +1,4 @@
+import { listAt, textAt, textsAt } from "../model/fields.ts";
 import {
   annotationOf,
   isHelmRelease,
@@ -28,6 +29,19 @@ export const isSkipped = (object: KubeObject): boolean =>
 
 export const isCreateOnly = (object: KubeObject): boolean => isMarked(object, `${KUSTOMIZE_GROUP}/ssa`, "ifnotpresent");
 
+/** Whether `spec.ignore` keeps edits of this marker from an object that exists. A selector is taken to match. */
+export function ignoresMarker(owner: KubeObject, object: KubeObject, marker: string): boolean {
+  const where = labelOf(object, `${KUSTOMIZE_GROUP}/${marker}`) ? "labels" : "annotations";
+  const pointer = `/metadata/${where}/${KUSTOMIZE_GROUP}~1${marker}/`;
+  return listAt(specOf(owner), "ignore").some(
+    (rule) =>
+      textsAt(rule, "paths").some((path) => pointer.startsWith(`${path}/`)) &&
+      (["kind", "name", "namespace"] as const).every((key) =>
+        [object[key], ""].includes(/^[\w-]*$/.exec(textAt(rule, "target", key))?.[0] ?? ""),
+      ),
+  );
+}
+
 function kustomizationExclusion(owner: KubeObject, object: KubeObject, live: boolean): Exclusion | undefined {
   const labelled = `${labelOf(object, `${KUSTOMIZE_GROUP}/namespace`)}/${labelOf(object, `${KUSTOMIZE_GROUP}/name`)}`;
   if (labelled !== "/" && labelled !== `${owner.namespace}/${owner.name}`) {
@@ -39,6 +53,7 @@ function kustomizationExclusion(owner: KubeObject, object: KubeObject, live: boo
   });
   if (isSkipped(object)) return unsure("reconcile: disabled or ssa: Ignore");
   if (!isMarked(object, `${KUSTOMIZE_GROUP}/prune`, "disabled")) return undefined;
+  if (ignoresMarker(owner, object, "prune")) return unsure("prune: disabled under spec.ignore");
   return isCreateOnly(object) ? unsure("prune: disabled beside ssa: IfNotPresent") : holds("It has prune: disabled.");
 }
 

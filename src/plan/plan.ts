@@ -10,11 +10,13 @@ import { isLeftRunning, leftRunningNote, liftedByOwner, liftedExclusion, type No
 import { type Context, contextOf, differs, type Loss } from "./context.ts";
 import { objectEdits } from "./edits.ts";
 import { isFluxComponent } from "./handover.ts";
+import { remediationNote } from "./hooks.ts";
 import { pruneLosses } from "./prune.ts";
 import { forcedBacklog, recreation } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
 import { reinstallReason, releaseLosses, takeoversIn, upgradeLosses } from "./releases.ts";
 import { scaleDowns } from "./scale.ts";
+import { stakesOf } from "./stakes.ts";
 import {
   type Comparison,
   type Concern,
@@ -51,6 +53,7 @@ export function removalOf(context: Context, { owner, object, ...outcome }: Loss)
     ...outcome,
     move: outcome.fate === "kept" ? undefined : outcome.move,
     apiVersion: textAt(object.body, "apiVersion"),
+    ...stakesOf(context, object),
     partOfFlux: (!owner.target && isPartOfFlux(context, object)) || undefined,
   };
 }
@@ -145,6 +148,7 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
     ),
     concerns: notes.map((note) => concernOf(context, note)),
     changedOwners: all.filter((change) => change.before && (differs(change) || finalized.has(change.key))).length,
+    notes: changes.flatMap(remediationNote),
     errors: changes.flatMap((change) => lostNamespaces(context, change)),
     additions: edits
       .filter(({ before }) => !before)

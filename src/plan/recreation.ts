@@ -1,77 +1,30 @@
 import { isDeepStrictEqual } from "node:util";
-import { at, fieldsAt, textAt } from "../model/fields.ts";
 import { findIn, objectsIn } from "../model/inventory.ts";
-import { type KubeObject, labelOf } from "../model/objects.ts";
+import { isMarked, KUSTOMIZE_GROUP, type KubeObject, specOf } from "../model/objects.ts";
 import type { Owner } from "../model/owners.ts";
-import { kindKey } from "../model/scope.ts";
+import { definedKind, hasKnownScopes, kindKey } from "../model/scope.ts";
 import { type Context, firstPassOf, type Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
-import { isCreateOnly, isForced, isSkipped } from "./exclusions.ts";
+import { ignoresMarker, isCreateOnly, isForced, isSkipped } from "./exclusions.ts";
 import type { OwnerChange } from "./types.ts";
+import { rejections } from "./validation.ts";
 
-/** Fields that the API server refuses to change. `=value` is the default, and `?` marks one that the cluster fills in. */
-const IMMUTABLE: Readonly<Record<string, string>> = {
-  "/PersistentVolumeClaim":
-    "spec.storageClassName? spec.volumeName? spec.volumeMode=Filesystem spec.accessModes spec.selector " +
-    "spec.dataSource spec.dataSourceRef",
-  "/PersistentVolume":
-    "spec.volumeMode=Filesystem spec.nodeAffinity spec.csi spec.nfs spec.hostPath spec.local spec.iscsi spec.fc " +
-    "spec.awsElasticBlockStore spec.azureDisk spec.azureFile spec.cephfs spec.cinder spec.flexVolume " +
-    "spec.gcePersistentDisk spec.glusterfs spec.portworxVolume spec.rbd spec.vsphereVolume",
-  "/Service": "spec.clusterIP? spec.loadBalancerClass",
-  "/Secret": "type=Opaque",
-  "/ResourceQuota": "spec.scopes",
-  "apps/Deployment": "spec.selector",
-  "apps/DaemonSet": "spec.selector",
-  "apps/ReplicaSet": "spec.selector",
-  "apps/StatefulSet": "spec.selector spec.serviceName spec.volumeClaimTemplates spec.podManagementPolicy=OrderedReady",
-  "batch/Job": "spec.template spec.selector? spec.completions=1 spec.completionMode=NonIndexed spec.podFailurePolicy",
-  "rbac.authorization.k8s.io/RoleBinding": "roleRef.kind roleRef.name",
-  "rbac.authorization.k8s.io/ClusterRoleBinding": "roleRef.kind roleRef.name",
-  "storage.k8s.io/StorageClass": "provisioner parameters reclaimPolicy=Delete volumeBindingMode=Immediate",
-  "storage.k8s.io/CSIDriver": "spec.attachRequired=true spec.volumeLifecycleModes",
-  "scheduling.k8s.io/PriorityClass": "value preemptionPolicy=PreemptLowerPriority",
-  "networking.k8s.io/IngressClass": "spec.controller",
-  "node.k8s.io/RuntimeClass": "handler",
-  "apiextensions.k8s.io/CustomResourceDefinition": "spec.scope spec.names.kind",
-};
-
-const FROZEN_DATA = "immutable data binaryData stringData";
-
-/** Its length is left out, as the placeholder for an unknown variable is long. */
-const LABEL_VALUE = /^([a-z\d]([\w.-]*[a-z\d])?)?$/i;
-
-function quantity(text: string): number {
-  const [, amount, unit = "", binary] = /^([\d.]+(?:e\d+)?)([kKMGTPE])?(i)?$/.exec(text) ?? [];
-  return Number(amount) * (binary ? 1024 : 1000) ** (unit ? "KMGTPE".indexOf(unit.toUpperCase()) + 1 : 0);
-}
-
-interface Rejection {
-  readonly field: string;
-  readonly certain: boolean;
-  readonly invalid?: boolean;
-}
-
-function rejections(before: KubeObject, after: KubeObject): Rejection[] {
-  const frozen = before.group === "" && before.body.immutable === true ? FROZEN_DATA : "";
-  const rules = `${textAt(IMMUTABLE, kindKey(before))} ${frozen}`.split(" ").filter(Boolean);
-  const found = rules.flatMap((rule): Rejection[] => {
-    const [field = "", fallback] = rule.replace("?", "").split("=");
-    const [old, next] = [before, after].map(({ body }) => {
-      const value = at(body, ...field.split(".")) ?? fallback;
-      return typeof value === "object" || value === undefined ? value : String(value);
-    });
-    const certain = !rule.endsWith("?") || (old !== undefined && next !== undefined);
-    return isDeepStrictEqual(old, next) ? [] : [{ field, certain }];
-  });
-  const invalid = Object.entries(fieldsAt(after.body, "metadata", "labels")).filter(
-    ([key, value]) => !LABEL_VALUE.test(String(value ?? "")) && String(value) !== labelOf(before, key),
+/** Under `spec.ignore`, an annotation that left Git stays on the live object, where force reads it too. */
+const isForceLingering = ({ before, recent = [] }: OwnerChange, object: KubeObject): boolean =>
+  before !== undefined &&
+  ignoresMarker(before.object, object, "force") &&
+  recent.some(({ inventory }) =>
+    [findIn(inventory, object)].some((old) => old && isMarked(old, `${KUSTOMIZE_GROUP}/force`, "enabled")),
   );
-  found.push(...invalid.map(([key]) => ({ field: `label ${key}`, certain: true, invalid: true })));
-  const size = ({ body }: KubeObject): number => quantity(textAt(body, "spec", "resources", "requests", "storage"));
-  const shrunk = kindKey(before) === "/PersistentVolumeClaim" && size(after) < size(before);
-  return shrunk ? [{ field: "spec.resources.requests.storage", certain: true }, ...found] : found;
-}
+
+/** Whether what force does with this change depends on earlier commits. */
+export const needsHistory = (change: OwnerChange): boolean =>
+  newlyForced(change).length > 0 ||
+  objectsIn(change.after?.inventory).some((object) => {
+    const old =
+      change.before && ignoresMarker(change.before.object, object, "force") && findIn(change.before.inventory, object);
+    return old && rejections(old, object).length > 0;
+  });
 
 /** Under force, an apply that is rejected becomes a delete and a create, whatever protects the object. */
 export function recreation(context: Context, { from, owner, before, after, waiting }: ObjectEdit): Loss[] {
@@ -80,8 +33,13 @@ export function recreation(context: Context, { from, owner, before, after, waiti
   const forced = isForced(owner.object, before, after);
   const early = from && change && firstPassOf(context, change) !== "never" && isForced(from.object);
   const first = early ? findIn(change.firstPass, before) : undefined;
+  const lingers = !forced && change !== undefined && isForceLingering(change, after);
+  const isCustom = forced && !hasKnownScopes(after.group) && !isDeepStrictEqual(specOf(before), specOf(after));
+  const definition = isCustom
+    ? context.search("CustomResourceDefinition", after.group).find((each) => definedKind(each) === kindKey(after))
+    : undefined;
   const found = [
-    ...(forced ? rejections(before, after) : []),
+    ...(forced || lingers ? rejections(before, after, definition) : []),
     ...(first ? rejections(before, first).map((each) => ({ ...each, certain: false })) : []),
   ];
   const rejection = found.find(({ certain }) => certain) ?? found[0];
@@ -90,7 +48,8 @@ export function recreation(context: Context, { from, owner, before, after, waiti
   const reason = rejection.invalid
     ? `Its ${rejection.field} has an invalid value, so force deletes it and cannot make it anew.`
     : `Its ${rejection.field} cannot be changed, so force deletes it and makes it anew.`;
-  return [{ owner: from ?? owner, object: before, cause: "recreated", fate, reason }];
+  const why = lingers ? " Its force annotation left Git, and spec.ignore kept it on the live object." : "";
+  return [{ owner: from ?? owner, object: before, cause: "recreated", fate, reason: reason + why }];
 }
 
 /** The objects that come under force with this change. */

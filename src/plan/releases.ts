@@ -1,9 +1,10 @@
 import { textAt } from "../model/fields.ts";
 import { objectsIn } from "../model/inventory.ts";
-import { isHelmRelease, type KubeObject, specOf } from "../model/objects.ts";
+import { isHelmRelease, type KubeObject, keyOf, specOf } from "../model/objects.ts";
 import { LONGEST_RELEASE_NAME, type Owner, releaseTargetOf } from "../model/owners.ts";
-import { type Context, frozenBy, type Loss } from "./context.ts";
+import { type Context, frozenBy, type Loss, type Outcome } from "./context.ts";
 import { uninstallExclusion } from "./exclusions.ts";
+import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";
 import { excluded, LEFT_BEHIND, lostToOtherSpecs, pruned, staleIn } from "./prune.ts";
 import type { Comparison, OwnerChange } from "./types.ts";
@@ -57,10 +58,16 @@ export function upgradeLosses(context: Context, { key, before, after }: Upgrade)
   const waiting = after.waiting ?? frozenBy(context, before);
   const isStale = staleIn(before, after.inventory);
   const overwritten = lostToOtherSpecs(context, before, context.owners.get(key)?.otherSpecs);
-  return objectsIn(before.inventory).flatMap((object) => {
-    const outcome = isStale(object) ? pruned(context, after, object, waiting) : overwritten(object);
+  const runs = before.fingerprint !== after.fingerprint && after.inventory.state === "built";
+  const fleeting = before.inventory.state === "built" ? before.inventory.fleeting : undefined;
+  const dropped = objectsIn(before.inventory).flatMap((object) => {
+    const reason = runs ? fleeting?.get(keyOf({ ...object, namespace: "" })) : undefined;
+    const certain = isStale(object) || reason ? pruned(context, after, object, waiting) : overwritten(object);
+    const outcome: Outcome | undefined = reason && certain?.fate === "deleted" ? { fate: "at-risk", reason } : certain;
+    if (reason && outcome?.fate === "kept") return [];
     return (outcome && afterHandover(context, { owner: before, object, cause: "upgraded", ...outcome })) ?? [];
   });
+  return [...(runs ? hookLosses(before, after, "upgrade", waiting ? "deferred" : "deleted") : []), ...dropped];
 }
 
 /** What a HelmRelease that stays deletes: all of it on a reinstall, or what an upgrade drops. */
@@ -76,9 +83,14 @@ export function releaseLosses(context: Context, { key, before, after }: OwnerCha
 
   const waiting = after.waiting ?? frozenBy(context, before);
   const reason = waiting ?? `The release is uninstalled, because ${reinstall}.`;
-  return whole((object) => ({
-    cause: "uninstalled",
-    move: "reinstalled",
-    ...excluded(uninstallExclusion(object), waiting ? "deferred" : "deleted", reason),
-  }));
+  const fate = waiting ? "deferred" : "deleted";
+  return [
+    ...whole((object) => ({
+      cause: "uninstalled",
+      move: "reinstalled",
+      ...excluded(uninstallExclusion(object), fate, reason),
+    })),
+    ...hookLosses(before, before, "uninstall", fate),
+    ...hookLosses(before, after, "install", fate),
+  ];
 }

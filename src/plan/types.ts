@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit";
 import type { Inventory, Question } from "../model/inventory.ts";
+import type { Stakes } from "../model/irreplaceable.ts";
 import type { KubeObject, ObjectRef } from "../model/objects.ts";
 import type { Holding, Owner, OwnerRef } from "../model/owners.ts";
 import type { Location } from "../model/paths.ts";
@@ -31,7 +32,7 @@ export const MOVES = ["moved", "shared", "owner-renamed", "old-spec", "from-char
 
 export type Move = (typeof MOVES)[number];
 
-export interface Removal extends ObjectRef {
+export interface Removal extends ObjectRef, Stakes {
   readonly cluster: string;
   readonly owner: OwnerRef;
   readonly fate: Fate;
@@ -154,6 +155,7 @@ export interface OperatorHandover {
 
 export interface Comparison {
   readonly handover?: OperatorHandover;
+  readonly retriesPrune?: boolean;
   readonly cluster: string;
   readonly root: string;
   readonly owners: ReadonlyMap<string, OwnerChange>;

@@ -157,7 +157,13 @@ export function nextSteps(violations: readonly Violation[], all: readonly Remova
       code: protectionPatches(savable),
     });
   }
-  if (removals.some(({ cause }) => cause === "recreated")) {
+  if (removals.some(({ cause, owner }) => cause === "recreated" && owner.kind === "HelmRelease")) {
+    steps.push({
+      title: "To keep it, stop the hook",
+      text: "Set disableHooks on the release's upgrade or uninstall, or have the chart make the object an ordinary one.",
+    });
+  }
+  if (removals.some(({ cause, owner }) => cause === "recreated" && owner.kind !== "HelmRelease")) {
     steps.push({ title: "To keep it, turn force off", text: "The apply then fails instead of deleting the object." });
   }
   steps.push({

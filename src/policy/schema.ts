@@ -22,6 +22,15 @@ const tuning = {
 
 const variables = z.record(z.string(), text).describe("Values for substitution that exist only in the cluster.");
 
+const NO_VERSION = 'expected a version such as "2.9" or "2.9.4", in quotes';
+const fluxVersion = z
+  // Without quotes, 2.10 would be read as 2.1.
+  .union(
+    [z.string().regex(/^v?\d+\.\d+(\.(\d+|x))?$/, NO_VERSION), z.number().min(2.3, NO_VERSION).max(2.9, NO_VERSION)],
+    NO_VERSION,
+  )
+  .describe("The version of Flux that the cluster runs. Default: read from Git, or else 2.8.");
+
 const override = z
   .strictObject({
     cluster: text.min(1).describe("A glob over cluster names."),
@@ -32,12 +41,15 @@ const override = z
     owner: pattern.describe("A glob over Kind/namespace/name of any owner."),
     ...tuning,
     variables,
+    fluxVersion,
   })
   .partial()
   .refine((each) => each.cluster ?? each.kustomization ?? each.owner, "expected a cluster, kustomization or owner")
   .refine(
-    (each) => (each.maxTotalDeletions ?? each.variables) === undefined || !(each.kustomization ?? each.owner),
-    "maxTotalDeletions and variables are a whole cluster's: set them in an override that names only a cluster",
+    (each) =>
+      (each.maxTotalDeletions ?? each.variables ?? each.fluxVersion) === undefined ||
+      !(each.kustomization ?? each.owner),
+    "maxTotalDeletions, variables and fluxVersion are a whole cluster's: set them in an override that names only a cluster",
   );
 
 export const policySchema = z
@@ -56,6 +68,7 @@ export const policySchema = z
       })
       .describe("For each source, the directory of this repository or the local checkout that holds its content."),
     variables,
+    fluxVersion,
     helm: z
       .strictObject({
         kubeVersion: text.describe("The Kubernetes version that charts see. Default: 1.34.0."),

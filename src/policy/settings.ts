@@ -98,6 +98,11 @@ export const variablesIn = (policy: Policy, cluster: string): Record<string, str
     ...(policy.overrides ?? []).filter((override) => applies(override, cluster)).map(({ variables }) => variables),
   );
 
+export const fluxVersionIn = (policy: Policy, cluster: string): string | undefined =>
+  (
+    policy.overrides?.findLast((override) => override.fluxVersion && applies(override, cluster)) ?? policy
+  ).fluxVersion?.toString();
+
 /** Overrides for a cluster that is none of these, which is most often a slip of the pen. */
 export const idleOverrides = ({ overrides = [] }: Policy, clusters: readonly string[]): string[] =>
   overrides.flatMap(({ cluster: glob }, index) =>
@@ -106,7 +111,10 @@ export const idleOverrides = ({ overrides = [] }: Policy, clusters: readonly str
       : [],
   );
 
-type Subject = Pick<Removal, "cluster" | "group" | "kind" | "namespace" | "name" | "apiVersion" | "partOfFlux">;
+type Subject = Pick<
+  Removal,
+  "cluster" | "group" | "kind" | "namespace" | "name" | "apiVersion" | "partOfFlux" | "holds" | "safeBy"
+>;
 
 export const isIgnored = (settings: Settings, subject: Subject): boolean =>
   settings.ignore.some((pattern) => matchesObject(pattern, subject.cluster, subject));

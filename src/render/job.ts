@@ -2,15 +2,26 @@ import type { TreeFile } from "../git/trees.ts";
 import type { Inputs } from "../kustomize/inputs.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { Owner } from "../model/owners.ts";
+import type { Chart } from "../sources/charts/chart.ts";
 import type { Standing } from "../sources/source.ts";
 import type { Variables } from "./kustomization/variables.ts";
 import type { Lookup, Reads, World } from "./reads.ts";
+import type { Values } from "./release/values.ts";
+
+/** What a release is rendered from, which `preserveValues` hands on to the next. */
+export interface ReleaseInputs {
+  readonly values: Values;
+  readonly chart: (() => Promise<Chart>) | string;
+  /** Stands for the chart. */
+  readonly chartKey: string;
+}
 
 /** What a renderer makes of an owner, before anything runs. */
 export interface Prepared extends Pick<Owner, "values" | "chartName"> {
   /** The inventory where nothing has to run, or else what to run. */
   readonly result: Inventory | (() => Promise<Inventory>);
   readonly inputs?: Inputs;
+  readonly release?: ReleaseInputs;
   readonly pathMissing?: boolean;
   readonly variables?: Variables;
   /** For a Helm release: whether its chart is in a source's files, or is pulled from a registry. */

@@ -3,6 +3,7 @@ import { pickBy } from "es-toolkit";
 import { loadFiles, type Tree, type TreeFile } from "../git/trees.ts";
 import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
 import { type Fields, omit } from "../model/fields.ts";
+import type { Installation } from "../model/flux-versions.ts";
 import { type KubeObject, type ObjectRef, refOf, specOf } from "../model/objects.ts";
 import { isWithin } from "../model/paths.ts";
 import type { Artifact } from "../sources/artifact.ts";
@@ -10,6 +11,7 @@ import { resolveSource } from "../sources/providers.ts";
 import type { Repositories } from "../sources/repositories.ts";
 import type { Source, SourceContext, SourceSettings, Standing } from "../sources/source.ts";
 import { digest } from "../text.ts";
+import type { ReleaseInputs } from "./job.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface Found {
@@ -36,6 +38,8 @@ export interface World {
   /** The owner itself. */
   readonly self: Found;
   readonly rootSource: KubeObject;
+  readonly flux: Installation;
+  readonly preserved?: readonly ReleaseInputs[];
   /** The policy's values for what only this cluster has. */
   readonly variables: Readonly<Record<string, string>>;
   readonly asItStands: boolean;

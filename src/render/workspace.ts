@@ -10,6 +10,7 @@ import type { SourceSettings } from "../sources/source.ts";
 
 export interface WorkspaceSettings extends SourceSettings, DiscoverySettings, FetchSettings {
   readonly variablesOf: (cluster: string) => Readonly<Record<string, string>>;
+  readonly fluxVersionOf: (cluster: string) => string | undefined;
   /** What charts are told about the cluster. */
   readonly helm: { readonly kubeVersion?: string; readonly apiVersions?: readonly string[] };
 }

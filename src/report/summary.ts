@@ -53,7 +53,7 @@ const CAUSES: Readonly<Record<Cause, string>> = {
   "owner-removed": "with its owner",
   "namespace-removed": "with its Namespace",
   "definition-removed": "with its CRD",
-  recreated: "recreated by force",
+  recreated: "recreated",
   uninstalled: "uninstalled",
   upgraded: "dropped by the upgrade",
 };

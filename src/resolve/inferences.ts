@@ -3,6 +3,7 @@ import { GuardError } from "../errors.ts";
 import { normalizeUrl } from "../git/repository.ts";
 import { directoriesIn } from "../git/trees.ts";
 import { textAt } from "../model/fields.ts";
+import { versionNote } from "../model/flux-versions.ts";
 import { idOf, specOf } from "../model/objects.ts";
 import { sourceRefOf } from "../model/owners.ts";
 import { cleanPath, isWithin, POLICY_FILE, topsWith } from "../model/paths.ts";
@@ -17,6 +18,7 @@ export const inferencesIn = ({ owners }: ClusterState): Inference[] =>
 /** What was inferred to get at this state, and what could not be fetched, in sentences. */
 export const assumptionsIn = (state: ClusterState): string[] => [
   ...(state.start.inferred ? [`${state.start.cluster} is checked as a cluster: ${state.start.inferred}.`] : []),
+  ...versionNote(state.start.cluster, state.flux),
   ...uniqBy(inferencesIn(state), ({ source }) => source).map(describeInference),
   ...[...state.owners.values()].flatMap(({ job }) => job.unfetched ?? []),
 ];

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { cached } from "../collections.ts";
+import { installationOf } from "../discover/installation.ts";
 import type { Root } from "../discover/root.ts";
 import { GuardError } from "../errors.ts";
 import type { Tree } from "../git/trees.ts";
@@ -36,11 +37,13 @@ function rootSourceOf({ root, catalog, given }: Pick<ClusterState, "root" | "cat
   );
 }
 
-function blank(start: Root, root: Root, tree: Tree, given: Given): Draft {
+function blank({ workspace: { settings } }: Builder, start: Root, root: Root, tree: Tree, given: Given): Draft {
   const rootKey = given.earlier?.rootKey ?? addressOf("", root.object);
   const source = given.declaredSource;
   const catalog = new Map(source && [[shelfOf("", source), new Map([[source.name, { object: source }]])]]);
-  const empty = { tree, start, root, rootKey, given, owners: new Map(), catalog };
+  const flux =
+    given.earlier?.flux ?? installationOf(settings.platform ?? tree, start, settings.fluxVersionOf(start.cluster));
+  const empty = { tree, start, root, rootKey, given, flux, owners: new Map(), catalog };
   return { state: { ...empty, rootSource: rootSourceOf(empty) }, lastBuilt: new Map(), revisions: new Map() };
 }
 
@@ -64,7 +67,7 @@ const lacksSomething = ({ job }: OwnerState): boolean =>
 /** A root that patches its own spec takes two builds. One does, if it starts from the very spec that it declares. */
 async function likelyRoot(builder: Builder, root: Root, tree: Tree): Promise<Root> {
   if (!root.likely) return root;
-  const { state } = blank(root, { ...root, object: root.likely }, tree, {});
+  const { state } = blank(builder, root, { ...root, object: root.likely }, tree, {});
   const job = await jobFor(
     worldOf(builder.workspace, state, { key: state.rootKey, object: root.likely, home: "", lineage: [] }),
   );
@@ -81,7 +84,7 @@ export async function resolve(
   given: Given = {},
   focus: Focus = {},
 ): Promise<ClusterState> {
-  let draft = blank(root, given.earlier ? root : await likelyRoot(builder, root, tree), tree, given);
+  let draft = blank(builder, root, given.earlier ? root : await likelyRoot(builder, root, tree), tree, given);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const { state: walked, lastBuilt, revisions } = await walk(builder, draft);
     const state = withDeclaredRoot(walked);

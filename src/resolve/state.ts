@@ -1,10 +1,11 @@
 import type { Root } from "../discover/root.ts";
 import type { Tree, TreeFile } from "../git/trees.ts";
 import { isOurs } from "../git/trees.ts";
+import type { Installation } from "../model/flux-versions.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { KubeObject } from "../model/objects.ts";
 import type { Owner } from "../model/owners.ts";
-import type { Job } from "../render/job.ts";
+import type { Job, ReleaseInputs } from "../render/job.ts";
 import type { Catalog } from "./catalog.ts";
 
 /** An owner's place in the tree. */
@@ -44,6 +45,8 @@ export interface Given {
   readonly kept?: ReadonlySet<string>;
   /** The root's source as the commit declares it, for a root that can no longer build the file that says so. */
   readonly declaredSource?: KubeObject;
+  /** By owner: the earlier releases whose values Helm reuses, oldest first. */
+  readonly preserved?: ReadonlyMap<string, readonly ReleaseInputs[]>;
   /** flux-operator has deleted the root. */
   readonly rootless?: boolean;
 }
@@ -56,6 +59,8 @@ export interface ClusterState {
   readonly root: Root;
   readonly rootKey: string;
   readonly rootSource: KubeObject;
+  /** The Flux that is running when the commit arrives, which for a head is the base's. */
+  readonly flux: Installation;
   readonly owners: ReadonlyMap<string, OwnerState>;
   readonly catalog: Catalog;
   readonly given: Given;

@@ -34,6 +34,8 @@ export function worldOf(
     baseTree: earlier?.tree ?? tree,
     self: place,
     rootSource,
+    flux: view.flux,
+    preserved: given.preserved?.get(place.key),
     variables: workspace.settings.variablesOf(root.cluster),
     asItStands: given.asItStands?.has(place.key) === true,
     offline: given.offline?.has(place.key) === true || !workspace.settings.network,

@@ -6,7 +6,7 @@ import { bytesOf, isLoaded, mayHold, type TreeFile, textOf } from "../git/trees.
 import type { Inputs } from "../kustomize/inputs.ts";
 import { type Fields, omit } from "../model/fields.ts";
 import { isKustomizationFile } from "../model/paths.ts";
-import { CONTROLLER_FIELDS } from "../render/kustomization/renderer.ts";
+import { BUILD_FIELDS, CONTROLLER_FIELDS } from "../render/kustomization/renderer.ts";
 
 /** One document. What is not written plainly is left undefined, and can be anything. */
 interface Sketch {
@@ -126,9 +126,6 @@ export class Outline {
     return words.size > 0 && (this.#isEdited(COPIES) || mentionsAny([this.#edits, ...texts.map(withoutValues)], words));
   }
 }
-
-const BUILD_FIELDS =
-  "targetNamespace namePrefix nameSuffix commonMetadata components ignoreMissingComponents patches images".split(" ");
 
 const mentionsAny = (texts: readonly string[], words: ReadonlySet<string>): boolean =>
   words.size > 0 && texts.some((text) => COMPOSED.test(text) || [...words].some((word) => text.includes(word)));

@@ -1,8 +1,9 @@
 // ExternalArtifacts, as source-watcher lays them out from an ArtifactGenerator's copies.
 
+import { escapeRegExp } from "es-toolkit";
 import picomatch from "picomatch";
 import type { TreeFile } from "../git/trees.ts";
-import { listAt, textAt, textsAt } from "../model/fields.ts";
+import { fieldsAt, listAt, textAt, textsAt } from "../model/fields.ts";
 import { GENERATOR_GROUP, idOf, type KubeObject, referenceFrom, SOURCE_GROUP, specOf } from "../model/objects.ts";
 import { baseNameOf, childOf, cleanPath, directoriesOf, isWithin, relativeTo } from "../model/paths.ts";
 import { type Artifact, artifactOf, filesAt } from "./artifact.ts";
@@ -60,13 +61,52 @@ function destinations(
     : copied(source, path, targetOfCopy(copy).endsWith("/") || made.has(to) ? inside : to, excluded);
 }
 
-async function assembled(generator: KubeObject, artifact: unknown, { other }: SourceRequest): Promise<Source> {
+function sourceAt(generator: KubeObject, alias: string | undefined, { other }: SourceRequest): Promise<Source> {
+  const entry = listAt(specOf(generator), "sources").find((each) => textAt(each, "alias") === alias);
+  return other(referenceFrom(generator, entry, SOURCE_GROUP));
+}
+
+const CAPTURE = /\{(\w+)\}/g;
+
+/** With a `pathPattern`, each entry is a template for every directory that matches. Names take the captures in lower case. */
+async function entryFor(generator: KubeObject, request: SourceRequest): Promise<unknown> {
+  const entries = listAt(specOf(generator), "artifacts");
+  const [, alias, pattern] = /^@([^/]+)\/(.+)/.exec(textAt(specOf(generator), "pathPattern")) ?? [];
+  if (!pattern) return entries.find((each) => textAt(each, "name") === request.ref.name);
+
+  const matcher = (template: string): RegExp =>
+    new RegExp(
+      `^${template
+        .split(CAPTURE)
+        .map((part, index) => (index % 2 ? "([^/]+)" : escapeRegExp(part)))
+        .join("")}$`,
+    );
+  const fitting = entries.filter((each) => matcher(textAt(each, "name")).test(request.ref.name));
+  const { artifact } = fitting.length > 0 ? await sourceAt(generator, alias, request) : {};
+  if (!artifact) return fitting[0];
+  const [names, matches] = [[...pattern.matchAll(CAPTURE)].map(([, name]) => name), matcher(pattern)];
+  for (const found of [...artifact.directories].map((directory) => matches.exec(directory))) {
+    const fill = (text: string): string =>
+      text.replace(CAPTURE, (whole, name) => found?.[names.indexOf(name) + 1 || -1] ?? whole);
+    const entry = found && fitting.find((each) => fill(textAt(each, "name")).toLowerCase() === request.ref.name);
+    if (entry)
+      return {
+        copy: listAt(entry, "copy").map((copy) => ({
+          ...fieldsAt(copy),
+          from: fill(textAt(copy, "from")),
+          to: fill(textAt(copy, "to")),
+        })),
+      };
+  }
+  return undefined;
+}
+
+async function assembled(generator: KubeObject, artifact: unknown, request: SourceRequest): Promise<Source> {
   const files = new Map<string, TreeFile>();
   const opaque = new Map<string, { reason: string; revision: string }>();
   for (const copy of listAt(artifact, "copy")) {
     const [, alias, from = ""] = /^@([^/]+)\/?(.*)$/.exec(textAt(copy, "from")) ?? [];
-    const entry = listAt(specOf(generator), "sources").find((each) => textAt(each, "alias") === alias);
-    const source = await other(referenceFrom(generator, entry, SOURCE_GROUP));
+    const source = await sourceAt(generator, alias, request);
     const to = cleanPath(targetOfCopy(copy));
     if (!source.artifact) {
       if (source.problem.state === "broken") return source;
@@ -94,7 +134,7 @@ export const generatedArtifact: Provider = async (request) => {
     kind: "ArtifactGenerator",
     namespace: ref.namespace,
   })) {
-    const artifact = listAt(specOf(generator), "artifacts").find((each) => textAt(each, "name") === ref.name);
+    const artifact = await entryFor(generator, request);
     if (artifact) return assembled(context.find(generator) ?? generator, artifact, request);
   }
   return undefined;

@@ -15,13 +15,23 @@ export interface Build {
   readonly files: ReadonlyMap<string, string | Uint8Array>;
   readonly directories: readonly string[];
   readonly seconds: number;
+  readonly strict?: boolean;
 }
 
 /** The objects, or flux's own words for why it does not build. */
 export type BuildResult = { readonly objects: KubeObject[] } | { readonly failure: string };
 
 /** One `flux build` in a directory of its own: it writes into its path, and two in one tree corrupt each other. */
-export function fluxBuild({ name, namespace, spec, path, files, directories, seconds }: Build): Promise<BuildResult> {
+export function fluxBuild({
+  name,
+  namespace,
+  spec,
+  path,
+  files,
+  directories,
+  seconds,
+  strict = false,
+}: Build): Promise<BuildResult> {
   return onFreeCore(() =>
     withScratch("build", async (scratch) => {
       const cwd = join(scratch, "source");
@@ -38,7 +48,13 @@ export function fluxBuild({ name, namespace, spec, path, files, directories, sec
       const label = `flux build of Kustomization/${namespace}/${name}`;
       const args = ["build", "kustomization", "--dry-run", `--namespace=${namespace}`, `--path=./${path}`];
       // The copy is already filtered as the source would be; `!*` turns off the CLI's own, different filter.
-      const flags = ["--kustomization-file=../kustomization.json", "--ignore-paths=!*", "--", name];
+      const flags = [
+        "--kustomization-file=../kustomization.json",
+        "--ignore-paths=!*",
+        `--strict-substitute=${strict}`,
+        "--",
+        name,
+      ];
       // A build is short-lived, so collecting garbage early only costs time.
       const env = { ...NO_CLUSTER, TMPDIR: scratch, GIT_TERMINAL_PROMPT: "0", GOGC: "400", GOMEMLIMIT: "384MiB" };
       const { exitCode, stdout, stderr } = await flux([...args, ...flags], { label, seconds, cwd, env });

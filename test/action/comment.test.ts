@@ -154,3 +154,11 @@ test.concurrent("an edit of a merged pull request leaves its comment as it is", 
   context.expect((await runAction(hub, { ...opened, sha: hub.sha("pr"), payload })).verdict).toBe("pass");
   context.expect(hub.state.comments).toMatchObject([{ body }]);
 });
+
+test.concurrent("findings past the cap on annotations are summed up", async (context) => {
+  const base = fleet({ ...ballast, "apps/old.yaml": yaml(range(12).map((n) => claim(`data-${n}`))) });
+  const hub = await hosted({ base, change: dropOld }, context);
+  const { log } = await runAction(hub, hub.openPull());
+  context.expect(log.match(/^::error/gm)).toHaveLength(10);
+  context.expect(log).toContain("6 more findings: 4 protected, 1 max-deletions, 1 max-percentage.");
+});

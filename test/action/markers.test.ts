@@ -178,3 +178,16 @@ test.concurrent("a marker in the change's own commits counts when the API refuse
     .expect(result)
     .toMatchObject({ verdict: "declared", log: context.expect.stringContaining("pull-requests: read") });
 });
+
+test.concurrent("an approval from before a force push does not count, whichever commit GitHub reports", async (context) => {
+  const hub = await hosted({ ...declared, base: { ...base, [POLICY]: yaml({ approvers: ["lead"] }) } }, context);
+  const opened = hub.openPull();
+  hub.state.events = [{ event: "head_ref_force_pushed", created_at: "2026-03-02T10:00:00Z" }];
+  const verdictAt = async (time) => {
+    hub.state.reviews = [{ ...review("lead", "APPROVED", hub.sha("pr")), submitted_at: time }];
+    return (await runAction(hub, opened)).verdict;
+  };
+  context
+    .expect([await verdictAt("2026-03-02T09:00:00Z"), await verdictAt("2026-03-02T11:00:00Z")])
+    .toEqual(["block", "declared"]);
+});

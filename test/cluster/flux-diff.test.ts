@@ -1,8 +1,21 @@
 // The real flux diff against a real API server.
+
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hosted, runAction } from "../support/action.ts";
 import { LIVE_FLEET, startLiveFleet } from "../support/live-fleet.ts";
-import { configMapIds, dropOld, MARKER, POLICY, secret, sync, yaml } from "../support/manifests.ts";
+import {
+  configMap,
+  configMapIds,
+  definition,
+  dropOld,
+  helmRelease,
+  localChart,
+  MARKER,
+  POLICY,
+  secret,
+  sync,
+  yaml,
+} from "../support/manifests.ts";
 import { idsOf, json, PR, rulesOf } from "../support/programs.ts";
 import { createRepository, fingerprint, temporary } from "../support/repository.ts";
 
@@ -100,6 +113,33 @@ test("--recursive follows a child through --local-sources", async () => {
     "--local-sources=GitRepository/flux-system/flux-system=./",
   ]);
   expect(report.removals.map(({ owner }) => owner.name)).toEqual(Array(6).fill("blog"));
+});
+
+test("a removed release takes its templated CRDs, and not those of crds/", async () => {
+  const base = {
+    ...LIVE_FLEET,
+    "charted/db.yaml": yaml(helmRelease("db", localChart("./db"))),
+    "charted/keep.yaml": yaml(configMap("keep")),
+  };
+  const [plain, templated] = ["Plain", "Templated"].map((kind) => definition("example.com", kind));
+  templated.metadata.annotations = { "meta.helm.sh/release-name": "db" };
+  await cluster.apply(yaml(sync("charted", "./charted"), plain, templated));
+  await cluster.reconcile("charted", createRepository({ base }), "charted");
+  const entries = [plain, templated].map(({ metadata }) => ({
+    id: `_${metadata.name}_apiextensions.k8s.io_CustomResourceDefinition`,
+    v: "v1",
+  }));
+  await cluster.kubectl([
+    "patch",
+    "helmrelease/db",
+    "--namespace=shop",
+    "--subresource=status",
+    "--type=merge",
+    "-p",
+    JSON.stringify({ status: { inventory: { entries } } }),
+  ]);
+  const report = await diff({ "charted/db.yaml": null }, ["--kustomization=charted", "--path=charted"], base);
+  expect(idsOf(report)).toEqual(["CustomResourceDefinition/templateds.example.com", "HelmRelease/shop/db"]);
 });
 
 test("--kustomization-file gives the spec", async () => {

@@ -192,14 +192,14 @@ scenarios({
     expect: quiet,
   },
   "random-names": {
-    about: "Names that a chart makes up each time are no removals",
+    about: "Names that a chart makes up each time go with each upgrade, and trip no rule",
     base: base({
       "charts/db/templates/jobs.yaml": yaml(configMap("a-RANDOM"), configMap("b-TIME"))
         .replace("RANDOM", "{{ randAlpha 6 | lower }}")
         .replace("TIME", "{{ now | unixEpoch }}"),
     }),
     change: release({ values: { replicas: 2 } }),
-    expect: quiet,
+    expect: { ...quiet, atRisk: ["ConfigMap/shop/a-*", "ConfigMap/shop/b-*"] },
   },
   "upgrade-while-suspended": {
     about: "A suspended release upgrades when it resumes",

@@ -28,6 +28,7 @@ function answer(state, method, url, body) {
   const [, id] = /\/(?:pulls|commits|comments|collaborators)\/([^/]+)/.exec(route) ?? [];
   if (method !== "GET" && state.readOnly) return [403, { message: "Resource not accessible by integration" }];
   if (body?.length > LONGEST_COMMENT) return [422, { message: "Body is too long" }];
+  if (/^GET \/issues\/\d+\/events$/.test(route)) return page(url, state.events);
   switch (route.replace(`/${id}`, "/ID")) {
     case "GET /user":
       return [403, { message: "Resource not accessible by integration" }];
@@ -71,7 +72,16 @@ export async function startGitHub(directory, onTestFinished) {
   git(root, "init", "--bare", "--initial-branch=main", bare);
   git(bare, "config", "uploadpack.allowFilter", "true");
   git(bare, "config", "uploadpack.allowAnySHA1InWant", "true");
-  const state = { comments: [], pulls: [], reviews: [], writers: [], faults: [], requests: [], readOnly: false };
+  const state = {
+    comments: [],
+    pulls: [],
+    reviews: [],
+    events: [],
+    writers: [],
+    faults: [],
+    requests: [],
+    readOnly: false,
+  };
 
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`);

@@ -1,7 +1,7 @@
 import { cached } from "../../collections.ts";
 import { bytesOf, isLoaded, loadFiles, type TreeFile, textOf } from "../../git/trees.ts";
 import { type Inputs, inputsOf } from "../../kustomize/inputs.ts";
-import { type Fields, fieldsAt, omit, textsAt } from "../../model/fields.ts";
+import { type Fields, textAt, textsAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { ObjectRef } from "../../model/objects.ts";
 import { redact, secretValuesIn, valuesOfLines } from "../../model/redact.ts";
@@ -20,6 +20,9 @@ interface Order {
   readonly spec: Fields;
   readonly path: string;
   readonly variables: Variables;
+  readonly strict: boolean;
+  /** Fields that are left out of `spec`, since one CLI would drop them and another not. */
+  readonly unknownFields: readonly string[];
   readonly offline: boolean;
   readonly workspace: Workspace;
 }
@@ -32,7 +35,7 @@ function screen(file: TreeFile): void {
 }
 
 async function attempt(
-  { owner, spec, path, variables, workspace }: Order,
+  { owner, spec, path, variables, strict, workspace }: Order,
   inputs: Inputs,
   offline: boolean,
 ): Promise<BuildResult> {
@@ -41,16 +44,16 @@ async function attempt(
   // Of the whole source, a file over the size limit is left out: if the build needs it, the build says so.
   const files = [...inputs.files].filter(([, file]) => !inputs.whole || isLoaded(file));
   const texts = variables.open ? [JSON.stringify(spec), ...files.map(([, file]) => textOf(file))] : [];
-  const postBuild = {
-    ...omit(fieldsAt(spec, "postBuild"), ["substituteFrom"]),
-    substitute: withPlaceholders(variables, texts),
-  };
+  // flux substitutes only if there is at least one variable, and a CLI before 2.9 drops substituteStrategy.
+  const always = variables.open || textAt(spec, "postBuild", "substituteStrategy") === "Always";
+  const postBuild = { substitute: { ...(always ? { _: "" } : {}), ...withPlaceholders(variables, texts) } };
   const manifests = new Set(inputs.manifests);
   const build = {
     name: owner.name,
     namespace: owner.namespace || "flux-system",
     spec: { ...spec, postBuild },
     path,
+    strict,
     files: new Map(
       files.map(([name, file]) => [name, inputs.whole || !manifests.has(file) ? bytesOf(file) : bytesToBuild(file)]),
     ),
@@ -107,6 +110,7 @@ export async function buildKustomization(order: Order, inputs: Inputs): Promise<
     ...(offline ? remotes : []).map(
       (remote) => `its remote base ${remote.replace(/\/\/[^/@]*@/, "//")} was not fetched`,
     ),
+    ...order.unknownFields.map((field) => `its field ${field} is not one that the guard knows`),
     ...(objects.length < result.objects.length ? ["the kind or name of one of its manifests is encrypted"] : []),
   ];
   return { state: "built", objects, hidden };

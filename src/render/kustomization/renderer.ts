@@ -9,13 +9,21 @@ import { variablesOf } from "./variables.ts";
 /** These steer the controller and never the build. */
 export const CONTROLLER_FIELDS = (
   "interval retryInterval timeout dependsOn healthChecks healthCheckExprs wait prune force suspend sourceRef " +
-  "decryption kubeConfig serviceAccountName deletionPolicy"
+  "decryption kubeConfig serviceAccountName deletionPolicy ignore buildMetadata validation"
 ).split(" ");
+
+/** The fields that every flux CLI which we accept builds alike. */
+export const BUILD_FIELDS =
+  "targetNamespace namePrefix nameSuffix commonMetadata components ignoreMissingComponents patches images postBuild".split(
+    " ",
+  );
 
 export const renderKustomization: Renderer = async (reads) => {
   const { owner, workspace } = reads;
   const whole = reads.spec(CONTROLLER_FIELDS);
   const spec = omit(whole, [...CONTROLLER_FIELDS, "path"]);
+  const unknownFields = Object.keys(omit(spec, BUILD_FIELDS));
+  const strict = spec.postBuild !== undefined && reads.setting(({ flux }) => flux.strictSubstitution);
   const path = cleanPath(textAt(whole, "path"));
   const source = await reads.source(referenceFrom(owner, whole.sourceRef, SOURCE_GROUP), path);
   const variables = reads.objects(() => variablesOf(spec.postBuild, reads));
@@ -35,6 +43,10 @@ export const renderKustomization: Renderer = async (reads) => {
   if (reason) return { ...prepared, result: { state: "broken", reason } };
   return {
     ...prepared,
-    result: () => buildKustomization({ owner, spec, path, variables, offline, workspace }, inputs),
+    result: () =>
+      buildKustomization(
+        { owner, spec: omit(spec, unknownFields), unknownFields, path, variables, strict, offline, workspace },
+        inputs,
+      ),
   };
 };

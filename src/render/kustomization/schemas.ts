@@ -13,12 +13,16 @@ function stub(_schema: string, indent: string, body: string): string {
   return lines.map((line) => `${indent}${line}\n`).join("");
 }
 
+/** A rule that compares with `oldSelf` makes a field immutable, which matters under force. */
+const isStubbable = (document: string): boolean =>
+  DEFINITION.test(document) && (!document.includes("oldSelf") || document.includes(".toolkit.fluxcd.io"));
+
 function withoutSchemas(file: TreeFile): string | undefined {
   const text = textOf(file);
   // A file that may not be valid goes to flux as it is.
   if (hasAliases(text) || peekDocuments(text, file.path).length === 0) return undefined;
   const documents = text.split(/^(?=---)/m);
-  return documents.map((document) => (DEFINITION.test(document) ? document.replace(SCHEMA, stub) : document)).join("");
+  return documents.map((document) => (isStubbable(document) ? document.replace(SCHEMA, stub) : document)).join("");
 }
 
 const stubbed = new Map<string, string | undefined>();

@@ -45,7 +45,6 @@ export function variablesOf(postBuild: unknown, reads: Reads): Variables {
 export function withPlaceholders({ values, open }: Variables, texts: readonly string[]): Record<string, string> {
   if (!open) return values;
   const uses = texts.flatMap((text) => [...text.matchAll(/\$\{([_a-zA-Z]\w*)(?!\w|:?[=-])/g)]);
-  // flux substitutes only if there is at least one variable.
-  const names = ["_", ...uses.map(([, name = ""]) => name)];
+  const names = uses.map(([, name = ""]) => name);
   return { ...Object.fromEntries(names.map((name) => [name, placeholderFor(name)])), ...values };
 }

@@ -1,13 +1,15 @@
+import { KUBE_VERSION } from "../../model/api-versions.ts";
 import { at, textAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { releaseTargetOf } from "../../model/owners.ts";
 import { YamlError } from "../../model/yaml.ts";
-import { ChartError, metadataOf, RenderError } from "../../sources/charts/chart.ts";
+import { type Chart, ChartError, RenderError } from "../../sources/charts/chart.ts";
 import { digest } from "../../text.ts";
-import type { Renderer } from "../job.ts";
+import type { ReleaseInputs, Renderer } from "../job.ts";
+import { apiDigestOf, apiVersionsIn } from "./capabilities.ts";
 import { chartSourceOf } from "./chart-source.ts";
-import { render } from "./template.ts";
-import { valuesOf } from "./values.ts";
+import { releaseInventory } from "./inventory.ts";
+import { reusing, valuesOf } from "./values.ts";
 
 /** These steer the controller, or say where the chart and the values are. */
 const STEERING_FIELDS = (
@@ -16,32 +18,43 @@ const STEERING_FIELDS = (
   "releaseName targetNamespace storageNamespace"
 ).split(" ");
 
+/** Under `preserveValues`, Helm also puts the first chart's defaults in place of the new chart's. */
+async function withDefaultsOf(first: ReleaseInputs | undefined, chart: Chart): Promise<Chart> {
+  const defaults = first && typeof first.chart !== "string" ? (await first.chart()).get("values.yaml") : undefined;
+  return defaults ? new Map([...chart, ["values.yaml", defaults]]) : chart;
+}
+
 export const renderRelease: Renderer = async (reads) => {
   const spec = reads.spec(STEERING_FIELDS);
   const release = { ...reads.owner, body: { spec } };
-  const { seconds } = reads.workspace.settings;
-  const helm = reads.setting(({ workspace }) => workspace.settings.helm);
+  const { seconds, helm } = reads.workspace.settings;
   reads.objects(() => releaseTargetOf(release));
   const { name, load, chart, valuesFiles } = await chartSourceOf(spec, reads);
-  const values = reads.objects(
-    () => valuesOf(spec, reads),
-    ({ content, sets, hidden }) => [content, sets, hidden],
-  );
-  const authored = [
-    values.content,
-    values.sets,
-    values.hidden,
-    spec.postRenderers,
-    at(spec, "chart", "spec", "valuesFiles"),
-  ];
-  const prepared = { values: digest(authored, valuesFiles), chartName: name, chart };
+  const chartKey = reads.key();
+  const own = valuesOf(spec, reads);
+  const earlier = reads.ask((world) => world.preserved) ?? [];
+  const values = [...earlier.map((each) => each.values), own].reduce(reusing);
+  const authored = reads.objects(() => [values.merged, values.unread, values.sets, values.hidden]);
+  reads.objects(() => earlier[0]?.chartKey ?? chartKey);
+  const prepared = {
+    values: digest(authored, spec.postRenderers, at(spec, "chart", "spec", "valuesFiles"), valuesFiles),
+    chartName: name,
+    chart,
+    release: { values: own, chart: load, chartKey },
+  };
   if (typeof load === "string") return { ...prepared, result: { state: "unseen", reason: load } };
 
+  const strategy = textAt(spec, "postRenderStrategy");
+  const settings = reads.setting(({ baseTree, flux }) => ({
+    kubeVersion: helm.kubeVersion ?? KUBE_VERSION,
+    served: apiDigestOf(baseTree),
+    postRendersHooks: spec.postRenderers !== undefined && (strategy ? strategy !== "nohooks" : flux.postRendersHooks),
+  }));
+  const apiVersions = [...apiVersionsIn(reads.baseTree()), ...reads.objects(() => helm.apiVersions ?? [])];
   const result = async (): Promise<Inventory> => {
     try {
-      const files = await load();
-      const objects = await render(release, files, values, { helm, seconds });
-      return { state: "built", objects, hidden: values.hidden, chartName: textAt(metadataOf(files), "name") };
+      const files = await withDefaultsOf(earlier[0], await load());
+      return await releaseInventory({ release, chart: files, values, seconds, apiVersions, ...settings });
     } catch (error) {
       if (error instanceof ChartError || error instanceof YamlError)
         return { state: "unseen", reason: error.message, failing: error instanceof RenderError };

@@ -1,3 +1,4 @@
+import { partition, uniqBy } from "es-toolkit";
 import { GuardError } from "../../errors.ts";
 import { fieldsAt, listAt, mergeFields, omit } from "../../model/fields.ts";
 import {
@@ -5,6 +6,7 @@ import {
   idOf,
   KUSTOMIZE_GROUP,
   type KubeObject,
+  keyOf,
   objectOf,
   objectsOf,
   specOf,
@@ -17,32 +19,50 @@ import { type Chart, RenderError } from "../../sources/charts/chart.ts";
 import { clip, oneLine } from "../../text.ts";
 import { fluxPatch } from "../../tools/flux-build.ts";
 import { helm, NO_CLUSTER, onFreeCore } from "../../tools/programs.ts";
-import type { WorkspaceSettings } from "../workspace.ts";
 import type { Values } from "./values.ts";
 
-type Settings = Pick<WorkspaceSettings, "helm" | "seconds">;
+export interface RenderOrder {
+  readonly release: KubeObject;
+  readonly chart: Chart;
+  readonly values: Values;
+  readonly kubeVersion: string;
+  readonly apiVersions: readonly string[];
+  readonly postRendersHooks: boolean;
+  readonly seconds: number;
+  readonly upgrade?: boolean;
+}
 
-const KUBE_VERSION = "1.34.0";
-
-function template(release: KubeObject, chart: Chart, values: Values, settings: Settings): Promise<KubeObject[]> {
+function template({
+  release,
+  chart,
+  values,
+  kubeVersion,
+  apiVersions,
+  seconds,
+  upgrade,
+}: RenderOrder): Promise<KubeObject[]> {
   const { releaseName, targetNamespace } = releaseTargetOf(release);
-  const { kubeVersion = KUBE_VERSION, apiVersions = [] } = settings.helm;
   return onFreeCore(() =>
     withScratch("render", async (cwd) => {
       writeFiles(`${cwd}/chart`, chart);
       const layers = new Map(values.layers.map((text, index) => [`values-${index}.yaml`, text]));
       writeFiles(cwd, layers);
       // A schema can refer to any URL, so it is never loaded.
-      const flags = ["--no-hooks", "--skip-schema-validation", `--kube-version=${kubeVersion}`];
+      const flags = [
+        "--skip-tests",
+        "--skip-schema-validation",
+        `--kube-version=${kubeVersion}`,
+        ...(upgrade ? ["--is-upgrade"] : []),
+      ];
       const args = [
         ...flags,
         ...[...layers.keys()].map((file) => `--values=${file}`),
         ...apiVersions.map((each) => `--api-versions=${each}`),
-        ...values.sets,
+        ...values.sets.map(({ flag }) => flag),
         `--namespace=${targetNamespace}`,
       ];
       const label = `helm template of ${idOf(release)}`;
-      const options = { label, seconds: settings.seconds, cwd, env: NO_CLUSTER };
+      const options = { label, seconds, cwd, env: NO_CLUSTER };
       const { exitCode, stdout, stderr } = await helm(["template", ...args, "--", releaseName, "./chart"], options);
       if (exitCode === 0) return objectsOf(parseDocuments(stdout, `The output of ${label}`));
       if (exitCode !== 1 || !stderr.includes("Error:"))
@@ -62,25 +82,22 @@ function withoutOwnerLabels({ body }: KubeObject): KubeObject {
   return objectOf({ ...body, metadata: { ...fieldsAt(body, "metadata"), labels } });
 }
 
-/** The manifest that Helm stores for a release: templates, post-renderers, then `commonMetadata`. */
-export async function render(
-  release: KubeObject,
-  chart: Chart,
-  values: Values,
-  settings: Settings,
-): Promise<KubeObject[]> {
+/** The manifest that Helm stores for a release, and its hooks: templates, post-renderers, then `commonMetadata`. */
+export async function renderChart(order: RenderOrder): Promise<KubeObject[]> {
+  const { release, values, postRendersHooks, seconds } = order;
   const spec = specOf(release);
-  let objects = (await template(release, chart, values, settings)).filter(
-    (object) => !annotationOf(object, "helm.sh/hook"),
-  );
+  const [hooks, manifest] = partition(await template(order), (object) => annotationOf(object, "helm.sh/hook") !== "");
+  // Kustomize refuses two objects of one name, which a hook and a template can have.
+  const sent = postRendersHooks ? uniqBy([...manifest, ...hooks], keyOf) : manifest;
+  let objects = sent;
   for (const renderer of listAt(spec, "postRenderers")) {
-    const result = await fluxPatch(objects, fieldsAt(renderer, "kustomize"), settings.seconds);
+    const result = await fluxPatch(objects, fieldsAt(renderer, "kustomize"), seconds);
     if ("failure" in result)
       throw new RenderError(`its post-renderer fails (${clip(oneLine(redact(result.failure, values.secrets)), 300)})`);
     objects = result.objects.map(withoutOwnerLabels);
   }
   const { targetNamespace } = releaseTargetOf(release);
-  return objects.map(({ body, namespace }) =>
+  return [...objects, ...hooks.filter((hook) => !sent.includes(hook))].map(({ body, namespace }) =>
     objectOf(
       mergeFields(body, { metadata: { ...fieldsAt(spec, "commonMetadata"), namespace: namespace || targetNamespace } }),
     ),

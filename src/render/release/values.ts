@@ -1,3 +1,4 @@
+import { uniq, uniqBy } from "es-toolkit";
 import { dataOf } from "../../model/data.ts";
 import { at, type Fields, fieldsAt, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import { idOf, isSecret, referenceFrom } from "../../model/objects.ts";
@@ -9,10 +10,12 @@ import type { Reads } from "../reads.ts";
 export interface Values {
   /** The documents in order, as they are written: helm reads `no` and `off` as false, and we would not. */
   readonly layers: readonly string[];
-  /** Stands for what the layers say, whatever their layout and comments. */
-  readonly content: unknown;
-  /** `targetPath` entries, for helm's own `--set` parser. They win over the rest. */
-  readonly sets: readonly string[];
+  /** What the layers say, whatever their layout and comments. */
+  readonly merged: Fields;
+  /** Stands for the layers that cannot be read. */
+  readonly unread: readonly unknown[];
+  /** The `targetPath` entries that nothing overrides, for helm's own `--set` parser. */
+  readonly sets: readonly { readonly path: string; readonly flag: string }[];
   /** Why some values may be missing. */
   readonly hidden: readonly string[];
   readonly secrets: readonly string[];
@@ -21,18 +24,58 @@ export interface Values {
 /** Stands in for one secret value, such as a password, which a chart often requires and rarely branches on. */
 const UNKNOWN_VALUE = "unknown";
 
-/** A `targetPath` beats inline values only where it reaches into their own maps, which it does not from these two. */
-function inlineWins(targetPath: string, inline: Fields, earlier: Fields): boolean {
-  const [top = "", ...rest] = targetPath.split(".");
-  return at(inline, top, ...rest) !== undefined && (rest.length === 0 || at(earlier, top) !== undefined);
+const keysOf = (path: string): string[] =>
+  (path.match(/(?:\\.|[^.[\]\\])+/g) ?? []).map((key) => key.replace(/\\(.)/g, "$1"));
+
+/** Writes in place, as Helm does, and so also into whatever shares a map with `values`. */
+function setAt(values: Fields, path: string, value: unknown): void {
+  const keys = keysOf(path).filter((key) => key !== "__proto__");
+  let holder = values as Record<string, unknown>;
+  for (const key of keys.slice(0, -1)) {
+    if (!Object.hasOwn(holder, key) || typeof holder[key] !== "object" || holder[key] === null) holder[key] = {};
+    holder = holder[key] as Record<string, unknown>;
+  }
+  holder[keys.at(-1) ?? ""] = value;
+}
+
+const valueAt = (values: Fields, path: string): unknown =>
+  keysOf(path).reduce<unknown>(
+    (holder, key) => (Array.isArray(holder) ? holder[Number(key)] : at(holder, key)),
+    values,
+  );
+
+function flagFor(entry: unknown, text: string): string {
+  const path = textAt(entry, "targetPath");
+  if (at(entry, "literal") === true) return `--set-string=${path}=${text.replace(/[\\,[\]{}]/g, "\\$&")}`;
+  // As in helm-controller, quotes make it a string.
+  return /^(["']).*\1$/s.test(text)
+    ? `--set-string=${path}=${text.replace(/^["']+|["']+$/g, "")}`
+    : `--set=${path}=${text}`;
+}
+
+type Step = { readonly document: Fields } | Values["sets"][number];
+
+/**
+ * The `targetPath` entries that hold in the end. helm-controller merges the inline values in before each and again
+ * after all, so one beats them only by writing into a map that is still theirs. This plays the same steps.
+ */
+function survivors(steps: readonly Step[], given: Fields): Values["sets"] {
+  const inline = structuredClone(given);
+  let result: Fields = {};
+  for (const step of steps) {
+    result = mergeFields(result, "document" in step ? structuredClone(step.document) : inline);
+    if ("path" in step) setAt(result, step.path, step.flag);
+  }
+  const final = mergeFields(result, inline);
+  return steps.flatMap((step) => ("path" in step && valueAt(final, step.path) === step.flag ? step : []));
 }
 
 /** `valuesFrom` in order, and then `spec.values`. */
 export function valuesOf(spec: Fields, reads: Reads): Values {
   const inline = fieldsAt(spec, "values");
-  let merged: Fields = {};
+  const steps: Step[] = [];
   const unread: unknown[] = [];
-  const [layers, sets, hidden, secrets]: [string[], string[], string[], string[]] = [[], [], [], []];
+  const [layers, hidden, secrets]: [string[], string[], string[]] = [[], [], []];
   for (const entry of listAt(spec, "valuesFrom")) {
     const ref = { ...referenceFrom(reads.owner, entry, ""), namespace: reads.owner.namespace };
     const found = reads.locate(ref);
@@ -42,28 +85,39 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
         ? dataOf(found.object)[textAt(entry, "valuesKey") || "values.yaml"]
         : undefined;
     const known = text !== undefined && !isEncrypted(text);
-    const targetPath = textAt(entry, "targetPath");
+    const path = textAt(entry, "targetPath");
     if (known && isSecret(ref)) secrets.push(text, ...valuesOfLines(text));
     if (text === undefined && optional) continue;
 
-    if (targetPath) {
-      if (inlineWins(targetPath, inline, merged)) continue;
-      // As in helm-controller, quotes make it a string.
-      const [, , quoted] = (known && /^(["'])(.*)\1$/s.exec(text)) || [];
-      sets.push(
-        quoted === undefined
-          ? `--set=${targetPath}=${known ? text : UNKNOWN_VALUE}`
-          : `--set-string=${targetPath}=${quoted}`,
-      );
-    } else if (known) {
+    if (path) steps.push({ path, flag: flagFor(entry, known ? text : UNKNOWN_VALUE) });
+    else if (known) {
       const [document] = peekDocuments(text, idOf(ref), "helm");
       layers.push(text);
-      merged = mergeFields(merged, fieldsAt(document));
+      steps.push({ document: fieldsAt(document) });
       if (document === undefined) unread.push(text);
     } else {
       unread.push(found && sealOf(found.object));
       hidden.push(`its values from ${idOf(ref)} are ${text === undefined ? "not in Git" : "encrypted"}`);
     }
   }
-  return { layers: [...layers, toYaml(inline)], content: [mergeFields(merged, inline), unread], sets, hidden, secrets };
+  const merged = [...steps.flatMap((step) => ("document" in step ? [step.document] : [])), inline].reduce(
+    mergeFields,
+    {},
+  );
+  // The controller gets them decrypted, and a template takes the ciphertext for any other text.
+  if (JSON.stringify(merged).includes('"ENC[')) hidden.push("some of its values are encrypted");
+  return { layers: [...layers, toYaml(inline)], merged, unread, sets: survivors(steps, inline), hidden, secrets };
 }
+
+/** What `preserveValues` makes of two releases' values: the earlier hold unless the later set them. */
+export const reusing = (earlier: Values, later: Values): Values => ({
+  layers: [...earlier.layers, ...later.layers],
+  merged: mergeFields(earlier.merged, later.merged),
+  unread: uniq([...earlier.unread, ...later.unread]),
+  sets: uniqBy(
+    [...later.sets, ...earlier.sets.filter(({ path }) => valueAt(later.merged, path) === undefined)],
+    ({ path }) => path,
+  ),
+  hidden: uniq([...earlier.hidden, ...later.hidden]),
+  secrets: [...earlier.secrets, ...later.secrets],
+});

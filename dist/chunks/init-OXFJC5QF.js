@@ -1,0 +1,15 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{policyTemplate,workflowFileOf,workflowFor}from"./chunk-FS3MRNXD.js";import"./chunk-BJERPD44.js";import{audit}from"./chunk-73OW3G24.js";import"./chunk-5EW7ADPD.js";import{
+fleetAt}from"./chunk-5KS6B4MB.js";import"./chunk-NEZALFYX.js";import{inferencesIn,subfolderOf}from"./chunk-G2FOD3NN.js";import"./chunk-6YJANT3T.js";import"./chunk-4SOIYI3Q.js";
+import"./chunk-FIOXOHEY.js";import"./chunk-FJV6XMAW.js";import"./chunk-ZIDY5FSH.js";import"./chunk-SREKN3OV.js";import"./chunk-43TJW6D7.js";import{normalizeUrl}from"./chunk-NJ2H62LA.js";
+import"./chunk-HQNV4MDG.js";import"./chunk-UT4KSIUU.js";import"./chunk-DVJK7L7W.js";import{sourceRefOf}from"./chunk-46S6E266.js";import"./chunk-VGLXV4XQ.js";import{POLICY_FILE}from"./chunk-3ZPADIH2.js";
+import"./chunk-AYTVZD6J.js";import"./chunk-I32VVB2B.js";import"./chunk-QBKT4Q3A.js";import"./chunk-MHZUDK5T.js";import"./chunk-R7DS54TD.js";import{groupBy}from"./chunk-EWW56U4L.js";
+import{idOf}from"./chunk-FWNYF2IG.js";import"./chunk-63TFMRJX.js";import{uniq,uniqBy}from"./chunk-YHLH5DZ6.js";import{GuardError}from"./chunk-SA4DKYL7.js";import"./chunk-P6R4UBRH.js";import{existsSync,mkdirSync,writeFileSync}from"node:fs";import{dirname,join}from"node:path";function create(top,path,text){let existing=[path,path.replace(/yaml$/,"yml")].find(each=>existsSync(join(top,each)));return existing?{path:existing,written:!1}:(mkdirSync(dirname(join(top,path)),{recursive:!0}),
+writeFileSync(join(top,path),text,{flag:"wx"}),{path,written:!0})}function forgeOf({files,reader}){let hosts=reader.repository.urls.map(url=>normalizeUrl(url).split("/")[0]??""),shows=(folder,host)=>[
+...files.keys()].some(path=>path.startsWith(folder))||hosts.some(each=>host.test(each));return hosts.includes("github.com")?"github":shows(".forgejo/",/codeberg|forgejo/)?"forgejo":shows(".gitea/",/gitea/)?
+"gitea":"github"}async function init(options,repository,commit){let first=await fleetAt(options,repository,commit),subfolders=uniqBy(first.states.flatMap(state=>subfolderOf(state)??[]),({source})=>source),
+localSources=subfolders.map(({source,directory})=>`${source}=${directory}`),fleet=subfolders.length>0?await fleetAt({...options,localSources},repository,commit):first,{states,tree}=fleet,guesses=[...groupBy(
+[...subfolders,...states.flatMap(inferencesIn)],({source})=>source).values()],setup={clusters:states.map(({root})=>root.cluster),named:options.entries.length>0,inferred:guesses.filter(same=>uniqBy(same,
+({directory})=>directory).length===1).map(([guess])=>guess),remarks:states.flatMap(({start})=>start.inferred?`${start.cluster}: ${start.inferred}.`:[]),unmapped:uniq(states.flatMap(({owners,rootKey,root})=>owners.
+get(rootKey)?.job.unmapped?idOf(sourceRefOf(root.object)):[]))},forge=forgeOf(tree),top=repository.workTree??options.directory,audited=await audit(options,fleet).catch(error=>{if(error instanceof GuardError)
+return error.message;throw error}),files=[create(top,workflowFileOf(forge),workflowFor(forge)),create(top,POLICY_FILE,policyTemplate(setup))];return{...setup,forge,files,audit:audited}}export{init};

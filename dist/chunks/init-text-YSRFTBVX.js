@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{JOB_NAME}from"./chunk-FS3MRNXD.js";import"./chunk-BJERPD44.js";import{auditHeadline,coverageLine}from"./chunk-7O2Y3RFD.js";import"./chunk-5EW7ADPD.js";import{describeInference}from"./chunk-6YJANT3T.js";
+import"./chunk-FIOXOHEY.js";import{indented,inert,sections}from"./chunk-CWRZEYSQ.js";import"./chunk-NJ2H62LA.js";import"./chunk-46S6E266.js";import{POLICY_FILE}from"./chunk-3ZPADIH2.js";
+import"./chunk-AYTVZD6J.js";import"./chunk-I32VVB2B.js";import"./chunk-QBKT4Q3A.js";import"./chunk-MHZUDK5T.js";import"./chunk-R7DS54TD.js";import"./chunk-EWW56U4L.js";
+import"./chunk-FWNYF2IG.js";import"./chunk-YHLH5DZ6.js";import{plural,sample}from"./chunk-SA4DKYL7.js";import"./chunk-P6R4UBRH.js";var REQUIRING={github:[`In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${JOB_NAME}.`,'Use a merge queue, or turn on "Require branches to be up to date\
+ before merging", so that no verdict goes stale.',"Put .github/ under CODEOWNERS: a pull request can edit the workflow that checks it."],other:[`In the repository's Settings > Branches, protect the br\
+anch, turn on the status check and add ${JOB_NAME}.`,"In the same rule, block merges of outdated pull requests, so that no verdict goes stale."]};function renderInitText({clusters,inferred,remarks,unmapped,
+files,forge,audit},paint){let steps=[...unmapped.map(id=>`Under sources in ${POLICY_FILE}, name the directory that ${id} is built from.`),"In the workflow, change the uses: line of the guard to the pl\
+ace where the Action is published, such as your own copy of it.","Commit these files, and open a pull request so that the check runs once.",...REQUIRING[forge==="github"?forge:"other"]];return sections(
+[paint("bold",inert(`Found ${plural(clusters.length,"cluster")}: ${sample(clusters,20)}.`)),...[...remarks,...inferred.map(describeInference)].map(line=>paint("dim",inert(line))),...files.map(({path,written})=>written?
+`Wrote ${path}`:`Left ${path} as it is`)],[paint("bold","To make the check required"),...steps.map((step,index)=>`  ${index+1}. ${inert(step)}`)],["`flux-prune-guard replay` shows what it would have b\
+locked so far, and `flux-prune-guard audit` lists what follows."],typeof audit=="string"?indented(`The audit could not run. ${audit}`,""):[auditHeadline(audit),paint("bold",coverageLine(audit))])}export{renderInitText};

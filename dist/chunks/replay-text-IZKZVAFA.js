@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{CANDIDATES_TITLE,candidateLists,commitLists,replayFacts,replayHeadline,restoredOf,shortId,suggestionOf}from"./chunk-AYWNYLEH.js";import{bar,cut,indented,inert,sections,table}from"./chunk-CWRZEYSQ.js";
+import"./chunk-AYTVZD6J.js";import"./chunk-I32VVB2B.js";import"./chunk-MHZUDK5T.js";import"./chunk-R7DS54TD.js";import"./chunk-EWW56U4L.js";import"./chunk-FWNYF2IG.js";
+import"./chunk-YHLH5DZ6.js";import{clip,oneLine,plural}from"./chunk-SA4DKYL7.js";import"./chunk-P6R4UBRH.js";var MOST_COMMITS=200,MOST_ERRORS=10;function commits(title,all,paint){let{shown,more}=cut(all,all[0]?.error?MOST_ERRORS:MOST_COMMITS),rows=shown.map(({id,time,removals,rules,subject,error})=>[shortId(
+id),time.slice(0,10),clip(subject,50)||" ",error?"":plural(removals,"object"),error?"":rules.join(", ")]),lines=table(rows).flatMap((line,index)=>{let commit=shown[index],remark=commit.error?clip(oneLine(
+commit.error),200):restoredOf(commit);return[line,paint(commit.error?"dim":"red",remark&&`    ${inert(remark)}`)]});return[paint("bold",title),...lines,more]}function candidates(replay,paint){let lists=candidateLists(
+replay),most=Math.max(...lists.flatMap(([,list])=>list.map(({stopped})=>stopped))),rows=lists.flatMap(([limit,list])=>list.map(({value,current,stopped,accidentsStopped},index)=>[index===0?limit:" ",`${value}${current?
+" (now)":""}`,bar(stopped,most,20),String(stopped),replay.counts.likelyAccidents?`${accidentsStopped} of ${plural(replay.counts.likelyAccidents,"likely accident")}`:""]));return[paint("bold",CANDIDATES_TITLE),
+...table(rows)]}function renderReplayText(replay,paint){let{text,yaml}=suggestionOf(replay);return sections([paint("bold",replayHeadline(replay)),replayFacts(replay)],...commitLists(replay).map(([title,
+list])=>commits(title,list,paint)),candidates(replay,paint),[`${paint("bold","Suggested policy.")} ${text}`,...indented(yaml,"    ").map(line=>paint("cyan",line))],replay.notes.map(note=>paint("dim",note)))}export{renderReplayText};
