@@ -69,7 +69,9 @@ inputs:
   diff-exit-code:
     description: The exit code of that `flux diff`.
   fail-on:
-    description: "For `audit`: fail on `unprotected`, `ineffective`, `paused`, `unseen` or `any`."
+    description: "For `audit`: fail on `unprotected`, `ineffective`, `dead-pattern`, `paused`, `unseen` or `any`."
+  baseline:
+    description: "For `audit`: an earlier audit as JSON, whose findings do not fail this one."
   min-coverage:
     description: "For `audit`: fail if less than this percentage of the owners can be seen."
 

@@ -118,7 +118,7 @@ describe("an example works as pasted:", () => {
   test("the demo, which shows what the README does", async () => {
     const output = await succeed(process.execPath, ["scripts/demo.mjs"], { cwd: ROOT });
     expect(output).toContain(blocks(read("README.md"), "text")[0]);
-    expect(output).toContain("Declared: Flux will delete 4 objects");
+    expect(output).toContain("Declared: this change deletes 4 objects");
   });
 
   test("the tuning page's history", async () => {
@@ -143,7 +143,7 @@ describe("an example works as pasted:", () => {
     const [, ...script] = load(recipe("GitLab CI", "yaml"))["flux-prune-guard"].script;
     const env = installed({ CI_MERGE_REQUEST_TARGET_BRANCH_NAME: "main" });
     const { exitCode, stdout } = await run("sh", ["-ec", script.join("\n")], { cwd, env });
-    expect([exitCode, stdout.split("\n")[0]]).toEqual([1, "Blocked: Flux will delete 6 objects"]);
+    expect([exitCode, stdout.split("\n")[0]]).toEqual([1, "Blocked: this change deletes 6 objects"]);
   });
 
   test("the pre-commit hook's entry", async () => {

@@ -6,7 +6,7 @@ import type { Coverage } from "../policy/verdict.ts";
 import type { Inference } from "../sources/source.ts";
 
 /** Worst first. */
-export const AUDIT_RULES = ["ineffective", "unprotected", "paused", "unseen"] as const;
+export const AUDIT_RULES = ["ineffective", "unprotected", "dead-pattern", "paused", "unseen"] as const;
 
 export type AuditRule = (typeof AUDIT_RULES)[number];
 
@@ -20,8 +20,12 @@ export interface Fix {
 export interface AuditFinding {
   readonly rule: AuditRule;
   readonly cluster: string;
-  readonly owner: OwnerRef;
-  readonly object: ObjectRef;
+  /** Absent for a `dead-pattern`, which is about the policy. */
+  readonly owner?: OwnerRef;
+  readonly object?: ObjectRef;
+  readonly inBaseline?: boolean;
+  /** The `protect` command that mends it. */
+  readonly command?: string;
   readonly message: string;
   readonly declaredAt?: Location;
   readonly fix?: Fix;

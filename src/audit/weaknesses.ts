@@ -6,7 +6,8 @@ import { clusterName, type Holding, type Owner, ownerRefOf } from "../model/owne
 import { isPermanent } from "../plan/cascade.ts";
 import { pausesOf } from "../plan/concerns.ts";
 import { exclusionOf, isForced, orphansOnDelete, prunes, RESOURCE_POLICY } from "../plan/exclusions.ts";
-import { markerOf, ORPHAN } from "../policy/protections.ts";
+import { escapeGlob } from "../policy/patterns.ts";
+import { markerOf, ORPHAN, protectCommand } from "../policy/protections.ts";
 import { stepToSee } from "./coverage.ts";
 import { fixOn, fixOnOwner, protectionFix } from "./fixes.ts";
 import { declarationOfOwner, ownersOf, type Survey } from "./survey.ts";
@@ -87,6 +88,15 @@ function unseen(survey: Survey, owner: Owner, report: Report): AuditFinding[] {
   return [{ ...finding, step: stepToSee(why) }];
 }
 
+function commandFor(rule: AuditRule, { object }: Holding, { target, patch }: Fix): string | undefined {
+  if (/force/.test(JSON.stringify(patch))) return undefined;
+  const isOrphan = patch === ORPHAN;
+  return protectCommand(
+    [escapeGlob(idOf(isOrphan || (rule === "ineffective" && !isHelmRelease(target)) ? target : object))],
+    isOrphan ? ["--orphan"] : [],
+  );
+}
+
 export function reporterFor(survey: Survey): Report {
   return (rule, holding, what, fix) => ({
     rule,
@@ -95,6 +105,7 @@ export function reporterFor(survey: Survey): Report {
     object: refOf(holding.object),
     message: `${idOf(holding.object)} ${what}.`,
     declaredAt: survey.locate(holding),
+    command: fix && commandFor(rule, holding, fix),
     fix,
   });
 }

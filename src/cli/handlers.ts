@@ -64,9 +64,21 @@ export const HANDLERS: Readonly<Record<CommandName, (options: Options, flags: Fl
     if (html && (isDirectory(html) || !isDirectory(dirname(html))))
       throw new GuardError(`--html takes a file in a directory that exists, not ${html}.`);
     const [repository, head] = await opened(options, flags.head ?? "HEAD");
-    const result = await replay(options, repository, { head, branch, since, last: options.last }, showProgress);
+    const result = await replay(
+      options,
+      repository,
+      { head, branch, since, last: options.last, removalsOnly: flags.removalsOnly },
+      showProgress,
+    );
     if (html) writeFileSync(html, renderReplayHtml(result));
     return { exitCode: 0, json: result, text: (paint) => renderReplayText(result, paint) };
+  },
+
+  async protect(options, flags) {
+    const { protect } = await import("../commands/protect.ts");
+    const { renderProtectText } = await import("../report/protect-text.ts");
+    const result = await protect(options, ...(await opened(options, undefined)), flags);
+    return { exitCode: EXIT_CODES[result.verdict], json: result, text: (paint) => renderProtectText(result, paint) };
   },
 
   async init(options) {

@@ -2,12 +2,13 @@ import { Command, Option } from "commander";
 import manifest from "../../package.json";
 import type { RawOptions } from "../commands/options.ts";
 import { LIMITS } from "../limits.ts";
+import type { ProtectRequest } from "../protect/types.ts";
 
-export interface Flags extends RawOptions {
+export interface Flags extends RawOptions, ProtectRequest {
   readonly format?: "text" | "json" | "markdown";
 }
 
-export type CommandName = "check" | "audit" | "replay" | "init";
+export type CommandName = "check" | "audit" | "replay" | "init" | "protect";
 
 const option = (flags: string, description: string): Option => new Option(flags, description);
 const repeated = (flags: string, description: string): Option =>
@@ -76,7 +77,8 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
     () => [
       head("the commit to audit"),
       format("text", "json", "markdown"),
-      repeated("--fail-on <rules>", "exit with 1 on: unprotected, ineffective, paused, unseen or any"),
+      repeated("--fail-on <rules>", "exit with 1 on: unprotected, ineffective, dead-pattern, paused, unseen or any"),
+      option("--baseline <file>", "an earlier audit as JSON, whose findings do not count for --fail-on"),
       option("--min-coverage <percent>", "exit with 1 if less than this share of the owners can be seen"),
       ...building(),
     ],
@@ -86,12 +88,29 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
     () => [
       option("--head <rev>", "the newest commit to replay (default: HEAD)"),
       option("--since <when>", 'start after a revision, or at a date such as 2026-01-31 or "6 months ago"'),
-      option("--last <n>", "replay only this many commits (default: all)"),
+      option("--last <n>", "replay this many commits, or all (default: 500, unless --since is given)"),
+      option(
+        "--removals-only",
+        "skip the commits that cannot have removed anything by their text, such as version bumps",
+      ),
       format("text", "json"),
       option("--html <file>", "also write a page with charts"),
       ...building(),
       buildAll(),
       ...group(LIMITS_HEADING, limits()),
+    ],
+  ],
+  protect: [
+    "make Flux keep the objects that match Kind/namespace/name, by an edit that is proved to work",
+    () => [
+      option("--write", "make the edit, in place of only printing it"),
+      option("--cluster <dir>", "only the objects of this cluster"),
+      option("--irreplaceable", "every irreplaceable object"),
+      option("--orphan", "keep all that these Kustomizations hold when they are removed: deletionPolicy: Orphan"),
+      option("--undo", "take the protection off"),
+      option("--as <form>", "with --irreplaceable, print one rule for the cluster: patch, admission-policy or kyverno"),
+      format("text", "json"),
+      ...building(),
     ],
   ],
   init: ["write the workflow and a policy file, overwriting nothing", () => [...place(), noNetwork()]],
@@ -112,7 +131,8 @@ export function programFor(run: (name: CommandName, flags: Flags) => Promise<voi
   for (const [name, [description, options]] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(description);
     for (const each of options()) command.addOption(each);
-    command.action((flags: Flags) => run(name as CommandName, flags));
+    if (name === "protect") command.argument("[patterns...]");
+    command.action(() => run(name as CommandName, { ...command.opts(), patterns: command.args }));
   }
   return program;
 }

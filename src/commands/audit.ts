@@ -1,13 +1,12 @@
 import { uniq, uniqBy } from "es-toolkit";
+import { baselineAt, findingKey } from "../audit/baseline.ts";
 import { ownerTree } from "../audit/blast-radius.ts";
 import { coverageIn, percentOf, unreadIn } from "../audit/coverage.ts";
 import { pausedSince } from "../audit/pause-age.ts";
-import { type Survey, surveyOf } from "../audit/survey.ts";
+import { deadPatternsIn, type Survey, surveyOf } from "../audit/survey.ts";
 import { AUDIT_RULES, type Audit, type AuditFinding, type AuditRule } from "../audit/types.ts";
 import { pausedIn, reporterFor, weaknessesOf } from "../audit/weaknesses.ts";
-import { locate } from "../compare/causes.ts";
 import { requireSeenRoot } from "../compare/cluster.ts";
-import { scoped } from "../compare/scoped.ts";
 import { GuardError } from "../errors.ts";
 import { FLUX_VERSIONS } from "../model/flux-versions.ts";
 import { revealed } from "../model/placeholders.ts";
@@ -36,14 +35,7 @@ function pauses(state: ClusterState, survey: Survey): Promise<AuditFinding[]> {
 }
 
 async function auditCluster(state: ClusterState, policy: Policy): Promise<Pick<Audit, "owners" | "findings">> {
-  const { root } = state;
-  const changes = scoped([...state.owners.values()].map((before) => ({ key: before.key, before })));
-  const comparison = {
-    cluster: root.cluster,
-    root: state.rootKey,
-    owners: new Map(changes.map((each) => [each.key, each])),
-  };
-  const survey = surveyOf(comparison, policy, (owner, object) => locate(state, state.owners.get(owner.key), object));
+  const survey = surveyOf(state, policy);
   return { owners: ownerTree(survey), findings: [...weaknessesOf(survey), ...(await pauses(state, survey))] };
 }
 
@@ -69,12 +61,20 @@ export async function audit(options: Options, { tree, policy, states, warnings }
   requireSomeRoot(states);
   const results = await Promise.all(states.map((state) => auditCluster(state, policy)));
   const coverage = coverageIn(states);
-  const all = results.flatMap(({ findings }) => findings);
+  const dead = deadPatternsIn(states, policy).map(
+    (message): AuditFinding => ({ rule: "dead-pattern", cluster: "", message }),
+  );
+  const known = options.baseline ? baselineAt(options.baseline) : new Set();
+  const all = revealed([...results.flatMap(({ findings }) => findings), ...dead]).map((finding) => ({
+    ...finding,
+    inBaseline: known.has(findingKey(finding)) || undefined,
+  }));
   const of = (rule: AuditRule): AuditFinding[] => all.filter((finding) => finding.rule === rule);
   return revealed({
     schemaVersion: 1,
     verdict:
-      options.failOn.some((rule) => of(rule).length > 0) || percentOf(coverage) < (options.minCoverage ?? 0)
+      options.failOn.some((rule) => of(rule).some(({ inBaseline }) => !inBaseline)) ||
+      percentOf(coverage) < (options.minCoverage ?? 0)
         ? "block"
         : "pass",
     clusters: states.map(({ root }) => root.cluster),

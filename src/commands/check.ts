@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { GuardError } from "../errors.ts";
 import { isSpent } from "../git/spent.ts";
-import { TreeReader } from "../git/trees.ts";
+import { changedPaths, TreeReader } from "../git/trees.ts";
 import { POLICY_FILE } from "../model/paths.ts";
-import { joinPlans, type Plan } from "../plan/types.ts";
+import { type Concern, joinPlans, type Plan } from "../plan/types.ts";
 import type { Declaration } from "../policy/coverage.ts";
+import { approverLists, openViolations } from "../policy/coverage.ts";
 import type { Policy } from "../policy/schema.ts";
 import { idleOverrides } from "../policy/settings.ts";
 import { type Consent, judge, type Report, wouldBlock } from "../policy/verdict.ts";
@@ -18,18 +19,25 @@ export interface Planner {
   readonly plan: () => Promise<Plan>;
   /** The plan as a marked commit saw it. Absent where that cannot be known. */
   readonly planAt?: (base: string, commit: string) => Promise<Plan>;
+  /** What is wrong with the policy that the change brings. */
+  readonly policyConcerns?: () => Promise<Concern[]>;
 }
 
-const NO_CHANGE = "The change is empty: it is the same commit as its base. Name another base with --base.";
+/** An empty change passes, so a wrong base must not look like a clean result. */
+async function emptyNote({ change: { base, head, merged, branch } }: Subject, reader: TreeReader): Promise<string[]> {
+  if (changedPaths(await reader.tree(base), await reader.tree(merged)).length > 0) return [];
+  const [from, to] = [`${branch ?? "the base"} (${base.slice(0, 8)})`, head === base ? "itself" : head.slice(0, 8)];
+  return [`The change is empty: ${from} was compared with ${to}, and no file differs. Name another base with --base.`];
+}
 
 async function policyFor(options: Options, subject?: Subject, reader?: TreeReader): Promise<LoadedPolicy> {
-  if (options.config) return policyFromFile(options.config);
+  if (options.config) return policyFromFile(options.config, subject?.repository.workTree ?? options.directory);
   if (subject && reader) {
     // One after the other, so that the second reads only the files that differ.
     return loadPolicy(await reader.tree(subject.change.base), await reader.tree(subject.change.merged));
   }
   const file = join(options.directory, POLICY_FILE);
-  return existsSync(file) ? policyFromFile(file) : { policy: {}, proposed: {}, concerns: [] };
+  return existsSync(file) ? policyFromFile(file, options.directory) : { policy: {}, proposed: {}, concerns: [] };
 }
 
 async function planFromDiff(options: Options, policy: Policy, subject?: Subject): Promise<Plan> {
@@ -56,7 +64,7 @@ export async function consentTo(plan: Plan, policy: Policy, planner: Planner, su
   const declarations: Declaration[] = [];
   const approved: Declaration[] = [];
   if (!subject || plan.errors.length > 0 || !wouldBlock(plan, [], policy)) return { declarations };
-  const { approvers = [] } = policy;
+  const lists = approverLists(openViolations(plan, [], policy), plan, policy);
   const unbuilt: string[] = [];
   const marked: string[] = [];
   let reviewsSeen = false;
@@ -68,10 +76,13 @@ export async function consentTo(plan: Plan, policy: Policy, planner: Planner, su
     if (!builds || (await isSpent(subject.repository, subject.change.base, commit))) continue;
     declarations.push({ ...marker, seen });
     reviewsSeen ||= approvedBy !== undefined;
-    if (approvers.length === 0 || !approvedBy || (await approvedBy(approvers))) approved.push({ ...marker, seen });
+    const granted = new Set<string>();
+    for (const list of lists) if (!approvedBy || (await approvedBy(list))) granted.add(String(list));
+    approved.push({ ...marker, seen, isApproved: (list) => granted.has(String(list)) });
     if (!wouldBlock(plan, approved, policy)) return { declarations, approved: reviewsSeen || undefined };
   }
-  return { declarations, approved: false, marked, unbuilt };
+  const lacking = approverLists(openViolations(plan, approved, policy), plan, policy);
+  return { declarations, approved: false, lacking, marked, unbuilt };
 }
 
 export async function check(options: Options, subject: Subject | undefined): Promise<Report> {
@@ -85,9 +96,12 @@ export async function check(options: Options, subject: Subject | undefined): Pro
   const found = await planner.plan();
   const fromGit = subject && !usesDiff(options) && !options.liveInventory;
   const notes = [
-    ...(fromGit && subject.change.base === subject.change.head ? [NO_CHANGE] : []),
+    ...(fromGit && reader ? await emptyNote(subject, reader) : []),
     ...(fromGit && options.entries.length === 0 ? idleOverrides(policy, found.clusters) : []),
   ];
-  const plan = joinPlans(found, { concerns: loaded.concerns, notes });
+  const plan = joinPlans(found, {
+    concerns: [...loaded.concerns, ...((await planner.policyConcerns?.()) ?? [])],
+    notes,
+  });
   return judge(plan, policy, await consentTo(plan, policy, planner, subject));
 }

@@ -1,11 +1,8 @@
-import { clustersOf } from "../discover/discover.ts";
 import type { Repository } from "../git/repository.ts";
 import { type Tree, TreeReader } from "../git/trees.ts";
 import type { Policy } from "../policy/schema.ts";
 import type { Workspace } from "../render/workspace.ts";
-import { Builder, EVERYTHING } from "../resolve/builder.ts";
-import { noReaderError, readsThisRepository } from "../resolve/inferences.ts";
-import { resolve } from "../resolve/resolve.ts";
+import { clustersAt } from "../resolve/clusters.ts";
 import type { ClusterState } from "../resolve/state.ts";
 import { workspaceFor } from "./git-planner.ts";
 import type { Options } from "./options.ts";
@@ -30,9 +27,5 @@ export async function fleetAt(
   const tree = await reader.tree(commit);
   const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
   const workspace = await workspaceFor(options, reader, loaded, branch);
-  const { roots, warnings } = await clustersOf(tree, tree, workspace.settings);
-  const all = await Promise.all(roots.map((root) => resolve(new Builder(workspace, EVERYTHING), root, tree)));
-  const states = options.platform ? all.filter(readsThisRepository) : all;
-  if (states.length === 0) throw noReaderError(all);
-  return { tree, policy: loaded.policy, workspace, states, warnings };
+  return { tree, policy: loaded.policy, workspace, ...(await clustersAt(workspace, tree)) };
 }

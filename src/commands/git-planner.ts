@@ -1,14 +1,17 @@
 import { memoize } from "es-toolkit";
 import { buildAll, type Planning, planFromGit } from "../compare/change.ts";
 import { LiveBase } from "../compare/live-base.ts";
-import { GuardError, messageOf } from "../errors.ts";
+import { GuardError, ignoreGuardError, messageOf } from "../errors.ts";
 import { type Change, commitWorkTree, merge } from "../git/change.ts";
 import { mergeBase } from "../git/history.ts";
 import type { Tree, TreeReader } from "../git/trees.ts";
+import { POLICY_FILE } from "../model/paths.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
+import { hasPatterns } from "../policy/dead-patterns.ts";
 import type { Policy } from "../policy/schema.ts";
 import { fluxVersionIn, variablesIn } from "../policy/settings.ts";
 import { Workspace } from "../render/workspace.ts";
+import { clustersAt } from "../resolve/clusters.ts";
 import { buildWhatMatters } from "../select/strategy.ts";
 import { openCheckout } from "../sources/repositories.ts";
 import type { Planner } from "./check.ts";
@@ -87,5 +90,17 @@ export async function gitPlanner(
   return {
     plan: () => planFromGit(planning, change.base, change.merged),
     planAt: (base, commit) => planAsSeen(planning, base, commit),
+    async policyConcerns() {
+      if (!loaded.edited || !hasPatterns(loaded.proposed)) return [];
+      const { deadPatternsIn } = await import("../audit/survey.ts");
+      const { states } = (await clustersAt(workspace, await reader.tree(change.merged)).catch(ignoreGuardError)) ?? {};
+      const edit = { file: POLICY_FILE, line: 1, change: "edited" } as const;
+      return (states ? deadPatternsIn(states, loaded.proposed) : []).map((message) => ({
+        rule: "dead-pattern",
+        cluster: "",
+        message,
+        edit,
+      }));
+    },
   };
 }

@@ -33,6 +33,8 @@ export interface RawOptions {
   readonly buildAll?: boolean;
   readonly failOn?: readonly string[];
   readonly minCoverage?: string;
+  readonly baseline?: string;
+  readonly removalsOnly?: boolean;
   readonly platform?: string;
   readonly since?: string;
   readonly last?: string;
@@ -57,6 +59,7 @@ export interface Options {
   readonly buildAll: boolean;
   readonly failOn: readonly AuditRule[];
   readonly minCoverage?: number;
+  readonly baseline?: string;
   /** A checkout of the repository that declares the clusters. */
   readonly platform?: string;
   readonly last?: number;
@@ -113,7 +116,7 @@ function refuseStrays(raw: RawOptions): void {
   const saved = raw.diff !== undefined;
   const named = (raw.kustomization ?? []).length > 0;
   // An unset variable in a script must not quietly bring in the default.
-  const empty = (["base", "head", "branch", "config", "diff", "since", "html", "platform"] as const).find(
+  const empty = (["base", "head", "branch", "config", "diff", "since", "html", "platform", "baseline"] as const).find(
     (key) => raw[key] === "",
   );
   const strays: [boolean | number | string | undefined, string][] = [
@@ -172,7 +175,8 @@ export function optionsOf(raw: RawOptions): Options {
     failOn: splitAll(raw.failOn).flatMap(auditRules),
     minCoverage: percentage("min-coverage", raw.minCoverage),
     platform: raw.platform && resolve(raw.directory ?? ".", raw.platform),
-    last: wholeNumber("last", raw.last, 1),
+    baseline: raw.baseline,
+    last: raw.last === "all" ? Number.POSITIVE_INFINITY : wholeNumber("last", raw.last, 1),
   };
 }
 

@@ -1,10 +1,12 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { uniq } from "es-toolkit";
 import type { Entries } from "../discover/discover.ts";
 import { GuardError, messageOf } from "../errors.ts";
 import { type Tree, textOf } from "../git/trees.ts";
-import { isFields } from "../model/fields.ts";
-import { POLICY_FILE } from "../model/paths.ts";
+import { isFields, mergeFields } from "../model/fields.ts";
+import { cleanPath, isYamlFile, POLICY_FILE, resolvePath } from "../model/paths.ts";
 import { parseDocuments } from "../model/yaml.ts";
 import type { Concern } from "../plan/types.ts";
 import type { Policy } from "../policy/schema.ts";
@@ -32,6 +34,30 @@ async function parsePolicy(text: string, file: string): Promise<Policy> {
   return result;
 }
 
+/** Lists add up, the extended file's first, and for any other key the file that extends has the last word. */
+async function extended(
+  policy: Policy,
+  read: (path: string) => string | undefined,
+  chain: readonly string[],
+): Promise<Policy> {
+  if (policy.extends === undefined) return policy;
+  const path = cleanPath(policy.extends);
+  const text =
+    chain.includes(path) || resolvePath("", policy.extends.replace(/^\//, "")) === undefined ? undefined : read(path);
+  if (text === undefined) {
+    const why = chain.includes(path)
+      ? "which leads back to it"
+      : "which is not a YAML file of this repository. Give its path from the top";
+    throw new GuardError(`${chain.at(-1)} extends ${policy.extends}, ${why}.`);
+  }
+  const base = await extended(await parsePolicy(text, path), read, [...chain, path]);
+  const lists = (["protect", "ignore", "forbid", "overrides"] as const).filter((key) => base[key] && policy[key]);
+  return {
+    ...mergeFields(base, policy),
+    ...Object.fromEntries(lists.map((key) => [key, [base[key], policy[key]].flat()])),
+  };
+}
+
 async function policyIn(tree: Tree): Promise<Policy> {
   const copies = [...tree.files.values()].filter(({ path }) => /^\.github\/flux-prune-guard\.ya?ml$/i.test(path));
   const [file] = copies;
@@ -40,33 +66,41 @@ async function policyIn(tree: Tree): Promise<Policy> {
     const other = copies.find(({ path }) => path !== POLICY_FILE) ?? file;
     throw new GuardError(`${other.path} is not read: the policy must be one plain file named ${POLICY_FILE}.`);
   }
-  return parsePolicy(textOf(file), file.path);
+  const read = (path: string): string | undefined => {
+    const other = tree.files.get(path);
+    return other?.type === "file" && isYamlFile(path) ? textOf(other) : undefined;
+  };
+  return extended(await parsePolicy(textOf(file), file.path), read, [file.path]);
 }
 
-export async function policyFromFile(file: string): Promise<LoadedPolicy> {
+export async function policyFromFile(file: string, top: string): Promise<LoadedPolicy> {
   let text: string;
   try {
     text = decode(readFileSync(file));
   } catch (error) {
     throw new GuardError(`The policy file ${file} cannot be read: ${messageOf(error)}`);
   }
-  return { policy: await parsePolicy(text, file), proposed: {}, concerns: [] };
+  const read = (path: string): string | undefined =>
+    existsSync(join(top, path)) ? decode(readFileSync(join(top, path))) : undefined;
+  return { policy: await extended(await parsePolicy(text, file), read, [file]), proposed: {}, concerns: [] };
 }
 
 /** For a look at one commit, or at history: a draft if there is one, or else that commit's own policy. */
 export const policyAt = async (tree: Tree, draft: string | undefined): Promise<LoadedPolicy> =>
-  draft ? policyFromFile(draft) : { policy: await policyIn(tree), proposed: {}, concerns: [] };
+  draft
+    ? policyFromFile(draft, tree.reader.repository.workTree ?? ".")
+    : { policy: await policyIn(tree), proposed: {}, concerns: [] };
 
 /** The base's policy judges, so that a change cannot loosen its own check. */
 export async function loadPolicy(base: Tree, head: Tree): Promise<LoadedPolicy> {
   const proposed = await policyIn(head);
-  const edited = base.files.get(POLICY_FILE)?.id !== head.files.get(POLICY_FILE)?.id;
   try {
-    return { policy: await policyIn(base), proposed, edited, concerns: [] };
+    const policy = await policyIn(base);
+    return { policy, proposed, edited: !isDeepStrictEqual(policy, proposed), concerns: [] };
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
     const message = `The base's policy is invalid, so the defaults apply. ${error.message}`;
-    return { policy: {}, proposed, edited, concerns: [{ rule: "configuration", cluster: "", message }] };
+    return { policy: {}, proposed, edited: true, concerns: [{ rule: "configuration", cluster: "", message }] };
   }
 }
 

@@ -22,7 +22,13 @@ export interface Window {
   readonly branch?: string;
   readonly since?: string;
   readonly last?: number;
+  readonly removalsOnly?: boolean;
 }
+
+const DEFAULT_COMMITS = 500;
+/** An added or removed line that can drop or rename an object: an item of a list, an identity, a path or a switch. */
+const REMOVING_LINE =
+  "^[[:space:]#]*(- +[^:]*$|-? *(kind|name|namespace|path|releaseName|targetNamespace|enabled|prune|suspend|force|resources|components):)|^[[:alnum:]*/!.][^:]*$";
 
 const DATE = /^\d{4}-\d\d-\d\d([T ].+)?$|^\d+[ .](second|minute|hour|day|week|month|year)s?([ .]ago)?$|^yesterday$/;
 /** Enough commits in flight to keep every core building, and few enough that their trees stay in memory. */
@@ -37,9 +43,17 @@ async function startOf(repository: Repository, since: string): Promise<string> {
   throw new GuardError(`--since takes a revision, or a date such as 2026-01-31 or "6 months ago", not "${since}".`);
 }
 
-async function commitsOf(repository: Repository, { head, since, last }: Window): Promise<Commit[]> {
-  const bounds = [...(last ? [`--max-count=${last}`] : []), ...(since ? [await startOf(repository, since)] : [])];
-  const commits = await log(repository, ["--first-parent", "--min-parents=1", ...bounds, head]);
+async function commitsOf(repository: Repository, { head, since, last, removalsOnly }: Window): Promise<Commit[]> {
+  const most = last ?? (since ? Number.POSITIVE_INFINITY : DEFAULT_COMMITS);
+  const filter = removalsOnly ? [`-G${REMOVING_LINE}`, "--no-patch", "--no-textconv"] : [];
+  const paths = removalsOnly ? ["--", "*.yaml", "*.yml", "*.sourceignore"] : [];
+  const bounds = [
+    ...(Number.isFinite(most) ? [`--max-count=${most}`] : []),
+    ...(since ? [await startOf(repository, since)] : []),
+  ];
+  const commits = await log(repository, ["--first-parent", "--min-parents=1", ...bounds, ...filter, head, ...paths], {
+    GIT_LITERAL_PATHSPECS: "0",
+  });
   if (commits.length > 0) return commits.reverse();
   throw new GuardError(
     `There is no commit to replay. ${repository.shallow ? SHALLOW_ADVICE : "Each needs one before it, and must lie after --since."}`,
@@ -83,6 +97,14 @@ export async function replay(
     ...(options.network
       ? []
       : ["The network was off, so a release with a remote chart blocks as unseen when it is removed."]),
+    ...(commits.length === DEFAULT_COMMITS && !span.last && !span.since
+      ? [`These are the last ${DEFAULT_COMMITS} commits. For more, use --since, --last or --last all.`]
+      : []),
+    ...(span.removalsOnly
+      ? [
+          "Only commits that edit a list, a name, a path or a switch were judged, so what a version bump drops is missing.",
+        ]
+      : []),
     ...(repository.shallow ? [`Older commits are missing. ${SHALLOW_ADVICE}`] : []),
   ]);
 }

@@ -1,9 +1,9 @@
 import { cached } from "../collections.ts";
-import { isConfiguration, isLoaded, isOurs, type Tree, textOf } from "../git/trees.ts";
+import { directoriesIn, isConfiguration, isLoaded, isOurs, type Tree, textOf } from "../git/trees.ts";
 import { declarationOf } from "../kustomize/declarations.ts";
 import type { ObjectRef } from "../model/objects.ts";
 import { addressOf } from "../model/owners.ts";
-import { baseNameOf, isKustomizationFile, isWithin, type Location, parentOf } from "../model/paths.ts";
+import { baseNameOf, directoriesOf, isKustomizationFile, isWithin, type Location, parentOf } from "../model/paths.ts";
 import type { Loss } from "../plan/context.ts";
 import type { ClusterPlan } from "../plan/plan.ts";
 import type { Edit, Plan } from "../plan/types.ts";
@@ -17,7 +17,8 @@ function linesIn({ files }: Tree, path: string): string[] {
 }
 
 function editOf({ span: { base, head } }: Sides, file: string): Edit {
-  if (!head.files.has(file)) return { file, line: 1, change: "deleted" };
+  const directory = [...directoriesOf([file])].findLast((each) => !directoriesIn(head).has(each));
+  if (!head.files.has(file)) return { file, line: 1, change: "deleted", directory };
   const [old, next] = [linesIn(base, file), linesIn(head, file)];
   const kept = new Set(next);
   const first = old.findIndex((line, index) => line !== next[index]);

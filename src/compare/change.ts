@@ -12,6 +12,7 @@ import { type Compared, compareCluster, type Leftovers, requireSeenRoot } from "
 import { leftoversOf, takesOthers } from "./leftovers.ts";
 import type { LiveBase } from "./live-base.ts";
 import { noticesOf } from "./notices.ts";
+import { protectionsAdded } from "./protections.ts";
 import { readablePaths } from "./readable.ts";
 import { isBlind, type Span } from "./sides.ts";
 import { lostUnread, unreadRemovals } from "./unread.ts";
@@ -98,6 +99,7 @@ export async function planFromGit(planning: Planning, from: string, to: string):
       { clusters: [...checked.map(({ base }) => base.root.cluster), ...added], concerns },
       ...all.map((each) => ({ ...withCauses(each), clusters: [] })),
       ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0)),
+      protectionsAdded(all),
       { concerns: unreadRemovals(all), notes: all.flatMap(({ base, head }) => [base, head].flatMap(assumptionsIn)) },
     ),
   );

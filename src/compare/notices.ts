@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { uniqBy } from "es-toolkit";
+import { differenceWith, uniqBy } from "es-toolkit";
 import { SHALLOW_ADVICE } from "../git/history.ts";
+import { isLoaded, type TreeFile, textOf } from "../git/trees.ts";
 import { textAt } from "../model/fields.ts";
 import { objectsIn } from "../model/inventory.ts";
 import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../model/objects.ts";
@@ -15,7 +16,7 @@ import { findFrom } from "../resolve/world.ts";
 import type { Compared } from "./cluster.ts";
 import { isBlind, type Pair, pairsOf, type Sides } from "./sides.ts";
 
-const about = (
+export const about = (
   { base: { root } }: Sides,
   owner: Owner,
   object: KubeObject = owner.object,
@@ -97,6 +98,17 @@ function resealed(sides: Sides, { before, after }: Pair): Concern[] {
   return [{ ...about(sides, after), rule: "unseen-change", message }];
 }
 
+/** An input that only the cluster has is taken away or replaced, and may have decided a name or a switch. */
+function unreadableDropped(sides: Sides, { before, after }: Pair): Concern[] {
+  const [dropped] =
+    before && after ? differenceWith(before.job.unreadables, after.job.unreadables, isDeepStrictEqual) : [];
+  if (!dropped || !before || !after) return [];
+  const namesVary = (file: TreeFile): boolean => isLoaded(file) && /^ {2}name(space)?: .*\$\{/m.test(textOf(file));
+  if (before.job.inputs && !before.job.inputs.manifests.some(namesVary)) return [];
+  const message = `${idOf(after.object)} no longer gets the same ${dropped.description}, which Git does not show, so what that deletes cannot be seen.`;
+  return [{ ...about(sides, after), rule: "unseen-change", message }];
+}
+
 /** Whether force has a rejected edit to carry out shows only in history. */
 function forcedBlindly(sides: Sides, pair: Pair): Concern[] {
   const { after } = pair;
@@ -126,7 +138,9 @@ export function noticesOf(sides: Compared, others: boolean): Partial<Plan>[] {
     {
       concerns: [
         ...removed,
-        ...pairs.flatMap((pair) => [movedMappings, resealed, forcedBlindly].flatMap((notice) => notice(sides, pair))),
+        ...pairs.flatMap((pair) =>
+          [movedMappings, resealed, unreadableDropped, forcedBlindly].flatMap((notice) => notice(sides, pair)),
+        ),
         ...unknownVariables(sides),
       ],
     },

@@ -14,7 +14,7 @@ const name = z.string().min(1);
 const owner = z.object({ kind: z.string(), namespace: z.string(), name: z.string() });
 const ref = owner.extend({ group: z.string() });
 const location = z.object({ file: z.string(), line: z.number() });
-const edit = location.extend({ change: z.enum(["deleted", "edited"]) });
+const edit = location.extend({ change: z.enum(["deleted", "edited"]), directory: z.string().optional() });
 
 const entrySchema = z
   .object({
@@ -54,6 +54,7 @@ const reportSchema = z.object({
       takenBy: ref.optional(),
       move: z.enum(MOVES).optional(),
       apiVersion: z.string().optional(),
+      labels: z.record(z.string(), z.string()).optional(),
       holds: z.string().optional(),
       safeBy: z.string().optional(),
       partOfFlux: z.boolean().optional(),
@@ -87,7 +88,7 @@ const reportSchema = z.object({
 });
 
 /** These follow from the removals, so the policy at hand works them out again. */
-const DERIVED_RULES = /^(max-.*|protected|emptied|approval|configuration)$/;
+const DERIVED_RULES = /^(max-.*|forbidden|protected|emptied|approval|configuration)$/;
 
 const ACCEPTED =
   "flux diff prints no JSON. Accepted are a report of this tool, and a list of entries that each have an action " +

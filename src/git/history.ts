@@ -1,4 +1,5 @@
 import { GuardError } from "../errors.ts";
+import type { GitOptions } from "./command.ts";
 import type { Repository } from "./repository.ts";
 
 export interface Commit {
@@ -13,10 +14,10 @@ export interface Commit {
 export const titleOf = (commit: Pick<Commit, "message">): string => commit.message.split(/\r?\n/, 1)[0] ?? "";
 
 /** `git log`, newest first, over complete history where that can be fetched. */
-export async function log(repository: Repository, args: readonly string[]): Promise<Commit[]> {
+export async function log(repository: Repository, args: readonly string[], env?: GitOptions["env"]): Promise<Commit[]> {
   await repository.remote?.history();
   const format = ["-z", "--no-show-signature", "--no-follow", "--encoding=UTF-8", "--format=%H%n%T%n%P%n%ct%n%B"];
-  const output = await repository.git.text(["log", ...format, ...args]);
+  const output = await repository.git.text(["log", ...format, ...args], { env });
   return output
     .split("\0")
     .filter(Boolean)

@@ -101,6 +101,15 @@ export class Api {
     return ["admin", "write"].includes(answer?.data.permission ?? "");
   }
 
+  /** A token that may not read the organisation's teams is told that there is no such member. */
+  async isInTeam(team: string, username: string): Promise<boolean> {
+    const [org = "", slug = ""] = team.split("/");
+    const answer = await this.#octokit.rest.teams
+      .getMembershipForUserInOrg({ org, team_slug: slug, username })
+      .catch(() => undefined);
+    return answer?.data.state === "active";
+  }
+
   /** The user behind the token. An app's token, as the workflow's own is, has none. */
   login(): Promise<string | undefined> {
     return this.#octokit.rest.users.getAuthenticated().then(

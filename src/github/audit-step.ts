@@ -23,7 +23,7 @@ export async function auditStep(run: Run, { options, token, head, branch }: Acti
     markdown: renderAuditMarkdown(result, { base: files, head: files }),
     outputs: {},
     annotations: result.findings
-      .filter(({ rule }) => result.failOn.includes(rule))
+      .filter(({ rule, inBaseline }) => result.failOn.includes(rule) && !inBaseline)
       .map((finding) => ({
         failing: true,
         title: `flux-prune-guard: ${finding.rule}`,

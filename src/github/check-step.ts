@@ -4,7 +4,7 @@ import { GuardError, messageOf } from "../errors.ts";
 import { describeEdit } from "../policy/advice.ts";
 import { errorReport, type Report } from "../policy/verdict.ts";
 import { type Links, renderMarkdown, SUMMARY_BYTES } from "../report/markdown.ts";
-import { findingRows, headline } from "../report/summary.ts";
+import { across, headline } from "../report/summary.ts";
 import { painter } from "../report/terminal.ts";
 import { renderText } from "../report/text.ts";
 import { Api } from "./api.ts";
@@ -17,7 +17,7 @@ import { markersOf } from "./markers.ts";
 import { type Annotation, bestEffort, type Publication } from "./publish.ts";
 
 function annotationsOf(report: Report): Annotation[] {
-  const findings = findingRows(report).filter(({ declared }) => !declared);
+  const findings = across(report.findings, ({ rule, message }) => rule + message).filter(({ declared }) => !declared);
   return [
     ...report.errors.map((message) => ({ failing: true, title: "flux-prune-guard", message })),
     ...findings.map(({ level, rule, message, edit }) => ({

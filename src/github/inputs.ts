@@ -65,6 +65,7 @@ export function readInputs(run: Run): ActionInputs {
     liveInventory: switchOf("live-inventory", false),
     buildAll: switchOf("build-all", false),
     failOn: lines("fail-on"),
+    baseline: text("baseline") && resolve(directory, text("baseline") ?? ""),
     minCoverage: text("min-coverage"),
     platform: text("platform"),
   });
@@ -74,8 +75,8 @@ export function readInputs(run: Run): ActionInputs {
     );
   }
   if (command === "check" && options.failOn.length > 0) throw new GuardError("The input fail-on needs command: audit.");
-  if (command === "check" && options.minCoverage !== undefined)
-    throw new GuardError("The input min-coverage needs command: audit.");
+  if (command === "check" && (options.minCoverage ?? options.baseline) !== undefined)
+    throw new GuardError("The inputs min-coverage and baseline need command: audit.");
   if (command === "audit" && (usesDiff(options) || options.liveInventory || text("base"))) {
     throw new GuardError("An audit reads one commit, so it takes no base, kustomization, diff-file or live-inventory.");
   }

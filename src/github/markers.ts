@@ -69,7 +69,8 @@ async function reviewed(
   }
   return all.map((each) => ({
     ...each,
-    approvedBy: async (approvers) => isApproved(pull, await reviews(), approvers),
+    approvedBy: async (approvers) =>
+      isApproved(pull, await reviews(), approvers, (team, user) => api().isInTeam(team, user)),
   }));
 }
 
@@ -95,7 +96,11 @@ export async function markersOf(search: Search, { base, head }: Change): Promise
   const { repository, event, policy } = search;
   const commits = await commitsBetween(repository, base, head);
   const landings = await landingsOf(search, linesOf(commits, head)).catch((error: unknown) => {
-    if (!(error instanceof ApiError) || (event.type !== "pull" && policy.approvers?.length)) throw error;
+    if (
+      !(error instanceof ApiError) ||
+      (event.type !== "pull" && [policy, ...(policy.overrides ?? [])].some(({ approvers }) => approvers?.length))
+    )
+      throw error;
     warning(`${error.message} Markers are read from the change's own commits alone.`);
     return [];
   });

@@ -70,7 +70,9 @@ export async function publish(result: Publication, warnOnly: boolean): Promise<b
     }
   }
   if (failing)
-    (warnOnly ? warning : error)(`${result.headline}${warnOnly ? ". The step passes, as warn-only is set." : ""}`);
+    (warnOnly ? warning : error)(
+      `${safe(result.headline)}${warnOnly ? ". The step passes, as warn-only is set." : ""}`,
+    );
 
   await bestEffort("The report file", () => saveReport(result.json));
   await bestEffort("The job summary", () => summary.addRaw(result.markdown).write());

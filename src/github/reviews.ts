@@ -1,3 +1,4 @@
+import { partition, uniqBy } from "es-toolkit";
 import type { MarkedCommit } from "../git/marked.ts";
 import { readMarker } from "../model/marker.ts";
 import type { Review } from "./api.ts";
@@ -5,14 +6,21 @@ import type { Pull } from "./event.ts";
 
 const sameUser = (a: string, b: string | undefined): boolean => a.replace(/^@/, "").toLowerCase() === b?.toLowerCase();
 
-/** The second key: a listed user other than the author whose last word on the present head is an approval. */
-export function isApproved({ head, author }: Pull, reviews: readonly Review[], approvers: readonly string[]): boolean {
-  return approvers.some((approver) => {
-    const last = reviews.findLast(
-      ({ user, state }) => sameUser(approver, user) && state !== "COMMENTED" && state !== "PENDING",
-    );
-    return !sameUser(approver, author) && last?.state === "APPROVED" && last.commit === head;
-  });
+/** The second key: a listed user, or a member of a listed team, other than the author, whose last word on the present head is an approval. */
+export async function isApproved(
+  { head, author }: Pull,
+  reviews: readonly Review[],
+  approvers: readonly string[],
+  isInTeam: (team: string, user: string) => Promise<boolean>,
+): Promise<boolean> {
+  const verdicts = reviews.filter(({ state }) => state !== "COMMENTED" && state !== "PENDING");
+  const users = uniqBy(verdicts.toReversed(), ({ user }) => user.toLowerCase())
+    .filter(({ user, state, commit }) => state === "APPROVED" && commit === head && !sameUser(user, author))
+    .map(({ user }) => user);
+  const [teams, people] = partition(approvers, (approver) => approver.includes("/"));
+  if (users.some((user) => people.some((approver) => sameUser(approver, user)))) return true;
+  for (const team of teams) for (const user of users) if (await isInTeam(team.slice(1), user)) return true;
+  return false;
 }
 
 /** Markers in reviews that stand, newest first. A quote declares nothing, and a request for changes takes all back. */

@@ -42,7 +42,11 @@ const indexes = new WeakMap<
   { readonly exact: Map<string, Sighting[]>; readonly byKind: Map<string, Sighting[]> }
 >();
 
-/** Where an object is declared. Its name in the file may lack a prefix or a hash, or have a variable. */
+/** A name in a file can lack a prefix or a hash, or have a variable. */
+export const couldBeNamed = (written: string, built: string): boolean =>
+  written.split(/\$\{[^}]*\}/).every((part) => built.includes(part));
+
+/** Where an object is declared. */
 export function declarationOf(inputs: Inputs | undefined, { kind, name }: ObjectRef): Location | undefined {
   if (!inputs) return undefined;
   const { exact, byKind } = cached(indexes, inputs, () => {
@@ -50,7 +54,7 @@ export function declarationOf(inputs: Inputs | undefined, { kind, name }: Object
     return { exact: groupBy(all, (each) => `${each.kind}/${each.name}`), byKind: groupBy(all, (each) => each.kind) };
   });
   const ofKind = byKind.get(kind) ?? [];
-  const fits = (each: Sighting): boolean => each.name.split(/\$\{[^}]*\}/).every((part) => name.includes(part));
+  const fits = (each: Sighting): boolean => couldBeNamed(each.name, name);
   const found =
     (exact.get(`${kind}/${name}`) ?? exact.get(`${kind}/${withoutHash(name)}`))?.[0] ??
     ofKind.filter(fits).sort((a, b) => b.name.length - a.name.length)[0] ??

@@ -1,8 +1,9 @@
 import { cached } from "../collections.ts";
 import type { ObjectRef } from "../model/objects.ts";
-import { at } from "./fields.ts";
+import { at, textsAt } from "./fields.ts";
 import { matchesGlob } from "./glob.ts";
 import type { KubeObject } from "./objects.ts";
+import { specOf } from "./objects.ts";
 import { hasPlaceholder } from "./placeholders.ts";
 
 interface Entry {
@@ -60,7 +61,12 @@ const IRREPLACEABLE: readonly Entry[] = [
     kinds: "AWSCluster AzureCluster AzureManagedControlPlane GCPCluster VSphereCluster OpenStackCluster",
     reason: "it owns a cluster's infrastructure",
   },
-  { group: "postgresql.cnpg.io", kinds: "Cluster Database", reason: DATABASE },
+  {
+    group: "postgresql.cnpg.io",
+    kinds: "Cluster Database",
+    reason: DATABASE,
+    safe: ["spec.databaseReclaimPolicy=retain"],
+  },
   { group: "acid.zalan.do", kinds: "postgresql", reason: DATABASE },
   { group: "postgres-operator.crunchydata.com", kinds: "PostgresCluster", reason: DATABASE },
   { group: "stackgres.io", kinds: "SGCluster SGShardedCluster", reason: DATABASE },
@@ -175,7 +181,12 @@ const IRREPLACEABLE: readonly Entry[] = [
     kinds: "RedisEnterpriseCluster RedisEnterpriseDatabase RedisEnterpriseActiveActiveDatabase",
     reason: DATABASE,
   },
-  { group: "infra.contrib.fluxcd.io", kinds: "Terraform", reason: CLOUD },
+  {
+    group: "infra.contrib.fluxcd.io",
+    kinds: "Terraform",
+    reason: CLOUD,
+    safe: ["spec.destroyResourcesOnDeletion=false"],
+  },
   { group: "app.terraform.io", kinds: "Workspace Module", reason: CLOUD },
 ];
 
@@ -210,7 +221,12 @@ const entryFor = ({ group, kind }: ObjectRef): Entry | undefined =>
 export function safeBy(object: KubeObject): string | undefined {
   // Nothing is known of an object that is only an inventory's entry.
   if (!object.body.metadata) return undefined;
-  return entryFor(object)?.safe?.find((condition) => {
+  const { safe } = entryFor(object) ?? {};
+  // For Crossplane, policies that are spelt out beat deletionPolicy.
+  const policies = safe === ORPHANED ? textsAt(specOf(object), "managementPolicies") : [];
+  if (policies.length > 0 && !policies.includes("*"))
+    return policies.includes("Delete") ? undefined : "spec.managementPolicies";
+  return safe?.find((condition) => {
     const [, field = "", not, wanted] = /^(.*?)(!?)=(.*)$/.exec(condition) ?? [];
     const value = field.startsWith("@")
       ? at(object.body, "metadata", "annotations", field.slice(1))

@@ -32,6 +32,8 @@ export interface Context extends Comparison {
   readonly dependantsOf: (holding: Holding) => readonly Holding[];
   /** The base's objects of a kind that have this word somewhere. */
   readonly search: (kind: string, word: string) => readonly KubeObject[];
+  /** The same, after the change. */
+  readonly searchAfter: (kind: string, word: string) => readonly Holding[];
   /** The owners that apply the same object after the change. */
   readonly holdersOf: (holding: Holding) => readonly Holding[];
 }
@@ -49,6 +51,8 @@ export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
     (!isDeepStrictEqual(specOf(before.object), specOf(after.object)) ||
       isForced(before.object) !== isForced(after.object)));
 
+const texts = new WeakMap<KubeObject, string>();
+
 export function contextOf(comparison: Comparison): Context {
   const { owners, orphans = [], ask } = comparison;
   const holdingsOn = (side: "before" | "after"): Holding[] =>
@@ -61,7 +65,12 @@ export function contextOf(comparison: Comparison): Context {
   const by = (keyFor: (object: KubeObject) => string): (() => Map<string, Holding[]>) =>
     once(() => groupBy(holdings(), ({ owner, object }) => `${owner.target}|${keyFor(object)}`));
   const [byNamespace, byKind] = [by((object) => object.namespace), by(kindKey)];
-  const searches = new Map<string, readonly KubeObject[]>();
+  const kindsBefore = once(() => groupBy(holdings(), ({ object }) => object.kind));
+  const kindsAfter = once(() => groupBy(holdingsOn("after"), ({ object }) => object.kind));
+  const searchIn = (index: ReadonlyMap<string, readonly Holding[]>, kind: string, word: string): Holding[] =>
+    answer({ kind, mentions: word }, index.get(kind)).filter(({ object }) =>
+      cached(texts, object, () => JSON.stringify(object.body)).includes(word),
+    );
   const answer = (question: Question, found: readonly Holding[] = []): readonly Holding[] => {
     ask?.(question);
     return found;
@@ -77,12 +86,8 @@ export function contextOf(comparison: Comparison): Context {
       const kind = textAt(specOf(object), "names", "kind");
       return answer({ kind }, byKind().get(`${target}|${definedKind(object)}`));
     },
-    search: (kind, word) =>
-      cached(searches, `${kind} ${word}`, () =>
-        answer({ kind, mentions: word }, holdings()).flatMap(({ object }) =>
-          object.kind === kind && JSON.stringify(object.body).includes(word) ? object : [],
-        ),
-      ),
+    search: (kind, word) => searchIn(kindsBefore(), kind, word).map(({ object }) => object),
+    searchAfter: (kind, word) => searchIn(kindsAfter(), kind, word),
     holdersOf: ({ owner, object }) => answer(refOf(object), holders().get(addressOf(owner.target, object))),
   };
 }

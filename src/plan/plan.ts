@@ -1,5 +1,5 @@
-import { uniqBy } from "es-toolkit";
-import { textAt } from "../model/fields.ts";
+import { mapValues, uniqBy } from "es-toolkit";
+import { fieldsAt, textAt } from "../model/fields.ts";
 import { blindSpot } from "../model/inventory.ts";
 import { isHelmRelease, type KubeObject, keyOf, refOf } from "../model/objects.ts";
 import { addressOf, clusterName, isSuspended, type Owner, ownerRefOf, sourceRefOf } from "../model/owners.ts";
@@ -8,7 +8,7 @@ import { cascade, finalizerLosses } from "./cascade.ts";
 import { droppedComponents } from "./components.ts";
 import { isLeftRunning, leftRunningNote, liftedByOwner, liftedExclusion, type Note, pauseNotes } from "./concerns.ts";
 import { type Context, contextOf, differs, type Loss } from "./context.ts";
-import { objectEdits } from "./edits.ts";
+import { type ObjectEdit, objectEdits } from "./edits.ts";
 import { isFluxComponent } from "./handover.ts";
 import { remediationNote } from "./hooks.ts";
 import { pruneLosses } from "./prune.ts";
@@ -16,6 +16,7 @@ import { forcedBacklog, recreation } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
 import { reinstallReason, releaseLosses, takeoversIn, upgradeLosses } from "./releases.ts";
 import { scaleDowns } from "./scale.ts";
+import { inUseNotes, uninstalledNotes, withRelocations } from "./slips.ts";
 import { stakesOf } from "./stakes.ts";
 import {
   type Comparison,
@@ -34,6 +35,7 @@ export interface ClusterPlan {
   readonly losses: readonly Loss[];
   /** One for each concern of the plan, in the same order. */
   readonly notes: readonly Note[];
+  readonly edits: readonly ObjectEdit[];
   /** Owners that go, whose inventories therefore matter. */
   readonly finalized: ReadonlySet<string>;
 }
@@ -45,6 +47,11 @@ function isPartOfFlux(context: Pick<Context, "before" | "root">, object: KubeObj
   return object.kind === "Deployment" && isFluxComponent(object);
 }
 
+function labelsOf({ body }: KubeObject): Removal["labels"] {
+  const labels = mapValues(fieldsAt(body, "metadata", "labels"), String);
+  return Object.keys(labels).length > 0 ? labels : undefined;
+}
+
 export function removalOf(context: Context, { owner, object, ...outcome }: Loss): Removal {
   return {
     ...refOf(object),
@@ -53,6 +60,7 @@ export function removalOf(context: Context, { owner, object, ...outcome }: Loss)
     ...outcome,
     move: outcome.fate === "kept" ? undefined : outcome.move,
     apiVersion: textAt(object.body, "apiVersion"),
+    labels: labelsOf(object),
     ...stakesOf(context, object),
     partOfFlux: (!owner.target && isPartOfFlux(context, object)) || undefined,
   };
@@ -64,6 +72,7 @@ function concernOf(context: Context, { owner, object, ...note }: Note): Concern 
     cluster: clusterName(context.cluster, owner.target),
     owner: ownerRefOf(owner),
     object: refOf(object),
+    labels: labelsOf(object),
   };
 }
 
@@ -115,7 +124,7 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
     ...(rootRemoved ? finalizerLosses(context, root, "deleted") : []),
   ]);
   const finalized = new Set([...ledger.finalized, ...(rootRemoved ? [context.root] : [])]);
-  const losses = [...ledger.losses.values()];
+  const losses = withRelocations([...ledger.losses.values()], edits);
   // An owner that uninstalls leaves its successor nothing to upgrade.
   const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || isSuspended(before.object));
   const notes = uniqBy(
@@ -126,6 +135,8 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
       }),
       ...upgrades.flatMap(unseenEdit).filter(({ rule }) => rule === "unseen-change"),
       ...scaleDowns(edits),
+      ...uninstalledNotes(context, losses, edits),
+      ...inUseNotes(context, losses),
       ...losses.filter(isLeftRunning).map(leftRunningNote),
       ...edits.flatMap(liftedExclusion),
       ...changes.flatMap(liftedByOwner),
@@ -154,5 +165,5 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
       .filter(({ before }) => !before)
       .map(({ owner, after }) => `${clusterName(context.cluster, owner.target)}:${keyOf(after)}`),
   });
-  return { plan, losses, notes, finalized };
+  return { plan, losses, notes, finalized, edits };
 }

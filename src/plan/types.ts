@@ -25,10 +25,20 @@ export type Cause = (typeof CAUSES)[number];
 export interface Edit extends Location {
   /** A deleted file's line is one of the base; an edited file's is one of the head. */
   readonly change: "deleted" | "edited";
+  /** The outermost directory that is deleted with the file. */
+  readonly directory?: string;
 }
 
 /** Why an object that is still in Git goes anyway, which decides the safe recipe. */
-export const MOVES = ["moved", "shared", "owner-renamed", "old-spec", "from-chart", "reinstalled"] as const;
+export const MOVES = [
+  "moved",
+  "shared",
+  "owner-renamed",
+  "old-spec",
+  "from-chart",
+  "reinstalled",
+  "relocated",
+] as const;
 
 export type Move = (typeof MOVES)[number];
 
@@ -45,6 +55,7 @@ export interface Removal extends ObjectRef, Stakes {
   /** Absent where the group is not known either, as in a saved diff. */
   readonly apiVersion?: string;
   readonly partOfFlux?: boolean;
+  readonly labels?: Readonly<Record<string, string>>;
   readonly declaredAt?: Location;
   readonly edit?: Edit;
 }
@@ -63,6 +74,7 @@ export interface OwnerSize {
 
 /** The rules whose level a policy can set, worst first. */
 export const RULES = [
+  "forbidden",
   "protected",
   "emptied",
   "unseen",
@@ -70,11 +82,15 @@ export const RULES = [
   "max-total",
   "max-deletions",
   "max-percentage",
+  "in-use",
+  "uninstalled",
+  "ineffective",
   "cluster-removed",
   "left-running",
   "protection-lifted",
   "paused",
   "resumed",
+  "dead-pattern",
   "unknown-variable",
   "unseen-change",
 ] as const;
@@ -88,6 +104,7 @@ export interface Concern {
   readonly message: string;
   readonly object?: ObjectRef;
   readonly owner?: OwnerRef;
+  readonly labels?: Removal["labels"];
   /** The concern stands only if its object is irreplaceable. */
   readonly ifIrreplaceable?: boolean;
   /** For `scale-down`: how many machines go. */

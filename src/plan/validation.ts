@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { difference } from "es-toolkit";
+import { difference, pickBy } from "es-toolkit";
 import { at, fieldsAt, listAt, textAt, textsAt } from "../model/fields.ts";
-import { type KubeObject, specOf } from "../model/objects.ts";
+import { isDefinition, type KubeObject, specOf } from "../model/objects.ts";
 import { hasPlaceholder, revealPlaceholders } from "../model/placeholders.ts";
 import { kindKey } from "../model/scope.ts";
 import { matchesSelector } from "../model/selector.ts";
@@ -117,6 +117,21 @@ function schemaRejections(schema: unknown, old: unknown, next: unknown, field: s
   ];
 }
 
+/** A CRD must keep each version that objects were ever stored in. */
+const droppedVersions = (before: KubeObject, after: KubeObject): Rejection[] =>
+  listAt(specOf(before), "versions")
+    .filter((old) => !listAt(specOf(after), "versions").some((next) => textAt(next, "name") === textAt(old, "name")))
+    .map((old) => ({ field: `stored version ${textAt(old, "name")}`, certain: at(old, "storage") === true }));
+
+/** The API server compares templates after it has filled in their defaults. */
+const asStored = (template: unknown): unknown => {
+  const spec = pickBy(fieldsAt(template, "spec"), (value) => value !== null);
+  return [
+    pickBy(fieldsAt(template, "metadata"), Boolean),
+    { volumeMode: "Filesystem", ...spec, resources: quantity(textAt(spec, "resources", "requests", "storage")) },
+  ];
+};
+
 export function rejections(before: KubeObject, after: KubeObject, definition?: KubeObject): Rejection[] {
   const frozen = before.group === "" && before.body.immutable === true ? FROZEN_DATA : "";
   const rules = `${textAt(IMMUTABLE, kindKey(before))} ${frozen}`.split(" ").filter(Boolean);
@@ -124,6 +139,7 @@ export function rejections(before: KubeObject, after: KubeObject, definition?: K
     const [field = "", fallback] = rule.replace("?", "").split("=");
     const [old, next] = [before, after].map(({ body }) => {
       const value = at(body, ...field.split(".")) ?? fallback;
+      if (field.endsWith("volumeClaimTemplates")) return listAt(value).map(asStored);
       return typeof value === "object" || value === undefined ? value : String(value);
     });
     const certain = !rule.endsWith("?") || (old !== undefined && next !== undefined);
@@ -142,6 +158,7 @@ export function rejections(before: KubeObject, after: KubeObject, definition?: K
       "spec",
     ),
   );
+  if (isDefinition(before)) found.push(...droppedVersions(before, after));
   const size = ({ body }: KubeObject): number => quantity(textAt(body, "spec", "resources", "requests", "storage"));
   const shrunk = kindKey(before) === "/PersistentVolumeClaim" && size(after) < size(before);
   return shrunk ? [{ field: "spec.resources.requests.storage", certain: true }, ...found] : found;

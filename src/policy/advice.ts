@@ -1,13 +1,11 @@
-import { uniq, uniqBy } from "es-toolkit";
+import { uniq } from "es-toolkit";
 import { groupBy } from "../collections.ts";
-import { MARKER, TRAILER } from "../model/marker.ts";
-import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
+import { idOf, isNamespace, keyOf, type ObjectRef } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
-import { toYaml } from "../model/yaml.ts";
 import type { Edit, Move, Removal } from "../plan/types.ts";
-import { sample, shellQuote } from "../text.ts";
+import { sample } from "../text.ts";
 import { escapeGlob } from "./patterns.ts";
-import { ORPHAN, type Protection, patchFor, protectionFor } from "./protections.ts";
+import { protectCommand } from "./protections.ts";
 import type { Violation } from "./rules.ts";
 import { ownerKey } from "./settings.ts";
 
@@ -17,12 +15,10 @@ export interface Step {
   readonly code?: { readonly language: "yaml" | "sh"; readonly text: string };
 }
 
-const MOST_PATCHES = 3;
-const MOST_NAMED = 8;
-const MOST_TRAILERS = 40;
+const MOST_PATTERNS = 20;
 
-export const describeEdit = ({ file, line, change }: Edit): string =>
-  change === "deleted" ? `${file} (deleted)` : `${file}:${line}`;
+export const describeEdit = ({ file, line, change, directory }: Edit): string =>
+  change === "deleted" ? `${directory ? `${directory}/` : file} (deleted)` : `${file}:${line}`;
 
 const RECIPES: Readonly<Record<Move, { title: string; why: string; finish: string }>> = {
   moved: {
@@ -50,6 +46,11 @@ const RECIPES: Readonly<Record<Move, { title: string; why: string; finish: strin
     why: "Helm deletes what leaves a release, whoever else declares it",
     finish: "merge this change",
   },
+  relocated: {
+    title: "To move it with its data, keep the old one first",
+    why: "in another namespace it is a new object, and the old one is deleted",
+    finish: "merge the move, copy the data across, and delete the old one yourself",
+  },
   reinstalled: {
     title: "Keep the release's identity, or protect its data first",
     why: "a new release name, namespace or chart name is an uninstall and then an install",
@@ -57,119 +58,119 @@ const RECIPES: Readonly<Record<Move, { title: string; why: string; finish: strin
   },
 };
 
-function patches(
-  targets: readonly { ref: OwnerRef & { apiVersion?: string }; protection: Protection }[],
-): Step["code"] {
-  const distinct = uniqBy(targets, ({ ref }) => idOf(ref));
-  const shown = distinct.slice(0, MOST_PATCHES).map(({ ref, protection }) => toYaml(patchFor(ref, protection)));
-  const rest = distinct.length - shown.length;
-  return { language: "yaml", text: `${shown.join("---\n")}${rest > 0 ? `# and likewise for ${rest} more\n` : ""}` };
-}
+const FIRST = "Run this on a new branch from the base, merge that on its own, and let Flux apply it.";
 
-const protectionPatches = (removals: readonly Removal[]): Step["code"] =>
-  patches(removals.map((removal) => protectionFor(removal)));
-
-function recipe(move: Move, removals: readonly Removal[]): Step {
-  const { title, why, finish } = RECIPES[move];
-  const orphans = move === "owner-renamed" && removals.every(({ owner }) => owner.kind === "Kustomization");
-  return {
-    title,
-    text:
-      `Git still has ${sample(uniq(removals.map(idOf)))}, but ${why}. Declaring does not stop the deletion. ` +
-      `First merge this patch on its own and let Flux apply it. Then ${finish}.`,
-    code: orphans
-      ? patches(removals.map(({ owner }) => ({ ref: owner, protection: ORPHAN })))
-      : protectionPatches(removals),
-  };
-}
-
-/** Each protected object by name, and the rest by name or by owner. */
-function trailers(violations: readonly Violation[], requireScope: boolean): string[] {
-  const scoped = (cluster: string, glob: string): string => (cluster ? `${escapeGlob(cluster)}:${glob}` : glob);
-  const named = (cluster: string, ref: OwnerRef): string => scoped(cluster, escapeGlob(idOf(ref)));
-  const spelt = uniq(violations.flatMap(({ cluster, object }) => (object ? [named(cluster, object)] : [])));
-  const removals = uniq(violations.flatMap((violation) => violation.removals));
-  const others = [...groupBy(removals, ({ cluster, owner }) => ownerKey(cluster, owner)).values()].flatMap((group) => {
-    const { cluster, owner, cause } = group[0];
-    const whole = cause === "owner-removed" || cause === "uninstalled" || group.length > MOST_NAMED;
-    return whole && owner.name ? [named(cluster, owner)] : group.map((removal) => named(cluster, removal));
-  });
-  const all = uniq([...spelt, ...others]);
-  if (all.length <= MOST_TRAILERS) return all;
-  const everything = uniq(violations.map(({ cluster }) => scoped(cluster, "*/*/*")));
-  return [...(requireScope || spelt.length <= MOST_TRAILERS ? spelt : []), ...everything];
-}
-
-export function declareCommand(violations: readonly Violation[], requireScope: boolean): string {
-  const flags = trailers(violations, requireScope).map(
-    (pattern) => `--trailer ${shellQuote(`${TRAILER}: ${pattern}`)}`,
-  );
-  return [`git commit --allow-empty -m ${shellQuote(MARKER)}`, ...flags].join(" \\\n  ");
-}
-
-/** Why a change that has a marker is blocked all the same. */
-export function markerNotes(marked: readonly string[], unbuilt: readonly string[]): string[] {
-  const say = (commits: readonly string[], why: string): string[] =>
-    commits.length > 0 ? [`The marker at ${sample(uniq(commits).map((id) => id.slice(0, 8)))} ${why}.`] : [];
-  return [
-    ...say(
-      marked,
-      "does not cover all of this: it covers only what its own pull request had removed by that commit, and what its trailers match",
-    ),
-    ...say(unbuilt, "covers nothing, because that commit does not build"),
+/** The commands after which Flux keeps these objects. A Kustomization that goes with many is told to orphan them. */
+function protecting(removals: readonly Removal[], byCluster: boolean): Step["code"] {
+  const patternOf = (cluster: string, ref: OwnerRef): string =>
+    (byCluster ? `${escapeGlob(cluster)}:` : "") + escapeGlob(idOf(ref)).replace(/-\\\*/g, "-*");
+  const [owners, objects]: [string[], string[]] = [[], []];
+  for (const group of groupBy(
+    removals,
+    ({ cluster, owner, cause }) => `${ownerKey(cluster, owner)} ${cause}`,
+  ).values()) {
+    const { cluster, owner, cause, move } = group[0];
+    const orphans =
+      cause === "owner-removed" &&
+      owner.kind === "Kustomization" &&
+      (move === "owner-renamed" || group.length > MOST_PATTERNS);
+    if (orphans) owners.push(patternOf(cluster, owner));
+    else objects.push(...group.map((removal) => patternOf(removal.cluster, removal)));
+  }
+  const commands = [
+    ...(objects.length > 0 ? [protectCommand(objects)] : []),
+    ...(owners.length > 0 ? [protectCommand(owners, ["--orphan"])] : []),
   ];
+  return { language: "sh", text: `${commands.join("\n")}\n` };
 }
 
-/** The removals behind the violations. One that goes with an object that only moves is saved by that object's recipe. */
+/**
+ * What has to be protected for these to stay. Nothing on an object holds against its Namespace or CRD, so that is
+ * protected too. And one that goes with an object that only moves is saved by that object's recipe.
+ */
 function removalsToMend(violations: readonly Violation[], all: readonly Removal[]): Removal[] {
   // An owner lives in the home cluster, and its objects may be in another.
   const placeOf = (cluster: string, ref: ObjectRef): string => `${cluster.split("@")[0]} ${keyOf(ref)}`;
   const byPlace = new Map(all.map((removal) => [placeOf(removal.cluster, removal), removal]));
-  const movedAbove = (cluster: string, ref: ObjectRef | undefined): Removal | undefined => {
-    const chain = new Set([ref && byPlace.get(placeOf(cluster, ref))]);
-    for (const each of chain) chain.add(each?.takenBy && byPlace.get(placeOf(cluster, each.takenBy)));
-    return [...chain].findLast((each) => each?.move);
+  const find = (cluster: string, ref: ObjectRef | undefined): Removal | undefined =>
+    ref && byPlace.get(placeOf(cluster, ref));
+  const mend = (removal: Removal, depth = 0): Removal[] => {
+    const taker = depth < 64 ? find(removal.cluster, removal.takenBy) : undefined;
+    const above = taker ? mend(taker, depth + 1) : [];
+    const moved = above.filter(({ move }) => move && move !== "relocated");
+    if (moved.length > 0) return moved;
+    const containers = all.filter(
+      (each) =>
+        each.cluster === removal.cluster &&
+        isNamespace(each) &&
+        each.name === removal.namespace &&
+        each.fate !== "kept",
+    );
+    return /^(namespace|definition)-removed/.test(removal.cause) ? above : [removal, ...containers];
   };
-  return uniq(
-    violations.flatMap(({ cluster, object, removals }) =>
-      removals.length > 0
-        ? removals.map((removal) => movedAbove(cluster, removal.takenBy) ?? removal)
-        : (movedAbove(cluster, object) ?? []),
-    ),
+  const blamed = violations.flatMap(({ cluster, object, removals }) =>
+    removals.length > 0 ? removals.flatMap((each) => find(each.cluster, each) ?? []) : (find(cluster, object) ?? []),
   );
+  return uniq(blamed.flatMap((removal) => mend(removal))).filter(({ cause }) => cause !== "recreated");
 }
 
 /** The ways forward from a block. The safe recipe leads, and the declaration comes last. */
-export function nextSteps(violations: readonly Violation[], all: readonly Removal[], command: string): Step[] {
+export function nextSteps(
+  violations: readonly Violation[],
+  all: readonly Removal[],
+  byCluster: boolean,
+  command?: string,
+): Step[] {
   const removals = uniq(violations.flatMap((violation) => violation.removals));
   const moves = groupBy(removalsToMend(violations, all), (removal) => removal.move ?? "");
-  const steps = [...moves].flatMap(([move, group]) => (move ? [recipe(move as Move, group)] : []));
+  const steps = [...moves].flatMap(([move, group]): Step[] => {
+    if (!move) return [];
+    const { title, why, finish } = RECIPES[move as Move];
+    const last =
+      move === "relocated" ? "" : " Once that has landed, take off a protection that is left, with protect --undo.";
+    const text = `Git still has ${sample(uniq(group.map(idOf)))}, but ${why}. Declaring does not stop the deletion. ${FIRST} Then ${finish}.${last}`;
+    return [{ title, text, code: protecting(group, byCluster) }];
+  });
 
   const edits = uniq([...violations, ...removals].flatMap(({ edit }) => (edit ? [describeEdit(edit)] : [])));
   steps.push({ title: "If it is a slip, undo it", text: edits.length > 0 ? `Look at ${sample(edits)}.` : "" });
 
-  // What a Namespace or a CRD takes, and what force recreates, no marker saves.
-  const savable = (moves.get("") ?? []).filter(({ cause }) => !/^(namespace|definition)-removed|recreated/.test(cause));
-  if (savable.length > 0) {
+  const savable = moves.get("") ?? [];
+  const data = removalsToMend(
+    violations.filter(({ rule }) => rule === "protected" || rule === "forbidden"),
+    all,
+  ).filter(({ move }) => !move);
+  const keepsData = (rest: string): Step => ({
+    title: "To remove the app and keep its data, protect that first",
+    text: `${FIRST} Then ${rest}. What is protected stays in the cluster, unmanaged, until you delete it.`,
+    code: protecting(data, byCluster),
+  });
+  if (savable.length > data.length) {
+    const text = `${FIRST} Then merge this change.`;
     steps.push({
       title: "To take it out of Git and keep it running, protect it first",
-      text: "Merge this patch on its own: Flux heeds only what is already in the cluster.",
-      code: protectionPatches(savable),
+      text,
+      code: protecting(savable, byCluster),
     });
   }
-  if (removals.some(({ cause, owner }) => cause === "recreated" && owner.kind === "HelmRelease")) {
+  if (data.length > 0) steps.push(keepsData(savable.length > data.length ? "declare the rest" : "merge this change"));
+
+  const recreators = removals.filter(({ cause }) => cause === "recreated").map(({ owner }) => owner.kind);
+  if (recreators.includes("HelmRelease"))
     steps.push({
       title: "To keep it, stop the hook",
       text: "Set disableHooks on the release's upgrade or uninstall, or have the chart make the object an ordinary one.",
     });
-  }
-  if (removals.some(({ cause, owner }) => cause === "recreated" && owner.kind !== "HelmRelease")) {
+  if (recreators.some((kind) => kind !== "HelmRelease"))
     steps.push({ title: "To keep it, turn force off", text: "The apply then fails instead of deleting the object." });
-  }
-  steps.push({
-    title: "If you mean it, declare it",
-    text: "Run this on the branch, once the removal is committed, and push.",
-    code: { language: "sh", text: `${command}\n` },
-  });
+  steps.push(
+    command
+      ? {
+          title: "If you mean it, declare it",
+          text: "Run this on the branch, once the removal is committed, and push.",
+          code: { language: "sh", text: `${command}\n` },
+        }
+      : { title: "If you mean it, change the policy first", text: "Take it out of forbid in a merge of its own." },
+  );
   return steps;
 }

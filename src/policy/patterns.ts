@@ -1,6 +1,8 @@
 import { matchesGlob } from "../model/glob.ts";
 import { idOf } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
+import type { Removal } from "../plan/types.ts";
+import type { Pattern } from "./schema.ts";
 
 /** A lone `*` is any cluster, however many slashes its name has. */
 export const matchesCluster = (glob: string, cluster: string): boolean =>
@@ -23,3 +25,10 @@ export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]{}()|]
 /** The pattern names this very object, with no wildcard. */
 export const spellsOut = (pattern: string, cluster: string, ref: OwnerRef): boolean =>
   objectGlobs(pattern, cluster).some((glob) => glob.replace(/\\(.)/g, "$1").toLowerCase() === idOf(ref).toLowerCase());
+
+type Labelled = OwnerRef & Pick<Removal, "cluster" | "labels">;
+
+export const matchesPattern = (pattern: Pattern, subject: Labelled): boolean =>
+  typeof pattern === "string"
+    ? matchesObject(pattern, subject.cluster, subject)
+    : Object.entries(pattern.labels).every(([key, value]) => subject.labels?.[key] === value);

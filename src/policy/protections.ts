@@ -1,7 +1,8 @@
+import { uniq } from "es-toolkit";
 import { type Fields, mergeFields } from "../model/fields.ts";
 import { HELM_GROUP, KUSTOMIZE_GROUP, OPERATOR_GROUP } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
-import type { Removal } from "../plan/types.ts";
+import { shellQuote } from "../text.ts";
 
 /** Fields that make an owner spare an object. */
 export type Protection = Fields;
@@ -26,11 +27,11 @@ type Target = OwnerRef & { readonly apiVersion?: string };
 export const markerOf = (owner: OwnerRef): Protection =>
   BY_OWNER_KIND[owner.kind] ?? annotation(`${KUSTOMIZE_GROUP}/prune`, "disabled");
 
-/** What to change, and on which object, so that this removal does not happen. */
-export function protectionFor(removal: Removal): { ref: Target; protection: Protection } {
-  const orphan = removal.cause === "owner-removed" && removal.owner.kind === "Kustomization";
-  return orphan ? { ref: removal.owner, protection: ORPHAN } : { ref: removal, protection: markerOf(removal.owner) };
-}
+export const protectCommand = (patterns: readonly string[], flags: readonly string[] = []): string =>
+  ["flux-prune-guard protect --write", ...flags].join(" ") +
+  uniq(patterns)
+    .map((pattern) => ` ${patterns.length > 2 ? "\\\n  " : ""}${shellQuote(pattern)}`)
+    .join("");
 
 /** A strategic-merge patch. */
 export function patchFor({ apiVersion, kind, namespace, name }: Target, protection: Protection): Fields {

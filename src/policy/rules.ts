@@ -1,7 +1,17 @@
 import { groupBy } from "../collections.ts";
 import { idOf, refOf } from "../model/objects.ts";
-import { type Concern, FATES, type Fate, type OwnerSize, type Plan, type Removal, RULES } from "../plan/types.ts";
+import {
+  type Concern,
+  type Edit,
+  FATES,
+  type Fate,
+  type OwnerSize,
+  type Plan,
+  type Removal,
+  RULES,
+} from "../plan/types.ts";
 import { plural, sample } from "../text.ts";
+import { matchesPattern } from "./patterns.ts";
 import type { Policy } from "./schema.ts";
 import { isIgnored, ownerKey, protectionOf, type SettingsFor, settingsOf } from "./settings.ts";
 
@@ -26,11 +36,21 @@ const FUTURES: Readonly<Record<Fate, string>> = {
   kept: "stays",
 };
 
-const worstFate = (removals: readonly Removal[]): Fate =>
-  FATES.find((fate) => removals.some((removal) => removal.fate === fate)) ?? "kept";
-
+/** "1 object will be deleted, and 9 may be deleted" */
 const going = (removals: readonly Removal[]): string =>
-  `${plural(removals.length, "object")} ${FUTURES[worstFate(removals)]}`;
+  FATES.map((fate) => [fate, removals.filter((removal) => removal.fate === fate).length] as const)
+    .filter(([, count]) => count > 0)
+    .map(([fate, count], index) => `${index === 0 ? plural(count, "object") : count} ${FUTURES[fate]}`)
+    .join(" and ");
+
+/** The edit behind most of the removals. */
+const mainEdit = (removals: readonly Removal[]): Edit | undefined =>
+  [
+    ...groupBy(
+      removals.flatMap(({ edit }) => edit ?? []),
+      ({ file, directory }) => directory ?? file,
+    ).values(),
+  ].sort((a, b) => b.length - a.length)[0]?.[0];
 
 const examples = (removals: readonly Removal[]): string => sample(removals.map(idOf));
 
@@ -44,20 +64,27 @@ export const countsTowardLimits = (removal: Removal, size: OwnerSize | undefined
 
 function protectedRule(removal: Removal, settingsFor: SettingsFor): Candidate[] {
   const { cluster, owner, edit, fate, reason } = removal;
-  const why = protectionOf(settingsFor(cluster, owner), removal);
+  const why = protectionOf(settingsFor(removal), removal);
   if (!why) return [];
   const message = `${idOf(removal)} ${FUTURES[fate]}, and ${why}.${reason ? ` ${reason}` : ""}`;
   return [{ rule: "protected", cluster, owner, object: refOf(removal), message, edit, removals: [removal] }];
 }
 
+function forbiddenRule(removal: Removal, settingsFor: SettingsFor): Candidate[] {
+  const { cluster, owner, edit, fate } = removal;
+  if (fate === "kept" || !settingsFor(removal).forbid.some((pattern) => matchesPattern(pattern, removal))) return [];
+  const message = `${idOf(removal)} ${FUTURES[fate]}, and the policy's \`forbid\` lists it. No marker covers that.`;
+  return [{ rule: "forbidden", cluster, owner, object: refOf(removal), message, edit, removals: [removal] }];
+}
+
 function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: SettingsFor): Candidate[] {
   const { cluster, owner } = removals[0];
-  const { maxDeletions, maxDeletionPercentage } = settingsFor(cluster, owner).limits;
+  const { maxDeletions, maxDeletionPercentage } = settingsFor(removals[0]).limits;
   const about = (some: readonly Removal[]): Omit<Candidate, "rule" | "message"> => ({
     cluster,
     owner,
     removals: some,
-    edit: some.find((removal) => removal.edit)?.edit,
+    edit: mainEdit(some),
   });
   const name = owner.name ? idOf(owner) : "the diff";
   const found: Candidate[] = [];
@@ -75,7 +102,9 @@ function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: S
   const shared = counted.filter((removal) => removal.cause !== "upgraded");
   const total = size?.stays ? (size.size ?? 0) : 0;
   if (total && shared.length >= SMALLEST_SHARE && shared.length * 100 > maxDeletionPercentage.value * total) {
-    const share = Math.ceil((shared.length * 1000) / total) / 10;
+    const exact = (shared.length * 100) / total;
+    // A whole number, unless that would look as if it were within the limit.
+    const share = Math.round(exact) > maxDeletionPercentage.value ? Math.round(exact) : Math.ceil(exact * 10) / 10;
     const limit = `over the limit of ${maxDeletionPercentage.value}% (${maxDeletionPercentage.key})`;
     const message = `${name} loses ${shared.length} of its ${total} objects (${share}%), ${limit}: ${examples(shared)}.`;
     found.push({ rule: "max-percentage", message, setting: maxDeletionPercentage.key, ...about(shared) });
@@ -85,16 +114,16 @@ function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: S
 
 function totalRule(removals: Group, settingsFor: SettingsFor): Candidate[] {
   const { cluster } = removals[0];
-  const { value, key } = settingsFor(cluster).limits.maxTotalDeletions;
+  const { value, key } = settingsFor({ cluster }).limits.maxTotalDeletions;
   if (removals.length <= value) return [];
   const message = `${going(removals)} in one cluster, over the limit of ${value} (${key}): ${examples(removals)}.`;
-  return [{ rule: "max-total", cluster, message, setting: key, removals, edit: removals.find((r) => r.edit)?.edit }];
+  return [{ rule: "max-total", cluster, message, setting: key, removals, edit: mainEdit(removals) }];
 }
 
 function concernRule(concern: Concern, settingsFor: SettingsFor): Candidate[] {
-  const { cluster, owner, object, machines } = concern;
-  const settings = settingsFor(cluster, owner);
-  const subject = object && { ...object, cluster, apiVersion: "" };
+  const { cluster, object, labels, machines } = concern;
+  const settings = settingsFor(concern);
+  const subject = object && { ...object, cluster, labels, apiVersion: "" };
   if (subject && isIgnored(settings, subject)) return [];
   if (subject && concern.ifIrreplaceable && !protectionOf(settings, subject)) return [];
   if (machines === undefined) return [{ ...concern, removals: [] }];
@@ -107,7 +136,7 @@ export const sizesByOwner = (plan: Plan): Map<string, OwnerSize> =>
   new Map(plan.owners.map((size) => [ownerKey(size.cluster, size.owner), size]));
 
 export const isCounted = (removal: Removal, settingsFor: SettingsFor): boolean =>
-  removal.fate !== "kept" && !isIgnored(settingsFor(removal.cluster, removal.owner), removal);
+  removal.fate !== "kept" && !isIgnored(settingsFor(removal), removal);
 
 const rank = ({ level, rule }: Violation): number =>
   (level === "block" ? 0 : 100) + (RULES as readonly string[]).indexOf(rule);
@@ -119,19 +148,25 @@ export function applyRules(plan: Plan, policy: Policy): Violation[] {
   const counted = plan.removals.filter((removal) => isCounted(removal, settingsFor));
   const inTotal = counted.filter(
     (removal) =>
-      !settingsFor(removal.cluster, removal.owner).ownLimit &&
+      !settingsFor(removal).ownLimit &&
       countsTowardLimits(removal, sizes.get(ownerKey(removal.cluster, removal.owner))),
   );
   const byOwner = groupBy(counted, (removal) => ownerKey(removal.cluster, removal.owner));
+  const limitsOf = (removal: Removal): string => JSON.stringify(settingsFor(removal).limits);
   const candidates = [
+    ...plan.removals.flatMap((removal) => forbiddenRule(removal, settingsFor)),
     ...counted.flatMap((removal) => protectedRule(removal, settingsFor)),
-    ...[...byOwner].flatMap(([key, removals]) => ownerRules(removals, sizes.get(key), settingsFor)),
+    ...[...byOwner].flatMap(([key, removals]) =>
+      [...groupBy(removals, limitsOf).values()].flatMap((group) => ownerRules(group, sizes.get(key), settingsFor)),
+    ),
     ...[...groupBy(inTotal, (removal) => removal.cluster).values()].flatMap((group) => totalRule(group, settingsFor)),
     ...plan.concerns.flatMap((concern) => concernRule(concern, settingsFor)),
   ];
   return candidates
     .flatMap((candidate): Violation[] => {
-      const level = settingsFor(candidate.cluster, candidate.owner).levels[candidate.rule] ?? "warn";
+      const level =
+        settingsFor(candidate.owner ? (candidate.removals[0] ?? candidate) : candidate).levels[candidate.rule] ??
+        "warn";
       return level === "off" ? [] : [{ ...candidate, level }];
     })
     .sort((a, b) => rank(a) - rank(b) || b.removals.length - a.removals.length);

@@ -4,8 +4,16 @@ import { RULES } from "../plan/types.ts";
 
 const count = z.int().min(0);
 const pattern = z.string().regex(/\//, "expected Kind/namespace/name or Kind/name, with * for any part");
-const patterns = z.array(pattern);
 const text = z.string({ error: "expected text: put the value in quotes" });
+const byLabels = z.strictObject({
+  labels: z.record(z.string(), text).refine((labels) => Object.keys(labels).length > 0, "expected a label"),
+});
+const patterns = z.array(
+  z.union(
+    [pattern, byLabels],
+    'expected Kind/namespace/name or Kind/name, with * for any part, or { labels: { key: "value" } }',
+  ),
+);
 
 const tuning = {
   maxDeletions: count.describe("Block when one owner loses more objects than this. Default: 5."),
@@ -17,6 +25,10 @@ const tuning = {
   maxTotalDeletions: count.describe("Block when one cluster loses more objects than this. Default: 20."),
   protect: patterns.describe("Objects that are irreplaceable, besides the built-in kinds."),
   ignore: patterns.describe("Objects that are never counted and never protected."),
+  forbid: patterns.describe("Objects that no change may delete, declared or not."),
+  approvers: z
+    .array(text.regex(/^@?\w[\w.-]*(\[bot\])?$|^@[\w.-]+(\/[\w.-]+)+$/, "expected a user name, or @org/team"))
+    .describe("A declared removal also needs an approving review from one of these users or teams."),
   rules: z.partialRecord(z.enum(RULES), z.enum(["block", "warn", "off"])).describe("The level of each rule."),
 };
 
@@ -38,28 +50,30 @@ const override = z
       .min(1)
       .regex(/\/|\*\*/, "expected namespace/name")
       .describe("A glob over namespace/name. It takes in the releases and ResourceSets that these declare."),
+    namespace: text.min(1).describe("A glob over the namespace of the object that goes."),
     owner: pattern.describe("A glob over Kind/namespace/name of any owner."),
     ...tuning,
     variables,
     fluxVersion,
   })
   .partial()
-  .refine((each) => each.cluster ?? each.kustomization ?? each.owner, "expected a cluster, kustomization or owner")
+  .refine(
+    (each) => each.cluster ?? each.kustomization ?? each.namespace ?? each.owner,
+    "expected a cluster, kustomization, namespace or owner",
+  )
   .refine(
     (each) =>
       (each.maxTotalDeletions ?? each.variables ?? each.fluxVersion) === undefined ||
-      !(each.kustomization ?? each.owner),
+      !(each.kustomization ?? each.namespace ?? each.owner),
     "maxTotalDeletions, variables and fluxVersion are a whole cluster's: set them in an override that names only a cluster",
   );
 
 export const policySchema = z
   .strictObject({
     ...tuning,
+    extends: text.min(1).describe("A policy file of this repository, by its path from the top, that this one adds to."),
     overrides: z.array(override).describe("Settings for some clusters or owners. The last match wins, key by key."),
     requireScope: z.boolean().describe("A protected object must be spelt out in a Flux-Removes trailer."),
-    approvers: z
-      .array(text.regex(/^@?[\w-]+(\[bot\])?$/, "expected a GitHub user name; teams are not supported"))
-      .describe("A declared removal also needs an approving review from one of these users."),
     reviewsCanDeclare: z.boolean().describe("A review by someone with write access can carry the marker."),
     entries: z.array(text).describe("The directories that clusters are bootstrapped to. Default: discovered."),
     sources: z
@@ -81,6 +95,7 @@ export const policySchema = z
   .meta({ title: "flux-prune-guard policy" });
 
 export type Policy = z.infer<typeof policySchema>;
+export type Pattern = NonNullable<Policy["protect"]>[number];
 export type Override = z.infer<typeof override>;
 
 export const policyJsonSchema = (): unknown => z.toJSONSchema(policySchema, { target: "draft-7" });

@@ -13,8 +13,9 @@ import {
   type Rule,
 } from "../plan/types.ts";
 import { compareText } from "../text.ts";
-import { declareCommand, markerNotes, nextSteps, type Step } from "./advice.ts";
-import { type Declaration, undeclared } from "./coverage.ts";
+import { nextSteps, type Step } from "./advice.ts";
+import { approverLists, type Declaration, isForbidden, openViolations } from "./coverage.ts";
+import { declareCommand, markerNotes } from "./declare.ts";
 import { applyRules, blocks, isCounted, sizesByOwner, type Violation } from "./rules.ts";
 import type { Policy } from "./schema.ts";
 import { ownerKey, protectionOf, settingsOf } from "./settings.ts";
@@ -71,13 +72,15 @@ export interface Consent {
   readonly declarations: readonly Declaration[];
   /** Whether a listed approver has approved. Undefined where reviews cannot be seen. */
   readonly approved?: boolean;
+  /** The lists of approvers of which none has approved. */
+  readonly lacking?: readonly (readonly string[])[];
   /** The commits behind the declarations, and marked commits that do not build. */
   readonly marked?: readonly string[];
   readonly unbuilt?: readonly string[];
 }
 
 export const wouldBlock = (plan: Plan, declarations: readonly Declaration[], policy: Policy): boolean =>
-  applyRules(undeclared(plan, declarations, policy), policy).some(blocks);
+  openViolations(plan, declarations, policy).length > 0;
 
 const violationKey = ({ rule, cluster, owner, object }: Violation): string =>
   `${rule} ${ownerKey(cluster, owner)} ${object ? keyOf(object) : ""}`;
@@ -94,9 +97,9 @@ const findingOf = ({ rule, level, message, cluster, owner, object, setting, edit
   edit,
 });
 
-function approvalFindings({ approvers = [] }: Policy, approved: boolean | undefined): Finding[] {
-  if (approvers.length === 0 || approved) return [];
-  const needed = `an approving review of the present head, by someone other than the author, from: ${approvers.join(", ")}`;
+function approvalFindings(lists: readonly (readonly string[])[], approved: boolean | undefined): Finding[] {
+  if (lists.length === 0 || approved) return [];
+  const needed = `an approving review of the present head, by someone other than the author, from: ${lists.map((list) => list.join(", ")).join("; and another from: ")}`;
   const message =
     approved === undefined
       ? `Reviews cannot be seen from here. The pull request will also need ${needed}.`
@@ -114,7 +117,7 @@ function judgedRemovals(plan: Plan, policy: Policy): JudgedRemoval[] {
     .map((removal) => ({
       ...removal,
       counted: isCounted(removal, settingsFor),
-      irreplaceable: protectionOf(settingsFor(removal.cluster, removal.owner), removal),
+      irreplaceable: protectionOf(settingsFor(removal), removal),
     }))
     .sort((a, b) => rank(a) - rank(b) || compareText(idOf(a), idOf(b)) || compareText(a.cluster, b.cluster));
 }
@@ -138,21 +141,26 @@ function coverageOf({ concerns, changedOwners }: Plan): Coverage {
 
 /** The verdict is worked out here and nowhere else; every output is rendered from this value. */
 export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
-  const { declarations, approved, marked = [], unbuilt = [] } = consent;
+  const { declarations, approved, lacking, marked = [], unbuilt = [] } = consent;
   const all = applyRules(plan, policy);
-  const open = (declarations.length > 0 ? applyRules(undeclared(plan, declarations, policy), policy) : all).filter(
-    blocks,
-  );
+  const open = declarations.length > 0 ? openViolations(plan, declarations, policy) : all.filter(blocks);
   const openKeys = new Set(open.map(violationKey));
   const covered = all.filter((violation) => blocks(violation) && !openKeys.has(violationKey(violation)));
-  const approval = open.length === 0 && covered.length > 0 ? approvalFindings(policy, approved) : [];
+  const approval =
+    open.length === 0 && covered.length > 0
+      ? approvalFindings(lacking ?? approverLists(covered, plan, policy), approved)
+      : [];
   const blocked = open.length > 0 || approval.some(blocks);
 
   const removals = judgedRemovals(plan, policy);
   const counted = removals.filter((removal) => removal.counted);
   const count = (fate: Fate): number => counted.filter((removal) => removal.fate === fate).length;
   const failed = plan.errors.length > 0;
-  const command = open.length > 0 && !failed ? declareCommand(open, policy.requireScope ?? false) : undefined;
+  const isStopped = open.length > 0 && !failed;
+  const command =
+    isStopped && !open.some(isForbidden)
+      ? declareCommand(open, plan.removals, policy.requireScope ?? false)
+      : undefined;
   return {
     schemaVersion: 1,
     verdict: failed ? "error" : blocked ? "block" : covered.length > 0 ? "declared" : "pass",
@@ -176,7 +184,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
     owners: ownerLosses(plan, counted),
     removals,
     notes: [...plan.notes, ...(command ? markerNotes(marked, unbuilt) : [])],
-    nextSteps: command ? nextSteps(open, plan.removals, command) : [],
+    nextSteps: isStopped ? nextSteps(open, removals, plan.clusters.length > 1, command) : [],
     declareCommand: command,
   };
 }

@@ -36,6 +36,7 @@ export type Renderer = (reads: Reads) => Promise<Prepared>;
 export interface Job extends Prepared, Standing {
   readonly key: string;
   readonly lookups: readonly Lookup[];
+  readonly unreadables: Readonly<Reads["unreadables"]>;
   readonly files: ReadonlySet<TreeFile>;
   /** It, or a source that it reads, is suspended, so removals pile up. */
   readonly paused: boolean;

@@ -62,6 +62,7 @@ export class Reads implements SourceContext {
   readonly owner: ObjectRef;
   readonly lookups: Lookup[] = [];
   readonly files = new Set<TreeFile>();
+  readonly unreadables: { description: string; seal: string }[] = [];
   standing: Standing = {};
   readonly #world: World;
   readonly #record: unknown[];
@@ -151,6 +152,11 @@ export class Reads implements SourceContext {
 
   baseTree(): Tree {
     return this.ask((world) => world.baseTree);
+  }
+
+  /** Something that the cluster may have, that Git does not show, and that can decide which objects are made. */
+  unreadable(description: string, seal = ""): void {
+    this.unreadables.push(this.#recorded({ description, seal }));
   }
 
   rootSource(): KubeObject {

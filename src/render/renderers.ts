@@ -52,9 +52,18 @@ export async function jobFor(world: World): Promise<Job> {
 
   const reads = new Reads(world);
   const prepared = await RENDERERS[object.kind as OwnerKind](reads);
-  const { lookups, files, standing } = reads;
+  const { lookups, files, unreadables, standing } = reads;
   const holdsIn = (other: World): boolean => reads.holdIn(other);
-  const job = { holdsIn, ...prepared, ...standing, ...waitingOf(object, reads), key: reads.key(), lookups, files };
+  const job = {
+    holdsIn,
+    ...prepared,
+    ...standing,
+    ...waitingOf(object, reads),
+    key: reads.key(),
+    lookups,
+    files,
+    unreadables,
+  };
   earlier.unshift(job);
   earlier.splice(MOST_KNOWN);
   return job;

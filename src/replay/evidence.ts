@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { countBy, uniq } from "es-toolkit";
 import { groupBy } from "../collections.ts";
 import { titleOf } from "../git/history.ts";
 import { countsTowardLimits, sizesByOwner } from "../policy/rules.ts";
@@ -26,6 +26,7 @@ function replayed({ commit, plan, report }: Judged, restored: Restoration | unde
     removals: report.counts.total,
     mostFromOneOwner: Math.max(0, ...[...byOwner.values()].map((group) => group.length)),
     likelyAccident: restored !== undefined,
+    partial: report.findings.some(({ rule }) => rule.startsWith("unseen")),
     restored,
     error: report.errors[0],
   };
@@ -46,6 +47,7 @@ export function evidenceOf(history: readonly Judged[], policy: Policy, notes: re
       blocked: count(({ verdict }) => verdict === "block"),
       declared: count(({ verdict }) => verdict === "declared"),
       errors: count(({ verdict }) => verdict === "error"),
+      partial: count(({ partial }) => partial),
       likelyAccidents: count(({ likelyAccident }) => likelyAccident),
     },
     commits,
@@ -54,6 +56,13 @@ export function evidenceOf(history: readonly Judged[], policy: Policy, notes: re
       maxDeletionPercentage: candidatesFor("maxDeletionPercentage", samples, policy),
       maxTotalDeletions: candidatesFor("maxTotalDeletions", samples, policy),
     },
+    warningCosts: countBy(
+      history
+        .filter(({ report }) => report.verdict === "pass")
+        .flatMap(({ report }) => uniq(report.findings.map(({ rule }) => rule)))
+        .filter((rule) => rule !== "configuration"),
+      (rule) => rule,
+    ),
     suggestion: suggest(samples, policy),
     notes: [SQUASH_NOTE, ...notes],
   };

@@ -29,6 +29,8 @@ export interface ReplayedCommit {
   /** The most that one owner loses, which is what `maxDeletions` bounds. */
   readonly mostFromOneOwner: number;
   readonly likelyAccident: boolean;
+  /** Some of what it changed could not be seen. */
+  readonly partial: boolean;
   readonly restored?: Restoration;
   readonly error?: string;
 }
@@ -52,12 +54,14 @@ export interface Suggestion extends Trial {
 export interface Replay {
   readonly schemaVersion: 1;
   readonly counts: Readonly<
-    Record<"commits" | "withRemovals" | "blocked" | "declared" | "errors" | "likelyAccidents", number>
+    Record<"commits" | "withRemovals" | "blocked" | "declared" | "errors" | "likelyAccidents" | "partial", number>
   >;
   /** Oldest first. */
   readonly commits: readonly ReplayedCommit[];
   /** The whole policy's result with one limit changed. */
   readonly candidates: Readonly<Record<Limit, readonly Candidate[]>>;
+  /** For each rule that only warned: how many more commits it would block. */
+  readonly warningCosts: Readonly<Partial<Record<Rule, number>>>;
   readonly suggestion: Suggestion;
   readonly notes: readonly string[];
 }

@@ -6,8 +6,10 @@ import {
   auditHeadline,
   coverageLine,
   fixGroups,
+  PROTECT_ADVICE,
   placeOf,
   radiusOf,
+  remedyOf,
   sizeOf,
   TREE_HEADER,
   treeOf,
@@ -15,7 +17,7 @@ import {
   UNREAD_TITLE,
 } from "./audit-summary.ts";
 import { declarationLink, type Links, SUMMARY_BYTES } from "./markdown.ts";
-import { code, details, fenced, fitted, paragraphs, prose, sentence, table } from "./markup.ts";
+import { code, details, fitted, paragraphs, prose, sentence, table } from "./markup.ts";
 import { checkedLine, cut, whereOf } from "./summary.ts";
 
 function tree(audit: Audit, cluster: string, most: number): string {
@@ -33,22 +35,19 @@ function tree(audit: Audit, cluster: string, most: number): string {
 }
 
 function findings(audit: Audit, rule: AuditRule, most: number, links?: Links): string {
-  const groups = cut(fixGroups(audit, rule), most);
-  const blocks = groups.shown.map(({ rows, advice, patch }) => {
-    const { shown, more } = cut(rows, most);
-    const cells = shown.map((row) => [
-      sentence(row.step ? `${row.message} To see it: ${row.step}` : row.message),
-      declarationLink(placeOf(row), links),
-      sentence(whereOf(audit, row)),
-    ]);
-    return paragraphs(
-      table(["Finding", "Where", "Cluster"], cells),
-      more,
-      sentence(advice),
-      patch && fenced("yaml", patch),
-    );
-  });
-  return audit.counts[rule] > 0 ? paragraphs(`#### ${AUDIT_TITLES[rule]}`, ...blocks, groups.more) : "";
+  const { shown, more } = cut(
+    fixGroups(audit, rule).flatMap(({ rows }) => rows),
+    most,
+  );
+  const cells = shown.map((row) => [
+    declarationLink(placeOf(row), links),
+    sentence(`${row.message} ${remedyOf(row)}`.trim()),
+    sentence(whereOf(audit, row)),
+  ]);
+  const advice = rule === "unprotected" ? prose(PROTECT_ADVICE) : "";
+  return audit.counts[rule] > 0
+    ? paragraphs(`#### ${AUDIT_TITLES[rule]}`, table(["Where", "Finding", "Cluster"], cells), more, advice)
+    : "";
 }
 
 function unread(audit: Audit, most: number): string {

@@ -1,28 +1,29 @@
 import { percentOf } from "../audit/coverage.ts";
 import type { Audit, AuditedOwner, AuditFinding, AuditRule } from "../audit/types.ts";
 import { groupBy } from "../collections.ts";
-import { at } from "../model/fields.ts";
-import { idOf, keyOf } from "../model/objects.ts";
+import { idOf } from "../model/objects.ts";
 import type { Location } from "../model/paths.ts";
-import { toYaml } from "../model/yaml.ts";
 import { plural } from "../text.ts";
 import { across, type Row } from "./summary.ts";
 
 export const AUDIT_TITLES: Readonly<Record<AuditRule, string>> = {
   ineffective: "Protections that do not work",
   unprotected: "Irreplaceable, and unprotected",
+  "dead-pattern": "Policy that matches nothing",
   paused: "Paused in Git",
   unseen: "Not seen",
 };
 
-export function auditHeadline({ verdict, counts }: Audit): string {
+export function auditHeadline({ verdict, counts, findings }: Audit): string {
+  const known = findings.filter(({ inBaseline }) => inBaseline).length;
   const parts = [
     `${plural(counts.unprotected, "irreplaceable object")} unprotected`,
     counts.ineffective && `${plural(counts.ineffective, "protection")} not working`,
+    counts["dead-pattern"] && `${plural(counts["dead-pattern"], "dead pattern")}`,
     counts.paused && `${counts.paused} paused`,
     counts.unseen && `${plural(counts.unseen, "owner")} not seen in full`,
   ];
-  return `${verdict === "block" ? "Audit failed" : "Audit"}: ${parts.filter(Boolean).join(", ")}`;
+  return `${verdict === "block" ? "Audit failed" : "Audit"}: ${parts.filter(Boolean).join(", ")}${known ? ` (${known} in the baseline)` : ""}`;
 }
 
 export const treeOf = ({ owners }: Audit, cluster: string): AuditedOwner[] =>
@@ -39,33 +40,31 @@ export function radiusOf({ blastRadius: { objects, irreplaceable, unseenOwners }
   return `${objects}${irreplaceable ? ` (${irreplaceable} irreplaceable)` : ""}${hidden}`;
 }
 
-/** Findings that one patch mends. */
+/** The findings that an edit of one file mends. */
 export interface FixGroup {
+  readonly file?: string;
   readonly rows: readonly Row<AuditFinding>[];
-  /** How to apply the patch. */
-  readonly advice: string;
-  readonly patch: string;
 }
 
-function adviceFor(rows: readonly AuditFinding[]): string {
-  const targets = new Set(rows.flatMap(({ fix }) => (fix ? [idOf(fix.target)] : [])));
-  const onItself = rows.every(({ fix, object }) => fix && keyOf(fix.target) === keyOf(object));
-  if (onItself) return rows.length > 1 ? "Add this to each:" : "Add this to it:";
-  const place = targets.size === 1 ? [...targets][0] : "the manifest at each place named";
-  const extendsList = rows.some(({ fix }) => at(fix?.patch, "spec", "postRenderers"));
-  return `Add this to ${place}${extendsList ? ", after any post-renderers that it has" : ""}:`;
-}
-
+/** The largest group first. */
 export function fixGroups({ findings }: Audit, rule: AuditRule): FixGroup[] {
   const rows = across(
     findings.filter((finding) => finding.rule === rule),
     ({ message, declaredAt }) => `${message} ${declaredAt?.file}`,
   );
-  return [...groupBy(rows, ({ fix }) => (fix ? toYaml(fix.patch) : ""))].map(([patch, group]) => ({
-    rows: group,
-    patch,
-    advice: patch && adviceFor(group),
-  }));
+  const fileOf = (row: AuditFinding): string => (rule === "unprotected" && placeOf(row)?.file) || "";
+  return [...groupBy(rows, fileOf)]
+    .map(([file, group]) => ({ file, rows: group }))
+    .sort((a, b) => b.rows.length - a.rows.length);
+}
+
+export const PROTECT_ADVICE = "To protect them all, run: flux-prune-guard protect --irreplaceable --write";
+
+/** What to do about one finding. The unprotected have one piece of advice for all. */
+export function remedyOf({ rule, step, command, fix }: AuditFinding): string {
+  if (step) return `To see it: ${step}`;
+  if (rule === "unprotected" || !fix) return "";
+  return command ? `To mend it: ${command}` : `To mend it, set ${JSON.stringify(fix.patch)} on ${idOf(fix.target)}.`;
 }
 
 /** The line to edit. */

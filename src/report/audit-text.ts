@@ -5,8 +5,10 @@ import {
   auditHeadline,
   coverageLine,
   fixGroups,
+  PROTECT_ADVICE,
   placeOf,
   radiusOf,
+  remedyOf,
   sizeOf,
   TREE_HEADER,
   treeOf,
@@ -14,12 +16,12 @@ import {
   UNREAD_TITLE,
 } from "./audit-summary.ts";
 import { checkedLine, cut, whereOf } from "./summary.ts";
-import { indented, inert, type Paint, sections, table } from "./terminal.ts";
+import { inert, type Paint, sections, table } from "./terminal.ts";
 
 const MOST_OWNERS = 300;
 const MOST_FINDINGS = 200;
-/** With the network off, this is every release. */
-const MOST_UNSEEN = 10;
+/** Of one file, or unseen, which with the network off is every release. */
+const MOST_ALIKE = 10;
 
 function tree(audit: Audit, cluster: string, paint: Paint): string[] {
   const { shown, more } = cut(treeOf(audit, cluster), MOST_OWNERS);
@@ -28,24 +30,30 @@ function tree(audit: Audit, cluster: string, paint: Paint): string[] {
   return [paint("bold", inert(cluster)), paint("dim", header), ...lines, more];
 }
 
-const findings = (audit: Audit, rule: AuditRule, paint: Paint): string[][] =>
-  fixGroups(audit, rule).map(({ rows, advice, patch }, index) => {
-    const { shown, more } = cut(rows, rule === "unseen" ? MOST_UNSEEN : MOST_FINDINGS);
-    return [
-      paint("bold", index === 0 ? AUDIT_TITLES[rule] : ""),
-      ...shown.flatMap((row) => {
-        const place = placeOf(row);
-        const context = [place && `${place.file}:${place.line}`, whereOf(audit, row)].filter(Boolean).join(", in ");
-        return [
-          `  ${inert(row.message)}`,
-          paint("dim", context && `    ${inert(context)}`),
-          row.step ? `    To see it: ${row.step}` : "",
-        ];
-      }),
-      more && `  ${more}`,
-      ...(patch ? [`  ${inert(advice)}`, ...indented(patch, "    ").map((line) => paint("cyan", line))] : []),
-    ];
+function findings(audit: Audit, rule: AuditRule, paint: Paint): string[] {
+  const groups = cut(fixGroups(audit, rule), MOST_FINDINGS);
+  const lines = groups.shown.flatMap(({ file, rows }) => {
+    const { shown, more } = cut(rows, rule === "unseen" || file ? MOST_ALIKE : MOST_FINDINGS);
+    const details = shown.flatMap((row) => {
+      const [place, where] = [placeOf(row), whereOf(audit, row)];
+      if (file) return `    ${inert(row.message)}${where && paint("dim", ` In ${inert(where)}.`)}`;
+      const context = [place && `${place.file}:${place.line}`, where].filter(Boolean).join(", in ");
+      return [
+        `  ${inert(row.message)}`,
+        ...[context, remedyOf(row)].map((line) => line && paint("dim", `    ${inert(line)}`)),
+      ];
+    });
+    return [file ? `  ${inert(file)} (${rows.length})` : "", ...details, more && `    ${more}`];
   });
+  return lines.length > 0
+    ? [
+        paint("bold", AUDIT_TITLES[rule]),
+        ...lines,
+        groups.more,
+        rule === "unprotected" ? paint("cyan", `  ${PROTECT_ADVICE}`) : "",
+      ]
+    : [];
+}
 
 function unread(audit: Audit, paint: Paint): string[] {
   const { shown, more } = cut(audit.unread, MOST_FINDINGS);
@@ -60,8 +68,8 @@ export const renderAuditText = (audit: Audit, paint: Paint): string =>
       coverageLine(audit),
       paint("dim", inert(checkedLine(audit))),
     ],
-    ...audit.clusters.map((cluster) => tree(audit, cluster, paint)),
-    ...AUDIT_RULES.flatMap((rule) => findings(audit, rule, paint)),
+    ...AUDIT_RULES.map((rule) => findings(audit, rule, paint)),
     unread(audit, paint),
     audit.notes.map((note) => paint("dim", inert(note))),
+    ...audit.clusters.map((cluster) => tree(audit, cluster, paint)),
   );

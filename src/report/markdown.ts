@@ -80,8 +80,8 @@ export function renderMarkdown(report: Report, bytes: number = SUMMARY_BYTES, li
     const bullets = findings.shown.map((finding) => {
       const where = whereOf(report, finding);
       const cause = finding.edit ? ` Caused by ${editLink(finding.edit, links)}.` : "";
-      const rule = `${ICONS[labelOf(finding)]} **${finding.rule}**${finding.declared ? " (declared)" : ""}`;
-      return `- ${rule}: ${sentence(finding.message)}${where && ` In ${sentence(where)}.`}${cause}`;
+      const rule = `${ICONS[labelOf(finding)]} **${finding.rules.join(", ")}**${finding.declared ? " (declared)" : ""}`;
+      return `- ${rule}: ${[finding.message, ...finding.also].map(sentence).join(" ")}${where && ` In ${sentence(where)}.`}${cause}`;
     });
     const ownerCells = owners.shown.map((row) => [
       `${code(ownerName(row.owner))}${row.stays ? "" : " (removed)"}`,

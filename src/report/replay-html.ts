@@ -9,8 +9,11 @@ import {
   replayFacts,
   replayHeadline,
   restoredOf,
+  rulesOfCommit,
   shortId,
   suggestionOf,
+  WARNINGS_TITLE,
+  warningRows,
 } from "./replay-summary.ts";
 
 const STYLE = new Html(`
@@ -40,7 +43,7 @@ function commitTable(title: string, commits: readonly ReplayedCommit[]): Html {
   const rows = commits.map(
     (commit) => html`<tr><td><code>${shortId(commit.id)}</code></td><td class="fixed">${commit.time.slice(0, 10)}</td>
 <td>${commit.subject}<div class="accident">${commit.error ? clip(commit.error, 300) : restoredOf(commit)}</div></td>
-<td class="number">${commit.error ? "" : commit.removals}</td><td>${commit.error ? "" : commit.rules.join(", ")}</td></tr>`,
+<td class="number">${commit.error ? "" : commit.removals}</td><td>${rulesOfCommit(commit)}</td></tr>`,
   );
   return html`<h2>${title}</h2><table class="commits">
 <tr><th>Commit</th><th>Date</th><th>Subject</th><th class="number">Objects</th><th>Rules</th></tr>${rows}</table>`;
@@ -62,6 +65,13 @@ export function renderReplayHtml(replay: Replay): string {
 ${timeline(replay)}
 <h2>${CANDIDATES_TITLE}</h2><p><span class="accident">■</span> likely accidents among them</p>
 <div class="limits">${lists.map(([limit, list]) => candidateBars(limit, list, most))}</div>
+${
+  warningRows(replay).length > 0
+    ? html`<h2>${WARNINGS_TITLE}</h2><p>${warningRows(replay)
+        .map((row) => row.join(": "))
+        .join(", ")}</p>`
+    : ""
+}
 <h2>Suggested policy</h2><p>${text}</p><pre>${yaml}</pre>
 ${commitLists(replay).map(([title, commits]) => commitTable(title, commits))}
 <h2>Notes</h2>${replay.notes.map((note) => html`<p>${note}</p>`)}

@@ -16,6 +16,7 @@ export function replayFacts({ counts, commits }: Replay): string {
     `${counts.withRemovals} with removals`,
     counts.declared && `${counts.declared} declared`,
     `${plural(counts.likelyAccidents, "likely accident")}${counts.likelyAccidents ? ` (${caught} blocked)` : ""}`,
+    counts.partial && `${counts.partial} seen only in part`,
     counts.errors && `${counts.errors} that could not be judged`,
   ];
   return `${commits[0]?.time.slice(0, 10)} to ${commits.at(-1)?.time.slice(0, 10)}: ${facts.filter(Boolean).join(", ")}.`;
@@ -51,3 +52,13 @@ export function suggestionOf({ suggestion, counts }: Replay): { readonly text: s
         `${counts.blocked + counts.declared}, and no more likely accidents pass.`;
   return { text, yaml: toYaml({ ...DEFAULT_LIMITS, ...policy }) };
 }
+
+export const WARNINGS_TITLE = "More commits that would need a marker, if a warning were raised to block";
+
+export const warningRows = ({ warningCosts }: Replay): string[][] =>
+  Object.entries(warningCosts)
+    .sort(([, a], [, b]) => b - a)
+    .map(([rule, count]) => [rule, String(count)]);
+
+export const rulesOfCommit = ({ error, rules, partial }: ReplayedCommit): string =>
+  error ? "" : `${rules.join(", ")}${partial ? " (seen in part)" : ""}`;

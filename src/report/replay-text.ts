@@ -7,8 +7,11 @@ import {
   replayFacts,
   replayHeadline,
   restoredOf,
+  rulesOfCommit,
   shortId,
   suggestionOf,
+  WARNINGS_TITLE,
+  warningRows,
 } from "./replay-summary.ts";
 import { bar, cut } from "./summary.ts";
 import { indented, inert, type Paint, sections, table } from "./terminal.ts";
@@ -18,12 +21,12 @@ const MOST_ERRORS = 10;
 
 function commits(title: string, all: readonly ReplayedCommit[], paint: Paint): string[] {
   const { shown, more } = cut(all, all[0]?.error ? MOST_ERRORS : MOST_COMMITS);
-  const rows = shown.map(({ id, time, removals, rules, subject, error }) => [
-    shortId(id),
-    time.slice(0, 10),
-    clip(subject, 50) || " ",
-    error ? "" : plural(removals, "object"),
-    error ? "" : rules.join(", "),
+  const rows = shown.map((commit) => [
+    shortId(commit.id),
+    commit.time.slice(0, 10),
+    clip(commit.subject, 50) || " ",
+    commit.error ? "" : plural(commit.removals, "object"),
+    rulesOfCommit(commit),
   ]);
   const lines = table(rows).flatMap((line, index) => {
     const commit = shown[index] as ReplayedCommit;
@@ -56,6 +59,7 @@ export function renderReplayText(replay: Replay, paint: Paint): string {
     [paint("bold", replayHeadline(replay)), replayFacts(replay)],
     ...commitLists(replay).map(([title, list]) => commits(title, list, paint)),
     candidates(replay, paint),
+    warningRows(replay).length > 0 ? [paint("bold", WARNINGS_TITLE), ...table(warningRows(replay))] : [],
     [`${paint("bold", "Suggested policy.")} ${text}`, ...indented(yaml, "    ").map((line) => paint("cyan", line))],
     replay.notes.map((note) => paint("dim", note)),
   );

@@ -1,8 +1,9 @@
-import { uniq } from "es-toolkit";
+import { difference, uniq } from "es-toolkit";
 import { groupBy } from "../collections.ts";
-import { idOf, keyOf } from "../model/objects.ts";
+import { idOf, isHelmRelease, keyOf } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
 import type { Cause } from "../plan/types.ts";
+import { describeEdit } from "../policy/advice.ts";
 import type { Finding, JudgedRemoval, OwnerLoss, Report } from "../policy/verdict.ts";
 import { plural, sample } from "../text.ts";
 
@@ -30,18 +31,39 @@ export const removalRows = (removals: readonly JudgedRemoval[]): Row<JudgedRemov
 export const ownerRows = (report: Report): Row<OwnerLoss>[] =>
   across(report.owners, (each) => `${idOf(each.owner)} ${each.removals} ${each.size} ${each.stays}`);
 
-/** One row for each finding, except that all that one change hides is a single line. */
-export function findingRows(report: Report): Row<Finding>[] {
-  const rows = across(report.findings, (each) => `${each.rule} ${each.level} ${each.declared} ${each.message}`);
-  const hidden = rows.filter(({ rule, level }) => rule === "unseen-change" && level === "warn");
-  const [first] = hidden;
-  if (!first || hidden.length === 1) return rows;
-  const message = `${first.message} The same goes for ${sample(uniq(hidden.slice(1).map(topicOf)))}.`;
-  const clusters = uniq(hidden.flatMap((row) => row.clusters));
-  return [...rows.filter((row) => !hidden.includes(row)), { ...first, message, clusters }];
+/** The findings that one edit causes. */
+export interface FindingRow extends Row<Finding> {
+  readonly rules: readonly string[];
+  /** What else it trips: a sentence for each other rule. */
+  readonly also: readonly string[];
 }
 
-const topicOf = ({ object, cluster }: Finding): string => (object ? idOf(object) : cluster);
+/** One row for each cause, however many owners it hits. All that a change hides is one row too. */
+export function findingRows(report: Report): FindingRow[] {
+  const rows = across(report.findings, (each) => `${each.rule} ${each.level} ${each.declared} ${each.message}`);
+  const causeOfRow = ({ rule, level, edit, message }: Finding): string =>
+    rule === "unseen-change" && level === "warn"
+      ? rule
+      : edit && rule !== "dead-pattern"
+        ? describeEdit(edit)
+        : message;
+  return [...groupBy(rows, (row) => `${labelOf(row)} ${causeOfRow(row)}`).values()].map((group) => {
+    const byRule = groupBy(group, ({ rule }) => rule);
+    const [message = "", ...also] = [...byRule.values()].map(([first, ...rest]) =>
+      rest.length > 0 ? `${first.message} The same goes for ${sample(uniq(rest.map(topicOf)))}.` : first.message,
+    );
+    return {
+      ...group[0],
+      message,
+      also,
+      rules: [...byRule.keys()],
+      clusters: uniq(group.flatMap(({ clusters }) => clusters)),
+    };
+  });
+}
+
+const topicOf = ({ object, owner, cluster }: Finding): string =>
+  [object, owner].map((ref) => ref && idOf(ref)).find(Boolean) ?? cluster;
 
 export const ownerName = (owner: OwnerRef): string => (owner.name ? idOf(owner) : "The diff");
 
@@ -76,6 +98,8 @@ export function checkedLine({ clusters }: Pick<Report, "clusters">): string {
   return clusters.some(Boolean) ? `Checked ${plural(clusters.length, "cluster")}: ${sample(clusters, 20)}.` : "";
 }
 
+const VERBS = { deleted: "deletes", "at-risk": "may delete", deferred: "will later delete" } as const;
+
 const VERDICT_WORDS: Readonly<Record<Report["verdict"], string>> = {
   pass: "Pass",
   declared: "Declared",
@@ -83,27 +107,39 @@ const VERDICT_WORDS: Readonly<Record<Report["verdict"], string>> = {
   error: "Error",
 };
 
-/** The verdict and the number. */
-export function headline({ verdict, counts, coverage, findings }: Report): string {
+/** The verdict, and what happens. */
+export function headline({ verdict, counts, coverage, findings, removals }: Report): string {
   if (verdict === "error") return "Error: what Flux will delete could not be worked out";
-  const unseen = findings.some(({ rule }) => rule === "unseen" || rule === "unseen-change");
-  const scaled = findings.some(({ rule }) => rule === "scale-down");
-  const details = [
-    counts.irreplaceable && `${counts.irreplaceable} irreplaceable`,
-    counts.atRisk && `${counts.atRisk} at risk`,
-    counts.deferred && `${counts.deferred} deferred`,
+  const namesUnder = (rule: string): string[] =>
+    uniq(findings.flatMap((each) => (each.rule === rule && each.object ? each.object.name : [])));
+  const releases = removals.filter(
+    (each) => isHelmRelease(each) && each.counted && each.fate === "deleted" && !each.move,
+  );
+  const uninstalled = uniq([...namesUnder("uninstalled"), ...releases.map(({ name }) => name)]);
+  const unseen = difference(namesUnder("unseen"), uninstalled);
+  const amounts = (["deleted", "at-risk", "deferred"] as const)
+    .map((fate) => ({ fate, going: removals.filter((each) => each.counted && each.fate === fate) }))
+    .filter(({ going }) => going.length > 0)
+    .map(({ fate, going }, index) => {
+      const lost = going.filter(({ irreplaceable }) => irreplaceable).length;
+      return `${VERBS[fate]} ${index === 0 ? plural(going.length, "object") : going.length}${lost ? ` (${lost} irreplaceable)` : ""}`;
+    });
+  const deeds = [
+    uninstalled.length > 0 && `uninstalls ${sample(uninstalled)}`,
+    ...amounts,
+    namesUnder("scale-down").length > 0 && `takes machines or volumes from ${sample(namesUnder("scale-down"))}`,
+    unseen.length > 0 && `may delete all that ${sample(unseen)} ${unseen.length > 1 ? "hold" : "holds"}`,
   ].filter(Boolean);
-  const verb = counts.total > 0 && counts.deleted === 0 && counts.atRisk > 0 ? "may" : "will";
+  const hidden = findings.some(({ rule }) => rule === "unseen-change") ? " that the guard can see" : "";
+  const last = deeds.pop() ?? `deletes nothing${hidden}`;
   return [
-    `${VERDICT_WORDS[verdict]}: Flux ${verb} delete ${plural(counts.total, "object")}`,
-    details.length > 0 ? ` (${details.join(", ")})` : "",
-    unseen ? " that the guard can see" : "",
-    scaled ? ", and a scale-down takes machines or volumes" : "",
-    counts.kept ? `; ${counts.kept} more will stay, unmanaged` : "",
-    coverage.seen < coverage.owners
-      ? `; ${coverage.owners - coverage.seen} of ${plural(coverage.owners, "changed owner")} could not be seen`
-      : "",
-  ].join("");
+    `${VERDICT_WORDS[verdict]}: this change ${deeds.length > 0 ? `${deeds.join(", ")}, and ` : ""}${last}`,
+    counts.kept && `${plural(counts.kept, "object")} will stay, unmanaged`,
+    coverage.seen < coverage.owners &&
+      `${coverage.owners - coverage.seen} of ${plural(coverage.owners, "changed owner")} could not be seen`,
+  ]
+    .filter(Boolean)
+    .join("; ");
 }
 
 export const labelOf = (finding: Finding): string => (finding.declared ? "declared" : finding.level);

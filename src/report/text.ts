@@ -34,8 +34,12 @@ function findings(report: Report, paint: Paint): string[] {
   const lines = shown.flatMap((finding) => {
     const where = whereOf(report, finding);
     const context = [where && `in ${where}`, finding.edit && `caused by ${describeEdit(finding.edit)}`].filter(Boolean);
-    const label = paint(STYLES[labelOf(finding)] ?? "bold", `${labelOf(finding)} ${finding.rule}:`);
-    return [`${label} ${inert(finding.message)}`, paint("dim", context.length ? `  ${inert(context.join(", "))}` : "")];
+    const label = paint(STYLES[labelOf(finding)] ?? "bold", `${labelOf(finding)} ${finding.rules.join(", ")}:`);
+    return [
+      `${label} ${inert(finding.message)}`,
+      ...finding.also.map((line) => `  ${inert(line)}`),
+      paint("dim", context.length ? `  ${inert(context.join(", "))}` : ""),
+    ];
   });
   return [...lines, more];
 }
@@ -73,7 +77,7 @@ function removals(report: Report, paint: Paint): string[] {
 export function renderText(report: Report, paint: Paint): string {
   return sections(
     [
-      paint("bold", paint(STYLES[report.verdict] ?? "bold", headline(report))),
+      paint("bold", paint(STYLES[report.verdict] ?? "bold", inert(headline(report)))),
       paint("dim", inert(checkedLine(report))),
     ],
     report.errors.flatMap((error) => indented(error, "")),

@@ -1,6 +1,6 @@
 // ExternalArtifacts, as source-watcher lays them out from an ArtifactGenerator's copies.
 
-import { escapeRegExp } from "es-toolkit";
+import { escapeRegExp, takeWhile } from "es-toolkit";
 import picomatch from "picomatch";
 import type { TreeFile } from "../git/trees.ts";
 import { fieldsAt, listAt, textAt, textsAt } from "../model/fields.ts";
@@ -14,21 +14,25 @@ type Excluded = (path: string) => boolean;
 /** Go's `fs.Glob`, in which `**` is no more than `*`. */
 const GO_GLOB = { dot: true, noglobstar: true, nobrace: true, noextglob: true, nonegate: true } as const;
 
-function excluderOf(copy: unknown): Excluded {
+/** An `exclude` is tried on the path in the source, and on the path from where the copy's glob starts. */
+function excluderOf(copy: unknown, from: string): Excluded {
+  const start = takeWhile(cleanPath(from).split("/"), (part) => !/[*?[\]]/.test(part)).join("/");
   const matchers = textsAt(copy, "exclude").map((glob) =>
     picomatch(glob, { dot: true, basename: !glob.includes("/") }),
   );
-  return (path) => matchers.some((matches) => matches(path));
+  return (path) =>
+    [path, relativeTo(start, path)].some((each) => each !== "" && matchers.some((matches) => matches(each)));
 }
 
-/** A file, or a directory whole. Inside a directory, `exclude` is matched from there, and takes subdirectories too. */
+/** A file, or a directory whole. An excluded directory takes all below it. */
 function copied(source: Artifact, from: string, to: string, excluded: Excluded): [string, TreeFile][] {
   const file = source.files.get(from);
   if (file) return [[to, file]];
   return filesAt(source, from).flatMap(([path, each]): [string, TreeFile][] => {
-    const inner = relativeTo(from, path);
-    const left = [inner, ...directoriesOf([inner])].some((part) => part !== "" && excluded(part));
-    return left ? [] : [[childOf(to, inner), each]];
+    const left = [path, ...directoriesOf([path])].some(
+      (part) => part !== from && isWithin(from, part) && excluded(part),
+    );
+    return left ? [] : [[childOf(to, relativeTo(from, path)), each]];
   });
 }
 
@@ -42,7 +46,7 @@ function destinations(
   made: ReadonlySet<string>,
 ): [string, TreeFile][] | undefined {
   const to = cleanPath(targetOfCopy(copy));
-  const excluded = excluderOf(copy);
+  const excluded = excluderOf(copy, from);
   if (/[*?[\]]/.test(from)) {
     const matches = picomatch(from, textAt(copy, "strategy") === "Extract" ? { dot: true } : GO_GLOB);
     const found = [...source.files.keys(), ...source.directories].filter(

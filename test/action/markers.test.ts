@@ -191,3 +191,15 @@ test.concurrent("an approval from before a force push does not count, whichever 
     .expect([await verdictAt("2026-03-02T09:00:00Z"), await verdictAt("2026-03-02T11:00:00Z")])
     .toEqual(["block", "declared"]);
 });
+
+test.concurrent("an override's approvers, who can be a team, have the say on what it covers", async (context) => {
+  const policy = { approvers: ["lead"], overrides: [{ namespace: "shop", approvers: ["@acme/data"] }] };
+  const hub = await hosted({ ...declared, base: { ...base, [POLICY]: yaml(policy) } }, context);
+  const opened = hub.openPull();
+  hub.state.teams = { "acme/data": ["keeper"] };
+  const verdictBy = async (user) => {
+    hub.state.reviews = [review(user, "APPROVED", hub.sha("pr"))];
+    return (await runAction(hub, opened)).verdict;
+  };
+  context.expect([await verdictBy("lead"), await verdictBy("keeper")]).toEqual(["block", "declared"]);
+});

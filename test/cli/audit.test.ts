@@ -15,13 +15,14 @@ import {
   kustomize,
   localChart,
   namespace,
+  POLICY,
   PRUNE_DISABLED,
   sync,
   withOld,
   yaml,
 } from "../support/manifests.ts";
 import { check, cli, idOf, idsOf, json } from "../support/programs.ts";
-import { commit, createRepository, git } from "../support/repository.ts";
+import { commit, createRepository, git, temporary, write } from "../support/repository.ts";
 
 const shielded = { annotations: PRUNE_DISABLED };
 const base = fleet({
@@ -179,4 +180,14 @@ test.concurrent("it says how much it saw, what would show the rest, and what nob
   });
   expect(report.findings.find(({ rule }) => rule === "unseen").step).toContain("map it under sources");
   expect((await audited(76)).exitCode).toBe(1);
+});
+
+test.concurrent("a baseline's findings do not fail it, and a new one does", async ({ expect }) => {
+  const directory = createRepository({ base: withOld(1, { [POLICY]: yaml({ protect: ["Secrett/*/*"] }) }) });
+  const first = await json(directory, ["audit", "--fail-on=any"]);
+  expect([first.exitCode, first.counts["dead-pattern"]]).toEqual([1, 1]);
+  const flags = ["audit", "--fail-on=any", `--baseline=${join(write(temporary(), { saved: first.stdout }), "saved")}`];
+  expect((await json(directory, flags)).exitCode).toBe(0);
+  write(directory, { "apps/data.yaml": yaml(claim("data")) });
+  expect((await json(directory, flags)).exitCode).toBe(1);
 });

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
 import { configMaps, dropOld, POLICY, withOld, yaml } from "../support/manifests.ts";
-import { check, cli, succeed } from "../support/programs.ts";
+import { check, cli, rulesOf, succeed } from "../support/programs.ts";
 import { commit, createRepository, fingerprint, git } from "../support/repository.ts";
 
 const WORKFLOW = ".github/workflows/flux-prune-guard.yaml";
@@ -23,7 +23,8 @@ test.concurrent("it writes a valid workflow, and a policy whose examples are val
   expect(uncommented).toMatch(/^overrides:/m);
   for (const files of [{}, { [POLICY]: uncommented }]) {
     commit(directory, { files });
-    expect(await check(directory)).toMatchObject({ verdict: "pass", findings: [] });
+    const report = await check(directory);
+    expect([report.verdict, rulesOf(report)]).toEqual(["pass", files[POLICY] ? ["dead-pattern"] : []]);
   }
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { configMaps, dropOld, MARKER, sync, withOld, yaml } from "../support/manifests.ts";
+import { configMaps, deployment, dropOld, MARKER, sync, withOld, yaml } from "../support/manifests.ts";
 import { cli, json } from "../support/programs.ts";
 import { createRepository, temporary, write } from "../support/repository.ts";
 
@@ -94,4 +94,21 @@ test("the page stands alone, and a subject stays text", () => {
   expect(html.match(/<circle class="block"/g)).toHaveLength(3);
   expect(html).toContain("Tidy &#60;script&#62;");
   expect(html).not.toMatch(/<script|src=|href=/);
+});
+
+test.concurrent("it can skip version bumps, marks what it saw in part, and prices each warning", async ({ expect }) => {
+  const team = (path) => ({
+    "clusters/prod/team.yaml": yaml(sync("team", path, { sourceRef: { kind: "Bucket", name: "team" } })),
+  });
+  const directory = createRepository({
+    base: withOld(6, { ...team("./a"), "apps/web.yaml": yaml(deployment("web")) }),
+    history: [
+      { files: { "apps/web.yaml": yaml(deployment("web", "web:2")) } },
+      { files: team("./b") },
+      { files: dropOld },
+    ],
+  });
+  const { counts, warningCosts } = await json(directory, ["replay", "--no-network", "--removals-only"]);
+  expect(counts).toMatchObject({ commits: 2, blocked: 1, partial: 1 });
+  expect(warningCosts).toEqual({ "unseen-change": 1 });
 });

@@ -124,6 +124,31 @@ scenarios({
     '{{- $old := lookup "v1" "Secret" "shop" "db" }}\napiVersion: v1\nkind: Secret\nmetadata:\n  name: db\ndata:\n{{- if $old }}\n  name: {{ $old.data.name }}\n{{- else }}\n  name: {{ randAlphaNum 8 | b64enc }}\n{{- end }}\n',
     quiet,
   ),
+  "made-by-a-helper": upgraded(
+    "The install includes it",
+    '{{- if .Release.IsInstall }}{{ include "claim" . }}{{ end }}',
+    { ...lost, deleted: [], atRisk: [CLAIM] },
+    { "charts/db/templates/_claim.tpl": `{{- define "claim" }}\n${yaml(claim("data"))}{{- end }}` },
+  ),
+  "refuses-an-upgrade": upgraded(
+    "Its guard for passwords is no removal",
+    `{{- if .Release.IsUpgrade }}{{ fail "no password" }}{{ end }}\n${when("or .Release.IsInstall true", claim("data"))}`,
+    quiet,
+  ),
+  "dated-in-its-values": {
+    about: "The clock reaches the name through tpl",
+    base: installed(yaml(claim("NAME")).replace("NAME", "{{ tpl .Values.name . }}"), {
+      values: { name: 'data-{{ now | date "2006" }}' },
+    }),
+    change: release({ values: { name: 'data-{{ now | date "2006" }}', level: "debug" } }),
+    expect: { ...lost, deleted: [], atRisk: [`${CLAIM}-*`] },
+  },
+  "outside-values-dropped": {
+    about: "The cluster may have the optional Secret",
+    base: installed(optional, { valuesFrom: [{ kind: "Secret", name: "tuning", optional: true }] }),
+    change: release(),
+    expect: unseenChange,
+  },
   "upgrade-hook": upgraded("Each upgrade makes it anew", hook("pre-install,pre-upgrade"), lost),
   "hook-that-never-stays": upgraded("It was deleted after its last run", hook("pre-upgrade", "hook-succeeded"), quiet),
   "hook-that-holds-nothing": upgraded(

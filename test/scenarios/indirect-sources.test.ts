@@ -80,6 +80,12 @@ scenarios({
     change: generated([{ ...DIRECTORY, exclude: ["stor*"] }]),
     expect: storageLost,
   },
+  "exclude-from-the-source": {
+    about: "An exclude can also start at the top of the source",
+    base: withTenant({ ...inSubdirectory, ...generated() }),
+    change: generated([{ ...WHOLE, exclude: [WHOLE.from.replace(/^@\w+\/(.*)\*\*$/, "$1storage/**")] }]),
+    expect: storageLost,
+  },
   "exclude-matches-nothing": {
     about: "The exclude is only the start of the directory's name",
     base: withTenant({ ...inSubdirectory, ...generated() }),

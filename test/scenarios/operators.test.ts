@@ -56,6 +56,22 @@ scenarios({
     thing("metal3.io/v1alpha1", "BareMetalHost", {}, { annotations: { "baremetalhost.metal3.io/detached": "" } }),
     false,
   ),
+  orphaned: removed(
+    "Crossplane leaves it",
+    thing("s3.aws.m.upbound.io/v1", "Bucket", { deletionPolicy: "Orphan" }),
+    false,
+  ),
+  "orphaned-in-vain": removed(
+    "Its policies say otherwise",
+    thing("s3.aws.m.upbound.io/v1", "Bucket", { deletionPolicy: "Orphan", managementPolicies: ["Observe", "Delete"] }),
+    true,
+  ),
+  "stored-version": forced(
+    "A CRD drops it",
+    definition("example.com", "Note"),
+    definition("example.com", "Note", "Namespaced", "v2"),
+    "CustomResourceDefinition/notes.example.com",
+  ),
   "azure-service": removed(
     "It owns a cloud resource",
     thing("storage.azure.com/v1api20230101", "StorageAccount"),

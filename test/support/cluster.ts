@@ -11,7 +11,7 @@ const inventoryId = ({ apiVersion, kind, metadata }) => {
   return { id: [metadata.namespace ?? "", metadata.name.replaceAll(":", "__"), group, kind].join("_"), v };
 };
 
-export async function startCluster() {
+export async function startCluster(serverFlags = {}) {
   const key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ type: "pkcs1", format: "pem" });
   const directory = write(temporary(), { "sa.key": key, "tokens.csv": "admin-token,admin,admin,system:masters\n" });
   const [client, peer, port] = [await freePort(), await freePort(), await freePort()];
@@ -33,6 +33,7 @@ export async function startCluster() {
   const stopServer = daemon(
     "kube-apiserver",
     flags({
+      ...serverFlags,
       "etcd-servers": clientUrl,
       "bind-address": "127.0.0.1",
       "advertise-address": "127.0.0.1",

@@ -29,6 +29,8 @@ function answer(state, method, url, body) {
   if (method !== "GET" && state.readOnly) return [403, { message: "Resource not accessible by integration" }];
   if (body?.length > LONGEST_COMMENT) return [422, { message: "Body is too long" }];
   if (/^GET \/issues\/\d+\/events$/.test(route)) return page(url, state.events);
+  const [, org, team, member] = /^GET \/orgs\/(.+)\/teams\/(.+)\/memberships\/(.+)/.exec(route) ?? [];
+  if (state.teams?.[`${org}/${team}`]?.includes(member)) return [200, { state: "active" }];
   switch (route.replace(`/${id}`, "/ID")) {
     case "GET /user":
       return [403, { message: "Resource not accessible by integration" }];

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { dataOf } from "../../model/data.ts";
 import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
-import { isSecret, referenceFrom } from "../../model/objects.ts";
+import { idOf, isSecret, referenceFrom } from "../../model/objects.ts";
 import { placeholderFor } from "../../model/placeholders.ts";
 import { isEncrypted, sealOf } from "../../model/sops.ts";
 import type { Reads } from "../reads.ts";
@@ -28,6 +28,7 @@ export function variablesOf(postBuild: unknown, reads: Reads): Variables {
     // A required one that leaves Git freezes its users, unless an operator now makes it: its values hold either way.
     const dropped = found?.gone && at(entry, "optional") === true;
     if (!found || dropped) {
+      if (!found) reads.unreadable(`variables from ${idOf(ref)}`);
       open ||= !found || isSecret(ref);
       continue;
     }

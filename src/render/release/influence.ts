@@ -10,8 +10,8 @@ export const LOOKUP = /(?<![\w.$"-])lookup\s/;
 
 const ACTION = /\{\{-?\s*(.*?)\s*-?\}\}/gs;
 const OPENS = /^(if|with|range|define|block)\b/;
-const KIND = /^kind:/m;
-const SPARED = /helm\.sh\/(resource-policy|hook)\b/;
+/** The marker, where no condition opens just above it. */
+const SPARED = /(?<!\{\{-? *(?:if|with)\b.*\s*)^ *"?helm\.sh\/(resource-policy|hook)\b/m;
 const IDENTITY_LINE = /^(kind| {2}name| {2}namespace):/;
 
 interface Block {
@@ -25,14 +25,29 @@ const templatesOf = (chart: Chart): [string, string][] =>
     /(^|\/)templates\/(?!tests\/|NOTES\.txt)/.test(path) ? [[path, decode(bytes)]] : [],
   );
 
-/** Follows a source through one file's variables and blocks. It adds the helpers that it reaches to `helpers`. */
-function decidesObjects(text: string, source: RegExp, helpers: Set<string>): boolean {
+interface Helpers {
+  /** Those whose output depends on the source. */
+  readonly tainted: Set<string>;
+  /** Those that make whole objects. */
+  readonly makers: Set<string>;
+}
+
+const includesAny = (text: string, names: ReadonlySet<string>): boolean =>
+  [...text.matchAll(/\b(?:include|template)\s+"([^"]+)"/g)].some(([, name = ""]) => names.has(name));
+
+/** Whether a stretch of a template makes an object that Helm would delete. A Secret that is made once is how charts keep a password. */
+const makesObject = (body: string, { makers }: Helpers): boolean =>
+  includesAny(body, makers) ||
+  body.split(/^---/m).some((text) => /^kind:(?! *["']?Secret\b)/m.test(text) && !SPARED.test(text));
+
+/** Follows a source through one file's variables and blocks, and adds what it learns to `helpers`. */
+function decidesObjects(text: string, source: RegExp, helpers: Helpers): boolean {
   const variables = new Set<string>();
   const open: Block[] = [];
   const isTainted = (action: string): boolean =>
     source.test(action) ||
     (action.match(/\$\w+/g) ?? []).some((name) => variables.has(name)) ||
-    [...action.matchAll(/\b(?:include|template)\s+"([^"]+)"/g)].some(([, name = ""]) => helpers.has(name));
+    includesAny(action, helpers.tainted);
   let decides = false;
   for (const { index, 1: action = "" } of text.matchAll(ACTION)) {
     if (action.startsWith("/*")) continue;
@@ -47,14 +62,17 @@ function decidesObjects(text: string, source: RegExp, helpers: Set<string>): boo
     const before = (): string => text.slice(Math.max(0, index - 2000), index);
     const namesIt = (): boolean =>
       IDENTITY_LINE.test(line) && /^(kind|metadata):/.test(before().match(/^\w+:/gm)?.at(-1) ?? "");
-    if (tainted && helper && !assigned) helpers.add(helper);
+    if (tainted && helper && !assigned) helpers.tainted.add(helper);
     decides ||= tainted && namesIt();
 
     if (OPENS.test(action)) open.push({ action, start: index, tainted });
     else if (action.startsWith("else") && inner) inner.tainted ||= tainted;
-    else if (action === "end" && open.pop()?.tainted) {
-      const body = text.slice(inner?.start, index);
-      decides ||= KIND.test(body) && !SPARED.test(body);
+    else if (action === "end" && inner) {
+      open.pop();
+      const isDefinition = helper !== undefined && open.length === 0;
+      const makes = (inner.tainted || isDefinition) && makesObject(text.slice(inner.start, index), helpers);
+      if (makes && isDefinition) helpers.makers.add(helper);
+      decides ||= makes && inner.tainted;
     }
   }
   return decides;
@@ -64,23 +82,36 @@ function decidesObjects(text: string, source: RegExp, helpers: Set<string>): boo
 export function templatesDecidedBy(chart: Chart, source: RegExp): string[] {
   const templates = templatesOf(chart);
   if (!templates.some(([, text]) => source.test(text))) return [];
-  const helpers = new Set<string>();
+  const helpers = { tainted: new Set<string>(), makers: new Set<string>() };
+  const learnt = (): number => helpers.tainted.size + helpers.makers.size;
   for (;;) {
-    const known = helpers.size;
+    const known = learnt();
     const decided = templates.filter(([, text]) => decidesObjects(text, source, helpers));
-    if (helpers.size === known) return decided.map(([path]) => path);
+    if (learnt() === known) return decided.map(([path]) => path);
   }
 }
 
-/** The chart as it renders on a later day and at the next revision, neither of which `helm template` can be told. */
-export function atALaterTime(chart: Chart): Chart {
-  const later = (action: string): string =>
+/** Whether a value that names or switches an object is a template with the source in it. */
+export const valuesDecideBy = (values: unknown, source: RegExp, key = ""): boolean =>
+  typeof values === "string"
+    ? /name|enabled|extra(Deploy|Objects|Manifests)/i.test(key) &&
+      [...values.matchAll(ACTION)].some(([action]) => source.test(action))
+    : typeof values === "object" &&
+      Object.entries(values ?? {}).some(([inner, value]) =>
+        valuesDecideBy(value, source, Array.isArray(values) ? key : inner),
+      );
+
+/**
+ * A template as it renders on a later day and at the next revision, neither of which `helm template` can be told. It
+ * does not `fail`, as many charts do on an upgrade in which `lookup` finds no password.
+ */
+export const later = (template: string): string =>
+  template.replace(ACTION, (action) =>
     action
-      .replace(/(?<![\w.$"-])now(?![\w"-])/g, '(dateModify "+9601h1m1s" now)')
-      .replace(/[$\w.]*\.Release\.Revision\b/g, "(add1 $&)");
-  const rewritten = templatesOf(chart).map(([path, text]): [string, Buffer] => [
-    path,
-    Buffer.from(text.replace(ACTION, later)),
-  ]);
-  return new Map([...chart, ...rewritten]);
-}
+      .replace(/(?<![\w.$"-])now(?![\w"-])/g, "(dateModify `+9601h1m1s` now)")
+      .replace(/[$\w.]*\.Release\.Revision\b/g, "(add1 $&)")
+      .replace(/(?<=[{(|]-? *)fail(?= |-?\}\})/g, "and ``"),
+  );
+
+export const atALaterTime = (chart: Chart): Chart =>
+  new Map([...chart, ...templatesOf(chart).map(([path, text]): [string, Buffer] => [path, Buffer.from(later(text))])]);

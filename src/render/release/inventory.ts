@@ -6,7 +6,7 @@ import { kindKey } from "../../model/scope.ts";
 import { peekDocuments } from "../../model/yaml.ts";
 import { type Chart, metadataOf, RenderError } from "../../sources/charts/chart.ts";
 import { decode } from "../../text.ts";
-import { atALaterTime, LOOKUP, templatesDecidedBy, UNSTABLE } from "./influence.ts";
+import { atALaterTime, LOOKUP, later, templatesDecidedBy, UNSTABLE, valuesDecideBy } from "./influence.ts";
 import { type RenderOrder, renderChart } from "./template.ts";
 
 const INSTALL_ONLY =
@@ -56,18 +56,19 @@ const clusterScopedIn = (chart: Chart): KubeObject[] =>
 export async function releaseInventory(order: RenderOrder): Promise<Built> {
   const { chart, values } = order;
   const [hooks, installed] = partition(await renderChart(order), isHook);
-  const templated = /\{\{.*\}\}/.exec(JSON.stringify(values.merged))?.[0] ?? "";
-  const isUnstable =
-    templatesDecidedBy(chart, UNSTABLE).length > 0 || (UNSTABLE.test(templated) && installed.length > 0);
-  // Many charts refuse an upgrade in which `lookup` finds no password.
-  const upgraded = isUnstable
-    ? await renderChart({ ...order, chart: atALaterTime(chart), upgrade: true }).catch(refusal)
-    : installed;
+  const decidedBy = (source: RegExp): string | undefined =>
+    valuesDecideBy(values.merged, source) ? "its values" : templatesDecidedBy(chart, source)[0];
+  const asUpgrade = (): RenderOrder => ({
+    ...order,
+    chart: atALaterTime(chart),
+    values: { ...values, layers: values.layers.map(later) },
+    upgrade: true,
+  });
+  const upgraded = decidedBy(UNSTABLE) ? await renderChart(asUpgrade()).catch(refusal) : installed;
+  const lookup = decidedBy(LOOKUP);
   const hidden = [
     ...values.hidden,
-    ...templatesDecidedBy(chart, LOOKUP)
-      .slice(0, 1)
-      .map((path) => `its chart decides what to make by a lookup in the cluster (${path})`),
+    ...(lookup ? [`a lookup in the cluster decides what its chart makes (in ${lookup})`] : []),
     ...(upgraded ? [] : ["its chart makes other objects on an upgrade, and does not render as one here"]),
   ];
   return {

@@ -3,7 +3,7 @@ import { at, textAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { releaseTargetOf } from "../../model/owners.ts";
 import { YamlError } from "../../model/yaml.ts";
-import { type Chart, ChartError, RenderError } from "../../sources/charts/chart.ts";
+import { type Chart, ChartError, RenderError, withSubchartsUnpacked } from "../../sources/charts/chart.ts";
 import { digest } from "../../text.ts";
 import type { ReleaseInputs, Renderer } from "../job.ts";
 import { apiDigestOf, apiVersionsIn } from "./capabilities.ts";
@@ -53,7 +53,7 @@ export const renderRelease: Renderer = async (reads) => {
   const apiVersions = [...apiVersionsIn(reads.baseTree()), ...reads.objects(() => helm.apiVersions ?? [])];
   const result = async (): Promise<Inventory> => {
     try {
-      const files = await withDefaultsOf(earlier[0], await load());
+      const files = await withSubchartsUnpacked(await withDefaultsOf(earlier[0], await load()));
       return await releaseInventory({ release, chart: files, values, seconds, apiVersions, ...settings });
     } catch (error) {
       if (error instanceof ChartError || error instanceof YamlError)

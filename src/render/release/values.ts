@@ -24,6 +24,8 @@ export interface Values {
 /** Stands in for one secret value, such as a password, which a chart often requires and rarely branches on. */
 const UNKNOWN_VALUE = "unknown";
 
+const CREDENTIAL = /pass|token|key|secret|user|cred|auth|cert|client|ur[il]|host|domain|mail|id$/i;
+
 const keysOf = (path: string): string[] =>
   (path.match(/(?:\\.|[^.[\]\\])+/g) ?? []).map((key) => key.replace(/\\(.)/g, "$1"));
 
@@ -87,6 +89,8 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
     const known = text !== undefined && !isEncrypted(text);
     const path = textAt(entry, "targetPath");
     if (known && isSecret(ref)) secrets.push(text, ...valuesOfLines(text));
+    if (path ? !known && !CREDENTIAL.test(path) : !found && optional)
+      reads.unreadable(`${path || "values"} from ${idOf(ref)}`, found && sealOf(found.object));
     if (text === undefined && optional) continue;
 
     if (path) steps.push({ path, flag: flagFor(entry, known ? text : UNKNOWN_VALUE) });

@@ -35,3 +35,15 @@ export async function unpack(archive: Uint8Array): Promise<Chart> {
   });
   return new Map([...files].map(([path, bytes]) => [path.replace(/^[^/]+\//, ""), bytes]));
 }
+
+/** The same chart to helm, with the templates of its packed subcharts where they can be read. */
+export async function withSubchartsUnpacked(chart: Chart, depth = 0): Promise<Chart> {
+  const files = new Map(chart);
+  for (const [path, bytes] of chart) {
+    if (!/^(charts\/[^/]+\/)*charts\/[^/._][^/]*\.tgz$/.test(path) || depth > 4) continue;
+    files.delete(path);
+    for (const [inner, content] of await withSubchartsUnpacked(await unpack(bytes), depth + 1))
+      files.set(`${path.slice(0, -4)}/${inner}`, content);
+  }
+  return files;
+}

@@ -1,0 +1,16 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{policyTemplate,workflowFileOf,workflowFor}from"./chunk-3S34R3VE.js";import"./chunk-QABEG4AO.js";import{audit}from"./chunk-ESWB62V6.js";import"./chunk-Q7WJO6MZ.js";import"./chunk-TPG7H3KO.js";
+import{fleetAt}from"./chunk-4Y6B6AZH.js";import"./chunk-LZNXPXYV.js";import{inferencesIn,subfolderOf}from"./chunk-WFNFPYVN.js";import"./chunk-LETR6CLY.js";import"./chunk-4SOIYI3Q.js";
+import"./chunk-AMZHKBFH.js";import"./chunk-YSLZRSDM.js";import"./chunk-GWTZD3DU.js";import"./chunk-64JFFJ77.js";import"./chunk-NKOT6S3B.js";import"./chunk-QVBTPN3I.js";
+import{normalizeUrl}from"./chunk-HVDJHHIU.js";import"./chunk-N26JAJF6.js";import"./chunk-U3NOOIGF.js";import"./chunk-7IOGPF4G.js";import"./chunk-NLSMPS6M.js";import"./chunk-5PQY57GL.js";
+import{sourceRefOf}from"./chunk-BZ5TF5TW.js";import"./chunk-22FYIF4C.js";import{POLICY_FILE}from"./chunk-7EZVX6LE.js";import"./chunk-J6TYZG7E.js";import"./chunk-I32VVB2B.js";
+import"./chunk-QBKT4Q3A.js";import"./chunk-CXUKZ5CY.js";import{groupBy}from"./chunk-5277OPWC.js";import{idOf}from"./chunk-FWNYF2IG.js";import"./chunk-XBFFIKGC.js";import{
+uniq,uniqBy}from"./chunk-HTBZ7XDS.js";import{GuardError}from"./chunk-AP7VMYX7.js";import"./chunk-PELRCKNP.js";import"./chunk-P6R4UBRH.js";import{existsSync,mkdirSync,writeFileSync}from"node:fs";import{dirname,join}from"node:path";function create(top,path,text){let existing=[path,path.replace(/yaml$/,"yml")].find(each=>existsSync(join(top,each)));return existing?{path:existing,written:!1}:(mkdirSync(dirname(join(top,path)),{recursive:!0}),
+writeFileSync(join(top,path),text,{flag:"wx"}),{path,written:!0})}function forgeOf({files,reader}){let hosts=reader.repository.urls.map(url=>normalizeUrl(url).split("/")[0]??""),shows=(folder,host)=>[
+...files.keys()].some(path=>path.startsWith(folder))||hosts.some(each=>host.test(each));return hosts.includes("github.com")?"github":shows(".forgejo/",/codeberg|forgejo/)?"forgejo":shows(".gitea/",/gitea/)?
+"gitea":"github"}async function init(options,repository,commit){let first=await fleetAt(options,repository,commit),subfolders=uniqBy(first.states.flatMap(state=>subfolderOf(state)??[]),({source})=>source),
+localSources=subfolders.map(({source,directory})=>`${source}=${directory}`),fleet=subfolders.length>0?await fleetAt({...options,localSources},repository,commit):first,{states,tree}=fleet,guesses=[...groupBy(
+[...subfolders,...states.flatMap(inferencesIn)],({source})=>source).values()],setup={clusters:states.map(({root})=>root.cluster),named:options.entries.length>0,inferred:guesses.filter(same=>uniqBy(same,
+({directory})=>directory).length===1).map(([guess])=>guess),remarks:states.flatMap(({start})=>start.inferred?`${start.cluster}: ${start.inferred}.`:[]),unmapped:uniq(states.flatMap(({owners,rootKey,root})=>owners.
+get(rootKey)?.job.unmapped?idOf(sourceRefOf(root.object)):[]))},forge=forgeOf(tree),top=repository.workTree??options.directory,audited=await audit(options,fleet).catch(error=>{if(error instanceof GuardError)
+return error.message;throw error}),files=[create(top,workflowFileOf(forge),workflowFor(forge)),create(top,POLICY_FILE,policyTemplate(setup))];return{...setup,forge,files,audit:audited}}export{init};

@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { GuardError, messageOf } from "../errors.ts";
+import { at } from "../model/fields.ts";
+import { decode } from "../text.ts";
+
+/** A message can change with the day, as a pause's age does. */
+export const findingKey = (finding: unknown): string =>
+  JSON.stringify([
+    ...["rule", "cluster"].map((key) => at(finding, key)),
+    at(finding, "object") ?? at(finding, "message"),
+  ]);
+
+/** The findings of an earlier audit, which no longer fail a later one. */
+export function baselineAt(file: string): Set<string> {
+  try {
+    const findings = at(JSON.parse(decode(readFileSync(file))), "findings");
+    if (!Array.isArray(findings)) throw new Error("it has no findings");
+    return new Set(findings.map(findingKey));
+  } catch (error) {
+    throw new GuardError(
+      `The baseline ${file} cannot be read: ${messageOf(error)}. Save one with flux-prune-guard audit --format json.`,
+    );
+  }
+}

@@ -1,0 +1,181 @@
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { uniq } from "es-toolkit";
+import { coverageIn } from "../audit/coverage.ts";
+import { type Survey, surveyOf } from "../audit/survey.ts";
+import { GuardError } from "../errors.ts";
+import type { Repository } from "../git/repository.ts";
+import { idOf, isKustomization, isNamespace, refOf } from "../model/objects.ts";
+import { clusterName } from "../model/owners.ts";
+import { revealed, revealPlaceholders } from "../model/placeholders.ts";
+import { isPermanent } from "../plan/cascade.ts";
+import { exclusionOf } from "../plan/exclusions.ts";
+import { isFluxComponent } from "../plan/handover.ts";
+import { matchesCluster, matchesObject } from "../policy/patterns.ts";
+import type { Target } from "../protect/candidates.ts";
+import { clusterRule, RULE_FORMS } from "../protect/cluster-rules.ts";
+import {
+  type Attempt,
+  attemptOf,
+  exactText,
+  type Goal,
+  isDone,
+  othersReached,
+  searchEdits,
+} from "../protect/search.ts";
+import type { ProtectedObject, ProtectRequest, ProtectResult } from "../protect/types.ts";
+import { writeEdits } from "../protect/write.ts";
+import { clustersAt } from "../resolve/clusters.ts";
+import { overrideOf } from "../resolve/overrides.ts";
+import { plural, sample } from "../text.ts";
+import { type Fleet, fleetAt } from "./fleet.ts";
+import type { Options } from "./options.ts";
+
+function refuseMistakes({ patterns, irreplaceable, orphan, write, undo, as }: ProtectRequest): void {
+  const malformed = patterns.find((pattern) => !pattern.includes("/"));
+  const mistakes: [unknown, string][] = [
+    [
+      patterns.length === 0 && !irreplaceable,
+      "Name the objects to protect, as Kind/namespace/name, or use --irreplaceable.",
+    ],
+    [
+      malformed !== undefined,
+      `"${malformed}" is no pattern. Write Kind/namespace/name or Kind/name, with * for any part.`,
+    ],
+    [as && !RULE_FORMS.includes(as), `--as takes ${RULE_FORMS.join(", ")}.`],
+    [
+      as && (!irreplaceable || write || undo),
+      "--as needs --irreplaceable, and prints a rule, so it takes no --write or --undo.",
+    ],
+    [orphan && irreplaceable, "--orphan is for Kustomizations that you name, so it takes no --irreplaceable."],
+  ];
+  const mistake = mistakes.find(([present]) => present);
+  if (mistake) throw new GuardError(mistake[1]);
+}
+
+const subjectFor = ({ state, owner, object }: Target): ProtectedObject =>
+  revealed({ ...refOf(object), cluster: clusterName(state.root.cluster, owner.target) });
+
+function matchesIn({ targets, states }: Attempt, { policy }: Fleet, request: ProtectRequest): Set<string> {
+  const { patterns, cluster, irreplaceable, orphan } = request;
+  const surveys = new Map(states.map((state) => [state, surveyOf(state, policy)]));
+  const all = [...targets]
+    .map(([key, target]) => ({ key, target, subject: subjectFor(target) }))
+    .filter(
+      ({ subject }) => (!cluster || matchesCluster(cluster, subject.cluster)) && (!orphan || isKustomization(subject)),
+    );
+  const named = patterns.flatMap((pattern) => {
+    const found = all.filter(({ subject }) => matchesObject(pattern, subject.cluster, subject));
+    if (found.length > 0) return found;
+    const { owners, seen } = coverageIn(states);
+    const hidden = seen < owners ? ` ${plural(owners - seen, "owner")} could not be seen: audit says why.` : "";
+    throw new GuardError(
+      `${pattern} matches no ${orphan ? "Kustomization" : "object"}. Run this on a branch that still has it.${hidden}`,
+    );
+  });
+  // flux bootstrap writes Flux's own files anew, and would undo any edit.
+  const isAtStake = ({ target, subject }: (typeof all)[number]): boolean => {
+    const survey = surveys.get(target.state) as Survey;
+    return (
+      survey.irreplaceable(target) !== undefined &&
+      !survey.removalOf(target).partOfFlux &&
+      !isFluxComponent(target.object) &&
+      !isPermanent(subject)
+    );
+  };
+  return new Set([...named, ...(irreplaceable ? all.filter(isAtStake) : [])].map(({ key }) => key));
+}
+
+function failureOf({ state, owner, object }: Target, { orphan, undo }: Goal): string {
+  const by = undo ? undefined : overrideOf(state, owner, orphan ? "deletionPolicy" : "annotation");
+  const stuck = exclusionOf(owner.object, object);
+  const why = undo
+    ? "its protection comes from a patch or a chart that protect did not write"
+    : stuck && !orphan
+      ? `${stuck.reason} Annotate it in the cluster`
+      : by
+        ? `${by.file}:${by.line} overrides it`
+        : `no file of this repository reaches it through ${idOf(owner.object)}`;
+  return revealPlaceholders(`No edit takes effect on ${idOf(object)} of ${state.root.cluster}: ${why}.`);
+}
+
+/** A protection holds against its own owner only. */
+function caveatsOf({ targets }: Attempt, wanted: ReadonlySet<string>): string[] {
+  const matched = [...wanted].flatMap((key) => targets.get(key) ?? []);
+  const exposed = [...targets.values()].filter(
+    (each) =>
+      isNamespace(each.object) &&
+      !isPermanent(each.object) &&
+      !exclusionOf(each.owner.object, each.object) &&
+      matched.some(({ state, object }) => state === each.state && object.namespace === each.object.name),
+  );
+  const names = uniq(exposed.map(({ object }) => idOf(object)));
+  return names.length > 0
+    ? [`Removing ${sample(names)} would still take what is in it. Protect that too, if it is to leave Git.`]
+    : [];
+}
+
+/** Finds the narrowest edit after which Flux keeps the matching objects, and proves it by building the edited files. */
+export async function protect(
+  options: Options,
+  repository: Repository,
+  commit: string,
+  request: ProtectRequest,
+): Promise<ProtectResult> {
+  refuseMistakes(request);
+  const fleet = await fleetAt(options, repository, commit);
+  const { tree, workspace, states } = fleet;
+  const goal = { orphan: request.orphan === true, undo: request.undo === true };
+  const start = attemptOf(new Map(), states);
+  const wanted = matchesIn(start, fleet, request);
+  const matches = [...wanted].map((key) => subjectFor(start.targets.get(key) as Target));
+  const nothing = {
+    schemaVersion: 1,
+    verdict: "pass",
+    undo: goal.undo,
+    matches,
+    others: [],
+    failures: [],
+    files: [],
+    diff: "",
+    written: false,
+    notes: [],
+  } as const;
+  if (request.as && matches.length === 0)
+    throw new GuardError("No cluster has an irreplaceable object, so there is no rule to print.");
+  if (request.as) return { ...nothing, rule: clusterRule(request.as, matches) };
+
+  const end = await searchEdits(tree, start, wanted, goal, async (texts) => {
+    const edited = tree.reader.treeOfFiles(
+      tree.commit,
+      new Map([...texts].map(([path, text]) => [path, Buffer.from(text)])),
+    );
+    const files = new Map([...tree.files, ...edited.files]);
+    return (
+      await clustersAt(
+        workspace,
+        { ...tree, files },
+        states.map((state) => state.start),
+      )
+    ).states;
+  });
+  const failures = [...wanted].flatMap((key) =>
+    isDone(end.targets.get(key), goal) ? [] : failureOf(start.targets.get(key) as Target, goal),
+  );
+  if (failures.length > 0) return { ...nothing, verdict: "block", failures };
+
+  const edits = [...end.texts].map(([file, after]) => ({ file, before: exactText(tree, file) ?? "", after }));
+  if (request.write) writeEdits(repository.workTree ?? options.directory, edits);
+  const diffOf = ({ file, before, after }: (typeof edits)[number]): string =>
+    createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, undefined, undefined, {
+      context: 3,
+      headerOptions: FILE_HEADERS_ONLY,
+    });
+  return {
+    ...nothing,
+    others: othersReached(start, end, wanted, goal).map(subjectFor),
+    files: edits.map(({ file }) => file),
+    diff: edits.map(diffOf).join(""),
+    written: request.write === true && edits.length > 0,
+    notes: goal.undo || goal.orphan ? [] : caveatsOf(end, wanted),
+  };
+}

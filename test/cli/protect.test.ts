@@ -1,0 +1,206 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { load } from "js-yaml";
+import { test } from "vitest";
+import { startCluster } from "../support/cluster.ts";
+import {
+  apps,
+  ballast,
+  claim,
+  configMap,
+  configMaps,
+  fleet,
+  helmRelease,
+  kustomize,
+  localChart,
+  object,
+  sync,
+  yaml,
+} from "../support/manifests.ts";
+import { CLI, check, cli, json, succeed, until } from "../support/programs.ts";
+import { commit, createRepository, git, temporary, write } from "../support/repository.ts";
+
+const DATA = "PersistentVolumeClaim/shop/data";
+const protect = (directory, ...args) => json(directory, ["protect", "--no-network", ...args]);
+const textOf = (directory, path) => readFileSync(join(directory, path), "utf8");
+const appIn = (name) => ({
+  [`apps/${name}/kustomization.yaml`]: kustomize({ resources: ["settings.yaml"] }),
+  [`apps/${name}/settings.yaml`]: yaml(configMap(name)),
+});
+const childOf = (name) =>
+  sync(name, `./apps/${name}`, { components: ["../../volume"], postBuild: { substitute: { APP: name } } });
+const component = {
+  ...appIn("data"),
+  ...appIn("logs"),
+  "volume/kustomization.yaml": yaml({
+    apiVersion: "kustomize.config.k8s.io/v1alpha1",
+    kind: "Component",
+    resources: ["claim.yaml"],
+  }),
+  "volume/claim.yaml": yaml(claim("${APP}")),
+  "clusters/prod/apps.yaml": yaml(childOf("data"), childOf("logs")),
+};
+const chart = {
+  "charts/db/Chart.yaml": yaml({ apiVersion: "v2", name: "db", version: "1.0.0" }),
+  "charts/db/templates/all.yaml": yaml(claim("data"), claim("logs")),
+  "apps/db.yaml": yaml(helmRelease("db", localChart("./charts/db"))),
+};
+const set = object("fluxcd.controlplane.io/v1", "ResourceSet", "shop", "set", {
+  spec: { resources: [claim("logs"), claim("data")] },
+});
+const COMMENTED =
+  "# The shop's data\napiVersion: v1\nkind: PersistentVolumeClaim\nmetadata:\n    name: data # do not rename\n    namespace: shop\n\n# Sized in May\nspec: {}\n";
+
+test.concurrent.for([
+  ["a manifest", { "apps/data.yaml": COMMENTED }, "apps/data.yaml"],
+  [
+    "a file with CRLF and a byte-order mark",
+    { "apps/data.yaml": `\ufeff${COMMENTED.replaceAll("\n", "\r\n")}` },
+    "apps/data.yaml",
+  ],
+  [
+    "flow style, after empty documents",
+    {
+      "apps/data.yaml":
+        "---\n---\n{ apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data, namespace: shop } }",
+    },
+    "apps/data.yaml",
+  ],
+  ["a shared component", component, "apps/data/kustomization.yaml"],
+  ["a chart", chart, "apps/db.yaml"],
+  ["a ResourceSet", { "apps/set.yaml": yaml(set) }, "apps/set.yaml"],
+])("it protects one claim of %s, and --undo gives the file back", async ([, files, edited], { expect }) => {
+  const directory = createRepository({ base: fleet(files) });
+  const printed = await cli(directory, ["protect", "--no-network", DATA]);
+  expect(git(directory, "status", "--porcelain")).toBe("");
+  await succeed("git", ["apply", "--check"], { cwd: directory, input: printed.stdout });
+
+  expect(await protect(directory, "--write", DATA)).toMatchObject({
+    exitCode: 0,
+    files: [edited],
+    others: [],
+    written: true,
+  });
+  expect((await protect(directory, DATA)).files).toEqual([]);
+  expect(await protect(directory, "--undo", "--write", DATA)).toMatchObject({ exitCode: 0, files: [edited] });
+  expect(textOf(directory, edited)).toBe(files[edited]);
+});
+
+test.concurrent("it gets past a parent that patches its children", async ({ expect }) => {
+  const patch = yaml(
+    object("kustomize.toolkit.fluxcd.io/v1", "Kustomization", undefined, "any", { spec: { deletionPolicy: "Delete" } }),
+  );
+  const directory = createRepository({
+    base: fleet({
+      ...apps({ patches: [{ target: { kind: "Kustomization" }, patch }] }),
+      "apps/db.yaml": yaml(sync("db", "./db"), sync("other", "./infra")),
+      "db/data.yaml": yaml(claim("data")),
+    }),
+  });
+  expect(await protect(directory, "--orphan", "Kustomization/flux-system/db")).toMatchObject({
+    files: ["clusters/prod/apps.yaml"],
+    others: [],
+  });
+});
+
+test.concurrent("where no edit takes effect for one match, it writes nothing", async ({ expect }) => {
+  const frozen = claim("frozen", { annotations: { "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" } });
+  const directory = createRepository({ base: fleet({ "apps/data.yaml": yaml(claim("data"), frozen) }) });
+  const result = await protect(directory, "--write", "PersistentVolumeClaim/*/*");
+  expect(result).toMatchObject({ exitCode: 1, failures: [expect.stringContaining("shop/frozen")] });
+  expect((await protect(directory, "--write", "Secret/*/*")).exitCode).toBe(2);
+  expect(git(directory, "status", "--porcelain")).toBe("");
+});
+
+test.concurrent("it keeps uncommitted edits, and refuses a file whose edits Git hides", async ({ expect }) => {
+  const directory = createRepository({ base: fleet({ "apps/data.yaml": COMMENTED }) });
+  write(directory, { "apps/data.yaml": `${COMMENTED}# mine\n` });
+  git(directory, "update-index", "--assume-unchanged", "apps/data.yaml");
+  expect((await protect(directory, "--write", DATA)).errors.join()).toContain("nothing was written");
+  git(directory, "update-index", "--no-assume-unchanged", "apps/data.yaml");
+  await protect(directory, "--irreplaceable", "--write");
+  expect(textOf(directory, "apps/data.yaml")).toMatch(/prune: disabled\n\n# Sized in May.*# mine/s);
+  expect(git(directory, "diff", "--name-only").split("\n")).toEqual([
+    "apps/data.yaml",
+    "infra/crds.yaml",
+    "infra/namespaces.yaml",
+  ]);
+});
+
+test.concurrent("--as patch protects, once it is in the Kustomization", async ({ expect }) => {
+  const directory = createRepository({ base: fleet({ "apps/data.yaml": yaml(claim("data")) }) });
+  const as = async (form) => load((await cli(directory, ["protect", "--irreplaceable", `--as=${form}`])).stdout);
+  expect((await as("kyverno")).spec.rules[0].match.any[0].resources.kinds).toContain("v1/PersistentVolumeClaim");
+  write(directory, apps((await as("patch")).spec));
+  expect(await protect(directory, DATA)).toMatchObject({ exitCode: 0, files: [] });
+});
+
+test("--as admission-policy annotates a claim on a real API server, and nothing else", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const cluster = await startCluster({
+    "feature-gates": "MutatingAdmissionPolicy=true",
+    "runtime-config": "admissionregistration.k8s.io/v1beta1=true",
+  });
+  onTestFinished(cluster.stop);
+  const directory = createRepository({ base: fleet({ "apps/data.yaml": yaml(claim("data")) }) });
+  await cluster.apply((await cli(directory, ["protect", "--irreplaceable", "--as=admission-policy"])).stdout);
+  const admitted = (each) => cluster.kubectl(["create", "--dry-run=server", "-o", "json", "-f", "-"], yaml(each));
+  await until(
+    async () => (await admitted(claim("data", {}, "standard", "default"))).includes('fluxcd.io/prune": "disabled"'),
+    "the policy",
+  );
+  expect(await admitted(configMap("settings", "default"))).not.toContain("prune");
+});
+
+const HOMES = {
+  manifest: {
+    files: { "apps/data.yaml": yaml(claim("data"), configMaps("extra", 6)) },
+    removals: [{ "apps/data.yaml": null }, { "infra/data.yaml": yaml(claim("data")), "apps/data.yaml": null }],
+  },
+  chart: { files: chart, removals: [{ "apps/db.yaml": null }] },
+  child: {
+    files: { "apps/db.yaml": yaml(sync("db", "./db")), "db/data.yaml": yaml(claim("data")), "db/README.md": "Data\n" },
+    removals: [
+      { "apps/db.yaml": null },
+      { "apps/db.yaml": yaml(sync("renamed", "./db")) },
+      { "db/data.yaml": null },
+      { "apps/db.yaml": null, db: null },
+    ],
+  },
+  component: {
+    files: { ...component, "apps/ballast.yaml": null },
+    removals: [{ "clusters/prod/apps.yaml": yaml(childOf("logs")) }],
+  },
+};
+
+test("following the printed advice leads to a pass, with the objects kept", async ({ expect }) => {
+  const bin = temporary();
+  symlinkSync(CLI, join(bin, "flux-prune-guard"));
+  const changes = fc.constantFrom(
+    ...Object.values(HOMES).flatMap(({ files, removals }) => removals.map((removal) => ({ files, removal }))),
+  );
+  const property = fc.asyncProperty(changes, fc.boolean(), async ({ files, removal }, withCrd) => {
+    const change = { ...removal, ...(withCrd ? { "infra/crds.yaml": null } : {}) };
+    const directory = createRepository({ base: fleet({ ...ballast, ...files }), change });
+    const blocked = await check(directory);
+    expect(blocked.verdict).toBe("block");
+
+    git(directory, "switch", "main");
+    const commands = blocked.nextSteps.flatMap(({ code }) => (code?.text.includes("guard protect") ? code.text : []));
+    await succeed("sh", ["-ec", commands.join("")], { cwd: directory, env: { PATH: `${bin}:${process.env.PATH}` } });
+    commit(directory, {});
+    git(directory, "switch", "--force-create", "pr");
+    commit(directory, { files: change });
+    const report = await check(directory);
+    expect(report.verdict, report.stdout).toBe("pass");
+    expect(report.removals.filter(({ irreplaceable, fate }) => irreplaceable && fate !== "kept")).toEqual([]);
+  });
+  await fc.assert(property, {
+    numRuns: Number(process.env.PROPERTY_RUNS ?? 8),
+    seed: Number(process.env.PROPERTY_SEED ?? 1),
+    endOnFailure: true,
+  });
+});
