@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--only replay|check] [--size APPS] [REPOSITORY [COMMIT...]]
+// Usage: npm run bench -- [--only replay|check|gate] [--size APPS] [REPOSITORY [COMMIT...]]
 import { availableParallelism } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -18,6 +18,11 @@ const [given, ...commits] = positionals;
 const repository = given && resolve(process.env.INIT_CWD ?? ".", given);
 console.log(`Node ${process.version}, ${availableParallelism()} cores`);
 
+if (values.only === "gate") {
+  await useTools(["kubectl", "kube-apiserver", "etcd"]);
+  await (await import("./gate.mjs")).benchGate(500);
+  process.exit();
+}
 if (values.only !== "check") await benchReplay(repository ?? generateHistory(join(scratch, "history"), 50, 200));
 if (values.only !== "replay" && !repository) await benchFleets(Number(values.size));
 if (values.only !== "replay" && repository) {

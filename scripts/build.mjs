@@ -7,7 +7,7 @@ const common = { bundle: true, platform: "node", format: "esm", target: "node20"
 rmSync("dist", { recursive: true, force: true });
 await build({
   ...common,
-  entryPoints: ["src/cli.ts", "src/action.ts"],
+  entryPoints: ["src/cli.ts", "src/action.ts", "src/install-programs.ts"],
   outdir: "dist",
   // Chunks that load on demand keep start-up short.
   splitting: true,

@@ -1,18 +1,18 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { session } from "./session.ts";
 
-let root: string | undefined;
-
-/** A new private directory. All of them lie under one root, which `removeScratch` takes away. */
+/** A new private directory. All of a session's lie under one root, which goes when the session ends. */
 export function scratchDirectory(label: string): string {
-  root ??= realpathSync(mkdtempSync(join(tmpdir(), "flux-prune-guard-")));
-  return mkdtempSync(join(root, `${label}-`));
-}
-
-export function removeScratch(): void {
-  if (root) rmSync(root, { recursive: true, force: true, maxRetries: 5 });
-  root = undefined;
+  const current = session();
+  current.signal?.throwIfAborted();
+  if (!current.scratch) {
+    const root = realpathSync(mkdtempSync(join(tmpdir(), "flux-prune-guard-")));
+    current.scratch = root;
+    current.cleanups.add(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  }
+  return mkdtempSync(join(current.scratch, `${label}-`));
 }
 
 export async function withScratch<T>(label: string, work: (directory: string) => Promise<T>): Promise<T> {
@@ -26,6 +26,7 @@ export async function withScratch<T>(label: string, work: (directory: string) =>
 }
 
 export function writeFiles(directory: string, files: Iterable<readonly [string, string | Uint8Array]>): void {
+  session().signal?.throwIfAborted();
   const made = new Set<string>();
   for (const [path, content] of files) {
     const file = join(directory, path);

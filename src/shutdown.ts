@@ -1,13 +1,9 @@
 import { constants } from "node:os";
-import { removeScratch } from "./scratch.ts";
-import { killRunning } from "./tools/run.ts";
+import { endSessions } from "./session.ts";
 
 /** However the process ends, it leaves no child and no file behind. */
 export function cleanUpOnExit(): void {
-  process.once("exit", () => {
-    killRunning();
-    removeScratch();
-  });
+  process.once("exit", endSessions);
   // A reader that stops early, as `head` does, must not turn the verdict into a crash.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? undefined : 2));
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {

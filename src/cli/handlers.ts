@@ -74,6 +74,8 @@ export const HANDLERS: Readonly<Record<CommandName, (options: Options, flags: Fl
     return { exitCode: 0, json: result, text: (paint) => renderReplayText(result, paint) };
   },
 
+  gate: async (options, flags) => (await import("./gate.ts")).gateOutput(options, flags),
+
   async protect(options, flags) {
     const { protect } = await import("../commands/protect.ts");
     const { renderProtectText } = await import("../report/protect-text.ts");

@@ -1,14 +1,15 @@
 import { Command, Option } from "commander";
 import manifest from "../../package.json";
 import type { RawOptions } from "../commands/options.ts";
+import type { GateFlags } from "../gate/settings.ts";
 import { LIMITS } from "../limits.ts";
 import type { ProtectRequest } from "../protect/types.ts";
 
-export interface Flags extends RawOptions, ProtectRequest {
+export interface Flags extends RawOptions, ProtectRequest, GateFlags {
   readonly format?: "text" | "json" | "markdown";
 }
 
-export type CommandName = "check" | "audit" | "replay" | "init" | "protect";
+export type CommandName = "check" | "audit" | "replay" | "init" | "protect" | "gate";
 
 const option = (flags: string, description: string): Option => new Option(flags, description);
 const repeated = (flags: string, description: string): Option =>
@@ -111,6 +112,23 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
       option("--as <form>", "with --irreplaceable, print one rule for the cluster: patch, admission-policy or kyverno"),
       format("text", "json"),
       ...building(),
+    ],
+  ],
+  gate: [
+    "hold a source inside the cluster at the last revision that passes",
+    () => [
+      repeated("--source <source>", "GitRepository/namespace/name or OCIRepository/namespace/name"),
+      option("--interval <duration>", "how often to look for a new revision (default: 1m)"),
+      option("--once", "make one pass, print its report, and exit as check does"),
+      option("--release", "take the pin off, and leave nothing behind"),
+      option("--manifests", "print the Deployment and RBAC that run the gate"),
+      option("--image <name>", "the image for --manifests"),
+      option("--listen <address>", "serve /metrics, /healthz and /readyz at [HOST]:PORT"),
+      option("--events-addr <url>", "where notification-controller takes events"),
+      option("--context <name>", "the kubeconfig context"),
+      option("--timeout <seconds>", `the longest that one fetch or build may take (default: ${LIMITS.buildSeconds})`),
+      noNetwork(),
+      format("text", "json", "markdown"),
     ],
   ],
   init: ["write the workflow and a policy file, overwriting nothing", () => [...place(), noNetwork()]],

@@ -10,7 +10,7 @@ export class ForbiddenError extends GuardError {}
 
 const NAMES_PER_CALL = 200;
 
-function refusal(stderr: string): ForbiddenError | undefined {
+export function refusalIn(stderr: string): ForbiddenError | undefined {
   const [, verb, resource, group, namespace] =
     /cannot (\w+) resource "([^"]+)" in API group "([^"]*)"(?: in the namespace "([^"]+)")?/.exec(stderr) ?? [];
   if (!verb) return undefined;
@@ -20,8 +20,14 @@ function refusal(stderr: string): ForbiddenError | undefined {
   );
 }
 
-/** Reads objects by name. It sends nothing but GET. */
-export class Cluster {
+export interface ObjectReader {
+  contextName(): Promise<string>;
+  /** Those of the objects that exist, by key. */
+  get(refs: readonly ObjectRef[]): Promise<Map<string, KubeObject>>;
+}
+
+/** Reads objects by name, through kubectl. It sends nothing but GET. */
+export class Cluster implements ObjectReader {
   readonly #flags: readonly string[];
   readonly #seconds: number;
 
@@ -38,7 +44,7 @@ export class Cluster {
       return undefined;
     const reason = clip(oneLine(stderr.trim().split("\n").at(-1) ?? ""), 500);
     throw (
-      refusal(stderr) ?? new GuardError(`The cluster cannot be read; check the kubeconfig and its token. ${reason}`)
+      refusalIn(stderr) ?? new GuardError(`The cluster cannot be read; check the kubeconfig and its token. ${reason}`)
     );
   }
 
@@ -48,7 +54,6 @@ export class Cluster {
     return textAt(config, "current-context");
   }
 
-  /** Those of the objects that exist, by key. */
   async get(refs: readonly ObjectRef[]): Promise<Map<string, KubeObject>> {
     const groups = groupBy(refs, ({ group, kind, namespace }) => `${group}/${kind}/${namespace}`).values();
     const batches = [...groups].flatMap((group) => {

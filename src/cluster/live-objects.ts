@@ -1,14 +1,14 @@
 import { isKustomization, isResourceSet, isSecret, type KubeObject, keyOf, specOf } from "../model/objects.ts";
 import type { Holding } from "../model/owners.ts";
-import { type Cluster, ForbiddenError, inventoryOf } from "./kubectl.ts";
+import { ForbiddenError, inventoryOf, type ObjectReader } from "./kubectl.ts";
 
 /** What has been read from the cluster so far. */
 export class LiveObjects {
-  readonly #cluster: Cluster;
+  readonly #cluster: ObjectReader;
   readonly #asked = new Set<string>();
   readonly #objects = new Map<string, KubeObject>();
 
-  constructor(cluster: Cluster) {
+  constructor(cluster: ObjectReader) {
     this.#cluster = cluster;
   }
 

@@ -1,4 +1,5 @@
 import { memoize } from "es-toolkit";
+import { Cluster } from "../cluster/kubectl.ts";
 import { buildAll, type Planning, planFromGit } from "../compare/change.ts";
 import { LiveBase } from "../compare/live-base.ts";
 import { GuardError, ignoreGuardError, messageOf } from "../errors.ts";
@@ -85,7 +86,7 @@ export async function gitPlanner(
 ): Promise<Planner> {
   const trees = [await reader.tree(change.base), await reader.tree(change.merged)];
   const workspace = await workspaceFor(options, reader, withRealPlaces(loaded, options, trees), change.branch);
-  const live = options.liveInventory ? new LiveBase(options.context, options.seconds) : undefined;
+  const live = options.liveInventory ? new LiveBase(new Cluster(options.context, options.seconds)) : undefined;
   const planning = planningFor(options, workspace, live);
   return {
     plan: () => planFromGit(planning, change.base, change.merged),

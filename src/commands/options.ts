@@ -35,6 +35,7 @@ export interface RawOptions {
   readonly minCoverage?: string;
   readonly baseline?: string;
   readonly removalsOnly?: boolean;
+  readonly source?: readonly string[];
   readonly platform?: string;
   readonly since?: string;
   readonly last?: string;
@@ -138,7 +139,7 @@ function refuseStrays(raw: RawOptions): void {
     [(saved || named) && raw.buildAll, "build-all belongs to the default check, which takes no kustomization or diff"],
     [(saved || named) && raw.platform, "platform belongs to the default check, which takes no kustomization or diff"],
     [!named && raw.namespace, "namespace needs a kustomization"],
-    [!named && !raw.liveInventory && raw.context, "context needs a kustomization or live-inventory"],
+    [!named && !raw.liveInventory && !raw.source && raw.context, "context needs a kustomization or live-inventory"],
     [
       splitAll(raw.localSources).some((mapping) => !/^\w+\/[^/=]+\/[^/=]+=.+/.test(mapping)),
       "local-sources takes Kind/namespace/name=path",

@@ -33,6 +33,8 @@ export interface Planning {
   readonly workspace: Workspace;
   readonly strategy: Strategy;
   readonly live?: LiveBase;
+  /** In place of those that discovery would find. */
+  readonly roots?: readonly Root[];
 }
 
 async function spanOf({ reader }: Workspace, from: string, to: string): Promise<Span> {
@@ -79,8 +81,14 @@ function readersAmong(all: readonly Compared[]): Compared[] {
 export async function planFromGit(planning: Planning, from: string, to: string): Promise<Plan> {
   const { workspace, strategy, live } = planning;
   const span = await spanOf(workspace, from, to);
-  const { roots: found, added, warnings } = await clustersOf(span.base, span.head, workspace.settings);
-  const roots = live ? [await live.rootAmong(found)] : found;
+  const {
+    roots: found,
+    added,
+    warnings,
+  } = planning.roots
+    ? { roots: planning.roots, added: [], warnings: [] }
+    : await clustersOf(span.base, span.head, workspace.settings);
+  const roots = live && !planning.roots ? [await live.rootAmong(found)] : found;
   const concerns = warnings.map((message): Concern => ({ rule: "configuration", cluster: "", message }));
   const allSeen = roots.every(({ source, byHand }) => !source || byHand || source.kind === "GitRepository");
   if (span.readable.length === 0 && allSeen && !live && strategy !== buildAll)

@@ -2,6 +2,7 @@ import { hasSync } from "../discover/instance.ts";
 import type { Root } from "../discover/root.ts";
 import { GuardError } from "../errors.ts";
 import type { Question } from "../model/inventory.ts";
+import { isKustomization } from "../model/objects.ts";
 import type { Holding } from "../model/owners.ts";
 import { POLICY_FILE } from "../model/paths.ts";
 import { type ClusterPlan, planCluster } from "../plan/plan.ts";
@@ -28,7 +29,7 @@ export interface Compared extends Sides, ClusterPlan {}
 
 export function requireSeenRoot({ root, owners, rootKey }: ClusterState): void {
   const owner = owners.get(rootKey);
-  if (owner?.own.state !== "unseen") return;
+  if (owner?.own.state !== "unseen" || !isKustomization(owner.object)) return;
   const advice = owner.job.unmapped
     ? `Add this to ${POLICY_FILE}:\n${owner.job.unmapped}`
     : "Fetch it, or name the cluster's directory with --entry.";
@@ -60,11 +61,14 @@ export async function compareCluster(
   span: Span,
   { live, leftovers }: Circumstances,
 ): Promise<Compared> {
-  const given = { leftRunning: leftovers?.running };
+  const given = { leftRunning: leftovers?.running, live: root.live };
   let assumptions: Assumptions = { base: given, head: given };
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const sides = await sidesOf(builder, root, span, assumptions);
-    const realigned = await aligned(sides, assumptions);
+    const inputs = await live?.readInputs(sides, assumptions.base.live);
+    const realigned = inputs
+      ? { ...assumptions, base: { ...assumptions.base, live: inputs }, head: { ...assumptions.head, live: inputs } }
+      : await aligned(sides, assumptions);
     const instance = realigned || assumptions.instance ? undefined : await instanceChangeOf(sides);
     if (realigned || instance) {
       assumptions = realigned ?? { ...assumptions, instance };

@@ -1,16 +1,32 @@
-import { Cluster, inventoryOf } from "../cluster/kubectl.ts";
+import { ForbiddenError, inventoryOf, type ObjectReader } from "../cluster/kubectl.ts";
 import { LiveObjects } from "../cluster/live-objects.ts";
+import { cached } from "../collections.ts";
 import { clusterAt, type Root } from "../discover/root.ts";
 import { GuardError } from "../errors.ts";
+import { dataOf } from "../model/data.ts";
 import { fieldsAt, textAt } from "../model/fields.ts";
 import { blindSpot, builtObjectsIn, findIn, type Inventory, objectsIn } from "../model/inventory.ts";
-import { idOf, isHelmRelease, isOwner, type KubeObject, keyOf, specOf } from "../model/objects.ts";
+import {
+  idOf,
+  isHelmRelease,
+  isOwner,
+  isSecret,
+  type KubeObject,
+  keyOf,
+  type ObjectRef,
+  specOf,
+} from "../model/objects.ts";
 import { addressOf, isSuspended, type Owner, targetOf } from "../model/owners.ts";
 import { revealPlaceholders } from "../model/placeholders.ts";
 import { kindKey } from "../model/scope.ts";
+import { holdsEncrypted, sealOf } from "../model/sops.ts";
 import type { Loss } from "../plan/context.ts";
 import type { OwnerChange } from "../plan/types.ts";
+import type { Given } from "../resolve/state.ts";
+import { findFrom } from "../resolve/world.ts";
+import { session } from "../session.ts";
 import { sample } from "../text.ts";
+import type { Sides } from "./sides.ts";
 
 /** Whether a name from Git, in which a placeholder stands for any value, can be this live one. */
 function canBe(fromGit: string, live: string): boolean {
@@ -22,13 +38,17 @@ function canBe(fromGit: string, live: string): boolean {
 
 /** The base as a cluster has it: live specs, `status.inventory`, and the live protections of what would go. */
 export class LiveBase {
-  readonly #cluster: Cluster;
+  readonly #cluster: ObjectReader;
+  readonly #inside: boolean;
+  readonly #inputs = new Map<string, Promise<KubeObject | undefined>>();
   readonly #live: LiveObjects;
   /** The live identity of each object that Git knows by another. */
   readonly #entries = new Map<string, KubeObject>();
 
-  constructor(context: string | undefined, seconds: number) {
-    this.#cluster = new Cluster(context, seconds);
+  /** From `inside` the cluster, it also reads variables and values, and does without what its role may not read. */
+  constructor(cluster: ObjectReader, inside = false) {
+    this.#cluster = cluster;
+    this.#inside = inside;
     this.#live = new LiveObjects(this.#cluster);
   }
 
@@ -49,13 +69,41 @@ export class LiveBase {
   }
 
   /** Reads the objects that would go, and tells whether that brought anything new. */
-  readProtections(losses: readonly Loss[]): Promise<boolean> {
-    const applied = losses.filter(
-      ({ owner, cause }) => !isHelmRelease(owner.object) && /^(pruned|owner-removed)$/.test(cause),
+  async readProtections(losses: readonly Loss[]): Promise<boolean> {
+    const applied = losses
+      .filter(({ owner, cause }) => !isHelmRelease(owner.object) && /^(pruned|owner-removed)$/.test(cause))
+      .map((loss) => ({ ...loss, object: this.#entries.get(keyOf(loss.object)) ?? loss.object }));
+    return this.#inside ? (await this.#live.tryLosses(applied)).more : this.#live.readLosses(applied);
+  }
+
+  #readInput(ref: ObjectRef): Promise<KubeObject | undefined> {
+    return cached(this.#inputs, keyOf(ref), async () => {
+      const found = await this.#cluster.get([ref]).catch((error: unknown) => {
+        if (!(error instanceof ForbiddenError)) throw error;
+      });
+      const object = found?.get(keyOf(ref));
+      for (const value of object && isSecret(object) ? Object.values(dataOf(object)) : []) session().secrets.add(value);
+      return object;
+    });
+  }
+
+  /** The cluster's own copy of each input that Git lacks, or has only encrypted and unchanged, besides those `known`. */
+  async readInputs({ base, head }: Sides, known: Given["live"]): Promise<Given["live"]> {
+    const wanted = (this.#inside ? [base, head] : []).flatMap(({ owners }) =>
+      [...owners.values()].flatMap((owner) =>
+        owner.job.lookups.flatMap(({ ref: { name, ...rest }, found }) => {
+          if (owner.home || !name || known?.has(addressOf("", { ...rest, name }))) return [];
+          const seals = [base, head]
+            .map((state) => findFrom(state, owner, { ...rest, name }))
+            .map((each) => each && sealOf(each.object));
+          return !found || (holdsEncrypted(found.object) && seals[0] === seals[1]) ? [{ ...rest, name }] : [];
+        }),
+      ),
     );
-    return this.#live.readLosses(
-      applied.map((loss) => ({ ...loss, object: this.#entries.get(keyOf(loss.object)) ?? loss.object })),
-    );
+    const objects = (await Promise.all(wanted.map((ref) => this.#readInput(ref)))).flatMap((object) => object ?? []);
+    return objects.length > 0
+      ? new Map([...(known ?? []), ...objects.map((object) => [addressOf("", object), object] as const)])
+      : undefined;
   }
 
   /** An entry of a live inventory, with its manifest from Git and its metadata from the cluster. */

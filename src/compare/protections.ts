@@ -129,5 +129,9 @@ export function protectionsAdded(all: readonly Compared[]): Partial<Plan> {
     all.flatMap(({ edits }) => edits.filter((edit) => edit.before && gains(edit)).map(({ after }) => idOf(after))),
   );
   const note = `This change protects ${sample(gained.sort(), 10)}. That holds once Flux has applied it, so let it land before any removal.`;
-  return { concerns: undone.length > 0 ? undone : idlePatches(all), notes: gained.length > 0 ? [note] : [] };
+  return {
+    concerns: undone.length > 0 ? undone : idlePatches(all),
+    protections: gained,
+    notes: gained.length > 0 ? [note] : [],
+  };
 }

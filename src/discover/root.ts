@@ -30,6 +30,8 @@ export interface Root {
   readonly instance?: Declaration;
   /** Why it is taken to be a root, where Git does not declare one. */
   readonly inferred?: string;
+  /** For a root that was read from the cluster: the sources through which it reads, by address. */
+  readonly live?: ReadonlyMap<string, KubeObject>;
   /** It stands for `kubectl apply`, and is no object of the cluster. */
   readonly byHand?: boolean;
 }

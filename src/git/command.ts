@@ -4,12 +4,13 @@ import semverCoerce from "semver/functions/coerce.js";
 import semverGte from "semver/functions/gte.js";
 import { type SimpleGit, simpleGit } from "simple-git";
 import { GuardError } from "../errors.ts";
+import { outsideSession, session } from "../session.ts";
 import { clip, oneLine } from "../text.ts";
 
 export class GitError extends GuardError {}
 
 export interface GitOptions {
-  readonly input?: string;
+  readonly input?: string | Buffer;
   readonly env?: Readonly<Record<string, string>>;
   /** Exit codes other than 0 that are answers rather than failures. */
   readonly accept?: readonly number[];
@@ -34,6 +35,7 @@ export class Git {
     const env = { ...Object.fromEntries(inherited), ...fixed, ...this.#env, ...extra };
     return simpleGit({
       baseDir: this.directory,
+      abort: session().signal,
       allowEnvironment: Object.keys(env),
       // Settings come from us or from the user's own environment, never from a change.
       allowConfig: ["*"],
@@ -78,7 +80,7 @@ const OLDEST_GIT = "2.38.0";
 
 /** An older git lacks `merge-tree --write-tree`, and would fail with words that do not say so. */
 export const requireGit = once(async (): Promise<void> => {
-  const said = await new Git(tmpdir()).text(["version"]).catch(() => "");
+  const said = await outsideSession(() => new Git(tmpdir()).text(["version"])).catch(() => "");
   const version = semverCoerce(said);
   if (version && semverGte(version, OLDEST_GIT)) return;
   throw new GuardError(

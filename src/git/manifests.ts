@@ -2,7 +2,7 @@ import { cached } from "../collections.ts";
 import { type KubeObject, objectsOf } from "../model/objects.ts";
 import { isYamlFile } from "../model/paths.ts";
 import { peekDocuments } from "../model/yaml.ts";
-import { type Tree, type TreeFile, textOf } from "./trees.ts";
+import { bytesOf, type Tree, type TreeFile, textOf } from "./trees.ts";
 
 /** An object as a file has it, before any build. */
 export interface Declaration {
@@ -10,10 +10,10 @@ export interface Declaration {
   readonly object: KubeObject;
 }
 
-const parsed = new Map<string, unknown[]>();
+const parsed = new WeakMap<Buffer, unknown[]>();
 
 export const documentsOf = (file: TreeFile): unknown[] =>
-  cached(parsed, file.id, () => peekDocuments(textOf(file), file.path));
+  cached(parsed, bytesOf(file), () => peekDocuments(textOf(file), file.path));
 
 export const declarationsIn = (file: TreeFile): Declaration[] =>
   objectsOf(documentsOf(file)).map((object) => ({ file: file.path, object }));

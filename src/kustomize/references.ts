@@ -1,5 +1,5 @@
 import { cached } from "../collections.ts";
-import { type TreeFile, textOf } from "../git/trees.ts";
+import { bytesOf, type TreeFile, textOf } from "../git/trees.ts";
 import { type Fields, isFields } from "../model/fields.ts";
 import { parseDocuments, toYaml, YamlError } from "../model/yaml.ts";
 
@@ -54,24 +54,28 @@ export function filesNamedBy(entry: unknown): string[] {
 }
 
 const NONE: References = { resources: [], patches: [], data: [], plugins: [], unknown: false };
-const parsed = new Map<string, References>();
+const parsed = new WeakMap<Buffer, Map<string, References>>();
 
 export function referencesOf(file: TreeFile): References {
-  return cached(parsed, `${file.id} ${file.path}`, () => {
-    try {
-      const [fields] = parseDocuments(textOf(file), file.path);
-      return {
-        resources: strings(valuesAt(fields, RESOURCE_KEYS)),
-        patches: valuesAt(fields, PATCH_KEYS).flatMap(filesNamedBy),
-        data: valuesAt(fields, DATA_KEYS).flatMap(filesNamedBy),
-        plugins: strings(valuesAt(fields, PLUGIN_KEYS)),
-        unknown: isFields(fields) && Object.keys(fields).some((key) => !KNOWN_KEYS.has(key.toLowerCase())),
-      };
-    } catch (error) {
-      if (error instanceof YamlError) return { ...NONE, error: error.message };
-      throw error;
-    }
-  });
+  return cached(
+    cached(parsed, bytesOf(file), () => new Map()),
+    file.path,
+    () => {
+      try {
+        const [fields] = parseDocuments(textOf(file), file.path);
+        return {
+          resources: strings(valuesAt(fields, RESOURCE_KEYS)),
+          patches: valuesAt(fields, PATCH_KEYS).flatMap(filesNamedBy),
+          data: valuesAt(fields, DATA_KEYS).flatMap(filesNamedBy),
+          plugins: strings(valuesAt(fields, PLUGIN_KEYS)),
+          unknown: isFields(fields) && Object.keys(fields).some((key) => !KNOWN_KEYS.has(key.toLowerCase())),
+        };
+      } catch (error) {
+        if (error instanceof YamlError) return { ...NONE, error: error.message };
+        throw error;
+      }
+    },
+  );
 }
 
 /** The kustomization file with nothing in it that needs the network, and with `extra` among its resources. */

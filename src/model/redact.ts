@@ -30,3 +30,12 @@ export function redact(message: string, secrets: Iterable<string>): string {
     .replace(/(unknown anchor ')[^']*/g, "$1***")
     .replace(/(map\[string\]interface ?\{\}\{|map\[(?:data|stringData|apiVersion):|\{"apiVersion").*/s, "***");
 }
+
+/** A report without these values in any of its texts. A short one would match plain words. */
+export function withoutSecrets<T>(value: T, secrets: Iterable<string>): T {
+  const long = [...secrets].map((each) => each.trim()).filter((each) => each.length >= 8);
+  const masked = (text: string): string => long.reduce((rest, secret) => rest.replaceAll(secret, "***"), text);
+  return long.length === 0
+    ? value
+    : JSON.parse(JSON.stringify(value), (_, each) => (typeof each === "string" ? masked(each) : each));
+}

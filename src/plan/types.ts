@@ -126,6 +126,8 @@ export interface Plan {
   readonly notes: readonly string[];
   /** `cluster:key` of each object that enters an inventory. */
   readonly additions: readonly string[];
+  /** The objects that gain a protection. */
+  readonly protections: readonly string[];
   /** How many owners the change edits or removes. */
   readonly changedOwners: number;
 }
@@ -138,6 +140,7 @@ export const EMPTY_PLAN: Plan = {
   errors: [],
   notes: [],
   additions: [],
+  protections: [],
   changedOwners: 0,
 };
 
@@ -149,6 +152,7 @@ export const joinPlans = (...plans: readonly Partial<Plan>[]): Plan => ({
   errors: [...new Set(plans.flatMap((plan) => plan.errors ?? []))],
   notes: [...new Set(plans.flatMap((plan) => plan.notes ?? []))],
   additions: plans.flatMap((plan) => plan.additions ?? []),
+  protections: plans.flatMap((plan) => plan.protections ?? []),
   changedOwners: sumBy(plans, (plan) => plan.changedOwners ?? 0),
 });
 

@@ -47,6 +47,8 @@ export interface Given {
   readonly declaredSource?: KubeObject;
   /** By owner: the earlier releases whose values Helm reuses, oldest first. */
   readonly preserved?: ReadonlyMap<string, readonly ReleaseInputs[]>;
+  /** By address: sources, values and variables as the cluster has them, for where Git has none, or only ciphertext. */
+  readonly live?: ReadonlyMap<string, KubeObject>;
   /** flux-operator has deleted the root. */
   readonly rootless?: boolean;
 }

@@ -1,6 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { ObjectRef } from "../model/objects.ts";
 import { addressOf } from "../model/owners.ts";
+import { holdsEncrypted } from "../model/sops.ts";
 import type { Found, World } from "../render/reads.ts";
 import type { Workspace } from "../render/workspace.ts";
 import { findInCatalog, shelfOf } from "./catalog.ts";
@@ -24,10 +25,14 @@ export function worldOf(
   workspace: Workspace,
   view: View,
   place: Place,
-  find: World["find"] = (ref) => findFrom(view, place, ref),
+  findInGit: World["find"] = (ref) => findFrom(view, place, ref),
 ): World {
   const { tree, root, rootSource, catalog, given } = view;
-  const { earlier } = given;
+  const { earlier, live } = given;
+  const find: World["find"] = (ref) => {
+    const [found, object] = [findInGit(ref), live?.get(addressOf(place.home, ref))];
+    return object && (!found || holdsEncrypted(found.object)) ? { ...found, object } : found;
+  };
   return {
     workspace,
     tree,
@@ -44,7 +49,10 @@ export function worldOf(
       const names = [catalog, earlier?.catalog].flatMap((each) => [
         ...(each?.get(shelfOf(place.home, ref))?.keys() ?? []),
       ]);
-      return uniq(names)
+      const inCluster = [...(live?.values() ?? [])].flatMap((each) =>
+        shelfOf("", each) === shelfOf(place.home, ref) ? each.name : [],
+      );
+      return uniq([...names, ...inCluster])
         .sort()
         .flatMap((name) => find({ ...ref, name }) ?? []);
     },

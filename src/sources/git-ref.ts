@@ -52,3 +52,19 @@ export async function commitOfRef(repository: Repository, ref: GitRef): Promise<
   const candidates = type === "branch" ? [`refs/remotes/origin/${value}`, name] : [name];
   return (await resolveCommits(repository, candidates)).find(Boolean);
 }
+
+/** What a server has for a ref, given a way to run `git ls-remote` for some patterns. */
+export async function findRemoteRef(
+  ref: GitRef,
+  list: (patterns: string[]) => Promise<string>,
+): Promise<{ name: string; commit: string } | undefined> {
+  const wanted = ref.type === "semver" ? "refs/tags/*" : refNameOf(ref);
+  if (!wanted || ref.type === "commit") return wanted ? { name: wanted, commit: wanted } : undefined;
+  const lines = (await list([wanted, `${wanted}^{}`])).split("\n");
+  // The commit behind an annotated tag comes after the tag itself.
+  const ids = new Map(lines.map((line) => line.replace("^{}", "").split("\t").reverse() as [string, string]));
+  const tags = [...ids.keys()].map((each) => each.replace("refs/tags/", ""));
+  const name = ref.type === "semver" ? `refs/tags/${await newestIn(tags, ref.value)}` : wanted;
+  const commit = ids.get(name);
+  return commit ? { name, commit } : undefined;
+}

@@ -6,6 +6,7 @@ import pLimit from "p-limit";
 import semverCoerce from "semver/functions/coerce.js";
 import semverGte from "semver/functions/gte.js";
 import { GuardError, messageOf } from "../errors.ts";
+import { outsideSession } from "../session.ts";
 import { clip, oneLine } from "../text.ts";
 import { install, installedPath } from "./install.ts";
 import { FLUX, FLUX_OPERATOR, HELM, KUBECTL, type Release } from "./releases.ts";
@@ -29,7 +30,7 @@ async function requireVersion(name: string, path: string, args: string[], oldest
 
 function program(release: Release, check?: (path: string) => Promise<void>): Program {
   const locate = once(async () => (await which(release.name)) || install(release));
-  const verify = once(async () => check?.(await locate()));
+  const verify = once(() => outsideSession(async () => check?.(await locate())));
   return async (args, options) => {
     // The version is asked beside the first run, which saves a start-up, and no result is used before it is known.
     const [, result] = await Promise.all([verify(), run(await locate(), args, options)]);
@@ -57,7 +58,9 @@ export const findFluxOperator = memoize(async (network: boolean): Promise<Operat
   } catch (error) {
     return messageOf(error).replace(/\. Install .*/, "");
   }
-  const { stdout } = await run(path, ["--version"], { label: "flux-operator --version", seconds: 30, env: NO_CLUSTER });
+  const { stdout } = await outsideSession(() =>
+    run(path, ["--version"], { label: "flux-operator --version", seconds: 30, env: NO_CLUSTER }),
+  );
   const version = semverCoerce(stdout)?.version;
   return { path, version: version === "0.0.0" ? undefined : version };
 });

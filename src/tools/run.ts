@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { exec } from "@actions/exec";
 import { GuardError } from "../errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
+import { session } from "../session.ts";
 
 export interface RunOptions {
   /** What the error says was running, such as "flux build of apps". */
@@ -22,8 +23,6 @@ export interface RunResult {
 /** The program went past a bound, and we stopped it. */
 export class StoppedError extends GuardError {}
 
-const running = new Set<number>();
-
 /** A process and its descendants: git leaves the transfer to a child, which would outlive it. */
 function familyOf(pid: number): Set<number> {
   const rows = (spawnSync("ps", ["-A", "-o", "ppid=", "-o", "pid="], { encoding: "utf8" }).stdout ?? "").split("\n");
@@ -41,10 +40,6 @@ function kill(pid: number): void {
       // It has already gone.
     }
   }
-}
-
-export function killRunning(): void {
-  for (const pid of running) kill(pid);
 }
 
 /** The programs work on a change's content, so they never get the workflow's tokens, or a Git hook's repository. */
@@ -65,7 +60,12 @@ export function run(program: string, args: readonly string[], options: RunOption
   let pid = 0;
   let bytes = 0;
 
+  const { signal, cleanups, progress } = session();
+  const cleanup = (): void => kill(pid);
+
   return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    progress?.(options.label);
     const stop = (reason: string): void => {
       if (pid) kill(pid);
       reject(new StoppedError(`${options.label} ${reason}`));
@@ -78,7 +78,8 @@ export function run(program: string, args: readonly string[], options: RunOption
     };
     const onStderr = (chunk: Buffer): void => {
       pid ||= Number.parseInt(chunk.toString("latin1", 0, 12), 10);
-      running.add(pid);
+      if (signal?.aborted) kill(pid);
+      else cleanups.add(cleanup);
       collect(stderr, chunk);
     };
     const finish = (exitCode: number | null): void => {
@@ -101,7 +102,7 @@ export function run(program: string, args: readonly string[], options: RunOption
       .catch(reject)
       .finally(() => {
         clearTimeout(timer);
-        running.delete(pid);
+        cleanups.delete(cleanup);
       });
   });
 }

@@ -1,7 +1,8 @@
 // Whose marker counts after a squash, a rebase or in a queue, and what reviews add.
+
 import { test } from "vitest";
 import { hosted, runAction } from "../support/action.ts";
-import { configMaps, dropOld, MARKER, POLICY, range, withOld, yaml } from "../support/manifests.ts";
+import { bootstrap, configMaps, dropOld, MARKER, POLICY, range, withOld, yaml } from "../support/manifests.ts";
 import { commit, git } from "../support/repository.ts";
 
 const base = withOld(6, { "apps/other.yaml": yaml(configMaps("other", 7)) });
@@ -91,7 +92,8 @@ test.concurrent("between release branches, a rebased marker does not cover the p
 test.concurrent.for(["merged", "rebased"])(
   "on a branch that merges main, a %s pull request's marker does not cover the one before it",
   async (how, context) => {
-    const hub = await hosted({ base, commits: [{ message: MARKER, files: dropOld }] }, context);
+    const onProd = { ...base, ...bootstrap("prod", { source: { ref: { branch: "prod" } } }) };
+    const hub = await hosted({ base: onProd, commits: [{ message: MARKER, files: dropOld }] }, context);
     const { pull } = hub.openPull({ number: 5 });
     git(hub.directory, "branch", "prod", "main");
     land(hub, undefined, "main", { message: "A slip", files: dropOther });

@@ -30,5 +30,5 @@ test.for([tarball, gitUrl])("installed from a %o, the command blocks a slip", as
     cwd,
     env: { PATH: `${prefix}/bin:${process.env.PATH}` },
   });
-  expect([exitCode, stdout]).toEqual([1, expect.stringMatching(/^Blocked: Flux will delete 6 objects/)]);
+  expect([exitCode, stdout]).toEqual([1, expect.stringMatching(/^Blocked: this change deletes 6 objects/)]);
 });

@@ -50,17 +50,16 @@ export async function startCluster(serverFlags = {}) {
     directory,
   );
 
-  function envFor(token) {
+  const address = { url: `https://127.0.0.1:${port}`, certificate: join(directory, "certs/apiserver.crt") };
+
+  function envFor(token, { url, certificate } = address) {
     const config = {
       apiVersion: "v1",
       kind: "Config",
       clusters: [
         {
           name: "test",
-          cluster: {
-            server: `https://127.0.0.1:${port}`,
-            "certificate-authority": join(directory, "certs/apiserver.crt"),
-          },
+          cluster: { server: url, "certificate-authority": certificate },
         },
       ],
       users: [{ name: "test", user: { token } }],
@@ -82,12 +81,12 @@ export async function startCluster(serverFlags = {}) {
   };
 
   /** Applies what a live Kustomization builds from a directory, and records its inventory. */
-  async function reconcile(name, cwd, path) {
+  async function reconcile(name, cwd, path, revision = "main@sha1:0") {
     const built = await succeed("flux", ["build", "kustomization", name, `--path=${path}`], { cwd, env });
     await apply(built);
     const status = {
       inventory: { entries: loadAll(built).filter(Boolean).map(inventoryId) },
-      lastAppliedRevision: "main@sha1:0",
+      lastAppliedRevision: revision,
     };
     await kubectl([
       "patch",
@@ -116,6 +115,7 @@ export async function startCluster(serverFlags = {}) {
     await stop();
     throw error;
   }
-  const as = async (account) => envFor((await kubectl(["create", "token", account, "--namespace=flux-system"])).trim());
-  return { env, kubectl, apply, reconcile, as, stop };
+  const tokenOf = async (account) => (await kubectl(["create", "token", account, "--namespace=flux-system"])).trim();
+  const as = async (account) => envFor(await tokenOf(account));
+  return { env, address, envFor, tokenOf, kubectl, apply, reconcile, as, stop };
 }

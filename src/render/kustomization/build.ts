@@ -27,11 +27,11 @@ interface Order {
   readonly workspace: Workspace;
 }
 
-const screened = new Map<string, unknown>();
+const screened = new WeakMap<Buffer, unknown>();
 
 /** Refuses an alias bomb before flux gets to expand it. */
 function screen(file: TreeFile): void {
-  cached(screened, file.id, () => hasAliases(textOf(file)) && peekDocuments(textOf(file), file.path).length);
+  cached(screened, bytesOf(file), () => hasAliases(textOf(file)) && peekDocuments(textOf(file), file.path).length);
 }
 
 async function attempt(

@@ -25,7 +25,7 @@ function withoutSchemas(file: TreeFile): string | undefined {
   return documents.map((document) => (isStubbable(document) ? document.replace(SCHEMA, stub) : document)).join("");
 }
 
-const stubbed = new Map<string, string | undefined>();
+const stubbed = new WeakMap<Buffer, string | undefined>();
 
 /**
  * A manifest without the schemas of its CRDs. They decide no object's identity, and are most of the time that a
@@ -34,5 +34,5 @@ const stubbed = new Map<string, string | undefined>();
 export function bytesToBuild(file: TreeFile): string | Uint8Array {
   const bytes = bytesOf(file);
   const worthIt = bytes.length > WORTH_IT_BYTES && bytes.includes("openAPIV3Schema:");
-  return (worthIt && cached(stubbed, file.id, () => withoutSchemas(file))) || bytes;
+  return (worthIt && cached(stubbed, bytes, () => withoutSchemas(file))) || bytes;
 }

@@ -9,12 +9,11 @@ import { type Fields, textAt } from "../../model/fields.ts";
 import { scratchDirectory } from "../../scratch.ts";
 import type { Program } from "../../tools/programs.ts";
 import { run } from "../../tools/run.ts";
-import { describeRef, type GitRef, gitRefOf, newestIn, refNameOf } from "../git-ref.ts";
+import { describeRef, findRemoteRef, type GitRef, gitRefOf } from "../git-ref.ts";
 import { checkedUrl, FetchError, type Fetcher } from "./fetching.ts";
 
 const FETCHED = "refs/fetched";
-const ENV = {
-  GIT_ALLOW_PROTOCOL: "https:ssh",
+export const NO_PROMPTS = {
   GIT_TERMINAL_PROMPT: "0",
   // Makes ssh fail where it would ask a question.
   SSH_ASKPASS: "false",
@@ -43,19 +42,18 @@ async function fetchFrom(fetcher: Fetcher, address: URL, ref: GitRef): Promise<T
   fetcher.requireNetwork();
   const directory = scratchDirectory("remote");
   const ask = async (...args: string[]): Promise<string> =>
-    (await fetcher.run(address, git, ["--git-dir=.", ...args], directory, ENV)).stdout;
+    (
+      await fetcher.run(address, git, ["--git-dir=.", ...args], directory, {
+        ...NO_PROMPTS,
+        GIT_ALLOW_PROTOCOL: "https:ssh",
+      })
+    ).stdout;
   const local = new Git(directory, { GIT_DIR: directory });
   await local.text(["init", "--bare"]);
 
-  const wanted = ref.type === "semver" ? "refs/tags/*" : refNameOf(ref);
-  if (!wanted) throw new FetchError(`${describeRef(ref)} is not a valid ref`);
-  const listing =
-    ref.type === "commit" ? `${wanted}\t${wanted}` : await ask("ls-remote", "--refs", "--", address.href, wanted);
-  const ids = new Map(listing.split("\n").map((line) => line.split("\t").reverse() as [string, string]));
-  const tags = [...ids.keys()].map((each) => each.replace("refs/tags/", ""));
-  const name = ref.type === "semver" ? `refs/tags/${await newestIn(tags, ref.value)}` : wanted;
-  const id = ids.get(name);
-  if (!id) throw new FetchError(`it has no ${describeRef(ref)}`);
+  const found = await findRemoteRef(ref, (patterns) => ask("ls-remote", "--", address.href, ...patterns));
+  if (!found) throw new FetchError(`it has no ${describeRef(ref)}`);
+  const { name, commit: id } = found;
 
   const kept = fetcher.cachePath(address, id);
   if (kept && existsSync(kept)) return treeIn(kept);
@@ -71,7 +69,7 @@ async function fetchFrom(fetcher: Fetcher, address: URL, ref: GitRef): Promise<T
     address.href,
     `+${name}:${FETCHED}`,
   );
-  if (kept && (await local.text(["rev-parse", FETCHED])) === id)
+  if (kept && (await local.text(["rev-parse", `${FETCHED}^{commit}`])) === id)
     storeOnce(kept, (partial) => cpSync(directory, partial, { recursive: true }));
   return treeIn(directory);
 }

@@ -1,0 +1,19 @@
+# Alerts for the gate, for the Prometheus Operator.
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: flux-prune-guard-gate
+  namespace: flux-system
+spec:
+  groups:
+    - name: flux-prune-guard
+      rules:
+        - alert: FluxRemovalHeld
+          expr: flux_prune_guard_held == 1
+          annotations:
+            summary: "{{ $labels.source }} is held. Its annotation flux-prune-guard/held says why."
+        - alert: FluxGateDown
+          expr: absent(flux_prune_guard_held) or flux_prune_guard_failing == 1
+          for: 10m
+          annotations:
+            summary: The gate is not judging, so no new revision reaches the cluster.

@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{localSubject}from"./chunk-KKZSC7TR.js";import{renderText}from"./chunk-NPFZD2A3.js";import{EXIT_CODES,check}from"./chunk-FVTFEVYQ.js";import{commitWorkTree,resolveCommit}from"./chunk-62P545YT.js";
+import{renderMarkdown}from"./chunk-FHKH2LB4.js";import{isDirectory,openRepository}from"./chunk-ZOJF5YPK.js";import{GuardError}from"./chunk-AP7VMYX7.js";import{writeFileSync}from"node:fs";import{dirname}from"node:path";var outputOf=report=>({exitCode:EXIT_CODES[report.verdict],json:report,text:paint=>renderText(report,paint),markdown:()=>renderMarkdown(report)});async function opened({directory},head){let repository=await openRepository(
+directory);return[repository,await(head?resolveCommit(repository,head,"--head"):commitWorkTree(repository))]}function showProgress(done,total){process.stderr.isTTY&&process.stderr.write(`\r\x1B[K${done<
+total?`Replaying commit ${done+1} of ${total}`:""}`)}var HANDLERS={check:async(options,flags)=>outputOf(await check(options,await localSubject(options,flags))),async audit(options,{head,branch}){let{audit}=await import("./audit-YVLH4L4T.js"),
+{renderAuditText}=await import("./audit-text-NOYNVICU.js"),{renderAuditMarkdown}=await import("./audit-markdown-D56KQXRD.js"),{fleetAt}=await import("./fleet-6OUBE23M.js"),result=await audit(options,
+await fleetAt(options,...await opened(options,head),branch));return{exitCode:EXIT_CODES[result.verdict],json:result,text:paint=>renderAuditText(result,paint),markdown:()=>renderAuditMarkdown(result)}},
+async replay(options,flags){let{replay}=await import("./replay-WCT3ZYCX.js"),{renderReplayText}=await import("./replay-text-AXBPWAQV.js"),{renderReplayHtml}=await import("./replay-html-WM2TKT4K.js"),
+{html,since,branch}=flags;if(html&&(isDirectory(html)||!isDirectory(dirname(html))))throw new GuardError(`--html takes a file in a directory that exists, not ${html}.`);let[repository,head]=await opened(
+options,flags.head??"HEAD"),result=await replay(options,repository,{head,branch,since,last:options.last,removalsOnly:flags.removalsOnly},showProgress);return html&&writeFileSync(html,renderReplayHtml(
+result)),{exitCode:0,json:result,text:paint=>renderReplayText(result,paint)}},gate:async(options,flags)=>(await import("./gate-N6VZTKYS.js")).gateOutput(options,flags),async protect(options,flags){
+let{protect}=await import("./protect-NMRH3HL4.js"),{renderProtectText}=await import("./protect-text-MB2IOXZG.js"),result=await protect(options,...await opened(options,void 0),flags);return{exitCode:EXIT_CODES[result.
+verdict],json:result,text:paint=>renderProtectText(result,paint)}},async init(options){let{init}=await import("./init-RSC74JJA.js"),{renderInitText}=await import("./init-text-TYCVQSDF.js"),result=await init(
+options,...await opened(options,void 0));return{exitCode:0,json:result,text:paint=>renderInitText(result,paint)}}};export{outputOf,HANDLERS};

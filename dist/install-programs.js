@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{FLUX,FLUX_OPERATOR,HELM,install}from"./chunks/chunk-A6UIW52P.js";import"./chunks/chunk-STU6LNRA.js";import"./chunks/chunk-WUJ47YWG.js";import"./chunks/chunk-AP7VMYX7.js";import"./chunks/chunk-P6R4UBRH.js";import{copyFileSync,mkdirSync}from"node:fs";import{join}from"node:path";var[,,directory="."]=process.argv;mkdirSync(directory,{recursive:!0});for(let release of[FLUX,HELM,FLUX_OPERATOR])copyFileSync(await install(release),join(directory,release.name));

@@ -1,0 +1,79 @@
+import { pickBy } from "es-toolkit";
+import type { ApiServer } from "../cluster/api-server.ts";
+import { planFromGit } from "../compare/change.ts";
+import { LiveBase } from "../compare/live-base.ts";
+import type { Judge, Judgement } from "../gate/decide.ts";
+import type { Readers } from "../gate/readers.ts";
+import { isAllowed } from "../gate/source.ts";
+import type { Stretch } from "../gate/upstream.ts";
+import { directoriesIn, TreeReader } from "../git/trees.ts";
+import { idOf, type KubeObject } from "../model/objects.ts";
+import { resolvePath } from "../model/paths.ts";
+import { withoutSecrets } from "../model/redact.ts";
+import { EMPTY_PLAN, joinPlans, type Plan } from "../plan/types.ts";
+import { removalKey } from "../policy/coverage.ts";
+import type { Policy } from "../policy/schema.ts";
+import { judge } from "../policy/verdict.ts";
+import { session } from "../session.ts";
+import { consentTo, type Planner } from "./check.ts";
+import { asErrorPlan, planningFor, workspaceFor } from "./git-planner.ts";
+import type { Options } from "./options.ts";
+import { loadPolicy, policyAt } from "./policy-file.ts";
+import { subjectOf } from "./subject.ts";
+
+/** Judges the revisions after the pin as `check` would, by the pinned revision's policy. */
+export async function judgeFor(
+  options: Options,
+  api: ApiServer,
+  source: KubeObject,
+  readers: Readers,
+  stretch: Stretch,
+): Promise<Judge> {
+  const { repository, base, stops } = stretch;
+  const reader = new TreeReader(repository);
+  const commitAt = (index: number): string => stops[index]?.commit ?? base;
+  const pinned = await reader.tree(base);
+  // Only the pinned policy counts. A new one that is invalid is an error of its own revision, below.
+  const loaded = await loadPolicy(pinned, { ...pinned, files: new Map() });
+  const inside = pickBy(loaded.policy.sources ?? {}, (path) =>
+    directoriesIn(pinned).has(resolvePath("", path) ?? "\0"),
+  ) as Record<string, string>;
+  const policy: Policy = {
+    fluxVersion: readers.fluxVersion,
+    ...loaded.policy,
+    ...options.limits,
+    sources: { ...inside, [idOf(source)]: "." },
+  };
+  const workspace = await workspaceFor(options, reader, { ...loaded, policy });
+
+  async function judged(from: string, to: string, live?: LiveBase): Promise<Judgement> {
+    const planning = { ...planningFor(options, workspace, live), roots: readers.roots };
+    const planTo = (commit: string): Promise<Plan> => planFromGit(planning, from, commit).catch(asErrorPlan);
+    const planner: Planner = {
+      plan: () =>
+        reader
+          .tree(to)
+          .then((tree) => policyAt(tree, undefined))
+          .then(() => planTo(to), asErrorPlan),
+      // The cluster is at the pin, so what came before a marker's own pull request has to be taken out of what it saw.
+      async planAt(start, commit) {
+        const [seen, earlier] = await Promise.all([planTo(commit), start === from ? EMPTY_PLAN : planTo(start)]);
+        const known = new Set(earlier.removals.map(removalKey));
+        return { ...seen, removals: seen.removals.filter((removal) => !known.has(removalKey(removal))) };
+      },
+    };
+    const plan = joinPlans(await planner.plan(), { concerns: loaded.concerns });
+    const consent = await consentTo(plan, policy, planner, subjectOf(repository, { base: from, head: to, merged: to }));
+    return {
+      report: withoutSecrets(judge(plan, policy, consent), session().secrets),
+      protects: plan.protections.length > 0,
+    };
+  }
+
+  const live = new LiveBase(api, true);
+  return {
+    fromPin: (index) => judged(base, commitAt(index), live),
+    onItsOwn: async (index) => (await judged(commitAt(index - 1), commitAt(index))).report,
+    isAllowed: (index) => isAllowed(source, stops[index]?.revision ?? ""),
+  };
+}

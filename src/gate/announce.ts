@@ -1,0 +1,78 @@
+import pRetry from "p-retry";
+import { type ApiServer, ConflictError } from "../cluster/api-server.ts";
+import { GuardError } from "../errors.ts";
+import { send } from "../http.ts";
+import { at } from "../model/fields.ts";
+import { type KubeObject, SOURCE_GROUP } from "../model/objects.ts";
+import type { Report } from "../policy/verdict.ts";
+import { headline } from "../report/summary.ts";
+import { clip, digest, oneLine } from "../text.ts";
+import { ALLOW } from "./source.ts";
+
+const CONTROLLER = "flux-prune-guard";
+const REASON = "RemovalHeld";
+
+export function holdMessage(source: KubeObject, revision: string, report: Report): string {
+  const why =
+    report.errors[0] ?? report.findings.find(({ level, declared }) => level === "block" && !declared)?.message;
+  const command = `kubectl -n ${source.namespace} annotate --overwrite ${source.kind.toLowerCase()}/${source.name} ${ALLOW}=${revision}`;
+  return `${revision} is held. ${clip(oneLine(`${headline(report)}. ${why}`), 600)} To let it through: ${command}`;
+}
+
+/**
+ * Raises an Event, and tells notification-controller. The Event's name comes from the hold, so that of two copies of
+ * the gate, or of two runs with a crash between them, only one announces it.
+ */
+export async function announce(
+  api: ApiServer,
+  source: KubeObject,
+  revision: string,
+  message: string,
+  address: string | undefined,
+): Promise<void> {
+  const { kind, namespace, name, body } = source;
+  const involvedObject = { apiVersion: body.apiVersion, kind, namespace, name, uid: at(body, "metadata", "uid") };
+  const timestamp = new Date().toISOString().replace(/\.\d+/, "");
+  const metadata = {
+    name: `${name.slice(0, 200)}.held-${digest(involvedObject.uid, revision).slice(0, 16)}`,
+    namespace,
+  };
+  try {
+    const times = { firstTimestamp: timestamp, lastTimestamp: timestamp, count: 1 };
+    await api.create({
+      apiVersion: "v1",
+      kind: "Event",
+      metadata,
+      involvedObject,
+      type: "Warning",
+      reason: REASON,
+      message,
+      source: { component: CONTROLLER },
+      ...times,
+    });
+  } catch (error) {
+    if (error instanceof ConflictError) return;
+    throw error;
+  }
+  if (!address) return;
+  const event = {
+    involvedObject,
+    severity: "error",
+    timestamp,
+    message,
+    reason: REASON,
+    metadata: { [`${SOURCE_GROUP}/revision`]: revision },
+    reportingController: CONTROLLER,
+  };
+  const post = async (): Promise<void> => {
+    const { status } = await send(
+      new URL(address),
+      { method: "POST", headers: { "content-type": "application/json" } },
+      10,
+      JSON.stringify(event),
+    );
+    // It answers 429 to an event that it has just had.
+    if (status >= 300 && status !== 429) throw new GuardError(`notification-controller answered ${status}.`);
+  };
+  await pRetry(post, { retries: 2 });
+}

@@ -1,0 +1,54 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { setMaxListeners } from "node:events";
+
+/** What one call owns, so that calls can run side by side, and each leaves nothing behind. */
+export interface Session {
+  readonly signal?: AbortSignal;
+  /** Run when it ends, last first. */
+  readonly cleanups: Set<() => void>;
+  /** Hears of each step of long work. */
+  readonly progress?: (message: string) => void;
+  /** Values that no output may hold. */
+  readonly secrets: Set<string>;
+  scratch?: string;
+}
+
+const storage = new AsyncLocalStorage<Session>();
+const open = new Set<Session>();
+const wholeProcess: Session = { cleanups: new Set(), secrets: new Set() };
+
+export const session = (): Session => storage.getStore() ?? wholeProcess;
+
+function end(ended: Session): void {
+  for (const cleanup of [...ended.cleanups].reverse()) cleanup();
+  ended.cleanups.clear();
+  open.delete(ended);
+}
+
+export function endSessions(): void {
+  for (const each of [...open, wholeProcess]) end(each);
+}
+
+/** For work whose result is kept for later calls, and so must not stop with this one. */
+export const outsideSession = <T>(work: () => T): T => storage.run(wholeProcess, work);
+
+/** Runs the work, and stops whatever it started once it is done or the signal fires. */
+export async function inSession<T>(
+  { signal, progress }: Pick<Session, "signal" | "progress">,
+  work: () => Promise<T>,
+): Promise<T> {
+  signal?.throwIfAborted();
+  const done = new AbortController();
+  const own: Session = { signal: done.signal, progress, cleanups: new Set(), secrets: new Set() };
+  setMaxListeners(0, done.signal);
+  open.add(own);
+  const aborted = new Promise<never>((_, reject) =>
+    signal?.addEventListener("abort", () => reject(signal.reason), { signal: done.signal }),
+  );
+  try {
+    return await Promise.race([storage.run(own, work), aborted]);
+  } finally {
+    done.abort();
+    end(own);
+  }
+}
