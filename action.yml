@@ -18,6 +18,8 @@ inputs:
   comment:
     description: Keep one comment on the pull request.
     default: "true"
+  sarif-file:
+    description: Also write the findings to this file, as SARIF.
   max-deletions:
     description: Block when one owner loses more objects than this.
   max-deletion-percentage:

@@ -14,22 +14,29 @@ import { cleanUpOnExit, exitWhenFlushed } from "./shutdown.ts";
 // Read apart from the other flags, so that a mistake in those is reported in this format too.
 const { format } = parseArgs({ options: { format: { type: "string" } }, strict: false }).values;
 
-function print({ json, markdown, text, exitCode }: Output): void {
-  const { stdout, env } = process;
+async function print({ json, markdown, text, report, exitCode }: Output): Promise<void> {
+  const { stdout, stderr, env } = process;
   const colour = (stdout.isTTY || env.FORCE_COLOR !== undefined) && WriteStream.prototype.hasColors();
-  stdout.write(
-    format === "json" ? renderJson(json) : format === "markdown" && markdown ? markdown() : text(painter(colour)),
-  );
   process.exitCode = exitCode;
+  if (report && (format === "sarif" || format === "gitlab")) {
+    const { sarifOf, codeQualityOf } = await import("./report/code-scanning.ts");
+    // These go to a file, and the job's log should still say why it failed.
+    stderr.write(text(painter(false)));
+    stdout.write(renderJson(format === "sarif" ? sarifOf(report) : codeQualityOf(report)));
+  } else {
+    stdout.write(
+      format === "json" ? renderJson(json) : format === "markdown" && markdown ? markdown() : text(painter(colour)),
+    );
+  }
 }
 
-function fail(error: unknown): void {
+async function fail(error: unknown): Promise<void> {
   const usage = error instanceof CommanderError;
   if (usage && error.exitCode === 0) return;
   process.exitCode = EXIT_CODES.error;
   if (usage && error.code === "commander.help") return;
   const message = usage ? `${error.message.replace(/^error: /, "")}\nSee flux-prune-guard --help.` : messageOf(error);
-  if (format === "json" || format === "markdown") print(outputOf(errorReport(message)));
+  if (["json", "markdown", "sarif", "gitlab"].includes(String(format))) await print(outputOf(errorReport(message)));
   else process.stderr.write(`${indented(`Error: ${message}`, "").join("\n")}\n`);
 }
 

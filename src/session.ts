@@ -8,6 +8,8 @@ export interface Session {
   readonly cleanups: Set<() => void>;
   /** Hears of each step of long work. */
   readonly progress?: (message: string) => void;
+  /** No repository outside this directory may be opened. */
+  readonly boundary?: string;
   /** Values that no output may hold. */
   readonly secrets: Set<string>;
   scratch?: string;
@@ -34,12 +36,12 @@ export const outsideSession = <T>(work: () => T): T => storage.run(wholeProcess,
 
 /** Runs the work, and stops whatever it started once it is done or the signal fires. */
 export async function inSession<T>(
-  { signal, progress }: Pick<Session, "signal" | "progress">,
+  { signal, ...rest }: Pick<Session, "signal" | "progress" | "boundary">,
   work: () => Promise<T>,
 ): Promise<T> {
   signal?.throwIfAborted();
   const done = new AbortController();
-  const own: Session = { signal: done.signal, progress, cleanups: new Set(), secrets: new Set() };
+  const own: Session = { ...rest, signal: done.signal, cleanups: new Set(), secrets: new Set() };
   setMaxListeners(0, done.signal);
   open.add(own);
   const aborted = new Promise<never>((_, reject) =>

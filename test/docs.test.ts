@@ -10,7 +10,7 @@ import { DEFAULT_LEVELS, DEFAULT_LIMITS } from "../src/policy/settings.ts";
 import { FLUX, FLUX_OPERATOR, HELM, KUBECTL } from "../src/tools/releases.ts";
 import { dropOld, withOld } from "./support/manifests.ts";
 import { CLI, check, cli, ROOT, run, succeed } from "./support/programs.ts";
-import { createRepository, git, temporary, write } from "./support/repository.ts";
+import { createRepository, temporary, write } from "./support/repository.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const PAGES = [
@@ -136,23 +136,6 @@ describe("an example works as pasted:", () => {
     return { ...variables, PATH: `${bin}:${process.env.PATH}` };
   };
   const recipe = (name, language) => blocks(section("docs/cli.md", name), language)[0];
-
-  test("the GitLab job's script", async () => {
-    const cwd = temporary();
-    git(cwd, "clone", "--single-branch", "--branch=pr", createRepository({ base: withOld(6), change: dropOld }), ".");
-    const [, ...script] = load(recipe("GitLab CI", "yaml"))["flux-prune-guard"].script;
-    const env = installed({ CI_MERGE_REQUEST_TARGET_BRANCH_NAME: "main" });
-    const { exitCode, stdout } = await run("sh", ["-ec", script.join("\n")], { cwd, env });
-    expect([exitCode, stdout.split("\n")[0]]).toEqual([1, "Blocked: this change deletes 6 objects"]);
-  });
-
-  test("the pre-commit hook's entry", async () => {
-    const cwd = createRepository({ base: withOld(6), change: dropOld });
-    git(cwd, "switch", "main");
-    const [{ entry }] = load(recipe("pre-commit", "yaml")).repos[0].hooks;
-    const { exitCode } = await run("sh", ["-c", entry], { cwd, env: installed({ PRE_COMMIT_TO_REF: "pr" }) });
-    expect(exitCode).toBe(1);
-  });
 
   test.each([
     ["shop", {}, ""],

@@ -6,10 +6,10 @@ import { LIMITS } from "../limits.ts";
 import type { ProtectRequest } from "../protect/types.ts";
 
 export interface Flags extends RawOptions, ProtectRequest, GateFlags {
-  readonly format?: "text" | "json" | "markdown";
+  readonly comment?: boolean;
 }
 
-export type CommandName = "check" | "audit" | "replay" | "init" | "protect" | "gate";
+export type CommandName = "check" | "audit" | "replay" | "init" | "protect" | "gate" | "mcp";
 
 const option = (flags: string, description: string): Option => new Option(flags, description);
 const repeated = (flags: string, description: string): Option =>
@@ -54,7 +54,8 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
     () => [
       option("--base <rev>", "what the change merges into (default: the main branch)"),
       head("the change"),
-      format("text", "json", "markdown"),
+      format("text", "json", "markdown", "sarif", "gitlab"),
+      option("--comment", "in CI, keep one comment on the pull request or merge request"),
       ...building(),
       buildAll(),
       ...group(LIMITS_HEADING, limits()),
@@ -130,6 +131,10 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
       noNetwork(),
       format("text", "json", "markdown"),
     ],
+  ],
+  mcp: [
+    "serve check, audit and protect to a coding agent, read-only, on stdio",
+    () => [option("-C, --directory <dir>", "the directory to read under (default: the current one)"), noNetwork()],
   ],
   init: ["write the workflow and a policy file, overwriting nothing", () => [...place(), noNetwork()]],
 };

@@ -4,6 +4,7 @@ import { GuardError, messageOf } from "../errors.ts";
 import { announce, holdMessage } from "../gate/announce.ts";
 import { type Decision, decide } from "../gate/decide.ts";
 import { gitUpstream } from "../gate/git-upstream.ts";
+import { collectGarbage } from "../gate/memory.ts";
 import { ociUpstream } from "../gate/oci-upstream.ts";
 import { laggingBehind, progressOf, type Readers, readersOf, refuseAutomation } from "../gate/readers.ts";
 import type { GateSettings } from "../gate/settings.ts";
@@ -229,6 +230,7 @@ export async function gateForever(
         const result = await gate.pass();
         status.record(result);
         if (result.message !== last) tell(result);
+        if (result.message !== last) collectGarbage();
         last = result.message;
         await due;
       }

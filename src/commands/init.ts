@@ -6,7 +6,8 @@ import { GuardError } from "../errors.ts";
 import type { Repository } from "../git/repository.ts";
 import { normalizeUrl } from "../git/repository.ts";
 import type { Tree } from "../git/trees.ts";
-import { type Forge, type Initialised, policyTemplate, workflowFileOf, workflowFor } from "../init/templates.ts";
+import type { ForgeName } from "../init/templates.ts";
+import { type Initialised, policyTemplate, WORKFLOWS, workflowFileOf } from "../init/templates.ts";
 import { idOf } from "../model/objects.ts";
 import { sourceRefOf } from "../model/owners.ts";
 import { POLICY_FILE } from "../model/paths.ts";
@@ -23,11 +24,12 @@ function create(top: string, path: string, text: string): Initialised["files"][n
   return { path, written: true };
 }
 
-function forgeOf({ files, reader }: Tree): Forge {
+function forgeOf({ files, reader }: Tree): ForgeName {
   const hosts = reader.repository.urls.map((url) => normalizeUrl(url).split("/")[0] ?? "");
   const shows = (folder: string, host: RegExp): boolean =>
     [...files.keys()].some((path) => path.startsWith(folder)) || hosts.some((each) => host.test(each));
   if (hosts.includes("github.com")) return "github";
+  if (shows(".gitlab-ci.yml", /gitlab/) && !shows(".github/workflows/", /^$/)) return "gitlab";
   return shows(".forgejo/", /codeberg|forgejo/) ? "forgejo" : shows(".gitea/", /gitea/) ? "gitea" : "github";
 }
 
@@ -61,9 +63,6 @@ export async function init(options: Options, repository: Repository, commit: str
     if (error instanceof GuardError) return error.message;
     throw error;
   });
-  const files = [
-    create(top, workflowFileOf(forge), workflowFor(forge)),
-    create(top, POLICY_FILE, policyTemplate(setup)),
-  ];
+  const files = [create(top, workflowFileOf(forge), WORKFLOWS[forge]), create(top, POLICY_FILE, policyTemplate(setup))];
   return { ...setup, forge, files, audit: audited };
 }

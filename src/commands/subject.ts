@@ -1,7 +1,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { GuardError } from "../errors.ts";
-import { type Change, defaultBase, merge, type Revisions, resolveRevisions } from "../git/change.ts";
+import {
+  type Change,
+  commitWorkTree,
+  defaultBase,
+  merge,
+  type Revisions,
+  resolveCommit,
+  resolveRevisions,
+} from "../git/change.ts";
 import { commitsBetween } from "../git/history.ts";
 import { type MarkedCommit, markedCommits } from "../git/marked.ts";
 import { NotARepositoryError, openRepository, type Repository, resolveCommits } from "../git/repository.ts";
@@ -48,4 +56,10 @@ export async function localSubject(options: Options, revisions: Revisions): Prom
     throw new GuardError(`flux diff reads the work tree, which is not at --head ${revisions.head}. Check that out.`);
   }
   return subjectOf(repository, { ...change, merged: change.head });
+}
+
+/** The repository, and the commit at `head`, or else its work tree as one. */
+export async function openAt({ directory }: Options, head: string | undefined): Promise<[Repository, string]> {
+  const repository = await openRepository(directory);
+  return [repository, await (head ? resolveCommit(repository, head, "--head") : commitWorkTree(repository))];
 }

@@ -31,7 +31,7 @@ class LazyRemote implements Remote {
 
   constructor(git: Git, url: string, partial: boolean) {
     this.#git = git;
-    this.#url = url;
+    this.#url = url.replace(/\/\/[^/@]*@/, "//");
     this.#partial = this.#shallow = partial;
   }
 

@@ -11,10 +11,11 @@ export interface MarkedCommit {
   readonly approvedBy?: (approvers: readonly string[]) => Promise<boolean>;
 }
 
-/** The pull request that GitHub names in the subject of a merge or a squash. */
+/** The pull request that a forge names in the message of a merge or a squash. */
 export function pullNumberOf(commit: Commit): number | undefined {
   const [, merged, squashed] = /^Merge pull request #(\d+) |\(#(\d+)\)\s*$/.exec(titleOf(commit)) ?? [];
-  return Number(merged ?? squashed) || undefined;
+  const named = /^Merge pull request '.*' \(#(\d+)\) from |^See merge request \S*!(\d+)$/m.exec(commit.message) ?? [];
+  return Number(merged ?? squashed ?? named[1] ?? named[2]) || undefined;
 }
 
 /** A run of first parents, newest first. */

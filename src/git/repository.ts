@@ -1,6 +1,9 @@
+import { existsSync, realpathSync } from "node:fs";
 import { isDirectory } from "../disk.ts";
 import { GuardError } from "../errors.ts";
+import { isWithin } from "../model/paths.ts";
 import { scratchDirectory, writeFiles } from "../scratch.ts";
+import { session } from "../session.ts";
 import { Git, GitError, requireGit } from "./command.ts";
 
 /** Where a repository that holds only part of the history gets the rest. */
@@ -28,8 +31,18 @@ export interface Repository {
 
 export class NotARepositoryError extends GuardError {}
 
+function requireWithinBoundary(path: string): void {
+  const { boundary } = session();
+  if (boundary === undefined || isWithin(boundary.replace(/^\/$/, ""), existsSync(path) ? realpathSync(path) : path))
+    return;
+  throw new GuardError(
+    `${path} lies outside ${boundary}, so it is not read. Start the server in a directory that holds the whole repository.`,
+  );
+}
+
 /** Opens the user's repository so that every object that git writes goes to a private directory. */
 export async function openRepository(directory: string): Promise<Repository> {
+  requireWithinBoundary(directory);
   if (!isDirectory(directory)) throw new GuardError(`${directory} is not a directory.`);
   const plain = new Git(directory);
   const query = ["--path-format=absolute", "--show-toplevel", "--git-path", "objects", "--git-path", "index"];
@@ -42,6 +55,7 @@ export async function openRepository(directory: string): Promise<Repository> {
     if (!(error instanceof GitError && /not a git repository|in a work tree/.test(error.message))) throw error;
     throw new NotARepositoryError(`${directory} is not in a Git work tree. Run this in a clone of the repository.`);
   });
+  requireWithinBoundary(workTree);
   const privateObjects = scratchDirectory("objects");
   writeFiles(privateObjects, [["info/alternates", `${objects}\n`]]);
   return {

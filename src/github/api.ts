@@ -1,26 +1,12 @@
 import { getOctokit } from "@actions/github";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
-import { GuardError, messageOf } from "../errors.ts";
+import { messageOf } from "../errors.ts";
+import { ApiError, type Comment, type Forge, type Pull, type Review } from "../forge/forge.ts";
 import { at } from "../model/fields.ts";
 import { clip, oneLine } from "../text.ts";
-import { type Pull, pullOf, type Run } from "./event.ts";
-
-export class ApiError extends GuardError {}
-
-export interface Review {
-  readonly user: string;
-  readonly state: string;
-  /** The commit that the reviewer saw, where that is known. */
-  readonly commit?: string;
-  readonly body: string;
-}
-
-export interface Comment {
-  readonly id: number;
-  readonly body: string;
-  readonly user?: { readonly login: string; readonly type: string };
-}
+import type { Run } from "./event.ts";
+import { pullOf } from "./event.ts";
 
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 65;
@@ -41,7 +27,7 @@ function explained(what: string, permission: string): (error: unknown) => never 
 }
 
 /** The few calls that we make, paged and retried. GITHUB_API_URL says where they go. */
-export class Api {
+export class GitHub implements Forge {
   readonly #octokit: ReturnType<typeof getOctokit>;
   readonly #repo: Pick<Run, "owner" | "repo">;
 
@@ -62,7 +48,6 @@ export class Api {
     return pullOf(data);
   }
 
-  /** The merged pull requests that brought a commit in, earliest first. */
   async pullsThatLanded(commit: string): Promise<Pull[]> {
     const { paginate, rest } = this.#octokit;
     const pulls = await paginate(rest.repos.listPullRequestsAssociatedWithCommit, {
@@ -76,7 +61,7 @@ export class Api {
       .map(pullOf);
   }
 
-  /** Oldest first. After a force push, GitHub can report an older review against the new head, or against none. */
+  /** After a force push, GitHub can report an older review against the new head, or against none. */
   async reviews(number: number): Promise<Review[]> {
     const { paginate, rest } = this.#octokit;
     const [reviews, events] = await Promise.all([
@@ -111,21 +96,24 @@ export class Api {
   }
 
   /** The user behind the token. An app's token, as the workflow's own is, has none. */
-  login(): Promise<string | undefined> {
+  #login(): Promise<string | undefined> {
     return this.#octokit.rest.users.getAuthenticated().then(
       ({ data }) => data.login,
       () => undefined,
     );
   }
 
-  async comments(number: number): Promise<Comment[]> {
+  async ownComment(number: number, tag: string): Promise<Comment | undefined> {
     const { paginate, rest } = this.#octokit;
     const comments = await paginate(rest.issues.listComments, {
       ...this.#repo,
       issue_number: number,
       per_page: 100,
     }).catch(explained("list comments", "write"));
-    return comments.map(({ id, body = "", user }) => ({ id, body, user: user ?? undefined }));
+    const tagged = comments.filter(({ body }) => body?.startsWith(tag));
+    const login = tagged.length > 0 ? await this.#login() : undefined;
+    const own = tagged.find(({ user }) => (login ? user?.login === login : user?.type === "Bot"));
+    return own && { id: own.id, body: own.body ?? "" };
   }
 
   async writeComment(number: number, body: string, id?: number): Promise<void> {

@@ -1,20 +1,20 @@
 import { audit } from "../commands/audit.ts";
 import { fleetAt } from "../commands/fleet.ts";
+import { checkoutOf, namedCommit } from "../forge/checkout.ts";
+import type { Pipeline } from "../forge/forge.ts";
 import { renderAuditMarkdown } from "../report/audit-markdown.ts";
 import { auditHeadline, placeOf } from "../report/audit-summary.ts";
 import { renderAuditText } from "../report/audit-text.ts";
 import { painter } from "../report/terminal.ts";
-import { checkoutOf, namedCommit } from "./checkout.ts";
-import { type Run, repositoryUrl } from "./event.ts";
 import type { ActionInputs } from "./inputs.ts";
 import type { Publication } from "./publish.ts";
 
 /** An audit needs no change, so it runs on any event. */
-export async function auditStep(run: Run, { options, token, head, branch }: ActionInputs): Promise<Publication> {
-  const { repository } = await checkoutOf(run, options.directory, token);
+export async function auditStep(run: Pipeline, { options, head, branch }: ActionInputs): Promise<Publication> {
+  const { repository } = await checkoutOf(run, options.directory);
   const { commit } = await namedCommit(repository, run, "head", head ?? "HEAD");
   const result = await audit(options, await fleetAt(options, repository, commit, branch));
-  const files = `${repositoryUrl(run)}/blob/${commit}`;
+  const files = run.filesAt(commit);
   return {
     verdict: result.verdict,
     headline: auditHeadline(result),

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import * as z from "zod";
 import { GuardError, messageOf } from "../errors.ts";
+import type { Event, Pull } from "../forge/forge.ts";
+import { branchOf } from "../forge/forge.ts";
 
 /** What the runner says about this run. */
 export interface Run {
@@ -12,38 +14,9 @@ export interface Run {
   /** Tells this job's comment from another's. */
   readonly job: string;
   readonly payloadFile: string;
+  /** Gitea and Forgejo run the same workflows, and have an API of their own. This is its address. */
+  readonly giteaApi?: string;
 }
-
-export interface Pull {
-  readonly number: number;
-  readonly head: string;
-  readonly author?: string;
-}
-
-export type Event =
-  | {
-      readonly type: "pull";
-      readonly pull: Pull;
-      readonly branch: string;
-      /** Whether GitHub's test merge is this pull request on its present base branch. Only a push makes it anew. */
-      readonly testMerge: "fresh" | "unsure" | "stale";
-      readonly closed: boolean;
-    }
-  | {
-      readonly type: "queue";
-      readonly base: string;
-      readonly head: string;
-      readonly branch?: string;
-      readonly pullNumber?: number;
-    }
-  | {
-      readonly type: "push";
-      readonly before?: string;
-      readonly after?: string;
-      readonly branch?: string;
-      readonly defaultBranch?: string;
-    }
-  | { readonly type: "dispatch" };
 
 const sha = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
 const unlessZero = sha.transform((id) => (/^0+$/.test(id) ? undefined : id));
@@ -60,13 +33,11 @@ export const pullOf = ({ number, head, user }: z.infer<typeof pullSchema>): Pull
   author: user?.login,
 });
 
-export const branchOf = (ref: string): string | undefined => /^refs\/heads\/(.+)/.exec(ref)?.[1];
-
 const pullEvent = (testMerge: "fresh" | "unsure" | "stale"): z.ZodType<Event> =>
   z
     .object({
       pull_request: pullSchema.extend({ base: z.object({ ref: z.string() }), state: z.string().optional() }),
-      changes: z.object({ base: z.unknown().optional() }).optional(),
+      changes: z.object({ base: z.unknown().optional() }).nullish(),
     })
     .transform(({ pull_request: pull, changes }) => ({
       type: "pull",
@@ -107,11 +78,14 @@ const SCHEMAS: Readonly<Record<string, z.ZodType<Event>>> = {
 };
 
 export function runOf(env: NodeJS.ProcessEnv): Run {
+  const server = (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "");
+  const isGitea = env.GITEA_ACTIONS || env.FORGEJO_ACTIONS || /\/api\/v1\/?$/.test(env.GITHUB_API_URL ?? "");
   const [owner = "", repo = ""] = (env.GITHUB_REPOSITORY ?? "").split("/");
   return {
     event: env.GITHUB_EVENT_NAME ?? "",
     sha: env.GITHUB_SHA ?? "",
-    server: (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, ""),
+    server,
+    giteaApi: isGitea ? `${server}/api/v1` : undefined,
     owner,
     repo,
     job: `${env.GITHUB_WORKFLOW}/${env.GITHUB_JOB}`,
@@ -119,7 +93,7 @@ export function runOf(env: NodeJS.ProcessEnv): Run {
   };
 }
 
-export const repositoryUrl = ({ server, owner, repo }: Run): string => `${server}/${owner}/${repo}`;
+export const namesAChange = ({ event }: Run): boolean => Object.hasOwn(SCHEMAS, event) && event !== "workflow_dispatch";
 
 export function readEvent({ event, payloadFile }: Run): Event {
   const schema = Object.hasOwn(SCHEMAS, event) ? SCHEMAS[event] : undefined;

@@ -37,13 +37,19 @@ export function switchOf(name: string, fallback: boolean): boolean {
   }
 }
 
+const workingDirectory = (): string => resolve(process.env.GITHUB_WORKSPACE ?? ".", text("working-directory") ?? ".");
+
+/** Read apart from the other inputs, so that a mistake in those is in the file too. */
+export const sarifFile = (): string | undefined =>
+  text("sarif-file") && resolve(workingDirectory(), getInput("sarif-file"));
+
 export function readInputs(run: Run): ActionInputs {
   const command = text("command") ?? "check";
   if (command !== "check" && command !== "audit")
     throw new GuardError(`The input command must be check or audit, not "${command}".`);
   // This event has secrets and a write token, so a stranger's manifests get to name no address.
   const guarded = run.event === "pull_request_target";
-  const directory = resolve(process.env.GITHUB_WORKSPACE ?? ".", text("working-directory") ?? ".");
+  const directory = workingDirectory();
   const options = optionsOf({
     directory,
     entry: lines("entry"),
@@ -77,6 +83,7 @@ export function readInputs(run: Run): ActionInputs {
   if (command === "check" && options.failOn.length > 0) throw new GuardError("The input fail-on needs command: audit.");
   if (command === "check" && (options.minCoverage ?? options.baseline) !== undefined)
     throw new GuardError("The inputs min-coverage and baseline need command: audit.");
+  if (command === "audit" && sarifFile()) throw new GuardError("The input sarif-file needs command: check.");
   if (command === "audit" && (usesDiff(options) || options.liveInventory || text("base"))) {
     throw new GuardError("An audit reads one commit, so it takes no base, kustomization, diff-file or live-inventory.");
   }

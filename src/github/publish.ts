@@ -1,6 +1,6 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { error, info, setOutput, summary, warning } from "@actions/core";
 import { countBy } from "es-toolkit";
 import { messageOf } from "../errors.ts";
@@ -8,6 +8,7 @@ import type { Location } from "../model/paths.ts";
 import type { Verdict } from "../policy/verdict.ts";
 import { renderJson } from "../report/json.ts";
 import { inert } from "../report/terminal.ts";
+import { writeFiles } from "../scratch.ts";
 import { clip, oneLine } from "../text.ts";
 
 export interface Annotation {
@@ -22,6 +23,7 @@ export interface Publication {
   readonly verdict: Verdict;
   readonly headline: string;
   readonly json: unknown;
+  readonly sarif?: () => unknown;
   readonly text: string;
   readonly markdown: string;
   readonly outputs: Readonly<Record<string, number>>;
@@ -44,12 +46,14 @@ function capped(all: readonly Annotation[]): readonly Pick<Annotation, "title" |
   return [...all.slice(0, MOST_ANNOTATIONS - 1), { title: "flux-prune-guard", message }];
 }
 
+export const warnInLog = (message: string): void => warning(safe(message));
+
 /** What only shows the verdict must never change it. */
-export async function bestEffort(what: string, work: () => unknown): Promise<void> {
+async function bestEffort(what: string, work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (failure) {
-    warning(safe(`${what} was not written. ${messageOf(failure)}`));
+    warnInLog(`${what} was not written. ${messageOf(failure)}`);
   }
 }
 
@@ -60,7 +64,7 @@ function saveReport(json: unknown): void {
 }
 
 /** Writes the log, the annotations, the outputs and the job summary. Tells whether the step fails. */
-export async function publish(result: Publication, warnOnly: boolean): Promise<boolean> {
+export async function publish(result: Publication, warnOnly: boolean, sarifFile?: string): Promise<boolean> {
   const { verdict, annotations } = result;
   const failing = verdict === "block" || verdict === "error";
   info(result.text);
@@ -75,6 +79,11 @@ export async function publish(result: Publication, warnOnly: boolean): Promise<b
     );
 
   await bestEffort("The report file", () => saveReport(result.json));
+  const { sarif } = result;
+  if (sarif && sarifFile)
+    await bestEffort("The SARIF file", () =>
+      writeFiles(dirname(sarifFile), [[basename(sarifFile), renderJson(sarif())]]),
+    );
   await bestEffort("The job summary", () => summary.addRaw(result.markdown).write());
   for (const [name, value] of Object.entries({ verdict, ...result.outputs })) setOutput(name, value);
   return failing && !warnOnly;

@@ -5,9 +5,10 @@ import { DEFAULT_LIMITS } from "../policy/settings.ts";
 import type { Inference } from "../sources/source.ts";
 import { oneLine } from "../text.ts";
 
-export type Forge = "github" | "forgejo" | "gitea";
+export type ForgeName = "github" | "forgejo" | "gitea" | "gitlab";
 
-export const workflowFileOf = (forge: Forge): string => `.${forge}/workflows/flux-prune-guard.yaml`;
+export const workflowFileOf = (forge: ForgeName): string =>
+  forge === "gitlab" ? ".gitlab/flux-prune-guard.yaml" : `.${forge}/workflows/flux-prune-guard.yaml`;
 export const JOB_NAME = "flux-prune-guard";
 
 const PROJECT = "flux-prune-guard/flux-prune-guard";
@@ -42,8 +43,18 @@ jobs:
       - uses: https://github.com/${PROJECT}@${MAJOR_TAG}
 `;
 
-export const workflowFor = (forge: Forge): string =>
-  forge === "github" ? WORKFLOW : forgejoWorkflow(forge === "forgejo" ? "docker" : "ubuntu-latest");
+const GITLAB_JOB = `include:
+  - remote: https://raw.githubusercontent.com/${PROJECT}/${MAJOR_TAG}/templates/gitlab-ci.yml
+    inputs:
+      package: git+https://github.com/${PROJECT}.git#${MAJOR_TAG}
+`;
+
+export const WORKFLOWS: Readonly<Record<ForgeName, string>> = {
+  github: WORKFLOW,
+  forgejo: forgejoWorkflow("docker"),
+  gitea: forgejoWorkflow("ubuntu-latest"),
+  gitlab: GITLAB_JOB,
+};
 
 export interface Setup {
   readonly inferred: readonly Inference[];
@@ -57,7 +68,7 @@ export interface Setup {
 }
 
 export interface Initialised extends Setup {
-  readonly forge: Forge;
+  readonly forge: ForgeName;
   /** The audit, or why there is none. */
   readonly audit: Audit | string;
   readonly files: readonly { readonly path: string; readonly written: boolean }[];

@@ -5,11 +5,16 @@ import { plural, sample } from "../text.ts";
 import { auditHeadline, coverageLine } from "./audit-summary.ts";
 import { indented, inert, type Paint, sections } from "./terminal.ts";
 
-const REQUIRING: Readonly<Record<"github" | "other", readonly string[]>> = {
+const REQUIRING: Readonly<Record<"github" | "gitlab" | "other", readonly string[]>> = {
   github: [
     `In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${JOB_NAME}.`,
     'Use a merge queue, or turn on "Require branches to be up to date before merging", so that no verdict goes stale.',
     "Put .github/ under CODEOWNERS: a pull request can edit the workflow that checks it.",
+  ],
+  gitlab: [
+    "In .gitlab-ci.yml, add the line: include: [{ local: .gitlab/flux-prune-guard.yaml }]",
+    "For the comment and for approvals, add a masked CI variable GITLAB_TOKEN: an access token with the scope api.",
+    'In Settings > Merge requests, turn on "Pipelines must succeed".',
   ],
   other: [
     `In the repository's Settings > Branches, protect the branch, turn on the status check and add ${JOB_NAME}.`,
@@ -23,9 +28,9 @@ export function renderInitText(
 ): string {
   const steps = [
     ...unmapped.map((id) => `Under sources in ${POLICY_FILE}, name the directory that ${id} is built from.`),
-    "In the workflow, change the uses: line of the guard to the place where the Action is published, such as your own copy of it.",
+    "In the workflow, change flux-prune-guard/flux-prune-guard to the place where the guard is published, such as your own copy of it.",
     "Commit these files, and open a pull request so that the check runs once.",
-    ...REQUIRING[forge === "github" ? forge : "other"],
+    ...REQUIRING[forge === "github" || forge === "gitlab" ? forge : "other"],
   ];
   return sections(
     [

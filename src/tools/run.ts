@@ -43,7 +43,8 @@ function kill(pid: number): void {
 }
 
 /** The programs work on a change's content, so they never get the workflow's tokens, or a Git hook's repository. */
-const WITHHELD = /^(INPUT_.*|(GITHUB|GH)_TOKEN|GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY))$/;
+const WITHHELD =
+  /^(INPUT_.*|(GITHUB|GH|GITLAB|GITEA|FORGEJO)_TOKEN|GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY))$/;
 
 function childEnvironment(extra: RunOptions["env"]): Record<string, string> {
   const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name));

@@ -17,7 +17,7 @@ import {
   withOld,
   yaml,
 } from "../support/manifests.ts";
-import { CLI, check, PR, run, until, wrapped } from "../support/programs.ts";
+import { CLI, check, isRunning, PR, until, wrapped } from "../support/programs.ts";
 import { createRepository, temporary, write } from "../support/repository.ts";
 
 const withRelease = withOld(2, {
@@ -78,9 +78,7 @@ test.concurrent("Ctrl-C leaves no file and no process behind", async ({ expect }
 
   expect(await once(child, "exit")).toEqual([130, null]);
   expect(readdirSync(TMPDIR)).toEqual([]);
-  // A killed process stays listed, as Z, until something reaps it.
-  const state = async () => (await run("ps", ["-o", "stat=", "-p", readFileSync(pidFile, "utf8").trim()])).stdout;
-  await expect.poll(state, { timeout: 60_000 }).toMatch(/^(Z|$)/);
+  await expect.poll(() => isRunning(pidFile), { timeout: 60_000 }).toBe(false);
 });
 
 const bomb = `${yaml(configMap("bomb"))}a0: &a0 [x, x]\n${range(40)

@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, readdirSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { resolve as absolute, delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -111,3 +111,7 @@ export function daemon(program, args, cwd) {
     await exited;
   };
 }
+
+/** Whether the process whose id is in this file is alive. A killed one stays listed, as Z, until something reaps it. */
+export const isRunning = async (pidFile) =>
+  /^[^Z]/.test((await run("ps", ["-o", "stat=", "-p", readFileSync(pidFile, "utf8").trim()])).stdout);

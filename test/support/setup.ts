@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { useTools } from "../../scripts/tools.mjs";
 
 const TOOLS =
-  "flux flux-operator helm helm3 kubectl kube-apiserver etcd docker-registry actionlint conftest node20 node24".split(
+  "flux flux-operator helm helm3 kubectl kube-apiserver etcd docker-registry actionlint conftest gitea node20 node24".split(
     " ",
   );
 
@@ -14,7 +14,7 @@ export default async function setup() {
   await useTools(TOOLS);
   const root = realpathSync(mkdtempSync(join(tmpdir(), "guard-tests-")));
   for (const name of Object.keys(process.env))
-    if (/^(GITHUB|INPUT|RUNNER|GIT)_|_COLOR$/.test(name)) delete process.env[name];
+    if (/^(GITHUB|GITLAB|GITEA|FORGEJO|CI|INPUT|RUNNER|GIT)_|_COLOR$/.test(name)) delete process.env[name];
   Object.assign(process.env, {
     TMPDIR: root,
     KUBECONFIG: join(root, "no-cluster"),

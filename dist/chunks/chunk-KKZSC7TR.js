@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{markedCommits,usesDiff}from"./chunk-FVTFEVYQ.js";import{defaultBase,merge,resolveRevisions}from"./chunk-62P545YT.js";import{commitsBetween}from"./chunk-QVBTPN3I.js";import{NotARepositoryError,
-openRepository,resolveCommits}from"./chunk-ZOJF5YPK.js";import{POLICY_FILE}from"./chunk-STU6LNRA.js";import{GuardError}from"./chunk-AP7VMYX7.js";import{existsSync}from"node:fs";import{join}from"node:path";function subjectOf(repository,change){let{base,head}=change;return{repository,change,markers:async()=>markedCommits(await commitsBetween(repository,base,head),base,head)}}async function localSubject(options,revisions){
-if(!usesDiff(options)){let repository2=await openRepository(options.directory),change2=await resolveRevisions(repository2,revisions);return subjectOf(repository2,{...change2,merged:await merge(repository2,
-change2.base,change2.head)})}let repository=await openRepository(options.directory).catch(error=>{if(!(error instanceof NotARepositoryError&&!revisions.base&&!revisions.head))throw error}),[checkedOut]=repository?
-await resolveCommits(repository,["HEAD"]):[];if(!repository||!checkedOut)return;let base=revisions.base??await defaultBase(repository);if(!base&&!options.config&&existsSync(join(repository.workTree??"",
-POLICY_FILE)))throw new GuardError("The policy is read from the base, and no main branch was found. Name one with --base.");let change=await resolveRevisions(repository,{...revisions,base:base??"HEAD"});
-if(options.diff===void 0&&revisions.head&&change.head!==checkedOut)throw new GuardError(`flux diff reads the work tree, which is not at --head ${revisions.head}. Check that out.`);return subjectOf(repository,
-{...change,merged:change.head})}export{subjectOf,localSubject};

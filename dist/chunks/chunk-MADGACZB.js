@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{clustersAt,withRealPlaces,workspaceFor}from"./chunk-JPGE4VZN.js";import{policyAt}from"./chunk-62P545YT.js";import{TreeReader}from"./chunk-ZOJF5YPK.js";async function fleetAt(options,repository,commit,branch){let reader=new TreeReader(repository),tree=await reader.tree(commit),loaded=withRealPlaces(await policyAt(tree,options.config),options,[tree]),
-workspace=await workspaceFor(options,reader,loaded,branch);return{tree,policy:loaded.policy,workspace,...await clustersAt(workspace,tree)}}export{fleetAt};

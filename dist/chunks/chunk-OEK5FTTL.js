@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{at,fieldsAt,isFields,textAt}from"./chunk-BPI6DZUN.js";var KUSTOMIZE_GROUP="kustomize.toolkit.fluxcd.io",HELM_GROUP="helm.toolkit.fluxcd.io",SOURCE_GROUP="source.toolkit.fluxcd.io",GENERATOR_GROUP="source.extensions.fluxcd.io",OPERATOR_GROUP="fluxcd.contr\
+olplane.io",keyOf=ref=>`${ref.group}/${ref.kind}/${ref.namespace}/${ref.name}`,refOf=({group,kind,namespace,name})=>({group,kind,namespace,name}),idOf=({kind,namespace,name})=>[kind,namespace,name].filter(
+Boolean).join("/"),is=(group,kind)=>ref=>ref.kind===kind&&ref.group===group,isKustomization=is(KUSTOMIZE_GROUP,"Kustomization"),isHelmRelease=is(HELM_GROUP,"HelmRelease"),isResourceSet=is(OPERATOR_GROUP,
+"ResourceSet"),isFluxInstance=is(OPERATOR_GROUP,"FluxInstance"),isNamespace=is("","Namespace"),isSecret=is("","Secret"),isDefinition=is("apiextensions.k8s.io","CustomResourceDefinition"),isOwner=ref=>isKustomization(
+ref)||isHelmRelease(ref)||isResourceSet(ref),specOf=object=>fieldsAt(object.body,"spec"),annotationOf=(object,key)=>textAt(object.body,"metadata","annotations",key),labelOf=(object,key)=>textAt(object.
+body,"metadata","labels",key),isMarked=(object,key,value)=>labelOf(object,key).toLowerCase()===value||annotationOf(object,key).toLowerCase()===value;function objectOf(body){let apiVersion=textAt(body,
+"apiVersion");return{group:apiVersion.slice(0,Math.max(apiVersion.indexOf("/"),0)),kind:textAt(body,"kind"),namespace:textAt(body,"metadata","namespace"),name:textAt(body,"metadata","name"),body}}function objectsOf(documents){
+return documents.filter(isFields).flatMap(body=>{let items=at(body,"items");if(Array.isArray(items))return objectsOf(items);let object=objectOf(body);return object.kind&&object.name?[object]:[]})}var referenceFrom=(holder,reference,group)=>({
+group,kind:textAt(reference,"kind"),namespace:textAt(reference,"namespace")||holder.namespace,name:textAt(reference,"name")});export{KUSTOMIZE_GROUP,HELM_GROUP,SOURCE_GROUP,GENERATOR_GROUP,OPERATOR_GROUP,keyOf,refOf,idOf,isKustomization,isHelmRelease,isResourceSet,isFluxInstance,isNamespace,isSecret,isDefinition,isOwner,specOf,
+annotationOf,labelOf,isMarked,objectOf,objectsOf,referenceFrom};

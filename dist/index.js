@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{callAudit,callCheck,callReplay}from"./chunks/chunk-WJDUVTTR.js";import"./chunks/chunk-VVTH3RKZ.js";import"./chunks/chunk-KYQN7EEC.js";import"./chunks/chunk-6JZEVA5Y.js";import"./chunks/chunk-6KDYGLU4.js";
+import"./chunks/chunk-IH6WIETT.js";import"./chunks/chunk-DAHN7OYT.js";import"./chunks/chunk-T5U2K6DL.js";import"./chunks/chunk-N5WQWVSI.js";import"./chunks/chunk-JPQVBSOY.js";import"./chunks/chunk-MUEXCTZL.js";
+import"./chunks/chunk-FVIXAZLU.js";import"./chunks/chunk-VGNN5DPX.js";import"./chunks/chunk-CJZTQOFA.js";import"./chunks/chunk-7UGMOCF3.js";import"./chunks/chunk-4SOIYI3Q.js";import"./chunks/chunk-WEOQ7LYI.js";
+import"./chunks/chunk-FR4UDTZ6.js";import"./chunks/chunk-PHBXHN6M.js";import"./chunks/chunk-ZIWGLHMT.js";import"./chunks/chunk-37465FO7.js";import"./chunks/chunk-5Q4ELQCD.js";import"./chunks/chunk-AN4SVUUN.js";
+import"./chunks/chunk-UTAKVLDY.js";import"./chunks/chunk-GWTZD3DU.js";import"./chunks/chunk-Q22C7FNZ.js";import"./chunks/chunk-FYXV37MS.js";import"./chunks/chunk-BMKWUMP6.js";import"./chunks/chunk-QVBTPN3I.js";
+import"./chunks/chunk-6TLLRHX2.js";import{inSession}from"./chunks/chunk-UYY7FMS6.js";import"./chunks/chunk-336SEQOX.js";import"./chunks/chunk-BQJ2BJRQ.js";import"./chunks/chunk-SYK5F3TD.js";import"./chunks/chunk-I32VVB2B.js";
+import"./chunks/chunk-OEK5FTTL.js";import"./chunks/chunk-QBKT4Q3A.js";import"./chunks/chunk-BPI6DZUN.js";import"./chunks/chunk-7M2MB6BO.js";import"./chunks/chunk-IP6YHTX2.js";import"./chunks/chunk-TQAJ47UG.js";
+import"./chunks/chunk-5GK66QW6.js";import"./chunks/chunk-OXGISADN.js";import"./chunks/chunk-PELRCKNP.js";import"./chunks/chunk-AP7VMYX7.js";import"./chunks/chunk-P6R4UBRH.js";var check=(options={})=>inSession({signal:options.signal},()=>callCheck(options)),audit=(options={})=>inSession({signal:options.signal},()=>callAudit(options)),replay=(options={})=>inSession({signal:options.
+signal},()=>callReplay(options));export{audit,check,replay};

@@ -1,0 +1,68 @@
+import { GuardError, messageOf } from "../errors.ts";
+import { checkoutOf } from "../forge/checkout.ts";
+import { keepComment } from "../forge/comment.ts";
+import { changeOf } from "../forge/event-change.ts";
+import type { Event, Pipeline } from "../forge/forge.ts";
+import { markersOf } from "../forge/markers.ts";
+import type { Revisions } from "../git/change.ts";
+import type { Report } from "../policy/verdict.ts";
+import { errorReport } from "../policy/verdict.ts";
+import type { Links } from "../report/markdown.ts";
+import { check } from "./check.ts";
+import type { Options } from "./options.ts";
+import type { Subject } from "./subject.ts";
+import { subjectOf } from "./subject.ts";
+
+export interface PipelineCheck {
+  readonly report: Report;
+  readonly links?: Links;
+}
+
+/** The change that the pipeline's event stands for, in a private clone. */
+export async function pipelineSubject(options: Options, pipeline: Pipeline, given: Revisions): Promise<Subject> {
+  const { repository, checkedOut } = await checkoutOf(pipeline, options.directory);
+  const change = await changeOf(repository, pipeline, pipeline.event(), given);
+  if (
+    options.targets.length > 0 &&
+    options.diff === undefined &&
+    checkedOut !== change.head &&
+    checkedOut !== change.merged
+  ) {
+    throw new GuardError(
+      `flux diff reads the checkout, which ${checkedOut ? "is not at the change" : "is missing"}. Run actions/checkout first, with no ref. ` +
+        "If the base branch has just changed, push again.",
+    );
+  }
+  return subjectOf(repository, change);
+}
+
+async function judged(options: Options, pipeline: Pipeline, event: Event, subject?: Subject): Promise<PipelineCheck> {
+  if (!subject) return { report: await check(options, undefined) };
+  const { repository, change } = subject;
+  const { forge, warn, sha, filesAt } = pipeline;
+  const markers: Subject["markers"] = (policy) => markersOf({ repository, event, policy, forge, warn }, change);
+  const report = await check(options, { repository, change, markers });
+  // A merge of our own is on no server.
+  return { report, links: { base: filesAt(change.base), head: filesAt(change.merged === sha ? sha : change.head) } };
+}
+
+/** A check whose markers and approvals come from the forge. With a `commentKey`, it keeps that comment up to date. */
+export async function checkInPipeline(
+  options: Options,
+  pipeline: Pipeline,
+  subject: () => Promise<Subject | undefined>,
+  commentKey?: string,
+): Promise<PipelineCheck> {
+  const event = pipeline.event();
+  const result = await subject()
+    .then((found) => judged(options, pipeline, event, found))
+    .catch((error: unknown): PipelineCheck => ({ report: errorReport(messageOf(error)) }));
+  // The comment on a merged pull request is the record of what it deleted.
+  if (event.type !== "pull" || event.closed || !commentKey) return result;
+  try {
+    await keepComment(pipeline.forge(), event.pull.number, commentKey, result.report, result.links);
+  } catch (error) {
+    pipeline.warn(`The comment was not written. ${messageOf(error)}`);
+  }
+  return result;
+}

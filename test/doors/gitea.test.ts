@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { runAction } from "../support/action.ts";
+import { startGitea } from "../support/gitea.ts";
+import { dropOld, MARKER, POLICY, withOld, yaml } from "../support/manifests.ts";
+import { check, json } from "../support/programs.ts";
+import { commit, temporary, write } from "../support/repository.ts";
+
+let gitea;
+beforeAll(async () => {
+  gitea = await startGitea();
+});
+afterAll(() => gitea?.stop());
+
+async function byAction(pull, token = gitea.tokens.guard) {
+  const { env, ...event } = await pull.event();
+  const { report, log } = await runAction(pull, event, { inputs: { token }, env });
+  return { report, log };
+}
+
+async function byCommand(pull, token = gitea.tokens.guard) {
+  const { env, event, sha, payload } = await pull.event();
+  const GITHUB_EVENT_PATH = join(write(temporary(), { event: JSON.stringify(payload) }), "event");
+  const run = { GITHUB_SERVER_URL: pull.url, GITHUB_EVENT_NAME: event, GITHUB_SHA: sha, GITHUB_EVENT_PATH };
+  const { stdout, stderr } = await json(await pull.checkout(), ["check", "--comment"], {
+    env: { ...env, ...run, GITEA_TOKEN: token },
+  });
+  return { report: JSON.parse(stdout), log: stderr };
+}
+
+test.for([byAction, byCommand])("%o gives the report of a local check, and keeps one comment", async (door) => {
+  const pull = await gitea.openPull({ base: withOld(6), change: dropOld });
+  const comments = () => pull.call("author", "GET", "/issues/1/comments");
+  expect((await door(pull)).report).toEqual(JSON.parse((await check(pull.directory)).stdout));
+  const [{ body }] = await comments();
+  expect(body).toContain("Blocked: this change deletes 6 objects");
+
+  await pull.call("stranger", "POST", "/issues/1/comments", { body });
+  commit(pull.directory, { message: MARKER });
+  await pull.push();
+  expect((await door(pull)).report.verdict).toBe("declared");
+  expect(await comments()).toMatchObject([{ body: expect.stringContaining("Declared") }, { body }]);
+});
+
+test.for(["keeper", "@acme/data"])("a declaration needs %s to approve the present head", async (approver) => {
+  const base = withOld(6, { [POLICY]: yaml({ approvers: [approver] }) });
+  const pull = await gitea.openPull({ base, commits: [{ message: MARKER, files: dropOld }] });
+  const verdicts = [];
+  for (const user of ["stranger", "keeper"]) {
+    await pull.call(user, "POST", "/pulls/1/reviews", { event: "APPROVED", commit_id: (await pull.event()).sha });
+    verdicts.push((await byAction(pull, gitea.tokens.author)).report.verdict);
+  }
+  commit(pull.directory, {});
+  await pull.push();
+  verdicts.push((await byCommand(pull, gitea.tokens.author)).report.verdict);
+  expect(verdicts).toEqual(["block", "declared", "block"]);
+});

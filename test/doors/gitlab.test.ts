@@ -1,0 +1,162 @@
+import { readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { loadAll } from "js-yaml";
+import { test } from "vitest";
+import { BOT, LONGEST_NOTE, startGitLab, TOKEN } from "../support/gitlab.ts";
+import { claim, configMaps, dropOld, MARKER, POLICY, range, withOld, yaml } from "../support/manifests.ts";
+import { CLI, check, json, ROOT, run } from "../support/programs.ts";
+import { commit, fingerprint, git, temporary } from "../support/repository.ts";
+
+const other = { "apps/other.yaml": yaml(configMaps("other", 7)) };
+const slip = { base: withOld(6, other), change: dropOld };
+const guarded = (approvers) => ({
+  base: withOld(6, { [POLICY]: yaml({ approvers }) }),
+  commits: [{ message: MARKER, files: dropOld }],
+});
+const inJob = ({ cwd, env }, variables) =>
+  json(cwd, ["check", "--no-network", "--comment"], { env: { ...env, ...variables } });
+
+test.concurrent.for(["detached", "merged_result", "merge_train"])(
+  "a %s pipeline gives the report of a local check, from a shallow clone that it leaves as it is",
+  async (type, context) => {
+    const lab = await startGitLab(
+      { ...slip, meanwhile: [{ files: { "apps/new.yaml": yaml(configMaps("new", 3)) } }] },
+      context,
+    );
+    const job = await lab.mergeRequest(type);
+    const before = fingerprint(job.cwd);
+    const { stdout, stderr, exitCode } = await inJob(job);
+    context.expect([exitCode, stderr, stdout]).toEqual([1, "", (await check(lab.directory)).stdout]);
+    context.expect(fingerprint(job.cwd)).toEqual(before);
+  },
+);
+
+test.concurrent("in a train, neither the removal nor the marker of the car in front is this one's", async (context) => {
+  const lab = await startGitLab(slip, context);
+  git(lab.directory, "switch", "--create", "front", "main");
+  commit(lab.directory, { message: MARKER, files: { "apps/other.yaml": null } });
+  const report = await inJob(await lab.mergeRequest("merge_train", "front"));
+  context.expect(report).toMatchObject({ verdict: "block", counts: { deleted: 6 } });
+});
+
+test.concurrent("a push is judged from the commit before it, and a topic branch whole", async (context) => {
+  const lab = await startGitLab(
+    { ...slip, commits: [{ files: dropOld }, {}], meanwhile: [{ files: { "apps/other.yaml": null } }] },
+    context,
+  );
+  context.expect((await inJob(await lab.push("main", "main^"))).counts.deleted).toBe(7);
+  context.expect((await inJob(await lab.push("pr", "pr^"))).counts.deleted).toBe(6);
+  context.expect(lab.state.notes).toEqual([]);
+});
+
+test.concurrent("a squash that drops the marker is still declared", async (context) => {
+  const lab = await startGitLab({ base: slip.base, commits: [{ files: dropOld }, { message: MARKER }] }, context);
+  await lab.mergeRequest();
+  git(lab.directory, "switch", "main");
+  lab.state.landed.push(commit(lab.directory, { files: dropOld }));
+  context.expect((await inJob(await lab.push("main", "main^"))).verdict).toBe("declared");
+});
+
+test.concurrent("one note is kept up to date, behind pages of others and a stranger's copy", async (context) => {
+  const lab = await startGitLab(slip, context);
+  await inJob(await lab.mergeRequest());
+  const [ours] = lab.state.notes;
+  context.expect(ours.body).toContain(`${lab.url}/acme/fleet/-/blob/${lab.sha("main")}/apps/old.yaml#L`);
+  const copy = { id: 500, author: { id: 9 }, body: ours.body };
+  lab.state.notes = [{ ...copy }, ...range(130, 1000).map((id) => ({ id, author: BOT, body: "Another tool" })), ours];
+  commit(lab.directory, { message: MARKER });
+  await inJob(await lab.mergeRequest());
+
+  context.expect([lab.state.notes.length, lab.state.notes[0]]).toEqual([132, copy]);
+  context.expect(ours.body).toContain("Declared");
+});
+
+test.concurrent("the note on a huge removal fits, and keeps its totals", async (context) => {
+  const claims = yaml(range(1500).map((n) => claim(`${"long-".repeat(40)}${n}`)));
+  const lab = await startGitLab({ base: withOld(1, { "apps/old.yaml": claims }), change: dropOld }, context);
+  await inJob(await lab.mergeRequest());
+  context.expect(lab.state.notes[0].body).toContain("deletes 1500 objects");
+  context.expect(lab.state.notes[0].body.length).toBeLessThan(LONGEST_NOTE);
+});
+
+test.concurrent.for([
+  ["no token", { GITLAB_TOKEN: "" }, {}, /Set GITLAB_TOKEN/],
+  ["a 401", { GITLAB_TOKEN: "expired" }, {}, /401.*Set GITLAB_TOKEN/],
+  ["a 403", {}, { faults: [{ at: /POST/, status: 403 }] }, /403.*scope api/],
+  ["a 429 that stays", {}, { faults: [{ at: /notes/, status: 429, headers: { "retry-after": "0" } }] }, /429/],
+  ["a lower size limit", {}, { longestNote: 100 }, /400.*too long/],
+])("a note that meets %s is a warning, and the verdict stands", async ([, variables, state, warning], context) => {
+  const lab = await startGitLab(slip, context);
+  Object.assign(lab.state, state);
+  const { verdict, exitCode, stderr } = await inJob(await lab.mergeRequest(), variables);
+  context.expect([verdict, exitCode, stderr]).toEqual(["block", 1, context.expect.stringMatching(warning)]);
+  context.expect(stderr).not.toContain(TOKEN);
+});
+
+test.concurrent("a 429 that passes is waited out", async (context) => {
+  const lab = await startGitLab(slip, context);
+  lab.state.faults.push({ at: /POST/, status: 429, headers: { "retry-after": "1" }, times: 1 });
+  await inJob(await lab.mergeRequest());
+  context.expect(lab.state.notes).toHaveLength(1);
+});
+
+test.concurrent("an approval counts from a listed user who is not the author, until the next push", async (context) => {
+  const lab = await startGitLab(guarded(["keeper", "author"]), context);
+  const job = await lab.mergeRequest();
+  lab.approve("author");
+  lab.approve("stranger");
+  const verdicts = [(await inJob(job)).verdict];
+  lab.approve("keeper");
+  verdicts.push((await inJob(job)).verdict);
+  commit(lab.directory, {});
+  verdicts.push((await inJob(await lab.mergeRequest())).verdict);
+  context.expect(verdicts).toEqual(["block", "declared", "block"]);
+});
+
+test.concurrent("a member of a listed group can approve, also where only a system note has the time", async (context) => {
+  const lab = await startGitLab(guarded(["@acme/platform/data"]), context);
+  const job = await lab.mergeRequest();
+  const user = { username: "keeper" };
+  lab.state.groups["acme/platform/data"] = ["keeper"];
+  lab.state.approvals.push({ user });
+  lab.state.notes.push({
+    id: 90,
+    system: true,
+    author: user,
+    body: "approved this merge request",
+    created_at: "2026-02-01T00:00:00Z",
+  });
+  context.expect((await inJob(job)).verdict).toBe("declared");
+});
+
+test.concurrent("approvals that cannot be read accept no declaration, where a local run only warns", async (context) => {
+  const lab = await startGitLab(guarded(["keeper"]), context);
+  const job = await lab.mergeRequest();
+  lab.approve("keeper");
+  lab.state.faults.push({ at: /approvals/, status: 403 });
+  const reports = [await inJob(job), await inJob(job, { GITLAB_TOKEN: "" }), await check(lab.directory)];
+  context.expect(reports.map(({ verdict, findings }) => [verdict, findings[0].rule, findings[0].level])).toEqual([
+    ["block", "approval", "block"],
+    ["block", "approval", "block"],
+    ["declared", "approval", "warn"],
+  ]);
+});
+
+test.concurrent("the template's script fails the job, comments, and leaves the report that it names", async (context) => {
+  const lab = await startGitLab(slip, context);
+  const [{ spec }, jobs] = loadAll(readFileSync(join(ROOT, "templates/gitlab-ci.yml"), "utf8"));
+  const { script, artifacts } = jobs["flux-prune-guard"];
+  const filled = script.join("\n").replace(/\$\[\[ inputs\.(\w+) \]\]/g, (_, name) => spec.inputs[name].default ?? "");
+  const [{ cwd, env }, bin] = [await lab.mergeRequest(), temporary()];
+  symlinkSync(CLI, join(bin, "flux-prune-guard"));
+  const { exitCode, stderr } = await run("sh", ["-ec", filled], {
+    cwd,
+    env: { ...env, PATH: `${bin}:${process.env.PATH}` },
+  });
+
+  context.expect([exitCode, stderr.split("\n")[0]]).toEqual([1, "Blocked: this change deletes 6 objects"]);
+  context
+    .expect(JSON.parse(readFileSync(join(cwd, artifacts.reports.codequality), "utf8")))
+    .toMatchObject([{ check_name: "max-deletions" }]);
+  context.expect(lab.state.notes).toHaveLength(1);
+});
