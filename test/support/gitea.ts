@@ -28,7 +28,9 @@ ENABLED = false
 `,
   });
   const config = ["--config", join(home, "app.ini"), "--work-path", home];
-  await succeed("gitea", [...config, "migrate"]);
+  // Gitea writes Git settings, which no other test may get.
+  const env = { GIT_CONFIG_GLOBAL: join(home, "gitconfig") };
+  await succeed("gitea", [...config, "migrate"], { env });
   const tokens = {};
   for (const name of USERS) {
     const account = [
@@ -37,10 +39,10 @@ ENABLED = false
       "--random-password",
       "--must-change-password=false",
     ];
-    const said = await succeed("gitea", [...config, "admin", "user", "create", ...account, "--access-token"]);
+    const said = await succeed("gitea", [...config, "admin", "user", "create", ...account, "--access-token"], { env });
     [tokens[name]] = /\b[0-9a-f]{40}\b/.exec(said);
   }
-  const stop = daemon("gitea", [...config, "web"], home);
+  const stop = daemon("gitea", [...config, "web"], home, env);
   await until(() => fetch(`${url}/api/healthz`).catch(() => false), "Gitea");
 
   async function api(user, method, path, body) {
@@ -79,8 +81,8 @@ ENABLED = false
       const sha = git(directory, "rev-parse", "pr");
       const pull = () => call("author", "GET", "/pulls/1");
       await until(async () => (await pull()).head.sha === sha, "the push");
-      const env = { GITEA_ACTIONS: "true", GITHUB_REPOSITORY: `acme/${name}`, GITHUB_API_URL: `${url}/api/v1` };
-      return { event: "pull_request", sha, payload: { pull_request: await pull() }, env };
+      const variables = { GITEA_ACTIONS: "true", GITHUB_REPOSITORY: `acme/${name}`, GITHUB_API_URL: `${url}/api/v1` };
+      return { event: "pull_request", sha, payload: { pull_request: await pull() }, env: variables };
     }
     async function checkout() {
       const cwd = temporary();

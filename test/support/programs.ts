@@ -103,8 +103,8 @@ export async function until(ready, what) {
 }
 
 /** Starts a server, and gives the function that stops it. */
-export function daemon(program, args, cwd) {
-  const child = spawn(program, args, { cwd, stdio: "ignore" });
+export function daemon(program, args, cwd, env) {
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: "ignore" });
   const exited = once(child, "exit");
   return async () => {
     child.kill("SIGKILL");

@@ -22,7 +22,8 @@ export default async function setup() {
     HELM_CONFIG_HOME: join(root, "helm"),
     HELM_CACHE_HOME: join(root, "helm-cache"),
     DOCKER_CONFIG: join(root, "docker"),
-    GIT_CONFIG_GLOBAL: "/dev/null",
+    // Not /dev/null: as root, a program that writes a setting would put a file in its place.
+    GIT_CONFIG_GLOBAL: join(root, "gitconfig"),
     GIT_CONFIG_NOSYSTEM: "1",
     GIT_CEILING_DIRECTORIES: root,
     GIT_AUTHOR_NAME: "Test",
