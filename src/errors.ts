@@ -1,6 +1,9 @@
 /** A failure that the user can act on. Its message is shown as it is. */
 export class GuardError extends Error {}
 
+/** A program failed for a reason outside the files, so nothing may be concluded from it. */
+export class MachineError extends GuardError {}
+
 export function messageOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return /ENOSPC|no space left on device/i.test(message)
@@ -10,6 +13,6 @@ export function messageOf(error: unknown): string {
 
 /** For work that only adds to a result: the user's mistakes there give nothing, and our own bugs still throw. */
 export function ignoreGuardError(error: unknown): undefined {
-  if (error instanceof GuardError) return undefined;
+  if (error instanceof GuardError && !(error instanceof MachineError)) return undefined;
   throw error;
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readMarker } from "../src/model/marker.ts";
-import { matchesObject } from "../src/policy/patterns.ts";
+import { escapeGlob, matchesObject } from "../src/policy/patterns.ts";
 import { MARKER } from "./support/manifests.ts";
 
 const SEEDED = { seed: 7, numRuns: 2000 };
@@ -44,6 +44,12 @@ test.for([
   "flux intentional removal",
   "influx: intentional removal",
   "Flux-Removes: Namespace/shop",
+  `revert: ${MARKER}`,
+  `Revert(apps)!: retire the shop, ${MARKER}`,
+  `Tidy (#7)\n\n* revert: ${MARKER}`,
+  `Revert '${MARKER}'`,
+  `Revert “Retire the shop: ${MARKER}”`,
+  `Revert ${MARKER}`,
 ])("%s declares nothing", (message) => {
   expect(readMarker(message)).toBeUndefined();
 });
@@ -64,4 +70,53 @@ test("a cluster-scoped object matches with one slash or two", () => {
   expect(
     ["Namespace/shop", "Namespace/*/*", "Namespace/a/shop"].map((pattern) => matchesObject(pattern, "prod", shop)),
   ).toEqual([true, true, false]);
+});
+
+test.for([
+  "Flux-Remove: ",
+  "Flux-Removed: ",
+  "flux_removes = ",
+  "Flux Removes : ",
+  "FluxRemoves:",
+  "Flux–Removes： ",
+  "**Flux-Removes:** ",
+  "Flux-Removes ",
+  "Flux-Remvoes: ",
+  "Flux-Deletes: ",
+  "X-Flux-Removes: ",
+  "Flx-Removes: ",
+  "Removes: ",
+])("the near miss %j narrows the marker", (key) => {
+  expect(readMarker(`${MARKER}\n\n${key}ConfigMap/shop/old`).patterns).toContain("ConfigMap/shop/old");
+});
+
+test.for([
+  `Remove ConfigMap/shop/old\n\n${MARKER}`,
+  `remove: apps/old\n\n${MARKER}`,
+  `revert: add the shop\n\n${MARKER}`,
+  `Revert the launch, ${MARKER}`,
+  `${MARKER}\n\nFlux removes the old shop.\nFlux-Version: 2.8\nFlux-Docs: https://example.com/a\nSee: apps/old`,
+])("%j declares, and is not narrowed", (message) => {
+  expect(readMarker(message)).toEqual({});
+});
+
+test("no single slip in the trailer's key widens the marker", () => {
+  const slip = (at, dropped, typed) => `${"Flux-Removes:".slice(0, at)}${typed}${"Flux-Removes:".slice(at + dropped)}`;
+  const keys = fc
+    .tuple(fc.nat(12), fc.nat(1), fc.constantFrom("", "a", "s", "-", " ", "_"))
+    .map((parts) => slip(...parts));
+  fc.assert(
+    fc.property(keys, (key) => readMarker(`${MARKER}\n\n${key} ConfigMap/shop/old`).patterns !== undefined),
+    SEEDED,
+  );
+});
+
+test("an escaped id matches its own object, and none with a longer name", () => {
+  const name = fc.string({ unit: fc.constantFrom(..."ab-.:*?[]{}()|!+@$^,"), minLength: 1 }).map((text) => `a${text}`);
+  const property = fc.property(name, (each) => {
+    const pattern = escapeGlob(`Role/shop/${each}`);
+    const matches = (other) => matchesObject(pattern, "prod", { kind: "Role", namespace: "shop", name: other });
+    expect([matches(each), matches(`${each}z`), matches(`z${each}`)]).toEqual([true, false, false]);
+  });
+  fc.assert(property, SEEDED);
 });

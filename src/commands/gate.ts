@@ -23,10 +23,10 @@ import { type Access, LostPinError, refuseUnsupported, type Upstream } from "../
 import { dataOf } from "../model/data.ts";
 import { textAt } from "../model/fields.ts";
 import { annotationOf, idOf, type KubeObject, type ObjectRef, specOf } from "../model/objects.ts";
-import { redact } from "../model/redact.ts";
 import { EXIT_CODES, errorReport, type Report } from "../policy/verdict.ts";
 import { scratchDirectory } from "../scratch.ts";
-import { inSession, session } from "../session.ts";
+import { keepSecret, quote } from "../secrets.ts";
+import { inSession } from "../session.ts";
 import { digest, sample } from "../text.ts";
 import { judgeFor } from "./gate-judge.ts";
 import type { Options } from "./options.ts";
@@ -61,7 +61,7 @@ class Gate {
     const failure = (error: unknown): PassResult => ({
       source: idOf(this.#ref),
       state: "failing",
-      message: redact(messageOf(error), session().secrets),
+      message: quote(messageOf(error), 2000),
     });
     return inSession({}, () => (this.#settings.release ? this.#release() : this.#pass()).catch(failure));
   }
@@ -93,7 +93,7 @@ class Gate {
       if (ref.name && !secret)
         throw new GuardError(`${idOf(ref)}, which ${idOf(source)} names, is not in the cluster.`);
       const data = secret ? dataOf(secret) : {};
-      for (const [key, value] of Object.entries(data)) if (key !== "username") session().secrets.add(value);
+      keepSecret(Object.entries(data).flatMap(([key, value]) => (key === "username" ? [] : value)));
       return data;
     };
     const open = UPSTREAMS[source.kind] as (typeof UPSTREAMS)[string];

@@ -3,7 +3,15 @@ import { directoriesIn, isConfiguration, isLoaded, isOurs, type Tree, textOf } f
 import { declarationOf } from "../kustomize/declarations.ts";
 import type { ObjectRef } from "../model/objects.ts";
 import { addressOf } from "../model/owners.ts";
-import { baseNameOf, directoriesOf, isKustomizationFile, isWithin, type Location, parentOf } from "../model/paths.ts";
+import {
+  baseNameOf,
+  directoriesOf,
+  isIgnoreFile,
+  isKustomizationFile,
+  isWithin,
+  type Location,
+  parentOf,
+} from "../model/paths.ts";
 import type { Loss } from "../plan/context.ts";
 import type { ClusterPlan } from "../plan/plan.ts";
 import type { Edit, Plan } from "../plan/types.ts";
@@ -55,7 +63,7 @@ function suspectsOf(sides: Sides, key: string, seen: Set<string> = new Set()): s
   });
   const own = [
     ...inputs.filter(isKustomizationFile),
-    ...[...paths].filter((path) => baseNameOf(path) === ".sourceignore"),
+    ...[...paths].filter((path) => isIgnoreFile(path)),
     ...declared,
     ...(key === base.rootKey && root.instance ? [root.instance.file] : []),
     ...inputs,

@@ -11,7 +11,7 @@ import { withCauses } from "./causes.ts";
 import { type Compared, compareCluster, type Leftovers, requireSeenRoot } from "./cluster.ts";
 import { leftoversOf, takesOthers } from "./leftovers.ts";
 import type { LiveBase } from "./live-base.ts";
-import { noticesOf } from "./notices.ts";
+import { ignoreFileConcerns, noticesOf } from "./notices.ts";
 import { protectionsAdded } from "./protections.ts";
 import { readablePaths } from "./readable.ts";
 import { isBlind, type Span } from "./sides.ts";
@@ -108,7 +108,10 @@ export async function planFromGit(planning: Planning, from: string, to: string):
       ...all.map((each) => ({ ...withCauses(each), clusters: [] })),
       ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0)),
       protectionsAdded(all),
-      { concerns: unreadRemovals(all), notes: all.flatMap(({ base, head }) => [base, head].flatMap(assumptionsIn)) },
+      {
+        concerns: [...unreadRemovals(all), ...ignoreFileConcerns(span, all)],
+        notes: all.flatMap(({ base, head }) => [base, head].flatMap(assumptionsIn)),
+      },
     ),
   );
 }

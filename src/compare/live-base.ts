@@ -24,7 +24,7 @@ import type { Loss } from "../plan/context.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { Given } from "../resolve/state.ts";
 import { findFrom } from "../resolve/world.ts";
-import { session } from "../session.ts";
+import { keepSecret } from "../secrets.ts";
 import { sample } from "../text.ts";
 import type { Sides } from "./sides.ts";
 
@@ -82,7 +82,7 @@ export class LiveBase {
         if (!(error instanceof ForbiddenError)) throw error;
       });
       const object = found?.get(keyOf(ref));
-      for (const value of object && isSecret(object) ? Object.values(dataOf(object)) : []) session().secrets.add(value);
+      if (object && isSecret(object)) keepSecret(Object.values(dataOf(object)));
       return object;
     });
   }

@@ -13,7 +13,9 @@ import type { Concern, Plan } from "../plan/types.ts";
 import { rootAdvice } from "../resolve/inferences.ts";
 import type { OwnerState } from "../resolve/state.ts";
 import { findFrom } from "../resolve/world.ts";
+import { misreadIgnoreFiles } from "../sources/artifact.ts";
 import type { Compared } from "./cluster.ts";
+import type { Span } from "./sides.ts";
 import { isBlind, type Pair, pairsOf, type Sides } from "./sides.ts";
 
 export const about = (
@@ -125,6 +127,13 @@ function unknownVariables(sides: Compared): Concern[] {
     rule: "unknown-variable",
     message: `The name of ${idOf(object)} has a variable that only the cluster knows. Give it a value under variables in the policy.`,
   }));
+}
+
+/** It is a finding only where it may bear on the change, or every pull request would get a comment. */
+export function ignoreFileConcerns(span: Span, all: readonly Compared[]): Concern[] {
+  return misreadIgnoreFiles(span.head)
+    .filter(({ path }) => span.paths.has(path) || all.some(({ losses }) => losses.length > 0))
+    .map(({ message }) => ({ rule: "configuration", cluster: "", message }));
 }
 
 /** What the builds themselves have to say, besides removals. */

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { GuardError } from "../errors.ts";
-import { resolvePath } from "../model/paths.ts";
-import { redact, secretValuesIn } from "../model/redact.ts";
+import { isYamlFile, resolvePath } from "../model/paths.ts";
+import { secretValuesIn, valuesOfLines } from "../model/secret-values.ts";
 import { withScratch } from "../scratch.ts";
 import { decode } from "../text.ts";
 import { flux, onFreeCore } from "../tools/programs.ts";
@@ -27,13 +27,13 @@ export interface DiffOptions {
 }
 
 /** Copies what a source would ship: no Git data, and no symlink, through which flux could read or write elsewhere. */
-function copyCheckout(from: string, to: string, secrets: string[]): void {
+function copyCheckout(from: string, to: string, texts: Map<string, string>): void {
   cpSync(from, to, {
     recursive: true,
     filter: (path) => {
       if (path === from) return true;
       const stat = lstatSync(path);
-      if (stat.isFile() && /\.ya?ml$/.test(path)) secrets.push(...secretValuesIn(decode(readFileSync(path))));
+      if (stat.isFile() && /\.(ya?ml|env)$/.test(path)) texts.set(path, decode(readFileSync(path)));
       // The scratch directory can lie inside the checkout.
       return basename(path) !== ".git" && !to.startsWith(`${path}/`) && (stat.isFile() || stat.isDirectory());
     },
@@ -54,9 +54,9 @@ export function runDiff(target: DiffTarget, options: DiffOptions): Promise<Diff>
   const root = realpathSync(options.root);
   return onFreeCore(() =>
     withScratch("diff", async (scratch) => {
-      const secrets: string[] = [];
+      const texts = new Map<string, string>();
       const cwd = join(scratch, "checkout");
-      copyCheckout(root, cwd, secrets);
+      copyCheckout(root, cwd, texts);
       const inside = (path: string): string | undefined => resolvePath("", relative(root, path));
 
       const path = inside(requireDirectory(target.path, directory, "path"));
@@ -65,7 +65,7 @@ export function runDiff(target: DiffTarget, options: DiffOptions): Promise<Diff>
         const [source, given = ""] = mapping.split("=");
         const local = requireDirectory(given, directory, "local source");
         const copy = inside(local) === undefined ? join(scratch, `source-${index}`) : join(cwd, inside(local) ?? "");
-        if (!existsSync(copy)) copyCheckout(local, copy, secrets);
+        if (!existsSync(copy)) copyCheckout(local, copy, texts);
         return `--local-sources=${source}=${copy}`;
       });
       const args = [
@@ -82,8 +82,10 @@ export function runDiff(target: DiffTarget, options: DiffOptions): Promise<Diff>
       const { exitCode, stdout, stderr } = await flux(args, { label, seconds, cwd, env });
       // Of stderr only flux's own lines count: client libraries log there too.
       const verdictLines = stderr.split("\n").filter((line) => /^(✗|⚠)/.test(line));
-      const clean = (text: string): string => redact(text.replaceAll(`${cwd}/`, ""), secrets);
-      const diff = parseDiffText([stdout, ...verdictLines].join("\n"), exitCode, clean);
+      const secrets = (): string[] =>
+        [...texts].flatMap(([file, text]) => (isYamlFile(file) ? secretValuesIn(text) : valuesOfLines(text)));
+      const said = verdictLines.map((line) => line.replaceAll(`${cwd}/`, ""));
+      const diff = parseDiffText([stdout, ...said].join("\n"), exitCode, secrets);
       if (diff.unconfirmed) throw new GuardError(UNCONFIRMED);
       return diff;
     }),

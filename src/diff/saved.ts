@@ -3,7 +3,6 @@ import { GuardError, messageOf } from "../errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { idOf } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
-import { redact } from "../model/redact.ts";
 import { rotatesInto } from "../model/rotation.ts";
 import { type Concern, joinPlans, type Plan, type Removal } from "../plan/types.ts";
 import { decode } from "../text.ts";
@@ -62,9 +61,7 @@ export async function planFromSavedDiff(
     const isJson = /^\s*[[{]/.test(text);
     if (isJson && exitCode !== undefined && exitCode > 1)
       throw new GuardError(`Its run failed with exit code ${exitCode}.`);
-    const result = isJson
-      ? (await import("./json.ts")).parseDiffJson(text)
-      : parseDiffText(text, exitCode, (failure) => redact(failure, []));
+    const result = isJson ? (await import("./json.ts")).parseDiffJson(text) : parseDiffText(text, exitCode);
     if (!("entries" in result)) return { plan: result, unconfirmed: false };
     if (exitCode === 1 && result.entries.length === 0)
       throw new GuardError("Its run exited with 1 and listed no change, so it failed.");

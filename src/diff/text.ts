@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { GuardError } from "../errors.ts";
 import type { ObjectRef } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
+import { quote } from "../secrets.ts";
 import { clip } from "../text.ts";
 
 /** One line of a diff. Flux's text names no API group. */
@@ -60,11 +61,11 @@ const ADVICE: readonly [RegExp, string][] = [
   ],
 ];
 
-function refuseFailure(lines: readonly string[], exitCode: number | undefined, redact: (text: string) => string): void {
+function refuseFailure(lines: readonly string[], exitCode: number | undefined, secrets: () => string[]): void {
   const failure = lines.find((line) => line.startsWith("✗"));
   if (failure) {
     const advice = ADVICE.find(([symptom]) => symptom.test(failure))?.[1] ?? "";
-    throw new GuardError(`flux diff failed: ${clip(redact(failure.slice(1).trim()), 800)}\n${advice}`.trim());
+    throw new GuardError(`flux diff failed: ${quote(failure.slice(1), 800, secrets())}\n${advice}`.trim());
   }
   if (lines.some((line) => line.startsWith("Build cancelled"))) {
     throw new GuardError("flux diff was interrupted (Build cancelled), so its output is incomplete. Run it again.");
@@ -111,12 +112,12 @@ function readEntries(lines: readonly string[]): { entries: ChangeEntry[]; change
 }
 
 /** Reads both streams of `flux diff kustomization`. A failed or partial run is an error, never an empty diff. */
-export function parseDiffText(output: string, exitCode?: number, redact = (text: string): string => text): Diff {
+export function parseDiffText(output: string, exitCode?: number, secrets: () => string[] = () => []): Diff {
   // LF only: a drifted value can hold CR and U+2028.
   const lines = stripVTControlCharacters(output)
     .split("\n")
     .map((line) => (/^[►📁]/u.test(line) ? line.trimEnd() : line.replace(/\r+$/, "")));
-  refuseFailure(lines, exitCode, redact);
+  refuseFailure(lines, exitCode, secrets);
 
   const last = lines.findLastIndex((line) => line.trim() !== "");
   const closed = CLOSING_LINE.test(lines[last]?.trimEnd() ?? "");

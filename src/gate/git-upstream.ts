@@ -8,9 +8,10 @@ import { resolveCommits } from "../git/repository.ts";
 import { textAt } from "../model/fields.ts";
 import { idOf } from "../model/objects.ts";
 import { scratchDirectory } from "../scratch.ts";
+import { quote } from "../secrets.ts";
 import { describeRef, findRemoteRef, gitRefOf } from "../sources/git-ref.ts";
 import { NO_PROMPTS } from "../sources/remote/git.ts";
-import { clip, digest, oneLine, shellQuote } from "../text.ts";
+import { digest, shellQuote } from "../text.ts";
 import { run } from "../tools/run.ts";
 import { unpinnedSpecOf } from "./source.ts";
 import { type Access, bareRepositoryIn, LostPinError, type Upstream } from "./upstream.ts";
@@ -88,7 +89,7 @@ export async function gitUpstream(access: Access): Promise<Upstream> {
       cwd: directory,
       env,
     });
-    if (exitCode !== 0) throw new GuardError(`${label} failed: ${clip(oneLine(stderr), 300)}`);
+    if (exitCode !== 0) throw new GuardError(`${label} failed: ${quote(stderr, 300)}`);
     return stdout;
   };
   const ref = gitRefOf(spec);

@@ -4,15 +4,14 @@ import { LRUCache } from "lru-cache";
 import { cached } from "../collections.ts";
 import { GuardError } from "../errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
-import { baseNameOf, directoriesOf, isKustomizationFile, isYamlFile } from "../model/paths.ts";
+import { directoriesOf, isIgnoreFile, isKustomizationFile, isYamlFile, parentOf, resolvePath } from "../model/paths.ts";
 import { decode } from "../text.ts";
+import { type Entry, listingOf } from "./listing.ts";
 import type { Repository } from "./repository.ts";
 
-export interface TreeFile {
-  /** The path in its repository, wherever a source puts the file later. */
-  readonly path: string;
-  readonly id: string;
-  readonly type: "file" | "symlink" | "submodule";
+export interface TreeFile extends Entry {
+  /** For a `.sourceignore` that is a link: the path of the file whose content it has. */
+  readonly linkTo?: string;
   readonly commit: string;
   readonly reader: TreeReader;
 }
@@ -23,13 +22,12 @@ export interface Tree {
   readonly reader: TreeReader;
 }
 
-const TYPES: Readonly<Record<string, TreeFile["type"]>> = { "120000": "symlink", "160000": "submodule" };
-const UNSAFE_PATH = /(^|\/)(\.\.?|\.git)(\/|$)/i;
+const MOST_LINKS = 40;
 const REMEMBERED_TREES = 16;
 
 /** Files that are read with every tree, since discovery and the search for inputs look through them. */
 export const isConfiguration = (path: string): boolean =>
-  isYamlFile(path) || isKustomizationFile(path) || baseNameOf(path) === ".sourceignore";
+  isYamlFile(path) || isKustomizationFile(path) || isIgnoreFile(path);
 
 /** Reads trees and blobs from the object store, never from a work tree. */
 export class TreeReader {
@@ -45,18 +43,32 @@ export class TreeReader {
 
   tree(commit: string): Promise<Tree> {
     return cached(this.#trees, commit, async () => {
-      const listing = await this.repository.git.text(["ls-tree", "-r", "-z", "--full-tree", commit]);
-      const files = new Map<string, TreeFile>();
-      for (const entry of listing.split("\0").filter(Boolean)) {
-        const tab = entry.indexOf("\t");
-        const path = entry.slice(tab + 1);
-        if (UNSAFE_PATH.test(path)) throw new GuardError(`Commit ${commit} holds the unsafe path ${path}. Remove it.`);
-        const id = entry.slice(entry.lastIndexOf(" ", tab) + 1, tab);
-        files.set(path, { path, id, type: TYPES[entry.slice(0, 6)] ?? "file", commit, reader: this });
+      const entries = await listingOf(this.repository.git, commit);
+      const files = new Map<string, TreeFile>(
+        entries.map(({ path, id, type }) => [path, { path, id, type, commit, reader: this }]),
+      );
+      // source-controller leaves links out of an artifact, and yet follows one to an ignore file.
+      for (const { path } of entries.filter((each) => each.type === "symlink" && isIgnoreFile(each.path))) {
+        const target = await this.#followed(files, path);
+        if (target) files.set(path, { ...target, path, linkTo: target.path });
       }
       await this.load([...files.values()].filter((file) => file.type === "file" && isConfiguration(file.path)));
       return { commit, files, reader: this };
     });
+  }
+
+  /** The plain file that a path leads to, through any links on the way. */
+  async #followed(files: Tree["files"], start: string): Promise<TreeFile | undefined> {
+    let path: string | undefined = start;
+    for (let hops = 0; path !== undefined && hops < MOST_LINKS; hops++) {
+      const link: TreeFile | undefined = [path, ...directoriesOf([path])]
+        .map((each) => files.get(each))
+        .find((each) => each?.type === "symlink");
+      if (!link) return files.get(path)?.type === "file" ? files.get(path) : undefined;
+      await this.load([link]);
+      path = resolvePath(parentOf(link.path), this.bytes(link).toString() + path.slice(link.path.length));
+    }
+    return undefined;
   }
 
   /** Files that are in no repository, as a tree. */

@@ -21,6 +21,10 @@ export interface Inputs {
   /** Remote references, by the kustomization file that has them. */
   readonly remotes: ReadonlyMap<string, readonly string[]>;
   readonly whole: boolean;
+  /** The files that are named as data, such as a generator's inputs. */
+  readonly data: readonly TreeFile[];
+  /** Why we cannot parse one of its kustomization files. */
+  readonly unparsed?: string;
   /** Why it must not, or cannot, be built. */
   readonly error?: string;
   readonly unseen?: string;
@@ -37,6 +41,7 @@ class Walk {
   readonly remotes = new Map<string, string[]>();
   readonly opaque = new Set<string>();
   whole = false;
+  unparsed?: string;
   error?: string;
   readonly #artifact: Artifact;
 
@@ -66,7 +71,8 @@ class Walk {
     if (isRemote(reference) && (!exists || reference.includes("://"))) {
       cached(this.remotes, list, (): string[] => []).push(reference);
     } else if (path === undefined || /^(git::)?file:/i.test(reference)) {
-      this.error ??= `${list} refers to ${reference}, which lies outside the source. Use a path within it.`;
+      this.error ??=
+        this.unparsed ?? `${list} refers to ${reference}, which lies outside the source. Use a path within it.`;
     } else {
       this.reach(path);
       if (this.#artifact.files.has(path)) this.#file(path, role);
@@ -90,7 +96,8 @@ class Walk {
   #kustomization(directory: string, list: string): void {
     const file = this.#file(list, "patch");
     if (!file) return;
-    const { resources, patches, data, plugins, unknown, error } = referencesOf(file);
+    const { resources, patches, data, plugins, unknown, unparsed, error } = referencesOf(file);
+    this.unparsed ??= unparsed;
     this.error ??= error;
     this.whole ||= unknown || plugins.length > 0;
     for (const reference of resources) this.follow(directory, list, reference, "resource");
@@ -141,6 +148,8 @@ export function inputsOf(artifact: Artifact, path: string, components: readonly 
       missing: walk.missing,
       remotes: walk.remotes,
       whole: all,
+      data: [...walk.files.values()].filter((file) => !walk.manifests.has(file)),
+      unparsed: walk.unparsed,
       error: walk.error,
       unseen: opaque[0]?.reason,
     };

@@ -15,6 +15,9 @@ export interface References {
   readonly plugins: readonly string[];
   /** It has a field that we do not know, so any file may be an input. */
   readonly unknown: boolean;
+  /** Why we cannot parse it. Flux may all the same. */
+  readonly unparsed?: string;
+  /** Why it must not be built. */
   readonly error?: string;
 }
 
@@ -56,6 +59,24 @@ export function filesNamedBy(entry: unknown): string[] {
 const NONE: References = { resources: [], patches: [], data: [], plugins: [], unknown: false };
 const parsed = new WeakMap<Buffer, Map<string, References>>();
 
+const COMMENT = /^\s*#.*|\s#[^"'\n]*$/gm;
+/** A line such as an annotation, whose key names no file. */
+const PLAIN_SETTING = /^ +(?!path|env|file|target|resources|bases|components)[\w./-]+: +[^[{&,\n]+$/gim;
+const JSON_POINTER = /^\/(spec|metadata|data|stringData|rules|subjects|webhooks)\b/;
+
+/**
+ * Go takes some YAML that our parser does not, so flux gets the whole source. Each word is followed all the same, since
+ * the build must reach neither the network nor a file outside. An escape could hide such a word.
+ */
+function guessedFrom(text: string, unparsed: string): References {
+  const words = text
+    .replace(COMMENT, "")
+    .replace(PLAIN_SETTING, "")
+    .split(/[\s"',=[\]{}]+|(?<=["']):/);
+  if (words.some(isRemote) || /\\[xuU/\r\n]|!!binary/.test(text)) return { ...NONE, error: unparsed };
+  return { ...NONE, unknown: true, unparsed, resources: words.filter((word) => word && !JSON_POINTER.test(word)) };
+}
+
 export function referencesOf(file: TreeFile): References {
   return cached(
     cached(parsed, bytesOf(file), () => new Map()),
@@ -71,7 +92,7 @@ export function referencesOf(file: TreeFile): References {
           unknown: isFields(fields) && Object.keys(fields).some((key) => !KNOWN_KEYS.has(key.toLowerCase())),
         };
       } catch (error) {
-        if (error instanceof YamlError) return { ...NONE, error: error.message };
+        if (error instanceof YamlError) return guessedFrom(textOf(file), error.message);
         throw error;
       }
     },

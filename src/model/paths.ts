@@ -61,3 +61,5 @@ export function commonDirectory(paths: readonly string[]): string {
   while (!paths.every((path) => isWithin(directory, path))) directory = parentOf(directory);
   return directory;
 }
+
+export const isIgnoreFile = (path: string): boolean => baseNameOf(path) === ".sourceignore";

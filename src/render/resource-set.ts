@@ -6,13 +6,13 @@ import { at, type Fields, listAt, omit, textAt } from "../model/fields.ts";
 import type { Inventory } from "../model/inventory.ts";
 import { idOf, type KubeObject, OPERATOR_GROUP, objectOf, objectsOf, specOf } from "../model/objects.ts";
 import { placeholderFor } from "../model/placeholders.ts";
-import { redact, secretValuesIn } from "../model/redact.ts";
+import { secretValuesIn } from "../model/secret-values.ts";
 import { matchesSelector } from "../model/selector.ts";
 import { parseDocuments, toYaml } from "../model/yaml.ts";
 import { withScratch, writeFiles } from "../scratch.ts";
-import { clip, oneLine } from "../text.ts";
+import { quote } from "../secrets.ts";
 import { findFluxOperator, NO_CLUSTER, type Operator, onFreeCore } from "../tools/programs.ts";
-import { run } from "../tools/run.ts";
+import { crashed, cutShort, run } from "../tools/run.ts";
 import type { Renderer } from "./job.ts";
 import type { Reads } from "./reads.ts";
 
@@ -74,15 +74,16 @@ function render(
       ];
       const label = `flux-operator build of ${idOf(set)}`;
       const { exitCode, stdout, stderr } = await run(program, args, { label, seconds, cwd, env: NO_CLUSTER });
+      if (exitCode === 0 && !stdout.endsWith("\n---\n")) throw cutShort(label);
       if (exitCode === 0)
         return {
           state: "built",
           objects: objectsOf(parseDocuments(withUnknownIds(stdout, providers), `The output of ${label}`)),
         };
-      if (exitCode !== 1) throw new GuardError(`${label} crashed, with exit code ${exitCode}.`);
+      if (exitCode !== 1) throw crashed(label, exitCode);
       // An error to the CLI; to the operator it is an empty inventory, and all is pruned.
       if (stderr.includes("no objects were generated")) return { state: "built", objects: [] };
-      return { state: "broken", reason: clip(oneLine(redact(stderr.replace("✗", ""), secretValuesIn(manifest))), 900) };
+      return { state: "broken", reason: quote(stderr.replace("✗", ""), 900, secretValuesIn(manifest)) };
     }),
   );
 }

@@ -7,6 +7,7 @@ import { versionNote } from "../model/flux-versions.ts";
 import { idOf, specOf } from "../model/objects.ts";
 import { sourceRefOf } from "../model/owners.ts";
 import { cleanPath, isWithin, POLICY_FILE, topsWith } from "../model/paths.ts";
+import { misreadIgnoreFiles } from "../sources/artifact.ts";
 import { describeInference } from "../sources/inferred.ts";
 import type { Inference } from "../sources/source.ts";
 import { sample } from "../text.ts";
@@ -19,6 +20,7 @@ export const inferencesIn = ({ owners }: ClusterState): Inference[] =>
 export const assumptionsIn = (state: ClusterState): string[] => [
   ...(state.start.inferred ? [`${state.start.cluster} is checked as a cluster: ${state.start.inferred}.`] : []),
   ...versionNote(state.start.cluster, state.flux),
+  ...misreadIgnoreFiles(state.tree).map(({ message }) => message),
   ...uniqBy(inferencesIn(state), ({ source }) => source).map(describeInference),
   ...[...state.owners.values()].flatMap(({ job }) => job.unfetched ?? []),
 ];

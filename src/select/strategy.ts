@@ -4,7 +4,7 @@ import { hasCharts } from "../compare/readable.ts";
 import type { Sides, Span } from "../compare/sides.ts";
 import { lostUnread } from "../compare/unread.ts";
 import { mayHold, type Tree, type TreeFile } from "../git/trees.ts";
-import { baseNameOf, isKustomizationFile, isYamlFile } from "../model/paths.ts";
+import { baseNameOf, isIgnoreFile, isKustomizationFile, isYamlFile } from "../model/paths.ts";
 import { Builder } from "../resolve/builder.ts";
 import { resolve } from "../resolve/resolve.ts";
 import { pathsReadBy } from "../resolve/state.ts";
@@ -18,7 +18,7 @@ function couldFeedAnOwner({ base, head }: Span, path: string): boolean {
     [...files.values()].some((file) => isKustomizationFile(file.path) && mayHold(file, baseNameOf(path)));
   return (
     isKustomizationFile(path) ||
-    baseNameOf(path) === ".sourceignore" ||
+    isIgnoreFile(path) ||
     [base, head].some((tree) => isManifest(tree.files.get(path)) || hasCharts(tree) || isListed(tree))
   );
 }

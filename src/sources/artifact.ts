@@ -1,8 +1,9 @@
 import { once } from "es-toolkit";
 import ignore from "ignore";
 import { groupBy } from "../collections.ts";
-import { type TreeFile, textOf } from "../git/trees.ts";
-import { baseNameOf, directoriesOf, isWithin, parentOf, relativeTo } from "../model/paths.ts";
+import type { Tree } from "../git/trees.ts";
+import { bytesOf, type TreeFile } from "../git/trees.ts";
+import { directoriesOf, isIgnoreFile, isWithin, parentOf, relativeTo } from "../model/paths.ts";
 
 /** What a source serves. */
 export interface Artifact {
@@ -26,10 +27,36 @@ interface Pattern {
   readonly text: string;
 }
 
+/** Flux reads raw bytes, so a byte-order mark and the zero bytes of UTF-16 are part of a pattern. No name has those. */
+const MISREAD = /^\ufeff|\0/;
+
 function patternsIn(text: string, directory: string): Pattern[] {
-  const lines = text.split(/\r?\n/).filter((line) => line.trim() !== "" && !line.startsWith("#"));
-  return lines.map((line) => ({ directory, text: line }));
+  const lines = text.split(/\r?\n/).map((line) => (MISREAD.test(line) ? "\0" : line));
+  return lines.filter((line) => line.trim() !== "" && !line.startsWith("#")).map((line) => ({ directory, text: line }));
 }
+
+const ignoreFilesIn = (files: ReadonlyMap<string, TreeFile>): [string, TreeFile][] =>
+  [...files].filter(
+    ([path, { type, linkTo }]) =>
+      type === "file" && isIgnoreFile(path) && (!linkTo || [...files.values()].some((each) => each.path === linkTo)),
+  );
+
+/** The ignore files that Flux reads otherwise than an editor shows them, each with a sentence that says so. */
+export const misreadIgnoreFiles = ({ files }: Tree): { path: string; message: string }[] =>
+  ignoreFilesIn(files).flatMap(([path, file]) => {
+    const text = bytesOf(file).toString();
+    const what = text.includes("\0")
+      ? "is in UTF-16, so none of its lines matches anything"
+      : "starts with a byte-order mark, so its first line matches nothing";
+    return MISREAD.test(text)
+      ? [
+          {
+            path,
+            message: `${path} ${what} in Flux. Saved as plain UTF-8, it will make Flux delete what those lines match.`,
+          },
+        ]
+      : [];
+  });
 
 /** Unlike in Git, the last match wins even below an excluded directory, so each run of like patterns is asked alone. */
 function ignorer(patterns: readonly Pattern[]): (path: string) => boolean {
@@ -66,10 +93,9 @@ export interface Filter {
 
 /** Applies source-controller's filter, which also leaves out symlinks. */
 export function artifactOf(all: ReadonlyMap<string, TreeFile>, filter: Filter): Artifact {
-  const own = [...all]
-    .filter(([path, { type }]) => filter.ignoreFiles && type === "file" && baseNameOf(path) === ".sourceignore")
+  const own = (filter.ignoreFiles ? ignoreFilesIn(all) : [])
     .sort(([a], [b]) => a.length - b.length)
-    .flatMap(([path, file]) => patternsIn(textOf(file), parentOf(path)))
+    .flatMap(([path, file]) => patternsIn(bytesOf(file).toString(), parentOf(path)))
     .concat(patternsIn(filter.ignore ?? "", ""));
   // One pattern of the user's switches the defaults off.
   const builtIn = own.length > 0 ? VCS_PATTERNS : [...VCS_PATTERNS, ...DEFAULT_PATTERNS];

@@ -1,11 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { GuardError } from "../errors.ts";
+import { MachineError } from "../errors.ts";
 import type { Fields } from "../model/fields.ts";
 import { KUSTOMIZE_GROUP, type KubeObject, objectsOf } from "../model/objects.ts";
 import { parseDocuments, toYaml } from "../model/yaml.ts";
 import { withScratch, writeFiles } from "../scratch.ts";
 import { flux, NO_CLUSTER, onFreeCore } from "./programs.ts";
+import { crashed, cutShort } from "./run.ts";
 
 export interface Build {
   readonly name: string;
@@ -16,13 +17,15 @@ export interface Build {
   readonly directories: readonly string[];
   readonly seconds: number;
   readonly strict?: boolean;
+  /** No whole build has fewer objects than this. */
+  readonly least?: number;
 }
 
 /** The objects, or flux's own words for why it does not build. */
 export type BuildResult = { readonly objects: KubeObject[] } | { readonly failure: string };
 
 /** One `flux build` in a directory of its own: it writes into its path, and two in one tree corrupt each other. */
-export function fluxBuild({
+function runBuild({
   name,
   namespace,
   spec,
@@ -31,6 +34,7 @@ export function fluxBuild({
   directories,
   seconds,
   strict = false,
+  least = 0,
 }: Build): Promise<BuildResult> {
   return onFreeCore(() =>
     withScratch("build", async (scratch) => {
@@ -60,18 +64,43 @@ export function fluxBuild({
       const { exitCode, stdout, stderr } = await flux([...args, ...flags], { label, seconds, cwd, env });
 
       if (/^Build cancelled\.\.\. exiting\./m.test(stdout))
-        throw new GuardError(`${label} was interrupted. Run it again.`);
-      if (exitCode === 0) return { objects: objectsOf(parseDocuments(stdout, `The output of ${label}`)) };
+        throw new MachineError(`${label} was interrupted. Run it again.`);
+      if (exitCode === 0) {
+        // flux ends each document with a separator.
+        if (stdout !== "" && !stdout.endsWith("\n---\n")) throw cutShort(label);
+        const documents = parseDocuments(stdout, `The output of ${label}`);
+        if (documents.length < least) throw cutShort(label);
+        return { objects: objectsOf(documents) };
+      }
       const failure = stderr.slice(stderr.indexOf("✗") + 1);
-      if (exitCode !== 1 || !stderr.includes("✗"))
-        throw new GuardError(`${label} crashed, with exit code ${exitCode}.`);
+      if (exitCode !== 1 || !stderr.includes("✗")) throw crashed(label, exitCode);
       return { failure: failure.replaceAll(`${cwd}/`, "").replaceAll(cwd, ".").replaceAll(" <nil>", "").trim() };
     }),
   );
 }
 
-/** Applies Kustomize patches and images to objects that are in no file. */
-export function fluxPatch(objects: readonly KubeObject[], spec: Fields, seconds: number): Promise<BuildResult> {
-  const files = new Map([["objects.yaml", objects.map(({ body }) => toYaml(body)).join("---\n")]]);
-  return fluxBuild({ name: "patches", namespace: "flux-system", spec, path: "", files, directories: [], seconds });
+const PROBE = "{ apiVersion: v1, kind: ConfigMap, metadata: { name: probe } }";
+
+export async function fluxBuild(build: Build): Promise<BuildResult> {
+  const result = await runBuild(build);
+  // A build can be empty. A flux that prints nothing for one known object is broken.
+  if ("objects" in result && result.objects.length === 0)
+    await runBuild({ ...build, spec: {}, path: "", files: new Map([["probe.yaml", PROBE]]), least: 1 });
+  return result;
 }
+
+/** Builds YAML that is in no file. */
+export const fluxBuildText = (text: string, spec: Fields, seconds: number): Promise<BuildResult> =>
+  fluxBuild({
+    name: "patches",
+    namespace: "flux-system",
+    spec,
+    path: "",
+    files: new Map([["objects.yaml", text]]),
+    directories: [],
+    seconds,
+  });
+
+/** Applies Kustomize patches and images to objects that are in no file. */
+export const fluxPatch = (objects: readonly KubeObject[], spec: Fields, seconds: number): Promise<BuildResult> =>
+  fluxBuildText(objects.map(({ body }) => toYaml(body)).join("---\n"), spec, seconds);

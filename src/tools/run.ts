@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { exec } from "@actions/exec";
-import { GuardError } from "../errors.ts";
+import { GuardError, MachineError } from "../errors.ts";
 import { LIMITS, mebibytes } from "../limits.ts";
 import { session } from "../session.ts";
 
@@ -22,6 +22,17 @@ export interface RunResult {
 
 /** The program went past a bound, and we stopped it. */
 export class StoppedError extends GuardError {}
+
+const OUT_OF_RESOURCES =
+  /too many open files|cannot allocate memory|out of memory|resource temporarily unavailable|disk quota exceeded|input\/output error|read-only file system|bad file descriptor|signal: killed/i;
+
+export const crashed = (label: string, exitCode: number): MachineError =>
+  new MachineError(`${label} crashed, with exit code ${exitCode}.`);
+
+export const cutShort = (label: string): MachineError =>
+  new MachineError(
+    `${label} exited with 0, but its output is empty or cut short. Check any wrapper of that program on PATH, and run this again.`,
+  );
 
 /** A process and its descendants: git leaves the transfer to a child, which would outlive it. */
 function familyOf(pid: number): Set<number> {
@@ -87,8 +98,15 @@ export function run(program: string, args: readonly string[], options: RunOption
       const errors = Buffer.concat(stderr)
         .toString()
         .replace(/^\d+\n/, "");
-      if (exitCode === null) reject(new GuardError(`${options.label} was killed before it finished.`));
-      else if (/no space left on device/i.test(errors)) reject(new GuardError("ENOSPC"));
+      const lack = exitCode !== 0 && OUT_OF_RESOURCES.exec(errors)?.[0];
+      if (exitCode === null) reject(new MachineError(`${options.label} was killed before it finished.`));
+      else if (/no space left on device/i.test(errors)) reject(new MachineError("ENOSPC"));
+      else if (lack)
+        reject(
+          new MachineError(
+            `${options.label} failed for a reason of this machine: ${lack}. Run it again, or raise that limit.`,
+          ),
+        );
       else resolve({ exitCode, stdout: Buffer.concat(stdout).toString(), stderr: errors });
     };
 

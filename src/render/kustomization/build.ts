@@ -1,13 +1,14 @@
 import { cached } from "../../collections.ts";
 import { bytesOf, isLoaded, loadFiles, type TreeFile, textOf } from "../../git/trees.ts";
 import { type Inputs, inputsOf } from "../../kustomize/inputs.ts";
+import { leastObjectsOf } from "../../kustomize/least.ts";
 import { type Fields, textAt, textsAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { ObjectRef } from "../../model/objects.ts";
-import { redact, secretValuesIn, valuesOfLines } from "../../model/redact.ts";
+import { secretValuesIn, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted } from "../../model/sops.ts";
-import { hasAliases, peekDocuments } from "../../model/yaml.ts";
-import { clip, oneLine } from "../../text.ts";
+import { hasAliases, peekDocuments, toYaml } from "../../model/yaml.ts";
+import { quote } from "../../secrets.ts";
 import { type BuildResult, fluxBuild } from "../../tools/flux-build.ts";
 import type { Workspace } from "../workspace.ts";
 import { buildOffline, needsRemote } from "./offline.ts";
@@ -58,19 +59,20 @@ async function attempt(
       files.map(([name, file]) => [name, inputs.whole || !manifests.has(file) ? bytesOf(file) : bytesToBuild(file)]),
     ),
     directories: inputs.directories,
+    least: leastObjectsOf(inputs, spec),
     seconds: workspace.settings.seconds,
   };
   return offline && inputs.remotes.size > 0 ? buildOffline(build, inputs) : fluxBuild(build);
 }
 
-function explain(failure: string, { variables }: Order, inputs: Inputs): string {
-  const data = [...inputs.files.values()].filter((file) => !inputs.whole && !inputs.manifests.includes(file));
+function explain(failure: string, { variables, spec }: Order, { manifests, data, unparsed }: Inputs): string {
   const secrets = [
     ...variables.secrets,
-    ...inputs.manifests.flatMap((file) => secretValuesIn(textOf(file))),
-    ...data.flatMap((file) => valuesOfLines(textOf(file))),
+    ...[toYaml(spec), ...manifests.filter(isLoaded).map(textOf)].flatMap((text) => secretValuesIn(text)),
+    ...data.filter(isLoaded).map(textOf).flatMap(valuesOfLines),
   ];
-  return clip(oneLine(redact(failure, secrets)), 900);
+  // Flux does not always name the file.
+  return `${unparsed ? `${unparsed} Flux says: ` : ""}${quote(failure, 900, secrets)}`;
 }
 
 /** One Kustomization's inventory, or why there is none. */

@@ -3,7 +3,9 @@ import { dataOf } from "../../model/data.ts";
 import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import { idOf, isSecret, referenceFrom } from "../../model/objects.ts";
 import { placeholderFor } from "../../model/placeholders.ts";
+import { valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted, sealOf } from "../../model/sops.ts";
+import { keepSecret } from "../../secrets.ts";
 import type { Reads } from "../reads.ts";
 
 export interface Variables {
@@ -35,9 +37,10 @@ export function variablesOf(postBuild: unknown, reads: Reads): Variables {
     sealed += sealOf(found.object);
     for (const [name, value] of Object.entries(dataOf(found.object))) {
       values[name] = isEncrypted(value) ? textAt(given, name) || placeholderFor(name) : value;
-      if (isSecret(ref)) secrets.push(value);
+      if (isSecret(ref) && !isEncrypted(value)) secrets.push(value, ...valuesOfLines(value));
     }
   }
+  keepSecret(secrets);
   const inline = Object.entries(fieldsAt(postBuild, "substitute")).map(([name, value]) => [name, String(value ?? "")]);
   return { values: { ...(open ? given : {}), ...values, ...Object.fromEntries(inline) }, open, secrets, sealed };
 }

@@ -1,5 +1,4 @@
 import { partition, uniqBy } from "es-toolkit";
-import { GuardError } from "../../errors.ts";
 import { fieldsAt, listAt, mergeFields, omit } from "../../model/fields.ts";
 import {
   annotationOf,
@@ -12,13 +11,14 @@ import {
   specOf,
 } from "../../model/objects.ts";
 import { releaseTargetOf } from "../../model/owners.ts";
-import { redact } from "../../model/redact.ts";
-import { parseDocuments } from "../../model/yaml.ts";
+import { secretValuesIn } from "../../model/secret-values.ts";
+import { parseDocuments, toYaml, YamlError } from "../../model/yaml.ts";
 import { withScratch, writeFiles } from "../../scratch.ts";
+import { quote } from "../../secrets.ts";
 import { type Chart, RenderError } from "../../sources/charts/chart.ts";
-import { clip, oneLine } from "../../text.ts";
-import { fluxPatch } from "../../tools/flux-build.ts";
+import { fluxBuildText, fluxPatch } from "../../tools/flux-build.ts";
 import { helm, NO_CLUSTER, onFreeCore } from "../../tools/programs.ts";
+import { crashed, cutShort } from "../../tools/run.ts";
 import type { Values } from "./values.ts";
 
 export interface RenderOrder {
@@ -32,6 +32,10 @@ export interface RenderOrder {
   readonly upgrade?: boolean;
 }
 
+/** helm prints hooks last, sorted by kind, so output that does not end in this one was cut. */
+const LAST_HOOK =
+  '{ apiVersion: v1, kind: zzzEnd, metadata: { name: end, annotations: { "helm.sh/hook": post-install } } }';
+
 function template({
   release,
   chart,
@@ -40,11 +44,11 @@ function template({
   apiVersions,
   seconds,
   upgrade,
-}: RenderOrder): Promise<KubeObject[]> {
+}: RenderOrder): Promise<string> {
   const { releaseName, targetNamespace } = releaseTargetOf(release);
   return onFreeCore(() =>
     withScratch("render", async (cwd) => {
-      writeFiles(`${cwd}/chart`, chart);
+      writeFiles(`${cwd}/chart`, [...chart, ["templates/flux-prune-guard-end.yaml", LAST_HOOK]]);
       const layers = new Map(values.layers.map((text, index) => [`values-${index}.yaml`, text]));
       writeFiles(cwd, layers);
       // A schema can refer to any URL, so it is never loaded.
@@ -64,11 +68,11 @@ function template({
       const label = `helm template of ${idOf(release)}`;
       const options = { label, seconds, cwd, env: NO_CLUSTER };
       const { exitCode, stdout, stderr } = await helm(["template", ...args, "--", releaseName, "./chart"], options);
-      if (exitCode === 0) return objectsOf(parseDocuments(stdout, `The output of ${label}`));
-      if (exitCode !== 1 || !stderr.includes("Error:"))
-        throw new GuardError(`${label} crashed, with exit code ${exitCode}.`);
+      if (exitCode === 0 && !stdout.trimEnd().endsWith(LAST_HOOK)) throw cutShort(label);
+      if (exitCode === 0) return stdout.slice(0, stdout.lastIndexOf(LAST_HOOK));
+      if (exitCode !== 1 || !stderr.includes("Error:")) throw crashed(label, exitCode);
       const reason = stderr.slice(stderr.indexOf("Error:") + 6).replace(/Use --debug.*/s, "");
-      throw new RenderError(`its chart does not render (${clip(oneLine(redact(reason, values.secrets)), 300)})`);
+      throw new RenderError(`its chart does not render (${quote(reason, 300, values.secrets)})`);
     }),
   );
 }
@@ -82,18 +86,35 @@ function withoutOwnerLabels({ body }: KubeObject): KubeObject {
   return objectOf({ ...body, metadata: { ...fieldsAt(body, "metadata"), labels } });
 }
 
+/** helm prints templates as they are written, and Go reads some YAML that our parser does not. flux then reads it for us. */
+async function objectsRendered(order: RenderOrder): Promise<KubeObject[]> {
+  const text = await template(order);
+  try {
+    return objectsOf(parseDocuments(text, `The output of helm template of ${idOf(order.release)}`));
+  } catch (error) {
+    const result = error instanceof YamlError && (await fluxBuildText(text, {}, order.seconds));
+    if (result && "objects" in result) return result.objects.map(withoutOwnerLabels);
+    throw error;
+  }
+}
+
 /** The manifest that Helm stores for a release, and its hooks: templates, post-renderers, then `commonMetadata`. */
 export async function renderChart(order: RenderOrder): Promise<KubeObject[]> {
   const { release, values, postRendersHooks, seconds } = order;
   const spec = specOf(release);
-  const [hooks, manifest] = partition(await template(order), (object) => annotationOf(object, "helm.sh/hook") !== "");
+  const [hooks, manifest] = partition(
+    await objectsRendered(order),
+    (object) => annotationOf(object, "helm.sh/hook") !== "",
+  );
   // Kustomize refuses two objects of one name, which a hook and a template can have.
   const sent = postRendersHooks ? uniqBy([...manifest, ...hooks], keyOf) : manifest;
   let objects = sent;
   for (const renderer of listAt(spec, "postRenderers")) {
     const result = await fluxPatch(objects, fieldsAt(renderer, "kustomize"), seconds);
-    if ("failure" in result)
-      throw new RenderError(`its post-renderer fails (${clip(oneLine(redact(result.failure, values.secrets)), 300)})`);
+    if ("failure" in result) {
+      const secrets = [...values.secrets, ...secretValuesIn(toYaml([renderer, ...objects.map(({ body }) => body)]))];
+      throw new RenderError(`its post-renderer fails (${quote(result.failure, 300, secrets)})`);
+    }
     objects = result.objects.map(withoutOwnerLabels);
   }
   const { targetNamespace } = releaseTargetOf(release);

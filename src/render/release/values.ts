@@ -2,7 +2,7 @@ import { uniq, uniqBy } from "es-toolkit";
 import { dataOf } from "../../model/data.ts";
 import { at, type Fields, fieldsAt, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import { idOf, isSecret, referenceFrom } from "../../model/objects.ts";
-import { valuesOfLines } from "../../model/redact.ts";
+import { valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted, sealOf } from "../../model/sops.ts";
 import { peekDocuments, toYaml } from "../../model/yaml.ts";
 import type { Reads } from "../reads.ts";

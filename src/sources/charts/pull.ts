@@ -7,7 +7,8 @@ import { storeOnce } from "../../disk.ts";
 import { LIMITS } from "../../limits.ts";
 import { textAt } from "../../model/fields.ts";
 import { withScratch, writeFiles } from "../../scratch.ts";
-import { clip, digest, oneLine } from "../../text.ts";
+import { quote } from "../../secrets.ts";
+import { digest } from "../../text.ts";
 import { helm, NO_CLUSTER } from "../../tools/programs.ts";
 import { StoppedError } from "../../tools/run.ts";
 import { type FetchSettings, loginsFor } from "../remote/fetching.ts";
@@ -105,7 +106,7 @@ export class ChartStore {
         throw error instanceof StoppedError ? tooSlow : error;
       });
       if (exitCode !== 0)
-        throw new ChartError(`its chart cannot be pulled (${clip(oneLine(stderr.replace(/^Error: /m, "")), 300)})`);
+        throw new ChartError(`its chart cannot be pulled (${quote(stderr.replace(/^Error: /m, ""), 300)})`);
     };
 
     const known =

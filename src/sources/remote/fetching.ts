@@ -3,7 +3,8 @@ import pLimit from "p-limit";
 import { GuardError } from "../../errors.ts";
 import { LIMITS, mebibytes } from "../../limits.ts";
 import { hasPlaceholder } from "../../model/placeholders.ts";
-import { clip, digest, oneLine } from "../../text.ts";
+import { quote } from "../../secrets.ts";
+import { digest } from "../../text.ts";
 import { NO_CLUSTER, type Program } from "../../tools/programs.ts";
 import { type RunOptions, type RunResult, StoppedError } from "../../tools/run.ts";
 
@@ -79,9 +80,7 @@ export class Fetcher {
       if (result.stderr.includes("invalid index-pack output"))
         throw new FetchError(`the transfer was cut off, or ${TOO_LARGE}`);
       const lines = result.stderr.split("\n").filter((line) => /^(fatal|error|ssh):|^✗|denied|verification/.test(line));
-      throw new FetchError(
-        clip(oneLine(lines.join(" ").replace(/(fatal|error): |✗ /g, "")), 300) || "the download failed",
-      );
+      throw new FetchError(quote(lines.join(" ").replace(/(fatal|error): |✗ /g, ""), 300) || "the download failed");
     });
   }
 }

@@ -1,0 +1,13 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{protect}from"./chunk-U47PYBMY.js";import{replay}from"./chunk-GIH32KWU.js";import{audit}from"./chunk-UZMS4GE6.js";import{fleetAt}from"./chunk-O3N7W2LD.js";import{check,errorReport,
+localSubject,openAt,optionsOf}from"./chunk-E4CVAUJK.js";import{external_exports}from"./chunk-TQAJ47UG.js";import{oneLine}from"./chunk-PELRCKNP.js";import{GuardError,messageOf}from"./chunk-B2ME3KD4.js";
+import{mapValues,pickBy}from"./chunk-OXGISADN.js";import{resolve}from"node:path";var[text,flag]=[external_exports.string(),external_exports.boolean()],texts=external_exports.union([external_exports.array(text),text.transform(one=>[one])]),number=external_exports.number().transform(
+String),schema=external_exports.strictObject({cwd:text,signal:external_exports.instanceof(AbortSignal),base:text,head:text,branch:text,entry:texts,config:text,platform:text,localSources:texts,noNetwork:flag,
+network:flag,chartCache:text,timeout:number,buildAll:flag,maxDeletions:number,maxDeletionPercentage:number,maxTotalDeletions:number,liveInventory:flag,context:text,kustomization:texts,path:texts,kustomizationFile:texts,
+namespace:text,recursive:flag,diff:text,diffExitCode:number,failOn:texts,baseline:text,minCoverage:number,since:text,last:external_exports.union([number,external_exports.literal("all")]),removalsOnly:flag}).
+partial();function optionsFrom(given){let{data,error}=schema.safeParse(given);if(error)throw new GuardError(`The options are not valid: ${oneLine(external_exports.prettifyError(error))}`);let{cwd=".",
+noNetwork,network,config,baseline,chartCache,diff}=data,paths=mapValues(pickBy({config,baseline,chartCache,diff},Boolean),path=>resolve(cwd,path??""));return optionsOf({...data,...paths,directory:cwd,
+network:!noNetwork&&network!==!1})}var asJson=value=>JSON.parse(JSON.stringify(value));async function callCheck(given){try{let options=optionsFrom(given);return asJson(await check(options,await localSubject(options,given)))}catch(error){
+return asJson(errorReport(messageOf(error)))}}async function callAudit(given){let options=optionsFrom(given);return asJson(await audit(options,await fleetAt(options,...await openAt(options,given.head),
+given.branch)))}async function callReplay(given){let options=optionsFrom(given),[repository,head]=await openAt(options,given.head??"HEAD");return asJson(await replay(options,repository,{...given,head,
+last:options.last},()=>{}))}async function callProtect(given,request){let options=optionsFrom(given);return asJson(await protect(options,...await openAt(options,void 0),{...request,write:!1}))}export{callCheck,callAudit,callReplay,callProtect};

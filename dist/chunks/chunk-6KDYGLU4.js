@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{clustersAt,withRealPlaces,workspaceFor}from"./chunk-T5U2K6DL.js";import{policyAt}from"./chunk-BMKWUMP6.js";import{TreeReader}from"./chunk-6TLLRHX2.js";async function fleetAt(options,repository,commit,branch){let reader=new TreeReader(repository),tree=await reader.tree(commit),loaded=withRealPlaces(await policyAt(tree,options.config),options,[tree]),
-workspace=await workspaceFor(options,reader,loaded,branch);return{tree,policy:loaded.policy,workspace,...await clustersAt(workspace,tree)}}export{fleetAt};

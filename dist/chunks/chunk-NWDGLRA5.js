@@ -1,0 +1,24 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{describeEdit}from"./chunk-ZPWIFDST.js";import{groupBy}from"./chunk-SYK5F3TD.js";import{idOf,isHelmRelease,keyOf}from"./chunk-OEK5FTTL.js";import{plural,sample}from"./chunk-PELRCKNP.js";
+import{difference,uniq}from"./chunk-OXGISADN.js";function across(items,keyFor){let seen=new Map;return[...groupBy(items,item=>{let key=keyFor(item),count=(seen.get(`${item.cluster} ${key}`)??0)+1;return seen.set(`${item.cluster} ${key}`,count),`${key}\
+ ${count}`}).values()].map(group=>({...group[0],clusters:uniq(group.map(({cluster})=>cluster))}))}var removalRows=removals=>across(removals,each=>`${keyOf(each)} ${idOf(each.owner)} ${each.fate} ${each.
+cause} ${each.counted}`),ownerRows=report=>across(report.owners,each=>`${idOf(each.owner)} ${each.removals} ${each.size} ${each.stays}`);function findingRows(report){let rows=across(report.findings,each=>`${each.
+rule} ${each.level} ${each.declared} ${each.message}`),causeOfRow=({rule,level,edit,message})=>rule==="unseen-change"&&level==="warn"?rule:edit&&rule!=="dead-pattern"?describeEdit(edit):message;return[
+...groupBy(rows,row=>`${labelOf(row)} ${causeOfRow(row)}`).values()].map(group=>{let byRule=groupBy(group,({rule})=>rule),[message="",...also]=[...byRule.values()].map(([first,...rest])=>rest.length>0?
+`${first.message} The same goes for ${sample(uniq(rest.map(topicOf)))}.`:first.message);return{...group[0],message,also,rules:[...byRule.keys()],clusters:uniq(group.flatMap(({clusters})=>clusters))}})}
+var topicOf=({object,owner,cluster})=>[object,owner].map(ref=>ref&&idOf(ref)).find(Boolean)??cluster,ownerName=owner=>owner.name?idOf(owner):"The diff",lossOf=({removals,size})=>size===void 0?String(removals):
+`${removals} of ${size}`,CAUSES={pruned:"pruned","owner-removed":"with its owner","namespace-removed":"with its Namespace","definition-removed":"with its CRD",recreated:"recreated",uninstalled:"uninst\
+alled",upgraded:"dropped by the upgrade"};function causeOf({fate,cause,counted}){return fate==="kept"?"stays in the cluster, unmanaged":counted?CAUSES[cause]:`${CAUSES[cause]}, ignored by the policy`}
+function whereOf(report,{clusters}){let named=clusters.filter(Boolean);return named.length===0||report.clusters.length<2&&named.every(name=>report.clusters.includes(name))?"":named.length>2&&named.length===
+report.clusters.length?`all ${named.length} clusters`:sample(named)}function checkedLine({clusters}){return clusters.some(Boolean)?`Checked ${plural(clusters.length,"cluster")}: ${sample(clusters,20)}\
+.`:""}var VERBS={deleted:"deletes","at-risk":"may delete",deferred:"will later delete"},VERDICT_WORDS={pass:"Pass",declared:"Declared",block:"Blocked",error:"Error"};function headline({verdict,counts,
+coverage,findings,removals}){if(verdict==="error")return"Error: what Flux will delete could not be worked out";let namesUnder=rule=>uniq(findings.flatMap(each=>each.rule===rule&&each.object?each.object.
+name:[])),releases=removals.filter(each=>isHelmRelease(each)&&each.counted&&each.fate==="deleted"&&!each.move),uninstalled=uniq([...namesUnder("uninstalled"),...releases.map(({name})=>name)]),unseen=difference(
+namesUnder("unseen"),uninstalled),amounts=["deleted","at-risk","deferred"].map(fate=>({fate,going:removals.filter(each=>each.counted&&each.fate===fate)})).filter(({going})=>going.length>0).map(({fate,
+going},index)=>{let lost=going.filter(({irreplaceable})=>irreplaceable).length;return`${VERBS[fate]} ${index===0?plural(going.length,"object"):going.length}${lost?` (${lost} irreplaceable)`:""}`}),deeds=[
+uninstalled.length>0&&`uninstalls ${sample(uninstalled)}`,...amounts,namesUnder("scale-down").length>0&&`takes machines or volumes from ${sample(namesUnder("scale-down"))}`,unseen.length>0&&`may delet\
+e all that ${sample(unseen)} ${unseen.length>1?"hold":"holds"}`].filter(Boolean),hidden=findings.some(({rule})=>rule==="unseen-change")?" that the guard can see":"",last=deeds.pop()??`deletes nothing${hidden}`;
+return[`${VERDICT_WORDS[verdict]}: this change ${deeds.length>0?`${deeds.join(", ")}, and `:""}${last}`,counts.kept&&`${plural(counts.kept,"object")} will stay, unmanaged`,coverage.seen<coverage.owners&&
+`${coverage.owners-coverage.seen} of ${plural(coverage.owners,"changed owner")} could not be seen`].filter(Boolean).join("; ")}var labelOf=finding=>finding.declared?"declared":finding.level;function bar(part,whole,width=10){
+let filled=Math.min(width,Math.ceil(part/Math.max(whole,1)*width));return"\u2588".repeat(filled)+"\u2591".repeat(width-filled)}function cut(items,most){let rest=items.length-most;return{shown:items.slice(
+0,most),more:rest>0?`\u2026 and ${rest} more; the JSON report has them all.`:""}}export{across,removalRows,ownerRows,findingRows,ownerName,lossOf,causeOf,whereOf,checkedLine,headline,labelOf,bar,cut};
