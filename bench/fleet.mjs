@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 
 export const OBJECTS_PER_APP = 50;
+export const SOURCE_URL = "https://git.example.com/acme/fleet";
 const FILES_PER_APP = 5;
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
@@ -29,7 +30,7 @@ metadata:
   namespace: flux-system
 spec:
   interval: 1m
-  url: https://git.example.com/acme/fleet
+  url: ${SOURCE_URL}
   ref:
     branch: main
 `;

@@ -1,6 +1,6 @@
 // Times the built CLI and the baseline, side by side.
 import { execFile, execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -40,39 +40,47 @@ export async function guard(cwd, args, { env, peak } = {}) {
   return { ...result, report: JSON.parse(result.stdout), megabytes: Number(result.stderr) / 1024 };
 }
 
-/**
- * Every `flux build` of one side, each in a directory of its own. An audit of one cluster builds all of it, so a
- * wrapper around flux records the last build of each Kustomization. The files are then put back as Git has them.
- */
-async function buildsOf(repository, commit, cluster) {
+/** The flux builds that a command runs, in order, each in a directory of its own. A wrapper around flux copies them. */
+export async function recordBuilds(repository, args) {
   const record = mkdtempSync(join(scratch, "builds-"));
   const flux = execFileSync("sh", ["-c", "command -v flux"], { encoding: "utf8" }).trim();
   const wrapper = `#!/bin/sh
-for name; do :; done
-to="${record}/builds/$4-$name"
-if [ "$1" = build ] && [ "$name" != patches ]; then
-  copy=$(mktemp -d "${record}/copy-XXXXXX") && cp -R ../. "$copy" && printf '%s\\n' "$@" >"$copy/args" && rm -rf "$to" && mv "$copy" "$to"
+if [ "$1" = build ]; then
+  copy=$(mktemp -d "${record}/copy-XXXXXX") && echo "$copy" >>"${record}/order" && cp -R ../. "$copy" && printf '%s\\n' "$@" >"$copy/args"
 fi
 exec "${flux}" "$@"
 `;
-  mkdirSync(join(record, "builds"));
   writeFileSync(join(record, "flux"), wrapper, { mode: 0o755 });
-  await guard(repository, ["audit", `--head=${commit}`, `--entry=${cluster}`], {
-    env: { PATH: `${record}:${ENV.PATH}` },
-  });
-  return readdirSync(join(record, "builds")).map((name) => {
-    const directory = join(record, "builds", name);
-    const cwd = join(directory, "source");
+  await guard(repository, args, { env: { PATH: `${record}:${ENV.PATH}` } });
+  const linesOf = (file) => readFileSync(file, "utf8").trimEnd().split("\n");
+  return linesOf(join(record, "order")).map((copy) => ({
+    cwd: join(copy, "source"),
+    args: linesOf(join(copy, "args")),
+  }));
+}
+
+/**
+ * One whole build of each Kustomization of one side. An audit builds them all, but a large one in parts and with no CRD
+ * schemas, so each one's last build gets the files of its others, as Git has them.
+ */
+async function buildsOf(repository, commit, cluster) {
+  const last = new Map();
+  const all = await recordBuilds(repository, ["audit", `--head=${commit}`, `--entry=${cluster}`]);
+  for (const build of all.filter(({ args }) => args.at(-1) !== "patches")) {
+    const earlier = last.get(String(build.args));
+    if (earlier) cpSync(earlier.cwd, build.cwd, { recursive: true, force: false });
+    last.set(String(build.args), build);
+  }
+  for (const { cwd } of last.values()) {
     for (const path of readdirSync(cwd, { recursive: true }).filter((each) => /\.ya?ml$/.test(each))) {
-      if (readFileSync(join(cwd, path), "utf8").includes("openAPIV3Schema:")) {
-        writeFileSync(
-          join(cwd, path),
-          execFileSync("git", ["show", `${commit}:${path}`], { cwd: repository, maxBuffer: 1 << 28 }),
-        );
-      }
+      if (!readFileSync(join(cwd, path), "utf8").includes("openAPIV3Schema:")) continue;
+      writeFileSync(
+        join(cwd, path),
+        execFileSync("git", ["show", `${commit}:${path}`], { cwd: repository, maxBuffer: 1 << 28 }),
+      );
     }
-    return { cwd, args: readFileSync(join(directory, "args"), "utf8").trimEnd().split("\n") };
-  });
+  }
+  return [...last.values()];
 }
 
 /** Every Kustomization built with flux on both sides, on all cores. Only flux's own time counts. */

@@ -1,8 +1,27 @@
 // Bundles the CLI, the Action and the library into dist/, and writes the policy's JSON Schema.
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 
 const common = { bundle: true, platform: "node", format: "esm", target: "node20", logLevel: "warning" };
+
+/**
+ * esbuild makes a chunk for each set of entries that share some code, and Node takes a millisecond to load each. So every
+ * entry is made to import all that a check needs, which then is one chunk.
+ */
+const oneCore = {
+  name: "one-core",
+  setup({ onResolve, onLoad }) {
+    const entries = new Set();
+    onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) => {
+      if (kind === "entry-point" || kind === "dynamic-import") entries.add(resolve(resolveDir, path));
+    });
+    onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const core = entries.has(path) ? `\nimport ${JSON.stringify(resolve("src/cli/check.ts"))};` : "";
+      return { contents: readFileSync(path, "utf8") + core, loader: "ts" };
+    });
+  },
+};
 
 rmSync("dist", { recursive: true, force: true });
 await build({
@@ -11,6 +30,7 @@ await build({
   outdir: "dist",
   // Chunks that load on demand keep start-up short.
   splitting: true,
+  plugins: [oneCore],
   chunkNames: "chunks/[name]-[hash]",
   // Node warns of its own punycode, which a dependency of the Kubernetes client asks for.
   alias: { punycode: "punycode/punycode.js" },

@@ -6,7 +6,7 @@ export const LIMITS = {
   outputBytes: 128 * MIB,
   chartBytes: 20 * MIB,
   sourceBytes: 100 * MIB,
-  objectsPerCluster: 250_000,
+  objectsPerCluster: 600_000,
   nesting: 32,
   expandedNodes: 2_000_000,
   buildSeconds: 120,

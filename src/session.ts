@@ -32,7 +32,9 @@ export function endSessions(): void {
 }
 
 /** For work whose result is kept for later calls, and so must not stop with this one. */
-export const outsideSession = <T>(work: () => T): T => storage.run(wholeProcess, work);
+export const outsideSession = <T>(work: () => T): T =>
+  // On Node 20, the first run of a storage slows every later promise.
+  storage.getStore() ? storage.run(wholeProcess, work) : work();
 
 /** Runs the work, and stops whatever it started once it is done or the signal fires. */
 export async function inSession<T>(

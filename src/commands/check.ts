@@ -10,6 +10,7 @@ import { approverLists, openViolations } from "../policy/coverage.ts";
 import type { Policy } from "../policy/schema.ts";
 import { idleOverrides } from "../policy/settings.ts";
 import { type Consent, judge, type Report, wouldBlock } from "../policy/verdict.ts";
+import { gitPlanner } from "./git-planner.ts";
 import { type Options, usesDiff } from "./options.ts";
 import { type LoadedPolicy, loadPolicy, policyFromFile } from "./policy-file.ts";
 import type { Subject } from "./subject.ts";
@@ -33,8 +34,8 @@ async function emptyNote({ change: { base, head, merged, branch } }: Subject, re
 async function policyFor(options: Options, subject?: Subject, reader?: TreeReader): Promise<LoadedPolicy> {
   if (options.config) return policyFromFile(options.config, subject?.repository.workTree ?? options.directory);
   if (subject && reader) {
-    // One after the other, so that the second reads only the files that differ.
-    return loadPolicy(await reader.tree(subject.change.base), await reader.tree(subject.change.merged));
+    const { base, merged } = subject.change;
+    return loadPolicy(...(await Promise.all([reader.tree(base), reader.tree(merged)])));
   }
   const file = join(options.directory, POLICY_FILE);
   return existsSync(file) ? policyFromFile(file, options.directory) : { policy: {}, proposed: {}, concerns: [] };
@@ -91,7 +92,7 @@ export async function check(options: Options, subject: Subject | undefined): Pro
   const policy = { ...loaded.policy, ...options.limits };
   const planner: Planner =
     subject && reader && !usesDiff(options)
-      ? await (await import("./git-planner.ts")).gitPlanner(options, subject.change, reader, loaded)
+      ? await gitPlanner(options, subject.change, reader, loaded)
       : { plan: () => planFromDiff(options, policy, subject) };
   const found = await planner.plan();
   const fromGit = subject && !usesDiff(options) && !options.liveInventory;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { GuardError } from "../errors.ts";
 import { scratchDirectory } from "../scratch.ts";
 import { sample } from "../text.ts";
+import { requireGit } from "./command.ts";
 import { mergeBase, SHALLOW_ADVICE } from "./history.ts";
 import { type Repository, resolveCommits } from "./repository.ts";
 
@@ -63,6 +64,7 @@ export async function mergeTree(
   base: string,
   head: string,
 ): Promise<{ tree: string; conflicts: string[] }> {
+  await requireGit();
   const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
   const [tree = "", ...conflicts] = (await git.text(args, { accept: [1] })).split("\0").filter(Boolean);
   return { tree, conflicts };
@@ -85,12 +87,15 @@ export async function merge(repository: Repository, base: string, head: string):
   return commitTree(repository, tree, [base, head]);
 }
 
-export async function resolveCommit(repository: Repository, name: string, flag: string): Promise<string> {
-  const [commit] = await resolveCommits(repository, [name]);
+function requireFound({ shallow }: Repository, commit: string | undefined, given: string): string {
   if (commit) return commit;
-  const advice = repository.shallow ? SHALLOW_ADVICE : "Check the name, or fetch it.";
-  throw new GuardError(`${flag} ${name} is not a commit of this repository. ${advice}`);
+  throw new GuardError(
+    `${given} is not a commit of this repository. ${shallow ? SHALLOW_ADVICE : "Check the name, or fetch it."}`,
+  );
 }
+
+export const resolveCommit = async (repository: Repository, name: string, flag: string): Promise<string> =>
+  requireFound(repository, (await resolveCommits(repository, [name]))[0], `${flag} ${name}`);
 
 /** The first of the usual main branches that the repository has. A local one may hold the very commits to judge. */
 export async function defaultBase(repository: Repository): Promise<string | undefined> {
@@ -113,10 +118,14 @@ async function branchNamed({ git }: Repository, revision: string): Promise<strin
 export async function resolveRevisions(repository: Repository, revisions: Revisions): Promise<Omit<Change, "merged">> {
   const baseName = revisions.base ?? (await defaultBase(repository));
   if (!baseName) throw new GuardError("No main branch was found to compare with. Name one with --base.");
-  const [base, head, branch] = await Promise.all([
-    resolveCommit(repository, baseName, "--base"),
-    revisions.head ? resolveCommit(repository, revisions.head, "--head") : commitWorkTree(repository),
+  const [[base, named], workTree, branch] = await Promise.all([
+    resolveCommits(repository, [baseName, revisions.head ?? "HEAD"]),
+    revisions.head ? undefined : commitWorkTree(repository),
     revisions.branch ?? branchNamed(repository, baseName),
   ]);
-  return { base, head, branch };
+  return {
+    base: requireFound(repository, base, `--base ${baseName}`),
+    head: workTree ?? requireFound(repository, named, `--head ${revisions.head}`),
+    branch,
+  };
 }

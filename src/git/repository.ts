@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
+import { memoize } from "es-toolkit";
 import { isDirectory } from "../disk.ts";
 import { GuardError } from "../errors.ts";
 import { isWithin } from "../model/paths.ts";
@@ -49,12 +50,13 @@ export async function openRepository(directory: string): Promise<Repository> {
   const [[workTree = "", objects, indexFile, shallow], settings] = await Promise.all([
     plain.lines(["rev-parse", ...query, "--is-shallow-repository"]),
     plain.lines(["config", "--list"]),
-    requireGit(),
   ]).catch(async (error: unknown) => {
     await requireGit();
     if (!(error instanceof GitError && /not a git repository|in a work tree/.test(error.message))) throw error;
     throw new NotARepositoryError(`${directory} is not in a Git work tree. Run this in a clone of the repository.`);
   });
+  // An old git prints a flag that it does not know.
+  if (workTree.startsWith("--")) await requireGit();
   requireWithinBoundary(workTree);
   const privateObjects = scratchDirectory("objects");
   writeFiles(privateObjects, [["info/alternates", `${objects}\n`]]);
@@ -79,12 +81,13 @@ export async function resolveCommits(
 }
 
 /** The same repository under any scheme, user, port or letter case. */
-export const normalizeUrl = (url: string): string =>
+export const normalizeUrl = memoize((url: string): string =>
   url
     .toLowerCase()
     .replace(/^[a-z+]+:\/\/(?:[^@/]*@)?([^:/]*)(?::\d+)?/, "$1")
     .replace(/^(?:[^@/]*@)?([^:/]+):/, "$1/")
-    .replace(/(\.git)?\/*$/, "");
+    .replace(/(\.git)?\/*$/, ""),
+);
 
 export const isUrlOf = ({ urls }: Pick<Repository, "urls">, url: string): boolean =>
   urls.map(normalizeUrl).includes(normalizeUrl(url));

@@ -20,9 +20,13 @@ const objectsDeclaredIn = (file: TreeFile): number =>
         .filter((text) => PLAIN_OBJECT.every((line) => line.test(text))).length,
   );
 
-/** How many objects a whole build of these loaded files has at the least. It is only for telling that output was cut. */
-export function leastObjectsOf({ manifests, patches, whole }: Inputs, spec: Fields): number {
+/** The plain objects in a build's loaded files, before any patch or generator. */
+export const objectsDeclaredBy = ({ manifests, patches }: Inputs): number =>
+  sumBy(manifests, (file) => (patches.has(file) ? 0 : objectsDeclaredIn(file)));
+
+/** How many objects a whole build has at the least. It is only for telling that output was cut. */
+export function leastObjectsOf(inputs: Inputs, spec: Fields): number {
   const edits = JSON.stringify(spec);
-  if (whole || DROPPING.some((word) => edits.includes(word) || manifests.some((file) => mayHold(file, word)))) return 0;
-  return sumBy(manifests, (file) => (patches.has(file) ? 0 : objectsDeclaredIn(file)));
+  const mayDrop = DROPPING.some((word) => edits.includes(word) || inputs.manifests.some((file) => mayHold(file, word)));
+  return inputs.whole || mayDrop ? 0 : objectsDeclaredBy(inputs);
 }

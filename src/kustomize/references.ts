@@ -15,6 +15,8 @@ export interface References {
   readonly plugins: readonly string[];
   /** It has a field that we do not know, so any file may be an input. */
   readonly unknown: boolean;
+  /** It can act on objects that it does not list, as a new name does on whatever refers to the old one. */
+  readonly reachesOthers?: boolean;
   /** Why we cannot parse it. Flux may all the same. */
   readonly unparsed?: string;
   /** Why it must not be built. */
@@ -29,6 +31,9 @@ const INERT_KEYS = (
   "apiversion kind metadata namespace nameprefix namesuffix commonlabels commonannotations labels images " +
   "imagetags replicas generatoroptions vars sortoptions buildmetadata"
 ).split(" ");
+const REACHING_KEYS = "nameprefix namesuffix configmapgenerator secretgenerator configurations crds openapi vars".split(
+  " ",
+);
 const KNOWN_KEYS = new Set([...RESOURCE_KEYS, ...PLUGIN_KEYS, ...PATCH_KEYS, ...DATA_KEYS, ...INERT_KEYS]);
 
 const REMOTE = /^(git::)?((https?|ssh|git):\/\/|[\w.-]+@[\w.-]+[:/]|github\.com[:/])/i;
@@ -89,6 +94,7 @@ export function referencesOf(file: TreeFile): References {
           patches: valuesAt(fields, PATCH_KEYS).flatMap(filesNamedBy),
           data: valuesAt(fields, DATA_KEYS).flatMap(filesNamedBy),
           plugins: strings(valuesAt(fields, PLUGIN_KEYS)),
+          reachesOthers: valuesAt(fields, REACHING_KEYS).length > 0,
           unknown: isFields(fields) && Object.keys(fields).some((key) => !KNOWN_KEYS.has(key.toLowerCase())),
         };
       } catch (error) {

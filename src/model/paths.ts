@@ -62,4 +62,4 @@ export function commonDirectory(paths: readonly string[]): string {
   return directory;
 }
 
-export const isIgnoreFile = (path: string): boolean => baseNameOf(path) === ".sourceignore";
+export const isIgnoreFile = (path: string): boolean => path === ".sourceignore" || path.endsWith("/.sourceignore");

@@ -75,7 +75,7 @@ function protecting(removals: readonly Removal[], byCluster: boolean): Step["cod
       owner.kind === "Kustomization" &&
       (move === "owner-renamed" || group.length > MOST_PATTERNS);
     if (orphans) owners.push(patternOf(cluster, owner));
-    else objects.push(...group.map((removal) => patternOf(removal.cluster, removal)));
+    else for (const removal of group) objects.push(patternOf(removal.cluster, removal));
   }
   const commands = [
     ...(objects.length > 0 ? [protectCommand(objects)] : []),
@@ -94,19 +94,17 @@ function removalsToMend(violations: readonly Violation[], all: readonly Removal[
   const byPlace = new Map(all.map((removal) => [placeOf(removal.cluster, removal), removal]));
   const find = (cluster: string, ref: ObjectRef | undefined): Removal | undefined =>
     ref && byPlace.get(placeOf(cluster, ref));
+  const namespaces = groupBy(
+    all.filter((each) => isNamespace(each) && each.fate !== "kept"),
+    ({ cluster, name }) => `${cluster} ${name}`,
+  );
   const mend = (removal: Removal, depth = 0): Removal[] => {
     const taker = depth < 64 ? find(removal.cluster, removal.takenBy) : undefined;
     const above = taker ? mend(taker, depth + 1) : [];
     const moved = above.filter(({ move }) => move && move !== "relocated");
     if (moved.length > 0) return moved;
-    const containers = all.filter(
-      (each) =>
-        each.cluster === removal.cluster &&
-        isNamespace(each) &&
-        each.name === removal.namespace &&
-        each.fate !== "kept",
-    );
-    return /^(namespace|definition)-removed/.test(removal.cause) ? above : [removal, ...containers];
+    const container = namespaces.get(`${removal.cluster} ${removal.namespace}`) ?? [];
+    return /^(namespace|definition)-removed/.test(removal.cause) ? above : [removal, ...container];
   };
   const blamed = violations.flatMap(({ cluster, object, removals }) =>
     removals.length > 0 ? removals.flatMap((each) => find(each.cluster, each) ?? []) : (find(cluster, object) ?? []),

@@ -1,15 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { pickBy } from "es-toolkit";
+import { cached } from "../collections.ts";
 import { loadFiles, type Tree, type TreeFile } from "../git/trees.ts";
 import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
-import { type Fields, omit } from "../model/fields.ts";
+import { type Fields, omit, textAt } from "../model/fields.ts";
 import type { Installation } from "../model/flux-versions.ts";
-import { type KubeObject, type ObjectRef, refOf, specOf } from "../model/objects.ts";
+import { type KubeObject, keyOf, type ObjectRef, refOf, specOf } from "../model/objects.ts";
 import { isWithin } from "../model/paths.ts";
 import type { Artifact } from "../sources/artifact.ts";
 import { resolveSource } from "../sources/providers.ts";
 import type { Repositories } from "../sources/repositories.ts";
-import type { Source, SourceContext, SourceSettings, Standing } from "../sources/source.ts";
+import type { RootSource, Source, SourceContext, SourceSettings, Standing } from "../sources/source.ts";
 import { digest } from "../text.ts";
 import type { ReleaseInputs } from "./job.ts";
 import type { Workspace } from "./workspace.ts";
@@ -53,6 +54,15 @@ export interface World {
 
 const sameFound = (a: Found | undefined, b: Found | undefined): boolean =>
   a?.object === b?.object && a?.gone === b?.gone && a?.provider === b?.provider;
+
+const places = new WeakMap<KubeObject, RootSource>();
+const placeOf = (source: KubeObject): RootSource => ({
+  ...refOf(source),
+  url: textAt(specOf(source), "url"),
+  ref: specOf(source).ref,
+});
+const isSame = (a: RootSource, b: RootSource): boolean =>
+  a === b || (keyOf(a) === keyOf(b) && a.url === b.url && isDeepStrictEqual(a.ref, b.ref));
 
 /**
  * The one way in which a renderer gets at specs, files, objects and settings. What it hands out for the build goes
@@ -159,8 +169,9 @@ export class Reads implements SourceContext {
     this.unreadables.push(this.#recorded({ description, seal }));
   }
 
-  rootSource(): KubeObject {
-    return this.ask((world) => world.rootSource);
+  rootSource(): RootSource {
+    // A root's source is first guessed and then built. That alone must not put every job out of date.
+    return this.ask(({ rootSource }) => cached(places, rootSource, () => placeOf(rootSource)), isSame);
   }
 
   asItStands(): boolean {

@@ -74,7 +74,7 @@ function render(
       ];
       const label = `flux-operator build of ${idOf(set)}`;
       const { exitCode, stdout, stderr } = await run(program, args, { label, seconds, cwd, env: NO_CLUSTER });
-      if (exitCode === 0 && !stdout.endsWith("\n---\n")) throw cutShort(label);
+      if (exitCode === 0 && !stdout.endsWith("\n")) throw cutShort(label);
       if (exitCode === 0)
         return {
           state: "built",

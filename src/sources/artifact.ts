@@ -1,6 +1,7 @@
-import { once } from "es-toolkit";
+import { memoize, once } from "es-toolkit";
 import ignore from "ignore";
-import { groupBy } from "../collections.ts";
+import { LRUCache } from "lru-cache";
+import { cached, groupBy } from "../collections.ts";
 import type { Tree } from "../git/trees.ts";
 import { bytesOf, type TreeFile } from "../git/trees.ts";
 import { directoriesOf, isIgnoreFile, isWithin, parentOf, relativeTo } from "../model/paths.ts";
@@ -76,12 +77,17 @@ function ignorer(patterns: readonly Pattern[]): (path: string) => boolean {
       matcher: ignore({ ignorecase: false, allowRelativePaths: true }).add(globs),
     };
   });
-  return (path) =>
-    matchers.find(({ directory, matcher }) => {
-      const relative = isWithin(directory, path) ? relativeTo(directory, path) : "";
-      return relative !== "" && matcher.ignores(relative);
-    })?.excludes ?? false;
+  return memoize(
+    (path) =>
+      matchers.find(({ directory, matcher }) => {
+        const relative = isWithin(directory, path) ? relativeTo(directory, path) : "";
+        return relative !== "" && matcher.ignores(relative);
+      })?.excludes ?? false,
+  );
 }
+
+/** Each remembers its answers, and most paths of one commit are in the next. */
+const ignorers = new LRUCache<string, (path: string) => boolean>({ max: 4 });
 
 export interface Filter {
   /** The source's `spec.ignore`. */
@@ -99,7 +105,8 @@ export function artifactOf(all: ReadonlyMap<string, TreeFile>, filter: Filter): 
     .concat(patternsIn(filter.ignore ?? "", ""));
   // One pattern of the user's switches the defaults off.
   const builtIn = own.length > 0 ? VCS_PATTERNS : [...VCS_PATTERNS, ...DEFAULT_PATTERNS];
-  const ignores = ignorer([...builtIn.map((text) => ({ directory: "", text })), ...own]);
+  const patterns = [...builtIn.map((text) => ({ directory: "", text })), ...own];
+  const ignores = cached(ignorers, JSON.stringify(patterns), () => ignorer(patterns));
 
   const files = new Map([...all].filter(([path, { type }]) => type === "file" && !ignores(path)));
   const directories = directoriesOf(files.keys());
@@ -118,7 +125,11 @@ export function artifactOf(all: ReadonlyMap<string, TreeFile>, filter: Filter): 
 /** The files below a directory, by their paths from there. */
 export const filesBelow = (files: ReadonlyMap<string, TreeFile>, directory: string): Map<string, TreeFile> =>
   new Map(
-    [...files].filter(([path]) => isWithin(directory, path)).map(([path, file]) => [relativeTo(directory, path), file]),
+    directory === ""
+      ? files
+      : [...files]
+          .filter(([path]) => isWithin(directory, path))
+          .map(([path, file]) => [relativeTo(directory, path), file]),
   );
 
 /** The file at a path, or the files below it, by their paths in the artifact. */

@@ -2,7 +2,7 @@ import { isUrlOf } from "../git/repository.ts";
 import type { TreeReader } from "../git/trees.ts";
 import { directoriesIn } from "../git/trees.ts";
 import { textAt } from "../model/fields.ts";
-import { idOf, keyOf, specOf } from "../model/objects.ts";
+import { idOf, keyOf } from "../model/objects.ts";
 import { describeRef, type GitRef, gitRefOf } from "./git-ref.ts";
 import { type Provider, type Source, type SourceRequest, unseenSource } from "./source.ts";
 import { served } from "./tree-source.ts";
@@ -19,7 +19,7 @@ export async function atItsRef(reader: TreeReader, request: SourceRequest): Prom
 function isRootRepository({ ref, spec, context }: SourceRequest): boolean {
   const root = context.rootSource();
   if (!spec.url) return keyOf(ref) === keyOf(root);
-  return root.kind !== "OCIRepository" && isUrlOf({ urls: [textAt(specOf(root), "url")] }, textAt(spec, "url"));
+  return root.kind !== "OCIRepository" && isUrlOf({ urls: [root.url] }, textAt(spec, "url"));
 }
 
 /** A branch or a range that gets this commit only later. */
@@ -46,7 +46,7 @@ export const gitRepository: Provider = async (request) => {
     if (!isRootRepository(request) && !(platform && isUrlOf(platform.reader.repository, url))) return undefined;
     if (platform) return gitRef.type === "branch" ? served(platform, "", request) : atItsRef(platform.reader, request);
   }
-  const followed = settings.branch ?? gitRefOf(platform ? spec : specOf(context.rootSource())).value;
+  const followed = settings.branch ?? gitRefOf(platform ? spec : context.rootSource()).value;
   if (!url || (gitRef.type === "branch" && gitRef.value === followed)) return served(tree, "", request);
   return ["branch", "semver"].includes(gitRef.type) ? trailingSource(request, gitRef) : atItsRef(tree.reader, request);
 };

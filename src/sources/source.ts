@@ -63,6 +63,12 @@ export interface SourceSettings {
   readonly platform?: Tree;
 }
 
+export interface RootSource extends ObjectRef {
+  /** Empty if Git does not declare the source. */
+  readonly url: string;
+  readonly ref: unknown;
+}
+
 /** What a provider can see of the cluster. */
 export interface SourceContext {
   readonly tree: Tree;
@@ -73,8 +79,8 @@ export interface SourceContext {
   find(ref: ObjectRef): KubeObject | undefined;
   /** Every object of a kind in a namespace. */
   list(ref: Omit<ObjectRef, "name">): readonly KubeObject[];
-  /** The base's root reads this source, so it is this repository. Its body is empty if Git does not declare it. */
-  rootSource(): KubeObject;
+  /** The base's root reads this source, so it is this repository. */
+  rootSource(): RootSource;
   /** Whether a source that trails the branch is taken as it is now, and not as it will be. */
   asItStands(): boolean;
   note(standing: Standing): void;

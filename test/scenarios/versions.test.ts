@@ -129,7 +129,7 @@ scenarios({
 });
 
 test.concurrent("a git that is too old is named", async ({ expect }) => {
-  const directory = createRepository({ base: withOld(1) });
+  const directory = createRepository({ base: withOld(1), meanwhile: [{}], commits: [{ message: "Tidy" }] });
   const real = (await succeed("sh", ["-c", "command -v git"])).trim();
   const env = wrapped("git", `[ "$1" = version ] && echo git version 2.34.1 || exec ${real} "$@"`);
   expect((await check(directory, [], { env })).errors).toEqual([

@@ -2,9 +2,11 @@ import { cached } from "../../collections.ts";
 import { bytesOf, isLoaded, loadFiles, type TreeFile, textOf } from "../../git/trees.ts";
 import { type Inputs, inputsOf } from "../../kustomize/inputs.ts";
 import { leastObjectsOf } from "../../kustomize/least.ts";
+import { partsOf } from "../../kustomize/parts.ts";
 import { type Fields, textAt, textsAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { ObjectRef } from "../../model/objects.ts";
+import { keyOf } from "../../model/objects.ts";
 import { secretValuesIn, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted } from "../../model/sops.ts";
 import { hasAliases, peekDocuments, toYaml } from "../../model/yaml.ts";
@@ -65,6 +67,17 @@ async function attempt(
   return offline && inputs.remotes.size > 0 ? buildOffline(build, inputs) : fluxBuild(build);
 }
 
+/** Only a whole build can say why it fails, or that an object is declared twice. So in either case this gives nothing. */
+async function inParts(order: Order, inputs: Inputs): Promise<BuildResult | undefined> {
+  await loadFiles([...inputs.files.values()]);
+  const parts = partsOf(inputs, order.path, order.spec);
+  if (parts.length === 1) return undefined;
+  const results = await Promise.all(parts.map((part) => attempt(order, part, false)));
+  const objects = results.flatMap((result) => ("objects" in result ? result.objects : []));
+  const ids = new Set(objects.map((object) => keyOf({ ...object, namespace: object.namespace || "default" })));
+  return results.every((result) => "objects" in result) && ids.size === objects.length ? { objects } : undefined;
+}
+
 function explain(failure: string, { variables, spec }: Order, { manifests, data, unparsed }: Inputs): string {
   const secrets = [
     ...variables.secrets,
@@ -80,7 +93,7 @@ export async function buildKustomization(order: Order, inputs: Inputs): Promise<
   const { workspace, path, spec } = order;
   const remotes = [...inputs.remotes.values()].flat();
   let { offline } = order;
-  let result = await attempt(order, inputs, offline);
+  let result = (await inParts(order, inputs)) ?? (await attempt(order, inputs, offline));
   if ("failure" in result && !offline && remotes.length > 0) {
     offline = true;
     result = await attempt(order, inputs, offline);

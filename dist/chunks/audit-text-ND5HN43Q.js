@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{renderAuditText}from"./chunk-2GW62FUW.js";import"./chunk-IWJLLXBY.js";import"./chunk-NWDGLRA5.js";import"./chunk-SOXI363C.js";import"./chunk-JOCRRRLZ.js";import"./chunk-SDDJGUXG.js";
-import"./chunk-37465FO7.js";import"./chunk-GWTZD3DU.js";import"./chunk-ZPWIFDST.js";import"./chunk-X2H2IPVG.js";import"./chunk-GT6PB24O.js";import"./chunk-NWHFCBAQ.js";
-import"./chunk-3UF7YIFG.js";import"./chunk-BQJ2BJRQ.js";import"./chunk-SYK5F3TD.js";import"./chunk-I32VVB2B.js";import"./chunk-OEK5FTTL.js";import"./chunk-QBKT4Q3A.js";
-import"./chunk-BPI6DZUN.js";import"./chunk-THRC6HTW.js";import"./chunk-YPCDE7Z3.js";import"./chunk-PELRCKNP.js";import"./chunk-B2ME3KD4.js";import"./chunk-OXGISADN.js";
-import"./chunk-P6R4UBRH.js";export{renderAuditText};

@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{DEFAULT_LIMITS,duration,plural,toYaml}from"./chunk-Y5H7RZEV.js";var shortId=id=>id.slice(0,8);function replayHeadline({counts}){let share=(counts.blocked*100/counts.commits).toFixed(1);return`The policy would have blocked ${counts.blocked} of ${plural(counts.commits,
+"commit")} (${share}%)`}function replayFacts({counts,commits}){let caught=commits.filter(({likelyAccident,verdict})=>likelyAccident&&verdict==="block").length,facts=[`${counts.withRemovals} with remov\
+als`,counts.declared&&`${counts.declared} declared`,`${plural(counts.likelyAccidents,"likely accident")}${counts.likelyAccidents?` (${caught} blocked)`:""}`,counts.partial&&`${counts.partial} seen onl\
+y in part`,counts.errors&&`${counts.errors} that could not be judged`];return`${commits[0]?.time.slice(0,10)} to ${commits.at(-1)?.time.slice(0,10)}: ${facts.filter(Boolean).join(", ")}.`}var restoredOf=({
+restored})=>restored?`likely accident: ${restored.objects} put back after ${duration(restored.afterSeconds)}, in ${shortId(restored.commit)}`:"";function commitLists({commits}){let where=test=>commits.
+filter(test).reverse();return[["Blocked",where(({verdict})=>verdict==="block")],["Declared",where(({verdict})=>verdict==="declared")],["Likely accidents that pass",where(({verdict,likelyAccident})=>verdict===
+"pass"&&likelyAccident)],["Not judged",where(({verdict})=>verdict==="error")]].filter(([,list])=>list.length>0)}var CANDIDATES_TITLE="Commits that would need a marker, with one limit changed",candidateLists=({
+candidates})=>Object.entries(candidates);function suggestionOf({suggestion,counts}){let{newOverrides,stopped,policy}=suggestion;return{text:newOverrides===0?"No override would spare a commit without w\
+eakening the check, so keep the policy as it is.":`With ${plural(newOverrides,"new override")}, ${stopped} commits need a marker in place of ${counts.blocked+counts.declared}, and no more likely accid\
+ents pass.`,yaml:toYaml({...DEFAULT_LIMITS,...policy})}}var WARNINGS_TITLE="More commits that would need a marker, if a warning were raised to block",warningRows=({warningCosts})=>Object.entries(warningCosts).
+sort(([,a],[,b])=>b-a).map(([rule,count])=>[rule,String(count)]),rulesOfCommit=({error,rules,partial})=>error?"":`${rules.join(", ")}${partial?" (seen in part)":""}`;export{shortId,replayHeadline,replayFacts,restoredOf,commitLists,CANDIDATES_TITLE,candidateLists,suggestionOf,WARNINGS_TITLE,warningRows,rulesOfCommit};

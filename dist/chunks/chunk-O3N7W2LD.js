@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{clustersAt,withRealPlaces,workspaceFor}from"./chunk-7XS7KS2E.js";import{policyAt}from"./chunk-GWCCVIE7.js";import{TreeReader}from"./chunk-GT6PB24O.js";async function fleetAt(options,repository,commit,branch){let reader=new TreeReader(repository),tree=await reader.tree(commit),loaded=withRealPlaces(await policyAt(tree,options.config),options,[tree]),
-workspace=await workspaceFor(options,reader,loaded,branch);return{tree,policy:loaded.policy,workspace,...await clustersAt(workspace,tree)}}export{fleetAt};

@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{POLICY_FILE,blindSpot,clusterAt,declaringFiles,kustomizationsIn,pathsReadBy,refOf,specOf,textAt}from"./chunk-Y5H7RZEV.js";var STEPS=[[/flux-operator.* is not on PATH/,"Put flux-operator on PATH, or run without --no-network so that it is downloaded."],[/network is off/,"Run without --no-network."],[/has a variable that only the cluster knows/,
+`Give the variable a value under variables in ${POLICY_FILE}.`],[/clone does not have|shallow clone/,"Fetch all branches and tags, with their history."],[/source, Git.*not fetched/,`Give git a login f\
+or that host, or map the source to a checkout under sources in ${POLICY_FILE}.`],[/source, OCI.*not fetched/,`Run docker login for that registry, or map the source under sources in ${POLICY_FILE}.`],[
+/is not (declared in Git|mapped)/,`Commit the source's manifest, or map it under sources in ${POLICY_FILE}.`],[/remote base/,"Run without --no-network, with a login for that host, or copy the base int\
+o this repository."],[/cannot be pulled|did not deliver/,"Run helm registry login or helm repo add for that host."],[/encrypted|SOPS/,"Encrypt only the secret values, and keep the names and switches i\
+n plain text."],[/values from .* not in Git/,"Commit that object, or take each secret from it with a targetPath."],[/does not (build|render)|post-renderer fails/,"Mend the error."],[/provider that only the cluster/,
+"Commit a Static provider, or check against the cluster with --live-inventory."],[/submodule/,"Give the submodule a GitRepository of its own, and include that."]],stepToSee=reason=>STEPS.find(([symptom])=>symptom.
+test(reason))?.[1]??"Check against the cluster, with check --live-inventory.";function coverageIn(states){let owners=states.flatMap(({owners:all,start,rootKey})=>[...all.values()].filter(({key})=>!start.
+byHand||key!==rootKey));return{owners:owners.length,seen:owners.filter(({inventory})=>!blindSpot(inventory)).length}}var percentOf=({owners,seen})=>owners===0?100:seen*100/owners;function unreadIn(tree,states){
+let read=new Set(states.flatMap(({owners})=>[...owners.values()].flatMap(pathsReadBy))),isRoot=object=>states.some(({root})=>root.object.name===object.name&&root.cluster===clusterAt(textAt(specOf(object),
+"path")));return kustomizationsIn(declaringFiles(tree).filter(({path})=>!read.has(path))).filter(({object})=>!isRoot(object)).map(({file,object})=>({file,object:refOf(object)}))}export{stepToSee,coverageIn,percentOf,unreadIn};

@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{session}from"./chunk-YPCDE7Z3.js";import{clip,oneLine}from"./chunk-PELRCKNP.js";import{uniq}from"./chunk-OXGISADN.js";var MASK="***",SHORTEST={own:4,known:6,inReport:8},QUOTED=[/(!!\w+ `)[^`]*/g,/(unknown anchor ')[^']*/g,/(\[patch: ")(?:[^"\\]|\\.)*/g,/(\[)\d{1,3}(?: \d{1,3}){3,}/g,/(\{)0x\w\w?(?:, 0x\w\w?){3,}/g,/()(?:map\[(?:string|interface ?\{\})\]interface ?\{\}\{|map\[(?:data|stringData|apiVersion):|\{"apiVersion").*/gs],
-spellingsOf=value=>[value,JSON.stringify(value).slice(1,-1),value.replaceAll("'","''"),Buffer.from(value).toString("base64")],atLeast=(length,values)=>[...values].map(value=>value.trim()).filter(value=>value.
-length>=length),masked=(text,values)=>values.filter(value=>text.includes(value)).sort((a,b)=>b.length-a.length).reduce((rest,value)=>rest.replaceAll(value,MASK),text);function keepSecret(values){for(let value of values)
-session().secrets.add(value)}function quote(words,length,own=[]){let values=uniq([...atLeast(SHORTEST.own,own),...atLeast(SHORTEST.known,session().secrets)]).flatMap(spellingsOf),bare=QUOTED.reduce((text,pattern)=>text.
-replace(pattern,`$1${MASK}`),words);return clip(oneLine(masked(bare,values)),length)}function withoutSecrets(report,secrets){let values=atLeast(SHORTEST.inReport,secrets);return JSON.parse(JSON.stringify(
-report),(_,each)=>typeof each=="string"?masked(each,values):each)}export{keepSecret,quote,withoutSecrets};

@@ -1,0 +1,40 @@
+// A large scan is built in parts, which must give what one build would.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "vitest";
+import { apps, claim, configMap, configMaps, fleet, kustomize, range, yaml } from "../support/manifests.ts";
+import { check, idsOf, wrapped } from "../support/programs.ts";
+import { createRepository, temporary } from "../support/repository.ts";
+
+const many = Object.fromEntries(range(8).map((n) => [`apps/m${n}.yaml`, yaml(configMaps(`m${n}`, 25))]));
+const large = (files) => fleet({ ...many, "apps/z.yaml": yaml(claim("db")), ...files });
+const DB = "PersistentVolumeClaim/shop/db";
+
+test.concurrent("the parts give every object once, and none is as large as the whole", async ({ expect }) => {
+  const log = join(temporary(), "sizes");
+  const env = wrapped("flux", `case $* in *apps) ls apps | wc -l >>${log};; esac\nexec "$REAL" "$@"`);
+  const report = await check(createRepository({ base: large(), change: { "apps/z.yaml": null } }), [], { env });
+  expect([idsOf(report), report.owners[0].size]).toEqual([[DB], 201]);
+  expect(Math.max(...readFileSync(log, "utf8").split("\n").map(Number))).toBe(5);
+});
+
+test.concurrent("an object that two parts declare fails the build, as it does in Flux", async ({ expect }) => {
+  const report = await check(createRepository({ base: large(), change: { "apps/a.yaml": yaml(claim("db")) } }));
+  expect(report.errors).toEqual([expect.stringContaining("already registered")]);
+});
+
+test.concurrent("a patch that needs an object of one part does not fail the others", async ({ expect }) => {
+  const base = large(apps({ patches: [{ patch: yaml(configMap("m1-1")) }] }));
+  expect(idsOf(await check(createRepository({ base, change: { "apps/z.yaml": null } })))).toEqual([DB]);
+});
+
+test.concurrent("a file that one directory borrows from another is not scanned on its own", async ({ expect }) => {
+  const base = large({
+    "apps/a/kustomization.yaml": kustomize({ namespace: "store", resources: ["../zz/shared.yaml"] }),
+    "apps/zz/kustomization.yaml": kustomize({ resources: [] }),
+    "apps/zz/shared.yaml": yaml(configMap("shared")),
+  });
+  expect(idsOf(await check(createRepository({ base, change: { "apps/a": null } })))).toEqual([
+    "ConfigMap/store/shared",
+  ]);
+});
