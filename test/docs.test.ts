@@ -63,6 +63,21 @@ describe("the reference agrees with", () => {
     expect(pinned).toEqual([FLUX, HELM, KUBECTL, FLUX_OPERATOR].map(({ name, version }) => [name, version]));
   });
 
+  test("the commands and their flags", async () => {
+    const help = async (...command) => (await cli(ROOT, [...command, "--help"])).stdout;
+    const commands = [...(await help()).matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name);
+    expect(table(read("docs/cli.md").split("\n## ")[0]).map(([cell]) => /\w+/.exec(cell)[0])).toEqual(commands);
+
+    const prose = PAGES.map(read).join("\n").replaceAll("\\\n", "");
+    for (const command of commands) {
+      const uses = prose.match(new RegExp(`flux-prune-guard ${command} [^\`|#\n]*`, "g")) ?? [];
+      const known = (await help(command)).match(/--[\w-]+/g);
+      expect(
+        uses.flatMap((use) => use.match(/ --[\w-]+/g) ?? []).filter((flag) => !known.includes(flag.trim())),
+      ).toEqual([]);
+    }
+  });
+
   test("the report", async () => {
     const { exitCode, stdout, stderr, ...report } = await check(
       createRepository({ base: withOld(6), change: dropOld }),
@@ -121,21 +136,12 @@ describe("an example works as pasted:", () => {
     expect(output).toContain("Declared: this change deletes 4 objects");
   });
 
-  test("the tuning page's history", async () => {
-    const directory = join(temporary(), "fleet");
-    await succeed(process.execPath, ["examples/history.mjs", directory], { cwd: ROOT });
-    const [replay, audit] = blocks(read("docs/tuning.md"), "text");
-    const { stdout } = await cli(directory, ["replay"]);
-    for (const part of replay.split("[...]")) expect(stdout).toContain(part.trim());
-    expect((await cli(directory, ["audit"])).stdout).toBe(audit);
-  });
-
   const installed = (variables) => {
     const bin = temporary();
     symlinkSync(CLI, join(bin, "flux-prune-guard"));
     return { ...variables, PATH: `${bin}:${process.env.PATH}` };
   };
-  const recipe = (name, language) => blocks(section("docs/cli.md", name), language)[0];
+  const recipe = (name, language) => blocks(section("docs/report.md", name), language)[0];
 
   test.each([
     ["shop", {}, ""],

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{UNCONFIRMED,entryRef,parseDiffText,parseSubject}from"./chunk-CJS7IJLE.js";import"./chunk-FBYFHVXC.js";import"./chunk-SOXI363C.js";import"./chunk-YRVP6IMS.js";import"./chunk-JOIFE7NC.js";
-import"./chunk-GWTZD3DU.js";import"./chunk-6RTYDZI7.js";import"./chunk-KNW4H6BH.js";import"./chunk-RJR2JHAS.js";import"./chunk-MCTVFIBR.js";import"./chunk-Y5H7RZEV.js";
-import"./chunk-4SOIYI3Q.js";import"./chunk-QBKT4Q3A.js";import"./chunk-P6R4UBRH.js";export{UNCONFIRMED,entryRef,parseDiffText,parseSubject};
