@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{HANDLERS,outputOf}from"./chunks/chunk-R5J2NJ75.js";import{package_default}from"./chunks/chunk-23W7HYQ5.js";import{cleanUpOnExit,exitWhenFlushed,renderJson}from"./chunks/chunk-KD447HZ4.js";import"./chunks/chunk-WGBAF6PQ.js";
-import"./chunks/chunk-3P5XNEK6.js";import"./chunks/chunk-4GP62DSA.js";import"./chunks/chunk-RQCGO4JG.js";import{indented,painter}from"./chunks/chunk-SOXI363C.js";import{EXIT_CODES,errorReport,optionsOf}from"./chunks/chunk-SVD26LXI.js";
-import"./chunks/chunk-6MTGQZLP.js";import"./chunks/chunk-GWTZD3DU.js";import"./chunks/chunk-QH57DVR4.js";import"./chunks/chunk-YMTMMZYI.js";import"./chunks/chunk-I6J3KJBH.js";import"./chunks/chunk-3KFY5CCT.js";
-import{LIMITS}from"./chunks/chunk-JUMHWGTV.js";import"./chunks/chunk-JRW55SH3.js";import{messageOf}from"./chunks/chunk-B2ME3KD4.js";import"./chunks/chunk-4SOIYI3Q.js";import"./chunks/chunk-QBKT4Q3A.js";import{
-__commonJS,__require,__toESM}from"./chunks/chunk-P6R4UBRH.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
+import{HANDLERS,outputOf}from"./chunks/chunk-R6ECU6TU.js";import{package_default}from"./chunks/chunk-23W7HYQ5.js";import{cleanUpOnExit,exitWhenFlushed,renderJson}from"./chunks/chunk-IO477ZUQ.js";import"./chunks/chunk-KKNT6N5A.js";
+import"./chunks/chunk-DD7JOA7I.js";import"./chunks/chunk-X4JJTQRH.js";import"./chunks/chunk-4EPXNRJE.js";import{indented,painter}from"./chunks/chunk-SOXI363C.js";import{optionsOf}from"./chunks/chunk-LFN3WWBR.js";
+import{EXIT_CODES,errorReport}from"./chunks/chunk-2MT2NR4S.js";import"./chunks/chunk-LEQVNUGM.js";import"./chunks/chunk-OYHB2E5F.js";import"./chunks/chunk-JSXNDOA2.js";import{LIMITS,messageOf}from"./chunks/chunk-6HDRXNXE.js";
+import"./chunks/chunk-XFFNB4JD.js";import"./chunks/chunk-4SOIYI3Q.js";import"./chunks/chunk-QBKT4Q3A.js";import{__commonJS,__require,__toESM}from"./chunks/chunk-P6R4UBRH.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
 constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,"commander\
 .invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"node_modules/commander/lib/argument.js"(exports){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.
 description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.
@@ -290,32 +289,32 @@ eep charts of exact versions, and fetched sources, here"),option("--timeout <sec
 -all","build every owner, changed or not: slower, with the same report"),limits=()=>[option("--max-deletions <n>","block when one owner loses more objects than this"),option("--max-deletion-percentage\
  <n>","block when an owner that stays loses more than this share"),option("--max-total-deletions <n>","block when one cluster loses more objects than this")],head=what=>option("--head <rev>",`${what} \
 (default: the work tree as it stands)`),group=(heading,options)=>options.map(each=>each.helpGroup(heading)),LIMITS_HEADING="Limits, in place of the policy's:",COMMANDS={check:["work out what a merge w\
-ill make Flux delete, and judge it",()=>[option("--base <rev>","what the change merges into (default: the main branch)"),head("the change"),format("text","json","markdown","sarif","gitlab"),option("--\
-comment","in CI, keep one comment on the pull request or merge request"),...building(),buildAll(),...group(LIMITS_HEADING,limits()),...group("With a cluster:",[option("--live-inventory","take the base\
- from the cluster; a read-only token is enough"),option("--context <name>","the kubeconfig context"),repeated("--kustomization <name>","run flux diff for this Kustomization, which needs write verbs"),
-repeated("--path <dir>","its directory"),repeated("--kustomization-file <file>","its manifest, in place of the live one"),option("--namespace <name>","its namespace (default: flux-system)"),option("--\
-recursive","also diff the Kustomizations that it declares")]),...group("With a saved diff:",[option("--diff <file>","the output of flux diff, a report, or a JSON list of changes; - for stdin"),option(
-"--diff-exit-code <n>","the exit code of that flux diff")])]],audit:["show what one slip could take today, and how to protect it",()=>[head("the commit to audit"),format("text","json","markdown"),repeated(
-"--fail-on <rules>","exit with 1 on: unprotected, ineffective, dead-pattern, paused, unseen or any"),option("--baseline <file>","an earlier audit as JSON, whose findings do not count for --fail-on"),option(
-"--min-coverage <percent>","exit with 1 if less than this share of the owners can be seen"),...building()]],replay:["run the policy over the branch's history, and suggest limits",()=>[option("--head <\
-rev>","the newest commit to replay (default: HEAD)"),option("--since <when>",'start after a revision, or at a date such as 2026-01-31 or "6 months ago"'),option("--last <n>","replay this many commits,\
- or all (default: 500, unless --since is given)"),option("--removals-only","skip the commits that cannot have removed anything by their text, such as version bumps"),format("text","json"),option("--ht\
-ml <file>","also write a page with charts"),...building(),buildAll(),...group(LIMITS_HEADING,limits())]],protect:["make Flux keep the objects that match Kind/namespace/name, by an edit that is proved \
-to work",()=>[option("--write","make the edit, in place of only printing it"),option("--cluster <dir>","only the objects of this cluster"),option("--irreplaceable","every irreplaceable object"),option(
-"--orphan","keep all that these Kustomizations hold when they are removed: deletionPolicy: Orphan"),option("--undo","take the protection off"),option("--as <form>","with --irreplaceable, print one rul\
-e for the cluster: patch, admission-policy or kyverno"),format("text","json"),...building()]],gate:["hold a source inside the cluster at the last revision that passes",()=>[repeated("--source <source>",
-"GitRepository/namespace/name or OCIRepository/namespace/name"),option("--interval <duration>","how often to look for a new revision (default: 1m)"),option("--once","make one pass, print its report, a\
-nd exit as check does"),option("--release","take the pin off, and leave nothing behind"),option("--manifests","print the Deployment and RBAC that run the gate"),option("--image <name>","the image for \
---manifests"),option("--listen <address>","serve /metrics, /healthz and /readyz at [HOST]:PORT"),option("--events-addr <url>","where notification-controller takes events"),option("--context <name>","t\
-he kubeconfig context"),option("--timeout <seconds>",`the longest that one fetch or build may take (default: ${LIMITS.buildSeconds})`),noNetwork(),format("text","json","markdown")]],mcp:["serve check,\
- audit and protect to a coding agent, read-only, on stdio",()=>[option("-C, --directory <dir>","the directory to read under (default: the current one)"),noNetwork()]],init:["write the workflow and a p\
-olicy file, overwriting nothing",()=>[...place(),noNetwork()]]},EPILOGUE=`
+ill make Flux delete, and judge it",()=>[option("--base <rev>","what the change merges into (default: origin's main branch, or else your own)"),head("the change"),format("text","json","markdown","sari\
+f","gitlab"),option("--comment","in CI, keep one comment on the pull request or merge request"),...building(),buildAll(),...group(LIMITS_HEADING,limits()),...group("With a cluster:",[option("--live-in\
+ventory","take the base from the cluster; a read-only token is enough"),option("--context <name>","the kubeconfig context"),repeated("--kustomization <name>","run flux diff for this Kustomization, whi\
+ch needs write verbs"),repeated("--path <dir>","its directory"),repeated("--kustomization-file <file>","its manifest, in place of the live one"),option("--namespace <name>","its namespace (default: fl\
+ux-system)"),option("--recursive","also diff the Kustomizations that it declares")]),...group("With a saved diff:",[option("--diff <file>","the output of flux diff, a report, or a JSON list of changes\
+; - for stdin"),option("--diff-exit-code <n>","the exit code of that flux diff")])]],audit:["show what one slip could take today, and how to protect it",()=>[head("the commit to audit"),format("text",
+"json","markdown"),repeated("--fail-on <rules>","exit with 1 on: unprotected, ineffective, dead-pattern, paused, unseen or any"),option("--baseline <file>","an earlier audit as JSON, whose findings do\
+ not count for --fail-on"),option("--min-coverage <percent>","exit with 1 if less than this share of the owners can be seen"),...building()]],replay:["run the policy over the branch's history, and sug\
+gest limits",()=>[option("--head <rev>","the newest commit to replay (default: HEAD)"),option("--since <when>",'start after a revision, or at a date such as 2026-01-31 or "6 months ago"'),option("--la\
+st <n>","replay this many commits, or all (default: 500, unless --since is given)"),option("--removals-only","skip the commits that cannot have removed anything by their text, such as version bumps"),
+format("text","json"),option("--html <file>","also write a page with charts"),...building(),buildAll(),...group(LIMITS_HEADING,limits())]],protect:["make Flux keep the objects that match Kind/namespac\
+e/name, by an edit that is proved to work",()=>[option("--write","make the edit, in place of only printing it"),option("--cluster <dir>","only the objects of this cluster"),option("--irreplaceable","e\
+very irreplaceable object but Flux's own"),option("--orphan","keep all that these Kustomizations hold when they are removed: deletionPolicy: Orphan"),option("--undo","take the protection off"),option(
+"--as <form>","with --irreplaceable, print one rule for the cluster: patch, admission-policy or kyverno"),format("text","json"),...building()]],gate:["hold a source inside the cluster at the last revi\
+sion that passes",()=>[repeated("--source <source>","GitRepository/namespace/name or OCIRepository/namespace/name"),option("--interval <duration>","how often to look for a new revision (default: 1m)"),
+option("--once","make one pass, print its report, and exit as check does"),option("--release","take the pin off, and leave nothing behind"),option("--manifests","print the Deployment and RBAC that run\
+ the gate"),option("--image <name>","the image for --manifests"),option("--listen <address>","serve /metrics, /healthz and /readyz at [HOST]:PORT"),option("--events-addr <url>","where notification-con\
+troller takes events"),option("--context <name>","the kubeconfig context"),option("--timeout <seconds>",`the longest that one fetch or build may take (default: ${LIMITS.buildSeconds})`),noNetwork(),format(
+"text","json","markdown")]],mcp:["serve check, audit and protect to a coding agent, read-only, on stdio",()=>[option("-C, --directory <dir>","the directory to read under (default: the current one)"),noNetwork()]],
+init:["write the workflow and a policy file, overwriting nothing",()=>[...place(),noNetwork()]]},EPILOGUE=`
 Exit codes: 0 pass or declared, 1 blocked, 2 error.
 To declare a removal, put "flux: intentional removal" in a commit message of the change.`;function programFor(run){let program2=new Command("flux-prune-guard").description(package_default.description).
 version(package_default.version).addHelpText("afterAll",EPILOGUE).configureOutput({outputError:()=>{}}).exitOverride();for(let[name,[description,options]]of Object.entries(COMMANDS)){let command=program2.
 command(name).description(description);for(let each of options())command.addOption(each);name==="protect"&&command.argument("[patterns...]"),command.action(()=>run(name,{...command.opts(),patterns:command.
 args}))}return program2}var{format:format2}=parseArgs({options:{format:{type:"string"}},strict:!1}).values;async function print({json,markdown,text,report,exitCode}){let{stdout,stderr,env}=process,colour=(stdout.isTTY||env.FORCE_COLOR!==
-void 0)&&WriteStream.prototype.hasColors();if(process.exitCode=exitCode,report&&(format2==="sarif"||format2==="gitlab")){let{sarifOf,codeQualityOf}=await import("./chunks/code-scanning-TI342NT3.js");stderr.write(
+void 0)&&WriteStream.prototype.hasColors();if(process.exitCode=exitCode,report&&(format2==="sarif"||format2==="gitlab")){let{sarifOf,codeQualityOf}=await import("./chunks/code-scanning-FSKMXWAL.js");stderr.write(
 text(painter(!1))),stdout.write(renderJson(format2==="sarif"?sarifOf(report):codeQualityOf(report)))}else stdout.write(format2==="json"?renderJson(json):format2==="markdown"&&markdown?markdown():text(
 painter(colour)))}async function fail(error){let usage=error instanceof CommanderError;if(usage&&error.exitCode===0||(process.exitCode=EXIT_CODES.error,usage&&error.code==="commander.help"))return;let message=usage?
 `${error.message.replace(/^error: /,"")}

@@ -20,3 +20,15 @@ export function cached<K, V>(store: Store<K, V>, key: K, compute: () => V): V {
   if (!store.has(key)) store.set(key, compute());
   return store.get(key) as V;
 }
+
+/** Like `once`, but a failure is not kept: a process that lives long must get over one failed download. */
+export function onceItWorks<T>(work: () => Promise<T>): () => Promise<T> {
+  let result: Promise<T> | undefined;
+  return () => {
+    result ??= work().catch((error: unknown) => {
+      result = undefined;
+      throw error;
+    });
+    return result;
+  };
+}

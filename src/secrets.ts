@@ -12,6 +12,7 @@ const SHORTEST = { own: 4, known: 6, inReport: 8 } as const;
 const QUOTED: readonly RegExp[] = [
   /(!!\w+ `)[^`]*/g,
   /(unknown anchor ')[^']*/g,
+  /(key (?:map )?")[^"]*(?=" has no value)/g,
   /(\[patch: ")(?:[^"\\]|\\.)*/g,
   /(\[)\d{1,3}(?: \d{1,3}){3,}/g,
   /(\{)0x\w\w?(?:, 0x\w\w?){3,}/g,

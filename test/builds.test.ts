@@ -35,7 +35,7 @@ const withDefaults = (spec, target = {}) => ({
     sync("apps", "./apps", {}, { labels: { tier: "apps" } }),
   ),
   "apps/old.yaml": yaml(configMaps("old", 2)),
-  "apps/README.md": "Apps\n",
+  "apps/stays.yaml": yaml(configMaps("stays", 1)),
 });
 
 test.concurrent("a change that Flux does not read builds nothing", async ({ expect }) => {

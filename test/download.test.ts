@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { removeScratch } from "../src/scratch.ts";
+import { endSessions } from "../src/session.ts";
 import { install } from "../src/tools/install.ts";
 import { FLUX } from "../src/tools/releases.ts";
 import { dropOld, withOld } from "./support/manifests.ts";
@@ -41,7 +41,7 @@ beforeAll(async () => {
 });
 afterAll(() => {
   server.close();
-  removeScratch();
+  endSessions();
 });
 
 test("a release is downloaded through a redirect, runs, and is cached", async () => {

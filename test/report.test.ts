@@ -39,7 +39,7 @@ test("a removal that is the same in several clusters is one row, and counts in e
     reportOf({ clusters, removals: clusters.map((cluster) => removal("data", cluster)) }),
     painter(false),
   );
-  expect(text).toMatch(/^Blocked: Flux will delete 3 objects/);
+  expect(text).toMatch(/^Blocked: this change deletes 3 objects/);
   expect(text.match(/^ {2}deleted .*/gm)).toEqual([expect.stringContaining("all 3 clusters")]);
 });
 

@@ -46,8 +46,6 @@ export function coverageIn(states: readonly ClusterState[]): Coverage {
   return { owners: owners.length, seen: owners.filter(({ inventory }) => !blindSpot(inventory)).length };
 }
 
-export const percentOf = ({ owners, seen }: Coverage): number => (owners === 0 ? 100 : (seen * 100) / owners);
-
 /** The Kustomizations in files that no owner reads, other than the roots' own. */
 export function unreadIn(tree: Tree, states: readonly ClusterState[]): Audit["unread"] {
   const read = new Set(states.flatMap(({ owners }) => [...owners.values()].flatMap(pathsReadBy)));

@@ -4,6 +4,7 @@ import { clusterName, type Holding, type Owner, ownerRefOf } from "../model/owne
 import type { Location } from "../model/paths.ts";
 import { revealed } from "../model/placeholders.ts";
 import { type Context, contextOf } from "../plan/context.ts";
+import { isFluxComponent } from "../plan/handover.ts";
 import { removalOf } from "../plan/plan.ts";
 import type { OwnerSize, Removal } from "../plan/types.ts";
 import { deadPatterns, hasPatterns } from "../policy/dead-patterns.ts";
@@ -19,6 +20,8 @@ export interface Survey {
   readonly irreplaceable: (holding: Holding) => string | undefined;
   /** An object as the policy would see its removal. */
   readonly removalOf: (holding: Holding) => Removal;
+  /** flux bootstrap writes its file anew, and would undo any edit. */
+  readonly isFluxOwn: (holding: Holding) => boolean;
   readonly sizes: readonly OwnerSize[];
   readonly locate: (holding: Holding) => Location | undefined;
 }
@@ -41,6 +44,7 @@ export function surveyOf(state: ClusterState, policy: Policy): Survey {
     context,
     sizes,
     removalOf: asRemoval,
+    isFluxOwn: (holding) => asRemoval(holding).partOfFlux === true || isFluxComponent(holding.object),
     irreplaceable: ({ owner, object }) => {
       const removal = asRemoval({ owner, object });
       return protectionOf(settingsFor(removal), removal);

@@ -24,6 +24,8 @@ export interface AuditFinding {
   readonly owner?: OwnerRef;
   readonly object?: ObjectRef;
   readonly inBaseline?: boolean;
+  /** It is one of Flux's own objects, which `protect --irreplaceable` leaves out. */
+  readonly partOfFlux?: boolean;
   /** The `protect` command that mends it. */
   readonly command?: string;
   readonly message: string;

@@ -104,6 +104,7 @@ export function reporterFor(survey: Survey): Report {
     owner: ownerRefOf(holding.owner),
     object: refOf(holding.object),
     message: `${idOf(holding.object)} ${what}.`,
+    partOfFlux: survey.isFluxOwn(holding) || undefined,
     declaredAt: survey.locate(holding),
     command: fix && commandFor(rule, holding, fix),
     fix,
@@ -117,7 +118,7 @@ export function weaknessesOf(survey: Survey): AuditFinding[] {
   const exposed = holdings.filter(isExposed);
   const needy = groupBy(exposed.filter(survey.irreplaceable), ({ owner }) => owner.key);
   const fixFor: FixFor = (holding) => {
-    const others = needy.get(holding.owner.key) ?? [];
+    const others = (isHelmRelease(holding.owner.object) && needy.get(holding.owner.key)) || [];
     return protectionFix(survey, holding, [...new Set([...others, holding].map(({ object }) => object))]);
   };
   return [

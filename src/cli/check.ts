@@ -4,7 +4,8 @@ import type { Subject } from "../commands/subject.ts";
 import { localSubject } from "../commands/subject.ts";
 import { ignoreGuardError } from "../errors.ts";
 import type { Pipeline } from "../forge/forge.ts";
-import { openRepository, resolveCommits } from "../git/repository.ts";
+import { isUrlOf, openRepository, resolveCommits } from "../git/repository.ts";
+import { isConfiguration } from "../git/trees.ts";
 import type { Report } from "../policy/verdict.ts";
 import { inert } from "../report/terminal.ts";
 import { digest, oneLine } from "../text.ts";
@@ -23,22 +24,40 @@ async function pipelineOf(env: NodeJS.ProcessEnv, comment: boolean): Promise<Pip
   return namesAChange(run) ? actionsPipeline(run, token, warn) : undefined;
 }
 
-/** A job can also run the guard on some other repository, which its variables say nothing of. */
-async function isOwnRepository({ directory }: Options, { sha }: Pipeline): Promise<boolean> {
+/** Where the job stands: at the pipeline's change, at something that it has made of that, or in another repository. */
+async function standingOf({ directory }: Options, pipeline: Pipeline): Promise<"at-change" | "moved" | "elsewhere"> {
   const repository = await openRepository(directory).catch(ignoreGuardError);
-  return repository !== undefined && (await resolveCommits(repository, [sha]))[0] !== undefined;
+  if (!repository) return "elsewhere";
+  const event = pipeline.event();
+  const [checkedOut, ...own] = await resolveCommits(repository, [
+    "HEAD",
+    pipeline.sha,
+    ...(event.type === "pull" ? [event.pull.head] : []),
+  ]);
+  if (!own.some(Boolean) && !isUrlOf(repository, pipeline.url)) return "elsewhere";
+  // A job leaves reports and caches about, so of the new files only manifests count.
+  const status = await repository.git.lines(["status", "--porcelain", "--branch", "--untracked-files=all"]);
+  const isEdited = status
+    .slice(1)
+    .some((line) => !line.startsWith("??") || isConfiguration(line.slice(3).replace(/"$/, "")));
+  return checkedOut && own.includes(checkedOut) && !isEdited ? "at-change" : "moved";
 }
 
-/** In CI, the change, its markers and its approvals come from the forge. `--base` or `--head` keeps the change local. */
+/** In CI, the change, its markers and its approvals come from the forge. `--base`, `--head` or an edit keeps the change local. */
 export async function checkReport(options: Options, flags: Flags): Promise<Report> {
   const local = (): Promise<Subject | undefined> => localSubject(options, flags);
   const pipeline = await pipelineOf(process.env, flags.comment === true);
-  if (!pipeline || !(await isOwnRepository(options, pipeline))) {
+  const standing = pipeline && (await standingOf(options, pipeline));
+  if (!pipeline || standing === "elsewhere") {
     if (flags.comment) warn("The comment was not written, as this is no CI job of a pull request or merge request.");
     return check(options, await local());
   }
   const { checkInPipeline, pipelineSubject } = await import("../commands/check-pipeline.ts");
-  const subject = flags.base || flags.head ? local : (): Promise<Subject> => pipelineSubject(options, pipeline, flags);
-  const key = digest(pipeline.job, options.entries, options.targets, options.context, options.diff).slice(0, 16);
+  const subject =
+    flags.base || flags.head || standing === "moved"
+      ? local
+      : (): Promise<Subject> => pipelineSubject(options, pipeline, flags);
+  const { entries, targets, context, diff, liveInventory } = options;
+  const key = digest(pipeline.job, flags.directory, entries, targets, context, diff, liveInventory).slice(0, 16);
   return (await checkInPipeline(options, pipeline, subject, flags.comment ? key : undefined)).report;
 }

@@ -12,7 +12,8 @@ import type { Flags } from "./program.ts";
 
 /** The report of a pass. One that judged nothing has an empty one. */
 function reportOf({ source, state, message, report }: PassResult): Report {
-  if (state === "failing") return errorReport(message);
+  // While a step waits for Flux, the tip has not been judged, and has not passed.
+  if (state === "failing" || (state === "stepping" && !report)) return errorReport(message);
   const own = report ?? judge(EMPTY_PLAN, {}, { declarations: [] });
   return { ...own, notes: [...own.notes, `${source}: ${message}`] };
 }
@@ -27,6 +28,8 @@ export async function gateOutput(options: Options, flags: Flags): Promise<Output
   if (flags.manifests) {
     const passedOn = [
       `--interval=${flags.interval ?? "1m"}`,
+
+      `--events-addr=${flags.eventsAddr ?? "http://notification-controller.flux-system.svc/"}`,
       ...(options.network ? [] : ["--no-network"]),
       ...(flags.timeout ? [`--timeout=${flags.timeout}`] : []),
     ];

@@ -52,7 +52,7 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
   check: [
     "work out what a merge will make Flux delete, and judge it",
     () => [
-      option("--base <rev>", "what the change merges into (default: the main branch)"),
+      option("--base <rev>", "what the change merges into (default: origin's main branch, or else your own)"),
       head("the change"),
       format("text", "json", "markdown", "sarif", "gitlab"),
       option("--comment", "in CI, keep one comment on the pull request or merge request"),
@@ -107,7 +107,7 @@ const COMMANDS: Readonly<Record<CommandName, readonly [string, () => Option[]]>>
     () => [
       option("--write", "make the edit, in place of only printing it"),
       option("--cluster <dir>", "only the objects of this cluster"),
-      option("--irreplaceable", "every irreplaceable object"),
+      option("--irreplaceable", "every irreplaceable object but Flux's own"),
       option("--orphan", "keep all that these Kustomizations hold when they are removed: deletionPolicy: Orphan"),
       option("--undo", "take the protection off"),
       option("--as <form>", "with --irreplaceable, print one rule for the cluster: patch, admission-policy or kyverno"),

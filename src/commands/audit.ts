@@ -1,7 +1,7 @@
 import { uniq, uniqBy } from "es-toolkit";
 import { baselineAt, findingKey } from "../audit/baseline.ts";
 import { ownerTree } from "../audit/blast-radius.ts";
-import { coverageIn, percentOf, unreadIn } from "../audit/coverage.ts";
+import { coverageIn, unreadIn } from "../audit/coverage.ts";
 import { pausedSince } from "../audit/pause-age.ts";
 import { deadPatternsIn, type Survey, surveyOf } from "../audit/survey.ts";
 import { AUDIT_RULES, type Audit, type AuditFinding, type AuditRule } from "../audit/types.ts";
@@ -12,6 +12,7 @@ import { FLUX_VERSIONS } from "../model/flux-versions.ts";
 import { revealed } from "../model/placeholders.ts";
 import { pausesOf } from "../plan/concerns.ts";
 import type { Policy } from "../policy/schema.ts";
+import { percentOf } from "../policy/verdict.ts";
 import { assumptionsIn, inferencesIn, rootAdvice } from "../resolve/inferences.ts";
 import type { ClusterState } from "../resolve/state.ts";
 import { dayOf, duration, sample } from "../text.ts";

@@ -96,7 +96,11 @@ export async function check(options: Options, subject: Subject | undefined): Pro
       : { plan: () => planFromDiff(options, policy, subject) };
   const found = await planner.plan();
   const fromGit = subject && !usesDiff(options) && !options.liveInventory;
+  const { remoteBase } = subject?.change ?? {};
   const notes = [
+    ...(remoteBase
+      ? [`This is compared with ${remoteBase}, which differs from your local branch. Name another base with --base.`]
+      : []),
     ...(fromGit && reader ? await emptyNote(subject, reader) : []),
     ...(fromGit && options.entries.length === 0 ? idleOverrides(policy, found.clusters) : []),
   ];

@@ -1,17 +1,20 @@
-import { pickBy } from "es-toolkit";
+import { pickBy, uniq } from "es-toolkit";
 import type { ApiServer } from "../cluster/api-server.ts";
 import { planFromGit } from "../compare/change.ts";
 import { LiveBase } from "../compare/live-base.ts";
 import type { Judge, Judgement } from "../gate/decide.ts";
+import { unappliedBy } from "../gate/progress.ts";
 import type { Readers } from "../gate/readers.ts";
 import { isAllowed } from "../gate/source.ts";
 import type { Stretch } from "../gate/upstream.ts";
+import { mergeBase } from "../git/history.ts";
 import { directoriesIn, TreeReader } from "../git/trees.ts";
 import { idOf, type KubeObject } from "../model/objects.ts";
 import { resolvePath } from "../model/paths.ts";
-import { EMPTY_PLAN, joinPlans, type Plan } from "../plan/types.ts";
+import { joinPlans, type Plan } from "../plan/types.ts";
 import { removalKey } from "../policy/coverage.ts";
 import type { Policy } from "../policy/schema.ts";
+import { idleOverrides } from "../policy/settings.ts";
 import { judge } from "../policy/verdict.ts";
 import { withoutSecrets } from "../secrets.ts";
 import { session } from "../session.ts";
@@ -48,21 +51,34 @@ export async function judgeFor(
 
   async function judged(from: string, to: string, live?: LiveBase): Promise<Judgement> {
     const planning = { ...planningFor(options, workspace, live), roots: readers.roots };
-    const planTo = (commit: string): Promise<Plan> => planFromGit(planning, from, commit).catch(asErrorPlan);
+    const unread = joinPlans({
+      errors: [`No Kustomization or HelmRelease reads ${idOf(source)}, so nothing can be checked. Release it.`],
+    });
+    const planTo = async (commit: string): Promise<Plan> =>
+      readers.roots.length > 0 ? planFromGit(planning, from, commit).catch(asErrorPlan) : unread;
     const planner: Planner = {
       plan: () =>
         reader
           .tree(to)
           .then((tree) => policyAt(tree, undefined))
           .then(() => planTo(to), asErrorPlan),
-      // The cluster is at the pin, so what came before a marker's own pull request has to be taken out of what it saw.
+      // The cluster is at the pin, so what a marker's own branch did not remove has to be taken out of what it saw.
       async planAt(start, commit) {
-        const [seen, earlier] = await Promise.all([planTo(commit), start === from ? EMPTY_PLAN : planTo(start)]);
-        const known = new Set(earlier.removals.map(removalKey));
+        const starts = uniq([start, (await mergeBase(repository, start, commit)) ?? start]).filter(
+          (each) => each !== from,
+        );
+        const [seen, earlier] = await Promise.all([planTo(commit), Promise.all(starts.map(planTo))]);
+        const known = new Set(earlier.flatMap(({ removals }) => removals).map(removalKey));
         return { ...seen, removals: seen.removals.filter((removal) => !known.has(removalKey(removal))) };
       },
     };
-    const plan = joinPlans(await planner.plan(), { concerns: loaded.concerns });
+    const plan = joinPlans(await planner.plan(), {
+      concerns: loaded.concerns,
+      notes: idleOverrides(
+        policy,
+        readers.roots.map(({ cluster }) => cluster),
+      ),
+    });
     const consent = await consentTo(plan, policy, planner, subjectOf(repository, { base: from, head: to, merged: to }));
     return {
       report: withoutSecrets(judge(plan, policy, consent), session().secrets),
@@ -70,7 +86,7 @@ export async function judgeFor(
     };
   }
 
-  const live = new LiveBase(api, true);
+  const live = new LiveBase(api, { unapplied: unappliedBy(readers, source) });
   return {
     fromPin: (index) => judged(base, commitAt(index), live),
     onItsOwn: async (index) => (await judged(commitAt(index - 1), commitAt(index))).report,

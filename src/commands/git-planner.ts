@@ -58,6 +58,7 @@ export async function workspaceFor(
 export const planningFor = (options: Options, workspace: Workspace, live?: LiveBase): Planning => ({
   workspace,
   strategy: options.buildAll ? buildAll : buildWhatMatters,
+  skipsUnread: !options.buildAll,
   live,
 });
 

@@ -1,4 +1,3 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { uniq } from "es-toolkit";
 import { coverageIn } from "../audit/coverage.ts";
 import { type Survey, surveyOf } from "../audit/survey.ts";
@@ -9,10 +8,10 @@ import { clusterName } from "../model/owners.ts";
 import { revealed, revealPlaceholders } from "../model/placeholders.ts";
 import { isPermanent } from "../plan/cascade.ts";
 import { exclusionOf } from "../plan/exclusions.ts";
-import { isFluxComponent } from "../plan/handover.ts";
 import { matchesCluster, matchesObject } from "../policy/patterns.ts";
 import type { Target } from "../protect/candidates.ts";
 import { clusterRule, RULE_FORMS } from "../protect/cluster-rules.ts";
+import { diffOf } from "../protect/diff.ts";
 import {
   type Attempt,
   attemptOf,
@@ -57,6 +56,13 @@ const subjectFor = ({ state, owner, object }: Target): ProtectedObject =>
 
 function matchesIn({ targets, states }: Attempt, { policy }: Fleet, request: ProtectRequest): Set<string> {
   const { patterns, cluster, irreplaceable, orphan } = request;
+  if (cluster && ![...targets.values()].some((target) => matchesCluster(cluster, subjectFor(target).cluster)))
+    throw new GuardError(
+      `--cluster ${cluster} matches none of ${sample(
+        states.map(({ root }) => root.cluster),
+        20,
+      )}.`,
+    );
   const surveys = new Map(states.map((state) => [state, surveyOf(state, policy)]));
   const all = [...targets]
     .map(([key, target]) => ({ key, target, subject: subjectFor(target) }))
@@ -72,15 +78,10 @@ function matchesIn({ targets, states }: Attempt, { policy }: Fleet, request: Pro
       `${pattern} matches no ${orphan ? "Kustomization" : "object"}. Run this on a branch that still has it.${hidden}`,
     );
   });
-  // flux bootstrap writes Flux's own files anew, and would undo any edit.
+
   const isAtStake = ({ target, subject }: (typeof all)[number]): boolean => {
     const survey = surveys.get(target.state) as Survey;
-    return (
-      survey.irreplaceable(target) !== undefined &&
-      !survey.removalOf(target).partOfFlux &&
-      !isFluxComponent(target.object) &&
-      !isPermanent(subject)
-    );
+    return survey.irreplaceable(target) !== undefined && !survey.isFluxOwn(target) && !isPermanent(subject);
   };
   return new Set([...named, ...(irreplaceable ? all.filter(isAtStake) : [])].map(({ key }) => key));
 }
@@ -96,6 +97,16 @@ function failureOf({ state, owner, object }: Target, { orphan, undo }: Goal): st
         ? `${by.file}:${by.line} overrides it`
         : `no file of this repository reaches it through ${idOf(owner.object)}`;
   return revealPlaceholders(`No edit takes effect on ${idOf(object)} of ${state.root.cluster}: ${why}.`);
+}
+
+function leftOutOf(states: Fleet["states"]): string[] {
+  const { owners, seen } = coverageIn(states);
+  return [
+    "Flux's own objects are left out, since flux bootstrap writes their files anew. The check blocks their removal.",
+    ...(seen < owners
+      ? [`${plural(owners - seen, "owner")} could not be seen, and may hold more: audit says why.`]
+      : []),
+  ];
 }
 
 /** A protection holds against its own owner only. */
@@ -165,17 +176,22 @@ export async function protect(
 
   const edits = [...end.texts].map(([file, after]) => ({ file, before: exactText(tree, file) ?? "", after }));
   if (request.write) writeEdits(repository.workTree ?? options.directory, edits);
-  const diffOf = ({ file, before, after }: (typeof edits)[number]): string =>
-    createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, undefined, undefined, {
-      context: 3,
-      headerOptions: FILE_HEADERS_ONLY,
-    });
+  const diffs = edits.map(diffOf);
+  const withheld = edits.flatMap(({ file }, index) =>
+    diffs[index] === undefined
+      ? `The edit to ${file} is not shown, as its diff would hold a Secret's value. --write makes it.`
+      : [],
+  );
   return {
     ...nothing,
     others: othersReached(start, end, wanted, goal).map(subjectFor),
     files: edits.map(({ file }) => file),
-    diff: edits.map(diffOf).join(""),
+    diff: diffs.join(""),
     written: request.write === true && edits.length > 0,
-    notes: goal.undo || goal.orphan ? [] : caveatsOf(end, wanted),
+    notes: [
+      ...withheld,
+      ...(request.irreplaceable ? leftOutOf(states) : []),
+      ...(goal.undo || goal.orphan ? [] : caveatsOf(end, wanted)),
+    ],
   };
 }

@@ -32,6 +32,8 @@ export const buildAll: Strategy = (workspace, roots, _span, compare) =>
 export interface Planning {
   readonly workspace: Workspace;
   readonly strategy: Strategy;
+  /** A change that no build could read is not built at all. */
+  readonly skipsUnread: boolean;
   readonly live?: LiveBase;
   /** In place of those that discovery would find. */
   readonly roots?: readonly Root[];
@@ -77,6 +79,10 @@ function readersAmong(all: readonly Compared[]): Compared[] {
   throw noReaderError(all.map(({ base }) => base));
 }
 
+/** Whether the change can reach a cluster at all. Any file may be in an artifact. */
+const canBear = (roots: readonly Root[], { readable }: Span): boolean =>
+  readable.length > 0 || roots.some(({ source, byHand }) => source && !byHand && source.kind !== "GitRepository");
+
 /** What Flux deletes in every cluster when the branch moves from one commit to another. */
 export async function planFromGit(planning: Planning, from: string, to: string): Promise<Plan> {
   const { workspace, strategy, live } = planning;
@@ -90,15 +96,15 @@ export async function planFromGit(planning: Planning, from: string, to: string):
     : await clustersOf(span.base, span.head, workspace.settings);
   const roots = live && !planning.roots ? [await live.rootAmong(found)] : found;
   const concerns = warnings.map((message): Concern => ({ rule: "configuration", cluster: "", message }));
-  const allSeen = roots.every(({ source, byHand }) => !source || byHand || source.kind === "GitRepository");
-  if (span.readable.length === 0 && allSeen && !live && strategy !== buildAll)
+  const bears = canBear(roots, span) || live !== undefined;
+  if (!bears && planning.skipsUnread)
     return joinPlans({ clusters: [...roots.map(({ cluster }) => cluster), ...added], concerns });
 
   const first = await strategy(workspace, roots, span, (builder, root) =>
     compareCluster(builder, root, span, { live }),
   );
   const all = await withLeftovers(planning, span, workspace.settings.platform ? readersAmong(first) : first);
-  const bears = span.readable.length > 0 || !allSeen || live !== undefined;
+
   // A root that leaves a branch which is gone must be able to merge.
   for (const { base } of bears ? all : []) if (!base.given.asItStands?.has(base.rootKey)) requireSeenRoot(base);
   const checked = all.filter((each) => !bears || !isBlind(each));

@@ -9,6 +9,7 @@ import { blindSpot, builtObjectsIn, findIn, type Inventory, objectsIn } from "..
 import {
   idOf,
   isHelmRelease,
+  isKustomization,
   isOwner,
   isSecret,
   type KubeObject,
@@ -21,6 +22,7 @@ import { revealPlaceholders } from "../model/placeholders.ts";
 import { kindKey } from "../model/scope.ts";
 import { holdsEncrypted, sealOf } from "../model/sops.ts";
 import type { Loss } from "../plan/context.ts";
+import { withoutProtection } from "../plan/exclusions.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { Given } from "../resolve/state.ts";
 import { findFrom } from "../resolve/world.ts";
@@ -40,15 +42,17 @@ function canBe(fromGit: string, live: string): boolean {
 export class LiveBase {
   readonly #cluster: ObjectReader;
   readonly #inside: boolean;
+  readonly #unapplied: ReadonlySet<string>;
   readonly #inputs = new Map<string, Promise<KubeObject | undefined>>();
   readonly #live: LiveObjects;
   /** The live identity of each object that Git knows by another. */
   readonly #entries = new Map<string, KubeObject>();
 
   /** From `inside` the cluster, it also reads variables and values, and does without what its role may not read. */
-  constructor(cluster: ObjectReader, inside = false) {
+  constructor(cluster: ObjectReader, inside?: { readonly unapplied: readonly ObjectRef[] }) {
+    this.#unapplied = new Set(inside?.unapplied.map((owner) => addressOf("", owner)));
     this.#cluster = cluster;
-    this.#inside = inside;
+    this.#inside = inside !== undefined;
     this.#live = new LiveObjects(this.#cluster);
   }
 
@@ -119,6 +123,16 @@ export class LiveBase {
     return live ? { ...object, body: { ...object.body, metadata: fieldsAt(live.body, "metadata") } } : object;
   }
 
+  /** Of an owner that has yet to apply the base, an object that goes has only the protection that the cluster shows. */
+  #unconfirmed(inventory: Inventory, after: Owner | undefined): Inventory {
+    const objects = objectsIn(inventory).map((object) =>
+      this.#live.find(this.#entries.get(keyOf(object)) ?? object) || findIn(after?.inventory, object)
+        ? object
+        : withoutProtection(object),
+    );
+    return inventory.state === "built" ? { ...inventory, objects } : inventory;
+  }
+
   #ownerFor(entry: KubeObject, parent: string | undefined, { before, after }: Partial<OwnerChange>): Owner {
     const live = this.#live.find(entry);
     const object = live ?? before?.object ?? entry;
@@ -133,6 +147,7 @@ export class LiveBase {
       : undefined;
     const fromSource = before && !isSuspended(before.object) ? before.waiting : undefined;
     const key = addressOf("", entry);
+    const isBehind = this.#unapplied.has(key) || (!isKustomization(object) && this.#unapplied.has(parent ?? ""));
     return {
       fingerprint: "",
       ...before,
@@ -141,7 +156,10 @@ export class LiveBase {
       parent,
       home: "",
       target: targetOf(object, ""),
-      inventory,
+      inventory:
+        isBehind && before?.fingerprint !== after?.fingerprint
+          ? this.#unconfirmed(inventory, isHelmRelease(object) ? undefined : after)
+          : inventory,
       waiting: waiting ?? fromSource,
     };
   }

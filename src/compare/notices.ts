@@ -13,7 +13,7 @@ import type { Concern, Plan } from "../plan/types.ts";
 import { rootAdvice } from "../resolve/inferences.ts";
 import type { OwnerState } from "../resolve/state.ts";
 import { findFrom } from "../resolve/world.ts";
-import { misreadIgnoreFiles } from "../sources/artifact.ts";
+import { misreadIgnoreFiles } from "../sources/ignore-files.ts";
 import type { Compared } from "./cluster.ts";
 import type { Span } from "./sides.ts";
 import { isBlind, type Pair, pairsOf, type Sides } from "./sides.ts";
@@ -59,9 +59,12 @@ function breakage(sides: Compared, { before, after }: Pair, others: boolean): Pa
       };
     }
     const message = `${id} builds on neither side, so what it will delete cannot be seen: ${after.own.reason}.`;
-    return before.job.key === after.job.key && !blinds
-      ? {}
-      : { concerns: [{ ...about(sides, after), rule: "unseen-change", message }] };
+    // A file that we cannot parse makes the whole source its input, but only what it seems to name is worth a word.
+    const { unparsed, manifests = [] } = after.job.inputs ?? {};
+    const isAsBefore =
+      before.job.key === after.job.key ||
+      (unparsed && before.own.reason === after.own.reason && !manifests.some(({ path }) => sides.span.paths.has(path)));
+    return isAsBefore && !blinds ? {} : { concerns: [{ ...about(sides, after), rule: "unseen-change", message }] };
   }
   // Its files going with it is what its removal looks like.
   const line = [after, ...ancestorsOf(after, (key) => head.owners.get(key ?? ""))];

@@ -1,6 +1,7 @@
 // What a change that adds a protection achieves.
 
 import { sumBy, uniq } from "es-toolkit";
+import { groupBy } from "../collections.ts";
 import { declarationsIn } from "../git/manifests.ts";
 import { isLoaded, type Tree, textOf } from "../git/trees.ts";
 import { couldBeNamed } from "../kustomize/declarations.ts";
@@ -61,11 +62,11 @@ const objectsAt = (tree: Tree, path: string): KubeObject[] =>
 /** The manifests of a file that get a protection which their built objects lack. */
 function undoneIn(sides: Sides, file: string): Concern[] {
   const { span, head } = sides;
-  const old = objectsAt(span.base, file);
+  const old = groupBy(objectsAt(span.base, file), keyOf);
   const added = objectsAt(span.head, file).flatMap((object) =>
-    FIELDS.filter(
-      (field) => HAS[field](object) && old.some((each) => keyOf(each) === keyOf(object) && !HAS[field](each)),
-    ).map((field) => ({ object, field })),
+    FIELDS.filter((field) => HAS[field](object) && old.get(keyOf(object))?.some((each) => !HAS[field](each))).map(
+      (field) => ({ object, field }),
+    ),
   );
   const readers =
     added.length > 0 ? [...head.owners.values()].filter((owner) => pathsReadBy(owner).includes(file)) : [];
@@ -76,8 +77,8 @@ function undoneIn(sides: Sides, file: string): Concern[] {
           (built) =>
             built.kind === object.kind &&
             !HAS[field](built) &&
-            locate(head, owner, built)?.file === file &&
-            couldBeNamed(object.name, built.name),
+            couldBeNamed(object.name, built.name) &&
+            locate(head, owner, built)?.file === file,
         )
         .map((built): Concern => {
           const by = overrideOf(head, owner, field);

@@ -35,7 +35,7 @@ export class Rest {
     path: string,
     body: Fields | undefined,
     accept: readonly number[],
-  ): Promise<{ value: unknown; more: boolean }> {
+  ): Promise<{ value: unknown; more: boolean; total?: number }> {
     const { name, root, headers, advice } = this.#settings;
     if (!headers) throw new ApiError(`${name}'s API cannot be used without a token. ${advice}`);
     const failure = (why: string, more = ""): ApiError =>
@@ -52,6 +52,8 @@ export class Rest {
           return {
             value: JSON.parse(text || "{}"),
             more: Boolean(got["x-next-page"]) || /rel="next"/.test(String(got.link)),
+            // Some of Gitea's lists say nothing else of their next page.
+            total: Number(got["x-total-count"]),
           };
         const seconds = Number(got["retry-after"] ?? 2 ** attempt);
         // A comment that was refused with a 5xx may have been made all the same.
@@ -73,14 +75,13 @@ export class Rest {
   async list(path: string, accept: readonly number[] = []): Promise<unknown[]> {
     const items: unknown[] = [];
     for (let page = 1; page <= MOST_PAGES; page++) {
-      const { value, more } = await this.#send(
-        "GET",
-        `${path}?${this.#settings.pageSize}&page=${page}`,
-        undefined,
-        accept,
-      );
+      const {
+        value,
+        more,
+        total = 0,
+      } = await this.#send("GET", `${path}?${this.#settings.pageSize}&page=${page}`, undefined, accept);
       items.push(...listAt(value));
-      if (!more) return items;
+      if (!more && !(items.length < total && listAt(value).length > 0)) return items;
     }
     throw new ApiError(`${this.#settings.name}'s API has more than ${MOST_PAGES} pages at ${path}.`);
   }

@@ -2,6 +2,7 @@ import pRetry from "p-retry";
 import { type ApiServer, ConflictError } from "../cluster/api-server.ts";
 import { GuardError } from "../errors.ts";
 import { send } from "../http.ts";
+import type { Fields } from "../model/fields.ts";
 import { at } from "../model/fields.ts";
 import { type KubeObject, SOURCE_GROUP } from "../model/objects.ts";
 import type { Report } from "../policy/verdict.ts";
@@ -19,20 +20,24 @@ export function holdMessage(source: KubeObject, revision: string, report: Report
   return `${revision} is held. ${clip(oneLine(`${headline(report)}. ${why}`), 600)} To let it through: ${command}`;
 }
 
-/**
- * Raises an Event, and tells notification-controller. The Event's name comes from the hold, so that of two copies of
- * the gate, or of two runs with a crash between them, only one announces it.
- */
-export async function announce(
+const involvedObjectOf = ({ kind, namespace, name, body }: KubeObject): Fields => ({
+  apiVersion: body.apiVersion,
+  kind,
+  namespace,
+  name,
+  uid: at(body, "metadata", "uid"),
+});
+const now = (): string => new Date().toISOString().replace(/\.\d+/, "");
+
+/** Tells whether the Event is new. Its name comes from the hold, so that of two copies of the gate only one announces it. */
+export async function raiseEvent(
   api: ApiServer,
   source: KubeObject,
   revision: string,
   message: string,
-  address: string | undefined,
-): Promise<void> {
-  const { kind, namespace, name, body } = source;
-  const involvedObject = { apiVersion: body.apiVersion, kind, namespace, name, uid: at(body, "metadata", "uid") };
-  const timestamp = new Date().toISOString().replace(/\.\d+/, "");
+): Promise<boolean> {
+  const { namespace, name } = source;
+  const [involvedObject, timestamp] = [involvedObjectOf(source), now()];
   const metadata = {
     name: `${name.slice(0, 200)}.held-${digest(involvedObject.uid, revision).slice(0, 16)}`,
     namespace,
@@ -50,15 +55,25 @@ export async function announce(
       source: { component: CONTROLLER },
       ...times,
     });
+    return true;
   } catch (error) {
-    if (error instanceof ConflictError) return;
+    if (error instanceof ConflictError) return false;
     throw error;
   }
+}
+
+/** Tells notification-controller, so that the user's Flux alerts carry the hold. */
+export async function notify(
+  address: string | undefined,
+  source: KubeObject,
+  revision: string,
+  message: string,
+): Promise<void> {
   if (!address) return;
   const event = {
-    involvedObject,
+    involvedObject: involvedObjectOf(source),
     severity: "error",
-    timestamp,
+    timestamp: now(),
     message,
     reason: REASON,
     metadata: { [`${SOURCE_GROUP}/revision`]: revision },

@@ -1,5 +1,6 @@
 import { groupBy } from "../collections.ts";
 import type { Fields } from "../model/fields.ts";
+import { GATE_LABELS } from "../model/irreplaceable.ts";
 import {
   GENERATOR_GROUP,
   HELM_GROUP,
@@ -13,7 +14,7 @@ import { toYaml } from "../model/yaml.ts";
 
 const NAME = "flux-prune-guard-gate";
 const HOME = "flux-system";
-const LABELS = { "app.kubernetes.io/name": NAME, "app.kubernetes.io/part-of": "flux-prune-guard" };
+const LABELS = { "app.kubernetes.io/name": NAME, ...GATE_LABELS };
 const RBAC = "rbac.authorization.k8s.io";
 
 /** Where the objects that would go are read for their protections. One that may not be read is judged as Git has it. */
@@ -80,13 +81,7 @@ function deployment(args: readonly string[], image: string): Fields {
 
 /** What runs the gate in the cluster. It can patch the named sources and create Events, and writes nothing else. */
 export function gateManifests(sources: readonly ObjectRef[], flags: readonly string[], image: string): string {
-  const args = [
-    "gate",
-    ...sources.map((source) => `--source=${idOf(source)}`),
-    ...flags,
-    "--listen=:8080",
-    `--events-addr=http://notification-controller.${HOME}.svc/`,
-  ];
+  const args = ["gate", ...sources.map((source) => `--source=${idOf(source)}`), ...flags, "--listen=:8080"];
   const objects = [
     named("v1", "ServiceAccount", HOME),
     ...role(undefined, [
@@ -103,7 +98,7 @@ export function gateManifests(sources: readonly ObjectRef[], flags: readonly str
         ...own.map(({ kind, name }) =>
           rule([SOURCE_GROUP], [kind.toLowerCase().replace(/y$/, "ies")], ["patch"], [name]),
         ),
-        rule([SOURCE_GROUP], ["gitrepositories"], ["list"]),
+        rule([SOURCE_GROUP], ["gitrepositories", "helmcharts"], ["list"]),
         rule([""], ["secrets"], ["get"]),
         rule([""], ["events"], ["create"]),
       ]),

@@ -21,10 +21,8 @@ import {
   SOURCE_GROUP,
   specOf,
 } from "../model/objects.ts";
-import { addressOf, isSuspended, sourceRefOf } from "../model/owners.ts";
+import { addressOf } from "../model/owners.ts";
 import { needs } from "../model/references.ts";
-import { digest } from "../text.ts";
-import { pinOf, revisionIn } from "./source.ts";
 
 export interface Readers {
   /** Those that no other reader is above. */
@@ -37,19 +35,21 @@ export interface Readers {
 const nameIn = (holder: KubeObject, reference: unknown): string => idOf(referenceFrom(holder, reference, SOURCE_GROUP));
 
 export async function readersOf(api: ApiServer, source: KubeObject): Promise<Readers> {
-  const [kustomizations, releases, sets, generators, repositories, controller] = await Promise.all([
+  const [kustomizations, releases, sets, generators, repositories, charts, controller] = await Promise.all([
     api.list(KUSTOMIZE_GROUP, "Kustomization"),
     api.list(HELM_GROUP, "HelmRelease"),
     api.list(OPERATOR_GROUP, "ResourceSet"),
     api.list(GENERATOR_GROUP, "ArtifactGenerator"),
     api.list(SOURCE_GROUP, "GitRepository", source.namespace),
+    api.list(SOURCE_GROUP, "HelmChart", source.namespace),
     api.read({ group: "apps", kind: "Deployment", namespace: "flux-system", name: "kustomize-controller" }),
   ]);
   const feeding = generators.filter((each) =>
     listAt(specOf(each), "sources").some((entry) => nameIn(each, entry) === idOf(source)),
   );
   const including = repositories.filter((each) => source.kind === "GitRepository" && needs(each, source));
-  const served = new Set([source, ...including].map(idOf));
+  const packaging = charts.filter((chart) => [source, ...including].some((each) => needs(chart, each)));
+  const served = new Set([source, ...including, ...packaging].map(idOf));
   const reads = (owner: KubeObject): boolean => {
     const spec = specOf(owner);
     const ref = referenceFrom(
@@ -82,11 +82,20 @@ export async function readersOf(api: ApiServer, source: KubeObject): Promise<Rea
     const isCycle = line.has(parents.get(keyOf(top)) as KubeObject) && parents.get(keyOf(top)) === owner;
     return top !== owner && !isCycle;
   };
-  const live = new Map([source, ...feeding, ...including].map((object) => [addressOf("", object), object]));
+  // The name that a check in CI gives it, which the policy and trailers use.
+  const clusterOf = (owner: KubeObject): string => {
+    const line = new Set([owner]);
+    for (const each of line) line.add(parents.get(keyOf(each)) ?? each);
+    const top = [...line].findLast(isKustomization);
+    return top ? clusterAt(textAt(specOf(top), "path")) : idOf(owner);
+  };
+  const live = new Map(
+    [source, ...feeding, ...including, ...packaging].map((object) => [addressOf("", object), object]),
+  );
   const roots = owners
     .filter((owner) => !isBelowAnother(owner))
     .map((object) => ({
-      cluster: isKustomization(object) ? clusterAt(textAt(specOf(object), "path")) : idOf(object),
+      cluster: clusterOf(object),
       object,
       source,
       live,
@@ -97,42 +106,6 @@ export async function readersOf(api: ApiServer, source: KubeObject): Promise<Rea
     releases,
     fluxVersion: /^v(2\.\d+\.\d+)/.exec(controller ? labelOf(controller, "app.kubernetes.io/version") : "")?.[1],
   };
-}
-
-/** Changes whenever Flux has applied something, after which a held revision may be safe. */
-export const progressOf = ({ owners, releases }: Readers): string =>
-  digest(
-    [...owners, ...releases].map(({ body }) => [
-      at(body, "metadata", "generation"),
-      at(body, "status", "observedGeneration"),
-      at(body, "status", "lastAppliedRevision"),
-      at(body, "status", "inventory"),
-    ]),
-  );
-
-/** The owners that have yet to apply the pinned revision. One that fails on it has had its turn. */
-export function laggingBehind({ owners, releases }: Readers, source: KubeObject): KubeObject[] {
-  const readiness = ({ body }: KubeObject): string =>
-    textAt(
-      listAt(body, "status", "conditions").find((each) => textAt(each, "type") === "Ready"),
-      "status",
-    );
-  const isAt = (owner: KubeObject, field: string): boolean =>
-    revisionIn(textAt(owner.body, "status", field)) === pinOf(source);
-  const isCurrent = (owner: KubeObject): boolean =>
-    readiness(owner) === "False" ||
-    (readiness(owner) !== "Unknown" &&
-      at(owner.body, "status", "observedGeneration") === at(owner.body, "metadata", "generation"));
-  const direct = owners.filter((owner) => isKustomization(owner) && idOf(sourceRefOf(owner)) === idOf(source));
-  return [
-    ...direct.filter(
-      (owner) =>
-        !isAt(owner, "lastAppliedRevision") && !(isAt(owner, "lastAttemptedRevision") && readiness(owner) === "False"),
-    ),
-    ...releases.filter(
-      (release) => release.body.status !== undefined && readiness(release) !== "" && !isCurrent(release),
-    ),
-  ].filter((owner) => !isSuspended(owner));
 }
 
 /** Without a checkout of its own, image automation starts from the source's ref, and so would commit on top of the pin. */

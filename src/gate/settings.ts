@@ -46,6 +46,8 @@ export function gateSettingsOf({
     throw new GuardError("Name the source to hold, such as --source GitRepository/flux-system/flux-system.");
   if ([once, release, manifests].filter(Boolean).length > 1)
     throw new GuardError("Give only one of --once, --release and --manifests.");
+  if (manifests && listen)
+    throw new GuardError("--manifests takes no --listen: the pod listens on 8080, where its probes look.");
   if (address === null || (address && !/:\d+$/.test(listen ?? "")))
     throw new GuardError(`--listen takes [HOST]:PORT, not "${listen}".`);
   if (eventsAddr !== undefined && !/^https?:$/.test(URL.parse(eventsAddr)?.protocol ?? ""))

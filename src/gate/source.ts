@@ -12,7 +12,7 @@ const MANAGER = "prune-guard";
 
 export const ALLOW = "flux-prune-guard/allow";
 export const HELD = "flux-prune-guard/held";
-export const STEPPING = "flux-prune-guard/stepping";
+const STEPPING = "flux-prune-guard/stepping";
 
 const PIN_FIELDS: Readonly<Record<string, string>> = { GitRepository: "commit", OCIRepository: "digest" };
 const REVISION = /(?:sha1:)?\b(sha256:[0-9a-f]{64}|[0-9a-f]{7,64})$/;

@@ -15,6 +15,8 @@ export interface Change {
   readonly merged: string;
   /** The branch merged into, where that is known. */
   readonly branch?: string;
+  /** The base that was taken by default, where the local main branch is at another commit. */
+  readonly remoteBase?: string;
 }
 
 export interface Revisions {
@@ -118,8 +120,8 @@ async function branchNamed({ git }: Repository, revision: string): Promise<strin
 export async function resolveRevisions(repository: Repository, revisions: Revisions): Promise<Omit<Change, "merged">> {
   const baseName = revisions.base ?? (await defaultBase(repository));
   if (!baseName) throw new GuardError("No main branch was found to compare with. Name one with --base.");
-  const [[base, named], workTree, branch] = await Promise.all([
-    resolveCommits(repository, [baseName, revisions.head ?? "HEAD"]),
+  const [[base, named, ...locals], workTree, branch] = await Promise.all([
+    resolveCommits(repository, [baseName, revisions.head ?? "HEAD", ...LOCAL_BASES]),
     revisions.head ? undefined : commitWorkTree(repository),
     revisions.branch ?? branchNamed(repository, baseName),
   ]);
@@ -127,5 +129,6 @@ export async function resolveRevisions(repository: Repository, revisions: Revisi
     base: requireFound(repository, base, `--base ${baseName}`),
     head: workTree ?? requireFound(repository, named, `--head ${revisions.head}`),
     branch,
+    remoteBase: !revisions.base && ![undefined, base, named].includes(locals.find(Boolean)) ? baseName : undefined,
   };
 }

@@ -1,8 +1,8 @@
 import { tmpdir } from "node:os";
-import { once } from "es-toolkit";
 import semverCoerce from "semver/functions/coerce.js";
 import semverGte from "semver/functions/gte.js";
 import { type SimpleGit, simpleGit } from "simple-git";
+import { onceItWorks } from "../collections.ts";
 import { GuardError } from "../errors.ts";
 import { outsideSession, session } from "../session.ts";
 import { clip, oneLine } from "../text.ts";
@@ -79,7 +79,7 @@ export class Git {
 const OLDEST_GIT = "2.38.0";
 
 /** An older git lacks `merge-tree --write-tree`, and would fail with words that do not say so. */
-export const requireGit = once(async (): Promise<void> => {
+export const requireGit = onceItWorks(async (): Promise<void> => {
   const said = await outsideSession(() => new Git(tmpdir()).text(["version"])).catch(() => "");
   const version = semverCoerce(said);
   if (version && semverGte(version, OLDEST_GIT)) return;

@@ -39,7 +39,10 @@ export class Gitea implements Forge {
 
   async pullsThatLanded(commit: string): Promise<Pull[]> {
     const pull = await this.#rest.get(`${this.#repository}/commits/${commit}/pull`, [404]);
-    return pull ? [pullFrom(pull)] : [];
+    if (!pull) return [];
+    // The head that the API gives goes on following the branch after the merge, and this ref does not.
+    const [ref] = listAt(await this.#rest.get(`${this.#repository}/git/refs/pull/${at(pull, "number")}/head`));
+    return [{ ...pullFrom(pull), head: textAt(ref, "object", "sha") }];
   }
 
   async reviews(number: number): Promise<Review[]> {

@@ -22,6 +22,15 @@ function eventOf(env: NodeJS.ProcessEnv, sha: string): Event | undefined {
   if (env.CI_PIPELINE_SOURCE !== "push" || !branch) return undefined;
   // A topic branch is judged whole, or a second push would hide the first one's removal.
   const isTopic = defaultBranch && branch !== defaultBranch && env.CI_COMMIT_REF_PROTECTED !== "true";
+  const open = Number(/^[^,]*!(\d+)$/.exec(env.CI_OPEN_MERGE_REQUESTS ?? "")?.[1]);
+  if (isTopic && open)
+    return {
+      type: "pull",
+      pull: { number: open, head: sha },
+      branch: defaultBranch,
+      testMerge: "stale",
+      closed: false,
+    };
   if (isTopic) return { type: "push", after: sha, branch: defaultBranch, defaultBranch };
   return { type: "push", before: /^0*$/.test(before) ? undefined : before, after: sha, branch, defaultBranch };
 }

@@ -92,7 +92,7 @@ export function policyTemplate({ clusters, named, inferred, remarks, unmapped }:
 # Try other values on your own history: flux-prune-guard replay --config FILE
 
 maxDeletions: ${DEFAULT_LIMITS.maxDeletions} # from one Kustomization or Helm release
-maxDeletionPercentage: ${DEFAULT_LIMITS.maxDeletionPercentage} # of an owner that stays, from 3 objects up
+maxDeletionPercentage: ${DEFAULT_LIMITS.maxDeletionPercentage} # of its objects, if it stays and loses at least 3
 maxTotalDeletions: ${DEFAULT_LIMITS.maxTotalDeletions} # from one cluster
 
 # ${named ? "The directories that clusters are bootstrapped to." : "These clusters are discovered. List them only to leave some out."}

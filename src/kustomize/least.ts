@@ -6,7 +6,7 @@ import type { Inputs } from "./inputs.ts";
 
 /** The ways in which Kustomize drops an object. */
 const DROPPING = ["$patch", "local-config"];
-const PLAIN_OBJECT = [/^apiVersion: /m, /^kind: (?!.*List\b)/m, /^metadata:/m];
+const PLAIN_OBJECT = [/^apiVersion: (?!.*kustomize\.config)/m, /^kind: (?!.*List\b)/m, /^metadata:/m];
 
 const counts = new WeakMap<Buffer, number>();
 
@@ -24,7 +24,7 @@ const objectsDeclaredIn = (file: TreeFile): number =>
 export const objectsDeclaredBy = ({ manifests, patches }: Inputs): number =>
   sumBy(manifests, (file) => (patches.has(file) ? 0 : objectsDeclaredIn(file)));
 
-/** How many objects a whole build has at the least. It is only for telling that output was cut. */
+/** How many objects a whole build should have at the least. It is only for telling that output was cut. */
 export function leastObjectsOf(inputs: Inputs, spec: Fields): number {
   const edits = JSON.stringify(spec);
   const mayDrop = DROPPING.some((word) => edits.includes(word) || inputs.manifests.some((file) => mayHold(file, word)));

@@ -67,6 +67,7 @@ const parsed = new WeakMap<Buffer, Map<string, References>>();
 const COMMENT = /^\s*#.*|\s#[^"'\n]*$/gm;
 /** A line such as an annotation, whose key names no file. */
 const PLAIN_SETTING = /^ +(?!path|env|file|target|resources|bases|components)[\w./-]+: +[^[{&,\n]+$/gim;
+const LITERALS = /^[ -]+literals:(?: *\[[^\]\n]*\] *$|(?:\r?\n +- +["']?[\w.-]+=.*)+)/gm;
 const JSON_POINTER = /^\/(spec|metadata|data|stringData|rules|subjects|webhooks)\b/;
 
 /**
@@ -77,8 +78,9 @@ function guessedFrom(text: string, unparsed: string): References {
   const words = text
     .replace(COMMENT, "")
     .replace(PLAIN_SETTING, "")
+    .replace(LITERALS, "")
     .split(/[\s"',=[\]{}]+|(?<=["']):/);
-  if (words.some(isRemote) || /\\[xuU/\r\n]|!!binary/.test(text)) return { ...NONE, error: unparsed };
+  if (words.some(isRemote) || /\\[xuU/\r\n]|!!binary/.test(text)) return { ...NONE, unknown: true, error: unparsed };
   return { ...NONE, unknown: true, unparsed, resources: words.filter((word) => word && !JSON_POINTER.test(word)) };
 }
 

@@ -20,7 +20,7 @@ const asJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
 export async function callCheck(given: CheckOptions): Promise<Report> {
   try {
-    const options = optionsFrom(given);
+    const options = optionsFrom("check", given);
     return asJson(await check(options, await localSubject(options, given)));
   } catch (error) {
     return asJson(errorReport(messageOf(error)));
@@ -28,12 +28,12 @@ export async function callCheck(given: CheckOptions): Promise<Report> {
 }
 
 export async function callAudit(given: AuditOptions): Promise<Audit> {
-  const options = optionsFrom(given);
+  const options = optionsFrom("audit", given);
   return asJson(await audit(options, await fleetAt(options, ...(await openAt(options, given.head)), given.branch)));
 }
 
 export async function callReplay(given: ReplayOptions): Promise<Replay> {
-  const options = optionsFrom(given);
+  const options = optionsFrom("replay", given);
   const [repository, head] = await openAt(options, given.head ?? "HEAD");
   return asJson(await replay(options, repository, { ...given, head, last: options.last }, () => {}));
 }
@@ -42,6 +42,6 @@ export async function callProtect(
   given: CommonOptions,
   request: Omit<ProtectRequest, "write">,
 ): Promise<ProtectResult> {
-  const options = optionsFrom(given);
+  const options = optionsFrom("protect", given);
   return asJson(await protect(options, ...(await openAt(options, undefined)), { ...request, write: false }));
 }

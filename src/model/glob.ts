@@ -10,3 +10,6 @@ export function matchesGlob(glob: string, subject: string): boolean {
   if (!glob || glob.length > LONGEST_PATTERN) return false;
   return cached(matchers, glob, () => picomatch(glob, OPTIONS))(subject);
 }
+
+/** Go's globs, in which `**` is no more than `*`. */
+export const GO_GLOB = { dot: true, noglobstar: true, nobrace: true, noextglob: true, nonegate: true } as const;

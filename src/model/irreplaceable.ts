@@ -1,9 +1,8 @@
 import { cached } from "../collections.ts";
-import type { ObjectRef } from "../model/objects.ts";
 import { at, textsAt } from "./fields.ts";
 import { matchesGlob } from "./glob.ts";
-import type { KubeObject } from "./objects.ts";
-import { specOf } from "./objects.ts";
+import type { KubeObject, ObjectRef } from "./objects.ts";
+import { labelOf, specOf } from "./objects.ts";
 import { hasPlaceholder } from "./placeholders.ts";
 
 interface Entry {
@@ -246,3 +245,11 @@ export function irreplaceable(subject: Subject): string | undefined {
     IRREPLACEABLE.find(({ kinds }) => lists(kinds, kind))?.reason ?? (lists(CLOUD_KINDS, kind) ? CLOUD : undefined)
   );
 }
+
+export const GATE_LABELS = { "app.kubernetes.io/part-of": "flux-prune-guard" } as const;
+
+/** Why the object is irreplaceable, if it is one that runs the gate. */
+export const partOfGate = (object: KubeObject): string | undefined =>
+  Object.entries(GATE_LABELS).every(([key, value]) => labelOf(object, key) === value)
+    ? "it is part of the gate, without which the source stays pinned"
+    : undefined;

@@ -1,17 +1,19 @@
 import { createHash } from "node:crypto";
-import { at, listAt, textAt } from "../model/fields.ts";
+import { at, listAt, textAt } from "./fields.ts";
+import type { Inventory } from "./inventory.ts";
 import {
+  annotationOf,
+  GENERATOR_GROUP,
   isKustomization,
   KUSTOMIZE_GROUP,
   type KubeObject,
   keyOf,
   type ObjectRef,
+  OPERATOR_GROUP,
   referenceFrom,
   SOURCE_GROUP,
   specOf,
-} from "../model/objects.ts";
-import type { Inventory } from "./inventory.ts";
-import { annotationOf, GENERATOR_GROUP, OPERATOR_GROUP } from "./objects.ts";
+} from "./objects.ts";
 
 export type OwnerRef = Omit<ObjectRef, "group">;
 

@@ -1,4 +1,4 @@
-import { keyOf, type ObjectRef } from "../model/objects.ts";
+import { keyOf, type ObjectRef } from "./objects.ts";
 
 /** Kustomize's ten-character hash, which has no vowels and no 0, 1 or 3. */
 const HASH_SUFFIX = /-[bcdfghkmt2456789]{10}$/;

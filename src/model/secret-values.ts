@@ -12,11 +12,17 @@ export const valuesOfLines = (text: string): string[] =>
     const value = line.replace(/^[\s{-]*["']?[\w.-]+["']?(: |=)/, "").replace(/^[\s"'[{]+|[\s"'}\],]+$/g, "");
     // YAML takes a password that starts with * for an alias, and its error quotes the rest.
     const alias = /^[*&!]+([\w-]+)/.exec(value)?.[1] ?? "";
-    return [line.trim(), value, alias, ...value.split(/[\s"',:={}[\]]+/).filter((word) => word.length >= 8)];
+    return [
+      line.trim(),
+      value,
+      value.replace(/["']?\s+#.*/, ""),
+      alias,
+      ...value.split(/[\s"',:={}[\]]+/).filter((word) => word.length >= 8),
+    ];
   });
 
 /** A map in place of a value is a slip of the pen, whose keys can be the secret. */
-const leavesOf = (value: unknown): string[] =>
+export const leavesOf = (value: unknown): string[] =>
   typeof value === "object"
     ? Object.entries(value ?? {}).flatMap(([key, inner]) => (inner === null ? [key] : leavesOf(inner)))
     : valuesOfLines(String(value ?? ""));

@@ -1,4 +1,4 @@
-import { listAt, textAt, textsAt } from "../model/fields.ts";
+import { fieldsAt, listAt, omit, textAt, textsAt } from "../model/fields.ts";
 import {
   annotationOf,
   isHelmRelease,
@@ -91,4 +91,13 @@ export function isForced(owner: KubeObject, ...versions: KubeObject[]): boolean 
     ? annotationOf(owner, key).toLowerCase() === "enabled"
     : specOf(owner).force === true;
   return own || versions.some((object) => isMarked(object, key, "enabled"));
+}
+
+export function withoutProtection(object: KubeObject): KubeObject {
+  const metadata = fieldsAt(object.body, "metadata");
+  const markers = [`${KUSTOMIZE_GROUP}/prune`, `${OPERATOR_GROUP}/prune`, RESOURCE_POLICY];
+  const [labels, annotations] = ["labels", "annotations"].map((key) => omit(fieldsAt(metadata, key), markers));
+  return object.body.metadata
+    ? { ...object, body: { ...object.body, metadata: { ...metadata, labels, annotations } } }
+    : object;
 }

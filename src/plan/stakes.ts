@@ -1,8 +1,8 @@
 // Kinds whose meaning is defined in the cluster itself.
 
 import { fieldsAt, listAt, textAt } from "../model/fields.ts";
-import { irreplaceable, type Stakes, safeBy } from "../model/irreplaceable.ts";
-import { type KubeObject, labelOf, type ObjectRef, objectOf, specOf } from "../model/objects.ts";
+import { irreplaceable, partOfGate, type Stakes, safeBy } from "../model/irreplaceable.ts";
+import { type KubeObject, type ObjectRef, objectOf, specOf } from "../model/objects.ts";
 import { hasKnownScopes } from "../model/scope.ts";
 import type { Context } from "./context.ts";
 
@@ -31,8 +31,7 @@ function composed(context: Context, { group, kind }: KubeObject): string | undef
 }
 
 export function stakesOf(context: Context, object: KubeObject): Stakes {
-  if (labelOf(object, "app.kubernetes.io/part-of") === "flux-prune-guard")
-    return { holds: "it is part of the gate, without which the source stays pinned" };
+  if (partOfGate(object)) return { holds: partOfGate(object) };
   if (isGraph(object))
     return { holds: deletesDefinitions(context) ? "kro deletes its CRD, and so every instance" : undefined };
   const isOpen = !hasKnownScopes(object.group) && !irreplaceable({ ...object, apiVersion: "" });

@@ -58,7 +58,8 @@ const RECIPES: Readonly<Record<Move, { title: string; why: string; finish: strin
   },
 };
 
-const FIRST = "Run this on a new branch from the base, merge that on its own, and let Flux apply it.";
+const FIRST =
+  "Run this on a new branch from the one that you merge into, merge that on its own, and let Flux apply it.";
 
 /** The commands after which Flux keeps these objects. A Kustomization that goes with many is told to orphan them. */
 function protecting(removals: readonly Removal[], byCluster: boolean): Step["code"] {
@@ -165,7 +166,7 @@ export function nextSteps(
     command
       ? {
           title: "If you mean it, declare it",
-          text: "Run this on the branch, once the removal is committed, and push.",
+          text: "Run this on the branch, once the removal is committed, and push. The trailers keep it from covering anything else.",
           code: { language: "sh", text: `${command}\n` },
         }
       : { title: "If you mean it, change the policy first", text: "Take it out of forbid in a merge of its own." },

@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import { groupBy } from "../collections.ts";
 import { idOf, refOf } from "../model/objects.ts";
 import {
@@ -13,6 +14,7 @@ import {
 import { plural, sample } from "../text.ts";
 import { matchesPattern } from "./patterns.ts";
 import type { Policy } from "./schema.ts";
+import type { Limit, Scope, Settings } from "./settings.ts";
 import { isIgnored, ownerKey, protectionOf, type SettingsFor, settingsOf } from "./settings.ts";
 
 /** A rule that fired, with the removals behind it. */
@@ -77,9 +79,24 @@ function forbiddenRule(removal: Removal, settingsFor: SettingsFor): Candidate[] 
   return [{ rule: "forbidden", cluster, owner, object: refOf(removal), message, edit, removals: [removal] }];
 }
 
+/** For each limit in force, the removals that count toward it. One under a stricter limit counts toward the looser too. */
+function underLimits(
+  removals: readonly Removal[],
+  rule: string,
+  limit: Limit,
+  settingsFor: SettingsFor,
+): { value: number; key: string; some: Removal[] }[] {
+  const on = removals.filter((removal) => settingsFor(removal).levels[rule] !== "off");
+  const limitOf = (removal: Removal): Settings["limits"][Limit] => settingsFor(removal).limits[limit];
+  return uniqBy(on.map(limitOf), ({ value }) => value).map((each) => ({
+    ...each,
+    some: on.filter((removal) => limitOf(removal).value <= each.value),
+  }));
+}
+
 function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: SettingsFor): Candidate[] {
   const { cluster, owner } = removals[0];
-  const { maxDeletions, maxDeletionPercentage } = settingsFor(removals[0]).limits;
+
   const about = (some: readonly Removal[]): Omit<Candidate, "rule" | "message"> => ({
     cluster,
     owner,
@@ -94,20 +111,21 @@ function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: S
     found.push({ rule: "emptied", message, ...about(removals) });
   }
   const counted = removals.filter((removal) => countsTowardLimits(removal, size));
-  if (counted.length > maxDeletions.value) {
-    const limit = `over the limit of ${maxDeletions.value} (${maxDeletions.key})`;
-    const message = `${going(counted)} from ${name}, ${limit}: ${examples(counted)}.`;
-    found.push({ rule: "max-deletions", message, setting: maxDeletions.key, ...about(counted) });
+  for (const { value, key, some } of underLimits(counted, "max-deletions", "maxDeletions", settingsFor)) {
+    if (some.length <= value) continue;
+    const message = `${going(some)} from ${name}, over the limit of ${value} (${key}): ${examples(some)}.`;
+    found.push({ rule: "max-deletions", message, setting: key, ...about(some) });
   }
+
   const shared = counted.filter((removal) => removal.cause !== "upgraded");
   const total = size?.stays ? (size.size ?? 0) : 0;
-  if (total && shared.length >= SMALLEST_SHARE && shared.length * 100 > maxDeletionPercentage.value * total) {
-    const exact = (shared.length * 100) / total;
+  for (const { value, key, some } of underLimits(shared, "max-percentage", "maxDeletionPercentage", settingsFor)) {
+    if (!total || some.length < SMALLEST_SHARE || some.length * 100 <= value * total) continue;
+    const exact = (some.length * 100) / total;
     // A whole number, unless that would look as if it were within the limit.
-    const share = Math.round(exact) > maxDeletionPercentage.value ? Math.round(exact) : Math.ceil(exact * 10) / 10;
-    const limit = `over the limit of ${maxDeletionPercentage.value}% (${maxDeletionPercentage.key})`;
-    const message = `${name} loses ${shared.length} of its ${total} objects (${share}%), ${limit}: ${examples(shared)}.`;
-    found.push({ rule: "max-percentage", message, setting: maxDeletionPercentage.key, ...about(shared) });
+    const share = Math.round(exact) > value ? Math.round(exact) : Math.ceil(exact * 10) / 10;
+    const message = `${name} loses ${some.length} of its ${total} objects (${share}%), over the limit of ${value}% (${key}): ${examples(some)}.`;
+    found.push({ rule: "max-percentage", message, setting: key, ...about(some) });
   }
   return found;
 }
@@ -152,22 +170,23 @@ export function applyRules(plan: Plan, policy: Policy): Violation[] {
       countsTowardLimits(removal, sizes.get(ownerKey(removal.cluster, removal.owner))),
   );
   const byOwner = groupBy(counted, (removal) => ownerKey(removal.cluster, removal.owner));
-  const limitsOf = (removal: Removal): string => JSON.stringify(settingsFor(removal).limits);
+
   const candidates = [
     ...plan.removals.flatMap((removal) => forbiddenRule(removal, settingsFor)),
     ...counted.flatMap((removal) => protectedRule(removal, settingsFor)),
-    ...[...byOwner].flatMap(([key, removals]) =>
-      [...groupBy(removals, limitsOf).values()].flatMap((group) => ownerRules(group, sizes.get(key), settingsFor)),
-    ),
+    ...[...byOwner].flatMap(([key, removals]) => ownerRules(removals, sizes.get(key), settingsFor)),
     ...[...groupBy(inTotal, (removal) => removal.cluster).values()].flatMap((group) => totalRule(group, settingsFor)),
     ...plan.concerns.flatMap((concern) => concernRule(concern, settingsFor)),
   ];
   return candidates
     .flatMap((candidate): Violation[] => {
-      const level =
-        settingsFor(candidate.owner ? (candidate.removals[0] ?? candidate) : candidate).levels[candidate.rule] ??
-        "warn";
-      return level === "off" ? [] : [{ ...candidate, level }];
+      // Overrides by namespace can give one owner's removals several levels, of which the strictest counts.
+      const scopes: readonly Scope[] =
+        candidate.owner && candidate.removals.length > 0 ? candidate.removals : [candidate];
+      const levels = new Set(scopes.map((scope) => settingsFor(scope).levels[candidate.rule] ?? "warn"));
+      return levels.has("block") || levels.has("warn")
+        ? [{ ...candidate, level: levels.has("block") ? "block" : "warn" }]
+        : [];
     })
     .sort((a, b) => rank(a) - rank(b) || b.removals.length - a.removals.length);
 }

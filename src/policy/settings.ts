@@ -85,7 +85,7 @@ export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): S
     const matching = overrides.filter(({ values }) =>
       applies(values, scope, parents.get(ownerKey(scope.cluster, scope.owner))),
     );
-    // The same overrides give the same object, by which removals are grouped.
+
     return cached(known, matching.map(({ prefix }) => prefix).join(), () => {
       const layers = [{ values: policy, prefix: "" }, ...matching];
       const limit = (name: Limit): { value: number; key: string } => {

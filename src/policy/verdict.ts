@@ -191,3 +191,16 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
 
 export const errorReport = (message: string): Report =>
   judge({ ...EMPTY_PLAN, errors: [message] }, {}, { declarations: [] });
+
+/** The report of a revision that someone lets through the gate by hand, whatever was found. */
+export const overridden = (report: Report, why: string): Report => ({
+  ...report,
+  verdict: "declared",
+  errors: [],
+  findings: report.findings.map((finding) => ({ ...finding, declared: blocks(finding) })),
+  notes: [...report.notes, ...report.errors, why],
+  nextSteps: [],
+  declareCommand: undefined,
+});
+
+export const percentOf = ({ owners, seen }: Coverage): number => (owners === 0 ? 100 : (seen * 100) / owners);

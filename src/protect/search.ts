@@ -1,11 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
+import { uniqBy } from "es-toolkit";
 import { scoped } from "../compare/scoped.ts";
 import { bytesOf, type Tree, type TreeFile } from "../git/trees.ts";
 import { objectsIn } from "../model/inventory.ts";
 import { keyOf, specOf } from "../model/objects.ts";
 import { exclusionOf } from "../plan/exclusions.ts";
 import type { ClusterState, OwnerState } from "../resolve/state.ts";
+import type { Placement } from "./candidates.ts";
 import { placementsFor, type Target, textWith } from "./candidates.ts";
 export interface Goal {
   /** Set `deletionPolicy: Orphan` on Kustomizations, in place of an annotation. */
@@ -55,7 +57,17 @@ export function exactText(tree: Tree, path: string): string | undefined {
   return isUtf8(bytes) ? bytes.toString() : undefined;
 }
 
-/** For each object in turn, the edit that works and reaches the fewest others. One that no edit reaches is left as it is. */
+function textsWith(tree: Tree, { texts }: Attempt, placements: readonly Placement[], undo: boolean): Attempt["texts"] {
+  const result = new Map(texts);
+  for (const placement of placements) {
+    const text = result.get(placement.file) ?? exactText(tree, placement.file);
+    const edited = text === undefined ? undefined : textWith(text, placement, undo);
+    if (edited !== undefined) result.set(placement.file, edited);
+  }
+  return result;
+}
+
+/** For each object, the edit that works and reaches the fewest others. One that no edit reaches is left as it is. */
 export async function searchEdits(
   tree: Tree,
   start: Attempt,
@@ -63,6 +75,23 @@ export async function searchEdits(
   goal: Goal,
   build: Rebuild,
 ): Promise<Attempt> {
+  const attempt = async (from: Attempt, placements: readonly Placement[]): Promise<Attempt | undefined> => {
+    const texts = textsWith(tree, from, placements, goal.undo);
+    const trial = isDeepStrictEqual(texts, from.texts) ? undefined : attemptOf(texts, await build(texts));
+    return trial && [...from.targets.keys()].every((each) => trial.targets.has(each)) ? trial : undefined;
+  };
+  const openIn = ({ targets }: Attempt): Target[] =>
+    [...wanted].flatMap((key) => targets.get(key) ?? []).filter((target) => !isDone(target, goal));
+
+  // Most often each object's first placement is right, and one build shows that for all.
+  const firsts = uniqBy(
+    openIn(start).flatMap((target) => placementsFor(target, goal.orphan).slice(0, 1)),
+    (each) => JSON.stringify(each),
+  );
+  const together = firsts.length > 1 && (await attempt(start, firsts));
+  if (together && openIn(together).length === 0 && othersReached(start, together, wanted, goal).length === 0)
+    return together;
+
   let current = start;
   for (const key of wanted) {
     const target = current.targets.get(key);
@@ -71,19 +100,11 @@ export async function searchEdits(
     let best: { trial: Attempt; others: number } | undefined;
     // An object can be protected in several places at once.
     for (const edits of [...placements.map((each) => [each]), ...(goal.undo ? [placements] : [])]) {
-      const texts = new Map(current.texts);
-      for (const placement of edits) {
-        const text = texts.get(placement.file) ?? exactText(tree, placement.file);
-        const edited = text === undefined ? undefined : textWith(text, placement, goal.undo);
-        if (edited !== undefined) texts.set(placement.file, edited);
-      }
-      if (isDeepStrictEqual(texts, current.texts)) continue;
-      const trial = attemptOf(texts, await build(texts));
-      const losesNothing = [...current.targets.keys()].every((each) => trial.targets.has(each));
+      const trial = await attempt(current, edits);
+      if (!trial || !isDone(trial.targets.get(key), goal)) continue;
       const others = othersReached(current, trial, wanted, goal).length;
-      if (losesNothing && isDone(trial.targets.get(key), goal) && others < (best?.others ?? Number.POSITIVE_INFINITY))
-        best = { trial, others };
-      if (best?.others === 0) break;
+      if (!best || others < best.others) best = { trial, others };
+      if (others === 0) break;
     }
     current = best?.trial ?? current;
   }

@@ -1,11 +1,12 @@
 import { accessSync, constants, lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GuardError, messageOf } from "../errors.ts";
+import type { FileEdit } from "./diff.ts";
 
 const withLineFeeds = (text: string): string => text.replaceAll("\r\n", "\n");
 
 /** Writes every file or none. One that is not what the edit was proved on is refused, since its own edits would be lost. */
-export function writeEdits(top: string, edits: readonly { file: string; before: string; after: string }[]): void {
+export function writeEdits(top: string, edits: readonly FileEdit[]): void {
   const writes = edits.map(({ file, before, after }) => {
     const path = join(top, file);
     const stat = lstatSync(path, { throwIfNoEntry: false });

@@ -11,7 +11,7 @@ import { matchesSelector } from "../model/selector.ts";
 import { parseDocuments, toYaml } from "../model/yaml.ts";
 import { withScratch, writeFiles } from "../scratch.ts";
 import { quote } from "../secrets.ts";
-import { findFluxOperator, NO_CLUSTER, type Operator, onFreeCore } from "../tools/programs.ts";
+import { NO_CLUSTER, type Operator, onFreeCore } from "../tools/programs.ts";
 import { crashed, cutShort, run } from "../tools/run.ts";
 import type { Renderer } from "./job.ts";
 import type { Reads } from "./reads.ts";
@@ -107,7 +107,7 @@ export const renderResourceSet: Renderer = async (reads) => {
   const statics = providers.filter((each): each is KubeObject => each !== undefined && specOf(each).type === "Static");
   const unknown = Object.keys(spec).find((field) => !Object.hasOwn(SINCE, field));
   if (unknown) return { result: { state: "unseen", reason: `its field ${unknown} is newer than the guard` } };
-  const operator = await findFluxOperator(reads.settings.network);
+  const operator = await reads.workspace.fluxOperator();
   if (typeof operator === "string") return { result: { state: "unseen", reason: operator } };
   if (statics.length < providers.length)
     return { result: { state: "unseen", reason: "its inputs come from a provider that only the cluster can ask" } };

@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import { cached } from "../collections.ts";
 import type { DiscoverySettings } from "../discover/discover.ts";
@@ -7,6 +8,7 @@ import { ChartStore } from "../sources/charts/pull.ts";
 import type { FetchSettings } from "../sources/remote/fetching.ts";
 import { Repositories } from "../sources/repositories.ts";
 import type { SourceSettings } from "../sources/source.ts";
+import { findFluxOperator } from "../tools/programs.ts";
 
 export interface WorkspaceSettings extends SourceSettings, DiscoverySettings, FetchSettings {
   readonly variablesOf: (cluster: string) => Readonly<Record<string, string>>;
@@ -33,6 +35,9 @@ export class Workspace {
     this.repositories = new Repositories(settings);
     this.charts = new ChartStore(settings);
   }
+
+  /** It is looked for once a run, so that every ResourceSet gets the same answer. */
+  readonly fluxOperator = once(() => findFluxOperator(this.settings.network));
 
   /** Runs a build once for each key. */
   build(key: string, run: () => Promise<Inventory>): Promise<Inventory> {

@@ -6,8 +6,8 @@ import {
   auditHeadline,
   coverageLine,
   fixGroups,
-  PROTECT_ADVICE,
   placeOf,
+  protectAdvice,
   radiusOf,
   remedyOf,
   sizeOf,
@@ -44,7 +44,7 @@ function findings(audit: Audit, rule: AuditRule, most: number, links?: Links): s
     sentence(`${row.message} ${remedyOf(row)}`.trim()),
     sentence(whereOf(audit, row)),
   ]);
-  const advice = rule === "unprotected" ? prose(PROTECT_ADVICE) : "";
+  const advice = rule === "unprotected" ? prose(protectAdvice(audit)) : "";
   return audit.counts[rule] > 0
     ? paragraphs(`#### ${AUDIT_TITLES[rule]}`, table(["Where", "Finding", "Cluster"], cells), more, advice)
     : "";

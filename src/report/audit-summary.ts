@@ -1,8 +1,9 @@
-import { percentOf } from "../audit/coverage.ts";
+import { partition } from "es-toolkit";
 import type { Audit, AuditedOwner, AuditFinding, AuditRule } from "../audit/types.ts";
 import { groupBy } from "../collections.ts";
 import { idOf } from "../model/objects.ts";
 import type { Location } from "../model/paths.ts";
+import { percentOf } from "../policy/verdict.ts";
 import { plural } from "../text.ts";
 import { across, type Row } from "./summary.ts";
 
@@ -46,19 +47,29 @@ export interface FixGroup {
   readonly rows: readonly Row<AuditFinding>[];
 }
 
-/** The largest group first. */
+/** The largest group first, and Flux's own files last. */
 export function fixGroups({ findings }: Audit, rule: AuditRule): FixGroup[] {
   const rows = across(
     findings.filter((finding) => finding.rule === rule),
     ({ message, declaredAt }) => `${message} ${declaredAt?.file}`,
   );
+  const isOwn = (group: FixGroup): boolean => group.rows.every(({ partOfFlux }) => partOfFlux);
   const fileOf = (row: AuditFinding): string => (rule === "unprotected" && placeOf(row)?.file) || "";
   return [...groupBy(rows, fileOf)]
     .map(([file, group]) => ({ file, rows: group }))
-    .sort((a, b) => b.rows.length - a.rows.length);
+    .sort((a, b) => Number(isOwn(a)) - Number(isOwn(b)) || b.rows.length - a.rows.length);
 }
 
-export const PROTECT_ADVICE = "To protect them all, run: flux-prune-guard protect --irreplaceable --write";
+/** What to do about the unprotected objects. */
+export function protectAdvice({ findings }: Audit): string {
+  const [own, others] = partition(
+    findings.filter(({ rule }) => rule === "unprotected"),
+    ({ partOfFlux }) => partOfFlux === true,
+  );
+  return others.length > 0
+    ? `To protect ${own.length > 0 ? "all but Flux's own" : "them all"}, run: flux-prune-guard protect --irreplaceable --write`
+    : "These are Flux's own, and flux bootstrap would undo an edit to their files. The check blocks their removal.";
+}
 
 /** What to do about one finding. The unprotected have one piece of advice for all. */
 export function remedyOf({ rule, step, command, fix }: AuditFinding): string {

@@ -5,8 +5,8 @@ import {
   auditHeadline,
   coverageLine,
   fixGroups,
-  PROTECT_ADVICE,
   placeOf,
+  protectAdvice,
   radiusOf,
   remedyOf,
   sizeOf,
@@ -50,7 +50,7 @@ function findings(audit: Audit, rule: AuditRule, paint: Paint): string[] {
         paint("bold", AUDIT_TITLES[rule]),
         ...lines,
         groups.more,
-        rule === "unprotected" ? paint("cyan", `  ${PROTECT_ADVICE}`) : "",
+        rule === "unprotected" ? paint("cyan", `  ${protectAdvice(audit)}`) : "",
       ]
     : [];
 }

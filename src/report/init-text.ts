@@ -1,6 +1,5 @@
 import { type Initialised, JOB_NAME } from "../init/templates.ts";
 import { POLICY_FILE } from "../model/paths.ts";
-import { describeInference } from "../sources/inferred.ts";
 import { plural, sample } from "../text.ts";
 import { auditHeadline, coverageLine } from "./audit-summary.ts";
 import { indented, inert, type Paint, sections } from "./terminal.ts";
@@ -28,19 +27,22 @@ export function renderInitText(
 ): string {
   const steps = [
     ...unmapped.map((id) => `Under sources in ${POLICY_FILE}, name the directory that ${id} is built from.`),
-    "In the workflow, change flux-prune-guard/flux-prune-guard to the place where the guard is published, such as your own copy of it.",
+    "In both files, change flux-prune-guard/flux-prune-guard and its tag to where the guard is published, such as your own copy and its branch.",
     "Commit these files, and open a pull request so that the check runs once.",
     ...REQUIRING[forge === "github" || forge === "gitlab" ? forge : "other"],
   ];
   return sections(
     [
       paint("bold", inert(`Found ${plural(clusters.length, "cluster")}: ${sample(clusters, 20)}.`)),
-      ...[...remarks, ...inferred.map(describeInference)].map((line) => paint("dim", inert(line))),
+      ...[
+        ...remarks,
+        ...inferred.map(({ source, directory, evidence }) => `${source} is mapped to ${directory}, since ${evidence}.`),
+      ].map((line) => paint("dim", inert(line))),
       ...files.map(({ path, written }) => (written ? `Wrote ${path}` : `Left ${path} as it is`)),
     ],
     [paint("bold", "To make the check required"), ...steps.map((step, index) => `  ${index + 1}. ${inert(step)}`)],
     [
-      "`flux-prune-guard replay` shows what it would have blocked so far, and `flux-prune-guard audit` lists what follows.",
+      "`flux-prune-guard replay` shows what it would have blocked so far, and `flux-prune-guard audit` has the details of this summary:",
     ],
     typeof audit === "string"
       ? indented(`The audit could not run. ${audit}`, "")

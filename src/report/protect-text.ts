@@ -18,7 +18,7 @@ export function renderProtectText(
   const next = undo ? "Commit it." : "Merge it on its own, and let Flux apply it before any removal.";
   const lines =
     files.length === 0
-      ? [matches.length > 0 ? `Already ${state}: ${namesOf(matches)}.` : "No object is irreplaceable."]
+      ? [matches.length > 0 ? `Already ${state}: ${namesOf(matches)}.` : "No irreplaceable object was found."]
       : [
           `In a build with this edit, these are ${state}: ${namesOf(matches)}.`,
           others.length > 0 ? `The edit also reaches ${namesOf(others)}.` : "It reaches no other object.",

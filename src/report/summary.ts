@@ -50,7 +50,7 @@ export function findingRows(report: Report): FindingRow[] {
   return [...groupBy(rows, (row) => `${labelOf(row)} ${causeOfRow(row)}`).values()].map((group) => {
     const byRule = groupBy(group, ({ rule }) => rule);
     const [message = "", ...also] = [...byRule.values()].map(([first, ...rest]) =>
-      rest.length > 0 ? `${first.message} The same goes for ${sample(uniq(rest.map(topicOf)))}.` : first.message,
+      rest.length > 0 ? `${first.message} The rule also applies to ${sample(uniq(rest.map(topicOf)))}.` : first.message,
     );
     return {
       ...group[0],

@@ -7,7 +7,7 @@ import { versionNote } from "../model/flux-versions.ts";
 import { idOf, specOf } from "../model/objects.ts";
 import { sourceRefOf } from "../model/owners.ts";
 import { cleanPath, isWithin, POLICY_FILE, topsWith } from "../model/paths.ts";
-import { misreadIgnoreFiles } from "../sources/artifact.ts";
+import { misreadIgnoreFiles } from "../sources/ignore-files.ts";
 import { describeInference } from "../sources/inferred.ts";
 import type { Inference } from "../sources/source.ts";
 import { sample } from "../text.ts";

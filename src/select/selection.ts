@@ -43,7 +43,7 @@ function hintsAtOwners({ object, job }: OwnerState): boolean {
   );
 }
 
-/** The names of the sources, values and variables that differ between the two sides. */
+/** The sources, values and variables that differ between the two sides. */
 function changedReadables({ base, head }: Sides): KubeObject[] {
   const differing = (one: Catalog, other: Catalog): KubeObject[] =>
     [...one].flatMap(([shelf, entries]) =>

@@ -2,9 +2,10 @@ import { memoize, once } from "es-toolkit";
 import ignore from "ignore";
 import { LRUCache } from "lru-cache";
 import { cached, groupBy } from "../collections.ts";
-import type { Tree } from "../git/trees.ts";
 import { bytesOf, type TreeFile } from "../git/trees.ts";
-import { directoriesOf, isIgnoreFile, isWithin, parentOf, relativeTo } from "../model/paths.ts";
+import { directoriesOf, isWithin, parentOf, relativeTo } from "../model/paths.ts";
+import type { Pattern } from "./ignore-files.ts";
+import { ignoreFilesIn, patternsIn } from "./ignore-files.ts";
 
 /** What a source serves. */
 export interface Artifact {
@@ -22,42 +23,6 @@ const DEFAULT_PATTERNS = (
   "*.jpg *.jpeg *.gif *.png *.wmv *.flv *.tar.gz *.zip .github/ .circleci/ .travis.yml .gitlab-ci.yml appveyor.yml " +
   ".drone.yml cloudbuild.yaml codeship-services.yml codeship-steps.yml .goreleaser.yml .sops.yaml .flux.yaml"
 ).split(" ");
-
-interface Pattern {
-  readonly directory: string;
-  readonly text: string;
-}
-
-/** Flux reads raw bytes, so a byte-order mark and the zero bytes of UTF-16 are part of a pattern. No name has those. */
-const MISREAD = /^\ufeff|\0/;
-
-function patternsIn(text: string, directory: string): Pattern[] {
-  const lines = text.split(/\r?\n/).map((line) => (MISREAD.test(line) ? "\0" : line));
-  return lines.filter((line) => line.trim() !== "" && !line.startsWith("#")).map((line) => ({ directory, text: line }));
-}
-
-const ignoreFilesIn = (files: ReadonlyMap<string, TreeFile>): [string, TreeFile][] =>
-  [...files].filter(
-    ([path, { type, linkTo }]) =>
-      type === "file" && isIgnoreFile(path) && (!linkTo || [...files.values()].some((each) => each.path === linkTo)),
-  );
-
-/** The ignore files that Flux reads otherwise than an editor shows them, each with a sentence that says so. */
-export const misreadIgnoreFiles = ({ files }: Tree): { path: string; message: string }[] =>
-  ignoreFilesIn(files).flatMap(([path, file]) => {
-    const text = bytesOf(file).toString();
-    const what = text.includes("\0")
-      ? "is in UTF-16, so none of its lines matches anything"
-      : "starts with a byte-order mark, so its first line matches nothing";
-    return MISREAD.test(text)
-      ? [
-          {
-            path,
-            message: `${path} ${what} in Flux. Saved as plain UTF-8, it will make Flux delete what those lines match.`,
-          },
-        ]
-      : [];
-  });
 
 /** Unlike in Git, the last match wins even below an excluded directory, so each run of like patterns is asked alone. */
 function ignorer(patterns: readonly Pattern[]): (path: string) => boolean {

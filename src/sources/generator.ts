@@ -4,15 +4,13 @@ import { escapeRegExp, takeWhile } from "es-toolkit";
 import picomatch from "picomatch";
 import type { TreeFile } from "../git/trees.ts";
 import { fieldsAt, listAt, textAt, textsAt } from "../model/fields.ts";
+import { GO_GLOB } from "../model/glob.ts";
 import { GENERATOR_GROUP, idOf, type KubeObject, referenceFrom, SOURCE_GROUP, specOf } from "../model/objects.ts";
 import { baseNameOf, childOf, cleanPath, directoriesOf, isWithin, relativeTo } from "../model/paths.ts";
 import { type Artifact, artifactOf, filesAt } from "./artifact.ts";
 import { failingSource, type Provider, type Source, type SourceRequest } from "./source.ts";
 
 type Excluded = (path: string) => boolean;
-
-/** Go's `fs.Glob`, in which `**` is no more than `*`. */
-const GO_GLOB = { dot: true, noglobstar: true, nobrace: true, noextglob: true, nonegate: true } as const;
 
 /** An `exclude` is tried on the path in the source, and on the path from where the copy's glob starts. */
 function excluderOf(copy: unknown, from: string): Excluded {

@@ -30,7 +30,7 @@ export async function newestIn(
 }
 
 /** A full ref name or a commit id. A manifest's text must not be read as a revision expression or a refspec. */
-export function refNameOf({ type, value }: GitRef): string | undefined {
+function refNameOf({ type, value }: GitRef): string | undefined {
   const name = type === "tag" ? `refs/tags/${value}` : type === "branch" ? `refs/heads/${value}` : value;
   return /^([0-9a-f]{7,64}|refs\/[\w./+@-]+)$/.test(name) && !name.includes("..") ? name : undefined;
 }

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { MachineError } from "../errors.ts";
 import type { Fields } from "../model/fields.ts";
+import { listAt } from "../model/fields.ts";
 import { KUSTOMIZE_GROUP, type KubeObject, objectsOf } from "../model/objects.ts";
 import { parseDocuments, toYaml } from "../model/yaml.ts";
 import { withScratch, writeFiles } from "../scratch.ts";
@@ -17,12 +18,15 @@ export interface Build {
   readonly directories: readonly string[];
   readonly seconds: number;
   readonly strict?: boolean;
-  /** No whole build has fewer objects than this. */
+  /** A build with fewer objects than this may have been cut. */
   readonly least?: number;
 }
 
 /** The objects, or flux's own words for why it does not build. */
 export type BuildResult = { readonly objects: KubeObject[] } | { readonly failure: string };
+
+const labelOfBuild = ({ name, namespace }: Pick<Build, "name" | "namespace">): string =>
+  `flux build of Kustomization/${namespace}/${name}`;
 
 /** One `flux build` in a directory of its own: it writes into its path, and two in one tree corrupt each other. */
 function runBuild({
@@ -34,7 +38,6 @@ function runBuild({
   directories,
   seconds,
   strict = false,
-  least = 0,
 }: Build): Promise<BuildResult> {
   return onFreeCore(() =>
     withScratch("build", async (scratch) => {
@@ -49,7 +52,7 @@ function runBuild({
       };
       writeFiles(scratch, [["kustomization.json", JSON.stringify(kustomization)]]);
 
-      const label = `flux build of Kustomization/${namespace}/${name}`;
+      const label = labelOfBuild({ name, namespace });
       const args = ["build", "kustomization", "--dry-run", `--namespace=${namespace}`, `--path=./${path}`];
       // The copy is already filtered as the source would be; `!*` turns off the CLI's own, different filter.
       const flags = [
@@ -68,9 +71,7 @@ function runBuild({
       if (exitCode === 0) {
         // flux ends each document with a separator.
         if (stdout !== "" && !stdout.endsWith("\n---\n")) throw cutShort(label);
-        const documents = parseDocuments(stdout, `The output of ${label}`);
-        if (documents.length < least) throw cutShort(label);
-        return { objects: objectsOf(documents) };
+        return { objects: objectsOf(parseDocuments(stdout, `The output of ${label}`)) };
       }
       const failure = stderr.slice(stderr.indexOf("✗") + 1);
       if (exitCode !== 1 || !stderr.includes("✗")) throw crashed(label, exitCode);
@@ -79,13 +80,23 @@ function runBuild({
   );
 }
 
-const PROBE = "{ apiVersion: v1, kind: ConfigMap, metadata: { name: probe } }";
+/** The same Kustomization, over known objects that are more and larger than these. */
+function probeFor(build: Build, objects: readonly KubeObject[]): Build {
+  const manifests = [...objects.map(({ body }) => toYaml(body)), ""].map((text, index) =>
+    toYaml({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: `probe-${index}` }, data: { text } }),
+  );
+  return { ...build, spec: {}, path: "", files: new Map([["probe.yaml", manifests.join("---\n")]]) };
+}
 
+/** Flux drops some documents, so a short build can be whole. It is believed if it comes again, and a longer one comes whole. */
 export async function fluxBuild(build: Build): Promise<BuildResult> {
   const result = await runBuild(build);
-  // A build can be empty. A flux that prints nothing for one known object is broken.
-  if ("objects" in result && result.objects.length === 0)
-    await runBuild({ ...build, spec: {}, path: "", files: new Map([["probe.yaml", PROBE]]), least: 1 });
+  if ("failure" in result || result.objects.length >= Math.max(build.least ?? 0, 1)) return result;
+  const counts = await Promise.all(
+    [build, probeFor(build, result.objects)].map(async (each) => listAt(await runBuild(each), "objects").length),
+  );
+  if (counts[0] !== result.objects.length || counts[1] !== result.objects.length + 1)
+    throw cutShort(labelOfBuild(build));
   return result;
 }
 

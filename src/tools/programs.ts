@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { which } from "@actions/io";
-import { memoize, once } from "es-toolkit";
 import pLimit from "p-limit";
 import semverCoerce from "semver/functions/coerce.js";
 import semverGte from "semver/functions/gte.js";
-import { GuardError, messageOf } from "../errors.ts";
+import { onceItWorks } from "../collections.ts";
+import { GuardError, ignoreGuardError, messageOf } from "../errors.ts";
 import { outsideSession } from "../session.ts";
 import { clip, oneLine } from "../text.ts";
 import { install, installedPath } from "./install.ts";
@@ -29,8 +29,8 @@ async function requireVersion(name: string, path: string, args: string[], oldest
 }
 
 function program(release: Release, check?: (path: string) => Promise<void>): Program {
-  const locate = once(async () => (await which(release.name)) || install(release));
-  const verify = once(() => outsideSession(async () => check?.(await locate())));
+  const locate = onceItWorks(async () => (await which(release.name)) || install(release));
+  const verify = onceItWorks(() => outsideSession(async () => check?.(await locate())));
   return async (args, options) => {
     // The version is asked beside the first run, which saves a start-up, and no result is used before it is known.
     const [, result] = await Promise.all([verify(), run(await locate(), args, options)]);
@@ -48,19 +48,18 @@ export interface Operator {
   readonly version?: string;
 }
 
-/** flux-operator, or why there is none. A check can do without it, so it is not downloaded with the network off. */
-export const findFluxOperator = memoize(async (network: boolean): Promise<Operator | string> => {
-  const kept = installedPath(FLUX_OPERATOR);
-  let path = (await which(FLUX_OPERATOR.name)) || (existsSync(kept) ? kept : "");
-  if (!path && !network) return "flux-operator, which renders it, is not on PATH, and the network is off";
-  try {
-    path ||= await install(FLUX_OPERATOR);
-  } catch (error) {
-    return messageOf(error).replace(/\. Install .*/, "");
-  }
+const operator = onceItWorks(async (): Promise<Operator> => {
+  const path = (await which(FLUX_OPERATOR.name)) || (await install(FLUX_OPERATOR));
   const { stdout } = await outsideSession(() =>
     run(path, ["--version"], { label: "flux-operator --version", seconds: 30, env: NO_CLUSTER }),
   );
   const version = semverCoerce(stdout)?.version;
   return { path, version: version === "0.0.0" ? undefined : version };
 });
+
+/** flux-operator, or why there is none. A check can do without it, so it is not downloaded with the network off. */
+export async function findFluxOperator(network: boolean): Promise<Operator | string> {
+  if (!network && !(await which(FLUX_OPERATOR.name)) && !existsSync(installedPath(FLUX_OPERATOR)))
+    return "flux-operator, which renders it, is not on PATH, and the network is off";
+  return operator().catch((error: unknown) => ignoreGuardError(error) ?? messageOf(error).replace(/\. Install .*/, ""));
+}

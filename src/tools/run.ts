@@ -98,7 +98,8 @@ export function run(program: string, args: readonly string[], options: RunOption
       const errors = Buffer.concat(stderr)
         .toString()
         .replace(/^\d+\n/, "");
-      const lack = exitCode !== 0 && OUT_OF_RESOURCES.exec(errors)?.[0];
+      // A chart can fail in any words.
+      const lack = exitCode !== 0 && !errors.includes("execution error at") && OUT_OF_RESOURCES.exec(errors)?.[0];
       if (exitCode === null) reject(new MachineError(`${options.label} was killed before it finished.`));
       else if (/no space left on device/i.test(errors)) reject(new MachineError("ENOSPC"));
       else if (lack)

@@ -33,7 +33,7 @@ test.concurrent("one comment is posted, edited in place, and updated when the pr
 
   expect(hub.state.comments).toHaveLength(132);
   expect(hub.state.comments[0]).toEqual(copy);
-  expect(ours.body).toContain("Pass: Flux will delete 0 objects");
+  expect(ours.body).toContain("Pass: this change deletes nothing");
 });
 
 test.concurrent("a small removal and a change that cannot be seen cause no comment", async (context) => {

@@ -38,7 +38,7 @@ test.concurrent.for(["node20", "node24"])(
     expect(result.outputs).toMatchObject({ verdict: "block", removals: "6", deleted: "6", "at-risk": "0", kept: "0" });
     expect(Object.keys(result.outputs).sort()).toEqual(Object.keys(ACTION.outputs).sort());
     expect(idsOf(result.report)).toEqual(old);
-    expect(result.summary).toMatch(/^### 🛑 Blocked: Flux will delete 6 objects/);
+    expect(result.summary).toMatch(/^### 🛑 Blocked: this change deletes 6 objects/);
     expect(result.log).not.toContain(TOKEN);
     expect(fingerprint(workspace)).toEqual(before);
   },

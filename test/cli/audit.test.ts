@@ -157,12 +157,14 @@ test.concurrent("an owner that does not build is unseen, and a root that does no
   });
 });
 
-test.concurrent.for(["text", "markdown"])("the %s has the tree and the patches", async (format, { expect }) => {
-  const { stdout } = await cli(createRepository({ base }), ["audit", `--format=${format}`]);
-  expect(stdout).toMatch(/Kustomization\/flux-system\/apps`?[ |]+44[ |]+49 \(5 irreplaceable\)/);
-  for (const text of ["prune: disabled", "deletionPolicy: Orphan", "helm.sh/resource-policy: keep"])
-    expect(stdout).toContain(text);
-});
+test.concurrent.for(["text", "markdown"])(
+  "the %s has the tree and the command that protects",
+  async (format, { expect }) => {
+    const { stdout } = await cli(createRepository({ base }), ["audit", `--format=${format}`]);
+    expect(stdout).toMatch(/Kustomization\/flux-system\/apps`?[ |]+44[ |]+49 \(5 irreplaceable\)/);
+    expect(stdout).toContain("To protect all but Flux's own, run: flux-prune-guard protect --irreplaceable --write");
+  },
+);
 
 test.concurrent("it says how much it saw, what would show the rest, and what nobody reads", async ({ expect }) => {
   const directory = createRepository({

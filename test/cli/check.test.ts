@@ -51,7 +51,7 @@ test.concurrent("the text leads with the verdict, and ends with a command that d
     change: { ...dropOld, "apps/data.yaml": null },
   });
   const { stdout, exitCode } = await cli(directory, ["check", ...PR]);
-  expect([exitCode, stdout.split("\n")[0]]).toEqual([1, "Blocked: Flux will delete 7 objects (1 irreplaceable)"]);
+  expect([exitCode, stdout.split("\n")[0]]).toEqual([1, "Blocked: this change deletes 7 objects (1 irreplaceable)"]);
   expect(stdout.indexOf("block protected")).toBeLessThan(stdout.indexOf("block max-deletions"));
 
   execSync(stdout.slice(stdout.indexOf("git commit")), { cwd: directory });
@@ -96,19 +96,14 @@ test.concurrent("a removal points to its declaration, and to the edit that took 
   ]);
 });
 
-test.concurrent("an unsafe move leads with the recipe, and its patch makes the move safe", async ({ expect }) => {
+test.concurrent("an unsafe move leads with the recipe", async ({ expect }) => {
   const base = withOld(1, { "apps/data.yaml": yaml(claim("data")) });
   const [recipe] = (
     await check(createRepository({ base, change: { "apps/data.yaml": null, "infra/data.yaml": yaml(claim("data")) } }))
   ).nextSteps;
   expect(recipe.text).toContain("Declaring does not stop the deletion");
 
-  const patched = (name, files) => ({
-    [`${name}/kustomization.yaml`]: kustomize({ resources: files, patches: [{ patch: recipe.code.text }] }),
-  });
-  const history = [{ files: patched("apps", ["ballast.yaml", "old.yaml", "data.yaml"]) }];
-  const change = { "apps/kustomization.yaml": null, "apps/data.yaml": null, "infra/data.yaml": yaml(claim("data")) };
-  expect(await check(createRepository({ base, history, change }))).toMatchObject({ verdict: "pass", removals: [] });
+  expect(recipe.code.text).toBe("flux-prune-guard protect --write 'PersistentVolumeClaim/shop/data'\n");
 });
 
 test.concurrent("another repository is read from its local checkout, at the ref that the source names", async ({
@@ -182,4 +177,16 @@ test.concurrent("--version and --help succeed, and no command is an error", asyn
     stdout: expect.stringMatching(/check.*audit.*replay.*init.*Exit codes/s),
   });
   expect(await cli(temporary(), [])).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("Usage:") });
+});
+
+test.concurrent("a default base that differs from the local branch is named", async ({ expect }) => {
+  const directory = createRepository({ base: withOld(1), meanwhile: [{}], change: dropOld });
+  const notes = async (commit) => {
+    git(directory, "update-ref", "refs/remotes/origin/main", commit);
+    return (await json(directory, ["check"])).notes;
+  };
+  expect([await notes("main"), await notes("main^")]).toEqual([
+    [],
+    [expect.stringContaining("compared with origin/main")],
+  ]);
 });

@@ -56,7 +56,7 @@ test.concurrent("it writes what it inferred, and ends with the coverage", async 
   const inside = Object.entries(withOld(6)).map(([path, text]) => [`seed/${path}`, text]);
   const directory = createRepository({ base: Object.fromEntries(inside) });
   const { stdout } = await cli(directory, ["init", "--no-network"]);
-  expect(stdout).toMatch(/change the uses: line.*\nCoverage: 3 of 3 owners seen in full \(100%\)\.\n$/s);
+  expect(stdout).toMatch(/In both files, change.*\nCoverage: 3 of 3 owners seen in full \(100%\)\.\n$/s);
   expect(readFileSync(join(directory, POLICY), "utf8")).toContain(
     '"GitRepository/flux-system/flux-system": "seed" # inferred',
   );

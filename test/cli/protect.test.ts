@@ -204,3 +204,14 @@ test("following the printed advice leads to a pass, with the objects kept", asyn
     endOnFailure: true,
   });
 });
+
+test.concurrent("--irreplaceable says what it leaves out, and a cluster that is not there is an error", async ({
+  expect,
+}) => {
+  const directory = createRepository({ base: fleet({ "apps/data.yaml": "kind: [" }) });
+  const { notes } = await protect(directory, "--irreplaceable");
+  expect(notes.join()).toMatch(/Flux's own objects are left out.*1 owner could not be seen/);
+  expect((await protect(directory, "--irreplaceable", "--cluster=clusters/prd")).errors).toEqual([
+    "--cluster clusters/prd matches none of clusters/prod.",
+  ]);
+});

@@ -1,7 +1,7 @@
 // flux and helm quote their input when they fail. No output of ours may hold a Secret's value.
 import { test } from "vitest";
 import { apps, ballast, configMap, fleet, helmRelease, localChart, secret, sync, yaml } from "../support/manifests.ts";
-import { cli, PR } from "../support/programs.ts";
+import { cli, PR, succeed } from "../support/programs.ts";
 import { createRepository } from "../support/repository.ts";
 
 const VALUE = "correct-horse-battery";
@@ -60,6 +60,18 @@ const CASES = {
     ),
   },
 };
+
+test.concurrent("the diff of protect shows no value, and git still takes it", async ({ expect }) => {
+  const flow = `apiVersion: v1\nkind: Secret\nmetadata: { name: flow, namespace: shop }\nstringData: { a: ${VALUE} }\n`;
+  const cwd = createRepository({
+    base: fleet({ "apps/db.yaml": yaml(secret("db", { password: VALUE })), "apps/flow.yaml": flow }),
+  });
+  const { stdout } = await cli(cwd, ["protect", "Secret/shop/*"]);
+  expect(stdout).not.toContain(VALUE);
+  expect(stdout).toContain("The edit to apps/flow.yaml is not shown");
+  await succeed("git", ["apply"], { cwd, input: stdout });
+  expect((await cli(cwd, ["protect", "Secret/shop/db"])).stdout).toContain("Already protected");
+});
 
 test.concurrent.for(Object.entries(CASES))("%s stays out of the reports", async ([, change], { expect }) => {
   const cwd = createRepository({ base: fleet(ballast), change });

@@ -102,7 +102,7 @@ test("protect and remove, pushed together, go a step at a time", async () => {
   const first = fleet.push(protectData);
   const second = fleet.push(dropData);
   await fleet.pass();
-  await fleet.pass();
+  expect((await fleet.pass()).exitCode).toBe(2);
   expect([await fleet.pin(), await fleet.events()]).toEqual([first, []]);
   await fleet.apply(first);
   expect(idsOf(await fleet.pass(), "kept")).toEqual([`PersistentVolumeClaim/${fleet.name}/data`]);

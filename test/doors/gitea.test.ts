@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { runAction } from "../support/action.ts";
 import { startGitea } from "../support/gitea.ts";
-import { dropOld, MARKER, POLICY, withOld, yaml } from "../support/manifests.ts";
-import { check, json } from "../support/programs.ts";
+import { dropOld, MARKER, POLICY, range, withOld, yaml } from "../support/manifests.ts";
+import { check, json, until } from "../support/programs.ts";
 import { commit, temporary, write } from "../support/repository.ts";
 
 let gitea;
@@ -54,4 +54,32 @@ test.for(["keeper", "@acme/data"])("a declaration needs %s to approve the presen
   await pull.push();
   verdicts.push((await byCommand(pull, gitea.tokens.author)).report.verdict);
   expect(verdicts).toEqual(["block", "declared", "block"]);
+});
+
+test("after a squash, the marker and an approval past the first page count, though the branch has moved on", async () => {
+  const base = withOld(6, { [POLICY]: yaml({ approvers: ["keeper"] }) });
+  const pull = await gitea.openPull({ base, commits: [{ files: dropOld }, { message: MARKER }] });
+  for (const n of range(50))
+    await pull.call("stranger", "POST", "/pulls/1/reviews", { event: "COMMENT", body: `Note ${n}` });
+  const { env, sha, payload } = await pull.event();
+  await pull.call("keeper", "POST", "/pulls/1/reviews", { event: "APPROVED", commit_id: sha });
+  const merge = () => pull.call("author", "POST", "/pulls/1/merge", { Do: "squash", MergeMessageField: "Tidy" });
+  await until(
+    () =>
+      merge().then(
+        () => true,
+        () => false,
+      ),
+    "the merge",
+  );
+  await pull.call("author", "POST", "/contents/later.md", { branch: "pr", content: btoa("Later") });
+
+  const after = (await pull.call("author", "GET", "/branches/main")).commit.id;
+  const push = {
+    event: "push",
+    sha: after,
+    payload: { ref: "refs/heads/main", before: payload.pull_request.base.sha, after },
+  };
+  const { verdict, log } = await runAction(pull, push, { inputs: { token: gitea.tokens.guard }, env });
+  expect(verdict, log).toBe("declared");
 });

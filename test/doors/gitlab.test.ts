@@ -5,7 +5,7 @@ import { test } from "vitest";
 import { BOT, LONGEST_NOTE, startGitLab, TOKEN } from "../support/gitlab.ts";
 import { claim, configMaps, dropOld, MARKER, POLICY, range, withOld, yaml } from "../support/manifests.ts";
 import { CLI, check, json, ROOT, run } from "../support/programs.ts";
-import { commit, fingerprint, git, temporary } from "../support/repository.ts";
+import { commit, fingerprint, git, temporary, write } from "../support/repository.ts";
 
 const other = { "apps/other.yaml": yaml(configMaps("other", 7)) };
 const slip = { base: withOld(6, other), change: dropOld };
@@ -159,4 +159,22 @@ test.concurrent("the template's script fails the job, comments, and leaves the r
     .expect(JSON.parse(readFileSync(join(cwd, artifacts.reports.codequality), "utf8")))
     .toMatchObject([{ check_name: "max-deletions" }]);
   context.expect(lab.state.notes).toHaveLength(1);
+});
+
+test.concurrent("what the job has edited is judged", async (context) => {
+  const lab = await startGitLab({ base: slip.base, meanwhile: [{}] }, context);
+  const job = await lab.push("main", "main^");
+  git(job.cwd, "update-ref", "refs/remotes/origin/main", "HEAD");
+  write(job.cwd, dropOld);
+  context.expect((await inJob(job)).counts.deleted).toBe(6);
+});
+
+test.concurrent("approvals count in a branch's pipeline, and where the job has only the source branch", async (context) => {
+  const lab = await startGitLab(guarded(["keeper"]), context);
+  const [merged, { cwd }] = [await lab.mergeRequest("merged_result"), await lab.mergeRequest()];
+  context.expect((await inJob({ ...merged, cwd })).verdict).toBe("block");
+  lab.approve("keeper");
+  context
+    .expect((await inJob(await lab.push("pr", "pr^"), { CI_OPEN_MERGE_REQUESTS: "acme/fleet!7" })).verdict)
+    .toBe("declared");
 });

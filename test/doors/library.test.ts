@@ -59,9 +59,9 @@ test.concurrent("a signal stops its own call and that one's build, and no other"
 });
 
 test.concurrent("a misspelt option is an error, and so is a directory that is no repository", async ({ expect }) => {
-  const code = `return [(await guard.check({ maxDeletion: 1 })).errors[0], await guard.audit({ cwd: "${temporary()}" }).catch(String)]`;
+  const code = `return [(await guard.check({ maxDeletion: 1, minCoverage: 9 })).errors[0], await guard.audit({ cwd: "${temporary()}" }).catch(String)]`;
   expect(await using(code)).toEqual({
     ...CLEAN,
-    result: [expect.stringContaining("maxDeletion"), expect.stringContaining("not in a Git work tree")],
+    result: [expect.stringMatching(/maxDeletion.*minCoverage/), expect.stringContaining("not in a Git work tree")],
   });
 });

@@ -2,7 +2,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
-import { apps, claim, configMap, configMaps, fleet, kustomize, range, yaml } from "../support/manifests.ts";
+import {
+  apps,
+  claim,
+  configMap,
+  configMaps,
+  database,
+  definition,
+  fleet,
+  kustomize,
+  range,
+  yaml,
+} from "../support/manifests.ts";
 import { check, idsOf, wrapped } from "../support/programs.ts";
 import { createRepository, temporary } from "../support/repository.ts";
 
@@ -36,5 +47,29 @@ test.concurrent("a file that one directory borrows from another is not scanned o
   });
   expect(idsOf(await check(createRepository({ base, change: { "apps/a": null } })))).toEqual([
     "ConfigMap/store/shared",
+  ]);
+});
+
+test.concurrent("an unknown variable has one value in all parts", async ({ expect }) => {
+  const base = fleet({
+    ...apps({ postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "in-the-cluster" }] } }),
+    "apps/a.yaml": yaml(claim("data-${STAGE:=prod}")),
+    "apps/z.yaml": yaml(configMap("z", "shop", {}, { stage: "${STAGE}" })),
+  });
+  expect((await check(createRepository({ base, change: many }))).removals).toEqual([]);
+});
+
+test.concurrent("a large CRD is built without its schema, and still says what force recreates", async ({ expect }) => {
+  const crd = definition("postgresql.cnpg.io", "Database");
+  const spec = { type: "object", properties: { name: { type: "string", enum: ["db"] } } };
+  crd.spec.versions[0].schema.openAPIV3Schema = {
+    description: "x".repeat(20_000),
+    type: "object",
+    properties: { spec },
+  };
+  const base = fleet({ ...apps({ force: true }), "infra/crds.yaml": yaml(crd), "apps/db.yaml": yaml(database("db")) });
+  const change = { "apps/db.yaml": yaml({ ...database("db"), spec: { name: "typo" } }) };
+  expect((await check(createRepository({ base, change }))).removals).toMatchObject([
+    { name: "db", cause: "recreated" },
   ]);
 });

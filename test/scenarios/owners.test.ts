@@ -124,7 +124,7 @@ scenarios({
       rules: ["max-deletions"],
       deleted: [ks("blog")],
       atRisk: blogIds,
-      mentions: ["deletionPolicy"],
+      mentions: ["protect --write --orphan"],
     },
   },
   "renamed-safely": {

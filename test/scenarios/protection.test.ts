@@ -43,7 +43,7 @@ scenarios({
       verdict: "block",
       rules: ["protected"],
       deleted: ["Database/shop/orders"],
-      mentions: ["kustomize.toolkit.fluxcd.io/prune"],
+      mentions: ["flux-prune-guard protect --write"],
     },
   },
   "claim-renamed": {

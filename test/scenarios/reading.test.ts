@@ -12,8 +12,13 @@ const dropClaim = { "apps/db.yaml": null };
 const lost = { verdict: "block", rules: ["protected"], deleted: ["PersistentVolumeClaim/shop/db"] };
 const lostWith = (warning) => ({ ...lost, rules: ["protected", "configuration"], mentions: [warning] });
 const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+const LITERALS = "configMapGenerator:\n- name: urls\n  namespace: shop\n  literals:\n  - API=https://api.example.com\n";
+const chartFile = (name, fields) => ({
+  [`charts/${name}/Chart.yaml`]: yaml({ apiVersion: "v2", name, version: "1.0.0", ...fields }),
+});
+const release = (values) => ({ "apps/web.yaml": yaml(helmRelease("web", { ...localChart("./charts/web"), values })) });
 const goOnly = (resources, note = "it\\'s ours") => ({
-  "apps/kustomization.yaml": `commonAnnotations:\n  note: "${note}"\n  docs: https://docs.example.com/shop\nresources: [${resources}]\n`,
+  "apps/kustomization.yaml": `commonAnnotations:\n  note: "${note}"\n  docs: https://docs.example.com/shop\nresources: [${resources}]\n${LITERALS}`,
 });
 
 scenarios({
@@ -86,6 +91,45 @@ scenarios({
     }),
     change: dropClaim,
     expect: { verdict: "pass", deleted: ["ConfigMap/shop/a", "HelmRelease/shop/db"] },
+  },
+  "yaml-that-we-refuse": {
+    about: "it may name a remote base, so it is not built, and a change to what it may read is never a plain pass",
+    base: withClaim({}),
+    history: [{ files: goOnly("ballast.yaml, db.yaml, https://git.example.com/base") }],
+    change: dropClaim,
+    expect: { verdict: "pass", rules: ["unseen-change"] },
+  },
+  "documents-that-flux-drops": {
+    about: "a build that has fewer objects than its files is not taken for cut output",
+    base: withClaim({ "apps/several.yaml": utf16(yaml(configMap("a"), configMap("b"), configMap("c"))) }),
+    change: dropClaim,
+    expect: lost,
+  },
+  "helmignore-of-the-parent": {
+    about: "it applies to the chart's own files, and not to a dependency's",
+    base: fleet({
+      ...ballast,
+      ...chartFile("web", { dependencies: [{ name: "db", version: "1.0.0", repository: "file://../db" }] }),
+      ...chartFile("db"),
+      ...release({ global: { data: true } }),
+      "charts/web/.helmignore": "# Not packaged\r\nbackup/\r\nflux-*.yaml\r\n",
+      "charts/web/templates/a.yaml": yaml(configMap("a")),
+      "charts/web/templates/backup/b.yaml": `{{ if .Values.global.data }}\n${yaml(claim("ignored"))}{{ end }}`,
+      "charts/db/templates/backup/b.yaml": `{{ if .Values.global.data }}\n${yaml(claim("db"))}{{ end }}`,
+    }),
+    change: release({ global: { data: false } }),
+    expect: lost,
+  },
+  "a-chart-speaks-of-memory": {
+    about: "its own words are no fault of the machine",
+    base: fleet({
+      ...ballast,
+      ...chartFile("web"),
+      ...release({}),
+      "charts/web/templates/a.yaml": '{{ fail "out of memory" }}',
+    }),
+    change: release({ size: 1 }),
+    expect: { verdict: "pass", rules: ["unseen-change"] },
   },
   "a-patch-deletes-everything": {
     about: "an empty build is not taken for cut output",

@@ -50,7 +50,11 @@ export function gatedSources() {
       if (await hooks.api?.(request, response)) return;
       const { method, headers } = request;
       const options = { method, headers, ca: readFileSync(cluster.address.certificate) };
-      const [answer] = await once(forward(cluster.address.url + request.url, options).end(body), "response");
+      // The cluster can stop while a gate that was left running still asks.
+      const [answer] = await once(forward(cluster.address.url + request.url, options).end(body), "response").catch(
+        () => [],
+      );
+      if (!answer) return void response.destroy();
       await hooks.answered?.(request);
       answer.pipe(response.writeHead(answer.statusCode, answer.headers));
     });

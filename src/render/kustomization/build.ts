@@ -14,8 +14,8 @@ import { quote } from "../../secrets.ts";
 import { type BuildResult, fluxBuild } from "../../tools/flux-build.ts";
 import type { Workspace } from "../workspace.ts";
 import { buildOffline, needsRemote } from "./offline.ts";
-import { bytesToBuild } from "./schemas.ts";
-import { withSeal } from "./seal.ts";
+import { bytesToBuild, withSchemas } from "./schemas.ts";
+import { sealer } from "./seal.ts";
 import { type Variables, withPlaceholders } from "./variables.ts";
 
 interface Order {
@@ -72,7 +72,11 @@ async function inParts(order: Order, inputs: Inputs): Promise<BuildResult | unde
   await loadFiles([...inputs.files.values()]);
   const parts = partsOf(inputs, order.path, order.spec);
   if (parts.length === 1) return undefined;
-  const results = await Promise.all(parts.map((part) => attempt(order, part, false)));
+  // A variable that one part uses has the same value in all.
+  const values = withPlaceholders(order.variables, order.variables.open ? [...inputs.files.values()].map(textOf) : []);
+  const results = await Promise.all(
+    parts.map((part) => attempt({ ...order, variables: { ...order.variables, values } }, part, false)),
+  );
   const objects = results.flatMap((result) => ("objects" in result ? result.objects : []));
   const ids = new Set(objects.map((object) => keyOf({ ...object, namespace: object.namespace || "default" })));
   return results.every((result) => "objects" in result) && ids.size === objects.length ? { objects } : undefined;
@@ -118,9 +122,10 @@ export async function buildKustomization(order: Order, inputs: Inputs): Promise<
       : { state: "broken", reason: explain(result.failure, order, inputs) };
   }
 
-  const objects = result.objects
+  const sealed = sealer([...inputs.files.values()]);
+  const objects = withSchemas(result.objects, inputs.manifests)
     .filter(({ kind, name, namespace }) => ![kind, name, namespace].some(isEncrypted))
-    .map((object) => withSeal(object, [...inputs.files.values()]));
+    .map(sealed);
   const hidden = [
     ...(offline ? remotes : []).map(
       (remote) => `its remote base ${remote.replace(/\/\/[^/@]*@/, "//")} was not fetched`,

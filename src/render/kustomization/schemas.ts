@@ -1,6 +1,10 @@
 import { cached } from "../../collections.ts";
+import { declarationsIn, documentsOf } from "../../git/manifests.ts";
 import { bytesOf, type TreeFile, textOf } from "../../git/trees.ts";
-import { hasAliases, peekDocuments } from "../../model/yaml.ts";
+import { at, fieldsAt, listAt, mergeFields, textAt } from "../../model/fields.ts";
+import type { KubeObject } from "../../model/objects.ts";
+import { isDefinition, specOf } from "../../model/objects.ts";
+import { hasAliases } from "../../model/yaml.ts";
 
 const SCHEMA = /^( +)openAPIV3Schema:\r?\n((?:\1 .*\r?\n|\r?\n)+)/gm;
 const DEFINITION = /^kind: CustomResourceDefinition\s*$/m;
@@ -20,7 +24,7 @@ const isStubbable = (document: string): boolean =>
 function withoutSchemas(file: TreeFile): string | undefined {
   const text = textOf(file);
   // A file that may not be valid goes to flux as it is.
-  if (hasAliases(text) || peekDocuments(text, file.path).length === 0) return undefined;
+  if (hasAliases(text) || documentsOf(file).length === 0) return undefined;
   const documents = text.split(/^(?=---)/m);
   return documents.map((document) => (isStubbable(document) ? document.replace(SCHEMA, stub) : document)).join("");
 }
@@ -28,11 +32,37 @@ function withoutSchemas(file: TreeFile): string | undefined {
 const stubbed = new WeakMap<Buffer, string | undefined>();
 
 /**
- * A manifest without the schemas of its CRDs. They decide no object's identity, and are most of the time that a
+ * A manifest without the schemas of its CRDs. They decide nothing of the build, and are most of the time that a
  * bootstrapped root takes to build. If a patch needs one, the build fails and is run again on the files as they are.
  */
 export function bytesToBuild(file: TreeFile): string | Uint8Array {
   const bytes = bytesOf(file);
   const worthIt = bytes.length > WORTH_IT_BYTES && bytes.includes("openAPIV3Schema:");
   return (worthIt && cached(stubbed, bytes, () => withoutSchemas(file))) || bytes;
+}
+
+/** Puts the schemas back into the built CRDs, since they decide which edits the API server rejects. */
+export function withSchemas(objects: readonly KubeObject[], manifests: readonly TreeFile[]): readonly KubeObject[] {
+  const written = manifests
+    .filter((file) => stubbed.get(bytesOf(file)))
+    .flatMap(declarationsIn)
+    .map(({ object }) => object);
+  const schemas = new Map(
+    written
+      .filter(isDefinition)
+      .flatMap((object) =>
+        listAt(specOf(object), "versions").map(
+          (version) => [`${object.name} ${textAt(version, "name")}`, at(version, "schema")] as const,
+        ),
+      ),
+  );
+  return objects.map((object) => {
+    if (schemas.size === 0 || !isDefinition(object)) return object;
+    const versions = listAt(specOf(object), "versions").map((version) => {
+      const isStub = Object.keys(fieldsAt(version, "schema", "openAPIV3Schema")).join() === "description";
+      const schema = isStub && schemas.get(`${object.name} ${textAt(version, "name")}`);
+      return schema ? { ...fieldsAt(version), schema } : version;
+    });
+    return { ...object, body: mergeFields(object.body, { spec: { versions } }) };
+  });
 }

@@ -1,3 +1,4 @@
+import { once } from "es-toolkit";
 import { isLoaded, type TreeFile, textOf } from "../../git/trees.ts";
 import type { KubeObject } from "../../model/objects.ts";
 import { withoutHash } from "../../model/rotation.ts";
@@ -5,15 +6,17 @@ import { holdsEncrypted, SEAL } from "../../model/sops.ts";
 import { digest } from "../../text.ts";
 
 /** flux masks the ciphertext, so an edit would not show. The files that may hold it stand in for it. */
-export function withSeal(object: KubeObject, files: readonly TreeFile[]): KubeObject {
-  // A generator's hash already follows the ciphertext.
-  if (object.group !== "" || !holdsEncrypted(object) || withoutHash(object.name) !== object.name) return object;
-  const encrypted = files.filter((file) => isLoaded(file) && textOf(file).includes("ENC["));
-  const named = encrypted.filter((file) =>
-    textOf(file)
-      .split(/[\s"',{}]+/)
-      .includes(object.name),
+export function sealer(files: readonly TreeFile[]): (object: KubeObject) => KubeObject {
+  const encrypted = once(() =>
+    files
+      .filter((file) => isLoaded(file) && textOf(file).includes("ENC["))
+      .map((file) => ({ id: file.id, words: new Set(textOf(file).split(/[\s"',{}]+/)) })),
   );
-  const seal = digest((named.length > 0 ? named : encrypted).map(({ id }) => id));
-  return { ...object, body: { ...object.body, [SEAL]: seal } };
+  return (object) => {
+    // A generator's hash already follows the ciphertext.
+    if (object.group !== "" || !holdsEncrypted(object) || withoutHash(object.name) !== object.name) return object;
+    const named = encrypted().filter(({ words }) => words.has(object.name));
+    const seal = digest((named.length > 0 ? named : encrypted()).map(({ id }) => id));
+    return { ...object, body: { ...object.body, [SEAL]: seal } };
+  };
 }

@@ -14,7 +14,13 @@ import { baseNameOf, cleanPath } from "../../model/paths.ts";
 import { toYaml } from "../../model/yaml.ts";
 import { type Artifact, filesAt } from "../../sources/artifact.ts";
 import { type Chart, ChartError, fieldsOfFile } from "../../sources/charts/chart.ts";
-import { chartFileOf, filesOfChart, type LocalChart, loadChart, releaseOf } from "../../sources/charts/local-chart.ts";
+import {
+  chartFileOf,
+  chartVersionOf,
+  filesOfChart,
+  type LocalChart,
+  loadChart,
+} from "../../sources/charts/local-chart.ts";
 import type { RemoteChart } from "../../sources/charts/pull.ts";
 import type { Prepared } from "../job.ts";
 import type { Found, Reads } from "../reads.ts";
@@ -103,7 +109,7 @@ async function fromArtifact(
   const latest = { artifact, path: order ? named : chartDirectoryOf(artifact) };
   const valuesFilesOf = (chart: LocalChart): [string, TreeFile][] =>
     textsAt(spec, "valuesFiles").flatMap((path) => filesAt(chart.artifact, cleanPath(path)));
-  const { name, version } = releaseOf(chartFileOf(latest));
+  const { name, version } = chartVersionOf(chartFileOf(latest));
   const lags = order && version && spec.reconcileStrategy !== "Revision" && !isEdited(order.object, reads);
   const directories = new Set<string>();
   const files = [...filesOfChart(latest, directories), ...valuesFilesOf(latest)];

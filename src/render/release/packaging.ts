@@ -5,7 +5,7 @@ import { LIMITS } from "../../limits.ts";
 import { isHelmRelease, type KubeObject, specOf } from "../../model/objects.ts";
 import { isWithin, isYamlFile, parentOf } from "../../model/paths.ts";
 import { ChartError } from "../../sources/charts/chart.ts";
-import { chartFileOf, filesOfChart, type LocalChart, releaseOf } from "../../sources/charts/local-chart.ts";
+import { chartFileOf, chartVersionOf, filesOfChart, type LocalChart } from "../../sources/charts/local-chart.ts";
 import { artifactOfTree } from "../../sources/tree-source.ts";
 import { digest } from "../../text.ts";
 import type { Found } from "../reads.ts";
@@ -35,7 +35,7 @@ export async function asPackaged(
   if (!file || file.reader.repository.foreign === "fetched") return chart;
   const { reader, path, commit } = file;
   const { repository } = reader;
-  const version = digest(releaseOf(file));
+  const version = digest(chartVersionOf(file));
   const orders = manifests.filter(
     (each) => each.commit === commit && mayHold(each, object.kind) && chartSpecsIn(each, object).length > 0,
   );
@@ -45,7 +45,7 @@ export async function asPackaged(
     if (!parent && repository.shallow) throw new ChartError("its chart's version is older than this shallow clone");
     if (!parent) return true;
     const [before, after] = [await reader.tree(parent), await reader.tree(id)];
-    return digest(releaseOf(before.files.get(path))) !== version || editsOrder(before, after, paths, object);
+    return digest(chartVersionOf(before.files.get(path))) !== version || editsOrder(before, after, paths, object);
   };
 
   const parts = [...filesOfChart(chart), ...valuesFiles]

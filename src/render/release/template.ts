@@ -48,7 +48,8 @@ function template({
   const { releaseName, targetNamespace } = releaseTargetOf(release);
   return onFreeCore(() =>
     withScratch("render", async (cwd) => {
-      writeFiles(`${cwd}/chart`, [...chart, ["templates/flux-prune-guard-end.yaml", LAST_HOOK]]);
+      // The chart is already as it was packaged, so nothing more may be ignored.
+      writeFiles(`${cwd}/chart`, [...chart, [".helmignore", ""], ["templates/flux-prune-guard-end.yaml", LAST_HOOK]]);
       const layers = new Map(values.layers.map((text, index) => [`values-${index}.yaml`, text]));
       writeFiles(cwd, layers);
       // A schema can refer to any URL, so it is never loaded.

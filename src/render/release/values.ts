@@ -2,7 +2,7 @@ import { uniq, uniqBy } from "es-toolkit";
 import { dataOf } from "../../model/data.ts";
 import { at, type Fields, fieldsAt, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import { idOf, isSecret, referenceFrom } from "../../model/objects.ts";
-import { valuesOfLines } from "../../model/secret-values.ts";
+import { leavesOf, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted, sealOf } from "../../model/sops.ts";
 import { peekDocuments, toYaml } from "../../model/yaml.ts";
 import type { Reads } from "../reads.ts";
@@ -88,7 +88,7 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
         : undefined;
     const known = text !== undefined && !isEncrypted(text);
     const path = textAt(entry, "targetPath");
-    if (known && isSecret(ref)) secrets.push(text, ...valuesOfLines(text));
+    if (known && isSecret(ref)) secrets.push(text, ...valuesOfLines(text), ...leavesOf(peekDocuments(text, idOf(ref))));
     if (path ? !known && !CREDENTIAL.test(path) : !found && optional)
       reads.unreadable(`${path || "values"} from ${idOf(ref)}`, found && sealOf(found.object));
     if (text === undefined && optional) continue;

@@ -5,6 +5,7 @@ import { childOf, resolvePath } from "../../model/paths.ts";
 import { peekDocuments } from "../../model/yaml.ts";
 import { type Artifact, filesAt, filesBelow } from "../artifact.ts";
 import { type Chart, ChartError, fieldsOfFile, unpack } from "./chart.ts";
+import { withoutIgnored } from "./helmignore.ts";
 import type { ChartStore } from "./pull.ts";
 
 /** A chart in a source: a directory, or a packaged file. */
@@ -20,7 +21,7 @@ export const chartFileOf = ({ artifact, path }: LocalChart): TreeFile | undefine
   artifact.files.get(childOf(path, "Chart.yaml"));
 
 /** Under the default `reconcileStrategy`, source-controller packages a chart anew only when this changes. */
-export function releaseOf(file: TreeFile | undefined): { name: string; version: string } {
+export function chartVersionOf(file: TreeFile | undefined): { name: string; version: string } {
   const metadata = metadataIn(file);
   return { name: textAt(metadata, "name"), version: textAt(metadata, "version") };
 }
@@ -49,7 +50,7 @@ export async function loadChart(chart: LocalChart, store: ChartStore, depth = 0)
   if (!files.has("Chart.yaml")) throw new ChartError(`./${chart.path} of its source is not a chart`);
   if (depth > LIMITS.nesting) throw new ChartError("its chart depends on itself");
 
-  const result = new Map<string, Uint8Array>([...files].map(([path, file]) => [path, bytesOf(file)]));
+  const result = new Map(withoutIgnored(new Map([...files].map(([path, file]) => [path, bytesOf(file)]))));
   const declared = listAt(fieldsOfFile(result.get("Chart.yaml"), "Chart.yaml"), "dependencies");
   const locked = listAt(fieldsOfFile(result.get("Chart.lock"), "Chart.lock"), "dependencies");
   for (const dependency of locked.length > 0 ? locked : declared) {

@@ -1,0 +1,15 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{across}from"./chunk-X4JJTQRH.js";import{percentOf}from"./chunk-2MT2NR4S.js";import{groupBy,idOf,partition,plural}from"./chunk-XFFNB4JD.js";var AUDIT_TITLES={ineffective:"Protections that do not work",unprotected:"Irreplaceable, and unprotected","dead-pattern":"Policy that matches nothing",paused:"Paused in Git",unseen:"Not seen"};function auditHeadline({
+verdict,counts,findings}){let known=findings.filter(({inBaseline})=>inBaseline).length,parts=[`${plural(counts.unprotected,"irreplaceable object")} unprotected`,counts.ineffective&&`${plural(counts.ineffective,
+"protection")} not working`,counts["dead-pattern"]&&`${plural(counts["dead-pattern"],"dead pattern")}`,counts.paused&&`${counts.paused} paused`,counts.unseen&&`${plural(counts.unseen,"owner")} not see\
+n in full`];return`${verdict==="block"?"Audit failed":"Audit"}: ${parts.filter(Boolean).join(", ")}${known?` (${known} in the baseline)`:""}`}var treeOf=({owners},cluster)=>owners.filter(each=>each.cluster===
+cluster),TREE_HEADER=["Owner","Holds","Removing it deletes"],sizeOf=({size})=>String(size??"?");function radiusOf({blastRadius:{objects,irreplaceable,unseenOwners}}){let hidden=unseenOwners?`, and wha\
+t ${plural(unseenOwners,"unseen owner")} ${unseenOwners>1?"hold":"holds"}`:"";return`${objects}${irreplaceable?` (${irreplaceable} irreplaceable)`:""}${hidden}`}function fixGroups({findings},rule){let rows=across(
+findings.filter(finding=>finding.rule===rule),({message,declaredAt})=>`${message} ${declaredAt?.file}`),isOwn=group=>group.rows.every(({partOfFlux})=>partOfFlux);return[...groupBy(rows,row=>rule==="un\
+protected"&&placeOf(row)?.file||"")].map(([file,group])=>({file,rows:group})).sort((a,b)=>Number(isOwn(a))-Number(isOwn(b))||b.rows.length-a.rows.length)}function protectAdvice({findings}){let[own,others]=partition(
+findings.filter(({rule})=>rule==="unprotected"),({partOfFlux})=>partOfFlux===!0);return others.length>0?`To protect ${own.length>0?"all but Flux's own":"them all"}, run: flux-prune-guard protect --irr\
+eplaceable --write`:"These are Flux's own, and flux bootstrap would undo an edit to their files. The check blocks their removal."}function remedyOf({rule,step,command,fix}){return step?`To see it: ${step}`:
+rule==="unprotected"||!fix?"":command?`To mend it: ${command}`:`To mend it, set ${JSON.stringify(fix.patch)} on ${idOf(fix.target)}.`}var placeOf=({fix,declaredAt})=>fix?.declaredAt??declaredAt;function coverageLine({
+coverage,minCoverage}){let short=percentOf(coverage)<(minCoverage??0)?`, below the ${minCoverage}% that is required`:"";return`Coverage: ${coverage.seen} of ${plural(coverage.owners,"owner")} seen in \
+full (${Math.floor(percentOf(coverage))}%)${short}.`}var UNREAD_TITLE="Kustomizations that no cluster reads",UNREAD_ADVICE="If one of these is in a cluster all the same, name its directory with --entr\
+y, or under entries in the policy.";export{AUDIT_TITLES,auditHeadline,treeOf,TREE_HEADER,sizeOf,radiusOf,fixGroups,protectAdvice,remedyOf,placeOf,coverageLine,UNREAD_TITLE,UNREAD_ADVICE};
