@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{HANDLERS,outputOf}from"./chunks/chunk-R6ECU6TU.js";import{package_default}from"./chunks/chunk-23W7HYQ5.js";import{cleanUpOnExit,exitWhenFlushed,renderJson}from"./chunks/chunk-IO477ZUQ.js";import"./chunks/chunk-KKNT6N5A.js";
-import"./chunks/chunk-DD7JOA7I.js";import"./chunks/chunk-X4JJTQRH.js";import"./chunks/chunk-4EPXNRJE.js";import{indented,painter}from"./chunks/chunk-SOXI363C.js";import{optionsOf}from"./chunks/chunk-LFN3WWBR.js";
-import{EXIT_CODES,errorReport}from"./chunks/chunk-2MT2NR4S.js";import"./chunks/chunk-LEQVNUGM.js";import"./chunks/chunk-OYHB2E5F.js";import"./chunks/chunk-JSXNDOA2.js";import{LIMITS,messageOf}from"./chunks/chunk-6HDRXNXE.js";
-import"./chunks/chunk-XFFNB4JD.js";import"./chunks/chunk-4SOIYI3Q.js";import"./chunks/chunk-QBKT4Q3A.js";import{__commonJS,__require,__toESM}from"./chunks/chunk-P6R4UBRH.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
+import{HANDLERS,outputOf}from"./chunks/chunk-MLAVXG2D.js";import{package_default}from"./chunks/chunk-23W7HYQ5.js";import{cleanUpOnExit,exitWhenFlushed,renderJson}from"./chunks/chunk-MMKFVNT4.js";import"./chunks/chunk-PA35AWI4.js";
+import"./chunks/chunk-XLAXROQV.js";import"./chunks/chunk-LI2FIG4L.js";import"./chunks/chunk-75L2N3MQ.js";import{indented,painter}from"./chunks/chunk-SOXI363C.js";import{optionsOf}from"./chunks/chunk-24CGSLKS.js";
+import{EXIT_CODES,errorReport}from"./chunks/chunk-MVQG27HC.js";import"./chunks/chunk-7QDH5HX5.js";import"./chunks/chunk-LYRW3LCB.js";import"./chunks/chunk-JLKOASNU.js";import"./chunks/chunk-ACFJ44XA.js";import{
+LIMITS}from"./chunks/chunk-L3RCW4LZ.js";import"./chunks/chunk-JRW55SH3.js";import{messageOf}from"./chunks/chunk-B2ME3KD4.js";import"./chunks/chunk-4SOIYI3Q.js";import"./chunks/chunk-QBKT4Q3A.js";import{__commonJS,
+__require,__toESM}from"./chunks/chunk-P6R4UBRH.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
 constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,"commander\
 .invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"node_modules/commander/lib/argument.js"(exports){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.
 description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.
@@ -314,7 +315,7 @@ To declare a removal, put "flux: intentional removal" in a commit message of the
 version(package_default.version).addHelpText("afterAll",EPILOGUE).configureOutput({outputError:()=>{}}).exitOverride();for(let[name,[description,options]]of Object.entries(COMMANDS)){let command=program2.
 command(name).description(description);for(let each of options())command.addOption(each);name==="protect"&&command.argument("[patterns...]"),command.action(()=>run(name,{...command.opts(),patterns:command.
 args}))}return program2}var{format:format2}=parseArgs({options:{format:{type:"string"}},strict:!1}).values;async function print({json,markdown,text,report,exitCode}){let{stdout,stderr,env}=process,colour=(stdout.isTTY||env.FORCE_COLOR!==
-void 0)&&WriteStream.prototype.hasColors();if(process.exitCode=exitCode,report&&(format2==="sarif"||format2==="gitlab")){let{sarifOf,codeQualityOf}=await import("./chunks/code-scanning-FSKMXWAL.js");stderr.write(
+void 0)&&WriteStream.prototype.hasColors();if(process.exitCode=exitCode,report&&(format2==="sarif"||format2==="gitlab")){let{sarifOf,codeQualityOf}=await import("./chunks/code-scanning-4BKK7RRE.js");stderr.write(
 text(painter(!1))),stdout.write(renderJson(format2==="sarif"?sarifOf(report):codeQualityOf(report)))}else stdout.write(format2==="json"?renderJson(json):format2==="markdown"&&markdown?markdown():text(
 painter(colour)))}async function fail(error){let usage=error instanceof CommanderError;if(usage&&error.exitCode===0||(process.exitCode=EXIT_CODES.error,usage&&error.code==="commander.help"))return;let message=usage?
 `${error.message.replace(/^error: /,"")}

@@ -5,7 +5,7 @@ import type { OwnerRef } from "../model/owners.ts";
 import type { Edit, Move, Removal } from "../plan/types.ts";
 import { sample } from "../text.ts";
 import { escapeGlob } from "./patterns.ts";
-import { protectCommand } from "./protections.ts";
+import { describeProtection, markerOf, ORPHAN, protectCommand } from "./protections.ts";
 import type { Violation } from "./rules.ts";
 import { ownerKey } from "./settings.ts";
 
@@ -58,11 +58,9 @@ const RECIPES: Readonly<Record<Move, { title: string; why: string; finish: strin
   },
 };
 
-const FIRST =
-  "Run this on a new branch from the one that you merge into, merge that on its own, and let Flux apply it.";
-
 /** The commands after which Flux keeps these objects. A Kustomization that goes with many is told to orphan them. */
-function protecting(removals: readonly Removal[], byCluster: boolean): Step["code"] {
+function protecting(removals: readonly Removal[], byCluster: boolean): { code: Step["code"]; first: string } {
+  const fields = new Set<string>();
   const patternOf = (cluster: string, ref: OwnerRef): string =>
     (byCluster ? `${escapeGlob(cluster)}:` : "") + escapeGlob(idOf(ref)).replace(/-\\\*/g, "-*");
   const [owners, objects]: [string[], string[]] = [[], []];
@@ -75,6 +73,7 @@ function protecting(removals: readonly Removal[], byCluster: boolean): Step["cod
       cause === "owner-removed" &&
       owner.kind === "Kustomization" &&
       (move === "owner-renamed" || group.length > MOST_PATTERNS);
+    fields.add(describeProtection(orphans ? ORPHAN : markerOf(owner)));
     if (orphans) owners.push(patternOf(cluster, owner));
     else for (const removal of group) objects.push(patternOf(removal.cluster, removal));
   }
@@ -82,7 +81,8 @@ function protecting(removals: readonly Removal[], byCluster: boolean): Step["cod
     ...(objects.length > 0 ? [protectCommand(objects)] : []),
     ...(owners.length > 0 ? [protectCommand(owners, ["--orphan"])] : []),
   ];
-  return { language: "sh", text: `${commands.join("\n")}\n` };
+  const first = `Run this on a new branch from the one that you merge into. It sets ${[...fields].join(" and ")}. Merge that on its own, and let Flux apply it.`;
+  return { first, code: { language: "sh", text: `${commands.join("\n")}\n` } };
 }
 
 /**
@@ -127,8 +127,9 @@ export function nextSteps(
     const { title, why, finish } = RECIPES[move as Move];
     const last =
       move === "relocated" ? "" : " Once that has landed, take off a protection that is left, with protect --undo.";
-    const text = `Git still has ${sample(uniq(group.map(idOf)))}, but ${why}. Declaring does not stop the deletion. ${FIRST} Then ${finish}.${last}`;
-    return [{ title, text, code: protecting(group, byCluster) }];
+    const { first, code } = protecting(group, byCluster);
+    const text = `Git still has ${sample(uniq(group.map(idOf)))}, but ${why}. Declaring does not stop the deletion. ${first} Then ${finish}.${last}`;
+    return [{ title, text, code }];
   });
 
   const edits = uniq([...violations, ...removals].flatMap(({ edit }) => (edit ? [describeEdit(edit)] : [])));
@@ -139,21 +140,17 @@ export function nextSteps(
     violations.filter(({ rule }) => rule === "protected" || rule === "forbidden"),
     all,
   ).filter(({ move }) => !move);
-  const keepsData = (rest: string): Step => ({
-    title: "To remove the app and keep its data, protect that first",
-    text: `${FIRST} Then ${rest}. What is protected stays in the cluster, unmanaged, until you delete it.`,
-    code: protecting(data, byCluster),
-  });
-  if (savable.length > data.length) {
-    const text = `${FIRST} Then merge this change.`;
-    steps.push({
-      title: "To take it out of Git and keep it running, protect it first",
-      text,
-      code: protecting(savable, byCluster),
-    });
+  const keeping = (title: string, some: readonly Removal[], then: string): Step => {
+    const { first, code } = protecting(some, byCluster);
+    return { title, text: `${first} Then ${then}.`, code };
+  };
+  const hasMore = savable.length > data.length;
+  if (hasMore)
+    steps.push(keeping("To take it out of Git and keep it running, protect it first", savable, "merge this change"));
+  if (data.length > 0) {
+    const then = `${hasMore ? "declare the rest" : "merge this change"}. What is protected stays in the cluster, unmanaged, until you delete it`;
+    steps.push(keeping("To remove the app and keep its data, protect that first", data, then));
   }
-  if (data.length > 0) steps.push(keepsData(savable.length > data.length ? "declare the rest" : "merge this change"));
-
   const recreators = removals.filter(({ cause }) => cause === "recreated").map(({ owner }) => owner.kind);
   if (recreators.includes("HelmRelease"))
     steps.push({

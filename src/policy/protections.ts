@@ -2,6 +2,7 @@ import { uniq } from "es-toolkit";
 import { type Fields, mergeFields } from "../model/fields.ts";
 import { HELM_GROUP, KUSTOMIZE_GROUP, OPERATOR_GROUP } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
+import { toYaml } from "../model/yaml.ts";
 import { shellQuote } from "../text.ts";
 
 /** Fields that make an owner spare an object. */
@@ -26,6 +27,10 @@ type Target = OwnerRef & { readonly apiVersion?: string };
 /** The annotation that an owner of this kind heeds. */
 export const markerOf = (owner: OwnerRef): Protection =>
   BY_OWNER_KIND[owner.kind] ?? annotation(`${KUSTOMIZE_GROUP}/prune`, "disabled");
+
+/** Its one field, as in `deletionPolicy: Orphan`. */
+export const describeProtection = (protection: Protection): string =>
+  toYaml(protection).trim().split("\n").at(-1)?.trim() ?? "";
 
 export const protectCommand = (patterns: readonly string[], flags: readonly string[] = []): string =>
   ["flux-prune-guard protect --write", ...flags].join(" ") +

@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{AUDIT_TITLES,TREE_HEADER,UNREAD_ADVICE,UNREAD_TITLE,auditHeadline,coverageLine,fixGroups,placeOf,protectAdvice,radiusOf,remedyOf,sizeOf,treeOf}from"./chunk-PBTYUZD7.js";import{checkedLine,
+cut,whereOf}from"./chunk-LI2FIG4L.js";import{inert,sections,table}from"./chunk-SOXI363C.js";import{AUDIT_RULES}from"./chunk-MVQG27HC.js";import{idOf}from"./chunk-L3RCW4LZ.js";var MOST_OWNERS=300,MOST_FINDINGS=200,MOST_ALIKE=10;function tree(audit,cluster,paint){let{shown,more}=cut(treeOf(audit,cluster),MOST_OWNERS),rows=shown.map(each=>[`${"  ".repeat(each.depth)}${idOf(each.
+owner)}`,sizeOf(each),radiusOf(each)]),[header="",...lines]=table([TREE_HEADER,...rows]);return[paint("bold",inert(cluster)),paint("dim",header),...lines,more]}function findings(audit,rule,paint){let groups=cut(
+fixGroups(audit,rule),MOST_FINDINGS),lines=groups.shown.flatMap(({file,rows})=>{let{shown,more}=cut(rows,rule==="unseen"||file?MOST_ALIKE:MOST_FINDINGS),details=shown.flatMap(row=>{let[place,where]=[placeOf(
+row),whereOf(audit,row)];if(file)return`    ${inert(row.message)}${where&&paint("dim",` In ${inert(where)}.`)}`;let context=[place&&`${place.file}:${place.line}`,where].filter(Boolean).join(", in ");return[
+`  ${inert(row.message)}`,...[context,remedyOf(row)].map(line=>line&&paint("dim",`    ${inert(line)}`))]});return[file?`  ${inert(file)} (${rows.length})`:"",...details,more&&`    ${more}`]});return lines.
+length>0?[paint("bold",AUDIT_TITLES[rule]),...lines,groups.more,rule==="unprotected"?paint("cyan",`  ${protectAdvice(audit)}`):""]:[]}function unread(audit,paint){let{shown,more}=cut(audit.unread,MOST_FINDINGS),
+rows=table(shown.map(({file,object})=>[idOf(object),file]));return rows.length>0?[paint("bold",UNREAD_TITLE),...rows,more,`  ${UNREAD_ADVICE}`]:[]}var renderAuditText=(audit,paint)=>sections([paint("b\
+old",audit.verdict==="block"?paint("red",auditHeadline(audit)):auditHeadline(audit)),coverageLine(audit),paint("dim",inert(checkedLine(audit)))],...AUDIT_RULES.map(rule=>findings(audit,rule,paint)),unread(
+audit,paint),audit.notes.map(note=>paint("dim",inert(note))),...audit.clusters.map(cluster=>tree(audit,cluster,paint)));export{renderAuditText};

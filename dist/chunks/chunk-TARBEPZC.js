@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{ApiError}from"./chunk-AVZUGNFV.js";import{HttpClient}from"./chunk-FMEWO3JI.js";import{at,clip,listAt,oneLine,textAt}from"./chunk-JRW55SH3.js";import{messageOf}from"./chunk-B2ME3KD4.js";import{setTimeout as sleep}from"node:timers/promises";var RETRIES=2,LONGEST_WAIT_SECONDS=65,MOST_PAGES=100,Rest=class{#settings;#client=new HttpClient("flux-prune-guard",[],{allowRedirects:!1,socketTimeout:6e4});constructor(settings){this.#settings=settings}async#send(method,path,body,accept){
+let{name,root,headers,advice}=this.#settings;if(!headers)throw new ApiError(`${name}'s API cannot be used without a token. ${advice}`);let failure=(why,more="")=>new ApiError(`${name}'s API failed to ${method}\
+ ${path.replace(/\?.*/,"")} (${clip(oneLine(why),200)}). ${more}`.trim());for(let attempt=0;;attempt++){let sent={...headers,accept:"application/json","content-type":"application/json"};try{let reply=await this.#client.
+request(method,root+path,body?JSON.stringify(body):null,sent),[{statusCode:status=0,headers:got},text]=[reply.message,await reply.readBody()];if(accept.includes(status))return{value:void 0,more:!1};if(status<
+300)return{value:JSON.parse(text||"{}"),more:!!got["x-next-page"]||/rel="next"/.test(String(got.link)),total:Number(got["x-total-count"])};let seconds=Number(got["retry-after"]??2**attempt);if(!(status===
+429||status>=500&&method!=="POST")||attempt===RETRIES||!(seconds<=LONGEST_WAIT_SECONDS))throw failure(`${status}: ${text}`,[401,403,404].includes(status)?advice:"");await sleep(seconds*1e3)}catch(error){
+throw error instanceof ApiError?error:failure(messageOf(error))}}}async get(path,accept=[]){return(await this.#send("GET",path,void 0,accept)).value}async list(path,accept=[]){let items=[];for(let page=1;page<=
+MOST_PAGES;page++){let{value,more,total=0}=await this.#send("GET",`${path}?${this.#settings.pageSize}&page=${page}`,void 0,accept);if(items.push(...listAt(value)),!more&&!(items.length<total&&listAt(value).
+length>0))return items}throw new ApiError(`${this.#settings.name}'s API has more than ${MOST_PAGES} pages at ${path}.`)}async write(method,path,body){await this.#send(method,path,body,[])}},commentOf=found=>found?
+{id:Number(at(found,"id")),body:textAt(found,"body")}:void 0;export{Rest,commentOf};

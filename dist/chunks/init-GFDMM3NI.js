@@ -1,0 +1,14 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{WORKFLOWS,policyTemplate,workflowFileOf}from"./chunk-CSWR326O.js";import"./chunk-23W7HYQ5.js";import{audit}from"./chunk-RQK5XWGY.js";import{fleetAt}from"./chunk-P647TFW3.js";
+import"./chunk-JVD6HY56.js";import"./chunk-75L2N3MQ.js";import"./chunk-SOXI363C.js";import"./chunk-24CGSLKS.js";import"./chunk-MVQG27HC.js";import"./chunk-7QDH5HX5.js";
+import"./chunk-LYRW3LCB.js";import{inferencesIn,subfolderOf}from"./chunk-JLKOASNU.js";import{POLICY_FILE,normalizeUrl,sourceRefOf}from"./chunk-ACFJ44XA.js";import{groupBy,idOf}from"./chunk-L3RCW4LZ.js";
+import{uniq,uniqBy}from"./chunk-JRW55SH3.js";import{GuardError}from"./chunk-B2ME3KD4.js";import"./chunk-4SOIYI3Q.js";import"./chunk-QBKT4Q3A.js";import"./chunk-P6R4UBRH.js";import{existsSync,mkdirSync,writeFileSync}from"node:fs";import{dirname,join}from"node:path";function create(top,path,text){let existing=[path,path.replace(/yaml$/,"yml")].find(each=>existsSync(join(top,each)));return existing?{path:existing,written:!1}:(mkdirSync(dirname(join(top,path)),{recursive:!0}),
+writeFileSync(join(top,path),text,{flag:"wx"}),{path,written:!0})}function forgeOf({files,reader}){let hosts=reader.repository.urls.map(url=>normalizeUrl(url).split("/")[0]??""),shows=(folder,host)=>[
+...files.keys()].some(path=>path.startsWith(folder))||hosts.some(each=>host.test(each));return hosts.includes("github.com")?"github":shows(".gitlab-ci.yml",/gitlab/)&&!shows(".github/workflows/",/^$/)?
+"gitlab":shows(".forgejo/",/codeberg|forgejo/)?"forgejo":shows(".gitea/",/gitea/)?"gitea":"github"}async function init(options,repository,commit){let first=await fleetAt(options,repository,commit),subfolders=uniqBy(
+first.states.flatMap(state=>subfolderOf(state)??[]),({source})=>source),localSources=subfolders.map(({source,directory})=>`${source}=${directory}`),fleet=subfolders.length>0?await fleetAt({...options,
+localSources},repository,commit):first,{states,tree}=fleet,guesses=[...groupBy([...subfolders,...states.flatMap(inferencesIn)],({source})=>source).values()],setup={clusters:states.map(({root})=>root.cluster),
+named:options.entries.length>0,inferred:guesses.filter(same=>uniqBy(same,({directory})=>directory).length===1).map(([guess])=>guess),remarks:states.flatMap(({start})=>start.inferred?`${start.cluster}:\
+ ${start.inferred}.`:[]),unmapped:uniq(states.flatMap(({owners,rootKey,root})=>owners.get(rootKey)?.job.unmapped?idOf(sourceRefOf(root.object)):[]))},forge=forgeOf(tree),top=repository.workTree??options.
+directory,audited=await audit(options,fleet).catch(error=>{if(error instanceof GuardError)return error.message;throw error}),files=[create(top,workflowFileOf(forge),WORKFLOWS[forge]),create(top,POLICY_FILE,
+policyTemplate(setup))];return{...setup,forge,files,audit:audited}}export{init};

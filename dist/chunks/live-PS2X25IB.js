@@ -1,0 +1,37 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{UNCONFIRMED,entryRef,parseDiffText}from"./chunk-DTHOIBXJ.js";import"./chunk-75L2N3MQ.js";import"./chunk-SOXI363C.js";import"./chunk-24CGSLKS.js";import"./chunk-MVQG27HC.js";
+import"./chunk-7QDH5HX5.js";import{Cluster,LiveObjects,inventoryOf}from"./chunk-LYRW3LCB.js";import{flux,onFreeCore,secretValuesIn,valuesOfLines}from"./chunk-JLKOASNU.js";import{addressOf,
+isSuspended,isYamlFile,objectsIn,planCluster,resolvePath,targetOf,withScratch}from"./chunk-ACFJ44XA.js";import{KUSTOMIZE_GROUP,annotationOf,idOf,isDefinition,isHelmRelease,isKustomization,isOwner,
+joinPlans,objectsOf,peekDocuments}from"./chunk-L3RCW4LZ.js";import{decode}from"./chunk-JRW55SH3.js";import{GuardError}from"./chunk-B2ME3KD4.js";import"./chunk-4SOIYI3Q.js";import"./chunk-QBKT4Q3A.js";
+import"./chunk-P6R4UBRH.js";import{readFileSync as readFileSync2}from"node:fs";import{resolve as resolve2}from"node:path";import{cpSync,existsSync,lstatSync,readFileSync,realpathSync,statSync}from"node:fs";import{basename,join,relative,resolve}from"node:path";function copyCheckout(from,to,texts){cpSync(from,to,{recursive:!0,filter:path=>{if(path===from)return!0;let stat=lstatSync(path);return stat.isFile()&&/\.(ya?ml|env)$/.test(path)&&texts.set(path,decode(
+readFileSync(path))),basename(path)!==".git"&&!to.startsWith(`${path}/`)&&(stat.isFile()||stat.isDirectory())}})}function requireDirectory(given,directory,what){let path=resolve(directory,given);if(existsSync(
+path)&&statSync(path).isDirectory())return realpathSync(path);throw new GuardError(`The ${what} ${given} is not a directory. If the change removes it, Flux will stop with an error.`)}function runDiff(target,options){
+let{directory,context,seconds}=options,root=realpathSync(options.root);return onFreeCore(()=>withScratch("diff",async scratch=>{let texts=new Map,cwd=join(scratch,"checkout");copyCheckout(root,cwd,texts);
+let inside=path2=>resolvePath("",relative(root,path2)),path=inside(requireDirectory(target.path,directory,"path"));if(path===void 0)throw new GuardError(`The path ${target.path} lies outside the check\
+out, ${root}.`);let sources=options.localSources.map((mapping,index)=>{let[source,given=""]=mapping.split("="),local=requireDirectory(given,directory,"local source"),copy=inside(local)===void 0?join(scratch,
+`source-${index}`):join(cwd,inside(local)??"");return existsSync(copy)||copyCheckout(local,copy,texts),`--local-sources=${source}=${copy}`}),args=["diff","kustomization",`--namespace=${target.namespace}`,
+`--path=./${path}`,"--progress-bar=false",...context?[`--context=${context}`]:[],...target.file?[`--kustomization-file=${resolve(directory,target.file)}`]:[],...options.recursive?["--recursive",...sources]:
+[],"--",target.name],configs=process.env.KUBECONFIG?.split(":").filter(Boolean)??[],env={KUBECACHEDIR:join(scratch,"cache"),KUBECONFIG:configs.map(file=>resolve(file)).join(":")},label=`flux diff of ${target.
+name}`,{exitCode,stdout,stderr}=await flux(args,{label,seconds,cwd,env}),verdictLines=stderr.split(`
+`).filter(line=>/^(✗|⚠)/.test(line)),secrets=()=>[...texts].flatMap(([file,text])=>isYamlFile(file)?secretValuesIn(text):valuesOfLines(text)),said=verdictLines.map(line=>line.replaceAll(`${cwd}/`,
+"")),diff=parseDiffText([stdout,...said].join(`
+`),exitCode,secrets);if(diff.unconfirmed)throw new GuardError(UNCONFIRMED);return diff}))}var NOT_SEEN="flux diff does not show Helm upgrades, forced recreation, a root .sourceignore, or what a Namespace or CRD takes from other Kustomizations. The default check does.";function liveInventory(live,owner){
+let entries=inventoryOf(owner),isUnmanaged=object=>isHelmRelease(owner)&&object!==void 0&&isDefinition(object)&&!annotationOf(object,"meta.helm.sh/release-name");return entries?{state:"built",objects:entries.
+flatMap(entry=>isUnmanaged(live.find(entry))?[]:live.find(entry)??entry)}:isHelmRelease(owner)?{state:"unseen",reason:"flux diff renders no chart"}:live.find(owner)?{state:"built",objects:[]}:{state:"\
+unseen",reason:"its inventory cannot be read"}}function ownersOf({root,proposed,diff},live,recursive){let lines=action=>diff.entries.filter(entry=>entry.action===action).map(entry=>({...entryRef(entry),
+body:{}})),deleted=new Set(lines("deleted").map(idOf)),created=lines("created"),owners=new Map,visit=(entry,home,parent)=>{let key=addressOf(home,entry);if(owners.has(key))return;let object=!home&&live.
+find(entry)||entry,waiting=isSuspended(object)?`${idOf(object)} is suspended.`:void 0,target=targetOf(object,home),inventory=liveInventory(live,object);owners.set(key,{key,object,parent,home,target,inventory,
+fingerprint:"",waiting});for(let child of objectsIn(inventory).filter(isOwner))visit(child,target,key)};visit(root,"");let listed=new Set([...owners.values()].flatMap(({inventory})=>objectsIn(inventory).
+map(idOf))),strays=lines("deleted").filter(object=>!listed.has(idOf(object)));return[...owners.values()].map(owner=>{let isRoot=owner.parent===void 0;if(!(isRoot||recursive&&isKustomization(owner.object))||
+owner.inventory.state!=="built")return{key:owner.key,before:owner,after:owner};let objects=[...owner.inventory.objects,...isRoot?strays:[]],staying=objects.filter(object2=>!deleted.has(idOf(object2))),
+arriving=isRoot||staying.length<objects.length?created:[],object=isRoot&&proposed||owner.object;return{key:owner.key,before:{...owner,inventory:{state:"built",objects}},after:{...owner,object,inventory:{
+state:"built",objects:[...staying,...arriving]}}}})}function proposedSpec({file},root,directory){let found=(file?objectsOf(peekDocuments(decode(readFileSync2(resolve2(directory,file))),file)):[]).find(
+object=>isKustomization(object)&&object.name===root.name);return found&&{...root,body:found.body}}async function planFromCluster(targets,options){let cluster=new Cluster(options.context,options.seconds),
+name=await cluster.contextName(),live=new LiveObjects(cluster),runs=await Promise.all(targets.map(async target=>{let diff=await runDiff(target,options).catch(error=>{throw error instanceof GuardError?
+new GuardError(`${target.namespace}/${target.name}: ${error.message}`):error}),root={group:KUSTOMIZE_GROUP,kind:"Kustomization",namespace:target.namespace,name:target.name,body:{}};return{root,diff,proposed:proposedSpec(
+target,root,options.directory)}})),roots=runs.map(({root})=>root);await(options.recursive?live.readTree(roots):live.read(roots));let refused=new Set;for(;;){let sorted=runs.flatMap(run=>ownersOf(run,live,
+options.recursive)).toSorted((a,b)=>+(a.before!==a.after)-+(b.before!==b.after)),owners=new Map(sorted.map(change=>[change.key,change])),selfManaged=runs.find(({root})=>inventoryOf(live.find(root)??root)?.
+some(o=>idOf(o)===idOf(root))),{plan,losses}=planCluster({cluster:name,root:selfManaged?addressOf("",selfManaged.root):"",owners,live:!0}),result=await live.tryLosses(losses);for(let kind of result.refused)
+refused.add(kind);if(result.more)continue;let unread=`The token cannot get ${[...refused].join(", ")}, so those objects are taken to be unprotected.`,unapplied=roots.filter(root=>!inventoryOf(live.find(
+root)??root));return joinPlans(plan,{notes:[NOT_SEEN,...refused.size>0?[unread]:[]],concerns:unapplied.map(root=>({rule:"unseen-change",cluster:name,message:`${idOf(root)} has no inventory in the clus\
+ter, so flux diff can show no removal from it.`}))})}}export{planFromCluster};

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{actionsPipeline}from"./chunk-6JYMJGZC.js";import"./chunk-Y4V3QIES.js";import"./chunk-Y3NUXYOF.js";import"./chunk-3IE7NP4S.js";import"./chunk-FMEWO3JI.js";import"./chunk-TQAJ47UG.js";
-import"./chunk-4EPXNRJE.js";import"./chunk-SOXI363C.js";import"./chunk-LFN3WWBR.js";import"./chunk-2MT2NR4S.js";import"./chunk-LEQVNUGM.js";import"./chunk-OYHB2E5F.js";
-import"./chunk-JSXNDOA2.js";import"./chunk-6HDRXNXE.js";import"./chunk-XFFNB4JD.js";import"./chunk-4SOIYI3Q.js";import"./chunk-QBKT4Q3A.js";import"./chunk-P6R4UBRH.js";export{actionsPipeline};
