@@ -27,16 +27,21 @@ export async function fluxAlone(repository, base, head) {
 }
 
 const READER = String.raw`import { simpleGit } from "simple-git";
-const [base] = await Promise.all(process.argv.slice(2).map((name) => simpleGit().raw(["ls-tree", "-r", name])));
-await simpleGit({ input: () => base.replace(/^\S+ blob (\w+).*/gm, "$1") }).binaryCatFile(["--batch", "--buffer"]);`;
+const completion = { onExit: false };
+const [base] = await Promise.all(process.argv.slice(2).map((name) => simpleGit({ completion }).raw(["ls-tree", "-r", name])));
+await simpleGit({ completion, input: () => base.replace(/^\S+ blob (\w+).*/gm, "$1") }).binaryCatFile(["--batch", "--buffer"]);`;
 
 /** A bundle that lists both commits and reads the base's files, which is the least that can tell that none names the change. */
 export async function gitAlone(repository, base, head) {
   const outfile = join(scratch, "reader.mjs");
   const stdin = { contents: READER, resolveDir: fileURLToPath(new URL(".", import.meta.url)) };
-  const banner = { js: 'import{createRequire as $r}from"node:module";const require=$r(import.meta.url);' };
-  await build({ stdin, outfile, banner, bundle: true, minify: true, platform: "node", format: "esm" });
-  return median(21, () => timed(process.execPath, [outfile, base, head], { cwd: repository }));
+  const banner = {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  };
+  await build({ stdin, outfile, banner, bundle: true, minify: true, lineLimit: 200, platform: "node", format: "esm" });
+  const result = await median(21, () => timed(process.execPath, [outfile, base, head], { cwd: repository }));
+  if (result.stderr) throw new Error(result.stderr);
+  return result;
 }
 
 /** flate's diff of the same change, if it is on PATH. It has no switch for the network, so it gets a dead proxy. */

@@ -1,6 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{callAudit,callCheck,callReplay}from"./chunks/chunk-WIQOSGHG.js";import"./chunks/chunk-HRW5FBXT.js";import"./chunks/chunk-ZG2THELR.js";import"./chunks/chunk-RQK5XWGY.js";import"./chunks/chunk-P647TFW3.js";
-import"./chunks/chunk-JVD6HY56.js";import"./chunks/chunk-TQAJ47UG.js";import"./chunks/chunk-75L2N3MQ.js";import"./chunks/chunk-SOXI363C.js";import"./chunks/chunk-24CGSLKS.js";import"./chunks/chunk-MVQG27HC.js";
-import"./chunks/chunk-7QDH5HX5.js";import"./chunks/chunk-LYRW3LCB.js";import"./chunks/chunk-JLKOASNU.js";import{inSession}from"./chunks/chunk-ACFJ44XA.js";import"./chunks/chunk-L3RCW4LZ.js";import"./chunks/chunk-JRW55SH3.js";
-import"./chunks/chunk-B2ME3KD4.js";import"./chunks/chunk-4SOIYI3Q.js";import"./chunks/chunk-QBKT4Q3A.js";import"./chunks/chunk-P6R4UBRH.js";var check=(options={})=>inSession({signal:options.signal},()=>callCheck(options)),audit=(options={})=>inSession({signal:options.signal},()=>callAudit(options)),replay=(options={})=>inSession({signal:options.
-signal},()=>callReplay(options));export{audit,check,replay};
+import{a as p,b as l,c as t}from"./chunks/chunk-QP3KA53S.js";import"./chunks/chunk-XZEJ7XX3.js";import"./chunks/chunk-7T7SPGUD.js";import"./chunks/chunk-64A4LSVF.js";import"./chunks/chunk-Y7S27U7R.js";import"./chunks/chunk-56BF4PFI.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-J5734NZM.js";import"./chunks/chunk-TTBYDV73.js";import"./chunks/chunk-R6OQZ327.js";import"./chunks/chunk-L2V6JDIJ.js";import"./chunks/chunk-4ZBGCMPT.js";
+import"./chunks/chunk-OPFYFAOE.js";import"./chunks/chunk-SYR3WMPQ.js";import{d as a}from"./chunks/chunk-PVJXTIUL.js";import"./chunks/chunk-5IQ3N3YW.js";import"./chunks/chunk-FMXURVKE.js";import"./chunks/chunk-INQLFRE5.js";
+import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";import"./chunks/chunk-JPPC3ULB.js";var c=(i={})=>a({signal:i.signal},()=>p(i)),o=(i={})=>a({signal:i.signal},()=>l(i)),s=(i={})=>a({signal:i.signal},()=>t(i));export{o as audit,c as check,s as replay};

@@ -34,8 +34,7 @@ await build({
   chunkNames: "chunks/[name]-[hash]",
   // Node warns of its own punycode, which a dependency of the Kubernetes client asks for.
   alias: { punycode: "punycode/punycode.js" },
-  minifyWhitespace: true,
-  minifySyntax: true,
+  minify: true,
   lineLimit: 200,
   legalComments: "eof",
   banner: {

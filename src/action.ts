@@ -6,6 +6,7 @@ import { runOf } from "./github/event.ts";
 import { readInputs, sarifFile, switchOf } from "./github/inputs.ts";
 import { actionsPipeline } from "./github/pipeline.ts";
 import { type Publication, publish, warnInLog } from "./github/publish.ts";
+import { keepHeapSmall } from "./memory.ts";
 import { errorReport } from "./policy/verdict.ts";
 import { cleanUpOnExit, exitWhenFlushed } from "./shutdown.ts";
 
@@ -22,6 +23,7 @@ async function step(): Promise<Publication> {
 }
 
 cleanUpOnExit();
+keepHeapSmall();
 const result = await step().catch((error: unknown) => publicationOf(errorReport(messageOf(error))));
 process.exitCode = (await publish(result, warnOnly, sarifFile())) ? 1 : 0;
 exitWhenFlushed();

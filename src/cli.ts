@@ -6,6 +6,7 @@ import { HANDLERS, type Output, outputOf } from "./cli/handlers.ts";
 import { programFor } from "./cli/program.ts";
 import { optionsOf } from "./commands/options.ts";
 import { messageOf } from "./errors.ts";
+import { keepHeapSmall } from "./memory.ts";
 import { EXIT_CODES, errorReport } from "./policy/verdict.ts";
 import { renderJson } from "./report/json.ts";
 import { indented, painter } from "./report/terminal.ts";
@@ -41,6 +42,7 @@ async function fail(error: unknown): Promise<void> {
 }
 
 cleanUpOnExit();
+keepHeapSmall();
 await programFor(async (name, flags) => print(await HANDLERS[name](optionsOf(flags), flags)))
   .parseAsync()
   .catch(fail);

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ApiServer } from "../cluster/api-server.ts";
 import type { Judging } from "../gate/gate.ts";
 import { Gate } from "../gate/gate.ts";
-import { collectGarbage } from "../gate/memory.ts";
 import type { GateSettings } from "../gate/settings.ts";
 import { type PassResult, Status } from "../gate/status.ts";
+import { collectGarbage } from "../memory.ts";
 import { judgeFor } from "./gate-judge.ts";
 import type { Options } from "./options.ts";
 
@@ -39,7 +39,7 @@ export async function gateForever(
         const result = await gate.pass();
         status.record(result);
         if (result.message !== last) tell(result);
-        if (result.message !== last) collectGarbage();
+        if (result.message !== last) await collectGarbage();
         last = result.message;
         await due;
       }

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{protect}from"./chunk-HRW5FBXT.js";import"./chunk-P647TFW3.js";import"./chunk-JVD6HY56.js";import"./chunk-7QDH5HX5.js";import"./chunk-LYRW3LCB.js";import"./chunk-JLKOASNU.js";
-import"./chunk-ACFJ44XA.js";import"./chunk-L3RCW4LZ.js";import"./chunk-JRW55SH3.js";import"./chunk-B2ME3KD4.js";import"./chunk-4SOIYI3Q.js";import"./chunk-QBKT4Q3A.js";
-import"./chunk-P6R4UBRH.js";export{protect};
