@@ -1,6 +1,6 @@
 import { pickBy, uniq } from "es-toolkit";
 import type { ApiServer } from "../cluster/api-server.ts";
-import { planFromGit } from "../compare/change.ts";
+
 import { LiveBase } from "../compare/live-base.ts";
 import type { Judge, Judgement } from "../gate/decide.ts";
 import { unappliedBy } from "../gate/progress.ts";
@@ -19,7 +19,7 @@ import { judge } from "../policy/verdict.ts";
 import { withoutSecrets } from "../secrets.ts";
 import { session } from "../session.ts";
 import { consentTo, type Planner } from "./check.ts";
-import { asErrorPlan, planningFor, workspaceFor } from "./git-planner.ts";
+import { asErrorPlan, planFromGit, workspaceFor } from "./git-planner.ts";
 import type { Options } from "./options.ts";
 import { loadPolicy, policyAt } from "./policy-file.ts";
 import { subjectOf } from "./subject.ts";
@@ -50,7 +50,7 @@ export async function judgeFor(
   const workspace = await workspaceFor(options, reader, { ...loaded, policy });
 
   async function judged(from: string, to: string, live?: LiveBase): Promise<Judgement> {
-    const planning = { ...planningFor(options, workspace, live), roots: readers.roots };
+    const planning = { workspace, live, roots: readers.roots, buildAll: options.buildAll };
     const unread = joinPlans({
       errors: [`No Kustomization or HelmRelease reads ${idOf(source)}, so nothing can be checked. Release it.`],
     });

@@ -1,7 +1,6 @@
 import { memoize } from "es-toolkit";
-import { Cluster } from "../cluster/kubectl.ts";
-import { buildAll, type Planning, planFromGit } from "../compare/change.ts";
-import { LiveBase } from "../compare/live-base.ts";
+import type { Setting } from "../compare/extent.ts";
+import { extentOf } from "../compare/extent.ts";
 import { GuardError, ignoreGuardError, messageOf } from "../errors.ts";
 import { type Change, commitWorkTree, merge } from "../git/change.ts";
 import { mergeBase } from "../git/history.ts";
@@ -12,8 +11,6 @@ import { hasPatterns } from "../policy/dead-patterns.ts";
 import type { Policy } from "../policy/schema.ts";
 import { fluxVersionIn, variablesIn } from "../policy/settings.ts";
 import { Workspace } from "../render/workspace.ts";
-import { clustersAt } from "../resolve/clusters.ts";
-import { buildWhatMatters } from "../select/strategy.ts";
 import { openCheckout } from "../sources/repositories.ts";
 import type { Planner } from "./check.ts";
 import type { Options } from "./options.ts";
@@ -55,12 +52,18 @@ export async function workspaceFor(
   });
 }
 
-export const planningFor = (options: Options, workspace: Workspace, live?: LiveBase): Planning => ({
-  workspace,
-  strategy: options.buildAll ? buildAll : buildWhatMatters,
-  skipsUnread: !options.buildAll,
-  live,
-});
+export interface Planning extends Setting {
+  readonly buildAll: boolean;
+}
+
+export async function planFromGit(planning: Planning, from: string, to: string): Promise<Plan> {
+  const extent = await extentOf(planning, from, to);
+  const { roots, added, concerns, bears } = extent;
+  if (!bears && !planning.buildAll)
+    return joinPlans({ clusters: [...roots.map(({ cluster }) => cluster), ...added], concerns });
+  const { planOver, buildAll, buildWhatMatters } = await import("./building.ts");
+  return planOver({ ...planning, strategy: planning.buildAll ? buildAll : buildWhatMatters }, extent);
+}
 
 export function asErrorPlan(error: unknown): Plan {
   if (!(error instanceof GuardError)) throw error;
@@ -87,13 +90,18 @@ export async function gitPlanner(
 ): Promise<Planner> {
   const trees = [await reader.tree(change.base), await reader.tree(change.merged)];
   const workspace = await workspaceFor(options, reader, withRealPlaces(loaded, options, trees), change.branch);
-  const live = options.liveInventory ? new LiveBase(new Cluster(options.context, options.seconds)) : undefined;
-  const planning = planningFor(options, workspace, live);
+  const live = options.liveInventory
+    ? await import("./building.ts").then(
+        ({ LiveBase, Cluster }) => new LiveBase(new Cluster(options.context, options.seconds)),
+      )
+    : undefined;
+  const planning = { workspace, live, buildAll: options.buildAll };
   return {
     plan: () => planFromGit(planning, change.base, change.merged),
     planAt: (base, commit) => planAsSeen(planning, base, commit),
     async policyConcerns() {
       if (!loaded.edited || !hasPatterns(loaded.proposed)) return [];
+      const { clustersAt } = await import("./building.ts");
       const { deadPatternsIn } = await import("../audit/survey.ts");
       const { states } = (await clustersAt(workspace, await reader.tree(change.merged)).catch(ignoreGuardError)) ?? {};
       const edit = { file: POLICY_FILE, line: 1, change: "edited" } as const;

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import { type Planning, planFromGit } from "../compare/change.ts";
+
 import { GuardError } from "../errors.ts";
 import { type Commit, log, SHALLOW_ADVICE } from "../git/history.ts";
 import { type Repository, resolveCommits } from "../git/repository.ts";
@@ -11,7 +11,7 @@ import { judge } from "../policy/verdict.ts";
 import { evidenceOf } from "../replay/evidence.ts";
 import type { Judged, Replay } from "../replay/types.ts";
 import { consentTo } from "./check.ts";
-import { asErrorPlan, planAsSeen, planningFor, workspaceFor } from "./git-planner.ts";
+import { asErrorPlan, type Planning, planAsSeen, planFromGit, workspaceFor } from "./git-planner.ts";
 import type { Options } from "./options.ts";
 import { withRealPlaces } from "./places.ts";
 import { policyAt } from "./policy-file.ts";
@@ -84,7 +84,7 @@ export async function replay(
   const tree = await reader.tree(span.head);
   const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
   const policy = { ...loaded.policy, ...options.limits };
-  const planning = planningFor(options, await workspaceFor(options, reader, loaded, span.branch));
+  const planning = { workspace: await workspaceFor(options, reader, loaded, span.branch), buildAll: options.buildAll };
   const commits = await commitsOf(repository, span);
 
   let done = 0;

@@ -1,19 +1,17 @@
-import { clustersOf } from "../discover/discover.ts";
 import type { Root } from "../discover/root.ts";
 import { ignoreGuardError } from "../errors.ts";
-import { changedPaths } from "../git/trees.ts";
 import { revealed } from "../model/placeholders.ts";
-import { type Concern, joinPlans, type Plan } from "../plan/types.ts";
+import { joinPlans, type Plan } from "../plan/types.ts";
 import type { Workspace } from "../render/workspace.ts";
 import { Builder, EVERYTHING } from "../resolve/builder.ts";
 import { assumptionsIn, noReaderError, readsThisRepository } from "../resolve/inferences.ts";
 import { withCauses } from "./causes.ts";
 import { type Compared, compareCluster, type Leftovers, requireSeenRoot } from "./cluster.ts";
+import type { Extent, Setting } from "./extent.ts";
+import { spanOf } from "./extent.ts";
 import { leftoversOf, takesOthers } from "./leftovers.ts";
-import type { LiveBase } from "./live-base.ts";
 import { ignoreFileConcerns, noticesOf } from "./notices.ts";
 import { protectionsAdded } from "./protections.ts";
-import { readablePaths } from "./readable.ts";
 import { isBlind, type Span } from "./sides.ts";
 import { lostUnread, unreadRemovals } from "./unread.ts";
 
@@ -29,20 +27,8 @@ export type Strategy = (
 export const buildAll: Strategy = (workspace, roots, _span, compare) =>
   Promise.all(roots.map((root) => compare(new Builder(workspace, EVERYTHING), root)));
 
-export interface Planning {
-  readonly workspace: Workspace;
+interface Planning extends Setting {
   readonly strategy: Strategy;
-  /** A change that no build could read is not built at all. */
-  readonly skipsUnread: boolean;
-  readonly live?: LiveBase;
-  /** In place of those that discovery would find. */
-  readonly roots?: readonly Root[];
-}
-
-async function spanOf({ reader }: Workspace, from: string, to: string): Promise<Span> {
-  const [base, head] = await Promise.all([reader.tree(from), reader.tree(to)]);
-  const paths = changedPaths(base, head);
-  return { base, head, paths: new Set(paths), readable: readablePaths(base, head, paths) };
 }
 
 /** Compares again with what history left in each cluster, where that can matter. A live cluster speaks for itself. */
@@ -79,27 +65,9 @@ function readersAmong(all: readonly Compared[]): Compared[] {
   throw noReaderError(all.map(({ base }) => base));
 }
 
-/** Whether the change can reach a cluster at all. Any file may be in an artifact. */
-const canBear = (roots: readonly Root[], { readable }: Span): boolean =>
-  readable.length > 0 || roots.some(({ source, byHand }) => source && !byHand && source.kind !== "GitRepository");
-
 /** What Flux deletes in every cluster when the branch moves from one commit to another. */
-export async function planFromGit(planning: Planning, from: string, to: string): Promise<Plan> {
+export async function planOver(planning: Planning, { span, roots, added, concerns, bears }: Extent): Promise<Plan> {
   const { workspace, strategy, live } = planning;
-  const span = await spanOf(workspace, from, to);
-  const {
-    roots: found,
-    added,
-    warnings,
-  } = planning.roots
-    ? { roots: planning.roots, added: [], warnings: [] }
-    : await clustersOf(span.base, span.head, workspace.settings);
-  const roots = live && !planning.roots ? [await live.rootAmong(found)] : found;
-  const concerns = warnings.map((message): Concern => ({ rule: "configuration", cluster: "", message }));
-  const bears = canBear(roots, span) || live !== undefined;
-  if (!bears && planning.skipsUnread)
-    return joinPlans({ clusters: [...roots.map(({ cluster }) => cluster), ...added], concerns });
-
   const first = await strategy(workspace, roots, span, (builder, root) =>
     compareCluster(builder, root, span, { live }),
   );

@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as y}from"./chunk-BNQDALZU.js";import{k as l}from"./chunk-DT62VVY2.js";import{a as x}from"./chunk-E3EC2XTL.js";import{h as s}from"./chunk-VGCX3JYR.js";import{l as m}from"./chunk-EQZWQS5Y.js";
+import{m as w}from"./chunk-CJXGWW7L.js";import{a as u}from"./chunk-JZ7KEAPD.js";import{writeFileSync as C}from"node:fs";import{dirname as O}from"node:path";var R=t=>({exitCode:m[t.verdict],json:t,report:t,text:r=>y(t,r),markdown:()=>l(t)});function k(t,r){process.stderr.isTTY&&process.stderr.write(`\r\x1B[K${t<r?`Replaying commit ${t+1} of ${r}`:""}`)}var $={
+check:async(t,r)=>R(await x(t,r)),async audit(t,{head:r,branch:i}){let{audit:a}=await import("./audit-DDZX6XRG.js"),{renderAuditText:o}=await import("./audit-text-5L3MINLC.js"),{renderAuditMarkdown:e}=await import("./audit-markdown-IEKP5UXS.js"),
+{fleetAt:p}=await import("./fleet-I2GSFFXQ.js"),n=await a(t,await p(t,...await s(t,r),i));return{exitCode:m[n.verdict],json:n,text:c=>o(n,c),markdown:()=>e(n)}},async replay(t,r){let{replay:i}=await import("./replay-DAPJVPNW.js"),
+{renderReplayText:a}=await import("./replay-text-N3Y7QQED.js"),{renderReplayHtml:o}=await import("./replay-html-2VLSBHIR.js"),{html:e,since:p,branch:n}=r;if(e&&(w(e)||!w(O(e))))throw new u(`--html tak\
+es a file in a directory that exists, not ${e}.`);let[c,f]=await s(t,r.head??"HEAD"),d=await i(t,c,{head:f,branch:n,since:p,last:t.last,removalsOnly:r.removalsOnly},k);return e&&C(e,o(d)),{exitCode:0,
+json:d,text:h=>a(d,h)}},async mcp(t){return await(await import("./server-T3QY4LGR.js")).serveMcp(t),{exitCode:0,json:void 0,text:()=>""}},gate:async(t,r)=>(await import("./gate-VYO2IJYK.js")).
+gateOutput(t,r),async protect(t,r){let{protect:i}=await import("./protect-4OFBPLTC.js"),{renderProtectText:a}=await import("./protect-text-64DJZP2K.js"),o=await i(t,...await s(t,void 0),r);return{exitCode:m[o.
+verdict],json:o,text:e=>a(o,e)}},async init(t){let{init:r}=await import("./init-UDANVORO.js"),{renderInitText:i}=await import("./init-text-BQTTPFTS.js"),a=await r(t,...await s(t,void 0));return{
+exitCode:0,json:a,text:o=>i(a,o)}}};export{R as a,$ as b};
