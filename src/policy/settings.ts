@@ -25,7 +25,7 @@ export const DEFAULT_LEVELS: Readonly<Record<(typeof RULES)[number], Level>> = {
   "max-total": "block",
   "max-deletions": "block",
   "max-percentage": "block",
-  "in-use": "warn",
+  "in-use": "block",
   uninstalled: "warn",
   ineffective: "warn",
   "cluster-removed": "warn",

@@ -80,7 +80,7 @@ scenarios({
     about: "Another owner's pod mounts it",
     base: base(mounts()),
     change: dropLogin,
-    expect: { ...warns("in-use", LOGIN), mentions: ["needed by Deployment/shop/web"] },
+    expect: { ...warns("in-use", LOGIN), verdict: "block", mentions: ["needed by Deployment/shop/web"] },
   },
   optional: {
     about: "That is no need",

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as n}from"./chunk-27WNM67T.js";import{j as a,l as p,n as c}from"./chunk-TNX5VGBD.js";import{M as s}from"./chunk-CJXGWW7L.js";async function u(r,l,y,m){let t=new s(l),e=await t.tree(y),o=a(await p(e,r.config),r,[e]),i=await c(r,t,o,m);return{tree:e,policy:o.policy,workspace:i,...await n(i,e)}}export{u as a};

@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as y}from"./chunk-SJ2KOIPB.js";import{k as l}from"./chunk-KZKHRRLT.js";import{a as x}from"./chunk-6A3HLWDH.js";import{h as s}from"./chunk-V5YFDIFZ.js";import{l as m}from"./chunk-E4TQFGWD.js";
+import{m as w}from"./chunk-63WJBAQT.js";import{a as u}from"./chunk-OGHW37C5.js";import{writeFileSync as C}from"node:fs";import{dirname as O}from"node:path";var R=t=>({exitCode:m[t.verdict],json:t,report:t,text:r=>y(t,r),markdown:()=>l(t)});function k(t,r){process.stderr.isTTY&&process.stderr.write(`\r\x1B[K${t<r?`Replaying commit ${t+1} of ${r}`:""}`)}var $={
+check:async(t,r)=>R(await x(t,r)),async audit(t,{head:r,branch:i}){let{audit:a}=await import("./audit-QINPZDRG.js"),{renderAuditText:o}=await import("./audit-text-L5K4EFGE.js"),{renderAuditMarkdown:e}=await import("./audit-markdown-ERM5YPQG.js"),
+{fleetAt:p}=await import("./fleet-PMRNQMON.js"),n=await a(t,await p(t,...await s(t,r),i));return{exitCode:m[n.verdict],json:n,text:c=>o(n,c),markdown:()=>e(n)}},async replay(t,r){let{replay:i}=await import("./replay-RPMIIKEN.js"),
+{renderReplayText:a}=await import("./replay-text-K3Y67S2E.js"),{renderReplayHtml:o}=await import("./replay-html-B27PW7PZ.js"),{html:e,since:p,branch:n}=r;if(e&&(w(e)||!w(O(e))))throw new u(`--html tak\
+es a file in a directory that exists, not ${e}.`);let[c,f]=await s(t,r.head??"HEAD"),d=await i(t,c,{head:f,branch:n,since:p,last:t.last,removalsOnly:r.removalsOnly},k);return e&&C(e,o(d)),{exitCode:0,
+json:d,text:h=>a(d,h)}},async mcp(t){return await(await import("./server-WQFG7K2Z.js")).serveMcp(t),{exitCode:0,json:void 0,text:()=>""}},gate:async(t,r)=>(await import("./gate-PZQEN4JQ.js")).
+gateOutput(t,r),async protect(t,r){let{protect:i}=await import("./protect-CKYLWORL.js"),{renderProtectText:a}=await import("./protect-text-XS5ZVSCS.js"),o=await i(t,...await s(t,void 0),r);return{exitCode:m[o.
+verdict],json:o,text:e=>a(o,e)}},async init(t){let{init:r}=await import("./init-N325J4IR.js"),{renderInitText:i}=await import("./init-text-OZGHGQXQ.js"),a=await r(t,...await s(t,void 0));return{
+exitCode:0,json:a,text:o=>i(a,o)}}};export{R as a,$ as b};

@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a}from"./chunk-FBMKTYLS.js";import"./chunk-VGCX3JYR.js";import"./chunk-EQZWQS5Y.js";import"./chunk-I62EWZGU.js";import"./chunk-TNX5VGBD.js";import"./chunk-BD53GBNO.js";
-import"./chunk-CJXGWW7L.js";import"./chunk-JZ7KEAPD.js";import"./chunk-RYG5HAEQ.js";import"./chunk-JPPC3ULB.js";export{a as replay};
