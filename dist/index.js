@@ -1,7 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as p,b as l,c as t}from"./chunks/chunk-YZ5ZAZQ7.js";import"./chunks/chunk-HQ7XVKVB.js";import"./chunks/chunk-5FHVTAUQ.js";import"./chunks/chunk-O53KA3UW.js";import"./chunks/chunk-USIWTTJN.js";import"./chunks/chunk-MWNV4TBN.js";
-import"./chunks/chunk-47OMVMFW.js";import"./chunks/chunk-D4WFW6QG.js";import"./chunks/chunk-4SSHPIZ4.js";import"./chunks/chunk-ITKXB32H.js";import"./chunks/chunk-UXVYHMWB.js";import"./chunks/chunk-GMN3CPJN.js";
-import"./chunks/chunk-KF2IGOSA.js";import"./chunks/chunk-AY642IQW.js";import"./chunks/chunk-SDS64YNZ.js";import"./chunks/chunk-B2JSR5YI.js";import"./chunks/chunk-YFEF5XH4.js";import"./chunks/chunk-E272QB5Z.js";
-import"./chunks/chunk-VTDGYNZE.js";import"./chunks/chunk-MP7SYNIG.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-6A3HLWDH.js";import"./chunks/chunk-TTBYDV73.js";
-import"./chunks/chunk-V5YFDIFZ.js";import"./chunks/chunk-E4TQFGWD.js";import"./chunks/chunk-PC22VPSC.js";import"./chunks/chunk-EHG73XSC.js";import"./chunks/chunk-BU5FTIBZ.js";import{d as a}from"./chunks/chunk-63WJBAQT.js";
-import"./chunks/chunk-OGHW37C5.js";import"./chunks/chunk-RYG5HAEQ.js";import"./chunks/chunk-JPPC3ULB.js";var c=(i={})=>a({signal:i.signal},()=>p(i)),o=(i={})=>a({signal:i.signal},()=>l(i)),s=(i={})=>a({signal:i.signal},()=>t(i));export{o as audit,c as check,s as replay};
+import{a as p,b as l,c as t}from"./chunks/chunk-KCZDB7T4.js";import"./chunks/chunk-4PCCIXLX.js";import"./chunks/chunk-VUDCK2F7.js";import"./chunks/chunk-WRJRWIWL.js";import"./chunks/chunk-2GTG2Q7C.js";import"./chunks/chunk-7547JM5A.js";
+import"./chunks/chunk-RA7G36UE.js";import"./chunks/chunk-5XKLA2QT.js";import"./chunks/chunk-TW7OEBZW.js";import"./chunks/chunk-5PN5FE7H.js";import"./chunks/chunk-PH4HLWF7.js";import"./chunks/chunk-SPHGOBRF.js";
+import"./chunks/chunk-UZVTQO43.js";import"./chunks/chunk-KMND4VYF.js";import"./chunks/chunk-CCEBV67D.js";import"./chunks/chunk-M7ZHIN6O.js";import"./chunks/chunk-I4ETZSYE.js";import"./chunks/chunk-FGRRQSCA.js";
+import"./chunks/chunk-V77G65XZ.js";import"./chunks/chunk-HRXDRUA4.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-PGHT7LYN.js";import{f as a}from"./chunks/chunk-ASRMTU6Z.js";import"./chunks/chunk-RYG5HAEQ.js";
+import"./chunks/chunk-JPPC3ULB.js";var c=(i={})=>a({signal:i.signal},()=>p(i)),o=(i={})=>a({signal:i.signal},()=>l(i)),s=(i={})=>a({signal:i.signal},()=>t(i));export{o as audit,c as check,s as replay};

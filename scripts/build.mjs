@@ -1,9 +1,21 @@
 // Bundles the CLI, the Action and the library into dist/, and writes the policy's JSON Schema.
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 
 const common = { bundle: true, platform: "node", format: "esm", target: "node20", logLevel: "warning" };
+
+const entryPoints = ["src/cli.ts", "src/action.ts", "src/index.ts", "src/install-programs.ts"];
+
+// Found beforehand: esbuild loads files in no fixed order, and the bundle has to come out the same each time.
+const loadedOnDemand = readdirSync("src", { recursive: true })
+  .filter((path) => path.endsWith(".ts"))
+  .flatMap((path) =>
+    [...readFileSync(`src/${path}`, "utf8").matchAll(/import\("(\.[^"]+)"\)/g)].map(([, name]) =>
+      resolve("src", path, "..", name),
+    ),
+  );
+const entries = new Set([...entryPoints.map((path) => resolve(path)), ...loadedOnDemand]);
 
 /**
  * esbuild makes a chunk for each set of entries that share some code, and Node takes a millisecond to load each. So every
@@ -11,11 +23,7 @@ const common = { bundle: true, platform: "node", format: "esm", target: "node20"
  */
 const oneCore = {
   name: "one-core",
-  setup({ onResolve, onLoad }) {
-    const entries = new Set();
-    onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) => {
-      if (kind === "entry-point" || kind === "dynamic-import") entries.add(resolve(resolveDir, path));
-    });
+  setup({ onLoad }) {
     onLoad({ filter: /\.ts$/ }, ({ path }) => {
       const core = entries.has(path) ? `\nimport ${JSON.stringify(resolve("src/cli/check.ts"))};` : "";
       return { contents: readFileSync(path, "utf8") + core, loader: "ts" };
@@ -26,7 +34,7 @@ const oneCore = {
 rmSync("dist", { recursive: true, force: true });
 await build({
   ...common,
-  entryPoints: ["src/cli.ts", "src/action.ts", "src/index.ts", "src/install-programs.ts"],
+  entryPoints,
   outdir: "dist",
   // Chunks that load on demand keep start-up short.
   splitting: true,

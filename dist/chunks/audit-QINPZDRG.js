@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a}from"./chunk-USIWTTJN.js";import"./chunk-47OMVMFW.js";import"./chunk-4SSHPIZ4.js";import"./chunk-ITKXB32H.js";import"./chunk-UXVYHMWB.js";import"./chunk-GMN3CPJN.js";
-import"./chunk-KF2IGOSA.js";import"./chunk-AY642IQW.js";import"./chunk-SDS64YNZ.js";import"./chunk-B2JSR5YI.js";import"./chunk-YFEF5XH4.js";import"./chunk-E272QB5Z.js";
-import"./chunk-VTDGYNZE.js";import"./chunk-MP7SYNIG.js";import"./chunk-ZZORG7NI.js";import"./chunk-E4TQFGWD.js";import"./chunk-PC22VPSC.js";import"./chunk-BU5FTIBZ.js";
-import"./chunk-63WJBAQT.js";import"./chunk-OGHW37C5.js";import"./chunk-RYG5HAEQ.js";import"./chunk-JPPC3ULB.js";export{a as audit};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as n}from"./chunk-D4WFW6QG.js";import{j as a,l as p,n as c}from"./chunk-EHG73XSC.js";import{M as s}from"./chunk-63WJBAQT.js";async function u(r,l,y,m){let t=new s(l),e=await t.tree(y),o=a(await p(e,r.config),r,[e]),i=await c(r,t,o,m);return{tree:e,policy:o.policy,workspace:i,...await n(i,e)}}export{u as a};

@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as y}from"./chunk-H3MRWS6D.js";import{k as l}from"./chunk-G27ZQM74.js";import{Ca as s,W as w,Wb as m,a as u,ae as x}from"./chunk-ASRMTU6Z.js";import{writeFileSync as C}from"node:fs";import{dirname as O}from"node:path";var R=t=>({exitCode:m[t.verdict],json:t,report:t,text:r=>y(t,r),markdown:()=>l(t)});function k(t,r){process.stderr.isTTY&&process.stderr.write(`\r\x1B[K${t<r?`Replaying commit ${t+1} of ${r}`:""}`)}var $={
+check:async(t,r)=>R(await x(t,r)),async audit(t,{head:r,branch:i}){let{audit:a}=await import("./audit-YCGVGTWR.js"),{renderAuditText:o}=await import("./audit-text-22HJN77Y.js"),{renderAuditMarkdown:e}=await import("./audit-markdown-5CF3NFWN.js"),
+{fleetAt:p}=await import("./fleet-Z4MVR3FR.js"),n=await a(t,await p(t,...await s(t,r),i));return{exitCode:m[n.verdict],json:n,text:c=>o(n,c),markdown:()=>e(n)}},async replay(t,r){let{replay:i}=await import("./replay-UV3GU2W6.js"),
+{renderReplayText:a}=await import("./replay-text-DBOTRIXG.js"),{renderReplayHtml:o}=await import("./replay-html-MUFIKO4Y.js"),{html:e,since:p,branch:n}=r;if(e&&(w(e)||!w(O(e))))throw new u(`--html tak\
+es a file in a directory that exists, not ${e}.`);let[c,f]=await s(t,r.head??"HEAD"),d=await i(t,c,{head:f,branch:n,since:p,last:t.last,removalsOnly:r.removalsOnly},k);return e&&C(e,o(d)),{exitCode:0,
+json:d,text:h=>a(d,h)}},async mcp(t){return await(await import("./server-HA4AFRBA.js")).serveMcp(t),{exitCode:0,json:void 0,text:()=>""}},gate:async(t,r)=>(await import("./gate-PRU6A5E2.js")).
+gateOutput(t,r),async protect(t,r){let{protect:i}=await import("./protect-KCRI6YIB.js"),{renderProtectText:a}=await import("./protect-text-OCYPFWK6.js"),o=await i(t,...await s(t,void 0),r);return{exitCode:m[o.
+verdict],json:o,text:e=>a(o,e)}},async init(t){let{init:r}=await import("./init-L6SMJG2H.js"),{renderInitText:i}=await import("./init-text-B2SOZYOU.js"),a=await r(t,...await s(t,void 0));return{
+exitCode:0,json:a,text:o=>i(a,o)}}};export{R as a,$ as b};

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a}from"./chunk-JC2S4PMH.js";import"./chunk-HPB3JG5K.js";import"./chunk-IUA2NICI.js";import"./chunk-SEROFRBJ.js";import"./chunk-FSOZLTPX.js";import"./chunk-PGHT7LYN.js";
-import"./chunk-6A3HLWDH.js";import"./chunk-TTBYDV73.js";import"./chunk-V5YFDIFZ.js";import"./chunk-E4TQFGWD.js";import"./chunk-PC22VPSC.js";import"./chunk-EHG73XSC.js";
-import"./chunk-BU5FTIBZ.js";import"./chunk-63WJBAQT.js";import"./chunk-OGHW37C5.js";import"./chunk-RYG5HAEQ.js";import"./chunk-JPPC3ULB.js";export{a as actionsPipeline};
