@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as st,b as rt}from"./chunks/chunk-PXPI2KTH.js";import{a as P}from"./chunks/chunk-YE5MTIY2.js";import{a as F,b as ot,c as at}from"./chunks/chunk-NX6DGF6R.js";import{a as nt}from"./chunks/chunk-GZVSOJU3.js";
-import"./chunks/chunk-H3MRWS6D.js";import"./chunks/chunk-G27ZQM74.js";import"./chunks/chunk-CD666KJR.js";import{Wb as tt,Zb as et,ac as T,b as X,ec as it,wa as V,ya as Z}from"./chunks/chunk-ASRMTU6Z.js";import"./chunks/chunk-RYG5HAEQ.js";
+import{a as st,b as rt}from"./chunks/chunk-7YG77Z6H.js";import{a as P}from"./chunks/chunk-YE5MTIY2.js";import{a as F,b as ot,c as at}from"./chunks/chunk-ZODNLUFD.js";import{a as nt}from"./chunks/chunk-GZVSOJU3.js";
+import"./chunks/chunk-TJWUKR2A.js";import"./chunks/chunk-HSKGNNXH.js";import"./chunks/chunk-IBFBYXXV.js";import{Wb as tt,Zb as et,ac as T,b as X,ec as it,wa as V,ya as Z}from"./chunks/chunk-DLTZOSQG.js";import"./chunks/chunk-RYG5HAEQ.js";
 import{a as w,b as O,d as Vt}from"./chunks/chunk-JPPC3ULB.js";var A=O(D=>{var E=class extends Error{constructor(t,e,i){super(i),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=e,this.exitCode=t,this.nestedError=void 0}},W=class extends E{constructor(t){
 super(1,"commander.invalidArgument",t),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};D.CommanderError=E;D.InvalidArgumentError=W});var v=O(I=>{var{InvalidArgumentError:Tt}=A(),G=class{constructor(t,e){switch(this.description=e||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.
 argChoices=void 0,t[0]){case"<":this.required=!0,this._name=t.slice(1,-1);break;case"[":this.required=!1,this._name=t.slice(1,-1);break;default:this.required=!0,this._name=t;break}this._name.endsWith(
@@ -233,7 +233,7 @@ Exit codes: 0 pass or declared, 1 blocked, 2 error.
 To declare a removal, put "flux: intentional removal" in a commit message of the change.`;function St(h){let t=new wt("flux-prune-guard").description(P.description).version(P.version).addHelpText("aft\
 erAll",Jt).configureOutput({outputError:()=>{}}).exitOverride();for(let[e,[i,n]]of Object.entries(Kt)){let s=t.command(e).description(i);for(let r of n())s.addOption(r);e==="protect"&&s.argument("[pat\
 terns...]"),s.action(()=>h(e,{...s.opts(),patterns:s.args}))}return t}var{format:y}=Yt({options:{format:{type:"string"}},strict:!1}).values;async function Ht({json:h,markdown:t,text:e,report:i,exitCode:n}){let{stdout:s,stderr:r,env:o}=process,u=(s.isTTY||o.FORCE_COLOR!==
-void 0)&&zt.prototype.hasColors();if(process.exitCode=n,i&&(y==="sarif"||y==="gitlab")){let{sarifOf:p,codeQualityOf:a}=await import("./chunks/code-scanning-DANLXQ5D.js");r.write(e(T(!1))),s.write(F(y==="sarif"?
+void 0)&&zt.prototype.hasColors();if(process.exitCode=n,i&&(y==="sarif"||y==="gitlab")){let{sarifOf:p,codeQualityOf:a}=await import("./chunks/code-scanning-SCQ4N63R.js");r.write(e(T(!1))),s.write(F(y==="sarif"?
 p(i):a(i)))}else s.write(y==="json"?F(h):y==="markdown"&&t?t():e(T(u)))}async function Qt(h){let t=h instanceof yt;if(t&&h.exitCode===0||(process.exitCode=tt.error,t&&h.code==="commander.help"))return;
 let e=t?`${h.message.replace(/^error: /,"")}
 See flux-prune-guard --help.`:X(h);["json","markdown","sarif","gitlab"].includes(String(y))?await Ht(st(et(e))):process.stderr.write(`${it(`Error: ${e}`,"").join(`

@@ -29,13 +29,8 @@ const involvedObjectOf = ({ kind, namespace, name, body }: KubeObject): Fields =
 });
 const now = (): string => new Date().toISOString().replace(/\.\d+/, "");
 
-/** Tells whether the Event is new. Its name comes from the hold, so that of two copies of the gate only one announces it. */
-export async function raiseEvent(
-  api: ApiServer,
-  source: KubeObject,
-  revision: string,
-  message: string,
-): Promise<boolean> {
+/** The Event's name comes from the hold, so that a restart or a second copy of the gate adds no other. */
+export async function raiseEvent(api: ApiServer, source: KubeObject, revision: string, message: string): Promise<void> {
   const { namespace, name } = source;
   const [involvedObject, timestamp] = [involvedObjectOf(source), now()];
   const metadata = {
@@ -55,10 +50,8 @@ export async function raiseEvent(
       source: { component: CONTROLLER },
       ...times,
     });
-    return true;
   } catch (error) {
-    if (error instanceof ConflictError) return false;
-    throw error;
+    if (!(error instanceof ConflictError)) throw error;
   }
 }
 

@@ -183,7 +183,11 @@ export class Gate {
     // Announced first, so that a crash before the annotation is written does not lose it.
     const isNews = !positionOf(source).held?.startsWith(tip);
     const announce = async (): Promise<void> => {
-      if (isNews && (await raiseEvent(this.#api, source, tip, held))) this.#untold = tip;
+      if (isNews) {
+        // An Event that exists does not prove that the alert went out. notification-controller drops a repeat.
+        this.#untold = tip;
+        await raiseEvent(this.#api, source, tip, held);
+      }
       if (this.#untold === tip) await notify(this.#settings.eventsAddress, source, tip, held);
       this.#untold = undefined;
     };

@@ -44,20 +44,24 @@ const indexes = new WeakMap<
 
 /** A name in a file can lack a prefix or a hash, or have a variable. */
 export const couldBeNamed = (written: string, built: string): boolean =>
-  written.split(/\$\{[^}]*\}/).every((part) => built.includes(part));
+  written.includes("${") ? written.split(/\$\{[^}]*\}/).every((part) => built.includes(part)) : built.includes(written);
 
 /** Where an object is declared. */
 export function declarationOf(inputs: Inputs | undefined, { kind, name }: ObjectRef): Location | undefined {
   if (!inputs) return undefined;
   const { exact, byKind } = cached(indexes, inputs, () => {
     const all = inputs.manifests.filter(isLoaded).filter(isOurs).flatMap(sightingsIn);
-    return { exact: groupBy(all, (each) => `${each.kind}/${each.name}`), byKind: groupBy(all, (each) => each.kind) };
+    const longestFirst = [...all].sort((a, b) => b.name.length - a.name.length);
+    return {
+      exact: groupBy(all, (each) => `${each.kind}/${each.name}`),
+      byKind: groupBy(longestFirst, (each) => each.kind),
+    };
   });
   const ofKind = byKind.get(kind) ?? [];
   const fits = (each: Sighting): boolean => couldBeNamed(each.name, name);
   const found =
     (exact.get(`${kind}/${name}`) ?? exact.get(`${kind}/${withoutHash(name)}`))?.[0] ??
-    ofKind.filter(fits).sort((a, b) => b.name.length - a.name.length)[0] ??
+    ofKind.find(fits) ??
     (ofKind.length === 1 ? ofKind[0] : undefined);
   return found && { file: found.file, line: found.line };
 }

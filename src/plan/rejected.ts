@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached, groupBy } from "../collections.ts";
 import { type Built, findIn, type Inventory, objectsIn } from "../model/inventory.ts";
 import { idOf, type KubeObject } from "../model/objects.ts";
 import type { Owner } from "../model/owners.ts";
@@ -29,9 +29,15 @@ export function isRejected(pass: Built, before: Owner): boolean {
   });
 }
 
+const namesakes = new WeakMap<readonly KubeObject[], Map<string, KubeObject[]>>();
+const kindAndName = (object: KubeObject): string => `${kindKey(object)}|${object.name}`;
+
 /** An object of the same kind and name that has a namespace. */
-export const namesakeIn = (inventory: Inventory | undefined, object: KubeObject): KubeObject | undefined =>
-  objectsIn(inventory).find((each) => each.name === object.name && each.namespace && kindKey(each) === kindKey(object));
+export function namesakeIn(inventory: Inventory | undefined, object: KubeObject): KubeObject | undefined {
+  const objects = objectsIn(inventory);
+  const index = cached(namesakes, objects, () => groupBy(objects, kindAndName));
+  return index.get(kindAndName(object))?.find(({ namespace }) => namespace);
+}
 
 /** An object that loses its namespace looks like a removal, and in fact stops its owner. An error cannot be declared, so it must be sure. */
 export function lostNamespaces({ cluster }: Comparison, { before, after }: OwnerChange): string[] {

@@ -1,8 +1,10 @@
 // Whatever fails around it, the gate never moves the pin to a revision that it has not passed.
 
-import { expect, test } from "vitest";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
 import { gatedSources, routine } from "../support/gated.ts";
 import { dropOld, kustomize } from "../support/manifests.ts";
+import { listen } from "../support/programs.ts";
 
 const gated = gatedSources();
 
@@ -28,6 +30,25 @@ test("killed before or after any write, it comes to the same hold, announced onc
   }
   await fleet.pass();
   expect([await fleet.pin(), (await fleet.events()).length]).toEqual([good, 1]);
+});
+
+test("killed between the Event and the alert, it sends the alert when it is back", async () => {
+  let posts = 0;
+  const receiver = createServer((_, response) => {
+    posts++;
+    response.writeHead(202).end();
+  });
+  onTestFinished(() => void receiver.close());
+  const alerts = `--events-addr=http://127.0.0.1:${await listen(receiver)}/`;
+  const fleet = await withBacklog();
+  const { child, exited } = fleet.launch("--once", alerts);
+  fleet.hooks.answered = ({ method }) => method === "POST" && child.kill("SIGKILL");
+  await exited;
+  fleet.hooks.answered = undefined;
+  expect([(await fleet.events()).length, posts]).toEqual([1, 0]);
+  await fleet.pass(alerts);
+  await fleet.pass(alerts);
+  expect([(await fleet.events()).length, posts]).toEqual([1, 1]);
 });
 
 test.for([

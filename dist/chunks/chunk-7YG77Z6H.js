@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as y}from"./chunk-TJWUKR2A.js";import{k as l}from"./chunk-HSKGNNXH.js";import{Ca as s,W as w,Wb as m,a as u,ae as x}from"./chunk-DLTZOSQG.js";import{writeFileSync as C}from"node:fs";import{dirname as O}from"node:path";var R=t=>({exitCode:m[t.verdict],json:t,report:t,text:r=>y(t,r),markdown:()=>l(t)});function k(t,r){process.stderr.isTTY&&process.stderr.write(`\r\x1B[K${t<r?`Replaying commit ${t+1} of ${r}`:""}`)}var $={
+check:async(t,r)=>R(await x(t,r)),async audit(t,{head:r,branch:i}){let{audit:a}=await import("./audit-THUE7PMM.js"),{renderAuditText:o}=await import("./audit-text-LK2GGN2H.js"),{renderAuditMarkdown:e}=await import("./audit-markdown-UARCCLF7.js"),
+{fleetAt:p}=await import("./fleet-2DTC4Y6Y.js"),n=await a(t,await p(t,...await s(t,r),i));return{exitCode:m[n.verdict],json:n,text:c=>o(n,c),markdown:()=>e(n)}},async replay(t,r){let{replay:i}=await import("./replay-M4ENGC3K.js"),
+{renderReplayText:a}=await import("./replay-text-V6XA6FMY.js"),{renderReplayHtml:o}=await import("./replay-html-KNVEJ7SD.js"),{html:e,since:p,branch:n}=r;if(e&&(w(e)||!w(O(e))))throw new u(`--html tak\
+es a file in a directory that exists, not ${e}.`);let[c,f]=await s(t,r.head??"HEAD"),d=await i(t,c,{head:f,branch:n,since:p,last:t.last,removalsOnly:r.removalsOnly},k);return e&&C(e,o(d)),{exitCode:0,
+json:d,text:h=>a(d,h)}},async mcp(t){return await(await import("./server-4C6E6VZF.js")).serveMcp(t),{exitCode:0,json:void 0,text:()=>""}},gate:async(t,r)=>(await import("./gate-YD3AFR74.js")).
+gateOutput(t,r),async protect(t,r){let{protect:i}=await import("./protect-IMCC7MKB.js"),{renderProtectText:a}=await import("./protect-text-ITYXCNKV.js"),o=await i(t,...await s(t,void 0),r);return{exitCode:m[o.
+verdict],json:o,text:e=>a(o,e)}},async init(t){let{init:r}=await import("./init-M3OPURQD.js"),{renderInitText:i}=await import("./init-text-GRXQB4Y4.js"),a=await r(t,...await s(t,void 0));return{
+exitCode:0,json:a,text:o=>i(a,o)}}};export{R as a,$ as b};
