@@ -1,10 +1,9 @@
 // Whatever fails around it, the gate never moves the pin to a revision that it has not passed.
 
-import { createServer } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { receiveAlerts } from "../support/alerts.ts";
 import { gatedSources, routine } from "../support/gated.ts";
 import { dropOld, kustomize } from "../support/manifests.ts";
-import { listen } from "../support/programs.ts";
 
 const gated = gatedSources();
 
@@ -33,22 +32,16 @@ test("killed before or after any write, it comes to the same hold, announced onc
 });
 
 test("killed between the Event and the alert, it sends the alert when it is back", async () => {
-  let posts = 0;
-  const receiver = createServer((_, response) => {
-    posts++;
-    response.writeHead(202).end();
-  });
-  onTestFinished(() => void receiver.close());
-  const alerts = `--events-addr=http://127.0.0.1:${await listen(receiver)}/`;
+  const { flag, posts } = await receiveAlerts();
   const fleet = await withBacklog();
-  const { child, exited } = fleet.launch("--once", alerts);
+  const { child, exited } = fleet.launch("--once", flag);
   fleet.hooks.answered = ({ method }) => method === "POST" && child.kill("SIGKILL");
   await exited;
   fleet.hooks.answered = undefined;
-  expect([(await fleet.events()).length, posts]).toEqual([1, 0]);
-  await fleet.pass(alerts);
-  await fleet.pass(alerts);
-  expect([(await fleet.events()).length, posts]).toEqual([1, 1]);
+  expect([(await fleet.events()).length, posts.length]).toEqual([1, 0]);
+  await fleet.pass(flag);
+  await fleet.pass(flag);
+  expect([(await fleet.events()).length, posts.length]).toEqual([1, 1]);
 });
 
 test.for([

@@ -1,6 +1,6 @@
 // What the gate may conclude from the live owners of a source.
-import { createServer } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { receiveAlerts } from "../support/alerts.ts";
 import { APPS, gatedSources } from "../support/gated.ts";
 import {
   claim,
@@ -15,7 +15,7 @@ import {
   sync,
   yaml,
 } from "../support/manifests.ts";
-import { idsOf, listen, rulesOf, until } from "../support/programs.ts";
+import { idsOf, rulesOf, until } from "../support/programs.ts";
 import { commit, git } from "../support/repository.ts";
 
 const gated = gatedSources();
@@ -88,12 +88,10 @@ test("the cluster has the name of its root, so the policy's overrides apply", as
 });
 
 test("a hold that notification-controller refuses is told again", async () => {
-  let posts = 0;
-  const receiver = createServer((_, response) => response.writeHead(++posts > 3 ? 202 : 503).end());
-  onTestFinished(() => void receiver.close());
+  const { flag, posts } = await receiveAlerts(3);
   const fleet = await gated();
   fleet.push(dropOld);
-  const { lines } = fleet.launch("--interval=200ms", `--events-addr=http://127.0.0.1:${await listen(receiver)}/`);
+  const { lines } = fleet.launch("--interval=200ms", flag);
   await until(() => lines.length === 2, "the second try");
-  expect([posts, lines[0]]).toEqual([4, expect.stringContaining("could not be announced")]);
+  expect([posts.length, lines[0]]).toEqual([4, expect.stringContaining("could not be announced")]);
 });

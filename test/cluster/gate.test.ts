@@ -1,8 +1,7 @@
 // What the gate lets through and what it holds, with exactly the role that it prints.
 
-import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { receiveAlerts } from "../support/alerts.ts";
 import { ALLOW, APPS, gatedSources, PASSWORD, routine } from "../support/gated.ts";
 import {
   claim,
@@ -15,7 +14,7 @@ import {
   withOld,
   yaml,
 } from "../support/manifests.ts";
-import { CLI, check, freePort, idsOf, listen, run, succeed, until } from "../support/programs.ts";
+import { CLI, check, freePort, idsOf, run, succeed, until } from "../support/programs.ts";
 import { createRepository, git, temporary, write } from "../support/repository.ts";
 import { startRegistry } from "../support/servers.ts";
 
@@ -191,21 +190,11 @@ test("an artifact is held by its digest, and an annotation of its own declares",
   expect(await fleet.pin()).toBe(marked);
 });
 
-test("left running, it logs JSON, serves metrics and health, and tells notification-controller once", async ({
-  onTestFinished,
-}) => {
-  const events = [];
-  const receiver = createServer(async (request, response) =>
-    response.end(String(events.push(JSON.parse(await text(request))))),
-  );
-  onTestFinished(() => void receiver.close());
+test("left running, it logs JSON, serves metrics and health, and tells notification-controller once", async () => {
+  const { flag, posts } = await receiveAlerts();
   const fleet = await gated();
   const address = `127.0.0.1:${await freePort()}`;
-  const { lines } = fleet.launch(
-    "--interval=200ms",
-    `--listen=${address}`,
-    `--events-addr=http://127.0.0.1:${await listen(receiver)}/`,
-  );
+  const { lines } = fleet.launch("--interval=200ms", `--listen=${address}`, flag);
   await until(() => lines.length === 1, "the first pass");
   fleet.push(dropOld);
   await until(() => lines.length === 2, "the hold");
@@ -216,7 +205,7 @@ test("left running, it logs JSON, serves metrics and health, and tells notificat
     { state: "following" },
     { level: "warn", report: { verdict: "block" } },
   ]);
-  expect(events).toMatchObject([{ severity: "error", involvedObject: { kind: "GitRepository", name: fleet.name } }]);
+  expect(posts).toMatchObject([{ severity: "error", involvedObject: { kind: "GitRepository", name: fleet.name } }]);
   expect(await (await fetch(`http://${address}/metrics`)).text()).toContain(
     `flux_prune_guard_held{source="GitRepository/flux-system/${fleet.name}"} 1`,
   );
