@@ -6,7 +6,7 @@ RUN XDG_CACHE_HOME=/cache node /guard/dist/install-programs.js /programs
 
 FROM node:24-bookworm-slim
 RUN apt-get update \
-  && apt-get install --yes --no-install-recommends ca-certificates git openssh-client procps \
+  && apt-get install --yes --no-install-recommends ca-certificates git openssh-client \
   && rm -rf /var/lib/apt/lists/*
 COPY --from=programs /programs /usr/local/bin
 COPY --from=programs /guard /guard

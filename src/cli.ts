@@ -41,6 +41,8 @@ async function fail(error: unknown): Promise<void> {
   else process.stderr.write(`${indented(`Error: ${message}`, "").join("\n")}\n`);
 }
 
+// stdout is for the report, or the MCP stream, whatever a library has to say.
+for (const level of ["log", "info", "debug"] as const) console[level] = console.error;
 cleanUpOnExit();
 keepHeapSmall();
 await programFor(async (name, flags) => print(await HANDLERS[name](optionsOf(flags), flags)))

@@ -12,6 +12,8 @@ export const LIMITS = {
   buildSeconds: 120,
   pullSeconds: 20,
   fetchSeconds: 60,
+  gitSeconds: 300,
+  cloneSeconds: 1800,
   backlogSteps: 100,
 } as const;
 

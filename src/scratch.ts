@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { writingTo } from "./errors.ts";
 import { session } from "./session.ts";
 
 /** A new private directory. All of a session's lie under one root, which goes when the session ends. */
@@ -8,7 +9,9 @@ export function scratchDirectory(label: string): string {
   const current = session();
   current.signal?.throwIfAborted();
   if (!current.scratch) {
-    const root = realpathSync(mkdtempSync(join(tmpdir(), "flux-prune-guard-")));
+    const root = writingTo(`The temporary directory ${tmpdir()}`, "Point TMPDIR at one that can.", () =>
+      realpathSync(mkdtempSync(join(tmpdir(), "flux-prune-guard-"))),
+    );
     current.scratch = root;
     current.cleanups.add(() => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
   }

@@ -1,14 +1,19 @@
 import { readFileSync } from "node:fs";
+import { isPlainObject } from "es-toolkit";
 import { GuardError, messageOf } from "../errors.ts";
 import { at } from "../model/fields.ts";
 import { decode } from "../text.ts";
 
+/** Tools such as `jq -S` reorder keys. */
+const inOrder = (_key: string, value: unknown): unknown =>
+  isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
 /** A message can change with the day, as a pause's age does. */
 export const findingKey = (finding: unknown): string =>
-  JSON.stringify([
-    ...["rule", "cluster"].map((key) => at(finding, key)),
-    at(finding, "object") ?? at(finding, "message"),
-  ]);
+  JSON.stringify(
+    [...["rule", "cluster"].map((key) => at(finding, key)), at(finding, "object") ?? at(finding, "message")],
+    inOrder,
+  );
 
 /** The findings of an earlier audit, which no longer fail a later one. */
 export function baselineAt(file: string): Set<string> {

@@ -36,14 +36,12 @@ async function standingOf({ directory }: Options, pipeline: Pipeline): Promise<"
   ]);
   if (!own.some(Boolean) && !isUrlOf(repository, pipeline.url)) return "elsewhere";
   // A job leaves reports and caches about, so of the new files only manifests count.
-  const status = await repository.git.lines(["status", "--porcelain", "--branch", "--untracked-files=all"]);
-  const isEdited = status
-    .slice(1)
-    .some((line) => !line.startsWith("??") || isConfiguration(line.slice(3).replace(/"$/, "")));
+  const status = await repository.git.lines(["status", "--porcelain", "--untracked-files=all"]);
+  const isEdited = status.some((line) => !line.startsWith("??") || isConfiguration(line.slice(3).replace(/"$/, "")));
   return checkedOut && own.includes(checkedOut) && !isEdited ? "at-change" : "moved";
 }
 
-/** In CI, the change, its markers and its approvals come from the forge. `--base`, `--head` or an edit keeps the change local. */
+/** In CI, the change, its markers and its approvals come from the forge. Only a `--base` that names no branch of origin stays local. */
 export async function checkReport(options: Options, flags: Flags): Promise<Report> {
   const local = (): Promise<Subject | undefined> => localSubject(options, flags);
   const pipeline = await pipelineOf(process.env, flags.comment === true);
@@ -52,11 +50,15 @@ export async function checkReport(options: Options, flags: Flags): Promise<Repor
     if (flags.comment) warn("The comment was not written, as this is no CI job of a pull request or merge request.");
     return check(options, await local());
   }
-  const { checkInPipeline, pipelineSubject } = await import("../commands/check-pipeline.ts");
-  const subject =
-    flags.base || flags.head || standing === "moved"
-      ? local
-      : (): Promise<Subject> => pipelineSubject(options, pipeline, flags);
+  const { checkInPipeline, jobSubject, pipelineSubject } = await import("../commands/check-pipeline.ts");
+  const subject = (): Promise<Subject | undefined> => {
+    if (!flags.base && !flags.head && standing === "at-change") return pipelineSubject(options, pipeline, flags);
+    const event = pipeline.event();
+    const branch = flags.base
+      ? /^(?:refs\/remotes\/)?origin\/(?!HEAD\b)(.+)/.exec(flags.base)?.[1]
+      : event.type !== "dispatch" && event.branch;
+    return branch ? jobSubject(options, pipeline, { ...flags, base: `refs/heads/${branch}` }) : local();
+  };
   const { entries, targets, context, diff, liveInventory } = options;
   const key = digest(pipeline.job, flags.directory, entries, targets, context, diff, liveInventory).slice(0, 16);
   return (await checkInPipeline(options, pipeline, subject, flags.comment ? key : undefined)).report;

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { Options } from "../commands/options.ts";
 import { openAt } from "../commands/subject.ts";
 import { isDirectory } from "../disk.ts";
-import { GuardError } from "../errors.ts";
+import { GuardError, writingTo } from "../errors.ts";
 import { EXIT_CODES, type Report } from "../policy/verdict.ts";
 import { renderMarkdown } from "../report/markdown.ts";
 import type { Paint } from "../report/terminal.ts";
@@ -66,7 +66,7 @@ export const HANDLERS: Readonly<Record<CommandName, (options: Options, flags: Fl
       { head, branch, since, last: options.last, removalsOnly: flags.removalsOnly },
       showProgress,
     );
-    if (html) writeFileSync(html, renderReplayHtml(result));
+    if (html) writingTo(html, "Give --html another file.", () => writeFileSync(html, renderReplayHtml(result)));
     return { exitCode: 0, json: result, text: (paint) => renderReplayText(result, paint) };
   },
 

@@ -3,15 +3,17 @@ import { checkoutOf } from "../forge/checkout.ts";
 import { keepComment } from "../forge/comment.ts";
 import { changeOf } from "../forge/event-change.ts";
 import type { Event, Pipeline } from "../forge/forge.ts";
+import { jobChange } from "../forge/job-change.ts";
 import { markersOf } from "../forge/markers.ts";
-import type { Revisions } from "../git/change.ts";
+import { merge, type Revisions } from "../git/change.ts";
+import { openRepository } from "../git/repository.ts";
 import type { Report } from "../policy/verdict.ts";
 import { errorReport } from "../policy/verdict.ts";
 import type { Links } from "../report/markdown.ts";
 import { check } from "./check.ts";
-import type { Options } from "./options.ts";
+import { type Options, usesDiff } from "./options.ts";
 import type { Subject } from "./subject.ts";
-import { subjectOf } from "./subject.ts";
+import { diffSubject, subjectOf } from "./subject.ts";
 
 export interface PipelineCheck {
   readonly report: Report;
@@ -20,7 +22,7 @@ export interface PipelineCheck {
 
 /** The change that the pipeline's event stands for, in a private clone. */
 export async function pipelineSubject(options: Options, pipeline: Pipeline, given: Revisions): Promise<Subject> {
-  const { repository, checkedOut } = await checkoutOf(pipeline, options.directory);
+  const { repository, checkedOut } = await checkoutOf(pipeline, options.directory, options.seconds);
   const change = await changeOf(repository, pipeline, pipeline.event(), given);
   if (
     options.targets.length > 0 &&
@@ -34,6 +36,19 @@ export async function pipelineSubject(options: Options, pipeline: Pipeline, give
     );
   }
   return subjectOf(repository, change);
+}
+
+/** What the job has made of its checkout, against a branch as the forge has it. */
+export async function jobSubject(
+  options: Options,
+  pipeline: Pipeline,
+  given: Revisions & { base: string },
+): Promise<Subject> {
+  const local = await openRepository(options.directory);
+  const { repository, checkedOut } = await checkoutOf(pipeline, options.directory, options.seconds);
+  const change = await jobChange(repository, local, pipeline, given);
+  if (usesDiff(options)) return diffSubject(options, repository, change, given.head, checkedOut);
+  return subjectOf(repository, { ...change, merged: await merge(repository, change.base, change.head) });
 }
 
 async function judged(options: Options, pipeline: Pipeline, event: Event, subject?: Subject): Promise<PipelineCheck> {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { uniq, uniqBy } from "es-toolkit";
 import { groupBy } from "../collections.ts";
-import { GuardError } from "../errors.ts";
+import { GuardError, writingTo } from "../errors.ts";
 import type { Repository } from "../git/repository.ts";
 import { normalizeUrl } from "../git/repository.ts";
 import type { Tree } from "../git/trees.ts";
@@ -19,8 +19,10 @@ import type { Options } from "./options.ts";
 function create(top: string, path: string, text: string): Initialised["files"][number] {
   const existing = [path, path.replace(/yaml$/, "yml")].find((each) => existsSync(join(top, each)));
   if (existing) return { path: existing, written: false };
-  mkdirSync(dirname(join(top, path)), { recursive: true });
-  writeFileSync(join(top, path), text, { flag: "wx" });
+  writingTo(path, "Check its directory, and run this again.", () => {
+    mkdirSync(dirname(join(top, path)), { recursive: true });
+    writeFileSync(join(top, path), text, { flag: "wx" });
+  });
   return { path, written: true };
 }
 

@@ -52,8 +52,19 @@ export async function localSubject(options: Options, revisions: Revisions): Prom
     throw new GuardError("The policy is read from the base, and no main branch was found. Name one with --base.");
   }
   const change = await resolveRevisions(repository, { ...revisions, base: base ?? "HEAD" });
-  if (options.diff === undefined && revisions.head && change.head !== checkedOut) {
-    throw new GuardError(`flux diff reads the work tree, which is not at --head ${revisions.head}. Check that out.`);
+  return diffSubject(options, repository, change, revisions.head, checkedOut);
+}
+
+/** A diff is of the head as it stands, so nothing is merged. */
+export function diffSubject(
+  options: Options,
+  repository: Repository,
+  change: Omit<Change, "merged">,
+  named?: string,
+  checkedOut?: string,
+): Subject {
+  if (options.diff === undefined && named && change.head !== checkedOut) {
+    throw new GuardError(`flux diff reads the work tree, which is not at --head ${named}. Check that out.`);
   }
   return subjectOf(repository, { ...change, merged: change.head });
 }

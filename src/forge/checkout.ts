@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { GuardError } from "../errors.ts";
 import { privateClone } from "../git/clone.ts";
 import { normalizeUrl, openRepository, type Repository, resolveCommits } from "../git/repository.ts";
+import { LIMITS } from "../limits.ts";
 import type { Pipeline } from "./forge.ts";
 import { branchOf } from "./forge.ts";
 
@@ -25,7 +26,7 @@ function credentials({ url, login }: Pipeline): [string, string][] {
 }
 
 /** Whatever the job checked out, or none at all, gives the same repository. */
-export async function checkoutOf(run: Pipeline, directory: string): Promise<Checkout> {
+export async function checkoutOf(run: Pipeline, directory: string, seconds: number): Promise<Checkout> {
   if (!existsSync(directory)) throw new GuardError(`The working directory ${directory} does not exist.`);
   const local = await openRepository(directory).catch((error: unknown) => {
     if (error instanceof GuardError) return undefined;
@@ -37,7 +38,12 @@ export async function checkoutOf(run: Pipeline, directory: string): Promise<Chec
   const mirror = hostOf(origin) !== hostOf(own);
   const same = mirror || normalizeUrl(origin) === normalizeUrl(own);
   const clone = await privateClone(
-    { url: mirror ? origin : own, config: credentials(run), sha256: run.sha.length === 64 },
+    {
+      url: mirror ? origin : own,
+      config: credentials(run),
+      sha256: run.sha.length === 64,
+      quietSeconds: Math.min(seconds, LIMITS.fetchSeconds),
+    },
     local && same && !local.shallow && !local.partial ? local : undefined,
   );
   const [checkedOut] = local ? await resolveCommits(local, ["HEAD"]) : [];

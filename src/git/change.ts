@@ -44,9 +44,8 @@ function commitTree({ git }: Repository, tree: string, parents: readonly string[
 export async function commitWorkTree(repository: Repository): Promise<string> {
   const { git, indexFile } = repository;
   const [head] = await resolveCommits(repository, ["HEAD"]);
-  // --branch makes git print a line either way, and simple-git pauses after a command that prints nothing.
-  const status = await git.lines(["status", "--porcelain", "--branch", "--untracked-files=normal"]);
-  if (head && status.length === 1) return head;
+  const status = await git.lines(["status", "--porcelain", "--untracked-files=normal"]);
+  if (head && status.length === 0) return head;
   const env = { GIT_INDEX_FILE: join(scratchDirectory("index"), "index") };
   if (indexFile && existsSync(indexFile)) {
     copyFileSync(indexFile, env.GIT_INDEX_FILE);
@@ -56,7 +55,7 @@ export async function commitWorkTree(repository: Repository): Promise<string> {
   }
   // A split index would write its shared half into the user's .git.
   const whole = ["-c", "core.splitIndex=false"];
-  await git.text([...whole, "add", "--all", "--verbose"], { env });
+  await git.text([...whole, "add", "--all"], { env });
   return commitTree(repository, await git.text([...whole, "write-tree"], { env }), head ? [head] : []);
 }
 

@@ -2,7 +2,8 @@ import { once } from "es-toolkit";
 import pLimit from "p-limit";
 import pRetry from "p-retry";
 import { cached } from "../collections.ts";
-import { GuardError } from "../errors.ts";
+import { GuardError, MachineError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { scratchDirectory, writeFiles } from "../scratch.ts";
 import { Git, GitError, requireGit } from "./command.ts";
 import { type Remote, type Repository, resolveCommits } from "./repository.ts";
@@ -12,6 +13,8 @@ export interface Origin {
   /** Settings for every command, passed in the environment so that a token is on no command line and in no file. */
   readonly config: readonly (readonly [string, string])[];
   readonly sha256: boolean;
+  /** How long the server may send nothing. */
+  readonly quietSeconds: number;
 }
 
 const RETRIES = { retries: 2, minTimeout: 1000, factor: 4 } as const;
@@ -24,12 +27,14 @@ class LazyRemote implements Remote {
   readonly #git: Git;
   readonly #url: string;
   readonly #partial: boolean;
+  readonly #quietSeconds: number;
   readonly #oneAtATime = pLimit(1);
   readonly #revisions = new Map<string, Promise<void>>();
   readonly #refspecs: string[] = [];
   #shallow: boolean;
 
-  constructor(git: Git, url: string, partial: boolean) {
+  constructor(git: Git, { url, quietSeconds }: Origin, partial: boolean) {
+    this.#quietSeconds = quietSeconds;
     this.#git = git;
     this.#url = url.replace(/\/\/[^/@]*@/, "//");
     this.#partial = this.#shallow = partial;
@@ -37,23 +42,29 @@ class LazyRemote implements Remote {
 
   /** Tells whether the server had what was asked for. */
   async #fetch(flags: readonly string[], wanted: readonly string[]): Promise<boolean> {
-    const quiet = ["--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no", "--verbose"];
+    const quiet = ["--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no", "--progress"];
     const filter = this.#partial ? ["--filter=blob:none"] : [];
     const fetch = (): Promise<string> =>
-      this.#git.text([...flags, ...quiet, ...filter, "--stdin", "origin"], { input: `${wanted.join("\n")}\n` });
+      this.#git.text([...flags, ...quiet, ...filter, "--stdin", "origin"], {
+        input: `${wanted.join("\n")}\n`,
+        seconds: LIMITS.cloneSeconds,
+        quietSeconds: this.#quietSeconds,
+      });
     try {
       await pRetry(fetch, {
         ...RETRIES,
-        shouldRetry: ({ error }) => ![NOT_THERE, REFUSED].some((final) => final.test(error.message)),
+        shouldRetry: ({ error }) =>
+          error instanceof GitError && ![NOT_THERE, REFUSED].some((final) => final.test(error.message)),
       });
       return true;
     } catch (error) {
+      if (error instanceof MachineError) throw new MachineError(`${this.#url} cannot be fetched. ${error.message}`);
       if (!(error instanceof GitError)) throw error;
       if (NOT_THERE.test(error.message)) return false;
       const advice = REFUSED.test(error.message)
         ? "The job's token needs the permission contents: read."
         : "Run the job again.";
-      throw new GuardError(`${this.#url} cannot be fetched. ${advice} ${error.message}`);
+      throw new MachineError(`${this.#url} cannot be fetched. ${advice} ${error.message}`);
     }
   }
 
@@ -67,10 +78,10 @@ class LazyRemote implements Remote {
     }),
   );
 
+  /** Only a commit id can be known without asking: a branch or a tag may have moved. */
   async #has(name: string): Promise<boolean> {
     // A partial clone would go and fetch a missing id, with all of its history.
-    if (this.#partial) return false;
-    if (name.endsWith("*")) return (await this.#git.lines(["for-each-ref", "--count=1", name])).length > 0;
+    if (this.#partial || !FULL_ID.test(name)) return false;
     return (await resolveCommits({ git: this.#git }, [name]))[0] !== undefined;
   }
 
@@ -97,7 +108,7 @@ class LazyRemote implements Remote {
   }
 }
 
-/** Lends the clone a complete checkout's objects, and its idea of the server's branches and tags. */
+/** Lends the clone a complete checkout's objects. Its refs may be stale, so they stay behind. */
 async function borrow(git: Git, { git: checkout }: Repository): Promise<void> {
   const objects = await new Git(checkout.directory).text([
     "rev-parse",
@@ -106,24 +117,13 @@ async function borrow(git: Git, { git: checkout }: Repository): Promise<void> {
     "objects",
   ]);
   writeFiles(git.directory, [["objects/info/alternates", `${objects}\n`]]);
-  const format = "--format=%(objectname) %(refname)";
-  const lines = await checkout.lines(["for-each-ref", format, "refs/heads", "refs/remotes/origin", "refs/tags"]);
-  // Sorted by name, so a remote branch overrides a local one.
-  const refs = new Map(
-    lines.map((line) => line.replace(" refs/remotes/origin/", " refs/heads/").split(" ").reverse() as [string, string]),
-  );
-  refs.delete("refs/heads/HEAD");
-  await git.text(["update-ref", "--stdin"], {
-    input: [...refs].map(([name, id]) => `create ${name} ${id}\n`).join(""),
-  });
 }
 
 /** A private bare clone, so that nothing is ever fetched into the user's checkout. */
-export async function privateClone(
-  { url, config, sha256 }: Origin,
-  complete?: Repository,
-): Promise<Repository & { remote: Remote }> {
-  const settings = [["remote.origin.url", url], ["safe.bareRepository", "all"], ...config];
+export async function privateClone(origin: Origin, complete?: Repository): Promise<Repository & { remote: Remote }> {
+  const { url, config, sha256 } = origin;
+  // Git reports progress on a pack that it keeps, and none on one that it unpacks.
+  const settings = [["remote.origin.url", url], ["safe.bareRepository", "all"], ["fetch.unpackLimit", "1"], ...config];
   const env = Object.fromEntries([
     ["GIT_CONFIG_COUNT", String(settings.length)],
     ...settings.flatMap(([key, value], index) => [
@@ -135,7 +135,7 @@ export async function privateClone(
   const git = new Git(scratchDirectory("clone"), env);
   await git.text(["init", "--bare", ...(sha256 ? ["--object-format=sha256"] : [])]);
   if (complete) await borrow(git, complete);
-  return { git, urls: [url], shallow: false, remote: new LazyRemote(git, url, !complete) };
+  return { git, urls: [url], shallow: false, remote: new LazyRemote(git, origin, !complete) };
 }
 
 /** A commit's parents, which `log` hides at the edge of a shallow clone. */

@@ -29,7 +29,7 @@ const unquoted = (path: string): string =>
     )
     .replace(/[^/]+/g, nameOf);
 
-/** Every file of a commit. Names are asked for in quotes, since simple-git would decode raw ones with loss. */
+/** Every file of a commit. Names are asked for in quotes, since raw ones would be decoded with loss. */
 export async function listingOf(git: Git, commit: string): Promise<Entry[]> {
   const lines = await git.lines(["-c", "core.quotePath=true", "ls-tree", "-r", "--full-tree", commit]);
   return lines.map((line) => {

@@ -11,7 +11,7 @@ import type { Publication } from "./publish.ts";
 
 /** An audit needs no change, so it runs on any event. */
 export async function auditStep(run: Pipeline, { options, head, branch }: ActionInputs): Promise<Publication> {
-  const { repository } = await checkoutOf(run, options.directory);
+  const { repository } = await checkoutOf(run, options.directory, options.seconds);
   const { commit } = await namedCommit(repository, run, "head", head ?? "HEAD");
   const result = await audit(options, await fleetAt(options, repository, commit, branch));
   const files = run.filesAt(commit);

@@ -1,33 +1,41 @@
 import type { Strategy } from "../compare/change.ts";
 import type { Compared } from "../compare/cluster.ts";
-import { hasCharts } from "../compare/readable.ts";
+import { hasCharts, namedIn } from "../compare/readable.ts";
 import type { Sides, Span } from "../compare/sides.ts";
 import { lostUnread } from "../compare/unread.ts";
 import { mayHold, type Tree, type TreeFile } from "../git/trees.ts";
-import { baseNameOf, isIgnoreFile, isKustomizationFile, isYamlFile } from "../model/paths.ts";
+import { isIgnoreFile, isKustomizationFile, isYamlFile } from "../model/paths.ts";
 import { Builder } from "../resolve/builder.ts";
 import { resolve } from "../resolve/resolve.ts";
 import { pathsReadBy } from "../resolve/state.ts";
 import { LazySelection } from "./selection.ts";
 
-/** Whether an owner that nobody has found could make something of this file. */
-function couldFeedAnOwner({ base, head }: Span, path: string): boolean {
+/** Whether an owner that nobody has found could make something of one of these files. */
+function couldFeedAnOwner({ base, head }: Span, paths: readonly string[]): boolean {
   const isManifest = (file: TreeFile | undefined): boolean =>
-    file !== undefined && isYamlFile(path) && ["apiVersion", "kind", "metadata"].every((word) => mayHold(file, word));
-  const isListed = ({ files }: Tree): boolean =>
-    [...files.values()].some((file) => isKustomizationFile(file.path) && mayHold(file, baseNameOf(path)));
-  return (
-    isKustomizationFile(path) ||
-    isIgnoreFile(path) ||
-    [base, head].some((tree) => isManifest(tree.files.get(path)) || hasCharts(tree) || isListed(tree))
-  );
+    file !== undefined &&
+    isYamlFile(file.path) &&
+    ["apiVersion", "kind", "metadata"].every((word) => mayHold(file, word));
+  const feeds = (tree: Tree): boolean => {
+    const lists = [...tree.files.values()].filter((file) => isKustomizationFile(file.path));
+    return (
+      hasCharts(tree) || paths.some((path) => isManifest(tree.files.get(path))) || paths.some(namedIn(lists, paths))
+    );
+  };
+  return paths.length > 0 && (paths.some(isKustomizationFile) || paths.some(isIgnoreFile) || [base, head].some(feeds));
 }
 
 /** Whether a changed file is read by no owner so far, so that one behind a skipped build may read it. */
 function isUnaccounted(span: Span, all: readonly Sides[]): boolean {
   const owners = all.flatMap(({ base, head }) => [...base.owners.values(), ...head.owners.values()]);
   const read = new Set(owners.flatMap(pathsReadBy));
-  return lostUnread(all).length > 0 || span.readable.some((path) => !read.has(path) && couldFeedAnOwner(span, path));
+  return (
+    lostUnread(all).length > 0 ||
+    couldFeedAnOwner(
+      span,
+      span.readable.filter((path) => !read.has(path)),
+    )
+  );
 }
 
 /** Compares with few owners built, builds whatever that could not do without, and compares again. */

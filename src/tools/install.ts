@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { GuardError, messageOf } from "../errors.ts";
+import { GuardError, messageOf, writingTo } from "../errors.ts";
 import { filesInArchive } from "./archive.ts";
 import type { Release } from "./releases.ts";
 
@@ -55,8 +55,11 @@ export async function install(release: Release, cache: string = cacheDirectory()
   if (!content) throw new GuardError(`${url} does not hold ${name}. Install it.`);
   // A rename, so that a job beside this one never runs half a file.
   const partial = `${program}.${process.pid}`;
-  mkdirSync(dirname(program), { recursive: true });
-  writeFileSync(partial, content, { mode: 0o755 });
-  renameSync(partial, program);
+  const variable = process.env.RUNNER_TOOL_CACHE ? "RUNNER_TOOL_CACHE" : "XDG_CACHE_HOME";
+  writingTo(`The cache directory ${cache}`, `Point ${variable} at one that can, or install ${name}.`, () => {
+    mkdirSync(dirname(program), { recursive: true });
+    writeFileSync(partial, content, { mode: 0o755 });
+    renameSync(partial, program);
+  });
   return program;
 }

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { which } from "@actions/io";
 import pLimit from "p-limit";
 import semverCoerce from "semver/functions/coerce.js";
 import semverGte from "semver/functions/gte.js";
+import { which } from "../child.ts";
 import { onceItWorks } from "../collections.ts";
 import { GuardError, ignoreGuardError, messageOf } from "../errors.ts";
 import { outsideSession } from "../session.ts";
@@ -29,7 +29,7 @@ async function requireVersion(name: string, path: string, args: string[], oldest
 }
 
 function program(release: Release, check?: (path: string) => Promise<void>): Program {
-  const locate = onceItWorks(async () => (await which(release.name)) || install(release));
+  const locate = onceItWorks(async () => which(release.name) ?? install(release));
   const verify = onceItWorks(() => outsideSession(async () => check?.(await locate())));
   return async (args, options) => {
     // The version is asked beside the first run, which saves a start-up, and no result is used before it is known.
@@ -49,7 +49,7 @@ export interface Operator {
 }
 
 const operator = onceItWorks(async (): Promise<Operator> => {
-  const path = (await which(FLUX_OPERATOR.name)) || (await install(FLUX_OPERATOR));
+  const path = which(FLUX_OPERATOR.name) ?? (await install(FLUX_OPERATOR));
   const { stdout } = await outsideSession(() =>
     run(path, ["--version"], { label: "flux-operator --version", seconds: 30, env: NO_CLUSTER }),
   );
@@ -59,7 +59,7 @@ const operator = onceItWorks(async (): Promise<Operator> => {
 
 /** flux-operator, or why there is none. A check can do without it, so it is not downloaded with the network off. */
 export async function findFluxOperator(network: boolean): Promise<Operator | string> {
-  if (!network && !(await which(FLUX_OPERATOR.name)) && !existsSync(installedPath(FLUX_OPERATOR)))
+  if (!network && !which(FLUX_OPERATOR.name) && !existsSync(installedPath(FLUX_OPERATOR)))
     return "flux-operator, which renders it, is not on PATH, and the network is off";
   return operator().catch((error: unknown) => ignoreGuardError(error) ?? messageOf(error).replace(/\. Install .*/, ""));
 }

@@ -238,6 +238,24 @@ test.concurrent("a tag and the history of a suspension are fetched when they mat
   }
 });
 
+test.concurrent("a tag that a source follows is the server's, wherever the checkout has it", async (context) => {
+  const following = (ref) => ({
+    "clusters/prod/apps.yaml": yaml(
+      gitRepository("release", { ref }),
+      sync("apps", "./apps", { sourceRef: { kind: "GitRepository", name: "release" } }),
+    ),
+  });
+  const history = [{ files: dropOld, tag: "v2" }];
+  const hub = await hosted(
+    { base: { ...base, ...following({ tag: "v1" }) }, baseTag: "v1", history, change: following({ tag: "v2" }) },
+    context,
+  );
+  const opened = hub.openPull();
+  const workspace = await hub.checkout(opened.sha, ["+refs/heads/*:refs/remotes/origin/*"]);
+  git(workspace, "update-ref", "refs/tags/v2", hub.sha("v1"));
+  context.expect(idsOf((await runAction(hub, opened, { workspace })).report)).toEqual(old);
+});
+
 test.concurrent("a fetch is tried again after a fault, and a refusal names the permission", async (context) => {
   const { expect } = context;
   const hub = await hosted(slip, context);

@@ -193,3 +193,15 @@ test.concurrent("a baseline's findings do not fail it, and a new one does", asyn
   write(directory, { "apps/data.yaml": yaml(claim("data")) });
   expect((await json(directory, flags)).exitCode).toBe(1);
 });
+
+test.concurrent("a baseline matches with its keys in any order", async ({ expect }) => {
+  const directory = createRepository({ base: withOld(1, { "apps/data.yaml": yaml(claim("data")) }) });
+  const { findings } = await json(directory, ["audit"]);
+  const reversed = findings.map((each) => ({
+    ...each,
+    object: Object.fromEntries(Object.entries(each.object).reverse()),
+  }));
+  const saved = join(write(temporary(), { saved: JSON.stringify({ findings: reversed }) }), "saved");
+  const report = await json(directory, ["audit", "--fail-on=any", `--baseline=${saved}`]);
+  expect([report.exitCode, report.findings[0].inBaseline]).toEqual([0, true]);
+});

@@ -113,6 +113,19 @@ test.concurrent("Ctrl-C leaves no file and no process behind", async ({ expect }
   await expect.poll(() => isRunning(pidFile), { timeout: 60_000 }).toBe(false);
 });
 
+test.concurrent("a directory on PATH that cannot be read is passed over in silence", async ({ expect }) => {
+  const loop = join(write(temporary(), { loop: { symlink: "loop" } }), "loop");
+  const env = { PATH: `${loop}:${process.env.PATH}` };
+  const report = await check(createRepository({ base: withOld(6), change: dropOld }), [], { env });
+  expect(report).toMatchObject({ verdict: "block", stderr: "" });
+});
+
+test.concurrent("a temporary directory that cannot be written is named, with the fix", async ({ expect }) => {
+  const env = { TMPDIR: join(temporary(), "gone") };
+  const report = await check(createRepository({ base: withOld(1), change: dropOld }), [], { env });
+  expect(report).toMatchObject(errorOf(expect, /gone cannot be written: no such file or directory\. Point TMPDIR/));
+});
+
 const bomb = `${yaml(configMap("bomb"))}a0: &a0 [x, x]\n${range(40)
   .map((n) => `a${n}: &a${n} [*a${n - 1}, *a${n - 1}]\n`)
   .join("")}`;

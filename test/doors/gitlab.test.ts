@@ -1,10 +1,11 @@
 import { readFileSync, symlinkSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { loadAll } from "js-yaml";
 import { test } from "vitest";
 import { BOT, LONGEST_NOTE, startGitLab, TOKEN } from "../support/gitlab.ts";
 import { claim, configMaps, dropOld, MARKER, POLICY, range, withOld, yaml } from "../support/manifests.ts";
-import { CLI, check, json, ROOT, run } from "../support/programs.ts";
+import { CLI, check, json, listen, ROOT, run } from "../support/programs.ts";
 import { commit, fingerprint, git, temporary, write } from "../support/repository.ts";
 
 const other = { "apps/other.yaml": yaml(configMaps("other", 7)) };
@@ -164,9 +165,46 @@ test.concurrent("the template's script fails the job, comments, and leaves the r
 test.concurrent("what the job has edited is judged", async (context) => {
   const lab = await startGitLab({ base: slip.base, meanwhile: [{}] }, context);
   const job = await lab.push("main", "main^");
-  git(job.cwd, "update-ref", "refs/remotes/origin/main", "HEAD");
   write(job.cwd, dropOld);
   context.expect((await inJob(job)).counts.deleted).toBe(6);
+});
+
+/** A checkout with all of the history, as a runner's is when that is shorter than its depth. */
+function complete(lab, { cwd, env }) {
+  git(cwd, "fetch", "--unshallow", lab.directory, env.CI_COMMIT_SHA);
+  return { cwd, env };
+}
+
+test.concurrent("a complete checkout with no branch at all is judged", async (context) => {
+  const lab = await startGitLab(slip, context);
+  context.expect((await inJob(complete(lab, await lab.mergeRequest()))).counts.deleted).toBe(6);
+});
+
+test.concurrent.for([
+  ["as it is", [], {}],
+  ["with an edit", [], { "apps/new.yaml": yaml(configMaps("new", 1)) }],
+  ["with --head", ["--head=HEAD"], {}],
+  ["with --base", ["--base=origin/main"], {}],
+])("a stale origin/main in a reused directory is not the base, %s", async ([, flags, edit], context) => {
+  const history = [{ files: { "apps/data.yaml": yaml(claim("data")) } }];
+  const lab = await startGitLab({ base: withOld(1), history, change: { "apps/data.yaml": null } }, context);
+  const { cwd, env } = complete(lab, await lab.mergeRequest());
+  git(cwd, "update-ref", "refs/remotes/origin/main", lab.sha("main^"));
+  write(cwd, edit);
+  const report = await json(cwd, ["check", "--no-network", ...flags], { env });
+  context.expect(report).toMatchObject({ verdict: "block", counts: { deleted: 1 } });
+});
+
+test.concurrent("a server that accepts and never answers is an error, and is hung up on", async (context) => {
+  const lab = await startGitLab(slip, context);
+  const { cwd, env } = await lab.mergeRequest();
+  const open = new Set();
+  const server = createServer((socket) => open.add(socket.resume().on("close", () => open.delete(socket))));
+  const url = `http://127.0.0.1:${await listen(server)}/acme/fleet`;
+  context.onTestFinished(() => void server.close());
+  const { errors } = await json(cwd, ["check", "--timeout=2"], { env: { ...env, CI_PROJECT_URL: url } });
+  context.expect(errors[0]).toContain(`${url}.git cannot be fetched. git fetch made no progress for 2 seconds.`);
+  await context.expect.poll(() => open.size, { timeout: 60_000 }).toBe(0);
 });
 
 test.concurrent("approvals count in a branch's pipeline, and where the job has only the source branch", async (context) => {

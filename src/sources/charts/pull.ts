@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { once } from "es-toolkit";
 import pLimit from "p-limit";
+import { StoppedError } from "../../child.ts";
 import { cached } from "../../collections.ts";
 import { storeOnce } from "../../disk.ts";
 import { LIMITS } from "../../limits.ts";
@@ -10,7 +11,6 @@ import { withScratch, writeFiles } from "../../scratch.ts";
 import { quote } from "../../secrets.ts";
 import { digest } from "../../text.ts";
 import { helm, NO_CLUSTER } from "../../tools/programs.ts";
-import { StoppedError } from "../../tools/run.ts";
 import { type FetchSettings, loginsFor } from "../remote/fetching.ts";
 import { type Chart, ChartError, readUnpacked, unpack } from "./chart.ts";
 

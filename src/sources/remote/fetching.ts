@@ -1,12 +1,13 @@
 import { join, resolve } from "node:path";
 import pLimit from "p-limit";
+import { StoppedError } from "../../child.ts";
 import { GuardError } from "../../errors.ts";
 import { LIMITS, mebibytes } from "../../limits.ts";
 import { hasPlaceholder } from "../../model/placeholders.ts";
 import { quote } from "../../secrets.ts";
 import { digest } from "../../text.ts";
 import { NO_CLUSTER, type Program } from "../../tools/programs.ts";
-import { type RunOptions, type RunResult, StoppedError } from "../../tools/run.ts";
+import type { RunOptions, RunResult } from "../../tools/run.ts";
 
 export interface FetchSettings {
   readonly network: boolean;
