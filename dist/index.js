@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as p,b as l,c as t}from"./chunks/chunk-YR5R6O6F.js";import"./chunks/chunk-A5EHIBCP.js";import"./chunks/chunk-WAJ4IQNG.js";import"./chunks/chunk-QNBMTFWV.js";import"./chunks/chunk-WV5KWQVO.js";import"./chunks/chunk-SUFBHJ24.js";
-import"./chunks/chunk-3MXMMC3W.js";import"./chunks/chunk-KUHB67B3.js";import"./chunks/chunk-HMBTVFBI.js";import"./chunks/chunk-PTFAKOMQ.js";import"./chunks/chunk-23QVJOTG.js";import"./chunks/chunk-35GXHCQY.js";
-import"./chunks/chunk-GVCFCHGL.js";import"./chunks/chunk-UD2KJBPJ.js";import"./chunks/chunk-UZMRCKYZ.js";import"./chunks/chunk-22AZWS53.js";import"./chunks/chunk-YC2BZPFI.js";import"./chunks/chunk-WXK2P4JM.js";
-import"./chunks/chunk-X56JHOIY.js";import"./chunks/chunk-7UHUUV5B.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-PGHT7LYN.js";import{h as a}from"./chunks/chunk-SKJ523CD.js";import"./chunks/chunk-RYG5HAEQ.js";
-import"./chunks/chunk-JPPC3ULB.js";var c=(i={})=>a({signal:i.signal},()=>p(i)),o=(i={})=>a({signal:i.signal},()=>l(i)),s=(i={})=>a({signal:i.signal},()=>t(i));export{o as audit,c as check,s as replay};
+import{a as p,b as e,c as r}from"./chunks/chunk-IKHLVQFC.js";import"./chunks/chunk-EYPQMV4V.js";import"./chunks/chunk-44DQQA53.js";import"./chunks/chunk-DR4Y3MVZ.js";import"./chunks/chunk-2PN65P3U.js";import"./chunks/chunk-P4YWFGYN.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-UKV3U4WD.js";import"./chunks/chunk-2ZZXSWR2.js";import"./chunks/chunk-7TSJH7CJ.js";import"./chunks/chunk-WINSCPXY.js";import"./chunks/chunk-VM6SUDTR.js";
+import"./chunks/chunk-MOK4FPPF.js";import"./chunks/chunk-6VKJVYUP.js";import"./chunks/chunk-PG6KD63O.js";import"./chunks/chunk-T5OQBZ2I.js";import"./chunks/chunk-NYEFWSAZ.js";import"./chunks/chunk-AFQGA6E4.js";
+import"./chunks/chunk-B7XRTFZT.js";import"./chunks/chunk-IWBQBHMW.js";import"./chunks/chunk-2QWB367N.js";import{D as t,Y as i}from"./chunks/chunk-XTYIHQV3.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
+import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>t({signal:a.signal},()=>p(a)),m=(a={})=>t({signal:a.signal},()=>e(a).catch(i)),n=(a={})=>t({signal:a.signal},()=>r(a).catch(i));export{m as audit,s as check,n as replay};

@@ -1,3 +1,5 @@
+import { withoutSecrets } from "./secrets.ts";
+
 /** A failure that the user can act on. Its message is shown as it is. */
 export class GuardError extends Error {}
 
@@ -8,7 +10,7 @@ export function messageOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return /ENOSPC|no space left on device/i.test(message)
     ? "The disk is full, so the check could not finish. Free some space, or point TMPDIR at a larger disk."
-    : message;
+    : withoutSecrets(message);
 }
 
 /** Gives a refusal of the file system the name of the place, and the fix. */
@@ -25,5 +27,11 @@ export function writingTo<T>(place: string, advice: string, write: () => T): T {
 /** For work that only adds to a result: the user's mistakes there give nothing, and our own bugs still throw. */
 export function ignoreGuardError(error: unknown): undefined {
   if (error instanceof GuardError && !(error instanceof MachineError)) return undefined;
+  throw error;
+}
+
+/** For an error that goes to another program as it is. */
+export function rethrowMasked(error: unknown): never {
+  if (error instanceof Error) Object.assign(error, withoutSecrets({ message: error.message, stack: error.stack }));
   throw error;
 }

@@ -1,5 +1,9 @@
 // The one place at which words that may hold a secret become fit to print.
-import { uniq } from "es-toolkit";
+
+import { escapeRegExp, once, uniq } from "es-toolkit";
+import { cached } from "./collections.ts";
+import { textsAt } from "./model/fields.ts";
+import type { Reach, Substitution } from "./model/substitutions.ts";
 import { session } from "./session.ts";
 import { clip, oneLine } from "./text.ts";
 
@@ -50,8 +54,85 @@ export function quote(words: string, length: number, own: Iterable<string> = [])
   return clip(oneLine(masked(bare, values)), length);
 }
 
-/** A report without these values in any of its texts, its objects' names included. */
-export function withoutSecrets<T>(report: T, secrets: Iterable<string>): T {
-  const values = atLeast(SHORTEST.inReport, secrets);
-  return JSON.parse(JSON.stringify(report), (_, each) => (typeof each === "string" ? masked(each, values) : each));
+export function keepSubstitutions(found: readonly Substitution[]): void {
+  for (const each of found) session().substitutions.set(JSON.stringify(each), each);
+}
+
+/** A name that a file spells out is shown as it is: to mask `prod` in it would give the value away. */
+export function keepWritten(file: string, names: () => Iterable<string>): void {
+  cached(session().written, file, () => once(() => new Set(names())));
+}
+
+const substitutions = (): Substitution[] => [...session().substitutions.values()];
+
+/** The values that a report shows as `${variable}`. */
+export const valuesBehind = (variable: string): string[] =>
+  uniq(substitutions().flatMap((each) => (each.variable === variable ? each.value : [])));
+
+/** Our own words, and the repository's paths, which other programs act on. */
+const VERBATIM =
+  /^(verdict|rule|level|fate|cause|move|change|language|setting|failOn|kind|group|apiVersion|files?|directory|diff|commit|id|time|since)$/;
+const REACH_OF: Readonly<Record<string, Reach>> = { name: "name", namespace: "name", path: "path" };
+/** In a sentence or a command: what follows an object's kind, or the word namespace, and a path. */
+const PLACES = /((?<=\b[A-Z]\w+\/|\bnamespace |@)[^\s,']+)|((?<=\.\/|\bpath, )[^\s,']+)/g;
+
+/** Gives a text with each substituted value as its variable. */
+function masker(clusters: readonly string[]): (text: string, reach?: Reach) => string {
+  // Sorted in full, as builds end in any order.
+  const order = ({ value, variable, finder }: Substitution): string => `${1e6 - value.length} ${variable} ${finder}`;
+  const all = substitutions()
+    .sort((a, b) => (order(a) < order(b) ? -1 : 1))
+    .map((each) => ({ ...each, pattern: new RegExp(each.finder, "gi"), isWord: /^[\w.-]+$/.test(each.value) }));
+  const known = new Map<string, boolean>();
+  const isWritten = (word: string): boolean =>
+    cached(known, word, () => [...session().written.values()].some((names) => names().has(word)));
+  const replaced = (text: string, some: typeof all): string =>
+    some.reduce((rest, { pattern, variable }) => rest.replace(pattern, () => `\${${variable}}`), text);
+  const kept = ["\\$\\\\?\\{\\w+", ...clusters.filter((each) => each.includes("/")).map(escapeRegExp)];
+  const words = new RegExp(`(${kept.join("|")})|[\\w-]+(?:\\.+[\\w-]+)*`, "g");
+  const within = (text: string, reach: Reach): string => {
+    const some = all.filter(
+      (each) => each.reach === reach || each.reach === "anywhere" || (reach === "label" && each.reach === "name"),
+    );
+    return replaced(
+      text,
+      some.filter(({ isWord }) => !isWord),
+    ).replace(words, (word, skipped) => {
+      const shown = skipped ? word : replaced(word, some);
+      return shown === word || isWritten(word) ? word : shown;
+    });
+  };
+  return (text, reach) =>
+    reach
+      ? within(text, reach)
+      : within(
+          text.replace(PLACES, (place, name) =>
+            clusters.includes(place) ? place : within(place, name ? "name" : "path"),
+          ),
+          "anywhere",
+        );
+}
+
+/** A result with each substituted value as its variable, and without the `others`, for every format to be made from. */
+export function withoutSecrets<T>(result: T, others: Iterable<string> = []): T {
+  const substituted = new Set(substitutions().map(({ value }) => value));
+  const values = atLeast(SHORTEST.inReport, others).filter((value) => !substituted.has(value));
+  if (substituted.size + values.length === 0) return result;
+  const mask = masker(textsAt(result, "clusters").map((cluster) => cluster.replace(/@.*/, "")));
+  const walk = (value: unknown, key: string, reach?: Reach): unknown => {
+    if (Array.isArray(value)) return value.map((each) => walk(each, key));
+    if (typeof value === "object" && value !== null) {
+      const isLabels = key === "labels";
+      return Object.fromEntries(
+        Object.entries(value).map(([name, inner]) =>
+          isLabels ? [mask(name), walk(inner, "", "label")] : [name, walk(inner, name, REACH_OF[name])],
+        ),
+      );
+    }
+    if (typeof value !== "string" || VERBATIM.test(key)) return value;
+    return /^clusters?$/.test(key)
+      ? value.replace(/@.*/, (target) => mask(target))
+      : masked(mask(value, reach), values);
+  };
+  return walk(result, "") as T;
 }

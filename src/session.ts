@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setMaxListeners } from "node:events";
+import type { Substitution } from "./model/substitutions.ts";
 
 /** What one call owns, so that calls can run side by side, and each leaves nothing behind. */
 export interface Session {
@@ -12,12 +13,22 @@ export interface Session {
   readonly boundary?: string;
   /** Values that no output may hold. */
   readonly secrets: Set<string>;
+  /** Where the values of Secrets are substituted. */
+  readonly substitutions: Map<string, Substitution>;
+  /** By file: the names that it spells out, which are no secret. */
+  readonly written: Map<string, () => ReadonlySet<string>>;
   scratch?: string;
 }
 
 const storage = new AsyncLocalStorage<Session>();
 const open = new Set<Session>();
-const wholeProcess: Session = { cleanups: new Set(), secrets: new Set() };
+const fresh = (): Session => ({
+  cleanups: new Set(),
+  secrets: new Set(),
+  substitutions: new Map(),
+  written: new Map(),
+});
+const wholeProcess = fresh();
 
 export const session = (): Session => storage.getStore() ?? wholeProcess;
 
@@ -43,7 +54,7 @@ export async function inSession<T>(
 ): Promise<T> {
   signal?.throwIfAborted();
   const done = new AbortController();
-  const own: Session = { ...rest, signal: done.signal, cleanups: new Set(), secrets: new Set() };
+  const own: Session = { ...fresh(), ...rest, signal: done.signal };
   setMaxListeners(0, done.signal);
   open.add(own);
   const aborted = new Promise<never>((_, reject) =>

@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expanded, placeholderFor, revealPlaceholders } from "../src/model/placeholders.ts";
 import { secretValuesIn } from "../src/model/secret-values.ts";
+import { substitutionsIn } from "../src/model/substitutions.ts";
 import { withPlaceholders } from "../src/render/kustomization/variables.ts";
-import { quote } from "../src/secrets.ts";
+import { keepSubstitutions, keepWritten, quote, withoutSecrets } from "../src/secrets.ts";
+import { inSession } from "../src/session.ts";
 import { secret, yaml } from "./support/manifests.ts";
 
 const SEEDED = { seed: 11, numRuns: 2000 };
@@ -53,3 +55,19 @@ test("a Secret's value is masked in any spelling, even where its file is damaged
   });
   fc.assert(property, SEEDED);
 });
+
+test.for([
+  ["namespace: ${V}", "prod", "Secret/prod/prod-notes in clusters/prod", "Secret/${V}/prod-notes in clusters/prod"],
+  ["name: ${V}", "secret", "Secret/shop/secret-0 is a secret", "Secret/shop/${V}-0 is a secret"],
+  ["replicas: ${V}", "1", "1 object: Secret/shop/old-1", "1 object: Secret/shop/old-1"],
+  ["path: ./apps/${V}", "blue", "its path ./apps/blue is", "its path ./apps/${V} is"],
+  ["name: a-${V,,}", "TOKEN9F3A", "a-token9f3a-db", "a-${V}-db"],
+  ["name: a-${V:0:5}", "token9f3a", "a-token", "a-${V}"],
+  ["name: ${V/./-}-tls", "acme.example", "acme-example-tls", "${V}-tls"],
+])("after %s, %s is masked where it was put and nowhere else", ([text, value, message, shown]) =>
+  inSession({}, async () => {
+    keepSubstitutions(substitutionsIn(text, new Map([["V", value]])));
+    keepWritten("notes.yaml", () => ["prod-notes"]);
+    expect(withoutSecrets({ message })).toEqual({ message: shown });
+  }),
+);

@@ -15,6 +15,7 @@ import type { Policy } from "../policy/schema.ts";
 import { percentOf } from "../policy/verdict.ts";
 import { assumptionsIn, inferencesIn, rootAdvice } from "../resolve/inferences.ts";
 import type { ClusterState } from "../resolve/state.ts";
+import { withoutSecrets } from "../secrets.ts";
 import { dayOf, duration, sample } from "../text.ts";
 import type { Fleet } from "./fleet.ts";
 import type { Options } from "./options.ts";
@@ -68,10 +69,10 @@ export async function audit(options: Options, { tree, policy, states, warnings }
   const known = options.baseline ? baselineAt(options.baseline) : new Set();
   const all = revealed([...results.flatMap(({ findings }) => findings), ...dead]).map((finding) => ({
     ...finding,
-    inBaseline: known.has(findingKey(finding)) || undefined,
+    inBaseline: [finding, withoutSecrets(finding)].some((each) => known.has(findingKey(each))) || undefined,
   }));
   const of = (rule: AuditRule): AuditFinding[] => all.filter((finding) => finding.rule === rule);
-  return revealed({
+  const result = revealed<Audit>({
     schemaVersion: 1,
     verdict:
       options.failOn.some((rule) => of(rule).some(({ inBaseline }) => !inBaseline)) ||
@@ -90,4 +91,5 @@ export async function audit(options: Options, { tree, policy, states, warnings }
     findings: AUDIT_RULES.flatMap(of),
     notes: uniq([...warnings, ...states.flatMap(assumptionsIn), ...unknownVersions(states)]),
   });
+  return withoutSecrets(result);
 }

@@ -10,6 +10,7 @@ import { approverLists, openViolations } from "../policy/coverage.ts";
 import type { Policy } from "../policy/schema.ts";
 import { idleOverrides } from "../policy/settings.ts";
 import { type Consent, judge, type Report, wouldBlock } from "../policy/verdict.ts";
+import { withoutSecrets } from "../secrets.ts";
 import { gitPlanner } from "./git-planner.ts";
 import { type Options, usesDiff } from "./options.ts";
 import { type LoadedPolicy, loadPolicy, policyFromFile } from "./policy-file.ts";
@@ -20,8 +21,8 @@ export interface Planner {
   readonly plan: () => Promise<Plan>;
   /** The plan as a marked commit saw it. Absent where that cannot be known. */
   readonly planAt?: (base: string, commit: string) => Promise<Plan>;
-  /** What is wrong with the policy that the change brings. */
-  readonly policyConcerns?: () => Promise<Concern[]>;
+  /** What is wrong with the policy. */
+  readonly policyConcerns?: (plan: Plan) => Promise<Concern[]>;
 }
 
 /** An empty change passes, so a wrong base must not look like a clean result. */
@@ -105,8 +106,8 @@ export async function check(options: Options, subject: Subject | undefined): Pro
     ...(fromGit && options.entries.length === 0 ? idleOverrides(policy, found.clusters) : []),
   ];
   const plan = joinPlans(found, {
-    concerns: [...loaded.concerns, ...((await planner.policyConcerns?.()) ?? [])],
+    concerns: [...loaded.concerns, ...((await planner.policyConcerns?.(found)) ?? [])],
     notes,
   });
-  return judge(plan, policy, await consentTo(plan, policy, planner, subject));
+  return withoutSecrets(judge(plan, policy, await consentTo(plan, policy, planner, subject)));
 }

@@ -1,13 +1,11 @@
 import { memoize } from "es-toolkit";
 import type { Setting } from "../compare/extent.ts";
 import { extentOf } from "../compare/extent.ts";
-import { GuardError, ignoreGuardError, messageOf } from "../errors.ts";
+import { GuardError, messageOf } from "../errors.ts";
 import { type Change, commitWorkTree, merge } from "../git/change.ts";
 import { mergeBase } from "../git/history.ts";
 import type { Tree, TreeReader } from "../git/trees.ts";
-import { POLICY_FILE } from "../model/paths.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
-import { hasPatterns } from "../policy/dead-patterns.ts";
 import type { Policy } from "../policy/schema.ts";
 import { fluxVersionIn, variablesIn } from "../policy/settings.ts";
 import { Workspace } from "../render/workspace.ts";
@@ -15,6 +13,7 @@ import { openCheckout } from "../sources/repositories.ts";
 import type { Planner } from "./check.ts";
 import type { Options } from "./options.ts";
 import { withRealPlaces } from "./places.ts";
+import { policyConcerns } from "./policy-concerns.ts";
 import { entriesOf, type LoadedPolicy, policyAt } from "./policy-file.ts";
 
 /** Another repository's clusters, as its work tree has them, with the variables of its own policy. */
@@ -99,18 +98,6 @@ export async function gitPlanner(
   return {
     plan: () => planFromGit(planning, change.base, change.merged),
     planAt: (base, commit) => planAsSeen(planning, base, commit),
-    async policyConcerns() {
-      if (!loaded.edited || !hasPatterns(loaded.proposed)) return [];
-      const { clustersAt } = await import("./building.ts");
-      const { deadPatternsIn } = await import("../audit/survey.ts");
-      const { states } = (await clustersAt(workspace, await reader.tree(change.merged)).catch(ignoreGuardError)) ?? {};
-      const edit = { file: POLICY_FILE, line: 1, change: "edited" } as const;
-      return (states ? deadPatternsIn(states, loaded.proposed) : []).map((message) => ({
-        rule: "dead-pattern",
-        cluster: "",
-        message,
-        edit,
-      }));
-    },
+    policyConcerns: (plan) => policyConcerns(workspace, change, loaded, plan),
   };
 }

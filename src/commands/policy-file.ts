@@ -1,14 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { uniq } from "es-toolkit";
+import { difference, uniq } from "es-toolkit";
 import type { Entries } from "../discover/discover.ts";
-import { GuardError, messageOf } from "../errors.ts";
-import { type Tree, textOf } from "../git/trees.ts";
-import { isFields, mergeFields } from "../model/fields.ts";
+import { GuardError, ignoreGuardError, messageOf } from "../errors.ts";
+import { isLoaded, loadFiles, type Tree, type TreeFile, textOf } from "../git/trees.ts";
+import { fieldsAt, isFields, mergeFields } from "../model/fields.ts";
 import { cleanPath, isYamlFile, POLICY_FILE, resolvePath } from "../model/paths.ts";
-import { parseDocuments } from "../model/yaml.ts";
+import { parseDocuments, peekDocuments } from "../model/yaml.ts";
 import type { Concern } from "../plan/types.ts";
+import { impossiblePatterns } from "../policy/near-patterns.ts";
 import type { Policy } from "../policy/schema.ts";
 import { decode } from "../text.ts";
 
@@ -58,19 +59,64 @@ async function extended(
   };
 }
 
-async function policyIn(tree: Tree): Promise<Policy> {
-  const copies = [...tree.files.values()].filter(({ path }) => /^\.github\/flux-prune-guard\.ya?ml$/i.test(path));
-  const [file] = copies;
-  if (!file) return {};
-  if (copies.length > 1 || file.path !== POLICY_FILE || file.type !== "file") {
-    const other = copies.find(({ path }) => path !== POLICY_FILE) ?? file;
-    throw new GuardError(`${other.path} is not read: the policy must be one plain file named ${POLICY_FILE}.`);
-  }
+const LIKELY_NAME =
+  /^(\.?(git(hub|lab|ea)|forgejo|config)\/(workflows\/)?)?\.?(flux[-_.]?)?prune[-_.]?guard([-_./]?(policy|config|rc))?(\.(ya?ml|json))*$/i;
+/** A workflow, a GitLab job and the gate's manifests go by the same name. */
+const OTHER_KEYS = ["apiVersion", "jobs", "include"];
+
+async function readsAsPolicy(file: TreeFile): Promise<boolean> {
+  await loadFiles([file]);
+  const text = isLoaded(file) ? textOf(file) : "";
+  const parsed = peekDocuments(text, file.path).flatMap((document) => Object.keys(fieldsAt(document)));
+  const keys = parsed.length > 0 ? parsed : (text.match(/^\w+(?=:)/gm) ?? []);
+  if (keys.length === 0 || keys.some((key) => OTHER_KEYS.includes(key))) return false;
+  const { shape } = (await import("../policy/schema.ts")).policySchema;
+  // GitLab has `variables` too.
+  return keys.some((key) => Object.hasOwn(shape, key) && (key !== "variables" || keys.length === 1));
+}
+
+/** The policy, and the files that look like one and are not read. */
+async function policyIn(tree: Tree): Promise<{ policy: Policy; strays: TreeFile[] }> {
+  const file = tree.files.get(POLICY_FILE);
+  if (file && file.type !== "file") throw new GuardError(`${POLICY_FILE} is not read: it must be a plain file.`);
+  const used = new Set([POLICY_FILE]);
   const read = (path: string): string | undefined => {
     const other = tree.files.get(path);
+    used.add(path);
     return other?.type === "file" && isYamlFile(path) ? textOf(other) : undefined;
   };
-  return extended(await parsePolicy(textOf(file), file.path), read, [file.path]);
+  const policy = file ? await extended(await parsePolicy(textOf(file), file.path), read, [file.path]) : {};
+  const strays: TreeFile[] = [];
+  for (const each of tree.files.values()) {
+    if (!LIKELY_NAME.test(each.path) || used.has(each.path)) continue;
+    const isLink = each.type === "symlink";
+    if (isLink ? !file && /^\.github\/[^/]+$/.test(each.path) : each.type === "file" && (await readsAsPolicy(each)))
+      strays.push(each);
+  }
+  return { policy, strays };
+}
+
+const notRead = ({ path }: TreeFile): string =>
+  `${path} is not read: the policy must be one plain file named ${POLICY_FILE}.`;
+
+async function onlyPolicyIn(tree: Tree): Promise<Policy> {
+  const { policy, strays } = await policyIn(tree);
+  if (strays[0]) throw new GuardError(`${notRead(strays[0])} Move it there, or name it under extends in that file.`);
+  return policy;
+}
+
+/** What a misplaced file guards stays guarded in the change that moves it. What it loosens does not hold yet. */
+async function withGuardsOf(policy: Policy, strays: readonly TreeFile[]): Promise<Policy> {
+  let result = policy;
+  for (const file of strays.filter(isLoaded)) {
+    const { protect = [], forbid = [] } = (await parsePolicy(textOf(file), file.path).catch(ignoreGuardError)) ?? {};
+    result = {
+      ...result,
+      protect: [...(result.protect ?? []), ...protect],
+      forbid: [...(result.forbid ?? []), ...forbid],
+    };
+  }
+  return result;
 }
 
 export async function policyFromFile(file: string, top: string): Promise<LoadedPolicy> {
@@ -89,19 +135,34 @@ export async function policyFromFile(file: string, top: string): Promise<LoadedP
 export const policyAt = async (tree: Tree, draft: string | undefined): Promise<LoadedPolicy> =>
   draft
     ? policyFromFile(draft, tree.reader.repository.workTree ?? ".")
-    : { policy: await policyIn(tree), proposed: {}, concerns: [] };
+    : { policy: await onlyPolicyIn(tree), proposed: {}, concerns: [] };
+
+async function policyOfBase(base: Tree): Promise<{ policy: Policy; warnings: string[] }> {
+  try {
+    const { policy, strays } = await policyIn(base);
+    return {
+      policy: await withGuardsOf(policy, strays),
+      warnings: strays.map((file) => `In the base, ${notRead(file)}`),
+    };
+  } catch (error) {
+    if (!(error instanceof GuardError)) throw error;
+    return { policy: {}, warnings: [`The base's policy is invalid, so the defaults apply. ${error.message}`] };
+  }
+}
 
 /** The base's policy judges, so that a change cannot loosen its own check. */
 export async function loadPolicy(base: Tree, head: Tree): Promise<LoadedPolicy> {
-  const proposed = await policyIn(head);
-  try {
-    const policy = await policyIn(base);
-    return { policy, proposed, edited: !isDeepStrictEqual(policy, proposed), concerns: [] };
-  } catch (error) {
-    if (!(error instanceof GuardError)) throw error;
-    const message = `The base's policy is invalid, so the defaults apply. ${error.message}`;
-    return { policy: {}, proposed, edited: true, concerns: [{ rule: "configuration", cluster: "", message }] };
-  }
+  const proposed = await onlyPolicyIn(head);
+  const { policy, warnings } = await policyOfBase(base);
+  // One that the base has must not cost it the rest of its policy, nor stop other changes.
+  const added = difference(impossiblePatterns(proposed), impossiblePatterns(policy));
+  if (added.length > 0)
+    throw new GuardError(
+      `${POLICY_FILE} is not a valid policy: no object could match ${added.map((each) => JSON.stringify(each)).join(" or ")}. ` +
+        "Write one Kind/namespace/name or Kind/name in each item, with straight quotes or none.",
+    );
+  const concerns = warnings.map((message): Concern => ({ rule: "configuration", cluster: "", message }));
+  return { policy, proposed, edited: warnings.length > 0 || !isDeepStrictEqual(policy, proposed), concerns };
 }
 
 /** Entries that replace discovery, and entries that add to it. */

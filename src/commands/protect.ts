@@ -25,6 +25,7 @@ import type { ProtectedObject, ProtectRequest, ProtectResult } from "../protect/
 import { writeEdits } from "../protect/write.ts";
 import { clustersAt } from "../resolve/clusters.ts";
 import { overrideOf } from "../resolve/overrides.ts";
+import { withoutSecrets } from "../secrets.ts";
 import { plural, sample } from "../text.ts";
 import { type Fleet, fleetAt } from "./fleet.ts";
 import type { Options } from "./options.ts";
@@ -126,7 +127,7 @@ function caveatsOf({ targets }: Attempt, wanted: ReadonlySet<string>): string[] 
 }
 
 /** Finds the narrowest edit after which Flux keeps the matching objects, and proves it by building the edited files. */
-export async function protect(
+async function protection(
   options: Options,
   repository: Repository,
   commit: string,
@@ -195,3 +196,5 @@ export async function protect(
     ],
   };
 }
+
+export const protect: typeof protection = async (...given) => withoutSecrets(await protection(...given));

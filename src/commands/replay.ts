@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-
 import { GuardError } from "../errors.ts";
 import { type Commit, log, SHALLOW_ADVICE } from "../git/history.ts";
 import { type Repository, resolveCommits } from "../git/repository.ts";
@@ -10,6 +9,7 @@ import type { Policy } from "../policy/schema.ts";
 import { judge } from "../policy/verdict.ts";
 import { evidenceOf } from "../replay/evidence.ts";
 import type { Judged, Replay } from "../replay/types.ts";
+import { withoutSecrets } from "../secrets.ts";
 import { consentTo } from "./check.ts";
 import { asErrorPlan, type Planning, planAsSeen, planFromGit, workspaceFor } from "./git-planner.ts";
 import type { Options } from "./options.ts";
@@ -93,7 +93,7 @@ export async function replay(
   );
   const failure = history.every(({ plan }) => plan.errors.length > 0) && history.at(-1)?.plan.errors[0];
   if (failure) throw new GuardError(`No commit could be judged. ${failure}`);
-  return evidenceOf(history, policy, [
+  const evidence = evidenceOf(history, policy, [
     ...(options.network
       ? []
       : ["The network was off, so a release with a remote chart blocks as unseen when it is removed."]),
@@ -107,4 +107,5 @@ export async function replay(
       : []),
     ...(repository.shallow ? [`Older commits are missing. ${SHALLOW_ADVICE}`] : []),
   ]);
+  return withoutSecrets(evidence);
 }

@@ -7,7 +7,7 @@ import manifest from "../../package.json" with { type: "json" };
 import type { CommonOptions } from "../api.d.ts";
 import type { Options } from "../commands/options.ts";
 import { isDirectory } from "../disk.ts";
-import { GuardError } from "../errors.ts";
+import { GuardError, rethrowMasked } from "../errors.ts";
 import { callAudit, callCheck, callProtect } from "../library/calls.ts";
 import { fieldsAt } from "../model/fields.ts";
 import { MARKER } from "../model/marker.ts";
@@ -81,7 +81,7 @@ function serverFor({ directory: top, network }: Options): McpServer {
         () => {},
       );
     };
-    return inSession({ signal, progress, boundary }, work);
+    return inSession({ signal, progress, boundary }, () => work().catch(rethrowMasked));
   };
 
   server.registerTool("check", about("check"), async (input, context) => {

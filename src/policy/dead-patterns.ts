@@ -1,5 +1,6 @@
 import type { OwnerSize, Removal } from "../plan/types.ts";
 import { plural } from "../text.ts";
+import { patternText } from "./near-patterns.ts";
 import { matchesPattern } from "./patterns.ts";
 import type { Override, Policy } from "./schema.ts";
 import { applies, ownerKey } from "./settings.ts";
@@ -19,7 +20,7 @@ export function deadPatterns(
         .filter((pattern) => !scope.some((object) => matchesPattern(pattern, object)))
         .map(
           (pattern) =>
-            `The pattern ${typeof pattern === "string" ? pattern : JSON.stringify(pattern)} in the policy's ${prefix}${key} matches no object${caveat}.`,
+            `The pattern ${patternText(pattern)} in the policy's ${prefix}${key} matches no object${caveat}.`,
         ),
     );
   return [

@@ -1,5 +1,6 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { secretValuesIn } from "../model/secret-values.ts";
+import { withoutSecrets } from "../secrets.ts";
 
 export interface FileEdit {
   readonly file: string;
@@ -24,6 +25,6 @@ export function diffOf({ file, before, after }: FileEdit): string | undefined {
         !diff
           .split("\n")
           .slice(2)
-          .some((line) => !line.startsWith("+") && showsSecret(line)),
+          .some((line) => (line.startsWith("+") ? withoutSecrets(line) !== line : showsSecret(line))),
     );
 }

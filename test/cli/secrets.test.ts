@@ -1,6 +1,18 @@
 // flux and helm quote their input when they fail. No output of ours may hold a Secret's value.
 import { test } from "vitest";
-import { apps, ballast, configMap, fleet, helmRelease, localChart, secret, sync, yaml } from "../support/manifests.ts";
+import {
+  apps,
+  ballast,
+  claim,
+  configMap,
+  fleet,
+  helmRelease,
+  localChart,
+  POLICY,
+  secret,
+  sync,
+  yaml,
+} from "../support/manifests.ts";
 import { cli, PR, succeed } from "../support/programs.ts";
 import { createRepository } from "../support/repository.ts";
 
@@ -79,3 +91,32 @@ test.concurrent.for(Object.entries(CASES))("%s stays out of the reports", async 
   expect(outputs[1].stdout).toMatch(/does not (build|render)/);
   for (const spelling of SPELLINGS) expect(JSON.stringify(outputs)).not.toContain(spelling);
 });
+
+test.concurrent.for(["tok9f3a7c1e55", "prod"])(
+  "%s in a name shows as its variable, and the printed commands work",
+  async (value, { expect }) => {
+    const cwd = createRepository({
+      base: fleet({
+        ...ballast,
+        ...substituting(value),
+        [POLICY]: "requireScope: true\n",
+        "apps/db.yaml": yaml(claim("db-${PASSWORD}")),
+      }),
+      change: { "apps/db.yaml": null },
+    });
+    const run = async (...args) => (await cli(cwd, [...args, "--format=json"])).stdout;
+    const outputs = [await run("check", ...PR), await run("audit", "--head=main"), await run("replay", "--head=pr")];
+    const { removals, declareCommand, nextSteps } = JSON.parse(outputs[0]);
+    expect(removals).toMatchObject([{ name: "db-${PASSWORD}", cluster: "clusters/prod", fate: "deleted" }]);
+
+    await succeed("git", ["checkout", "-q", "pr"], { cwd });
+    await succeed("sh", ["-c", declareCommand], { cwd });
+    expect(JSON.parse(await run("check", ...PR)).verdict).toBe("declared");
+
+    await succeed("git", ["checkout", "-q", "main"], { cwd });
+    const [, pattern] = /protect --write '(.*)'/.exec(nextSteps.map(({ code }) => code?.text).join());
+    outputs.push(await run("protect", pattern));
+    expect(JSON.parse(outputs[3]).files).toEqual(["apps/db.yaml"]);
+    expect(outputs.join()).not.toContain(`db-${value}`);
+  },
+);

@@ -50,7 +50,7 @@ test.concurrent("a file that one directory borrows from another is not scanned o
   ]);
 });
 
-test.concurrent("an unknown variable has one value in all parts", async ({ expect }) => {
+test.concurrent("a default holds whether or not a build is in parts", async ({ expect }) => {
   const base = fleet({
     ...apps({ postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "in-the-cluster" }] } }),
     "apps/a.yaml": yaml(claim("data-${STAGE:=prod}")),

@@ -84,6 +84,52 @@ scenarios({
     change: { ".github/flux-prune-guard.yml": "maxDeletions: 0\n" },
     expect: { verdict: "error", mentions: [POLICY] },
   },
+  "policy-at-the-top": {
+    about: "A policy that is not read is named",
+    base: withOld(1, { ".flux_prune_guard.json": '{"maxDeletions": 0}' }),
+    change: dropOld,
+    expect: { verdict: "error", mentions: [".flux_prune_guard.json", POLICY] },
+  },
+  "policy-moved": {
+    about: "The change that moves it into place merges",
+    base: withOld(1, { "flux-prune-guard.yaml": "maxDeletions: 0\n" }),
+    change: { "flux-prune-guard.yaml": null, [POLICY]: "maxDeletions: 0\n" },
+    expect: { ...quiet, rules: ["configuration"] },
+  },
+  namesakes: {
+    about: "A workflow, a job, a manifest and an extended file may have the name",
+    base: withOld(1, {
+      ".github/workflows/flux-prune-guard.yaml": "on: push\njobs: {}\n",
+      ".gitlab/flux-prune-guard.yaml": "variables: {}\nguard: { script: [] }\n",
+      "flux-prune-guard.yaml": yaml(claim("gate")),
+      ".flux-prune-guard.yaml": "maxDeletions: 9\n",
+      [POLICY]: "extends: .flux-prune-guard.yaml\n",
+    }),
+    change: dropOld,
+    expect: { ...quiet, deleted: configMapIds("old", 1) },
+  },
+  "impossible-pattern-added": {
+    about: "Curly quotes are refused",
+    base: withOld(1),
+    change: { [POLICY]: "protect: [“Secret/shop/db”]\n" },
+    expect: { verdict: "error", mentions: ["no object could match"] },
+  },
+  "impossible-pattern-stored": {
+    about: "The rest of a policy that has one holds, and the removal that it nearly names is reported",
+    base: withPolicy({ maxDeletions: 9, forbid: ["Namespace/shop ConfigMap/shop/old-*"] }),
+    change: dropOld,
+    expect: { ...quiet, rules: ["dead-pattern"], deleted: old },
+  },
+  "default-beside-a-bare-use": {
+    about: "The first bare use of an unknown variable changes no default, in a file or in the spec",
+    base: fleet({
+      ...ballast,
+      ...apps({ nameSuffix: "-${STAGE:-a}", postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "live" }] } }),
+      "apps/db.yaml": yaml(claim("db-${STAGE:=prod}"), claim("log-${STAGE=prod}")),
+    }),
+    change: { "apps/new.yaml": yaml(claim("${STAGE}")) },
+    expect: quiet,
+  },
   "scope-required": {
     about: "Under requireScope a wildcard does not cover a claim",
     base: scoped,

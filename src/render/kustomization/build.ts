@@ -16,7 +16,7 @@ import type { Workspace } from "../workspace.ts";
 import { buildOffline, needsRemote } from "./offline.ts";
 import { bytesToBuild, withSchemas } from "./schemas.ts";
 import { sealer } from "./seal.ts";
-import { type Variables, withPlaceholders } from "./variables.ts";
+import { keepingDefaults, noteSubstitutions, type Variables, withOwnNames, withPlaceholders } from "./variables.ts";
 
 interface Order {
   readonly owner: ObjectRef;
@@ -51,20 +51,28 @@ async function attempt(
   const always = variables.open || textAt(spec, "postBuild", "substituteStrategy") === "Always";
   const postBuild = { substitute: { ...(always ? { _: "" } : {}), ...withPlaceholders(variables, texts) } };
   const manifests = new Set(inputs.manifests);
+  const isPlaceholder = (name: string): boolean =>
+    Object.hasOwn(postBuild.substitute, name) && !Object.hasOwn(variables.values, name);
+  const contentOf = (file: TreeFile): string | Uint8Array => {
+    const content = inputs.whole || !manifests.has(file) ? bytesOf(file) : bytesToBuild(file);
+    if (!variables.open) return content;
+    const text = typeof content === "string" ? content : textOf(file);
+    const kept = keepingDefaults(text, isPlaceholder);
+    return kept === text ? content : kept;
+  };
   const build = {
     name: owner.name,
     namespace: owner.namespace || "flux-system",
-    spec: { ...spec, postBuild },
+    spec: { ...JSON.parse(keepingDefaults(JSON.stringify(spec), isPlaceholder)), postBuild },
     path,
     strict,
-    files: new Map(
-      files.map(([name, file]) => [name, inputs.whole || !manifests.has(file) ? bytesOf(file) : bytesToBuild(file)]),
-    ),
+    files: new Map(files.map(([name, file]) => [name, contentOf(file)])),
     directories: inputs.directories,
     least: leastObjectsOf(inputs, spec),
     seconds: workspace.settings.seconds,
   };
-  return offline && inputs.remotes.size > 0 ? buildOffline(build, inputs) : fluxBuild(build);
+  const result = await (offline && inputs.remotes.size > 0 ? buildOffline(build, inputs) : fluxBuild(build));
+  return variables.open ? withOwnNames(result) : result;
 }
 
 /** Only a whole build can say why it fails, or that an object is declared twice. So in either case this gives nothing. */
@@ -72,11 +80,7 @@ async function inParts(order: Order, inputs: Inputs): Promise<BuildResult | unde
   await loadFiles([...inputs.files.values()]);
   const parts = partsOf(inputs, order.path, order.spec);
   if (parts.length === 1) return undefined;
-  // A variable that one part uses has the same value in all.
-  const values = withPlaceholders(order.variables, order.variables.open ? [...inputs.files.values()].map(textOf) : []);
-  const results = await Promise.all(
-    parts.map((part) => attempt({ ...order, variables: { ...order.variables, values } }, part, false)),
-  );
+  const results = await Promise.all(parts.map((part) => attempt(order, part, false)));
   const objects = results.flatMap((result) => ("objects" in result ? result.objects : []));
   const ids = new Set(objects.map((object) => keyOf({ ...object, namespace: object.namespace || "default" })));
   return results.every((result) => "objects" in result) && ids.size === objects.length ? { objects } : undefined;
@@ -98,6 +102,8 @@ export async function buildKustomization(order: Order, inputs: Inputs): Promise<
   const remotes = [...inputs.remotes.values()].flat();
   let { offline } = order;
   let result = (await inParts(order, inputs)) ?? (await attempt(order, inputs, offline));
+  // Files that are no YAML by their names are loaded only now.
+  noteSubstitutions(order.variables, spec, inputs.files.values());
   if ("failure" in result && !offline && remotes.length > 0) {
     offline = true;
     result = await attempt(order, inputs, offline);

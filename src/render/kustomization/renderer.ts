@@ -4,7 +4,7 @@ import { cleanPath } from "../../model/paths.ts";
 import { hasPlaceholder } from "../../model/placeholders.ts";
 import type { Renderer } from "../job.ts";
 import { buildKustomization } from "./build.ts";
-import { variablesOf } from "./variables.ts";
+import { noteSubstitutions, variablesOf } from "./variables.ts";
 
 /** These steer the controller and never the build. */
 export const CONTROLLER_FIELDS = (
@@ -34,6 +34,7 @@ export const renderKustomization: Renderer = async (reads) => {
     return { result: { state: "unseen", reason }, unmapped: `${idOf(owner)}: set its variables` };
   }
   const inputs = reads.inputs(source.artifact, path, textsAt(spec, "components"));
+  noteSubstitutions(variables, spec, inputs.files.values());
   const pathMissing = !source.artifact.directories.has(path) && !inputs.unseen;
   const offline = inputs.remotes.size > 0 && reads.setting((world) => world.offline);
   const prepared = { inputs, pathMissing, variables };

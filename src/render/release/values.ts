@@ -4,7 +4,9 @@ import { at, type Fields, fieldsAt, listAt, mergeFields, textAt } from "../../mo
 import { idOf, isSecret, referenceFrom } from "../../model/objects.ts";
 import { leavesOf, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted, sealOf } from "../../model/sops.ts";
+import { isDistinctive, substitutionsIn } from "../../model/substitutions.ts";
 import { peekDocuments, toYaml } from "../../model/yaml.ts";
+import { keepSubstitutions } from "../../secrets.ts";
 import type { Reads } from "../reads.ts";
 
 export interface Values {
@@ -72,6 +74,14 @@ function survivors(steps: readonly Step[], given: Fields): Values["sets"] {
   return steps.flatMap((step) => ("path" in step && valueAt(final, step.path) === step.flag ? step : []));
 }
 
+/** A chart can put any value into a name. The report then shows its key. */
+function noteSecret(key: string, value: unknown): void {
+  const variable = key.replace(/\W/g, "_");
+  if (typeof value === "object") for (const [inner, each] of Object.entries(value ?? {})) noteSecret(inner, each);
+  else if (typeof value === "string" && isDistinctive(value))
+    keepSubstitutions(substitutionsIn(`\${${variable}}`, new Map([[variable, value]])));
+}
+
 /** `valuesFrom` in order, and then `spec.values`. */
 export function valuesOf(spec: Fields, reads: Reads): Values {
   const inline = fieldsAt(spec, "values");
@@ -89,6 +99,7 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
     const known = text !== undefined && !isEncrypted(text);
     const path = textAt(entry, "targetPath");
     if (known && isSecret(ref)) secrets.push(text, ...valuesOfLines(text), ...leavesOf(peekDocuments(text, idOf(ref))));
+    if (known && isSecret(ref)) noteSecret(keysOf(path).at(-1) ?? "", path ? text : peekDocuments(text, idOf(ref)));
     if (path ? !known && !CREDENTIAL.test(path) : !found && optional)
       reads.unreadable(`${path || "values"} from ${idOf(ref)}`, found && sealOf(found.object));
     if (text === undefined && optional) continue;

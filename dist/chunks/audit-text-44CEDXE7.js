@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a}from"./chunk-OV3UTSMA.js";import"./chunk-KBQL5CPP.js";import"./chunk-TN2J34MA.js";import"./chunk-SKJ523CD.js";import"./chunk-RYG5HAEQ.js";import"./chunk-JPPC3ULB.js";export{a as renderAuditText};

@@ -1,0 +1,45 @@
+import { groupBy } from "../collections.ts";
+import { ignoreGuardError } from "../errors.ts";
+import type { Change } from "../git/change.ts";
+import { idOf, refOf } from "../model/objects.ts";
+import { POLICY_FILE } from "../model/paths.ts";
+import type { Concern, Plan } from "../plan/types.ts";
+import { hasPatterns } from "../policy/dead-patterns.ts";
+import { nearMisses, patternText } from "../policy/near-patterns.ts";
+import type { Policy } from "../policy/schema.ts";
+import type { Workspace } from "../render/workspace.ts";
+import { sample } from "../text.ts";
+import type { LoadedPolicy } from "./policy-file.ts";
+
+/** Only every owner's build shows that a pattern is dead, so this is asked only for a reason. */
+async function deadAt(workspace: Workspace, commit: string): Promise<(policy: Policy) => string[]> {
+  const { clustersAt } = await import("./building.ts");
+  const { deadPatternsIn } = await import("../audit/survey.ts");
+  const { states } = (await clustersAt(workspace, await workspace.reader.tree(commit)).catch(ignoreGuardError)) ?? {};
+  return (policy) => (states ? deadPatternsIn(states, policy) : []);
+}
+
+/** The dead patterns of a policy that the change edits, and those of the base's that nearly name a removal. */
+export async function policyConcerns(
+  workspace: Workspace,
+  change: Change,
+  loaded: LoadedPolicy,
+  plan: Plan,
+): Promise<Concern[]> {
+  const edit = { file: POLICY_FILE, line: 1, change: "edited" } as const;
+  const brought =
+    loaded.edited && hasPatterns(loaded.proposed) ? (await deadAt(workspace, change.merged))(loaded.proposed) : [];
+  const misses = [...groupBy(nearMisses(plan, loaded.policy), ({ pattern }) => patternText(pattern))];
+  const deadInBase = misses.length > 0 ? await deadAt(workspace, change.base) : () => [];
+  return [
+    ...brought.map((message): Concern => ({ rule: "dead-pattern", cluster: "", message, edit })),
+    ...misses.flatMap(([text, group]): Concern[] => {
+      const { pattern, key, removal } = group[0];
+      if (deadInBase({ protect: [pattern] }).length === 0) return [];
+      const names = sample([...new Set(group.map((each) => idOf(each.removal)))]);
+      const message = `The pattern ${text} in the policy's ${key} matches no object, but nearly names ${names}, which this change removes. Mend the pattern, or drop it.`;
+      const { cluster, owner } = removal;
+      return [{ rule: "dead-pattern", cluster, owner, object: refOf(removal), message, edit: removal.edit }];
+    }),
+  ];
+}

@@ -1,0 +1,54 @@
+// Where a Secret's values stand in the texts that they are substituted into.
+import { escapeRegExp } from "es-toolkit";
+
+/** A plain word is told from our own words only by its place: in a name, a path, or as a whole label. */
+export type Reach = "anywhere" | "name" | "path" | "label";
+
+export interface Substitution {
+  readonly variable: string;
+  readonly value: string;
+  /** The source of an expression that finds the value, by what is written beside the variable. */
+  readonly finder: string;
+  readonly reach: Reach;
+}
+
+const USE = /\$\{(\w+)([^{}]*)/g;
+const TRIVIAL = /^(.{1,2}|\d{3,4}|true|false)$/i;
+const LONGEST_NEIGHBOUR = 80;
+
+/** No sentence or other name holds it by chance. */
+export const isDistinctive = (value: string): boolean =>
+  value.length >= 16 || (value.length >= 8 && /[^A-Za-z-]/.test(value));
+
+/** What a function of the substitution makes of the value, but for letter case. */
+function resultOf(value: string, call: string): string {
+  const [, offset, length] = /^: ?(-?\d+)(?::(\d+))?$/.exec(call.startsWith(":-") ? "" : call) ?? [];
+  if (offset) return value.slice(Number(offset)).slice(0, length ? Number(length) : undefined);
+  const [, how = "", from = "", to = ""] = /^(\/[/#%]?|##?|%%?)([^/]*)\/?(.*)$/.exec(call) ?? [];
+  // Many wildcards would take for ever to match.
+  if (!from || from.split("*").length > 3) return value;
+  const glob = from
+    .split("*")
+    .map(escapeRegExp)
+    .join(how.length > 1 ? ".*" : ".*?");
+  if (how === "%") return value.replace(new RegExp(`^(.*)${glob}$`), "$1");
+  const pattern = how.includes("#") ? `^${glob}` : how.includes("%") ? `${glob}$` : glob;
+  return value.replace(new RegExp(pattern, how === "//" ? "g" : ""), () => to);
+}
+
+export function substitutionsIn(text: string, secrets: ReadonlyMap<string, string>): Substitution[] {
+  return [...text.matchAll(USE)].flatMap(({ 0: use, 1: variable = "", 2: call = "", index }) => {
+    const value = resultOf(secrets.get(variable) ?? "", call).trim();
+    if (!value) return [];
+    const line = text.slice(Math.max(0, index - LONGEST_NEIGHBOUR), index).replace(/^.*(\n|\\n)/s, "");
+    const rest = text.slice(index + use.length + 1, index + use.length + LONGEST_NEIGHBOUR);
+    const [before = "", after = ""] = [/[\w.-]*$/.exec(line)?.[0], /^[\w.-]*/.exec(rest)?.[0]];
+    const left = before ? `(?<=${escapeRegExp(before)})` : line.endsWith("}") ? "" : "(?<![a-z0-9])";
+    const right = after ? `(?=${escapeRegExp(after)})` : rest.startsWith("$") ? "" : "(?![a-z0-9])";
+    const finder = isDistinctive(value) ? escapeRegExp(value) : left + escapeRegExp(value) + right;
+    const isPlain = !isDistinctive(value) && !/\w/.test(before + after) && !/^(?=.*\d)(?=.*[a-z]).{3}/i.test(value);
+    const isNamed = !TRIVIAL.test(value) || /name|prefix|suffix/i.test(line);
+    const reach = !isPlain ? "anywhere" : /\bpath"?:/.test(line) ? "path" : isNamed ? "name" : "label";
+    return [{ variable, value, finder, reach }];
+  });
+}
