@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as p,b as e,c as r}from"./chunks/chunk-IKHLVQFC.js";import"./chunks/chunk-EYPQMV4V.js";import"./chunks/chunk-44DQQA53.js";import"./chunks/chunk-DR4Y3MVZ.js";import"./chunks/chunk-2PN65P3U.js";import"./chunks/chunk-P4YWFGYN.js";
-import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-UKV3U4WD.js";import"./chunks/chunk-2ZZXSWR2.js";import"./chunks/chunk-7TSJH7CJ.js";import"./chunks/chunk-WINSCPXY.js";import"./chunks/chunk-VM6SUDTR.js";
-import"./chunks/chunk-MOK4FPPF.js";import"./chunks/chunk-6VKJVYUP.js";import"./chunks/chunk-PG6KD63O.js";import"./chunks/chunk-T5OQBZ2I.js";import"./chunks/chunk-NYEFWSAZ.js";import"./chunks/chunk-AFQGA6E4.js";
-import"./chunks/chunk-B7XRTFZT.js";import"./chunks/chunk-IWBQBHMW.js";import"./chunks/chunk-2QWB367N.js";import{D as t,Y as i}from"./chunks/chunk-XTYIHQV3.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
+import{a as p,b as e,c as r}from"./chunks/chunk-BT4ZS5ZQ.js";import"./chunks/chunk-U4CK5G7Y.js";import"./chunks/chunk-QA7MYEEW.js";import"./chunks/chunk-HQXFKDT5.js";import"./chunks/chunk-X5LNAONT.js";import"./chunks/chunk-UQDHOPYW.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-6C6TZQPJ.js";import"./chunks/chunk-SOHAQYM5.js";import"./chunks/chunk-XH3AZXQY.js";import"./chunks/chunk-O4SU5C2G.js";import"./chunks/chunk-4J5YURTD.js";
+import"./chunks/chunk-QT4SMTOP.js";import"./chunks/chunk-QWSFCCKN.js";import"./chunks/chunk-5XVMQIGQ.js";import"./chunks/chunk-X4Q3WQCJ.js";import"./chunks/chunk-4UDYOIGB.js";import"./chunks/chunk-366PQ662.js";
+import"./chunks/chunk-UNA6RL6Z.js";import"./chunks/chunk-B3EQ3FP2.js";import"./chunks/chunk-YC7YCUX4.js";import{D as t,Y as i}from"./chunks/chunk-DM2I3X2H.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
 import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>t({signal:a.signal},()=>p(a)),m=(a={})=>t({signal:a.signal},()=>e(a).catch(i)),n=(a={})=>t({signal:a.signal},()=>r(a).catch(i));export{m as audit,s as check,n as replay};

@@ -80,7 +80,7 @@ export async function planOver(planning: Planning, { span, roots, added, concern
     joinPlans(
       { clusters: [...checked.map(({ base }) => base.root.cluster), ...added], concerns },
       ...all.map((each) => ({ ...withCauses(each), clusters: [] })),
-      ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0)),
+      ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0, all)),
       protectionsAdded(all),
       {
         concerns: [...unreadRemovals(all), ...ignoreFileConcerns(span, all)],

@@ -8,15 +8,18 @@ import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../model/ob
 import { ancestorsOf, clusterName, type Owner, ownerRefOf } from "../model/owners.ts";
 import { hasPlaceholder } from "../model/placeholders.ts";
 import { differs } from "../plan/context.ts";
+import { prunes } from "../plan/exclusions.ts";
 import { newlyForced } from "../plan/recreation.ts";
 import type { Concern, Plan } from "../plan/types.ts";
 import { rootAdvice } from "../resolve/inferences.ts";
-import type { OwnerState } from "../resolve/state.ts";
+import { isTop, type OwnerState } from "../resolve/state.ts";
 import { findFrom } from "../resolve/world.ts";
 import { misreadIgnoreFiles } from "../sources/ignore-files.ts";
+import { sample } from "../text.ts";
 import type { Compared } from "./cluster.ts";
 import type { Span } from "./sides.ts";
 import { isBlind, type Pair, pairsOf, type Sides } from "./sides.ts";
+import { takenFrom } from "./unbuilt.ts";
 
 export const about = (
   { base: { root } }: Sides,
@@ -36,7 +39,7 @@ function isClusterRemoved({ base, head }: Sides): boolean {
 }
 
 /** `others` says that some cluster could be checked. */
-function breakage(sides: Compared, { before, after }: Pair, others: boolean): Partial<Plan> {
+function breakage(sides: Compared, { before, after }: Pair, others: boolean, all: readonly Sides[]): Partial<Plan> {
   if (after?.own.state !== "broken" || sides.finalized.has(after.key)) return {};
   const { head } = sides;
   const root = sides.base.start;
@@ -59,17 +62,27 @@ function breakage(sides: Compared, { before, after }: Pair, others: boolean): Pa
       };
     }
     const message = `${id} builds on neither side, so what it will delete cannot be seen: ${after.own.reason}.`;
+    const { unparsed = [], manifests = [] } = after.job.inputs ?? {};
+    const mayBuild = isTop(head, after.key) || unparsed.length > 0;
+    const taken =
+      mayBuild && !root.byHand && [before, after].some(({ object }) => prunes(object))
+        ? takenFrom(sides, before, after, all)
+        : [];
+    if (taken.length > 0) {
+      const loss = `${message} This change takes away what is in ${sample(taken)}.`;
+      return { concerns: [{ ...about(sides, after), rule: "unseen", message: loss }] };
+    }
     // A file that we cannot parse makes the whole source its input, but only what it seems to name is worth a word.
-    const { unparsed, manifests = [] } = after.job.inputs ?? {};
     const isAsBefore =
       before.job.key === after.job.key ||
-      (unparsed && before.own.reason === after.own.reason && !manifests.some(({ path }) => sides.span.paths.has(path)));
+      (unparsed.length > 0 &&
+        before.own.reason === after.own.reason &&
+        !manifests.some(({ path }) => sides.span.paths.has(path)));
     return isAsBefore && !blinds ? {} : { concerns: [{ ...about(sides, after), rule: "unseen-change", message }] };
   }
   // Its files going with it is what its removal looks like.
   const line = [after, ...ancestorsOf(after, (key) => head.owners.get(key ?? ""))];
-  if (isClusterRemoved(sides) || line.some(({ key, parent }) => parent === undefined && key !== head.rootKey))
-    return {};
+  if (isClusterRemoved(sides) || line.some(({ key, parent }) => parent === undefined && !isTop(head, key))) return {};
   return {
     errors: [
       `${id} of ${root.cluster} does not build after this change, so Flux would stop applying it: ${after.own.reason}`,
@@ -140,13 +153,13 @@ export function ignoreFileConcerns(span: Span, all: readonly Compared[]): Concer
 }
 
 /** What the builds themselves have to say, besides removals. */
-export function noticesOf(sides: Compared, others: boolean): Partial<Plan>[] {
+export function noticesOf(sides: Compared, others: boolean, all: readonly Sides[]): Partial<Plan>[] {
   const { cluster } = sides.base.root;
   const pairs = pairsOf(sides);
   const message = `${cluster} is gone, so its root stops with an error and prunes nothing. The cluster itself keeps running.`;
   const removed: Concern[] = isClusterRemoved(sides) ? [{ rule: "cluster-removed", cluster, message }] : [];
   return [
-    ...pairs.map((pair) => breakage(sides, pair, others)),
+    ...pairs.map((pair) => breakage(sides, pair, others, all)),
     {
       concerns: [
         ...removed,

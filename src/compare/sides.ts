@@ -2,7 +2,7 @@ import { uniq } from "es-toolkit";
 import type { Tree } from "../git/trees.ts";
 import type { Builder } from "../resolve/builder.ts";
 import { NEVER_APPLIED } from "../resolve/history.ts";
-import type { ClusterState, OwnerState } from "../resolve/state.ts";
+import { type ClusterState, isTop, type OwnerState } from "../resolve/state.ts";
 
 /** Two commits of the repository. */
 export interface Span {
@@ -37,6 +37,8 @@ export const pairsOf = ({ base, head }: Sides): Pair[] =>
 
 /** The root's build has failed for as long as Git shows, so nothing of its cluster is known. */
 export function isBlind({ base, head }: Sides): boolean {
-  const [before, after] = [base, head].map(({ owners, rootKey }) => owners.get(rootKey));
-  return before?.inventory === NEVER_APPLIED.inventory && after?.own.state === "broken";
+  const tops = [...base.owners.values()].filter(({ key }) => isTop(base, key));
+  return tops.every(
+    ({ key, inventory }) => inventory === NEVER_APPLIED.inventory && head.owners.get(key)?.own.state === "broken",
+  );
 }

@@ -95,6 +95,7 @@ export async function clustersOf(ourBase: Tree, ourHead: Tree, settings: Discove
       cluster,
       object,
       source: url ? { ...sourceRefOf(object), body: { spec: { url, ref } } } : undefined,
+      peers: root?.peers,
       guessed: true,
     };
   };

@@ -24,6 +24,8 @@ export interface Root {
   /** A bolder guess, which saves a build if it is right. */
   readonly likely?: KubeObject;
   readonly source?: KubeObject;
+  /** The other Kustomizations that Azure makes in the same cluster. No owner declares them. */
+  readonly peers?: readonly KubeObject[];
   /** The user named the directory, and nothing in Git says that it is a root. */
   readonly guessed?: boolean;
   /** The FluxInstance that generates the root. */
@@ -53,6 +55,12 @@ export const topOf = ({ sources }: Pick<Search, "sources">, source: ObjectRef): 
 export type Detector = (search: Search) => Root[] | Promise<Root[]>;
 
 export const clusterAt = (path: string): string => cleanPath(path) || ".";
+
+/** The directories that a root and its peers build. */
+export const directoriesOfRoot = ({ cluster, peers = [] }: Root): string[] => [
+  cluster,
+  ...peers.map((peer) => cleanPath(textAt(specOf(peer), "path"))),
+];
 
 /** The root that `flux bootstrap` makes, with any fields that are known better. */
 export function rootObject(

@@ -18,7 +18,15 @@ import {
 import { publishedFrom } from "../sources/published.ts";
 import { artifactOfTree } from "../sources/tree-source.ts";
 import { declaringFiles, namedBy, placesOf, Reach } from "./reach.ts";
-import { isTopOfAnother, kustomizationsIn, type Root, type Search, sourceOf, topOf } from "./root.ts";
+import {
+  directoriesOfRoot,
+  isTopOfAnother,
+  kustomizationsIn,
+  type Root,
+  type Search,
+  sourceOf,
+  topOf,
+} from "./root.ts";
 import { CLUSTER_DIRECTORY, clusterDirectoryOf, type Entry, standInRoots } from "./stand-ins.ts";
 
 const SHELVED =
@@ -75,7 +83,7 @@ export async function undeclaredRoots(search: Search): Promise<Root[]> {
   const reach = new Reach(tree);
   const isOpen = ({ path }: TreeFile): boolean => !reach.has(path) && !SHELVED.test(path);
   reach.add(
-    known.flatMap(({ cluster }) => placesOf(cluster, tree)),
+    known.flatMap(directoriesOfRoot).flatMap((directory) => placesOf(directory, tree)),
     () => !all.some(isOpen),
   );
 

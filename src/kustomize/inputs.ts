@@ -4,7 +4,7 @@ import { childOf, isWithin, isYamlFile, KUSTOMIZATION_FILES, resolvePath } from 
 import { peekDocuments } from "../model/yaml.ts";
 import type { Artifact } from "../sources/artifact.ts";
 import { compareText, digest } from "../text.ts";
-import { filesNamedBy, isInline, isRemote, referencesOf } from "./references.ts";
+import { filesNamedBy, isInline, isRemote, readingOf, referencesOf } from "./references.ts";
 
 /** All that one build reads. */
 export interface Inputs {
@@ -23,8 +23,8 @@ export interface Inputs {
   readonly whole: boolean;
   /** The files that are named as data, such as a generator's inputs. */
   readonly data: readonly TreeFile[];
-  /** Why we cannot parse one of its kustomization files. */
-  readonly unparsed?: string;
+  /** The kustomization files that we cannot parse. */
+  readonly unparsed: readonly TreeFile[];
   /** Why it must not, or cannot, be built. */
   readonly error?: string;
   readonly unseen?: string;
@@ -40,8 +40,8 @@ class Walk {
   readonly missing: string[] = [];
   readonly remotes = new Map<string, string[]>();
   readonly opaque = new Set<string>();
+  readonly unparsed: TreeFile[] = [];
   whole = false;
-  unparsed?: string;
   error?: string;
   readonly #artifact: Artifact;
 
@@ -71,8 +71,7 @@ class Walk {
     if (isRemote(reference) && (!exists || reference.includes("://"))) {
       cached(this.remotes, list, (): string[] => []).push(reference);
     } else if (path === undefined || /^(git::)?file:/i.test(reference)) {
-      this.error ??=
-        this.unparsed ?? `${list} refers to ${reference}, which lies outside the source. Use a path within it.`;
+      this.error ??= `${list} refers to ${reference}, which lies outside the source. Use a path within it.`;
     } else {
       this.reach(path);
       if (this.#artifact.files.has(path)) this.#file(path, role);
@@ -96,9 +95,9 @@ class Walk {
   #kustomization(directory: string, list: string): void {
     const file = this.#file(list, "patch");
     if (!file) return;
-    const { resources, patches, data, plugins, unknown, unparsed, error } = referencesOf(file);
-    this.unparsed ??= unparsed;
-    this.error ??= error;
+    const { resources, patches, data, plugins, unknown, unparsed } = referencesOf(file);
+    if (unparsed) this.unparsed.push(file);
+    this.error ??= unparsed;
     this.whole ||= unknown || plugins.length > 0;
     for (const reference of resources) this.follow(directory, list, reference, "resource");
     for (const reference of patches) this.follow(directory, list, reference, "patch");
@@ -128,7 +127,9 @@ const known = new WeakMap<Artifact, Map<string, Inputs>>();
 /** The files that a build of `path` reads. A missed one would be a silent zero, so doubt means the whole source. */
 export function inputsOf(artifact: Artifact, path: string, components: readonly string[] = [], whole = false): Inputs {
   const ofArtifact = cached(known, artifact, () => new Map<string, Inputs>());
-  return cached(ofArtifact, JSON.stringify([path, components, whole]), () => {
+  const key = JSON.stringify([path, components, whole]);
+  if (ofArtifact.get(key)?.unparsed.some(readingOf)) ofArtifact.delete(key);
+  return cached(ofArtifact, key, () => {
     const walk = new Walk(artifact);
     walk.reach(path);
     walk.directory(path, true);

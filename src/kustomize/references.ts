@@ -17,10 +17,8 @@ export interface References {
   readonly unknown: boolean;
   /** It can act on objects that it does not list, as a new name does on whatever refers to the old one. */
   readonly reachesOthers?: boolean;
-  /** Why we cannot parse it. Flux may all the same. */
+  /** Why we cannot parse it, so that the rest is a guess. */
   readonly unparsed?: string;
-  /** Why it must not be built. */
-  readonly error?: string;
 }
 
 const RESOURCE_KEYS = ["resources", "bases", "components"];
@@ -64,24 +62,23 @@ export function filesNamedBy(entry: unknown): string[] {
 const NONE: References = { resources: [], patches: [], data: [], plugins: [], unknown: false };
 const parsed = new WeakMap<Buffer, Map<string, References>>();
 
-const COMMENT = /^\s*#.*|\s#[^"'\n]*$/gm;
-/** A line such as an annotation, whose key names no file. */
-const PLAIN_SETTING = /^ +(?!path|env|file|target|resources|bases|components)[\w./-]+: +[^[{&,\n]+$/gim;
-const LITERALS = /^[ -]+literals:(?: *\[[^\]\n]*\] *$|(?:\r?\n +- +["']?[\w.-]+=.*)+)/gm;
-const JSON_POINTER = /^\/(spec|metadata|data|stringData|rules|subjects|webhooks)\b/;
+const readings = new WeakMap<Buffer, string>();
 
-/**
- * Go takes some YAML that our parser does not, so flux gets the whole source. Each word is followed all the same, since
- * the build must reach neither the network nor a file outside. An escape could hide such a word.
- */
+/** The file as flux wrote it out, if it is YAML that only Go's parser takes. */
+export const readingOf = (file: TreeFile): string | undefined => readings.get(bytesOf(file));
+
+export function rememberReading(file: TreeFile, text: string): void {
+  readings.set(bytesOf(file), text);
+  parsed.delete(bytesOf(file));
+}
+
+export const kustomizationIn = (file: TreeFile): unknown =>
+  parseDocuments(readingOf(file) ?? textOf(file), file.path)[0];
+
+/** Any word may be a path. That is enough to find clusters, and is never built. */
 function guessedFrom(text: string, unparsed: string): References {
-  const words = text
-    .replace(COMMENT, "")
-    .replace(PLAIN_SETTING, "")
-    .replace(LITERALS, "")
-    .split(/[\s"',=[\]{}]+|(?<=["']):/);
-  if (words.some(isRemote) || /\\[xuU/\r\n]|!!binary/.test(text)) return { ...NONE, unknown: true, error: unparsed };
-  return { ...NONE, unknown: true, unparsed, resources: words.filter((word) => word && !JSON_POINTER.test(word)) };
+  const words = text.replace(/(^|\s)#.*/g, "").split(/[\s"',=[\]{}]+/);
+  return { ...NONE, unknown: true, unparsed, resources: words.filter(Boolean) };
 }
 
 export function referencesOf(file: TreeFile): References {
@@ -90,7 +87,7 @@ export function referencesOf(file: TreeFile): References {
     file.path,
     () => {
       try {
-        const [fields] = parseDocuments(textOf(file), file.path);
+        const fields = kustomizationIn(file);
         return {
           resources: strings(valuesAt(fields, RESOURCE_KEYS)),
           patches: valuesAt(fields, PATCH_KEYS).flatMap(filesNamedBy),
@@ -109,7 +106,7 @@ export function referencesOf(file: TreeFile): References {
 
 /** The kustomization file with nothing in it that needs the network, and with `extra` among its resources. */
 export function withoutRemotes(file: TreeFile, extra: readonly string[]): string {
-  const [fields] = parseDocuments(textOf(file), file.path);
+  const fields = kustomizationIn(file);
   const isLocal = (entry: unknown): boolean => !filesNamedBy(entry).some(isRemote);
   const entries = Object.entries(fields as Fields).flatMap(([key, value]): [string, unknown][] => {
     if (Array.isArray(value)) return [[key, value.filter(isLocal)]];

@@ -4,7 +4,7 @@ import { isOurs } from "../git/trees.ts";
 import type { Installation } from "../model/flux-versions.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { KubeObject } from "../model/objects.ts";
-import type { Owner } from "../model/owners.ts";
+import { addressOf, type Owner } from "../model/owners.ts";
 import type { Job, ReleaseInputs } from "../render/job.ts";
 import type { Catalog } from "./catalog.ts";
 
@@ -70,3 +70,7 @@ export interface ClusterState {
 
 /** The paths of the files of this repository that the owner's build reads. */
 export const pathsReadBy = (owner: OwnerState): string[] => [...owner.job.files].filter(isOurs).map(({ path }) => path);
+
+/** Whether the owner is the root, or was made along with it. */
+export const isTop = ({ root, rootKey }: ClusterState, key: string): boolean =>
+  key === rootKey || (root.peers ?? []).some((peer) => addressOf("", peer) === key);

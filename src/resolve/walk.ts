@@ -109,7 +109,13 @@ export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
   };
 
   const top: Place[] = given.rootless ? [] : [{ key: rootKey, object: root.object, home: "", lineage: [] }];
-  for (const start of [...top, ...(given.leftRunning ?? [])]) {
+  const peers: Place[] = (root.peers ?? []).map((object) => ({
+    key: addressOf("", object),
+    object,
+    home: "",
+    lineage: [],
+  }));
+  for (const start of [...top, ...peers, ...(given.leftRunning ?? [])]) {
     // A level at a time, so that its sources are fetched side by side.
     for (let level = [start]; level.length > 0; ) {
       const first = new Set(uniqBy(level, ({ key }) => key).filter(({ key }) => !owners.has(key)));

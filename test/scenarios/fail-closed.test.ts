@@ -46,6 +46,15 @@ const brokenLab = {
   ...root("lab", "missing.yaml", "notes.yaml"),
   "clusters/lab/notes.yaml": yaml(configMap("notes")),
 };
+const besideHub = {
+  ...bootstrap("lab"),
+  ...under("seed", {
+    ...bootstrap("hub"),
+    ...root("hub", "apps.yaml"),
+    ...shop,
+    "clusters/hub/apps.yaml": yaml(sync("apps", "./apps")),
+  }),
+};
 
 scenarios({
   "right-mapping": {
@@ -111,8 +120,45 @@ scenarios({
   "one-root-broken": {
     about: "A broken root among good ones is pointed out, and is not counted as checked",
     base: { ...prod, ...brokenLab },
-    change: { "clusters/lab/notes.yaml": yaml(configMap("memo")) },
+    change: { "clusters/lab/memo.yaml": yaml(configMap("memo")) },
     expect: { verdict: "pass", rules: ["unseen-change"], clusters: ["clusters/prod"], mentions: ["clusters/lab"] },
+  },
+  ...Object.fromEntries(
+    Object.entries({
+      "a-list-entry": root("hub"),
+      "a-manifest": { "clusters/hub/apps.yaml": "# Nothing\n" },
+      "a-manifest-of-a-child": slip,
+    }).map(([what, change]) => [
+      `broken-root-loses-${what}`,
+      {
+        about: "Another cluster that builds is no reason to pass",
+        base: besideHub,
+        change: under("seed", change),
+        expect: { verdict: "block", rules: ["unseen", "unseen-change"] },
+      },
+    ]),
+  ),
+  "broken-root-loses-what-is-declared": {
+    about: "A marker covers it",
+    base: besideHub,
+    commits: [{ message: "flux: intentional removal", files: under("seed", root("hub")) }],
+    expect: { verdict: "declared", rules: ["unseen", "unseen-change"] },
+  },
+  "broken-root-has-a-file-renamed": {
+    about: "Every object is still listed",
+    base: besideHub,
+    change: under("seed", {
+      ...root("hub", "shop.yaml"),
+      "clusters/hub/apps.yaml": null,
+      "clusters/hub/shop.yaml": yaml(sync("apps", "./apps", { interval: "1h" })),
+    }),
+    expect: { verdict: "pass", rules: ["unseen-change"] },
+  },
+  "broken-root-shares-a-directory": {
+    about: "A small removal there is judged by the cluster that builds",
+    base: { ...prod, ...brokenLab, "clusters/lab/notes.yaml": yaml(sync("apps", "./apps")) },
+    change: { "apps/shop.yaml": yaml(namespace("shop")) },
+    expect: { verdict: "pass", rules: ["unseen-change"], deleted: ["ConfigMap/shop/settings"] },
   },
   "slip-beside-a-broken-root": {
     about: "The good cluster is still judged, and the broken one may read the same files",

@@ -45,7 +45,61 @@ const instance = yaml(
 );
 const FLUX_ROOT = ["GitRepository/flux-system/flux-system", "Kustomization/flux-system/flux-system"];
 
+const fluxModule = (path) => ({
+  "modules/flux/main.tf": `variable "path" {\n  default = "${path}"\n}\nresource "flux_bootstrap_git" "this" {\n  path = var.path\n}\n`,
+  "fleet/dev/settings.yaml": yaml(configMap("settings")),
+  "fleet/prod/apps.yaml": yaml(sync("apps", "./apps")),
+});
+const moduleCall = (name, body = "") => `module "${name}" {\n  source = "../modules/flux"\n  ${body}\n}\n`;
+const AZURE = {
+  "main.bicep": (stage) =>
+    `resource ${stage} 'X/fluxConfigurations@1' = {\n  scope: ${stage}Cluster\n  properties: { kustomizations: {\n    infra: { path: './infra', prune: true }\n    shop: { path: './stages/${stage}', prune: true, dependsOn: ['infra'] }\n  } }\n}\n`,
+  "main.tf": (stage) =>
+    `resource "azurerm_kubernetes_flux_configuration" "${stage}" {\n  cluster_id = aks.${stage}.id\n  kustomizations {\n    name = "infra"\n    path = "./infra"\n    garbage_collection_enabled = true\n  }\n  kustomizations {\n    name = "shop"\n    path = "./stages/${stage}"\n    depends_on = ["infra"]\n  }\n}\n`,
+  "setup.sh": (stage) =>
+    `az k8s-configuration flux create -c ${stage} \\\n  --kustomization name=infra path=./infra prune=true \\\n  -k name=shop path=./stages/${stage} prune=true dependsOn=\\["infra"\\]\n`,
+};
+
 scenarios({
+  ...Object.fromEntries(
+    Object.entries({
+      "live/terragrunt.hcl":
+        'include {\n  path = find_in_parent_folders()\n}\nterraform {\n  source = "../modules//flux"\n}\ninputs = {\n  path = "fleet/prod"\n}\n',
+      "modules/flux/terraform.tfvars": 'path = "fleet/prod"\n',
+      "live/main.tf": `locals {\n  here = "fleet/prod"\n}\n${moduleCall("prod", "path = local.here")}`,
+    }).map(([file, text]) => [
+      `module-default-replaced-by-${file}`,
+      found("The default is no root", { ...fluxModule("fleet/dev"), [file]: text }, "fleet/prod"),
+    ]),
+  ),
+  "module-default-still-used": found(
+    "One call leaves the default",
+    { ...fluxModule("fleet/prod"), "live/main.tf": moduleCall("dev", 'path = "fleet/dev"') + moduleCall("prod") },
+    "fleet/dev",
+    "fleet/prod",
+  ),
+  ...Object.fromEntries(
+    Object.entries(AZURE).map(([file, configuration]) => [
+      `azure-configurations-in-${file}`,
+      {
+        about: "Each is one cluster, and only one of them needs the source",
+        base: {
+          [file]: configuration("dev") + configuration("prod"),
+          "infra/settings.yaml": yaml(configMap("a"), configMap("b"), configMap("c")),
+          "infra/vendor.yaml": yaml(artifact("vendor", "oci://registry.example.com/vendor/install", { tag: "1.0.0" })),
+          "stages/dev/settings.yaml": yaml(configMap("settings")),
+          "stages/prod/vendor.yaml": yaml(sync("vendor", "./", from("OCIRepository", "vendor"))),
+        },
+        change: { "infra/vendor.yaml": null },
+        expect: {
+          verdict: "block",
+          rules: ["in-use"],
+          deleted: Array(2).fill("OCIRepository/flux-system/vendor"),
+          clusters: ["stages/dev", "stages/prod"],
+        },
+      },
+    ]),
+  ),
   "no-bootstrap-files": found("The root was made outside Git", apps(), "clusters/prod"),
   "nested-clusters": {
     about: "Two directories with the same Kustomizations are two clusters",

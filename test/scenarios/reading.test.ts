@@ -92,12 +92,34 @@ scenarios({
     change: dropClaim,
     expect: { verdict: "pass", deleted: ["ConfigMap/shop/a", "HelmRelease/shop/db"] },
   },
-  "yaml-that-we-refuse": {
-    about: "it may name a remote base, so it is not built, and a change to what it may read is never a plain pass",
-    base: withClaim({}),
-    history: [{ files: goOnly("ballast.yaml, db.yaml, https://git.example.com/base") }],
-    change: dropClaim,
-    expect: { verdict: "pass", rules: ["unseen-change"] },
+  ...Object.fromEntries(
+    Object.entries({
+      escape: (list) => `\ufeff# Ours\r\n---\r\ncommonAnnotations: { note: "it\\'s" }\r\nresources: [${list}]\r\n`,
+      "flow-list": (list) => `commonAnnotations: { note: "it\\'s" }\nresources: [\n\t${list}\n]\n`,
+      "quoted-lines": (list) => `commonAnnotations:\n  note: "it\\'s\nours"\nresources: []\nresources: [${list}]\n`,
+    }).map(([form, write]) => {
+      const nested = (list) => ({ "apps/shop/kustomization.yaml": write(`"https://git.example.com/base", ${list}`) });
+      return [
+        `yaml-that-only-go-reads-beside-a-remote-base-${form}`,
+        {
+          about: "flux reads one such file, and then the one that it leads to",
+          base: fleet({
+            ...ballast,
+            ...goOnly("ballast.yaml, shop"),
+            ...nested("db.yaml"),
+            "apps/shop/db.yaml": yaml(claim("db")),
+          }),
+          change: nested(""),
+          expect: { ...lost, rules: ["protected", "unseen-change"] },
+        },
+      ];
+    }),
+  ),
+  "yaml-that-nobody-reads-loses-an-entry": {
+    about: "what cannot be judged does not pass",
+    base: withClaim(goOnly("ballast.yaml, db.yaml", '"')),
+    change: goOnly("ballast.yaml", '"'),
+    expect: { verdict: "block", rules: ["unseen"] },
   },
   "documents-that-flux-drops": {
     about: "a build that has fewer objects than its files is not taken for cut output",

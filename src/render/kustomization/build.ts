@@ -3,6 +3,7 @@ import { bytesOf, isLoaded, loadFiles, type TreeFile, textOf } from "../../git/t
 import { type Inputs, inputsOf } from "../../kustomize/inputs.ts";
 import { leastObjectsOf } from "../../kustomize/least.ts";
 import { partsOf } from "../../kustomize/parts.ts";
+import { readingOf } from "../../kustomize/references.ts";
 import { type Fields, textAt, textsAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { ObjectRef } from "../../model/objects.ts";
@@ -54,7 +55,7 @@ async function attempt(
   const isPlaceholder = (name: string): boolean =>
     Object.hasOwn(postBuild.substitute, name) && !Object.hasOwn(variables.values, name);
   const contentOf = (file: TreeFile): string | Uint8Array => {
-    const content = inputs.whole || !manifests.has(file) ? bytesOf(file) : bytesToBuild(file);
+    const content = readingOf(file) ?? (inputs.whole || !manifests.has(file) ? bytesOf(file) : bytesToBuild(file));
     if (!variables.open) return content;
     const text = typeof content === "string" ? content : textOf(file);
     const kept = keepingDefaults(text, isPlaceholder);
@@ -86,14 +87,15 @@ async function inParts(order: Order, inputs: Inputs): Promise<BuildResult | unde
   return results.every((result) => "objects" in result) && ids.size === objects.length ? { objects } : undefined;
 }
 
-function explain(failure: string, { variables, spec }: Order, { manifests, data, unparsed }: Inputs): string {
+function explain(failure: string, { variables, spec }: Order, { manifests, data }: Inputs): string {
   const secrets = [
     ...variables.secrets,
-    ...[toYaml(spec), ...manifests.filter(isLoaded).map(textOf)].flatMap((text) => secretValuesIn(text)),
+    ...[toYaml(spec), ...manifests.filter(isLoaded).map((file) => readingOf(file) ?? textOf(file))].flatMap((text) =>
+      secretValuesIn(text),
+    ),
     ...data.filter(isLoaded).map(textOf).flatMap(valuesOfLines),
   ];
-  // Flux does not always name the file.
-  return `${unparsed ? `${unparsed} Flux says: ` : ""}${quote(failure, 900, secrets)}`;
+  return quote(failure, 900, secrets);
 }
 
 /** One Kustomization's inventory, or why there is none. */

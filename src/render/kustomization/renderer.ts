@@ -4,6 +4,7 @@ import { cleanPath } from "../../model/paths.ts";
 import { hasPlaceholder } from "../../model/placeholders.ts";
 import type { Renderer } from "../job.ts";
 import { buildKustomization } from "./build.ts";
+import { readUnparsed } from "./reading.ts";
 import { noteSubstitutions, variablesOf } from "./variables.ts";
 
 /** These steer the controller and never the build. */
@@ -33,7 +34,9 @@ export const renderKustomization: Renderer = async (reads) => {
     const reason = `its path, ${path}, has a variable that only the cluster knows`;
     return { result: { state: "unseen", reason }, unmapped: `${idOf(owner)}: set its variables` };
   }
-  const inputs = reads.inputs(source.artifact, path, textsAt(spec, "components"));
+  const components = textsAt(spec, "components");
+  await readUnparsed(source.artifact, path, components, workspace.settings.seconds);
+  const inputs = reads.inputs(source.artifact, path, components);
   noteSubstitutions(variables, spec, inputs.files.values());
   const pathMissing = !source.artifact.directories.has(path) && !inputs.unseen;
   const offline = inputs.remotes.size > 0 && reads.setting((world) => world.offline);
