@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as p,b as e,c as r}from"./chunks/chunk-BT4ZS5ZQ.js";import"./chunks/chunk-U4CK5G7Y.js";import"./chunks/chunk-QA7MYEEW.js";import"./chunks/chunk-HQXFKDT5.js";import"./chunks/chunk-X5LNAONT.js";import"./chunks/chunk-UQDHOPYW.js";
-import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-6C6TZQPJ.js";import"./chunks/chunk-SOHAQYM5.js";import"./chunks/chunk-XH3AZXQY.js";import"./chunks/chunk-O4SU5C2G.js";import"./chunks/chunk-4J5YURTD.js";
-import"./chunks/chunk-QT4SMTOP.js";import"./chunks/chunk-QWSFCCKN.js";import"./chunks/chunk-5XVMQIGQ.js";import"./chunks/chunk-X4Q3WQCJ.js";import"./chunks/chunk-4UDYOIGB.js";import"./chunks/chunk-366PQ662.js";
-import"./chunks/chunk-UNA6RL6Z.js";import"./chunks/chunk-B3EQ3FP2.js";import"./chunks/chunk-YC7YCUX4.js";import{D as t,Y as i}from"./chunks/chunk-DM2I3X2H.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
+import{a as p,b as e,c as r}from"./chunks/chunk-MM6NAXKG.js";import"./chunks/chunk-OJFEACCZ.js";import"./chunks/chunk-Y4TU66BL.js";import"./chunks/chunk-72PGVOUK.js";import"./chunks/chunk-SFXZRCN4.js";import"./chunks/chunk-NXTFWPZS.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-OKPXKCW5.js";import"./chunks/chunk-2EDRN6HT.js";import"./chunks/chunk-SF3EA44D.js";import"./chunks/chunk-S3YILRXN.js";import"./chunks/chunk-AAV7VD6C.js";
+import"./chunks/chunk-ZHF2ZPNW.js";import"./chunks/chunk-BHXF7RUN.js";import"./chunks/chunk-JXIIROOA.js";import"./chunks/chunk-MSAHXJP2.js";import"./chunks/chunk-AS5VAS3G.js";import"./chunks/chunk-JO4BGJCU.js";
+import"./chunks/chunk-RQN5RZLJ.js";import"./chunks/chunk-L6FLZJF4.js";import"./chunks/chunk-63BET6XQ.js";import{D as t,Y as i}from"./chunks/chunk-L7S4THGW.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
 import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>t({signal:a.signal},()=>p(a)),m=(a={})=>t({signal:a.signal},()=>e(a).catch(i)),n=(a={})=>t({signal:a.signal},()=>r(a).catch(i));export{m as audit,s as check,n as replay};

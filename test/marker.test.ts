@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readMarker } from "../src/model/marker.ts";
+import { nearMissIn, readMarker } from "../src/model/marker.ts";
 import { escapeGlob, matchesObject } from "../src/policy/patterns.ts";
 import { MARKER } from "./support/manifests.ts";
 
@@ -50,6 +50,11 @@ test.for([
   `Revert '${MARKER}'`,
   `Revert “Retire the shop: ${MARKER}”`,
   `Revert ${MARKER}`,
+  `Tidy\n\n- [x] tested\n- [ ] ${MARKER}`,
+  `Tidy\r\n\r\n1. [ ] I mean it:\r\n   ${MARKER}\r\n`,
+  `Tidy\n\n* [ ] This takes objects out of the cluster, and I have checked that:\n${MARKER}`,
+  `Tidy\n\n<!--\nTo delete, write ${MARKER}\n-->`,
+  `Tidy\n\n<!-- ${MARKER}`,
 ])("%s declares nothing", (message) => {
   expect(readMarker(message)).toBeUndefined();
 });
@@ -93,6 +98,9 @@ test.for([
 test.for([
   `Remove ConfigMap/shop/old\n\n${MARKER}`,
   `remove: apps/old\n\n${MARKER}`,
+  `Tidy\n\n- [ ] tested\n- [X] ${MARKER}`,
+  `Tidy\n\n- [ ] tested\n${MARKER}`,
+  `Tidy\n\n<!-- Flux-Removes: Kind/namespace/name -->\n${MARKER}`,
   `revert: add the shop\n\n${MARKER}`,
   `Revert the launch, ${MARKER}`,
   `${MARKER}\n\nFlux removes the old shop.\nFlux-Version: 2.8\nFlux-Docs: https://example.com/a\nSee: apps/old`,
@@ -119,4 +127,16 @@ test("an escaped id matches its own object, and none with a longer name", () => 
     expect([matches(each), matches(`${each}z`), matches(`z${each}`)]).toEqual([true, false, false]);
   });
   fc.assert(property, SEEDED);
+});
+
+test.for([
+  ["flux: intentional-removal", "flux: intentional-removal"],
+  ["Retire it (flux intentional removal)", "flux intentional removal"],
+  ["flux: intentionl removel", "flux: intentionl removel"],
+  [`- [ ] ${MARKER}`, MARKER],
+  [MARKER, undefined],
+  [`Revert "${MARKER}"`, undefined],
+  ["flux: remove the internal registry", undefined],
+])("the near miss in %j is %j", ([message, words]) => {
+  expect(nearMissIn(message)).toBe(words);
 });

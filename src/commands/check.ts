@@ -1,8 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { GuardError } from "../errors.ts";
+import { commitsBetween } from "../git/history.ts";
+import { beforeRebase } from "../git/rebase.ts";
 import { isSpent } from "../git/spent.ts";
 import { changedPaths, TreeReader } from "../git/trees.ts";
+import { nearMissIn } from "../model/marker.ts";
 import { POLICY_FILE } from "../model/paths.ts";
 import { type Concern, joinPlans, type Plan } from "../plan/types.ts";
 import type { Declaration } from "../policy/coverage.ts";
@@ -11,7 +14,7 @@ import type { Policy } from "../policy/schema.ts";
 import { idleOverrides } from "../policy/settings.ts";
 import { type Consent, judge, type Report, wouldBlock } from "../policy/verdict.ts";
 import { withoutSecrets } from "../secrets.ts";
-import { gitPlanner } from "./git-planner.ts";
+import { asErrorPlan, gitPlanner } from "./git-planner.ts";
 import { type Options, usesDiff } from "./options.ts";
 import { type LoadedPolicy, loadPolicy, policyFromFile } from "./policy-file.ts";
 import type { Subject } from "./subject.ts";
@@ -21,6 +24,8 @@ export interface Planner {
   readonly plan: () => Promise<Plan>;
   /** The plan as a marked commit saw it. Absent where that cannot be known. */
   readonly planAt?: (base: string, commit: string) => Promise<Plan>;
+  /** The plan between two commits, from Git alone. */
+  readonly planBetween?: (from: string, to: string) => Promise<Plan>;
   /** What is wrong with the policy. */
   readonly policyConcerns?: (plan: Plan) => Promise<Concern[]>;
 }
@@ -70,21 +75,29 @@ export async function consentTo(plan: Plan, policy: Policy, planner: Planner, su
   const unbuilt: string[] = [];
   const marked: string[] = [];
   let reviewsSeen = false;
-  for (const { marker, commit, base, approvedBy } of await subject.markers(policy)) {
+  const { repository, change } = subject;
+  for (const each of await subject.markers(policy)) {
+    const { marker, commit, base, approvedBy } = each;
     const seen = await planner.planAt?.(base, commit);
     // A marked commit that does not build covers nothing.
     const builds = !seen || seen.errors.length === 0;
     (builds ? marked : unbuilt).push(commit);
-    if (!builds || (await isSpent(subject.repository, subject.change.base, commit))) continue;
-    declarations.push({ ...marker, seen });
+    if (!builds || (await isSpent(repository, change.base, commit))) continue;
+    const earlier = seen && (await beforeRebase(repository, each));
+    const written = earlier && (await planner.planBetween?.(earlier.from, earlier.to).catch(asErrorPlan));
+    declarations.push({ ...marker, seen, written });
     reviewsSeen ||= approvedBy !== undefined;
     const granted = new Set<string>();
     for (const list of lists) if (!approvedBy || (await approvedBy(list))) granted.add(String(list));
-    approved.push({ ...marker, seen, isApproved: (list) => granted.has(String(list)) });
+    approved.push({ ...marker, seen, written, isApproved: (list) => granted.has(String(list)) });
     if (!wouldBlock(plan, approved, policy)) return { declarations, approved: reviewsSeen || undefined };
   }
   const lacking = approverLists(openViolations(plan, approved, policy), plan, policy);
-  return { declarations, approved: false, lacking, marked, unbuilt };
+  const nearMisses = (await commitsBetween(repository, change.base, change.head)).flatMap(({ id, message }) => {
+    const words = nearMissIn(message);
+    return words ? [{ commit: id, words }] : [];
+  });
+  return { declarations, approved: false, lacking, marked, unbuilt, nearMisses };
 }
 
 export async function check(options: Options, subject: Subject | undefined): Promise<Report> {

@@ -62,6 +62,7 @@ export async function judgeFor(
           .tree(to)
           .then((tree) => policyAt(tree, undefined))
           .then(() => planTo(to), asErrorPlan),
+      planBetween: (start, end) => planFromGit({ ...planning, live: undefined }, start, end),
       // The cluster is at the pin, so what a marker's own branch did not remove has to be taken out of what it saw.
       async planAt(start, commit) {
         const starts = uniq([start, (await mergeBase(repository, start, commit)) ?? start]).filter(

@@ -98,6 +98,7 @@ export async function gitPlanner(
   return {
     plan: () => planFromGit(planning, change.base, change.merged),
     planAt: (base, commit) => planAsSeen(planning, base, commit),
+    planBetween: (from, to) => planFromGit({ ...planning, live: undefined }, from, to),
     policyConcerns: (plan) => policyConcerns(workspace, change, loaded, plan),
   };
 }

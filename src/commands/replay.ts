@@ -65,6 +65,7 @@ async function judgeCommit(planning: Planning, commit: Commit, policy: Policy): 
   const planner = {
     plan: () => planFromGit(planning, base, commit.id),
     planAt: (from: string, to: string) => planAsSeen(planning, from, to),
+    planBetween: (from: string, to: string) => planFromGit(planning, from, to),
   };
   const whole = await planner.plan().catch(asErrorPlan);
   // Most commits remove nothing, and need not keep the size of every owner.

@@ -35,7 +35,7 @@ const IDENTITY = Object.fromEntries(
   ]),
 );
 
-function commitTree({ git }: Repository, tree: string, parents: readonly string[]): Promise<string> {
+export function commitTree({ git }: Repository, tree: string, parents: readonly string[]): Promise<string> {
   const flags = parents.flatMap((parent) => ["-p", parent]);
   return git.text(["commit-tree", "--no-gpg-sign", "-m", "Uncommitted", ...flags, tree], { env: IDENTITY });
 }

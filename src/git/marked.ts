@@ -7,6 +7,8 @@ export interface MarkedCommit {
   readonly commit: string;
   /** It vouches for the change from its merge base with this commit. */
   readonly base: string;
+  /** When it was written. A review has none, as it is of the commit as that stands. */
+  readonly authorTime?: number;
   /** Whether one of these users has approved its pull request. Absent where reviews cannot be seen. */
   readonly approvedBy?: (approvers: readonly string[]) => Promise<boolean>;
 }
@@ -51,8 +53,8 @@ export function markedCommits(commits: readonly Commit[], base: string, head: st
       bases.set(commit.id, landed ? commit.parents[0] : onto);
     });
   }
-  return commits.flatMap(({ id, message }) => {
+  return commits.flatMap(({ id, message, authorTime }) => {
     const marker = readMarker(message);
-    return marker ? [{ marker, commit: id, base: bases.get(id) ?? base }] : [];
+    return marker ? [{ marker, commit: id, authorTime, base: bases.get(id) ?? base }] : [];
   });
 }

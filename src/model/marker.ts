@@ -1,5 +1,7 @@
 export const MARKER = "flux: intentional removal";
 export const TRAILER = "Flux-Removes";
+/** A trailer with this value keeps the others from covering an irreplaceable object that they do not name. */
+export const ONLY_NAMED = "nothing else irreplaceable";
 
 export interface Marker {
   /** The patterns of its trailers. A bare marker has none, and is not narrowed. */
@@ -34,10 +36,22 @@ function withoutQuotes(lines: readonly string[]): string[] {
   });
 }
 
+const HTML_COMMENT = /<!--.*?(?:-->|$)/gs;
+const ITEM = String.raw`[ \t>]*(?:[-*+]|\d+[.)])[ \t]+`;
+/** A box that nobody ticked, with the rest of its item: what is indented below it, or wrapped from a long line. */
+const UNTICKED = new RegExp(
+  String.raw`^(?:${ITEM}|[ \t>]*)(?:\[\s?\]|[☐⬜]).*(?:(?:\r?\n(?=[ \t])|(?<=.{60})\r?\n)(?!${ITEM}).*\S.*)*`,
+  "gm",
+);
+
+const ownLines = (message: string): string[] =>
+  withoutQuotes(message.replace(HTML_COMMENT, "…").replace(REVERT_LINE, "…").split("\n"));
+
 /** The declaration in a commit message or a review, if there is one. */
 export function readMarker(message: string): Marker | undefined {
-  const lines = withoutQuotes(message.replace(REVERT_LINE, "…").split("\n"));
-  if (!MARKER_TEXT.test(lines.join("\n"))) return undefined;
+  const lines = ownLines(message);
+  // A trailer counts even beside an empty box, since it can only narrow.
+  if (!MARKER_TEXT.test(lines.join("\n").replace(UNTICKED, "…"))) return undefined;
   const trailers = lines.flatMap((line, index) => {
     const value = trailerIn(line, index === 0);
     // A long trailer can be wrapped after its key. One that is left empty still narrows, to nothing.
@@ -46,3 +60,9 @@ export function readMarker(message: string): Marker | undefined {
   if (trailers.length === 0) return {};
   return { patterns: trailers.flatMap((value) => [value, ...value.split(/,\s+|\s+/)]).filter(Boolean) };
 }
+
+const ALMOST = /(?:\bflux\w{0,2}[\W_]{0,4}int[a-z]{4,10}|\bintentional)[\W_]{0,3}(?:rem[a-z]{2,6}|delet[a-z]{1,4})\b/i;
+
+/** The words of a message that look like the marker, where it declares nothing. */
+export const nearMissIn = (message: string): string | undefined =>
+  readMarker(message) ? undefined : ALMOST.exec(ownLines(message).join("\n"))?.[0].replace(/\s+/g, " ");

@@ -77,6 +77,8 @@ export interface Consent {
   /** The commits behind the declarations, and marked commits that do not build. */
   readonly marked?: readonly string[];
   readonly unbuilt?: readonly string[];
+  /** Commits whose words look like the marker, and are not. */
+  readonly nearMisses?: readonly { readonly commit: string; readonly words: string }[];
 }
 
 export const wouldBlock = (plan: Plan, declarations: readonly Declaration[], policy: Policy): boolean =>
@@ -141,7 +143,7 @@ function coverageOf({ concerns, changedOwners }: Plan): Coverage {
 
 /** The verdict is worked out here and nowhere else; every output is rendered from this value. */
 export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
-  const { declarations, approved, lacking, marked = [], unbuilt = [] } = consent;
+  const { declarations, approved, lacking } = consent;
   const all = applyRules(plan, policy);
   const open = declarations.length > 0 ? openViolations(plan, declarations, policy) : all.filter(blocks);
   const openKeys = new Set(open.map(violationKey));
@@ -157,10 +159,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
   const count = (fate: Fate): number => counted.filter((removal) => removal.fate === fate).length;
   const failed = plan.errors.length > 0;
   const isStopped = open.length > 0 && !failed;
-  const command =
-    isStopped && !open.some(isForbidden)
-      ? declareCommand(open, plan.removals, policy.requireScope ?? false)
-      : undefined;
+  const command = isStopped && !open.some(isForbidden) ? declareCommand(open, removals) : undefined;
   return {
     schemaVersion: 1,
     verdict: failed ? "error" : blocked ? "block" : covered.length > 0 ? "declared" : "pass",
@@ -183,7 +182,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
     ],
     owners: ownerLosses(plan, counted),
     removals,
-    notes: [...plan.notes, ...(command ? markerNotes(marked, unbuilt) : [])],
+    notes: [...plan.notes, ...(command ? markerNotes(consent) : [])],
     nextSteps: isStopped ? nextSteps(open, removals, plan.clusters.length > 1, command) : [],
     declareCommand: command,
   };

@@ -7,6 +7,8 @@ import { REPO_URL } from "./manifests.ts";
 
 export const temporary = () => mkdtempSync(join(tmpdir(), "t-"));
 
+export const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
+
 export const git = (cwd, ...args) => execFileSync("git", args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
 
 /** A file is text, bytes, `{ symlink }`, or null to delete it. */
@@ -22,11 +24,11 @@ export function write(directory, files) {
   return directory;
 }
 
-export function commit(cwd, { message = "Update manifests", files = {}, tag, mergeMain, date }) {
+export function commit(cwd, { message = "Update manifests", files = {}, tag, mergeMain, date, authorDate = date }) {
   if (mergeMain) return git(cwd, "merge", "--no-edit", "main");
   write(cwd, files);
   git(cwd, "add", "--all", "--force");
-  const env = date ? { ...process.env, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date } : undefined;
+  const env = authorDate ? { ...process.env, GIT_AUTHOR_DATE: authorDate, GIT_COMMITTER_DATE: date } : undefined;
   execFileSync("git", ["commit", "--quiet", "--allow-empty", "--message", message], { cwd, env });
   if (tag) git(cwd, "tag", tag);
   return git(cwd, "rev-parse", "HEAD");
