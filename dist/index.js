@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as p,b as e,c as r}from"./chunks/chunk-MM6NAXKG.js";import"./chunks/chunk-OJFEACCZ.js";import"./chunks/chunk-Y4TU66BL.js";import"./chunks/chunk-72PGVOUK.js";import"./chunks/chunk-SFXZRCN4.js";import"./chunks/chunk-NXTFWPZS.js";
-import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-OKPXKCW5.js";import"./chunks/chunk-2EDRN6HT.js";import"./chunks/chunk-SF3EA44D.js";import"./chunks/chunk-S3YILRXN.js";import"./chunks/chunk-AAV7VD6C.js";
-import"./chunks/chunk-ZHF2ZPNW.js";import"./chunks/chunk-BHXF7RUN.js";import"./chunks/chunk-JXIIROOA.js";import"./chunks/chunk-MSAHXJP2.js";import"./chunks/chunk-AS5VAS3G.js";import"./chunks/chunk-JO4BGJCU.js";
-import"./chunks/chunk-RQN5RZLJ.js";import"./chunks/chunk-L6FLZJF4.js";import"./chunks/chunk-63BET6XQ.js";import{D as t,Y as i}from"./chunks/chunk-L7S4THGW.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
+import{a as p,b as e,c as r}from"./chunks/chunk-CVT3CQK7.js";import"./chunks/chunk-GHRC2VQ2.js";import"./chunks/chunk-2RSWCFAE.js";import"./chunks/chunk-M2376VX6.js";import"./chunks/chunk-U2RLSPYB.js";import"./chunks/chunk-4OA3GLKH.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-ZN6S6OWJ.js";import"./chunks/chunk-UAH4MHAS.js";import"./chunks/chunk-SK442P2W.js";import"./chunks/chunk-EWNSWC4O.js";import"./chunks/chunk-EJHUZ2FB.js";
+import"./chunks/chunk-LI54FUFN.js";import"./chunks/chunk-AUOWNP6T.js";import"./chunks/chunk-FDRHL446.js";import"./chunks/chunk-BVBSTYTY.js";import"./chunks/chunk-P7C6NXBE.js";import"./chunks/chunk-DEYBR6TD.js";
+import"./chunks/chunk-CMKB4DDP.js";import"./chunks/chunk-Z5NKFI4Q.js";import"./chunks/chunk-JS6OYMG3.js";import{D as t,Y as i}from"./chunks/chunk-JBCAET57.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
 import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>t({signal:a.signal},()=>p(a)),m=(a={})=>t({signal:a.signal},()=>e(a).catch(i)),n=(a={})=>t({signal:a.signal},()=>r(a).catch(i));export{m as audit,s as check,n as replay};

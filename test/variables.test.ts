@@ -59,6 +59,7 @@ test("a Secret's value is masked in any spelling, even where its file is damaged
 test.for([
   ["namespace: ${V}", "prod", "Secret/prod/prod-notes in clusters/prod", "Secret/${V}/prod-notes in clusters/prod"],
   ["name: ${V}", "secret", "Secret/shop/secret-0 is a secret", "Secret/shop/${V}-0 is a secret"],
+  ["instance: ${V}", "swordfish", "Secret/shop/dbswordfish", "Secret/shop/db${V}"],
   ["replicas: ${V}", "1", "1 object: Secret/shop/old-1", "1 object: Secret/shop/old-1"],
   ["path: ./apps/${V}", "blue", "its path ./apps/blue is", "its path ./apps/${V} is"],
   ["name: a-${V,,}", "TOKEN9F3A", "a-token9f3a-db", "a-${V}-db"],

@@ -43,8 +43,10 @@ export function substitutionsIn(text: string, secrets: ReadonlyMap<string, strin
     const line = text.slice(Math.max(0, index - LONGEST_NEIGHBOUR), index).replace(/^.*(\n|\\n)/s, "");
     const rest = text.slice(index + use.length + 1, index + use.length + LONGEST_NEIGHBOUR);
     const [before = "", after = ""] = [/[\w.-]*$/.exec(line)?.[0], /^[\w.-]*/.exec(rest)?.[0]];
-    const left = before ? `(?<=${escapeRegExp(before)})` : line.endsWith("}") ? "" : "(?<![a-z0-9])";
-    const right = after ? `(?=${escapeRegExp(after)})` : rest.startsWith("$") ? "" : "(?![a-z0-9])";
+    // A chart can join a value to other letters, so only a short word has to stand alone.
+    const isRare = value.length >= 6 || /^(?=.*\d)(?=.*[g-z]).{3}/i.test(value);
+    const left = before ? `(?<=${escapeRegExp(before)})` : isRare || line.endsWith("}") ? "" : "(?<![a-z0-9])";
+    const right = after ? `(?=${escapeRegExp(after)})` : isRare || rest.startsWith("$") ? "" : "(?![a-z0-9])";
     const finder = isDistinctive(value) ? escapeRegExp(value) : left + escapeRegExp(value) + right;
     const isPlain = !isDistinctive(value) && !/\w/.test(before + after) && !/^(?=.*\d)(?=.*[a-z]).{3}/i.test(value);
     const isNamed = !TRIVIAL.test(value) || /name|prefix|suffix/i.test(line);
