@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as p,b as e,c as r}from"./chunks/chunk-CVT3CQK7.js";import"./chunks/chunk-GHRC2VQ2.js";import"./chunks/chunk-2RSWCFAE.js";import"./chunks/chunk-M2376VX6.js";import"./chunks/chunk-U2RLSPYB.js";import"./chunks/chunk-4OA3GLKH.js";
-import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-ZN6S6OWJ.js";import"./chunks/chunk-UAH4MHAS.js";import"./chunks/chunk-SK442P2W.js";import"./chunks/chunk-EWNSWC4O.js";import"./chunks/chunk-EJHUZ2FB.js";
-import"./chunks/chunk-LI54FUFN.js";import"./chunks/chunk-AUOWNP6T.js";import"./chunks/chunk-FDRHL446.js";import"./chunks/chunk-BVBSTYTY.js";import"./chunks/chunk-P7C6NXBE.js";import"./chunks/chunk-DEYBR6TD.js";
-import"./chunks/chunk-CMKB4DDP.js";import"./chunks/chunk-Z5NKFI4Q.js";import"./chunks/chunk-JS6OYMG3.js";import{D as t,Y as i}from"./chunks/chunk-JBCAET57.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
+import{a as p,b as e,c as r}from"./chunks/chunk-6NPP3NEU.js";import"./chunks/chunk-BLQJ35IS.js";import"./chunks/chunk-FZDVCCHS.js";import"./chunks/chunk-FBGWRF7O.js";import"./chunks/chunk-2X3B4DNC.js";import"./chunks/chunk-Q2VEAFTQ.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-GCRIDEL4.js";import"./chunks/chunk-JTAN7RBY.js";import"./chunks/chunk-NVTN7TZK.js";import"./chunks/chunk-XMOS6YL3.js";import"./chunks/chunk-4TH6TA7G.js";
+import"./chunks/chunk-CWKJV2S4.js";import"./chunks/chunk-2RM3O5A5.js";import"./chunks/chunk-2UG2HUKK.js";import"./chunks/chunk-DTLRCNM5.js";import"./chunks/chunk-LKN2CUZJ.js";import"./chunks/chunk-TPOGJTCL.js";
+import"./chunks/chunk-FLNZC5R3.js";import"./chunks/chunk-XPQ64IJQ.js";import"./chunks/chunk-OKVJY7BC.js";import{D as t,Y as i}from"./chunks/chunk-NNGMOTAG.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
 import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>t({signal:a.signal},()=>p(a)),m=(a={})=>t({signal:a.signal},()=>e(a).catch(i)),n=(a={})=>t({signal:a.signal},()=>r(a).catch(i));export{m as audit,s as check,n as replay};

@@ -32,6 +32,7 @@ const RELEASES = {
   conftest: github("open-policy-agent/conftest", "0.62.0", conftest, "checksums.txt", "conftest"),
   "docker-registry": github("distribution/distribution", "2.8.3", registry, `${registry}.sha256`, "registry"),
   gitea: beside("1.25.5", `https://dl.gitea.com/gitea/1.25.5/gitea-1.25.5-${OS}-${ARCH}`, "sha256"),
+  sops: github("getsops/sops", "3.13.1", `sops-v3.13.1.${OS}.${ARCH}`, "sops-v3.13.1.checksums.txt"),
   node20: node("20.20.2"),
   node24: node("24.16.0"),
 };

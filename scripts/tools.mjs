@@ -20,6 +20,7 @@ const CONDA = {
   etcd: ["etcd=3.4.16"],
   actionlint: ["actionlint=1.7.12"],
   conftest: ["conftest"],
+  sops: ["go-sops=3.13.1"],
   gitea: ["gitea=1.25.5"],
   helm3: ["kubernetes-helm=3", "helm"],
   node20: ["nodejs=20", "node"],

@@ -3,24 +3,18 @@ import { coverageIn } from "../audit/coverage.ts";
 import { type Survey, surveyOf } from "../audit/survey.ts";
 import { GuardError } from "../errors.ts";
 import type { Repository } from "../git/repository.ts";
+import { bytesOf, type TreeFile } from "../git/trees.ts";
 import { idOf, isKustomization, isNamespace, refOf } from "../model/objects.ts";
 import { clusterName } from "../model/owners.ts";
 import { revealed, revealPlaceholders } from "../model/placeholders.ts";
 import { isPermanent } from "../plan/cascade.ts";
 import { exclusionOf } from "../plan/exclusions.ts";
 import { matchesCluster, matchesObject } from "../policy/patterns.ts";
-import type { Target } from "../protect/candidates.ts";
+import { placementsFor, type Target } from "../protect/candidates.ts";
 import { clusterRule, RULE_FORMS } from "../protect/cluster-rules.ts";
 import { diffOf } from "../protect/diff.ts";
-import {
-  type Attempt,
-  attemptOf,
-  exactText,
-  type Goal,
-  isDone,
-  othersReached,
-  searchEdits,
-} from "../protect/search.ts";
+import { whyUneditable } from "../protect/files.ts";
+import { type Attempt, attemptOf, type Goal, isDone, othersReached, searchEdits } from "../protect/search.ts";
 import type { ProtectedObject, ProtectRequest, ProtectResult } from "../protect/types.ts";
 import { writeEdits } from "../protect/write.ts";
 import { clustersAt } from "../resolve/clusters.ts";
@@ -87,17 +81,39 @@ function matchesIn({ targets, states }: Attempt, { policy }: Fleet, request: Pro
   return new Set([...named, ...(irreplaceable ? all.filter(isAtStake) : [])].map(({ key }) => key));
 }
 
-function failureOf({ state, owner, object }: Target, { orphan, undo }: Goal): string {
+function failureOf(target: Target, { orphan, undo }: Goal): string {
+  const { state, owner, object } = target;
+  const file = state.tree.files.get(placementsFor(target, orphan)[0]?.file ?? "");
+  const sealed = file && whyUneditable(file) && `${file.path} ${whyUneditable(file)}, so edit it by hand`;
   const by = undo ? undefined : overrideOf(state, owner, orphan ? "deletionPolicy" : "annotation");
   const stuck = exclusionOf(owner.object, object);
   const why = undo
-    ? "its protection comes from a patch or a chart that protect did not write"
+    ? sealed || "its protection comes from an anchor, a patch or a chart that protect did not write"
     : stuck && !orphan
       ? `${stuck.reason} Annotate it in the cluster`
       : by
         ? `${by.file}:${by.line} overrides it`
-        : `no file of this repository reaches it through ${idOf(owner.object)}`;
+        : sealed || `no file of this repository reaches it through ${idOf(owner.object)}`;
   return revealPlaceholders(`No edit takes effect on ${idOf(object)} of ${state.root.cluster}: ${why}.`);
+}
+
+/** An undo must leave every other object as protected as it was. No build shows that for an owner that cannot be seen. */
+function overreachOf({ texts, states }: Attempt, others: readonly ProtectedObject[]): string[] {
+  const files = sample([...texts.keys()]);
+  const names = uniq(others.map((each) => (states.length > 1 ? `${each.cluster}:` : "") + idOf(each)));
+  const unseen = states
+    .flatMap(({ owners }) => [...owners.values()])
+    .filter(
+      ({ inventory, job }) => !("objects" in inventory) && job.inputs?.manifests.some(({ path }) => texts.has(path)),
+    )
+    .map(({ object }) => revealPlaceholders(idOf(object)));
+  if (names.length > 0)
+    return [
+      `The edit to ${files} would also unprotect ${sample(names, 20)}. Name those too, and then protect again the ones that you want to keep.`,
+    ];
+  return unseen.length > 0
+    ? [`The edit to ${files} may also unprotect objects of ${sample(unseen)}, which could not be seen: audit says why.`]
+    : [];
 }
 
 function leftOutOf(states: Fleet["states"]): string[] {
@@ -112,13 +128,17 @@ function leftOutOf(states: Fleet["states"]): string[] {
 
 /** A protection holds against its own owner only. */
 function caveatsOf({ targets }: Attempt, wanted: ReadonlySet<string>): string[] {
-  const matched = [...wanted].flatMap((key) => targets.get(key) ?? []);
+  const matched = new Set(
+    [...wanted]
+      .flatMap((key) => targets.get(key) ?? [])
+      .map(({ state, object }) => `${state.root.cluster} ${object.namespace}`),
+  );
   const exposed = [...targets.values()].filter(
     (each) =>
       isNamespace(each.object) &&
       !isPermanent(each.object) &&
       !exclusionOf(each.owner.object, each.object) &&
-      matched.some(({ state, object }) => state === each.state && object.namespace === each.object.name),
+      matched.has(`${each.state.root.cluster} ${each.object.name}`),
   );
   const names = uniq(exposed.map(({ object }) => idOf(object)));
   return names.length > 0
@@ -173,9 +193,15 @@ async function protection(
   const failures = [...wanted].flatMap((key) =>
     isDone(end.targets.get(key), goal) ? [] : failureOf(start.targets.get(key) as Target, goal),
   );
+  const others = othersReached(start, end, wanted, goal).map(subjectFor);
+  if (goal.undo) failures.push(...overreachOf(end, others));
   if (failures.length > 0) return { ...nothing, verdict: "block", failures };
 
-  const edits = [...end.texts].map(([file, after]) => ({ file, before: exactText(tree, file) ?? "", after }));
+  const edits = [...end.texts].map(([file, after]) => ({
+    file,
+    before: bytesOf(tree.files.get(file) as TreeFile).toString(),
+    after,
+  }));
   if (request.write) writeEdits(repository.workTree ?? options.directory, edits);
   const diffs = edits.map(diffOf);
   const withheld = edits.flatMap(({ file }, index) =>
@@ -185,7 +211,7 @@ async function protection(
   );
   return {
     ...nothing,
-    others: othersReached(start, end, wanted, goal).map(subjectFor),
+    others,
     files: edits.map(({ file }) => file),
     diff: diffs.join(""),
     written: request.write === true && edits.length > 0,

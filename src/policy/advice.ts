@@ -49,17 +49,22 @@ const RECIPES: Readonly<Record<Move, { title: string; why: string; finish: strin
   relocated: {
     title: "To move it with its data, keep the old one first",
     why: "in another namespace it is a new object, and the old one is deleted",
-    finish: "merge the move, copy the data across, and delete the old one yourself",
+    finish:
+      "merge the move, with a declaration of the rest if it still blocks, copy the data across, and delete the old one yourself",
   },
   reinstalled: {
     title: "Keep the release's identity, or protect its data first",
     why: "a new release name, namespace or chart name is an uninstall and then an install",
-    finish: "merge this change",
+    finish: "merge this change, with a declaration of the rest if it still blocks",
   },
 };
 
-/** The commands after which Flux keeps these objects. A Kustomization that goes with many is told to orphan them. */
-function protecting(removals: readonly Removal[], byCluster: boolean): { code: Step["code"]; first: string } {
+/** The commands after which Flux keeps these objects. A Kustomization that goes with many is told to orphan them, unless only data is to stay. */
+function protecting(
+  removals: readonly Removal[],
+  byCluster: boolean,
+  onlyData: boolean,
+): { code: Step["code"]; first: string } {
   const fields = new Set<string>();
   const patternOf = (cluster: string, ref: OwnerRef): string =>
     (byCluster ? `${escapeGlob(cluster)}:` : "") + escapeGlob(idOf(ref)).replace(/-\\\*/g, "-*");
@@ -70,6 +75,7 @@ function protecting(removals: readonly Removal[], byCluster: boolean): { code: S
   ).values()) {
     const { cluster, owner, cause, move } = group[0];
     const orphans =
+      !onlyData &&
       cause === "owner-removed" &&
       owner.kind === "Kustomization" &&
       (move === "owner-renamed" || group.length > MOST_PATTERNS);
@@ -113,6 +119,13 @@ function removalsToMend(violations: readonly Violation[], all: readonly Removal[
   return uniq(blamed.flatMap((removal) => mend(removal))).filter(({ cause }) => cause !== "recreated");
 }
 
+/** With the Namespaces that would take them along. */
+function withNamespaces(some: readonly Removal[], all: readonly Removal[]): Removal[] {
+  const places = new Set(some.map(({ cluster, namespace }) => `${cluster} ${namespace}`));
+  const going = all.filter((each) => isNamespace(each) && each.fate !== "kept");
+  return [...some, ...going.filter(({ cluster, name }) => places.has(`${cluster} ${name}`))];
+}
+
 /** The ways forward from a block. The safe recipe leads, and the declaration comes last. */
 export function nextSteps(
   violations: readonly Violation[],
@@ -122,13 +135,27 @@ export function nextSteps(
 ): Step[] {
   const removals = uniq(violations.flatMap((violation) => violation.removals));
   const moves = groupBy(removalsToMend(violations, all), (removal) => removal.move ?? "");
+  const irreplaceable = removalsToMend(
+    violations.filter(({ rule }) => rule === "protected" || rule === "forbidden"),
+    all,
+  );
   const steps = [...moves].flatMap(([move, group]): Step[] => {
     if (!move) return [];
     const { title, why, finish } = RECIPES[move as Move];
     const last =
       move === "relocated" ? "" : " Once that has landed, take off a protection that is left, with protect --undo.";
-    const { first, code } = protecting(group, byCluster);
-    const text = `Git still has ${sample(uniq(group.map(idOf)))}, but ${why}. Declaring does not stop the deletion. ${first} Then ${finish}.${last}`;
+    // No new owner adopts these, so a workload that was kept would run on beside its copy.
+    const onlyData = move === "relocated" || move === "reinstalled";
+    const kept = onlyData
+      ? withNamespaces(
+          irreplaceable.filter((each) => each.move === move),
+          all,
+        )
+      : group;
+    const cause = `Git still has ${sample(uniq((kept.length > 0 ? kept.filter((each) => each.move) : group).map(idOf)))}, but ${why}.`;
+    if (kept.length === 0) return move === "relocated" ? [] : [{ title, text: cause }];
+    const { first, code } = protecting(kept, byCluster, onlyData);
+    const text = `${cause} Declaring does not stop the deletion. ${first} Then ${finish}.${last}`;
     return [{ title, text, code }];
   });
 
@@ -136,12 +163,9 @@ export function nextSteps(
   steps.push({ title: "If it is a slip, undo it", text: edits.length > 0 ? `Look at ${sample(edits)}.` : "" });
 
   const savable = moves.get("") ?? [];
-  const data = removalsToMend(
-    violations.filter(({ rule }) => rule === "protected" || rule === "forbidden"),
-    all,
-  ).filter(({ move }) => !move);
+  const data = irreplaceable.filter(({ move }) => !move);
   const keeping = (title: string, some: readonly Removal[], then: string): Step => {
-    const { first, code } = protecting(some, byCluster);
+    const { first, code } = protecting(some, byCluster, some === data);
     return { title, text: `${first} Then ${then}.`, code };
   };
   const hasMore = savable.length > data.length;

@@ -1,18 +1,20 @@
 // The edits that could protect an object, the narrowest first. Whether one works is for a build to say.
 
 import { escapeRegExp } from "es-toolkit";
-import { declarationsIn, documentsOf } from "../git/manifests.ts";
-import { isOurs, mayHold, type TreeFile } from "../git/trees.ts";
-import { couldBeNamed, declarationOf } from "../kustomize/declarations.ts";
+import { cached, groupBy } from "../collections.ts";
+import { documentsOf } from "../git/manifests.ts";
+import { isLoaded, isOurs } from "../git/trees.ts";
+import { couldBeNamed } from "../kustomize/declarations.ts";
+import type { Inputs } from "../kustomize/inputs.ts";
 import { type Fields, fieldsAt, listAt, mergeFields, textAt } from "../model/fields.ts";
 import { isHelmRelease, isResourceSet, type KubeObject, specOf } from "../model/objects.ts";
 import { childOf, cleanPath, KUSTOMIZATION_FILES } from "../model/paths.ts";
 import { revealPlaceholders } from "../model/placeholders.ts";
 import { withoutHash } from "../model/rotation.ts";
-import { peekDocuments, toYaml } from "../model/yaml.ts";
+import { toYaml } from "../model/yaml.ts";
 import { markerOf } from "../policy/protections.ts";
 import type { ClusterState, OwnerState } from "../resolve/state.ts";
-import { type Path, withoutValue, withValue } from "./splice.ts";
+import type { Path } from "./splice.ts";
 
 /** A value to put into one document of a file. */
 export interface Placement {
@@ -36,21 +38,55 @@ const nameMatcher = (name: string): string =>
     .map(escapeRegExp)
     .join(".*");
 
-function manifestOf({ state, owner, object }: Target): { file: string; document: number; name: string } | undefined {
-  const place = owner.job.inputs && declarationOf(owner.job.inputs, object);
-  const declares = (each: TreeFile): boolean =>
-    isOurs(each) &&
-    mayHold(each, object.kind) &&
-    declarationsIn(each).some((found) => found.object.kind === object.kind && found.object.name === object.name);
-  const file = place ? state.tree.files.get(place.file) : owner.job.inputs?.manifests.find(declares);
-  const names = (file ? documentsOf(file) : []).map((each) =>
-    textAt(each, "kind") === object.kind ? textAt(each, "metadata", "name") : "",
-  );
-  const name =
-    names.find((each) => each === object.name) ??
-    names.filter((each) => each && couldBeNamed(each, object.name)).sort((a, b) => b.length - a.length)[0];
-  return file && name ? { file: file.path, document: names.indexOf(name), name } : undefined;
+/** An object as a file has it. `within` is its place in a List. */
+interface Manifest {
+  readonly file: string;
+  readonly document: number;
+  readonly within: Path;
+  readonly kind: string;
+  readonly namespace: string;
+  readonly name: string;
 }
+
+function manifestsIn(body: unknown, file: string, document: number, within: Path = []): Manifest[] {
+  const [namespace, name] = [textAt(body, "metadata", "namespace"), textAt(body, "metadata", "name")];
+  if (name) return [{ file, document, within, kind: textAt(body, "kind"), namespace, name }];
+  return listAt(body, "items").flatMap((item, index) => manifestsIn(item, file, document, [...within, "items", index]));
+}
+
+const indexes = new WeakMap<Inputs, Record<"byName" | "byKind", ReadonlyMap<string, readonly Manifest[]>>>();
+
+/** With `hasTwin` if its name is used in another namespace too. */
+function manifestOf({ owner, object }: Target): (Manifest & { hasTwin: boolean }) | undefined {
+  const { inputs } = owner.job;
+  if (!inputs) return undefined;
+  const { byName, byKind } = cached(indexes, inputs, () => {
+    const all = inputs.manifests
+      .filter((file) => isOurs(file) && isLoaded(file))
+      .sort((a, b) => Number(inputs.patches.has(a)) - Number(inputs.patches.has(b)))
+      .flatMap((file) => documentsOf(file).flatMap((body, index) => manifestsIn(body, file.path, index)));
+    return {
+      byName: groupBy(all, ({ kind, name }) => `${kind}/${name}`),
+      byKind: groupBy(
+        all.toSorted((a, b) => b.name.length - a.name.length),
+        ({ kind }) => kind,
+      ),
+    };
+  });
+  const name = byName.has(`${object.kind}/${object.name}`)
+    ? object.name
+    : byKind.get(object.kind)?.find((each) => couldBeNamed(each.name, object.name))?.name;
+  const named = byName.get(`${object.kind}/${name}`) ?? [];
+  const found = named.find(({ namespace }) => namespace === object.namespace) ?? named[0];
+  return found && { ...found, hasTwin: named.some(({ namespace }) => namespace && namespace !== found.namespace) };
+}
+
+const placedIn = ({ file, document, within }: Manifest, path: Path, value: unknown): Placement => ({
+  file,
+  document,
+  path: [...within, ...path],
+  value,
+});
 
 /** An owner as an object of its parent's, or for a root, of its own. */
 const declarationOfTarget = ({ state, owner }: Target): Target => ({
@@ -60,7 +96,7 @@ const declarationOfTarget = ({ state, owner }: Target): Target => ({
 });
 
 /** A merge would replace a list, so an item is added by a JSON patch. */
-function patchOf(object: KubeObject, name: string, path: Path, value: unknown): Fields {
+function patchOf(object: KubeObject, target: Fields, path: Path, value: unknown): Fields {
   const list = path.at(-1) === "-" ? path.slice(0, -1).map(String) : undefined;
   const exists = list && listAt(object.body, ...list).length > 0;
   const body = list
@@ -69,7 +105,7 @@ function patchOf(object: KubeObject, name: string, path: Path, value: unknown): 
         { apiVersion: object.body.apiVersion, kind: object.kind, metadata: { name: "any" } },
         fieldsAt(path.reduceRight((inner, key) => ({ [key]: inner }), value)),
       );
-  return { target: { kind: object.kind, name }, patch: toYaml(body) };
+  return { target: { kind: object.kind, ...target }, patch: toYaml(body) };
 }
 
 /** Where a field of an object can be set: in its manifest, in its owner's overlay, or in its owner's own patches. */
@@ -77,17 +113,22 @@ function placementsOf(target: Target, path: Path, value: unknown, depth = 0): Pl
   const { owner, object } = target;
   const manifest = manifestOf(target);
   // Kustomize sees a name as its file has it, before any variable is filled in.
-  const patch = patchOf(object, manifest ? escapeRegExp(manifest.name) : nameMatcher(object.name), path, value);
+  const name = manifest ? escapeRegExp(manifest.name) : nameMatcher(object.name);
+  const patches = [...(manifest?.hasTwin ? [{ name, namespace: object.namespace }] : []), { name }].map((each) =>
+    patchOf(object, each, path, value),
+  );
   const above = (field: Path, item: unknown): Placement[] =>
     depth < 3 ? placementsOf(declarationOfTarget(target), field, item, depth + 1) : [];
 
-  if (isHelmRelease(owner.object)) return above(["spec", "postRenderers", "-"], { kustomize: { patches: [patch] } });
+  if (isHelmRelease(owner.object)) return above(["spec", "postRenderers", "-"], { kustomize: { patches } });
   if (isResourceSet(owner.object)) {
     const set = manifestOf(declarationOfTarget(target));
-    const templates = listAt(specOf(owner.object), "resources").flatMap((template, index) =>
-      set && textAt(template, "kind") === object.kind
-        ? [{ ...set, path: ["spec", "resources", index, ...path], value }]
-        : [],
+    const all = listAt(specOf(owner.object), "resources");
+    const isNamed = (template: unknown): boolean => textAt(template, "metadata", "name") === object.name;
+    const indices = [...all.keys()].filter((index) => textAt(all[index], "kind") === object.kind);
+    const named = indices.filter((index) => isNamed(all[index]));
+    const templates = (named.length > 0 ? named : indices).flatMap((index) =>
+      set ? placedIn(set, ["spec", "resources", index, ...path], value) : [],
     );
     return [
       ...templates,
@@ -99,9 +140,11 @@ function placementsOf(target: Target, path: Path, value: unknown, depth = 0): Pl
     (name) => owner.job.inputs?.files.get(childOf(directory, name)) ?? [],
   ).filter(isOurs);
   return [
-    ...(manifest ? [{ ...manifest, path, value }] : []),
-    ...(overlay ? [{ file: overlay.path, document: 0, path: ["patches", "-"], value: patch }] : []),
-    ...above(["spec", "patches", "-"], patch),
+    ...(manifest ? [placedIn(manifest, path, value)] : []),
+    ...patches.flatMap((patch) => [
+      ...(overlay ? [{ file: overlay.path, document: 0, path: ["patches", "-"], value: patch }] : []),
+      ...above(["spec", "patches", "-"], patch),
+    ]),
   ];
 }
 
@@ -110,25 +153,4 @@ export function placementsFor(target: Target, orphan: boolean): Placement[] {
   return orphan
     ? placementsOf(target, ["spec", "deletionPolicy"], "Orphan")
     : placementsOf(target, ["metadata", "annotations", key], value);
-}
-
-/** The file's text with the placement made, or with `undo` taken out again. */
-export function textWith(text: string, { document, path, value }: Placement, undo: boolean): string | undefined {
-  if (!undo) return withValue(text, document, path, value);
-  if (path.at(-1) !== "-")
-    return (
-      withoutValue(text, document, path) ??
-      withoutValue(
-        text,
-        document,
-        path.map((key) => (key === "annotations" ? "labels" : key)),
-      )
-    );
-  const list = path.slice(0, -1).map(String);
-  // Whether a JSON patch made its list or added to it no longer shows in the build.
-  const wording = (item: unknown): string => JSON.stringify(item).replace(/\\+n|[\s-]|\/(?=-)/g, "");
-  const index = listAt(peekDocuments(text, "")[document], ...list).findLastIndex(
-    (item) => wording(item) === wording(value),
-  );
-  return index < 0 ? undefined : withoutValue(text, document, [...list, index]);
 }

@@ -13,18 +13,13 @@ export function diffOf({ file, before, after }: FileEdit): string | undefined {
   const secrets = secretValuesIn(before).filter((value) => value !== "");
   const showsSecret = (line: string): boolean =>
     secrets.some((value) => (value.length < 4 ? line.trimEnd().endsWith(` ${value}`) : line.includes(value)));
-  return [3, 2, 1]
-    .map((context) =>
-      createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, undefined, undefined, {
-        context,
-        headerOptions: FILE_HEADERS_ONLY,
-      }),
-    )
-    .find(
-      (diff) =>
-        !diff
-          .split("\n")
-          .slice(2)
-          .some((line) => (line.startsWith("+") ? withoutSecrets(line) !== line : showsSecret(line))),
-    );
+  for (const context of [3, 2, 1]) {
+    const diff = createTwoFilesPatch(`a/${file}`, `b/${file}`, before, after, undefined, undefined, {
+      context,
+      headerOptions: FILE_HEADERS_ONLY,
+    });
+    const lines = diff.split("\n").slice(2);
+    if (!lines.some((line) => (line.startsWith("+") ? withoutSecrets(line) !== line : showsSecret(line)))) return diff;
+  }
+  return undefined;
 }

@@ -1,14 +1,14 @@
-import { isUtf8 } from "node:buffer";
 import { isDeepStrictEqual } from "node:util";
-import { uniqBy } from "es-toolkit";
+import { groupBy } from "../collections.ts";
 import { scoped } from "../compare/scoped.ts";
-import { bytesOf, type Tree, type TreeFile } from "../git/trees.ts";
+import { bytesOf, type Tree } from "../git/trees.ts";
 import { objectsIn } from "../model/inventory.ts";
 import { keyOf, specOf } from "../model/objects.ts";
 import { exclusionOf } from "../plan/exclusions.ts";
 import type { ClusterState, OwnerState } from "../resolve/state.ts";
-import type { Placement } from "./candidates.ts";
-import { placementsFor, type Target, textWith } from "./candidates.ts";
+import { type Placement, placementsFor, type Target } from "./candidates.ts";
+import { textWith, whyUneditable } from "./files.ts";
+
 export interface Goal {
   /** Set `deletionPolicy: Orphan` on Kustomizations, in place of an annotation. */
   readonly orphan: boolean;
@@ -37,32 +37,30 @@ export function attemptOf(texts: Attempt["texts"], states: readonly ClusterState
   return { texts, states, targets: new Map(targets) };
 }
 
-export function isDone(target: Target | undefined, { orphan, undo }: Goal): boolean {
-  if (!target) return false;
-  const { owner, object } = target;
-  return (
-    (orphan ? specOf(object).deletionPolicy === "Orphan" : exclusionOf(owner.object, object)?.certain === true) !== undo
-  );
-}
+/** True if it holds, false if it may, and undefined if there is none. */
+const protectionOf = (target: Target | undefined, { orphan }: Goal): boolean | undefined =>
+  target &&
+  (orphan
+    ? specOf(target.object).deletionPolicy === "Orphan"
+    : exclusionOf(target.owner.object, target.object)?.certain);
+
+export const isDone = (target: Target | undefined, goal: Goal): boolean =>
+  target !== undefined && (protectionOf(target, goal) === true) !== goal.undo;
 
 /** The objects besides `wanted` whose protection differs between two builds. */
 export const othersReached = (from: Attempt, to: Attempt, wanted: ReadonlySet<string>, goal: Goal): Target[] =>
   [...to.targets].flatMap(([key, target]) =>
-    !wanted.has(key) && isDone(target, goal) !== isDone(from.targets.get(key), goal) ? target : [],
+    !wanted.has(key) && protectionOf(target, goal) !== protectionOf(from.targets.get(key), goal) ? target : [],
   );
-
-/** A file's text, byte for byte. One in another encoding than UTF-8 is not edited. */
-export function exactText(tree: Tree, path: string): string | undefined {
-  const bytes = bytesOf(tree.files.get(path) as TreeFile);
-  return isUtf8(bytes) ? bytes.toString() : undefined;
-}
 
 function textsWith(tree: Tree, { texts }: Attempt, placements: readonly Placement[], undo: boolean): Attempt["texts"] {
   const result = new Map(texts);
-  for (const placement of placements) {
-    const text = result.get(placement.file) ?? exactText(tree, placement.file);
-    const edited = text === undefined ? undefined : textWith(text, placement, undo);
-    if (edited !== undefined) result.set(placement.file, edited);
+  for (const [path, own] of groupBy(placements, ({ file }) => file)) {
+    const file = tree.files.get(path);
+    if (file?.type !== "file" || !tree.reader.has(file) || whyUneditable(file)) continue;
+    const text = texts.get(path) ?? bytesOf(file).toString();
+    const edited = textWith(text, own, undo);
+    if (edited !== text) result.set(path, edited);
   }
   return result;
 }
@@ -75,32 +73,52 @@ export async function searchEdits(
   goal: Goal,
   build: Rebuild,
 ): Promise<Attempt> {
-  const attempt = async (from: Attempt, placements: readonly Placement[]): Promise<Attempt | undefined> => {
-    const texts = textsWith(tree, from, placements, goal.undo);
-    const trial = isDeepStrictEqual(texts, from.texts) ? undefined : attemptOf(texts, await build(texts));
-    return trial && [...from.targets.keys()].every((each) => trial.targets.has(each)) ? trial : undefined;
-  };
-  const openIn = ({ targets }: Attempt): Target[] =>
-    [...wanted].flatMap((key) => targets.get(key) ?? []).filter((target) => !isDone(target, goal));
-
-  // Most often each object's first placement is right, and one build shows that for all.
-  const firsts = uniqBy(
-    openIn(start).flatMap((target) => placementsFor(target, goal.orphan).slice(0, 1)),
-    (each) => JSON.stringify(each),
-  );
-  const together = firsts.length > 1 && (await attempt(start, firsts));
-  if (together && openIn(together).length === 0 && othersReached(start, together, wanted, goal).length === 0)
-    return together;
-
   let current = start;
+  const isOpen = (key: string): boolean => !isDone(current.targets.get(key), goal);
+  const choicesFor = (key: string): Placement[] => placementsFor(current.targets.get(key) as Target, goal.orphan);
+  /** Undefined if an object is lost from the build. */
+  const attempt = async (placements: readonly Placement[]): Promise<Attempt | undefined> => {
+    const texts = textsWith(tree, current, placements, goal.undo);
+    const trial = isDeepStrictEqual(texts, current.texts) ? current : attemptOf(texts, await build(texts));
+    return [...current.targets.keys()].every((each) => trial.targets.has(each)) ? trial : undefined;
+  };
+
+  /** One build tries the same choice for many objects. Those that share a placement stay together. */
+  async function settle(keys: readonly string[], rank: number): Promise<void> {
+    const tries = keys.filter(isOpen).flatMap((key) => {
+      const placement = choicesFor(key)[rank];
+      return placement ? { key, placement } : [];
+    });
+    const groups = [...groupBy(tries, ({ placement }) => JSON.stringify(placement)).values()];
+    const settleAll = (some: typeof groups): Promise<void> =>
+      settle(
+        some.flat().map(({ key }) => key),
+        rank,
+      );
+    const trial = await attempt(groups.map(([{ placement }]) => placement));
+    const working = groups.filter((group) => !trial || group.some(({ key }) => isDone(trial.targets.get(key), goal)));
+    if (working.length === 0) return;
+    if (working.length < groups.length) {
+      await settleAll(working);
+      // Of two patches that each make the same list, only the last worked. The other can now add to it.
+      if (!working.flat().some(({ key }) => isOpen(key))) await settleAll(groups);
+    } else if (trial && othersReached(current, trial, wanted, goal).length === 0) {
+      current = trial;
+    } else if (groups.length > 1) {
+      await settleAll(groups.slice(0, groups.length >> 1));
+      await settleAll(groups.slice(groups.length >> 1));
+    }
+  }
+  const open = (): string[] => [...wanted].filter(isOpen);
+  for (let rank = 0; open().some((key) => choicesFor(key).length > rank); rank++) await settle(open(), rank);
+
   for (const key of wanted) {
-    const target = current.targets.get(key);
-    if (!target || isDone(target, goal)) continue;
-    const placements = placementsFor(target, goal.orphan);
+    if (!isOpen(key)) continue;
+    const placements = choicesFor(key);
     let best: { trial: Attempt; others: number } | undefined;
     // An object can be protected in several places at once.
     for (const edits of [...placements.map((each) => [each]), ...(goal.undo ? [placements] : [])]) {
-      const trial = await attempt(current, edits);
+      const trial = await attempt(edits);
       if (!trial || !isDone(trial.targets.get(key), goal)) continue;
       const others = othersReached(current, trial, wanted, goal).length;
       if (!best || others < best.others) best = { trial, others };

@@ -18,7 +18,7 @@ export interface ProtectedObject extends ObjectRef {
 
 export interface ProtectResult {
   readonly schemaVersion: 1;
-  /** `pass`: every match is as asked in a build of the edited files. `block`: no edit takes effect on some. */
+  /** `pass`: every match is as asked in a build of the edited files. `block`: no edit takes effect on some, or an undo would reach others. */
   readonly verdict: "pass" | "block";
   readonly undo: boolean;
   readonly matches: readonly ProtectedObject[];

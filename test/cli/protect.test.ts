@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { load } from "js-yaml";
@@ -67,6 +67,16 @@ test.concurrent.for([
     },
     "apps/data.yaml",
   ],
+  [
+    "a List",
+    { "apps/data.yaml": yaml({ apiVersion: "v1", kind: "List", items: [claim("logs"), claim("data")] }) },
+    "apps/data.yaml",
+  ],
+  [
+    "two of one name",
+    { "apps/data.yaml": yaml(claim("data", {}, "standard", "store"), claim("data")) },
+    "apps/data.yaml",
+  ],
   ["a shared component", component, "apps/data/kustomization.yaml"],
   ["a chart", chart, "apps/db.yaml"],
   ["a ResourceSet", { "apps/set.yaml": yaml(set) }, "apps/set.yaml"],
@@ -85,6 +95,54 @@ test.concurrent.for([
   expect((await protect(directory, DATA)).files).toEqual([]);
   expect(await protect(directory, "--undo", "--write", DATA)).toMatchObject({ exitCode: 0, files: [edited] });
   expect(textOf(directory, edited)).toBe(files[edited]);
+});
+
+// A key for this test alone.
+const AGE = {
+  recipient: "age1mqnt0cvdha66g5z6066dkcj9s4fp232f4r2cj2eqxt0zwqyyuq2qj5h55r",
+  identity: "AGE-SECRET-KEY-1DQCFAEUL4AQ89YT46UGHKHMQ4DVLMDM5EZ7960HMHNXMC3UFE4RQE39K0H",
+};
+
+test.concurrent("a file that SOPS encrypted still decrypts, and a file's mode stays", async ({ expect }) => {
+  const secret = object("v1", "Secret", "shop", "login", { stringData: { password: "open sesame" } });
+  const directory = createRepository({ base: fleet({ "apps/data.yaml": yaml(claim("data"), secret) }) });
+  const sops = (...args) =>
+    succeed("sops", [...args, "apps/data.yaml"], { cwd: directory, env: { SOPS_AGE_KEY: AGE.identity } });
+  await sops("encrypt", "--in-place", "--age", AGE.recipient, "--encrypted-regex", "^stringData$");
+  commit(directory, {});
+  const owner = "clusters/prod/apps.yaml";
+  chmodSync(join(directory, owner), 0o666);
+
+  expect(await protect(directory, "--write", DATA, "Secret/shop/login")).toMatchObject({ exitCode: 0, files: [owner] });
+  await sops("decrypt", "--output", "plain");
+  expect(textOf(directory, "plain")).toContain("open sesame");
+  expect(statSync(join(directory, owner)).mode & 0o777).toBe(0o666);
+});
+
+test.concurrent("--undo writes nothing where another object would lose its protection", async ({ expect }) => {
+  const shared = yaml(claim("${APP}", { annotations: { "kustomize.toolkit.fluxcd.io/prune": "disabled" } }));
+  const directory = createRepository({ base: fleet({ ...component, "volume/claim.yaml": shared }) });
+  const undo = (pattern) => protect(directory, "--undo", "--write", pattern);
+  expect(await undo(DATA)).toMatchObject({ exitCode: 1, failures: [expect.stringContaining("shop/logs")] });
+  write(directory, { "apps/logs/settings.yaml": "kind: [" });
+  expect(await undo(DATA)).toMatchObject({ exitCode: 1, failures: [expect.stringContaining("flux-system/logs")] });
+  git(directory, "checkout", "apps");
+  expect(git(directory, "status", "--porcelain")).toBe("");
+  expect(await undo("PersistentVolumeClaim/*/*")).toMatchObject({ exitCode: 0, files: ["volume/claim.yaml"] });
+});
+
+test.concurrent("the advice for a move to another namespace keeps the data and its Namespace only", async ({
+  expect,
+}) => {
+  const app = (namespace) => ({
+    "apps/all.yaml": yaml(
+      object("v1", "Namespace", undefined, namespace),
+      claim("data", {}, "standard", namespace),
+      ...[1, 2, 3, 4, 5, 6].map((n) => configMap(`settings-${n}`, namespace)),
+    ),
+  });
+  const { nextSteps } = await check(createRepository({ base: fleet(app("old")), change: app("new") }));
+  expect(nextSteps[0].code.text.match(/'.*?'/g)).toEqual(["'PersistentVolumeClaim/old/data'", "'Namespace/old'"]);
 });
 
 test.concurrent("it gets past a parent that patches its children", async ({ expect }) => {
