@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as p,b as e,c as r}from"./chunks/chunk-6NPP3NEU.js";import"./chunks/chunk-BLQJ35IS.js";import"./chunks/chunk-FZDVCCHS.js";import"./chunks/chunk-FBGWRF7O.js";import"./chunks/chunk-2X3B4DNC.js";import"./chunks/chunk-Q2VEAFTQ.js";
-import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-GCRIDEL4.js";import"./chunks/chunk-JTAN7RBY.js";import"./chunks/chunk-NVTN7TZK.js";import"./chunks/chunk-XMOS6YL3.js";import"./chunks/chunk-4TH6TA7G.js";
-import"./chunks/chunk-CWKJV2S4.js";import"./chunks/chunk-2RM3O5A5.js";import"./chunks/chunk-2UG2HUKK.js";import"./chunks/chunk-DTLRCNM5.js";import"./chunks/chunk-LKN2CUZJ.js";import"./chunks/chunk-TPOGJTCL.js";
-import"./chunks/chunk-FLNZC5R3.js";import"./chunks/chunk-XPQ64IJQ.js";import"./chunks/chunk-OKVJY7BC.js";import{D as t,Y as i}from"./chunks/chunk-NNGMOTAG.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
+import{a as p,b as e,c as r}from"./chunks/chunk-VXCYCWA5.js";import"./chunks/chunk-F576SMJD.js";import"./chunks/chunk-6KISM4S4.js";import"./chunks/chunk-366W54CJ.js";import"./chunks/chunk-MJVSDIX7.js";import"./chunks/chunk-UO6RHRHJ.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-LYJM343C.js";import"./chunks/chunk-RJEYRYZK.js";import"./chunks/chunk-TLEZMHVR.js";import"./chunks/chunk-2U7XT63U.js";import"./chunks/chunk-5JXRLBSW.js";
+import"./chunks/chunk-LZ6GZM4N.js";import"./chunks/chunk-PIR7M7LX.js";import"./chunks/chunk-HBLQLAFD.js";import"./chunks/chunk-EHI3LDYG.js";import"./chunks/chunk-B7YOKZSI.js";import"./chunks/chunk-WXWKOPOL.js";
+import"./chunks/chunk-IG46FROH.js";import"./chunks/chunk-INZEHL4X.js";import"./chunks/chunk-5YQROIWG.js";import{D as t,Y as i}from"./chunks/chunk-77D6ZHVI.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
 import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>t({signal:a.signal},()=>p(a)),m=(a={})=>t({signal:a.signal},()=>e(a).catch(i)),n=(a={})=>t({signal:a.signal},()=>r(a).catch(i));export{m as audit,s as check,n as replay};

@@ -1,9 +1,11 @@
-import { spawn } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
 import { resolve as absolute, delimiter } from "node:path";
+import { exec } from "@actions/exec";
 import { GuardError, MachineError } from "./errors.ts";
-import { mebibytes } from "./limits.ts";
+import { LIMITS, mebibytes } from "./limits.ts";
 import { session } from "./session.ts";
+import { shellQuote } from "./text.ts";
 
 export interface ChildOptions {
   /** What the error says was running, such as "flux build of apps". */
@@ -11,10 +13,11 @@ export interface ChildOptions {
   readonly seconds: number;
   /** For a program that reports its progress: how long it may print nothing. */
   readonly quietSeconds?: number;
-  readonly outputBytes?: number;
+  /** For downloads: the largest file that the program may write. Its memory is bounded too. */
+  readonly fileBytes?: number;
   readonly cwd?: string;
   readonly env: NodeJS.ProcessEnv;
-  readonly input?: string | Buffer;
+  readonly inputFile?: string;
 }
 
 export interface Ended {
@@ -25,8 +28,6 @@ export interface Ended {
 
 /** The program went past a bound, and we stopped it. */
 export class StoppedError extends GuardError {}
-
-const LINGER_MILLISECONDS = 5000;
 
 function isProgram(path: string): boolean {
   try {
@@ -45,61 +46,74 @@ export const which = (name: string): string | undefined =>
     .map((directory) => absolute(directory, name))
     .find(isProgram);
 
-/** Every child process starts here, so that each has a closed input and a time limit, and ends with its session. */
+/** Ends a process and its descendants: git leaves a transfer to a child, which would outlive it. */
+function kill(pid: number): void {
+  const rows = (spawnSync("ps", ["-A", "-o", "ppid=", "-o", "pid="], { encoding: "utf8" }).stdout ?? "").split("\n");
+  const pairs = rows.map((row) => row.trim().split(/\s+/).map(Number));
+  const family = new Set([pid]);
+  for (const member of family) {
+    for (const [parent, child] of pairs) if (parent === member && child) family.add(child);
+    try {
+      process.kill(member, "SIGKILL");
+    } catch {
+      // It has already gone.
+    }
+  }
+}
+
+/** Runs a program with a closed input, within bounds on time and output. It ends with its session. */
 export function runChild(program: string, args: readonly string[], options: ChildOptions): Promise<Ended> {
-  const { label, seconds, quietSeconds, outputBytes = Number.POSITIVE_INFINITY, cwd, env, input } = options;
+  const { label, seconds, quietSeconds, cwd, env, inputFile = "/dev/null", fileBytes } = options;
+  // @actions/exec has no way to stop a child, so a shell tells us its pid and then becomes the program.
+  const limit = fileBytes ? `ulimit -f ${fileBytes / 512}; ulimit -d 2097152 2>/dev/null; ` : "";
+  const script = `echo $$ >&2; ${limit}exec "$@" <${shellQuote(inputFile)}`;
+  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
   const { signal, cleanups } = session();
+  let [pid, bytes] = [0, 0];
+  const cleanup = (): void => kill(pid);
+
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    // In a process group of its own, which one signal ends: git leaves a transfer to a child that would outlive it.
-    const child = spawn(which(program) ?? program, args, { cwd, env, detached: true });
-    child.on("error", ({ message }) => reject(new MachineError(`${label} could not be started: ${message}.`)));
-    const { pid } = child;
-    if (!pid) return;
-
-    const hangUp = (): void => {
-      child.stdout.destroy();
-      child.stderr.destroy();
-    };
-    const kill = (): void => {
-      hangUp();
-      try {
-        process.kill(-pid, "SIGKILL");
-      } catch {
-        // It has already gone.
-      }
-    };
     const stop = (reason: string): void => {
-      kill();
+      if (pid) kill(pid);
       reject(new StoppedError(`${label} ${reason}`));
     };
-    cleanups.add(kill);
     const timer = setTimeout(stop, seconds * 1000, `did not finish in ${seconds} seconds.`);
-    const quiet = quietSeconds
-      ? setTimeout(stop, quietSeconds * 1000, `made no progress for ${quietSeconds} seconds.`)
-      : undefined;
-
-    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
-    let bytes = 0;
+    const quiet = setTimeout(
+      stop,
+      (quietSeconds ?? seconds + 1) * 1000,
+      `made no progress for ${quietSeconds} seconds.`,
+    );
     const collect = (chunks: Buffer[], chunk: Buffer): void => {
-      quiet?.refresh();
+      quiet.refresh();
       bytes += chunk.length;
-      if (bytes <= outputBytes) chunks.push(chunk);
-      else stop(`printed more than the limit of ${mebibytes(outputBytes)}.`);
+      if (bytes <= LIMITS.outputBytes) chunks.push(chunk);
+      else stop(`printed more than the limit of ${mebibytes(LIMITS.outputBytes)}.`);
     };
-    child.stdout.on("data", (chunk) => collect(stdout, chunk));
-    child.stderr.on("data", (chunk) => collect(stderr, chunk));
-    // A program that fails before it reads says why itself.
-    child.stdin.on("error", () => {}).end(input);
-
-    // A daemon that it started, such as a shared ssh connection, can keep the pipes open. They are read once more first.
-    child.on("exit", () => setTimeout(() => setImmediate(hangUp), LINGER_MILLISECONDS).unref());
-    child.on("close", (exitCode) => {
-      clearTimeout(timer);
-      clearTimeout(quiet);
-      cleanups.delete(kill);
-      if (exitCode === null) reject(new MachineError(`${label} was killed before it finished.`));
-      else resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() });
-    });
+    const onStderr = (chunk: Buffer): void => {
+      pid ||= Number.parseInt(chunk.toString("latin1", 0, 12), 10);
+      if (signal?.aborted) kill(pid);
+      else cleanups.add(cleanup);
+      collect(stderr, chunk);
+    };
+    const finish = (exitCode: number | null): void => {
+      if (exitCode === null) throw new MachineError(`${label} was killed before it finished.`);
+      const errors = Buffer.concat(stderr).toString();
+      resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: errors.slice(errors.indexOf("\n") + 1) });
+    };
+    exec("/bin/sh", ["-c", script, "sh", which(program) ?? program, ...args], {
+      cwd,
+      env: env as Record<string, string>,
+      silent: true,
+      ignoreReturnCode: true,
+      listeners: { stdout: (chunk) => collect(stdout, chunk), stderr: onStderr },
+    })
+      .then(finish)
+      .catch(reject)
+      .finally(() => {
+        clearTimeout(timer);
+        clearTimeout(quiet);
+        cleanups.delete(cleanup);
+      });
   });
 }

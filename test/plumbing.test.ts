@@ -12,9 +12,9 @@ test.for(["", undefined])("git comes to the end of the input %j", async (input) 
   expect(await new Git(temporary()).text(["stripspace"], { input })).toBe("");
 });
 
-test("a program that is stopped takes its orphans with it", async () => {
+test("a program that is stopped takes its children with it", async () => {
   const pidFile = join(temporary(), "pid");
-  const script = `(sleep 600 & echo $! >${pidFile}); sleep 600`;
+  const script = `sleep 600 & echo $! >${pidFile}; wait`;
   const stopped = runChild("sh", ["-c", script], { label: "It", seconds: 2, env: process.env });
   await expect(stopped).rejects.toThrow("It did not finish in 2 seconds.");
   await expect.poll(() => isRunning(pidFile), { timeout: 60_000 }).toBe(false);

@@ -3,7 +3,6 @@ import pLimit from "p-limit";
 import pRetry from "p-retry";
 import { cached } from "../collections.ts";
 import { GuardError, MachineError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
 import { scratchDirectory, writeFiles } from "../scratch.ts";
 import { Git, GitError, requireGit } from "./command.ts";
 import { type Remote, type Repository, resolveCommits } from "./repository.ts";
@@ -44,12 +43,8 @@ class LazyRemote implements Remote {
   async #fetch(flags: readonly string[], wanted: readonly string[]): Promise<boolean> {
     const quiet = ["--no-tags", "--no-write-fetch-head", "--no-auto-gc", "--recurse-submodules=no", "--progress"];
     const filter = this.#partial ? ["--filter=blob:none"] : [];
-    const fetch = (): Promise<string> =>
-      this.#git.text([...flags, ...quiet, ...filter, "--stdin", "origin"], {
-        input: `${wanted.join("\n")}\n`,
-        seconds: LIMITS.cloneSeconds,
-        quietSeconds: this.#quietSeconds,
-      });
+    const args = [...flags, ...quiet, ...filter, "--stdin", "origin"];
+    const fetch = (): Promise<void> => this.#git.transfer(args, `${wanted.join("\n")}\n`, this.#quietSeconds);
     try {
       await pRetry(fetch, {
         ...RETRIES,

@@ -1,16 +1,10 @@
-import { runChild } from "../child.ts";
+import { type ChildOptions, runChild } from "../child.ts";
 import { MachineError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
 import { session } from "../session.ts";
 
-export interface RunOptions {
-  /** What the error says was running, such as "flux build of apps". */
-  readonly label: string;
-  readonly seconds: number;
-  readonly cwd?: string;
+export interface RunOptions extends Omit<ChildOptions, "env"> {
+  /** Besides the process's own. */
   readonly env?: Readonly<Record<string, string>>;
-  /** For downloads: the largest file that the program may write. Its memory is bounded too. */
-  readonly fileBytes?: number;
 }
 
 export interface RunResult {
@@ -41,16 +35,9 @@ function childEnvironment(extra: RunOptions["env"]): Record<string, string> {
 
 /** Runs a program to its end, within bounds on time and output. */
 export async function run(program: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
-  const { label, seconds, cwd, fileBytes } = options;
+  const { label, env } = options;
   session().progress?.(label);
-  const bounds = { label, seconds, cwd, env: childEnvironment(options.env), outputBytes: LIMITS.outputBytes };
-  const { exitCode, stdout, stderr } = await (fileBytes
-    ? runChild(
-        "/bin/sh",
-        ["-c", `ulimit -f ${fileBytes / 512}; ulimit -d 2097152 2>/dev/null; exec "$@"`, "sh", program, ...args],
-        bounds,
-      )
-    : runChild(program, args, bounds));
+  const { exitCode, stdout, stderr } = await runChild(program, args, { ...options, env: childEnvironment(env) });
   if (/no space left on device/i.test(stderr)) throw new MachineError("ENOSPC");
   // A chart can fail in any words.
   const lack = exitCode !== 0 && !stderr.includes("execution error at") && OUT_OF_RESOURCES.exec(stderr)?.[0];

@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as f}from"./chunk-NMZQFLHJ.js";import{k as y}from"./chunk-XTQ4UIUQ.js";import{T as u,W as l,Wa as m,fc as s,na as w,ne as x}from"./chunk-77D6ZHVI.js";import{writeFileSync as O}from"node:fs";import{dirname as R}from"node:path";var g=t=>({exitCode:s[t.verdict],json:t,report:t,text:r=>f(t,r),markdown:()=>y(t)});function k(t,r){process.stderr.isTTY&&process.stderr.write(`\r\x1B[K${t<r?`Replaying commit ${t+1} of ${r}`:""}`)}var F={
+check:async(t,r)=>g(await x(t,r)),async audit(t,{head:r,branch:a}){let{audit:i}=await import("./audit-FCDG5DFJ.js"),{renderAuditText:o}=await import("./audit-text-K54I66FI.js"),{renderAuditMarkdown:e}=await import("./audit-markdown-J6HBC4LU.js"),
+{fleetAt:p}=await import("./fleet-GHDP5S57.js"),n=await i(t,await p(t,...await m(t,r),a));return{exitCode:s[n.verdict],json:n,text:c=>o(n,c),markdown:()=>e(n)}},async replay(t,r){let{replay:a}=await import("./replay-AWHOF7P5.js"),
+{renderReplayText:i}=await import("./replay-text-KZC72VUS.js"),{renderReplayHtml:o}=await import("./replay-html-VQIKNDLT.js"),{html:e,since:p,branch:n}=r;if(e&&(w(e)||!w(R(e))))throw new u(`--html tak\
+es a file in a directory that exists, not ${e}.`);let[c,h]=await m(t,r.head??"HEAD"),d=await a(t,c,{head:h,branch:n,since:p,last:t.last,removalsOnly:r.removalsOnly},k);return e&&l(e,"Give --html anoth\
+er file.",()=>O(e,o(d))),{exitCode:0,json:d,text:C=>i(d,C)}},async mcp(t){return await(await import("./server-NCXKZDRB.js")).serveMcp(t),{exitCode:0,json:void 0,text:()=>""}},gate:async(t,r)=>(await import("./gate-WIMZJA3Y.js")).
+gateOutput(t,r),async protect(t,r){let{protect:a}=await import("./protect-IH747B3P.js"),{renderProtectText:i}=await import("./protect-text-5QTVTZWB.js"),o=await a(t,...await m(t,void 0),r);return{exitCode:s[o.
+verdict],json:o,text:e=>i(o,e)}},async init(t){let{init:r}=await import("./init-C4YGUJE3.js"),{renderInitText:a}=await import("./init-text-IW3VJGJK.js"),i=await r(t,...await m(t,void 0));return{
+exitCode:0,json:i,text:o=>a(i,o)}}};export{g as a,F as b};
