@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as p,b as e,c as r}from"./chunks/chunk-VXCYCWA5.js";import"./chunks/chunk-F576SMJD.js";import"./chunks/chunk-6KISM4S4.js";import"./chunks/chunk-366W54CJ.js";import"./chunks/chunk-MJVSDIX7.js";import"./chunks/chunk-UO6RHRHJ.js";
-import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-LYJM343C.js";import"./chunks/chunk-RJEYRYZK.js";import"./chunks/chunk-TLEZMHVR.js";import"./chunks/chunk-2U7XT63U.js";import"./chunks/chunk-5JXRLBSW.js";
-import"./chunks/chunk-LZ6GZM4N.js";import"./chunks/chunk-PIR7M7LX.js";import"./chunks/chunk-HBLQLAFD.js";import"./chunks/chunk-EHI3LDYG.js";import"./chunks/chunk-B7YOKZSI.js";import"./chunks/chunk-WXWKOPOL.js";
-import"./chunks/chunk-IG46FROH.js";import"./chunks/chunk-INZEHL4X.js";import"./chunks/chunk-5YQROIWG.js";import{D as t,Y as i}from"./chunks/chunk-77D6ZHVI.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
-import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>t({signal:a.signal},()=>p(a)),m=(a={})=>t({signal:a.signal},()=>e(a).catch(i)),n=(a={})=>t({signal:a.signal},()=>r(a).catch(i));export{m as audit,s as check,n as replay};
+import{a as t,b as p,c as e}from"./chunks/chunk-GWN5P43U.js";import"./chunks/chunk-HBCJMV76.js";import"./chunks/chunk-AU4X3QUB.js";import"./chunks/chunk-A6ECBZAY.js";import"./chunks/chunk-ZPGEB77B.js";import"./chunks/chunk-LKTYZOZG.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-YTUMUFQO.js";import"./chunks/chunk-EL6H3OAI.js";import"./chunks/chunk-WH6VFEBF.js";import"./chunks/chunk-JL6DHR6L.js";import"./chunks/chunk-IJ62YEEX.js";
+import"./chunks/chunk-FDOCFK7S.js";import"./chunks/chunk-QMS6LIL6.js";import"./chunks/chunk-CFVPL5VZ.js";import"./chunks/chunk-5ZQQXCDB.js";import"./chunks/chunk-BM3V77PR.js";import"./chunks/chunk-QO5BQI2L.js";
+import"./chunks/chunk-YTRDMB7V.js";import"./chunks/chunk-J7752P4A.js";import"./chunks/chunk-AA24LHZ2.js";import{$ as i,Gb as r}from"./chunks/chunk-DLZXYKTW.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
+import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>i({signal:a.signal},()=>t(a)),m=(a={})=>i({signal:a.signal},()=>p(a).catch(r)),n=(a={})=>i({signal:a.signal},()=>e(a).catch(r));export{m as audit,s as check,n as replay};

@@ -25,7 +25,7 @@ const oneCore = {
   name: "one-core",
   setup({ onLoad }) {
     onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      const core = entries.has(path) ? `\nimport ${JSON.stringify(resolve("src/cli/check.ts"))};` : "";
+      const core = entries.has(path) ? `\nimport ${JSON.stringify(resolve("src/doors/cli/check.ts"))};` : "";
       return { contents: readFileSync(path, "utf8") + core, loader: "ts" };
     });
   },
@@ -50,8 +50,8 @@ await build({
   },
 });
 
-copyFileSync("src/api.d.ts", "dist/index.d.ts");
+copyFileSync("src/doors/library/api.d.ts", "dist/index.d.ts");
 
-const { outputFiles } = await build({ ...common, entryPoints: ["src/policy/schema.ts"], write: false });
+const { outputFiles } = await build({ ...common, entryPoints: ["src/verdict/schema.ts"], write: false });
 const { policyJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 writeFileSync("policy.schema.json", `${JSON.stringify(policyJsonSchema(), null, 2)}\n`);

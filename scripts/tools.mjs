@@ -69,7 +69,7 @@ async function fromMakers(name) {
   await build({
     stdin: {
       contents: 'export * from "./install.ts"; export * from "./releases.ts";',
-      resolveDir: join(ROOT, "src/tools"),
+      resolveDir: join(ROOT, "src/system/programs"),
     },
     banner: { js: 'import{createRequire as r}from"node:module";const require=r(import.meta.url);' },
     bundle: true,

@@ -1,14 +1,14 @@
 import { setSecret } from "@actions/core";
-import { messageOf } from "./errors.ts";
-import { auditStep } from "./github/audit-step.ts";
-import { checkStep, publicationOf } from "./github/check-step.ts";
-import { runOf } from "./github/event.ts";
-import { readInputs, sarifFile, switchOf } from "./github/inputs.ts";
-import { actionsPipeline } from "./github/pipeline.ts";
-import { type Publication, publish, warnInLog } from "./github/publish.ts";
-import { keepHeapSmall } from "./memory.ts";
-import { errorReport } from "./policy/verdict.ts";
-import { cleanUpOnExit, exitWhenFlushed } from "./shutdown.ts";
+import { auditStep } from "./doors/action/audit-step.ts";
+import { checkStep, publicationOf } from "./doors/action/check-step.ts";
+import { readInputs, sarifFile, switchOf } from "./doors/action/inputs.ts";
+import { type Publication, publish, warnInLog } from "./doors/action/publish.ts";
+import { runOf } from "./forges/github/event.ts";
+import { actionsPipeline } from "./forges/github/pipeline.ts";
+import { keepHeapSmall } from "./system/memory.ts";
+import { messageOf } from "./system/secrets.ts";
+import { cleanUpOnExit, exitWhenFlushed } from "./system/shutdown.ts";
+import { errorReport } from "./verdict/verdict.ts";
 
 let warnOnly = false;
 

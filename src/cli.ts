@@ -2,15 +2,15 @@
 import { WriteStream } from "node:tty";
 import { parseArgs } from "node:util";
 import { CommanderError } from "commander";
-import { HANDLERS, type Output, outputOf } from "./cli/handlers.ts";
-import { programFor } from "./cli/program.ts";
 import { optionsOf } from "./commands/options.ts";
-import { messageOf } from "./errors.ts";
-import { keepHeapSmall } from "./memory.ts";
-import { EXIT_CODES, errorReport } from "./policy/verdict.ts";
-import { renderJson } from "./report/json.ts";
-import { indented, painter } from "./report/terminal.ts";
-import { cleanUpOnExit, exitWhenFlushed } from "./shutdown.ts";
+import { HANDLERS, type Output, outputOf } from "./doors/cli/handlers.ts";
+import { programFor } from "./doors/cli/program.ts";
+import { keepHeapSmall } from "./system/memory.ts";
+import { messageOf } from "./system/secrets.ts";
+import { cleanUpOnExit, exitWhenFlushed } from "./system/shutdown.ts";
+import { renderJson } from "./verdict/formats/json.ts";
+import { indented, painter } from "./verdict/formats/terminal.ts";
+import { EXIT_CODES, errorReport } from "./verdict/verdict.ts";
 
 // Read apart from the other flags, so that a mistake in those is reported in this format too.
 const { format } = parseArgs({ options: { format: { type: "string" } }, strict: false }).values;
@@ -20,7 +20,7 @@ async function print({ json, markdown, text, report, exitCode }: Output): Promis
   const colour = (stdout.isTTY || env.FORCE_COLOR !== undefined) && WriteStream.prototype.hasColors();
   process.exitCode = exitCode;
   if (report && (format === "sarif" || format === "gitlab")) {
-    const { sarifOf, codeQualityOf } = await import("./report/code-scanning.ts");
+    const { sarifOf, codeQualityOf } = await import("./verdict/formats/code-scanning.ts");
     // These go to a file, and the job's log should still say why it failed.
     stderr.write(text(painter(false)));
     stdout.write(renderJson(format === "sarif" ? sarifOf(report) : codeQualityOf(report)));

@@ -1,7 +1,7 @@
-import type * as Api from "./api.d.ts";
-import { rethrowMasked } from "./errors.ts";
-import { callAudit, callCheck, callReplay } from "./library/calls.ts";
-import { inSession } from "./session.ts";
+import type * as Api from "./doors/library/api.d.ts";
+import { callAudit, callCheck, callReplay } from "./doors/library/calls.ts";
+import { rethrowMasked } from "./system/secrets.ts";
+import { inSession } from "./system/session.ts";
 
 export const check: typeof Api.check = (options = {}) =>
   inSession({ signal: options.signal }, () => callCheck(options));

@@ -1,8 +1,8 @@
 // For the image: copies the pinned, checksummed programs into a directory.
 import { copyFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { install } from "./tools/install.ts";
-import { FLUX, FLUX_OPERATOR, HELM } from "./tools/releases.ts";
+import { install } from "./system/programs/install.ts";
+import { FLUX, FLUX_OPERATOR, HELM } from "./system/programs/releases.ts";
 
 const [, , directory = "."] = process.argv;
 mkdirSync(directory, { recursive: true });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nearMissIn, readMarker } from "../src/model/marker.ts";
-import { escapeGlob, matchesObject } from "../src/policy/patterns.ts";
+import { escapeGlob, matchesObject } from "../src/verdict/patterns.ts";
 import { MARKER } from "./support/manifests.ts";
 
 const SEEDED = { seed: 7, numRuns: 2000 };

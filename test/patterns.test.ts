@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { impossiblePatterns, nearMisses } from "../src/policy/near-patterns.ts";
+import { impossiblePatterns, nearMisses } from "../src/verdict/near-patterns.ts";
 
 test("only a pattern that no object could match is refused", () => {
   const possible = [

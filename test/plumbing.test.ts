@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { runChild } from "../src/child.ts";
-import { storeOnce } from "../src/disk.ts";
-import { Git } from "../src/git/command.ts";
 import { wordsIn } from "../src/model/words.ts";
+import { runChild } from "../src/system/child.ts";
+import { storeOnce } from "../src/system/disk.ts";
+import { Git } from "../src/system/git/command.ts";
 import { isRunning } from "./support/programs.ts";
 import { temporary, write } from "./support/repository.ts";
 

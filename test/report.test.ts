@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { joinPlans } from "../src/plan/types.ts";
-import { judge } from "../src/policy/verdict.ts";
-import { COMMENT_BYTES, renderMarkdown, SUMMARY_BYTES } from "../src/report/markdown.ts";
-import { painter } from "../src/report/terminal.ts";
-import { renderText } from "../src/report/text.ts";
+import { joinPlans } from "../src/engine/plan/types.ts";
+import { COMMENT_BYTES, renderMarkdown, SUMMARY_BYTES } from "../src/verdict/formats/markdown.ts";
+import { painter } from "../src/verdict/formats/terminal.ts";
+import { renderText } from "../src/verdict/formats/text.ts";
+import { judge } from "../src/verdict/verdict.ts";
 import { range } from "./support/manifests.ts";
 
 const removal = (name, cluster = "prod", owner = "apps") => ({

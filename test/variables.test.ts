@@ -4,8 +4,8 @@ import { expanded, placeholderFor, revealPlaceholders } from "../src/model/place
 import { secretValuesIn } from "../src/model/secret-values.ts";
 import { substitutionsIn } from "../src/model/substitutions.ts";
 import { withPlaceholders } from "../src/render/kustomization/variables.ts";
-import { keepSubstitutions, keepWritten, quote, withoutSecrets } from "../src/secrets.ts";
-import { inSession } from "../src/session.ts";
+import { keepSubstitutions, keepWritten, quote, withoutSecrets } from "../src/system/secrets.ts";
+import { inSession } from "../src/system/session.ts";
 import { secret, yaml } from "./support/manifests.ts";
 
 const SEEDED = { seed: 11, numRuns: 2000 };

@@ -1,7 +1,7 @@
 // All that builds and compares. A change that no build could read never loads it.
 
-export { Cluster } from "../cluster/kubectl.ts";
-export { buildAll, planOver } from "../compare/change.ts";
-export { LiveBase } from "../compare/live-base.ts";
-export { clustersAt } from "../resolve/clusters.ts";
-export { buildWhatMatters } from "../select/strategy.ts";
+export { buildAll, planOver } from "../engine/compare/change.ts";
+export { LiveBase } from "../engine/compare/live-base.ts";
+export { clustersAt } from "../engine/resolve/clusters.ts";
+export { buildWhatMatters } from "../engine/select/strategy.ts";
+export { Cluster } from "../system/cluster/kubectl.ts";

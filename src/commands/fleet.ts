@@ -1,9 +1,9 @@
-import type { Repository } from "../git/repository.ts";
-import { type Tree, TreeReader } from "../git/trees.ts";
-import type { Policy } from "../policy/schema.ts";
+import { clustersAt } from "../engine/resolve/clusters.ts";
+import type { ClusterState } from "../engine/resolve/state.ts";
 import type { Workspace } from "../render/workspace.ts";
-import { clustersAt } from "../resolve/clusters.ts";
-import type { ClusterState } from "../resolve/state.ts";
+import type { Repository } from "../system/git/repository.ts";
+import { type Tree, TreeReader } from "../system/git/trees.ts";
+import type { Policy } from "../verdict/schema.ts";
 import { workspaceFor } from "./git-planner.ts";
 import type { Options } from "./options.ts";
 import { withRealPlaces } from "./places.ts";

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import { AUDIT_RULES, type AuditRule } from "../audit/types.ts";
-import type { DiffTarget } from "../diff/run.ts";
-import { GuardError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import type { DiffTarget } from "../engine/diff/run.ts";
+import { GuardError } from "../model/errors.ts";
+import { LIMITS } from "../model/limits.ts";
 import { resolvePath } from "../model/paths.ts";
-import type { Policy } from "../policy/schema.ts";
+import type { Policy } from "../verdict/schema.ts";
+import { AUDIT_RULES, type AuditRule } from "./audit/types.ts";
 
 /** Flags and Action inputs, as they were typed. */
 export interface RawOptions {

@@ -1,7 +1,7 @@
-import { GuardError } from "../errors.ts";
-import { directoriesIn, type Tree } from "../git/trees.ts";
+import { GuardError } from "../model/errors.ts";
 import { cleanPath, POLICY_FILE, resolvePath } from "../model/paths.ts";
-import { isCheckout } from "../sources/mapping.ts";
+import { isCheckout } from "../render/sources/mapping.ts";
+import { directoriesIn, type Tree } from "../system/git/trees.ts";
 import type { Options } from "./options.ts";
 import type { LoadedPolicy } from "./policy-file.ts";
 

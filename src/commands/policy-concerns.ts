@@ -1,20 +1,20 @@
-import { groupBy } from "../collections.ts";
-import { ignoreGuardError } from "../errors.ts";
-import type { Change } from "../git/change.ts";
+import type { Concern, Plan } from "../engine/plan/types.ts";
+import { groupBy } from "../model/collections.ts";
+import { ignoreGuardError } from "../model/errors.ts";
 import { idOf, refOf } from "../model/objects.ts";
 import { POLICY_FILE } from "../model/paths.ts";
-import type { Concern, Plan } from "../plan/types.ts";
-import { hasPatterns } from "../policy/dead-patterns.ts";
-import { nearMisses, patternText } from "../policy/near-patterns.ts";
-import type { Policy } from "../policy/schema.ts";
+import { sample } from "../model/text.ts";
 import type { Workspace } from "../render/workspace.ts";
-import { sample } from "../text.ts";
+import type { Change } from "../system/git/change.ts";
+import { hasPatterns } from "../verdict/dead-patterns.ts";
+import { nearMisses, patternText } from "../verdict/near-patterns.ts";
+import type { Policy } from "../verdict/schema.ts";
 import type { LoadedPolicy } from "./policy-file.ts";
 
 /** Only every owner's build shows that a pattern is dead, so this is asked only for a reason. */
 async function deadAt(workspace: Workspace, commit: string): Promise<(policy: Policy) => string[]> {
   const { clustersAt } = await import("./building.ts");
-  const { deadPatternsIn } = await import("../audit/survey.ts");
+  const { deadPatternsIn } = await import("./audit/survey.ts");
   const { states } = (await clustersAt(workspace, await workspace.reader.tree(commit)).catch(ignoreGuardError)) ?? {};
   return (policy) => (states ? deadPatternsIn(states, policy) : []);
 }

@@ -2,16 +2,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { difference, uniq } from "es-toolkit";
-import type { Entries } from "../discover/discover.ts";
-import { GuardError, ignoreGuardError, messageOf } from "../errors.ts";
-import { isLoaded, loadFiles, type Tree, type TreeFile, textOf } from "../git/trees.ts";
+import type { Concern } from "../engine/plan/types.ts";
+import { GuardError, ignoreGuardError } from "../model/errors.ts";
 import { fieldsAt, isFields, mergeFields } from "../model/fields.ts";
 import { cleanPath, isYamlFile, POLICY_FILE, resolvePath } from "../model/paths.ts";
+import { decode } from "../model/text.ts";
 import { parseDocuments, peekDocuments } from "../model/yaml.ts";
-import type { Concern } from "../plan/types.ts";
-import { impossiblePatterns } from "../policy/near-patterns.ts";
-import type { Policy } from "../policy/schema.ts";
-import { decode } from "../text.ts";
+import type { Entries } from "../render/discover/discover.ts";
+import { isLoaded, loadFiles, type Tree, type TreeFile, textOf } from "../system/git/trees.ts";
+import { messageOf } from "../system/secrets.ts";
+import { impossiblePatterns } from "../verdict/near-patterns.ts";
+import type { Policy } from "../verdict/schema.ts";
 
 export interface LoadedPolicy {
   readonly policy: Policy;
@@ -30,7 +31,7 @@ async function parsePolicy(text: string, file: string): Promise<Policy> {
     ? Object.fromEntries(Object.entries(document).filter(([, value]) => value !== null))
     : document;
   // Loaded late: a run with no policy file does not pay for the schema.
-  const result = (await import("../policy/schema.ts")).validatePolicy(settings);
+  const result = (await import("../verdict/schema.ts")).validatePolicy(settings);
   if (Array.isArray(result)) throw new GuardError(`${file} is not a valid policy: ${result.join("; ")}.`);
   return result;
 }
@@ -70,7 +71,7 @@ async function readsAsPolicy(file: TreeFile): Promise<boolean> {
   const parsed = peekDocuments(text, file.path).flatMap((document) => Object.keys(fieldsAt(document)));
   const keys = parsed.length > 0 ? parsed : (text.match(/^\w+(?=:)/gm) ?? []);
   if (keys.length === 0 || keys.some((key) => OTHER_KEYS.includes(key))) return false;
-  const { shape } = (await import("../policy/schema.ts")).policySchema;
+  const { shape } = (await import("../verdict/schema.ts")).policySchema;
   // GitLab has `variables` too.
   return keys.some((key) => Object.hasOwn(shape, key) && (key !== "variables" || keys.length === 1));
 }

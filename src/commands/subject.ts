@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { GuardError } from "../errors.ts";
+import { GuardError } from "../model/errors.ts";
+import { POLICY_FILE } from "../model/paths.ts";
 import {
   type Change,
   commitWorkTree,
@@ -9,12 +10,11 @@ import {
   type Revisions,
   resolveCommit,
   resolveRevisions,
-} from "../git/change.ts";
-import { commitsBetween } from "../git/history.ts";
-import { type MarkedCommit, markedCommits } from "../git/marked.ts";
-import { NotARepositoryError, openRepository, type Repository, resolveCommits } from "../git/repository.ts";
-import { POLICY_FILE } from "../model/paths.ts";
-import type { Policy } from "../policy/schema.ts";
+} from "../system/git/change.ts";
+import { commitsBetween } from "../system/git/history.ts";
+import { type MarkedCommit, markedCommits } from "../system/git/marked.ts";
+import { NotARepositoryError, openRepository, type Repository, resolveCommits } from "../system/git/repository.ts";
+import type { Policy } from "../verdict/schema.ts";
 import { type Options, usesDiff } from "./options.ts";
 
 /** The change that a check judges, whether the command line or a GitHub event names it. */

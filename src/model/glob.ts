@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import { cached } from "../collections.ts";
+import { cached } from "./collections.ts";
 
 const OPTIONS = { dot: true, nocase: true, nonegate: true, noextglob: true } as const;
 const LONGEST_PATTERN = 1024;

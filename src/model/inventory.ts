@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "./collections.ts";
 import { type KubeObject, keyOf, type ObjectRef } from "./objects.ts";
 
 export interface Built {

@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "./collections.ts";
 import { at, textsAt } from "./fields.ts";
 import { matchesGlob } from "./glob.ts";
 import type { KubeObject, ObjectRef } from "./objects.ts";

@@ -4,6 +4,7 @@ import type { Inventory } from "./inventory.ts";
 import {
   annotationOf,
   GENERATOR_GROUP,
+  idOf,
   isKustomization,
   KUSTOMIZE_GROUP,
   type KubeObject,
@@ -124,3 +125,5 @@ export function releaseTargetOf(release: KubeObject): ReleaseTarget {
     storageNamespace: textAt(spec, "storageNamespace") || release.namespace,
   };
 }
+
+export const ownerKey = (cluster: string, owner?: OwnerRef): string => `${cluster}:${owner ? idOf(owner) : ""}`;

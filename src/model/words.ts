@@ -1,4 +1,4 @@
-import { cached } from "../collections.ts";
+import { cached } from "./collections.ts";
 
 interface Branch {
   readonly next: Map<number, Branch>;

@@ -1,7 +1,7 @@
 import { CORE_SCHEMA, dump, loadAll, Type, types, YAMLException } from "js-yaml";
-import { cached } from "../collections.ts";
-import { GuardError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
+import { cached } from "./collections.ts";
+import { GuardError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
 
 declare module "js-yaml" {
   export const types: Readonly<Record<"merge" | "binary", import("js-yaml").Type>>;

@@ -1,12 +1,12 @@
-import type { TreeFile } from "../git/trees.ts";
-import type { Inputs } from "../kustomize/inputs.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { Owner } from "../model/owners.ts";
-import type { Chart } from "../sources/charts/chart.ts";
-import type { Standing } from "../sources/source.ts";
+import type { TreeFile } from "../system/git/trees.ts";
 import type { Variables } from "./kustomization/variables.ts";
+import type { Inputs } from "./kustomize/inputs.ts";
 import type { Lookup, Reads, World } from "./reads.ts";
 import type { Values } from "./release/values.ts";
+import type { Chart } from "./sources/charts/chart.ts";
+import type { Standing } from "./sources/source.ts";
 
 /** What a release is rendered from, which `preserveValues` hands on to the next. */
 export interface ReleaseInputs {

@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { pickBy } from "es-toolkit";
-import { cached } from "../collections.ts";
-import { loadFiles, type Tree, type TreeFile } from "../git/trees.ts";
-import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
+import { cached } from "../model/collections.ts";
 import { type Fields, omit, textAt } from "../model/fields.ts";
 import type { Installation } from "../model/flux-versions.ts";
 import { type KubeObject, keyOf, type ObjectRef, refOf, specOf } from "../model/objects.ts";
 import { isWithin } from "../model/paths.ts";
-import type { Artifact } from "../sources/artifact.ts";
-import { resolveSource } from "../sources/providers.ts";
-import type { Repositories } from "../sources/repositories.ts";
-import type { RootSource, Source, SourceContext, SourceSettings, Standing } from "../sources/source.ts";
-import { digest } from "../text.ts";
+import { digest } from "../model/text.ts";
+import { loadFiles, type Tree, type TreeFile } from "../system/git/trees.ts";
 import type { ReleaseInputs } from "./job.ts";
+import { type Inputs, inputsOf } from "./kustomize/inputs.ts";
+import type { Artifact } from "./sources/artifact.ts";
+import { resolveSource } from "./sources/providers.ts";
+import type { Repositories } from "./sources/repositories.ts";
+import type { RootSource, Source, SourceContext, SourceSettings, Standing } from "./sources/source.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface Found {

@@ -1,5 +1,4 @@
-import { cached } from "../collections.ts";
-import type { Tree } from "../git/trees.ts";
+import { cached } from "../model/collections.ts";
 import {
   GENERATOR_GROUP,
   idOf,
@@ -9,6 +8,7 @@ import {
   SOURCE_GROUP,
 } from "../model/objects.ts";
 import { isFrozen } from "../model/owners.ts";
+import type { Tree } from "../system/git/trees.ts";
 import type { Job, Renderer } from "./job.ts";
 import { renderKustomization } from "./kustomization/renderer.ts";
 import { Reads, type World } from "./reads.ts";

@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { uniq } from "es-toolkit";
 import semverLt from "semver/functions/lt.js";
-import { GuardError } from "../errors.ts";
+import { GuardError } from "../model/errors.ts";
 import { at, type Fields, listAt, omit, textAt } from "../model/fields.ts";
 import type { Inventory } from "../model/inventory.ts";
 import { idOf, type KubeObject, OPERATOR_GROUP, objectOf, objectsOf, specOf } from "../model/objects.ts";
@@ -9,10 +9,10 @@ import { placeholderFor } from "../model/placeholders.ts";
 import { secretValuesIn } from "../model/secret-values.ts";
 import { matchesSelector } from "../model/selector.ts";
 import { parseDocuments, toYaml } from "../model/yaml.ts";
-import { withScratch, writeFiles } from "../scratch.ts";
-import { quote } from "../secrets.ts";
-import { NO_CLUSTER, type Operator, onFreeCore } from "../tools/programs.ts";
-import { crashed, cutShort, run } from "../tools/run.ts";
+import { NO_CLUSTER, type Operator, onFreeCore } from "../system/programs/programs.ts";
+import { crashed, cutShort, run } from "../system/programs/run.ts";
+import { withScratch, writeFiles } from "../system/scratch.ts";
+import { quote } from "../system/secrets.ts";
 import type { Renderer } from "./job.ts";
 import type { Reads } from "./reads.ts";
 

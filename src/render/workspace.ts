@@ -1,14 +1,14 @@
 import { once } from "es-toolkit";
 import { LRUCache } from "lru-cache";
-import { cached } from "../collections.ts";
-import type { DiscoverySettings } from "../discover/discover.ts";
-import type { TreeReader } from "../git/trees.ts";
+import { cached } from "../model/collections.ts";
 import type { Inventory } from "../model/inventory.ts";
-import { ChartStore } from "../sources/charts/pull.ts";
-import type { FetchSettings } from "../sources/remote/fetching.ts";
-import { Repositories } from "../sources/repositories.ts";
-import type { SourceSettings } from "../sources/source.ts";
-import { findFluxOperator } from "../tools/programs.ts";
+import type { TreeReader } from "../system/git/trees.ts";
+import { findFluxOperator } from "../system/programs/programs.ts";
+import type { DiscoverySettings } from "./discover/discover.ts";
+import { ChartStore } from "./sources/charts/pull.ts";
+import type { FetchSettings } from "./sources/remote/fetching.ts";
+import { Repositories } from "./sources/repositories.ts";
+import type { SourceSettings } from "./sources/source.ts";
 
 export interface WorkspaceSettings extends SourceSettings, DiscoverySettings, FetchSettings {
   readonly variablesOf: (cluster: string) => Readonly<Record<string, string>>;

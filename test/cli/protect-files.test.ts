@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { textWith } from "../../src/protect/files.ts";
+import { textWith } from "../../src/commands/protect/files.ts";
 
 const mark = (document = 0) => ({ document, path: ["metadata", "annotations", "keep"], value: "always" });
 const patch = (name) => ({ document: 0, path: ["patches", "-"], value: { name } });

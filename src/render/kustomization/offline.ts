@@ -1,9 +1,9 @@
-import type { Inputs } from "../../kustomize/inputs.ts";
-import { isRemote, withoutRemotes } from "../../kustomize/references.ts";
 import { annotationOf } from "../../model/objects.ts";
 import { childOf, parentOf } from "../../model/paths.ts";
 import { toYaml } from "../../model/yaml.ts";
-import { type Build, type BuildResult, fluxBuild } from "../../tools/flux-build.ts";
+import { type Build, type BuildResult, fluxBuild } from "../../system/programs/flux-build.ts";
+import type { Inputs } from "../kustomize/inputs.ts";
+import { isRemote, withoutRemotes } from "../kustomize/references.ts";
 
 const STAND_IN = "flux-prune-guard/stand-in";
 const STAND_IN_FILE = "flux-prune-guard-stand-ins.yaml";

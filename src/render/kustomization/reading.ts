@@ -1,12 +1,12 @@
 // Go's parser takes some YAML that ours does not, so flux reads such a kustomization file for us.
-import { cached } from "../../collections.ts";
-import { bytesOf, type TreeFile, textOf } from "../../git/trees.ts";
-import { inputsOf } from "../../kustomize/inputs.ts";
-import { readingOf, rememberReading } from "../../kustomize/references.ts";
+import { cached } from "../../model/collections.ts";
 import { at, isFields } from "../../model/fields.ts";
 import { toYaml } from "../../model/yaml.ts";
-import type { Artifact } from "../../sources/artifact.ts";
-import { fluxBuildText } from "../../tools/flux-build.ts";
+import { bytesOf, type TreeFile, textOf } from "../../system/git/trees.ts";
+import { fluxBuildText } from "../../system/programs/flux-build.ts";
+import { inputsOf } from "../kustomize/inputs.ts";
+import { readingOf, rememberReading } from "../kustomize/references.ts";
+import type { Artifact } from "../sources/artifact.ts";
 
 const CARRIER = toYaml({ apiVersion: "flux-prune-guard/v1", kind: "Reading", metadata: { name: "reading" } });
 const PREAMBLE = /^\ufeff?(?:[ \t]*(?:[#%].*)?\n)*(?:---(?=\s))?/;

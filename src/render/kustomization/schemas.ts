@@ -1,10 +1,10 @@
-import { cached } from "../../collections.ts";
-import { declarationsIn, documentsOf } from "../../git/manifests.ts";
-import { bytesOf, type TreeFile, textOf } from "../../git/trees.ts";
+import { cached } from "../../model/collections.ts";
 import { at, fieldsAt, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import type { KubeObject } from "../../model/objects.ts";
 import { isDefinition, specOf } from "../../model/objects.ts";
 import { hasAliases } from "../../model/yaml.ts";
+import { declarationsIn, documentsOf } from "../../system/git/manifests.ts";
+import { bytesOf, type TreeFile, textOf } from "../../system/git/trees.ts";
 
 const SCHEMA = /^( +)openAPIV3Schema:\r?\n((?:\1 .*\r?\n|\r?\n)+)/gm;
 const DEFINITION = /^kind: CustomResourceDefinition\s*$/m;

@@ -1,9 +1,9 @@
 import { once } from "es-toolkit";
-import { isLoaded, type TreeFile, textOf } from "../../git/trees.ts";
 import type { KubeObject } from "../../model/objects.ts";
 import { withoutHash } from "../../model/rotation.ts";
 import { holdsEncrypted, SEAL } from "../../model/sops.ts";
-import { digest } from "../../text.ts";
+import { digest } from "../../model/text.ts";
+import { isLoaded, type TreeFile, textOf } from "../../system/git/trees.ts";
 
 /** flux masks the ciphertext, so an edit would not show. The files that may hold it stand in for it. */
 export function sealer(files: readonly TreeFile[]): (object: KubeObject) => KubeObject {

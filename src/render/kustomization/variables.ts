@@ -1,6 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { documentsOf } from "../../git/manifests.ts";
-import { isConfiguration, isLoaded, type TreeFile, textOf } from "../../git/trees.ts";
 import { dataOf } from "../../model/data.ts";
 import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import { idOf, isSecret, referenceFrom } from "../../model/objects.ts";
@@ -8,7 +6,9 @@ import { hasPlaceholder, placeholderFor } from "../../model/placeholders.ts";
 import { valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted, sealOf } from "../../model/sops.ts";
 import { substitutionsIn } from "../../model/substitutions.ts";
-import { keepSecret, keepSubstitutions, keepWritten } from "../../secrets.ts";
+import { documentsOf } from "../../system/git/manifests.ts";
+import { isConfiguration, isLoaded, type TreeFile, textOf } from "../../system/git/trees.ts";
+import { keepSecret, keepSubstitutions, keepWritten } from "../../system/secrets.ts";
 import type { Reads } from "../reads.ts";
 
 export interface Variables {

@@ -1,10 +1,10 @@
 import { uniq } from "es-toolkit";
-import { cached } from "../../collections.ts";
-import { filesWith } from "../../git/manifests.ts";
-import { bytesOf, type Tree, type TreeFile, textOf } from "../../git/trees.ts";
 import { BUILT_IN_APIS } from "../../model/api-versions.ts";
+import { cached } from "../../model/collections.ts";
 import { parentOf } from "../../model/paths.ts";
-import { digest } from "../../text.ts";
+import { digest } from "../../model/text.ts";
+import { filesWith } from "../../system/git/manifests.ts";
+import { bytesOf, type Tree, type TreeFile, textOf } from "../../system/git/trees.ts";
 
 const ofFile = new WeakMap<Buffer, readonly string[]>();
 const ofTree = new WeakMap<Tree, readonly string[]>();

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { bytesOf, type TreeFile } from "../../git/trees.ts";
 import { type Fields, fieldsAt, mergeFields, omit, textAt, textsAt } from "../../model/fields.ts";
 import {
   idOf,
@@ -12,18 +11,19 @@ import {
 } from "../../model/objects.ts";
 import { baseNameOf, cleanPath } from "../../model/paths.ts";
 import { toYaml } from "../../model/yaml.ts";
-import { type Artifact, filesAt } from "../../sources/artifact.ts";
-import { type Chart, ChartError, fieldsOfFile } from "../../sources/charts/chart.ts";
+import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
+import type { Prepared } from "../job.ts";
+import type { Found, Reads } from "../reads.ts";
+import { type Artifact, filesAt } from "../sources/artifact.ts";
+import { type Chart, ChartError, fieldsOfFile } from "../sources/charts/chart.ts";
 import {
   chartFileOf,
   chartVersionOf,
   filesOfChart,
   type LocalChart,
   loadChart,
-} from "../../sources/charts/local-chart.ts";
-import type { RemoteChart } from "../../sources/charts/pull.ts";
-import type { Prepared } from "../job.ts";
-import type { Found, Reads } from "../reads.ts";
+} from "../sources/charts/local-chart.ts";
+import type { RemoteChart } from "../sources/charts/pull.ts";
 import { asPackaged } from "./packaging.ts";
 
 /** Where a release's chart comes from. */

@@ -1,7 +1,7 @@
 // Which objects a chart makes can depend on more than its values. This reads its templates for where that is so.
 
-import type { Chart } from "../../sources/charts/chart.ts";
-import { decode } from "../../text.ts";
+import { decode } from "../../model/text.ts";
+import type { Chart } from "../sources/charts/chart.ts";
 
 /** What changes from one render to the next. */
 export const UNSTABLE =

@@ -3,9 +3,9 @@ import { textAt } from "../../model/fields.ts";
 import type { Built } from "../../model/inventory.ts";
 import { annotationOf, isDefinition, type KubeObject, keyOf, objectsOf } from "../../model/objects.ts";
 import { kindKey } from "../../model/scope.ts";
+import { decode } from "../../model/text.ts";
 import { peekDocuments } from "../../model/yaml.ts";
-import { type Chart, metadataOf, RenderError } from "../../sources/charts/chart.ts";
-import { decode } from "../../text.ts";
+import { type Chart, metadataOf, RenderError } from "../sources/charts/chart.ts";
 import { atALaterTime, LOOKUP, later, templatesDecidedBy, UNSTABLE, valuesDecideBy } from "./influence.ts";
 import { type RenderOrder, renderChart } from "./template.ts";
 

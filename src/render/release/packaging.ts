@@ -1,14 +1,14 @@
-import { commitsTouching } from "../../git/history.ts";
-import { declarationsIn } from "../../git/manifests.ts";
-import { changedPaths, isLoaded, mayHold, type Tree, type TreeFile } from "../../git/trees.ts";
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { isHelmRelease, type KubeObject, specOf } from "../../model/objects.ts";
 import { isWithin, isYamlFile, parentOf } from "../../model/paths.ts";
-import { ChartError } from "../../sources/charts/chart.ts";
-import { chartFileOf, chartVersionOf, filesOfChart, type LocalChart } from "../../sources/charts/local-chart.ts";
-import { artifactOfTree } from "../../sources/tree-source.ts";
-import { digest } from "../../text.ts";
+import { digest } from "../../model/text.ts";
+import { commitsTouching } from "../../system/git/history.ts";
+import { declarationsIn } from "../../system/git/manifests.ts";
+import { changedPaths, isLoaded, mayHold, type Tree, type TreeFile } from "../../system/git/trees.ts";
 import type { Found } from "../reads.ts";
+import { ChartError } from "../sources/charts/chart.ts";
+import { chartFileOf, chartVersionOf, filesOfChart, type LocalChart } from "../sources/charts/local-chart.ts";
+import { artifactOfTree } from "../sources/tree-source.ts";
 
 function chartSpecsIn(file: TreeFile | undefined, { kind, name }: KubeObject): unknown[] {
   return (file?.type === "file" && isLoaded(file) ? declarationsIn(file) : [])

@@ -13,12 +13,12 @@ import {
 import { releaseTargetOf } from "../../model/owners.ts";
 import { secretValuesIn } from "../../model/secret-values.ts";
 import { parseDocuments, toYaml, YamlError } from "../../model/yaml.ts";
-import { withScratch, writeFiles } from "../../scratch.ts";
-import { quote } from "../../secrets.ts";
-import { type Chart, RenderError } from "../../sources/charts/chart.ts";
-import { fluxBuildText, fluxPatch } from "../../tools/flux-build.ts";
-import { helm, NO_CLUSTER, onFreeCore } from "../../tools/programs.ts";
-import { crashed, cutShort } from "../../tools/run.ts";
+import { fluxBuildText, fluxPatch } from "../../system/programs/flux-build.ts";
+import { helm, NO_CLUSTER, onFreeCore } from "../../system/programs/programs.ts";
+import { crashed, cutShort } from "../../system/programs/run.ts";
+import { withScratch, writeFiles } from "../../system/scratch.ts";
+import { quote } from "../../system/secrets.ts";
+import { type Chart, RenderError } from "../sources/charts/chart.ts";
 import type { Values } from "./values.ts";
 
 export interface RenderOrder {

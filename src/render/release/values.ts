@@ -6,7 +6,7 @@ import { leavesOf, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted, sealOf } from "../../model/sops.ts";
 import { isDistinctive, substitutionsIn } from "../../model/substitutions.ts";
 import { peekDocuments, toYaml } from "../../model/yaml.ts";
-import { keepSubstitutions } from "../../secrets.ts";
+import { keepSubstitutions } from "../../system/secrets.ts";
 import type { Reads } from "../reads.ts";
 
 export interface Values {

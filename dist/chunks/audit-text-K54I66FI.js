@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a}from"./chunk-SHEH6WLM.js";import"./chunk-3C6YLUIM.js";import"./chunk-4KRG6MOO.js";import"./chunk-77D6ZHVI.js";import"./chunk-RYG5HAEQ.js";import"./chunk-JPPC3ULB.js";export{a as renderAuditText};

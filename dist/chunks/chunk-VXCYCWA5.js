@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as S}from"./chunk-F576SMJD.js";import{a as x}from"./chunk-6KISM4S4.js";import{a as P}from"./chunk-366W54CJ.js";import{a as b}from"./chunk-MJVSDIX7.js";import{D as r}from"./chunk-PGHT7LYN.js";
-import{I as O,Ra as k,T as w,Ua as R,V as h,Wa as f,ic as C,me as A,o as d,p as u}from"./chunk-77D6ZHVI.js";import{resolve as v}from"node:path";var[e,a]=[r.string(),r.boolean()],s=r.union([r.array(e),e.transform(t=>[t])]),n=r.number().transform(String),l={cwd:e,signal:r.instanceof(AbortSignal),head:e,branch:e,entry:s,config:e,platform:e,localSources:s,
-noNetwork:a,network:a,chartCache:e,timeout:n},T={...l,buildAll:a,maxDeletions:n,maxDeletionPercentage:n,maxTotalDeletions:n},F={...T,base:e,liveInventory:a,context:e,kustomization:s,path:s,kustomizationFile:s,
-namespace:e,recursive:a,diff:e,diffExitCode:n},G={...l,failOn:s,baseline:e,minCoverage:n},I={...T,since:e,last:r.union([n,r.literal("all")]),removalsOnly:a},j={check:F,audit:G,replay:I,protect:l};function p(t,o){
-let i=r.strictObject(j[t]).partial().safeParse(o);if(i.error)throw new w(`The options of ${t} are not valid: ${O(r.prettifyError(i.error))}`);let m=i.data,{cwd:y=".",noNetwork:E,network:z,config:N,baseline:g,
-chartCache:D,diff:H}=m,J=d(u({config:N,baseline:g,chartCache:D,diff:H},Boolean),Z=>v(y,Z??""));return k({...m,...J,directory:y,network:!E&&z!==!1})}var c=t=>JSON.parse(JSON.stringify(t));async function rt(t){try{let o=p("check",t);return c(await A(o,await R(o,t)))}catch(o){return c(C(h(o)))}}async function it(t){let o=p("audit",t);return c(await P(
-o,await b(o,...await f(o,t.head),t.branch)))}async function nt(t){let o=p("replay",t),[i,m]=await f(o,t.head??"HEAD");return c(await x(o,i,{...t,head:m,last:o.last},()=>{}))}async function st(t,o){let i=p(
-"protect",t);return c(await S(i,...await f(i,void 0),{...o,write:!1}))}export{rt as a,it as b,nt as c,st as d};

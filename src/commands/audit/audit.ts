@@ -1,0 +1,95 @@
+import { uniq, uniqBy } from "es-toolkit";
+import { requireSeenRoot } from "../../engine/compare/cluster.ts";
+import { pausesOf } from "../../engine/plan/concerns.ts";
+import { assumptionsIn, inferencesIn, rootAdvice } from "../../engine/resolve/inferences.ts";
+import type { ClusterState } from "../../engine/resolve/state.ts";
+import { GuardError } from "../../model/errors.ts";
+import { FLUX_VERSIONS } from "../../model/flux-versions.ts";
+import { revealed } from "../../model/placeholders.ts";
+import { dayOf, duration, sample } from "../../model/text.ts";
+import { withoutSecrets } from "../../system/secrets.ts";
+import type { Policy } from "../../verdict/schema.ts";
+import { percentOf } from "../../verdict/verdict.ts";
+import type { Fleet } from "../fleet.ts";
+import type { Options } from "../options.ts";
+import { baselineAt, findingKey } from "./baseline.ts";
+import { ownerTree } from "./blast-radius.ts";
+import { coverageIn, unreadIn } from "./coverage.ts";
+import { pausedSince } from "./pause-age.ts";
+import { deadPatternsIn, type Survey, surveyOf } from "./survey.ts";
+import { AUDIT_RULES, type Audit, type AuditFinding, type AuditRule } from "./types.ts";
+import { pausedIn, reporterFor, weaknessesOf } from "./weaknesses.ts";
+
+function pauses(state: ClusterState, survey: Survey): Promise<AuditFinding[]> {
+  const findings = pausedIn(survey).map(async (holding) => {
+    const time = await pausedSince(state, holding);
+    const age = time
+      ? `for ${duration(Date.now() / 1000 - time)}, since ${dayOf(time)}`
+      : "since a time that Git does not show";
+    const finding = reporterFor(survey)(
+      "paused",
+      holding,
+      `has been paused ${age} (${pausesOf(holding.object).join(", ")})`,
+    );
+    return { ...finding, since: time ? new Date(time * 1000).toISOString() : undefined };
+  });
+  return Promise.all(findings);
+}
+
+async function auditCluster(state: ClusterState, policy: Policy): Promise<Pick<Audit, "owners" | "findings">> {
+  const survey = surveyOf(state, policy);
+  return { owners: ownerTree(survey), findings: [...weaknessesOf(survey), ...(await pauses(state, survey))] };
+}
+
+function unknownVersions(states: readonly ClusterState[]): string[] {
+  const clusters = states.flatMap(({ root, flux }) => (flux.version ? [] : root.cluster));
+  const note = `Git does not show which Flux ${sample(clusters)} runs, so ${FLUX_VERSIONS.assumed} is assumed. Set fluxVersion in the policy.`;
+  return clusters.length > 0 ? [note] : [];
+}
+
+/** One root that does not build is an unseen owner. It is an error for none to. */
+function requireSomeRoot(states: readonly ClusterState[]): void {
+  for (const state of states) requireSeenRoot(state);
+  const roots = states.map((state) => ({ state, own: state.owners.get(state.rootKey)?.own }));
+  const [first] = roots;
+  if (first?.own?.state === "broken" && roots.every(({ own }) => own?.state === "broken"))
+    throw new GuardError(
+      `The root of ${first.state.root.cluster} does not build: ${first.own.reason}. ${rootAdvice(first.state)}`,
+    );
+}
+
+/** What one slip could take from the clusters as they are at this commit. */
+export async function audit(options: Options, { tree, policy, states, warnings }: Fleet): Promise<Audit> {
+  requireSomeRoot(states);
+  const results = await Promise.all(states.map((state) => auditCluster(state, policy)));
+  const coverage = coverageIn(states);
+  const dead = deadPatternsIn(states, policy).map(
+    (message): AuditFinding => ({ rule: "dead-pattern", cluster: "", message }),
+  );
+  const known = options.baseline ? baselineAt(options.baseline) : new Set();
+  const all = revealed([...results.flatMap(({ findings }) => findings), ...dead]).map((finding) => ({
+    ...finding,
+    inBaseline: [finding, withoutSecrets(finding)].some((each) => known.has(findingKey(each))) || undefined,
+  }));
+  const of = (rule: AuditRule): AuditFinding[] => all.filter((finding) => finding.rule === rule);
+  const result = revealed<Audit>({
+    schemaVersion: 1,
+    verdict:
+      options.failOn.some((rule) => of(rule).some(({ inBaseline }) => !inBaseline)) ||
+      percentOf(coverage) < (options.minCoverage ?? 0)
+        ? "block"
+        : "pass",
+    clusters: states.map(({ root }) => root.cluster),
+    failOn: options.failOn,
+    counts: Object.fromEntries(AUDIT_RULES.map((rule) => [rule, of(rule).length])) as Audit["counts"],
+    coverage,
+    fluxVersions: Object.fromEntries(states.map(({ root, flux }) => [root.cluster, flux.version ?? null])),
+    minCoverage: options.minCoverage,
+    unread: unreadIn(tree, states),
+    inferred: uniqBy(states.flatMap(inferencesIn), ({ source, directory }) => `${source} ${directory}`),
+    owners: results.flatMap(({ owners }) => owners),
+    findings: AUDIT_RULES.flatMap(of),
+    notes: uniq([...warnings, ...states.flatMap(assumptionsIn), ...unknownVersions(states)]),
+  });
+  return withoutSecrets(result);
+}

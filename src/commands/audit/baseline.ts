@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { isPlainObject } from "es-toolkit";
+import { GuardError } from "../../model/errors.ts";
+import { at } from "../../model/fields.ts";
+import { decode } from "../../model/text.ts";
+import { messageOf } from "../../system/secrets.ts";
+
+/** Tools such as `jq -S` reorder keys. */
+const inOrder = (_key: string, value: unknown): unknown =>
+  isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** A message can change with the day, as a pause's age does. */
+export const findingKey = (finding: unknown): string =>
+  JSON.stringify(
+    [...["rule", "cluster"].map((key) => at(finding, key)), at(finding, "object") ?? at(finding, "message")],
+    inOrder,
+  );
+
+/** The findings of an earlier audit, which no longer fail a later one. */
+export function baselineAt(file: string): Set<string> {
+  try {
+    const findings = at(JSON.parse(decode(readFileSync(file))), "findings");
+    if (!Array.isArray(findings)) throw new Error("it has no findings");
+    return new Set(findings.map(findingKey));
+  } catch (error) {
+    throw new GuardError(
+      `The baseline ${file} cannot be read: ${messageOf(error)}. Save one with flux-prune-guard audit --format json.`,
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import { prunes } from "../../engine/plan/exclusions.ts";
+import { groupBy } from "../../model/collections.ts";
+import type { Fields } from "../../model/fields.ts";
+import { isHelmRelease, isKustomization, type KubeObject, refOf } from "../../model/objects.ts";
+import type { Holding, Owner } from "../../model/owners.ts";
+import { toYaml } from "../../model/yaml.ts";
+import { markerOf, ORPHAN, patchFor } from "../../verdict/protections.ts";
+import { declarationOfOwner, type Survey } from "./survey.ts";
+import type { Fix } from "./types.ts";
+
+export const fixOn = (survey: Survey, holding: Holding, patch: Fields): Fix => ({
+  target: refOf(holding.object),
+  declaredAt: survey.locate(holding),
+  patch,
+});
+
+export const fixOnOwner = (survey: Survey, owner: Owner, patch: Fields): Fix =>
+  fixOn(survey, declarationOfOwner(survey.context, owner), patch);
+
+/** A chart's templates are often someone else's, so the release annotates what they render. */
+function keepRenderer(release: KubeObject, objects: readonly KubeObject[]): Fields {
+  const patches = [...groupBy(objects, ({ kind }) => kind)].map(([kind, group]) => ({
+    target: { kind, name: group.map(({ name }) => name).join("|") },
+    patch: toYaml(patchFor({ kind, namespace: "", name: "any" }, markerOf(release))),
+  }));
+  return { spec: { postRenderers: [{ kustomize: { patches } }] } };
+}
+
+/** What makes the owner spare this object. A release gets one patch for all of `exposed`, its objects that need it. */
+export function protectionFix(survey: Survey, holding: Holding, exposed: readonly KubeObject[]): Fix {
+  const { owner } = holding;
+  if (isHelmRelease(owner.object)) return fixOnOwner(survey, owner, keepRenderer(owner.object, exposed));
+  // Without pruning, only the finalizer deletes.
+  if (isKustomization(owner.object) && !prunes(owner.object)) return fixOnOwner(survey, owner, ORPHAN);
+  return fixOn(survey, holding, markerOf(owner.object));
+}

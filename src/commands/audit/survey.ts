@@ -1,0 +1,75 @@
+import { locate } from "../../engine/compare/causes.ts";
+import { scoped } from "../../engine/compare/scoped.ts";
+import { type Context, contextOf } from "../../engine/plan/context.ts";
+import { isFluxComponent } from "../../engine/plan/handover.ts";
+import { removalOf } from "../../engine/plan/plan.ts";
+import type { OwnerSize, Removal } from "../../engine/plan/types.ts";
+import type { ClusterState } from "../../engine/resolve/state.ts";
+import { clusterName, type Holding, type Owner, ownerRefOf } from "../../model/owners.ts";
+import type { Location } from "../../model/paths.ts";
+import { revealed } from "../../model/placeholders.ts";
+import { deadPatterns, hasPatterns } from "../../verdict/dead-patterns.ts";
+import type { Policy } from "../../verdict/schema.ts";
+import { protectionOf, settingsOf } from "../../verdict/settings.ts";
+import { coverageIn } from "./coverage.ts";
+
+/** One cluster as it stands. Its owners have a `before` and no `after`. */
+export interface Survey {
+  readonly context: Context;
+  /** Why the policy holds this object to be irreplaceable, if it does. */
+  readonly irreplaceable: (holding: Holding) => string | undefined;
+  /** An object as the policy would see its removal. */
+  readonly removalOf: (holding: Holding) => Removal;
+  /** flux bootstrap writes its file anew, and would undo any edit. */
+  readonly isFluxOwn: (holding: Holding) => boolean;
+  readonly sizes: readonly OwnerSize[];
+  readonly locate: (holding: Holding) => Location | undefined;
+}
+
+export function surveyOf(state: ClusterState, policy: Policy): Survey {
+  const changes = scoped([...state.owners.values()].map((before) => ({ key: before.key, before })));
+  const context = contextOf({
+    cluster: state.root.cluster,
+    root: state.rootKey,
+    owners: new Map(changes.map((each) => [each.key, each])),
+  });
+  const sizes = ownersOf(context).map((owner) => {
+    const parent = context.before(owner.parent);
+    const cluster = clusterName(context.cluster, owner.target);
+    return { cluster, owner: ownerRefOf(owner), declaredBy: parent && ownerRefOf(parent), stays: true, emptied: false };
+  });
+  const settingsFor = settingsOf(policy, sizes);
+  const asRemoval = (holding: Holding): Removal => removalOf(context, { ...holding, fate: "deleted", cause: "pruned" });
+  return {
+    context,
+    sizes,
+    removalOf: asRemoval,
+    isFluxOwn: (holding) => asRemoval(holding).partOfFlux === true || isFluxComponent(holding.object),
+    irreplaceable: ({ owner, object }) => {
+      const removal = asRemoval({ owner, object });
+      return protectionOf(settingsFor(removal), removal);
+    },
+    locate: ({ owner, object }) => locate(state, state.owners.get(owner.key), object),
+  };
+}
+
+/** The policy's patterns and overrides that match nothing in these clusters. */
+export function deadPatternsIn(states: readonly ClusterState[], policy: Policy): string[] {
+  const surveys = hasPatterns(policy) ? states.map((state) => surveyOf(state, policy)) : [];
+  const objects = surveys.flatMap((survey) => survey.context.holdings().map(survey.removalOf));
+  const { owners, seen } = coverageIn(states);
+  return deadPatterns(
+    policy,
+    revealed(objects),
+    surveys.flatMap(({ sizes }) => sizes),
+    owners - seen,
+  );
+}
+
+export const ownersOf = ({ owners }: Context): Owner[] => [...owners.values()].flatMap(({ before }) => before ?? []);
+
+/** An owner as an object of its parent's inventory. The root stands for its own parent. */
+export const declarationOfOwner = (context: Context, owner: Owner): Holding => ({
+  owner: context.before(owner.parent) ?? owner,
+  object: owner.object,
+});

@@ -1,0 +1,126 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type Concern, joinPlans, type Plan } from "../../engine/plan/types.ts";
+import { GuardError } from "../../model/errors.ts";
+import { nearMissIn } from "../../model/marker.ts";
+import { POLICY_FILE } from "../../model/paths.ts";
+import { commitsBetween } from "../../system/git/history.ts";
+import { beforeRebase } from "../../system/git/rebase.ts";
+import { isSpent } from "../../system/git/spent.ts";
+import { changedPaths, TreeReader } from "../../system/git/trees.ts";
+import { withoutSecrets } from "../../system/secrets.ts";
+import type { Declaration } from "../../verdict/coverage.ts";
+import { approverLists, openViolations } from "../../verdict/coverage.ts";
+import type { Policy } from "../../verdict/schema.ts";
+import { idleOverrides } from "../../verdict/settings.ts";
+import { type Consent, judge, type Report, wouldBlock } from "../../verdict/verdict.ts";
+import { asErrorPlan, gitPlanner } from "../git-planner.ts";
+import { type Options, usesDiff } from "../options.ts";
+import { type LoadedPolicy, loadPolicy, policyFromFile } from "../policy-file.ts";
+import type { Subject } from "../subject.ts";
+
+/** A way to get a plan. */
+export interface Planner {
+  readonly plan: () => Promise<Plan>;
+  /** The plan as a marked commit saw it. Absent where that cannot be known. */
+  readonly planAt?: (base: string, commit: string) => Promise<Plan>;
+  /** The plan between two commits, from Git alone. */
+  readonly planBetween?: (from: string, to: string) => Promise<Plan>;
+  /** What is wrong with the policy. */
+  readonly policyConcerns?: (plan: Plan) => Promise<Concern[]>;
+}
+
+/** An empty change passes, so a wrong base must not look like a clean result. */
+async function emptyNote({ change: { base, head, merged, branch } }: Subject, reader: TreeReader): Promise<string[]> {
+  if (changedPaths(await reader.tree(base), await reader.tree(merged)).length > 0) return [];
+  const [from, to] = [`${branch ?? "the base"} (${base.slice(0, 8)})`, head === base ? "itself" : head.slice(0, 8)];
+  return [`The change is empty: ${from} was compared with ${to}, and no file differs. Name another base with --base.`];
+}
+
+async function policyFor(options: Options, subject?: Subject, reader?: TreeReader): Promise<LoadedPolicy> {
+  if (options.config) return policyFromFile(options.config, subject?.repository.workTree ?? options.directory);
+  if (subject && reader) {
+    const { base, merged } = subject.change;
+    return loadPolicy(...(await Promise.all([reader.tree(base), reader.tree(merged)])));
+  }
+  const file = join(options.directory, POLICY_FILE);
+  return existsSync(file) ? policyFromFile(file, options.directory) : { policy: {}, proposed: {}, concerns: [] };
+}
+
+async function planFromDiff(options: Options, policy: Policy, subject?: Subject): Promise<Plan> {
+  const { diff, directory, targets } = options;
+  if (diff === undefined) {
+    const { planFromCluster } = await import("../../engine/diff/live.ts");
+    return planFromCluster(targets, { ...options, root: subject?.repository.workTree ?? directory });
+  }
+  const { planFromSavedDiff } = await import("../../engine/diff/saved.ts");
+  const { UNCONFIRMED } = await import("../../engine/diff/text.ts");
+  const owner = { kind: "Kustomization", namespace: targets[0]?.namespace ?? "", name: targets[0]?.name ?? "" };
+  const { plan, unconfirmed } = await planFromSavedDiff(
+    diff === "-" ? diff : resolve(directory, diff),
+    options.diffExitCode,
+    owner,
+  );
+  // Text that may be cut can still block, but it can never pass.
+  if (unconfirmed && !wouldBlock(plan, [], policy)) throw new GuardError(UNCONFIRMED);
+  return unconfirmed ? joinPlans(plan, { notes: [UNCONFIRMED] }) : plan;
+}
+
+/** Reads markers until the plan is covered, or there are no more. */
+export async function consentTo(plan: Plan, policy: Policy, planner: Planner, subject?: Subject): Promise<Consent> {
+  const declarations: Declaration[] = [];
+  const approved: Declaration[] = [];
+  if (!subject || plan.errors.length > 0 || !wouldBlock(plan, [], policy)) return { declarations };
+  const lists = approverLists(openViolations(plan, [], policy), plan, policy);
+  const unbuilt: string[] = [];
+  const marked: string[] = [];
+  let reviewsSeen = false;
+  const { repository, change } = subject;
+  for (const each of await subject.markers(policy)) {
+    const { marker, commit, base, approvedBy } = each;
+    const seen = await planner.planAt?.(base, commit);
+    // A marked commit that does not build covers nothing.
+    const builds = !seen || seen.errors.length === 0;
+    (builds ? marked : unbuilt).push(commit);
+    if (!builds || (await isSpent(repository, change.base, commit))) continue;
+    const earlier = seen && (await beforeRebase(repository, each));
+    const written = earlier && (await planner.planBetween?.(earlier.from, earlier.to).catch(asErrorPlan));
+    declarations.push({ ...marker, seen, written });
+    reviewsSeen ||= approvedBy !== undefined;
+    const granted = new Set<string>();
+    for (const list of lists) if (!approvedBy || (await approvedBy(list))) granted.add(String(list));
+    approved.push({ ...marker, seen, written, isApproved: (list) => granted.has(String(list)) });
+    if (!wouldBlock(plan, approved, policy)) return { declarations, approved: reviewsSeen || undefined };
+  }
+  const lacking = approverLists(openViolations(plan, approved, policy), plan, policy);
+  const nearMisses = (await commitsBetween(repository, change.base, change.head)).flatMap(({ id, message }) => {
+    const words = nearMissIn(message);
+    return words ? [{ commit: id, words }] : [];
+  });
+  return { declarations, approved: false, lacking, marked, unbuilt, nearMisses };
+}
+
+export async function check(options: Options, subject: Subject | undefined): Promise<Report> {
+  const reader = subject && new TreeReader(subject.repository);
+  const loaded = await policyFor(options, subject, reader);
+  const policy = { ...loaded.policy, ...options.limits };
+  const planner: Planner =
+    subject && reader && !usesDiff(options)
+      ? await gitPlanner(options, subject.change, reader, loaded)
+      : { plan: () => planFromDiff(options, policy, subject) };
+  const found = await planner.plan();
+  const fromGit = subject && !usesDiff(options) && !options.liveInventory;
+  const { remoteBase } = subject?.change ?? {};
+  const notes = [
+    ...(remoteBase
+      ? [`This is compared with ${remoteBase}, which differs from your local branch. Name another base with --base.`]
+      : []),
+    ...(fromGit && reader ? await emptyNote(subject, reader) : []),
+    ...(fromGit && options.entries.length === 0 ? idleOverrides(policy, found.clusters) : []),
+  ];
+  const plan = joinPlans(found, {
+    concerns: [...loaded.concerns, ...((await planner.policyConcerns?.(found)) ?? [])],
+    notes,
+  });
+  return withoutSecrets(judge(plan, policy, await consentTo(plan, policy, planner, subject)));
+}

@@ -1,0 +1,84 @@
+import { checkoutOf } from "../../forges/checkout.ts";
+import { keepComment } from "../../forges/comment.ts";
+import { changeOf } from "../../forges/event-change.ts";
+import type { Event, Pipeline } from "../../forges/forge.ts";
+import { jobChange } from "../../forges/job-change.ts";
+import { markersOf } from "../../forges/markers.ts";
+import { GuardError } from "../../model/errors.ts";
+import { merge, type Revisions } from "../../system/git/change.ts";
+import { openRepository } from "../../system/git/repository.ts";
+import { messageOf } from "../../system/secrets.ts";
+import type { Links } from "../../verdict/formats/markdown.ts";
+import type { Report } from "../../verdict/verdict.ts";
+import { errorReport } from "../../verdict/verdict.ts";
+import { type Options, usesDiff } from "../options.ts";
+import type { Subject } from "../subject.ts";
+import { diffSubject, subjectOf } from "../subject.ts";
+import { check } from "./check.ts";
+
+export interface PipelineCheck {
+  readonly report: Report;
+  readonly links?: Links;
+}
+
+/** The change that the pipeline's event stands for, in a private clone. */
+export async function pipelineSubject(options: Options, pipeline: Pipeline, given: Revisions): Promise<Subject> {
+  const { repository, checkedOut } = await checkoutOf(pipeline, options.directory, options.seconds);
+  const change = await changeOf(repository, pipeline, pipeline.event(), given);
+  if (
+    options.targets.length > 0 &&
+    options.diff === undefined &&
+    checkedOut !== change.head &&
+    checkedOut !== change.merged
+  ) {
+    throw new GuardError(
+      `flux diff reads the checkout, which ${checkedOut ? "is not at the change" : "is missing"}. Run actions/checkout first, with no ref. ` +
+        "If the base branch has just changed, push again.",
+    );
+  }
+  return subjectOf(repository, change);
+}
+
+/** What the job has made of its checkout, against a branch as the forge has it. */
+export async function jobSubject(
+  options: Options,
+  pipeline: Pipeline,
+  given: Revisions & { base: string },
+): Promise<Subject> {
+  const local = await openRepository(options.directory);
+  const { repository, checkedOut } = await checkoutOf(pipeline, options.directory, options.seconds);
+  const change = await jobChange(repository, local, pipeline, given);
+  if (usesDiff(options)) return diffSubject(options, repository, change, given.head, checkedOut);
+  return subjectOf(repository, { ...change, merged: await merge(repository, change.base, change.head) });
+}
+
+async function judged(options: Options, pipeline: Pipeline, event: Event, subject?: Subject): Promise<PipelineCheck> {
+  if (!subject) return { report: await check(options, undefined) };
+  const { repository, change } = subject;
+  const { forge, warn, sha, filesAt } = pipeline;
+  const markers: Subject["markers"] = (policy) => markersOf({ repository, event, policy, forge, warn }, change);
+  const report = await check(options, { repository, change, markers });
+  // A merge of our own is on no server.
+  return { report, links: { base: filesAt(change.base), head: filesAt(change.merged === sha ? sha : change.head) } };
+}
+
+/** A check whose markers and approvals come from the forge. With a `commentKey`, it keeps that comment up to date. */
+export async function checkInPipeline(
+  options: Options,
+  pipeline: Pipeline,
+  subject: () => Promise<Subject | undefined>,
+  commentKey?: string,
+): Promise<PipelineCheck> {
+  const event = pipeline.event();
+  const result = await subject()
+    .then((found) => judged(options, pipeline, event, found))
+    .catch((error: unknown): PipelineCheck => ({ report: errorReport(messageOf(error)) }));
+  // The comment on a merged pull request is the record of what it deleted.
+  if (event.type !== "pull" || event.closed || !commentKey) return result;
+  try {
+    await keepComment(pipeline.forge(), event.pull.number, commentKey, result.report, result.links);
+  } catch (error) {
+    pipeline.warn(`The comment was not written. ${messageOf(error)}`);
+  }
+  return result;
+}

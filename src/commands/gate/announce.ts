@@ -1,0 +1,86 @@
+import pRetry from "p-retry";
+import { GuardError } from "../../model/errors.ts";
+import type { Fields } from "../../model/fields.ts";
+import { at } from "../../model/fields.ts";
+import { type KubeObject, SOURCE_GROUP } from "../../model/objects.ts";
+import { clip, digest, oneLine } from "../../model/text.ts";
+import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";
+import { send } from "../../system/http.ts";
+import { headline } from "../../verdict/formats/summary.ts";
+import type { Report } from "../../verdict/verdict.ts";
+import { ALLOW } from "./source.ts";
+
+const CONTROLLER = "flux-prune-guard";
+const REASON = "RemovalHeld";
+
+export function holdMessage(source: KubeObject, revision: string, report: Report): string {
+  const why =
+    report.errors[0] ?? report.findings.find(({ level, declared }) => level === "block" && !declared)?.message;
+  const command = `kubectl -n ${source.namespace} annotate --overwrite ${source.kind.toLowerCase()}/${source.name} ${ALLOW}=${revision}`;
+  return `${revision} is held. ${clip(oneLine(`${headline(report)}. ${why}`), 600)} To let it through: ${command}`;
+}
+
+const involvedObjectOf = ({ kind, namespace, name, body }: KubeObject): Fields => ({
+  apiVersion: body.apiVersion,
+  kind,
+  namespace,
+  name,
+  uid: at(body, "metadata", "uid"),
+});
+const now = (): string => new Date().toISOString().replace(/\.\d+/, "");
+
+/** The Event's name comes from the hold, so that a restart or a second copy of the gate adds no other. */
+export async function raiseEvent(api: ApiServer, source: KubeObject, revision: string, message: string): Promise<void> {
+  const { namespace, name } = source;
+  const [involvedObject, timestamp] = [involvedObjectOf(source), now()];
+  const metadata = {
+    name: `${name.slice(0, 200)}.held-${digest(involvedObject.uid, revision).slice(0, 16)}`,
+    namespace,
+  };
+  try {
+    const times = { firstTimestamp: timestamp, lastTimestamp: timestamp, count: 1 };
+    await api.create({
+      apiVersion: "v1",
+      kind: "Event",
+      metadata,
+      involvedObject,
+      type: "Warning",
+      reason: REASON,
+      message,
+      source: { component: CONTROLLER },
+      ...times,
+    });
+  } catch (error) {
+    if (!(error instanceof ConflictError)) throw error;
+  }
+}
+
+/** Tells notification-controller, so that the user's Flux alerts carry the hold. */
+export async function notify(
+  address: string | undefined,
+  source: KubeObject,
+  revision: string,
+  message: string,
+): Promise<void> {
+  if (!address) return;
+  const event = {
+    involvedObject: involvedObjectOf(source),
+    severity: "error",
+    timestamp: now(),
+    message,
+    reason: REASON,
+    metadata: { [`${SOURCE_GROUP}/revision`]: revision },
+    reportingController: CONTROLLER,
+  };
+  const post = async (): Promise<void> => {
+    const { status } = await send(
+      new URL(address),
+      { method: "POST", headers: { "content-type": "application/json" } },
+      10,
+      JSON.stringify(event),
+    );
+    // It answers 429 to an event that it has just had.
+    if (status >= 300 && status !== 429) throw new GuardError(`notification-controller answered ${status}.`);
+  };
+  await pRetry(post, { retries: 2 });
+}

@@ -1,0 +1,55 @@
+// Where the pin goes, given a way to judge each revision. It does no I/O of its own.
+
+import { difference, range } from "es-toolkit";
+import { removalKey } from "../../verdict/coverage.ts";
+import type { Report } from "../../verdict/verdict.ts";
+
+export interface Judgement {
+  readonly report: Report;
+  /** It adds a protection, which Flux has to apply before a removal can rest on it. */
+  readonly protects: boolean;
+}
+
+export interface Judge {
+  /** From the pin to the stop with this index, against the live cluster. */
+  readonly fromPin: (index: number) => Promise<Judgement>;
+  /** From the stop before this one, as Git has both. */
+  readonly onItsOwn: (index: number) => Promise<Report>;
+  readonly isAllowed: (index: number) => boolean;
+}
+
+export interface Decision {
+  /** The stop to pin, or -1 to stay. */
+  readonly index: number;
+  /** `stepping`: more is to follow, once Flux has applied this. */
+  readonly state: "following" | "stepping" | "held";
+  /** On the tip. */
+  readonly report: Report;
+}
+
+const MOST_STOPS = 30;
+
+const passes = ({ verdict }: Report): boolean => verdict === "pass" || verdict === "declared";
+const goingIn = ({ removals }: Report): string[] => removals.filter(({ counted }) => counted).map(removalKey);
+
+export async function decide(count: number, judge: Judge): Promise<Decision> {
+  const tip = count - 1;
+  const { report } = await judge.fromPin(tip);
+  const isClear = passes(report) || judge.isAllowed(tip);
+  if (isClear && report.counts.total === 0) return { index: tip, state: "following", report };
+
+  // Newest first. The oldest are always tried, so that a long backlog still moves.
+  const earlier = range(tip - 1, -1, -1).filter(
+    (index) => index < 3 || index >= tip - MOST_STOPS || judge.isAllowed(index),
+  );
+  for (const index of earlier) {
+    const stop = await judge.fromPin(index);
+    // What a later commit puts back must not be deleted on the way.
+    const isOnTheWay = report.verdict === "error" || difference(goingIn(stop.report), goingIn(report)).length === 0;
+    if (!((passes(stop.report) && isOnTheWay) || (!isClear && judge.isAllowed(index)))) continue;
+    if (isClear && !(stop.protects && goingIn(stop.report).length < goingIn(report).length)) continue;
+    const goesOn = isClear || passes(await judge.onItsOwn(index + 1));
+    return { index, state: goesOn ? "stepping" : "held", report };
+  }
+  return isClear ? { index: tip, state: "following", report } : { index: -1, state: "held", report };
+}

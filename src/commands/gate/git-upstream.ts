@@ -1,0 +1,124 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { mapValues, once, pickBy } from "es-toolkit";
+import { GuardError, ignoreGuardError } from "../../model/errors.ts";
+import { textAt } from "../../model/fields.ts";
+import { idOf } from "../../model/objects.ts";
+import { digest, shellQuote } from "../../model/text.ts";
+import { describeRef, findRemoteRef, gitRefOf } from "../../render/sources/git-ref.ts";
+import { NO_PROMPTS } from "../../render/sources/remote/git.ts";
+import { ConflictError } from "../../system/cluster/api-server.ts";
+import { log } from "../../system/git/history.ts";
+import { resolveCommits } from "../../system/git/repository.ts";
+import { run } from "../../system/programs/run.ts";
+import { scratchDirectory } from "../../system/scratch.ts";
+import { quote } from "../../system/secrets.ts";
+import { unpinnedSpecOf } from "./source.ts";
+import { type Access, bareRepositoryIn, LostPinError, type Upstream } from "./upstream.ts";
+
+/** Git's settings for the source's own credentials. They go in the environment and in private files, never in a command line. */
+function environmentFor(
+  { source }: Access,
+  url: URL,
+  secret: Readonly<Record<string, string>>,
+): Record<string, string> {
+  const refuse = (what: string): never => {
+    throw new GuardError(
+      `The Secret of ${idOf(source)} ${what}. The gate takes a username and password, a bearerToken, or an identity with known_hosts.`,
+    );
+  };
+  if (secret.githubAppID) refuse("is a GitHub App's");
+  const directory = scratchDirectory("login");
+  const fileOf = (content: string | undefined): string | undefined => {
+    const file = join(directory, digest(content));
+    if (content) writeFileSync(file, `${content.trimEnd()}\n`, { mode: 0o600 });
+    return content && file;
+  };
+  if (url.protocol === "ssh:") {
+    if (!secret.identity || !secret.known_hosts) refuse("lacks identity or known_hosts");
+    if (secret.password) refuse("has a key with a password");
+    const options = [
+      "BatchMode=yes",
+      "IdentitiesOnly=yes",
+      "StrictHostKeyChecking=yes",
+      `UserKnownHostsFile=${fileOf(secret.known_hosts)}`,
+      `IdentityFile=${fileOf(secret.identity)}`,
+    ];
+    return { GIT_SSH_COMMAND: ["ssh -F /dev/null", ...options.map((each) => `-o ${shellQuote(each)}`)].join(" ") };
+  }
+  const {
+    bearerToken,
+    username = decodeURIComponent(url.username),
+    password = decodeURIComponent(url.password),
+  } = secret;
+  const basic = Buffer.from(`${username}:${password}`).toString("base64");
+  const authorization = bearerToken ? `Bearer ${bearerToken.trim()}` : (username || password) && `Basic ${basic}`;
+  const files = {
+    GIT_SSL_CAINFO: secret["ca.crt"] ?? secret.caFile,
+    GIT_SSL_CERT: secret["tls.crt"],
+    GIT_SSL_KEY: secret["tls.key"],
+  };
+  const header = {
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: `http.${url.origin}/.extraheader`,
+    GIT_CONFIG_VALUE_0: `Authorization: ${authorization}`,
+  };
+  return { ...(pickBy(mapValues(files, fileOf), Boolean) as Record<string, string>), ...(authorization ? header : {}) };
+}
+
+export async function gitUpstream(access: Access): Promise<Upstream> {
+  const { source, directory, seconds } = access;
+  const spec = unpinnedSpecOf(source);
+  const url = URL.parse(textAt(spec, "url"));
+  if (!url || !["http:", "https:", "ssh:"].includes(url.protocol))
+    throw new GuardError(`The URL of ${idOf(source)} is not http, https or ssh.`);
+  const env = {
+    ...NO_PROMPTS,
+    GIT_ALLOW_PROTOCOL: "http:https:ssh",
+    ...environmentFor(access, url, await access.secretAt("secretRef")),
+  };
+  url.password = "";
+  if (url.protocol !== "ssh:") url.username = "";
+
+  const repository = await bareRepositoryIn(directory);
+  const git = async (command: string[], ...refs: string[]): Promise<string> => {
+    const label = `git ${command[0]} of ${idOf(source)}`;
+    const { exitCode, stdout, stderr } = await run("git", ["--git-dir=.", ...command, "--", url.href, ...refs], {
+      label,
+      seconds,
+      cwd: directory,
+      env,
+    });
+    if (exitCode !== 0) throw new GuardError(`${label} failed: ${quote(stderr, 300)}`);
+    return stdout;
+  };
+  const ref = gitRefOf(spec);
+  const find = once(async () => {
+    const found = await findRemoteRef(ref, (patterns) => git(["ls-remote"], ...patterns));
+    if (!found) throw new GuardError(`The repository of ${idOf(source)} has no ${describeRef(ref)}.`);
+    return found;
+  });
+  const has = async (commit: string): Promise<boolean> => (await resolveCommits(repository, [commit]))[0] !== undefined;
+
+  return {
+    tip: async () => (await find()).commit,
+    async between(pin, tip) {
+      const fetch = ["fetch", "--no-tags", "--no-write-fetch-head"];
+      if (!(await has(tip))) await git(fetch, `+${(await find()).name}:refs/gate/tip`);
+      // After a force push no branch leads to the pin, and a server may no longer have it.
+      if (!(await has(pin))) await git(fetch, pin).catch(ignoreGuardError);
+      if (!(await has(tip)))
+        throw new ConflictError(
+          `The branch of ${idOf(source)} was rewritten meanwhile, so it is left for the next pass.`,
+        );
+      if (!(await has(pin)))
+        throw new LostPinError(
+          `The pinned commit ${pin} is no longer on the server, so there is nothing to compare with.`,
+        );
+      await repository.git.text(["update-ref", "refs/gate/pin", pin]);
+      const line = ref.type === "branch" ? (await log(repository, ["--first-parent", tip, `^${pin}`])).reverse() : [];
+      const commits = line[0]?.parents[0] === pin ? line.map(({ id }) => id) : [tip];
+      return { repository, base: pin, stops: commits.map((commit) => ({ revision: commit, commit })) };
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { pickBy, uniq } from "es-toolkit";
+import { LiveBase } from "../../engine/compare/live-base.ts";
+import { joinPlans, type Plan } from "../../engine/plan/types.ts";
+import { idOf, type KubeObject } from "../../model/objects.ts";
+import { resolvePath } from "../../model/paths.ts";
+import type { ApiServer } from "../../system/cluster/api-server.ts";
+import { mergeBase } from "../../system/git/history.ts";
+import { directoriesIn, TreeReader } from "../../system/git/trees.ts";
+import { withoutSecrets } from "../../system/secrets.ts";
+import { session } from "../../system/session.ts";
+import { removalKey } from "../../verdict/coverage.ts";
+import type { Policy } from "../../verdict/schema.ts";
+import { idleOverrides } from "../../verdict/settings.ts";
+import { judge } from "../../verdict/verdict.ts";
+import { consentTo, type Planner } from "../check/check.ts";
+import { asErrorPlan, planFromGit, workspaceFor } from "../git-planner.ts";
+import type { Options } from "../options.ts";
+import { loadPolicy, policyAt } from "../policy-file.ts";
+import { subjectOf } from "../subject.ts";
+import type { Judge, Judgement } from "./decide.ts";
+import { unappliedBy } from "./progress.ts";
+import type { Readers } from "./readers.ts";
+import { isAllowed } from "./source.ts";
+import type { Stretch } from "./upstream.ts";
+
+/** Judges the revisions after the pin as `check` would, by the pinned revision's policy. */
+export async function judgeFor(
+  options: Options,
+  api: ApiServer,
+  source: KubeObject,
+  readers: Readers,
+  stretch: Stretch,
+): Promise<Judge> {
+  const { repository, base, stops } = stretch;
+  const reader = new TreeReader(repository);
+  const commitAt = (index: number): string => stops[index]?.commit ?? base;
+  const pinned = await reader.tree(base);
+  // Only the pinned policy counts. A new one that is invalid is an error of its own revision, below.
+  const loaded = await loadPolicy(pinned, { ...pinned, files: new Map() });
+  const inside = pickBy(loaded.policy.sources ?? {}, (path) =>
+    directoriesIn(pinned).has(resolvePath("", path) ?? "\0"),
+  ) as Record<string, string>;
+  const policy: Policy = {
+    fluxVersion: readers.fluxVersion,
+    ...loaded.policy,
+    ...options.limits,
+    sources: { ...inside, [idOf(source)]: "." },
+  };
+  const workspace = await workspaceFor(options, reader, { ...loaded, policy });
+
+  async function judged(from: string, to: string, live?: LiveBase): Promise<Judgement> {
+    const planning = { workspace, live, roots: readers.roots, buildAll: options.buildAll };
+    const unread = joinPlans({
+      errors: [`No Kustomization or HelmRelease reads ${idOf(source)}, so nothing can be checked. Release it.`],
+    });
+    const planTo = async (commit: string): Promise<Plan> =>
+      readers.roots.length > 0 ? planFromGit(planning, from, commit).catch(asErrorPlan) : unread;
+    const planner: Planner = {
+      plan: () =>
+        reader
+          .tree(to)
+          .then((tree) => policyAt(tree, undefined))
+          .then(() => planTo(to), asErrorPlan),
+      planBetween: (start, end) => planFromGit({ ...planning, live: undefined }, start, end),
+      // The cluster is at the pin, so what a marker's own branch did not remove has to be taken out of what it saw.
+      async planAt(start, commit) {
+        const starts = uniq([start, (await mergeBase(repository, start, commit)) ?? start]).filter(
+          (each) => each !== from,
+        );
+        const [seen, earlier] = await Promise.all([planTo(commit), Promise.all(starts.map(planTo))]);
+        const known = new Set(earlier.flatMap(({ removals }) => removals).map(removalKey));
+        return { ...seen, removals: seen.removals.filter((removal) => !known.has(removalKey(removal))) };
+      },
+    };
+    const plan = joinPlans(await planner.plan(), {
+      concerns: loaded.concerns,
+      notes: idleOverrides(
+        policy,
+        readers.roots.map(({ cluster }) => cluster),
+      ),
+    });
+    const consent = await consentTo(plan, policy, planner, subjectOf(repository, { base: from, head: to, merged: to }));
+    return {
+      report: withoutSecrets(judge(plan, policy, consent), session().secrets),
+      protects: plan.protections.length > 0,
+    };
+  }
+
+  const live = new LiveBase(api, { unapplied: unappliedBy(readers, source) });
+  return {
+    fromPin: (index) => judged(base, commitAt(index), live),
+    onItsOwn: async (index) => (await judged(commitAt(index - 1), commitAt(index))).report,
+    isAllowed: (index) => isAllowed(source, stops[index]?.revision ?? ""),
+  };
+}

@@ -1,0 +1,52 @@
+// How far Flux has come with the pinned revision.
+
+import { at, listAt, textAt } from "../../model/fields.ts";
+import type { KubeObject } from "../../model/objects.ts";
+import { idOf, isHelmRelease, isKustomization } from "../../model/objects.ts";
+import { isSuspended, sourceRefOf } from "../../model/owners.ts";
+import { digest } from "../../model/text.ts";
+import type { Readers } from "./readers.ts";
+import { pinOf, revisionIn } from "./source.ts";
+
+/** Changes whenever Flux has applied something, after which a held revision may be safe. */
+export const progressOf = ({ owners, releases }: Readers): string =>
+  digest(
+    [...owners, ...releases].map(({ body }) => [
+      at(body, "metadata", "generation"),
+      at(body, "status", "observedGeneration"),
+      at(body, "status", "lastAppliedRevision"),
+      at(body, "status", "inventory"),
+    ]),
+  );
+
+const readiness = ({ body }: KubeObject): string =>
+  textAt(
+    listAt(body, "status", "conditions").find((each) => textAt(each, "type") === "Ready"),
+    "status",
+  );
+
+const isAt = (owner: KubeObject, field: string, source: KubeObject): boolean =>
+  revisionIn(textAt(owner.body, "status", field)) === pinOf(source);
+
+const isCurrent = (release: KubeObject): boolean =>
+  readiness(release) === "True" &&
+  at(release.body, "status", "observedGeneration") === at(release.body, "metadata", "generation");
+
+/** The owners that have not applied the pinned revision, so that a protection in it may not have reached the cluster. */
+export const unappliedBy = ({ owners, releases }: Readers, source: KubeObject): KubeObject[] => [
+  ...owners.filter(
+    (owner) =>
+      isKustomization(owner) &&
+      idOf(sourceRefOf(owner)) === idOf(source) &&
+      !isAt(owner, "lastAppliedRevision", source),
+  ),
+  ...releases.filter((release) => readiness(release) !== "" && !isCurrent(release)),
+];
+
+/** Those of them that are worth waiting for. One that fails on the revision has had its turn. */
+export const laggingBehind = (readers: Readers, source: KubeObject): KubeObject[] =>
+  unappliedBy(readers, source).filter(
+    (owner) =>
+      !isSuspended(owner) &&
+      !(readiness(owner) === "False" && (isHelmRelease(owner) || isAt(owner, "lastAttemptedRevision", source))),
+  );

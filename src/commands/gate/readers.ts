@@ -1,0 +1,123 @@
+// The live owners that read a source.
+
+import { GuardError } from "../../model/errors.ts";
+import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
+import {
+  GENERATOR_GROUP,
+  HELM_GROUP,
+  idOf,
+  isKustomization,
+  isOwner,
+  isResourceSet,
+  KUSTOMIZE_GROUP,
+  type KubeObject,
+  keyOf,
+  labelOf,
+  OPERATOR_GROUP,
+  referenceFrom,
+  SOURCE_GROUP,
+  specOf,
+} from "../../model/objects.ts";
+import { addressOf } from "../../model/owners.ts";
+import { needs } from "../../model/references.ts";
+import { clusterAt, type Root } from "../../render/discover/root.ts";
+import type { ApiServer } from "../../system/cluster/api-server.ts";
+import { inventoryOf } from "../../system/cluster/kubectl.ts";
+
+export interface Readers {
+  /** Those that no other reader is above. */
+  readonly roots: readonly Root[];
+  readonly owners: readonly KubeObject[];
+  readonly releases: readonly KubeObject[];
+  readonly fluxVersion?: string;
+}
+
+const nameIn = (holder: KubeObject, reference: unknown): string => idOf(referenceFrom(holder, reference, SOURCE_GROUP));
+
+export async function readersOf(api: ApiServer, source: KubeObject): Promise<Readers> {
+  const [kustomizations, releases, sets, generators, repositories, charts, controller] = await Promise.all([
+    api.list(KUSTOMIZE_GROUP, "Kustomization"),
+    api.list(HELM_GROUP, "HelmRelease"),
+    api.list(OPERATOR_GROUP, "ResourceSet"),
+    api.list(GENERATOR_GROUP, "ArtifactGenerator"),
+    api.list(SOURCE_GROUP, "GitRepository", source.namespace),
+    api.list(SOURCE_GROUP, "HelmChart", source.namespace),
+    api.read({ group: "apps", kind: "Deployment", namespace: "flux-system", name: "kustomize-controller" }),
+  ]);
+  const feeding = generators.filter((each) =>
+    listAt(specOf(each), "sources").some((entry) => nameIn(each, entry) === idOf(source)),
+  );
+  const including = repositories.filter((each) => source.kind === "GitRepository" && needs(each, source));
+  const packaging = charts.filter((chart) => [source, ...including].some((each) => needs(chart, each)));
+  const served = new Set([source, ...including, ...packaging].map(idOf));
+  const reads = (owner: KubeObject): boolean => {
+    const spec = specOf(owner);
+    const ref = referenceFrom(
+      owner,
+      spec.sourceRef ?? spec.chartRef ?? at(spec, "chart", "spec", "sourceRef"),
+      SOURCE_GROUP,
+    );
+    return (
+      served.has(idOf(ref)) ||
+      (ref.kind === "ExternalArtifact" && feeding.some(({ namespace }) => namespace === ref.namespace))
+    );
+  };
+  const owners = [...kustomizations, ...releases].filter(reads);
+
+  const parents = new Map(
+    [...kustomizations, ...sets].flatMap((owner) =>
+      (specOf(owner).kubeConfig ? [] : (inventoryOf(owner) ?? []))
+        .filter((entry) => isOwner(entry) && keyOf(entry) !== keyOf(owner))
+        .map((entry) => [keyOf(entry), owner] as const),
+    ),
+  );
+  // Only a parent that reads the source is built, and so leads to its children.
+  const isBelowAnother = (owner: KubeObject): boolean => {
+    const line = new Set([owner]);
+    for (const each of line) {
+      const parent = parents.get(keyOf(each));
+      if (parent && (isResourceSet(parent) || reads(parent))) line.add(parent);
+    }
+    const top = [...line].findLast(reads) as KubeObject;
+    const isCycle = line.has(parents.get(keyOf(top)) as KubeObject) && parents.get(keyOf(top)) === owner;
+    return top !== owner && !isCycle;
+  };
+  // The name that a check in CI gives it, which the policy and trailers use.
+  const clusterOf = (owner: KubeObject): string => {
+    const line = new Set([owner]);
+    for (const each of line) line.add(parents.get(keyOf(each)) ?? each);
+    const top = [...line].findLast(isKustomization);
+    return top ? clusterAt(textAt(specOf(top), "path")) : idOf(owner);
+  };
+  const live = new Map(
+    [source, ...feeding, ...including, ...packaging].map((object) => [addressOf("", object), object]),
+  );
+  const roots = owners
+    .filter((owner) => !isBelowAnother(owner))
+    .map((object) => ({
+      cluster: clusterOf(object),
+      object,
+      source,
+      live,
+    }));
+  return {
+    roots,
+    owners,
+    releases,
+    fluxVersion: /^v(2\.\d+\.\d+)/.exec(controller ? labelOf(controller, "app.kubernetes.io/version") : "")?.[1],
+  };
+}
+
+/** Without a checkout of its own, image automation starts from the source's ref, and so would commit on top of the pin. */
+export async function refuseAutomation(api: ApiServer, source: KubeObject): Promise<void> {
+  const automations = await api.list("image.toolkit.fluxcd.io", "ImageUpdateAutomation");
+  const found = automations.find(
+    (each) =>
+      nameIn(each, { kind: "GitRepository", ...fieldsAt(specOf(each), "sourceRef") }) === idOf(source) &&
+      !at(specOf(each), "git", "checkout", "ref"),
+  );
+  if (found)
+    throw new GuardError(
+      `${idOf(found)} would check out the pinned commit in place of the branch. Give it spec.git.checkout.ref first.`,
+    );
+}

@@ -1,0 +1,62 @@
+import { sumBy, uniq } from "es-toolkit";
+import { GuardError } from "../../model/errors.ts";
+import type { ObjectRef } from "../../model/objects.ts";
+import { sourceRefFrom } from "./source.ts";
+
+export interface GateFlags {
+  readonly source?: readonly string[];
+  readonly interval?: string;
+  readonly once?: boolean;
+  readonly release?: boolean;
+  readonly manifests?: boolean;
+  readonly image?: string;
+  readonly listen?: string;
+  readonly eventsAddr?: string;
+}
+
+export interface GateSettings {
+  readonly sources: readonly ObjectRef[];
+  readonly seconds: number;
+  readonly release: boolean;
+  readonly listen?: URL;
+  readonly eventsAddress?: string;
+}
+
+const UNITS: Readonly<Record<string, number>> = { ms: 0.001, s: 1, m: 60, h: 3600 };
+
+/** A duration as Flux writes it, such as `1m30s`. */
+function secondsIn(text: string): number {
+  const parts = [...text.matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/gy)];
+  const seconds = sumBy(parts, ([, amount, unit = ""]) => Number(amount) * (UNITS[unit] ?? 0));
+  if (parts.map(([whole]) => whole).join("") === text && seconds > 0 && seconds <= 86_400) return seconds;
+  throw new GuardError(`--interval takes a duration of up to a day, such as 30s or 1m, not "${text}".`);
+}
+
+export function gateSettingsOf({
+  source = [],
+  interval = "1m",
+  once,
+  release,
+  manifests,
+  listen,
+  eventsAddr,
+}: GateFlags): GateSettings {
+  const address = listen === undefined ? undefined : URL.parse(`http://${listen.replace(/^:/, "0.0.0.0:")}`);
+  if (source.length === 0)
+    throw new GuardError("Name the source to hold, such as --source GitRepository/flux-system/flux-system.");
+  if ([once, release, manifests].filter(Boolean).length > 1)
+    throw new GuardError("Give only one of --once, --release and --manifests.");
+  if (manifests && listen)
+    throw new GuardError("--manifests takes no --listen: the pod listens on 8080, where its probes look.");
+  if (address === null || (address && !/:\d+$/.test(listen ?? "")))
+    throw new GuardError(`--listen takes [HOST]:PORT, not "${listen}".`);
+  if (eventsAddr !== undefined && !/^https?:$/.test(URL.parse(eventsAddr)?.protocol ?? ""))
+    throw new GuardError(`--events-addr takes an http URL, not "${eventsAddr}".`);
+  return {
+    sources: uniq(source).map(sourceRefFrom),
+    seconds: secondsIn(interval),
+    release: release === true,
+    listen: address,
+    eventsAddress: eventsAddr,
+  };
+}

@@ -1,0 +1,106 @@
+// The source that the gate holds: what it says, and the one apply by which the gate writes to it.
+
+import { isDeepStrictEqual } from "node:util";
+import { GuardError } from "../../model/errors.ts";
+import { at, type Fields, fieldsAt, listAt, omit, textAt } from "../../model/fields.ts";
+import { annotationOf, idOf, type KubeObject, type ObjectRef, SOURCE_GROUP, specOf } from "../../model/objects.ts";
+import { sample } from "../../model/text.ts";
+import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";
+
+/** Flux takes over the fields of some managers whose names start with flux or kubectl. */
+const MANAGER = "prune-guard";
+
+export const ALLOW = "flux-prune-guard/allow";
+export const HELD = "flux-prune-guard/held";
+const STEPPING = "flux-prune-guard/stepping";
+
+const PIN_FIELDS: Readonly<Record<string, string>> = { GitRepository: "commit", OCIRepository: "digest" };
+const REVISION = /(?:sha1:)?\b(sha256:[0-9a-f]{64}|[0-9a-f]{7,64})$/;
+
+export function sourceRefFrom(text: string): ObjectRef {
+  const [, kind = "", namespace = "", name = ""] = /^(\w+)\/([a-z0-9-]+)\/([a-z0-9][a-z0-9.-]*)$/.exec(text) ?? [];
+  if (Object.hasOwn(PIN_FIELDS, kind)) return { group: SOURCE_GROUP, kind, namespace, name };
+  throw new GuardError(`--source takes GitRepository/NAMESPACE/NAME or OCIRepository/NAMESPACE/NAME, not "${text}".`);
+}
+
+const pinFieldOf = ({ kind }: ObjectRef): string => PIN_FIELDS[kind] ?? "";
+
+export const pinOf = (source: KubeObject): string => textAt(specOf(source), "ref", pinFieldOf(source));
+
+/** The commit or digest in one of Flux's revisions, such as `main@sha1:…`. */
+export const revisionIn = (text: string): string => REVISION.exec(text.trim())?.[1] ?? "";
+
+export const servedBy = (source: KubeObject): string =>
+  revisionIn(textAt(source.body, "status", "artifact", "revision"));
+
+export function isAllowed(source: KubeObject, revision: string): boolean {
+  const allowed = revisionIn(annotationOf(source, ALLOW)).replace("sha256:", "");
+  return allowed !== "" && revision.replace("sha256:", "").startsWith(allowed);
+}
+
+/** The spec as its owner wrote it. */
+export const unpinnedSpecOf = (source: KubeObject): Fields => ({
+  ...specOf(source),
+  ref: omit(fieldsAt(specOf(source), "ref"), [pinFieldOf(source)]),
+});
+
+export function requireOwnPin(source: KubeObject): void {
+  const managers = listAt(source.body, "metadata", "managedFields")
+    .filter((entry) => at(entry, "fieldsV1", "f:spec", "f:ref", `f:${pinFieldOf(source)}`))
+    .map((entry) => textAt(entry, "manager"));
+  if (pinOf(source) && managers.join() !== MANAGER) {
+    const others = sample(managers.filter((each) => each !== MANAGER)) || "someone else";
+    throw new GuardError(
+      `${idOf(source)} has spec.ref.${pinFieldOf(source)} set by ${others}, so the gate cannot hold it. Take that out, or leave this source ungated.`,
+    );
+  }
+}
+
+/** All that the gate keeps. It is on the source, so that a restart loses nothing. */
+export interface Position {
+  readonly pin?: string;
+  readonly held?: string;
+  /** The time at which the pin took a step that Flux has to apply before the next. */
+  readonly stepping?: string;
+}
+
+export const positionOf = (source: KubeObject): Position => ({
+  pin: pinOf(source) || undefined,
+  held: annotationOf(source, HELD) || undefined,
+  stepping: annotationOf(source, STEPPING) || undefined,
+});
+
+const ATTEMPTS = 5;
+
+/**
+ * Writes the position, provided that the source is still what was judged. Its status changes all the time, so it is
+ * read again, and the apply names that very version.
+ */
+export async function writePosition(
+  api: ApiServer,
+  judged: KubeObject,
+  { pin, held, stepping }: Position,
+): Promise<void> {
+  const basis = (source: KubeObject): unknown => [
+    textAt(source.body, "metadata", "uid"),
+    specOf(source),
+    annotationOf(source, ALLOW),
+    pinOf(source) || servedBy(source),
+  ];
+  for (let attempt = 1; ; attempt++) {
+    const source = await api.read(judged);
+    if (!source || !isDeepStrictEqual(basis(source), basis(judged)))
+      throw new ConflictError(`${idOf(judged)} changed meanwhile, so it is left for the next pass.`);
+    const { name, namespace, kind, body } = source;
+    const annotations = held || stepping ? { [HELD]: held, [STEPPING]: stepping } : undefined;
+    const metadata = { name, namespace, annotations, resourceVersion: textAt(body, "metadata", "resourceVersion") };
+    try {
+      return await api.apply(
+        { apiVersion: body.apiVersion, kind, metadata, spec: pin && { ref: { [pinFieldOf(source)]: pin } } },
+        MANAGER,
+      );
+    } catch (error) {
+      if (!(error instanceof ConflictError) || attempt === ATTEMPTS) throw error;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { createServer, type Server } from "node:http";
+import { GuardError } from "../../model/errors.ts";
+import type { Report } from "../../verdict/verdict.ts";
+
+/** What one pass over one source came to. */
+export interface PassResult {
+  readonly source: string;
+  /** `failing`: the pass could not be made, so the pin stays where it is. */
+  readonly state: "following" | "stepping" | "held" | "failing" | "released";
+  readonly message: string;
+  readonly pin?: string;
+  readonly tip?: string;
+  readonly report?: Report;
+}
+
+/** What the gate has done so far, for Prometheus and for the kubelet. */
+export class Status {
+  readonly #sources = new Map<
+    string,
+    { held: number; failing: number; holds: number; succeeded: number; tip?: string }
+  >();
+  #lastPass = Date.now();
+
+  record({ source, state, tip }: PassResult): void {
+    const old = this.#sources.get(source) ?? { held: 0, failing: 0, holds: 0, succeeded: 0 };
+    const held = Number(state === "held");
+    const holds = old.holds + Number(held && (!old.held || old.tip !== tip));
+    this.#sources.set(
+      source,
+      state === "failing"
+        ? { ...old, failing: 1 }
+        : { held, failing: 0, holds, succeeded: Math.floor(Date.now() / 1000), tip },
+    );
+    this.#lastPass = Date.now();
+  }
+
+  #metrics(): string {
+    const series = [
+      ["held", "held", "gauge", "1 while a revision is held."],
+      ["failing", "failing", "gauge", "1 while the source cannot be judged, so that nothing new arrives."],
+      ["holds", "holds_total", "counter", "Revisions held since the gate started."],
+      ["succeeded", "last_pass_timestamp_seconds", "gauge", "When a pass last succeeded."],
+    ] as const;
+    return series
+      .flatMap(([key, name, type, help]) => [
+        `# HELP flux_prune_guard_${name} ${help}\n# TYPE flux_prune_guard_${name} ${type}\n`,
+        ...[...this.#sources].map(
+          ([source, values]) => `flux_prune_guard_${name}{source="${source}"} ${values[key]}\n`,
+        ),
+      ])
+      .join("");
+  }
+
+  /** A restart mends neither Git nor the API server, so only passes that have stopped ending make it unhealthy. */
+  serve(address: URL, stallSeconds: number): Promise<Server> {
+    const server = createServer(({ url }, response) => {
+      const healthy = {
+        "/metrics": true,
+        "/healthz": Date.now() - this.#lastPass < stallSeconds * 1000,
+        "/readyz": this.#sources.size > 0,
+      }[url ?? ""];
+      response.writeHead(healthy === undefined ? 404 : healthy ? 200 : 503, {
+        "content-type": "text/plain; version=0.0.4",
+      });
+      response.end(url === "/metrics" ? this.#metrics() : "");
+    });
+    return new Promise((resolve, reject) => {
+      server.on("error", (error) =>
+        reject(new GuardError(`The gate cannot listen on ${address.host}: ${error.message}`)),
+      );
+      server.listen(Number(address.port || 80), address.hostname, () => resolve(server));
+    });
+  }
+}

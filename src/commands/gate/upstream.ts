@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { GuardError } from "../../model/errors.ts";
+import { textAt } from "../../model/fields.ts";
+import { idOf, type KubeObject, specOf } from "../../model/objects.ts";
+import { Git } from "../../system/git/command.ts";
+import type { Repository } from "../../system/git/repository.ts";
+
+/** Where a source's revisions come from. Asking for the tip is cheap, as every pass does it. */
+export interface Upstream {
+  /** The revision that the source would serve without the pin. */
+  tip(): Promise<string>;
+  /** Both revisions as commits of a local repository. */
+  between(pin: string, tip: string): Promise<Stretch>;
+}
+
+export interface Stretch {
+  readonly repository: Repository;
+  readonly base: string;
+  /** The revisions at which the pin can stop, oldest first, with the tip last. */
+  readonly stops: readonly { readonly revision: string; readonly commit: string }[];
+}
+
+/** The pinned revision cannot be had any more. Only an override moves such a pin. */
+export class LostPinError extends GuardError {}
+
+export interface Access {
+  readonly source: KubeObject;
+  /** A private directory that lasts between passes. */
+  readonly directory: string;
+  readonly seconds: number;
+  /** The data of the Secret that this field of the spec names. */
+  readonly secretAt: (field: string) => Promise<Readonly<Record<string, string>>>;
+}
+
+export function refuseUnsupported(source: KubeObject): void {
+  const spec = specOf(source);
+  const features: [unknown, string][] = [
+    [(spec.provider ?? "generic") !== "generic", `provider: ${String(spec.provider)}`],
+    [spec.serviceAccountName, "serviceAccountName"],
+    [spec.proxySecretRef, "proxySecretRef"],
+    [textAt(spec, "verify", "mode").includes("Tag"), "verification of tags, which a pinned commit has none of"],
+  ];
+  const feature = features.find(([present]) => present);
+  if (feature)
+    throw new GuardError(
+      `${idOf(source)} has ${feature[1]}, which the gate does not support. Give it a secretRef, or leave it ungated.`,
+    );
+}
+
+export async function bareRepositoryIn(directory: string): Promise<Repository> {
+  const git = new Git(directory, { GIT_DIR: directory });
+  if (!existsSync(join(directory, "HEAD"))) await git.text(["init", "--bare"]);
+  return { git, urls: [], shallow: false };
+}

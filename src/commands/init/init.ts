@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { uniq, uniqBy } from "es-toolkit";
+import { inferencesIn, subfolderOf } from "../../engine/resolve/inferences.ts";
+import { groupBy } from "../../model/collections.ts";
+import { GuardError, writingTo } from "../../model/errors.ts";
+import { idOf } from "../../model/objects.ts";
+import { sourceRefOf } from "../../model/owners.ts";
+import { POLICY_FILE } from "../../model/paths.ts";
+import type { Repository } from "../../system/git/repository.ts";
+import { normalizeUrl } from "../../system/git/repository.ts";
+import type { Tree } from "../../system/git/trees.ts";
+import { audit } from "../audit/audit.ts";
+import { fleetAt } from "../fleet.ts";
+import type { Options } from "../options.ts";
+import type { ForgeName } from "./templates.ts";
+import { type Initialised, policyTemplate, WORKFLOWS, workflowFileOf } from "./templates.ts";
+
+function create(top: string, path: string, text: string): Initialised["files"][number] {
+  const existing = [path, path.replace(/yaml$/, "yml")].find((each) => existsSync(join(top, each)));
+  if (existing) return { path: existing, written: false };
+  writingTo(path, "Check its directory, and run this again.", () => {
+    mkdirSync(dirname(join(top, path)), { recursive: true });
+    writeFileSync(join(top, path), text, { flag: "wx" });
+  });
+  return { path, written: true };
+}
+
+function forgeOf({ files, reader }: Tree): ForgeName {
+  const hosts = reader.repository.urls.map((url) => normalizeUrl(url).split("/")[0] ?? "");
+  const shows = (folder: string, host: RegExp): boolean =>
+    [...files.keys()].some((path) => path.startsWith(folder)) || hosts.some((each) => host.test(each));
+  if (hosts.includes("github.com")) return "github";
+  if (shows(".gitlab-ci.yml", /gitlab/) && !shows(".github/workflows/", /^$/)) return "gitlab";
+  return shows(".forgejo/", /codeberg|forgejo/) ? "forgejo" : shows(".gitea/", /gitea/) ? "gitea" : "github";
+}
+
+/** Finds the clusters, writes the workflow and the policy file where there is none, and audits the result. */
+export async function init(options: Options, repository: Repository, commit: string): Promise<Initialised> {
+  const first = await fleetAt(options, repository, commit);
+  const subfolders = uniqBy(
+    first.states.flatMap((state) => subfolderOf(state) ?? []),
+    ({ source }) => source,
+  );
+  const localSources = subfolders.map(({ source, directory }) => `${source}=${directory}`);
+  const fleet = subfolders.length > 0 ? await fleetAt({ ...options, localSources }, repository, commit) : first;
+  const { states, tree } = fleet;
+
+  // A mapping holds for every cluster, so one on which they differ is left to be inferred.
+  const guesses = [...groupBy([...subfolders, ...states.flatMap(inferencesIn)], ({ source }) => source).values()];
+  const setup = {
+    clusters: states.map(({ root }) => root.cluster),
+    named: options.entries.length > 0,
+    inferred: guesses.filter((same) => uniqBy(same, ({ directory }) => directory).length === 1).map(([guess]) => guess),
+    remarks: states.flatMap(({ start }) => (start.inferred ? `${start.cluster}: ${start.inferred}.` : [])),
+    unmapped: uniq(
+      states.flatMap(({ owners, rootKey, root }) =>
+        owners.get(rootKey)?.job.unmapped ? idOf(sourceRefOf(root.object)) : [],
+      ),
+    ),
+  };
+  const forge = forgeOf(tree);
+  const top = repository.workTree ?? options.directory;
+  const audited = await audit(options, fleet).catch((error: unknown) => {
+    if (error instanceof GuardError) return error.message;
+    throw error;
+  });
+  const files = [create(top, workflowFileOf(forge), WORKFLOWS[forge]), create(top, POLICY_FILE, policyTemplate(setup))];
+  return { ...setup, forge, files, audit: audited };
+}

@@ -1,0 +1,226 @@
+import { uniq } from "es-toolkit";
+import { isPermanent } from "../../engine/plan/cascade.ts";
+import { exclusionOf } from "../../engine/plan/exclusions.ts";
+import { clustersAt } from "../../engine/resolve/clusters.ts";
+import { overrideOf } from "../../engine/resolve/overrides.ts";
+import { GuardError } from "../../model/errors.ts";
+import { idOf, isKustomization, isNamespace, refOf } from "../../model/objects.ts";
+import { clusterName } from "../../model/owners.ts";
+import { revealed, revealPlaceholders } from "../../model/placeholders.ts";
+import { plural, sample } from "../../model/text.ts";
+import type { Repository } from "../../system/git/repository.ts";
+import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
+import { withoutSecrets } from "../../system/secrets.ts";
+import { matchesCluster, matchesObject } from "../../verdict/patterns.ts";
+import { coverageIn } from "../audit/coverage.ts";
+import { type Survey, surveyOf } from "../audit/survey.ts";
+import { type Fleet, fleetAt } from "../fleet.ts";
+import type { Options } from "../options.ts";
+import { placementsFor, type Target } from "./candidates.ts";
+import { clusterRule, RULE_FORMS } from "./cluster-rules.ts";
+import { diffOf } from "./diff.ts";
+import { whyUneditable } from "./files.ts";
+import { type Attempt, attemptOf, type Goal, isDone, othersReached, searchEdits } from "./search.ts";
+import type { ProtectedObject, ProtectRequest, ProtectResult } from "./types.ts";
+import { writeEdits } from "./write.ts";
+
+function refuseMistakes({ patterns, irreplaceable, orphan, write, undo, as }: ProtectRequest): void {
+  const malformed = patterns.find((pattern) => !pattern.includes("/"));
+  const mistakes: [unknown, string][] = [
+    [
+      patterns.length === 0 && !irreplaceable,
+      "Name the objects to protect, as Kind/namespace/name, or use --irreplaceable.",
+    ],
+    [
+      malformed !== undefined,
+      `"${malformed}" is no pattern. Write Kind/namespace/name or Kind/name, with * for any part.`,
+    ],
+    [as && !RULE_FORMS.includes(as), `--as takes ${RULE_FORMS.join(", ")}.`],
+    [
+      as && (!irreplaceable || write || undo),
+      "--as needs --irreplaceable, and prints a rule, so it takes no --write or --undo.",
+    ],
+    [orphan && irreplaceable, "--orphan is for Kustomizations that you name, so it takes no --irreplaceable."],
+  ];
+  const mistake = mistakes.find(([present]) => present);
+  if (mistake) throw new GuardError(mistake[1]);
+}
+
+const subjectFor = ({ state, owner, object }: Target): ProtectedObject =>
+  revealed({ ...refOf(object), cluster: clusterName(state.root.cluster, owner.target) });
+
+function matchesIn({ targets, states }: Attempt, { policy }: Fleet, request: ProtectRequest): Set<string> {
+  const { patterns, cluster, irreplaceable, orphan } = request;
+  if (cluster && ![...targets.values()].some((target) => matchesCluster(cluster, subjectFor(target).cluster)))
+    throw new GuardError(
+      `--cluster ${cluster} matches none of ${sample(
+        states.map(({ root }) => root.cluster),
+        20,
+      )}.`,
+    );
+  const surveys = new Map(states.map((state) => [state, surveyOf(state, policy)]));
+  const all = [...targets]
+    .map(([key, target]) => ({ key, target, subject: subjectFor(target) }))
+    .filter(
+      ({ subject }) => (!cluster || matchesCluster(cluster, subject.cluster)) && (!orphan || isKustomization(subject)),
+    );
+  const named = patterns.flatMap((pattern) => {
+    const found = all.filter(({ subject }) => matchesObject(pattern, subject.cluster, subject));
+    if (found.length > 0) return found;
+    const { owners, seen } = coverageIn(states);
+    const hidden = seen < owners ? ` ${plural(owners - seen, "owner")} could not be seen: audit says why.` : "";
+    throw new GuardError(
+      `${pattern} matches no ${orphan ? "Kustomization" : "object"}. Run this on a branch that still has it.${hidden}`,
+    );
+  });
+
+  const isAtStake = ({ target, subject }: (typeof all)[number]): boolean => {
+    const survey = surveys.get(target.state) as Survey;
+    return survey.irreplaceable(target) !== undefined && !survey.isFluxOwn(target) && !isPermanent(subject);
+  };
+  return new Set([...named, ...(irreplaceable ? all.filter(isAtStake) : [])].map(({ key }) => key));
+}
+
+function failureOf(target: Target, { orphan, undo }: Goal): string {
+  const { state, owner, object } = target;
+  const file = state.tree.files.get(placementsFor(target, orphan)[0]?.file ?? "");
+  const sealed = file && whyUneditable(file) && `${file.path} ${whyUneditable(file)}, so edit it by hand`;
+  const by = undo ? undefined : overrideOf(state, owner, orphan ? "deletionPolicy" : "annotation");
+  const stuck = exclusionOf(owner.object, object);
+  const why = undo
+    ? sealed || "its protection comes from an anchor, a patch or a chart that protect did not write"
+    : stuck && !orphan
+      ? `${stuck.reason} Annotate it in the cluster`
+      : by
+        ? `${by.file}:${by.line} overrides it`
+        : sealed || `no file of this repository reaches it through ${idOf(owner.object)}`;
+  return revealPlaceholders(`No edit takes effect on ${idOf(object)} of ${state.root.cluster}: ${why}.`);
+}
+
+/** An undo must leave every other object as protected as it was. No build shows that for an owner that cannot be seen. */
+function overreachOf({ texts, states }: Attempt, others: readonly ProtectedObject[]): string[] {
+  const files = sample([...texts.keys()]);
+  const names = uniq(others.map((each) => (states.length > 1 ? `${each.cluster}:` : "") + idOf(each)));
+  const unseen = states
+    .flatMap(({ owners }) => [...owners.values()])
+    .filter(
+      ({ inventory, job }) => !("objects" in inventory) && job.inputs?.manifests.some(({ path }) => texts.has(path)),
+    )
+    .map(({ object }) => revealPlaceholders(idOf(object)));
+  if (names.length > 0)
+    return [
+      `The edit to ${files} would also unprotect ${sample(names, 20)}. Name those too, and then protect again the ones that you want to keep.`,
+    ];
+  return unseen.length > 0
+    ? [`The edit to ${files} may also unprotect objects of ${sample(unseen)}, which could not be seen: audit says why.`]
+    : [];
+}
+
+function leftOutOf(states: Fleet["states"]): string[] {
+  const { owners, seen } = coverageIn(states);
+  return [
+    "Flux's own objects are left out, since flux bootstrap writes their files anew. The check blocks their removal.",
+    ...(seen < owners
+      ? [`${plural(owners - seen, "owner")} could not be seen, and may hold more: audit says why.`]
+      : []),
+  ];
+}
+
+/** A protection holds against its own owner only. */
+function caveatsOf({ targets }: Attempt, wanted: ReadonlySet<string>): string[] {
+  const matched = new Set(
+    [...wanted]
+      .flatMap((key) => targets.get(key) ?? [])
+      .map(({ state, object }) => `${state.root.cluster} ${object.namespace}`),
+  );
+  const exposed = [...targets.values()].filter(
+    (each) =>
+      isNamespace(each.object) &&
+      !isPermanent(each.object) &&
+      !exclusionOf(each.owner.object, each.object) &&
+      matched.has(`${each.state.root.cluster} ${each.object.name}`),
+  );
+  const names = uniq(exposed.map(({ object }) => idOf(object)));
+  return names.length > 0
+    ? [`Removing ${sample(names)} would still take what is in it. Protect that too, if it is to leave Git.`]
+    : [];
+}
+
+/** Finds the narrowest edit after which Flux keeps the matching objects, and proves it by building the edited files. */
+async function protection(
+  options: Options,
+  repository: Repository,
+  commit: string,
+  request: ProtectRequest,
+): Promise<ProtectResult> {
+  refuseMistakes(request);
+  const fleet = await fleetAt(options, repository, commit);
+  const { tree, workspace, states } = fleet;
+  const goal = { orphan: request.orphan === true, undo: request.undo === true };
+  const start = attemptOf(new Map(), states);
+  const wanted = matchesIn(start, fleet, request);
+  const matches = [...wanted].map((key) => subjectFor(start.targets.get(key) as Target));
+  const nothing = {
+    schemaVersion: 1,
+    verdict: "pass",
+    undo: goal.undo,
+    matches,
+    others: [],
+    failures: [],
+    files: [],
+    diff: "",
+    written: false,
+    notes: [],
+  } as const;
+  if (request.as && matches.length === 0)
+    throw new GuardError("No cluster has an irreplaceable object, so there is no rule to print.");
+  if (request.as) return { ...nothing, rule: clusterRule(request.as, matches) };
+
+  const end = await searchEdits(tree, start, wanted, goal, async (texts) => {
+    const edited = tree.reader.treeOfFiles(
+      tree.commit,
+      new Map([...texts].map(([path, text]) => [path, Buffer.from(text)])),
+    );
+    const files = new Map([...tree.files, ...edited.files]);
+    return (
+      await clustersAt(
+        workspace,
+        { ...tree, files },
+        states.map((state) => state.start),
+      )
+    ).states;
+  });
+  const failures = [...wanted].flatMap((key) =>
+    isDone(end.targets.get(key), goal) ? [] : failureOf(start.targets.get(key) as Target, goal),
+  );
+  const others = othersReached(start, end, wanted, goal).map(subjectFor);
+  if (goal.undo) failures.push(...overreachOf(end, others));
+  if (failures.length > 0) return { ...nothing, verdict: "block", failures };
+
+  const edits = [...end.texts].map(([file, after]) => ({
+    file,
+    before: bytesOf(tree.files.get(file) as TreeFile).toString(),
+    after,
+  }));
+  if (request.write) writeEdits(repository.workTree ?? options.directory, edits);
+  const diffs = edits.map(diffOf);
+  const withheld = edits.flatMap(({ file }, index) =>
+    diffs[index] === undefined
+      ? `The edit to ${file} is not shown, as its diff would hold a Secret's value. --write makes it.`
+      : [],
+  );
+  return {
+    ...nothing,
+    others,
+    files: edits.map(({ file }) => file),
+    diff: diffs.join(""),
+    written: request.write === true && edits.length > 0,
+    notes: [
+      ...withheld,
+      ...(request.irreplaceable ? leftOutOf(states) : []),
+      ...(goal.undo || goal.orphan ? [] : caveatsOf(end, wanted)),
+    ],
+  };
+}
+
+export const protect: typeof protection = async (...given) => withoutSecrets(await protection(...given));

@@ -1,0 +1,130 @@
+import { isDeepStrictEqual } from "node:util";
+import { scoped } from "../../engine/compare/scoped.ts";
+import { exclusionOf } from "../../engine/plan/exclusions.ts";
+import type { ClusterState, OwnerState } from "../../engine/resolve/state.ts";
+import { groupBy } from "../../model/collections.ts";
+import { objectsIn } from "../../model/inventory.ts";
+import { keyOf, specOf } from "../../model/objects.ts";
+import { bytesOf, type Tree } from "../../system/git/trees.ts";
+import { type Placement, placementsFor, type Target } from "./candidates.ts";
+import { textWith, whyUneditable } from "./files.ts";
+
+export interface Goal {
+  /** Set `deletionPolicy: Orphan` on Kustomizations, in place of an annotation. */
+  readonly orphan: boolean;
+  readonly undo: boolean;
+}
+
+/** The clusters as they build with some files edited. */
+export interface Attempt {
+  readonly texts: ReadonlyMap<string, string>;
+  readonly states: readonly ClusterState[];
+  /** Every object, by its cluster, owner and identity. */
+  readonly targets: ReadonlyMap<string, Target>;
+}
+
+type Rebuild = (texts: Attempt["texts"]) => Promise<readonly ClusterState[]>;
+
+export function attemptOf(texts: Attempt["texts"], states: readonly ClusterState[]): Attempt {
+  const targets = states.flatMap((state) =>
+    scoped([...state.owners.values()].map((before) => ({ key: before.key, before }))).flatMap(({ key, before }) =>
+      objectsIn(before?.inventory).map((object): [string, Target] => [
+        `${state.root.cluster} ${key} ${keyOf(object)}`,
+        { state, owner: state.owners.get(key) as OwnerState, object },
+      ]),
+    ),
+  );
+  return { texts, states, targets: new Map(targets) };
+}
+
+/** True if it holds, false if it may, and undefined if there is none. */
+const protectionOf = (target: Target | undefined, { orphan }: Goal): boolean | undefined =>
+  target &&
+  (orphan
+    ? specOf(target.object).deletionPolicy === "Orphan"
+    : exclusionOf(target.owner.object, target.object)?.certain);
+
+export const isDone = (target: Target | undefined, goal: Goal): boolean =>
+  target !== undefined && (protectionOf(target, goal) === true) !== goal.undo;
+
+/** The objects besides `wanted` whose protection differs between two builds. */
+export const othersReached = (from: Attempt, to: Attempt, wanted: ReadonlySet<string>, goal: Goal): Target[] =>
+  [...to.targets].flatMap(([key, target]) =>
+    !wanted.has(key) && protectionOf(target, goal) !== protectionOf(from.targets.get(key), goal) ? target : [],
+  );
+
+function textsWith(tree: Tree, { texts }: Attempt, placements: readonly Placement[], undo: boolean): Attempt["texts"] {
+  const result = new Map(texts);
+  for (const [path, own] of groupBy(placements, ({ file }) => file)) {
+    const file = tree.files.get(path);
+    if (file?.type !== "file" || !tree.reader.has(file) || whyUneditable(file)) continue;
+    const text = texts.get(path) ?? bytesOf(file).toString();
+    const edited = textWith(text, own, undo);
+    if (edited !== text) result.set(path, edited);
+  }
+  return result;
+}
+
+/** For each object, the edit that works and reaches the fewest others. One that no edit reaches is left as it is. */
+export async function searchEdits(
+  tree: Tree,
+  start: Attempt,
+  wanted: ReadonlySet<string>,
+  goal: Goal,
+  build: Rebuild,
+): Promise<Attempt> {
+  let current = start;
+  const isOpen = (key: string): boolean => !isDone(current.targets.get(key), goal);
+  const choicesFor = (key: string): Placement[] => placementsFor(current.targets.get(key) as Target, goal.orphan);
+  /** Undefined if an object is lost from the build. */
+  const attempt = async (placements: readonly Placement[]): Promise<Attempt | undefined> => {
+    const texts = textsWith(tree, current, placements, goal.undo);
+    const trial = isDeepStrictEqual(texts, current.texts) ? current : attemptOf(texts, await build(texts));
+    return [...current.targets.keys()].every((each) => trial.targets.has(each)) ? trial : undefined;
+  };
+
+  /** One build tries the same choice for many objects. Those that share a placement stay together. */
+  async function settle(keys: readonly string[], rank: number): Promise<void> {
+    const tries = keys.filter(isOpen).flatMap((key) => {
+      const placement = choicesFor(key)[rank];
+      return placement ? { key, placement } : [];
+    });
+    const groups = [...groupBy(tries, ({ placement }) => JSON.stringify(placement)).values()];
+    const settleAll = (some: typeof groups): Promise<void> =>
+      settle(
+        some.flat().map(({ key }) => key),
+        rank,
+      );
+    const trial = await attempt(groups.map(([{ placement }]) => placement));
+    const working = groups.filter((group) => !trial || group.some(({ key }) => isDone(trial.targets.get(key), goal)));
+    if (working.length === 0) return;
+    if (working.length < groups.length) {
+      await settleAll(working);
+      // Of two patches that each make the same list, only the last worked. The other can now add to it.
+      if (!working.flat().some(({ key }) => isOpen(key))) await settleAll(groups);
+    } else if (trial && othersReached(current, trial, wanted, goal).length === 0) {
+      current = trial;
+    } else if (groups.length > 1) {
+      await settleAll(groups.slice(0, groups.length >> 1));
+      await settleAll(groups.slice(groups.length >> 1));
+    }
+  }
+  const open = (): string[] => [...wanted].filter(isOpen);
+  for (let rank = 0; open().some((key) => choicesFor(key).length > rank); rank++) await settle(open(), rank);
+
+  for (const key of wanted) {
+    if (!isOpen(key)) continue;
+    const placements = choicesFor(key);
+    let best: { trial: Attempt; others: number } | undefined;
+    // An object can be protected in several places at once.
+    for (const edits of [...placements.map((each) => [each]), ...(goal.undo ? [placements] : [])]) {
+      const trial = await attempt(edits);
+      if (!trial || !isDone(trial.targets.get(key), goal)) continue;
+      const others = othersReached(current, trial, wanted, goal).length;
+      if (!best || others < best.others) best = { trial, others };
+      if (others === 0) break;
+    }
+    current = best?.trial ?? current;
+  }
+  return current;
+}

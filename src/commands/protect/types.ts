@@ -1,0 +1,36 @@
+import type { ObjectRef } from "../../model/objects.ts";
+import type { RuleForm } from "./cluster-rules.ts";
+
+export interface ProtectRequest {
+  readonly patterns: readonly string[];
+  /** Only objects of the clusters that this glob matches. */
+  readonly cluster?: string;
+  readonly irreplaceable?: boolean;
+  readonly orphan?: boolean;
+  readonly undo?: boolean;
+  readonly write?: boolean;
+  readonly as?: RuleForm;
+}
+
+export interface ProtectedObject extends ObjectRef {
+  readonly cluster: string;
+}
+
+export interface ProtectResult {
+  readonly schemaVersion: 1;
+  /** `pass`: every match is as asked in a build of the edited files. `block`: no edit takes effect on some, or an undo would reach others. */
+  readonly verdict: "pass" | "block";
+  readonly undo: boolean;
+  readonly matches: readonly ProtectedObject[];
+  /** Objects that were not asked for, and that the edit reaches too. */
+  readonly others: readonly ProtectedObject[];
+  /** Why no edit takes effect, for each such object. */
+  readonly failures: readonly string[];
+  readonly files: readonly string[];
+  /** For `git apply`. */
+  readonly diff: string;
+  /** For `--as`: the rule, as YAML. */
+  readonly rule?: string;
+  readonly written: boolean;
+  readonly notes: readonly string[];
+}

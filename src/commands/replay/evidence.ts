@@ -1,0 +1,69 @@
+import { countBy, uniq } from "es-toolkit";
+import { groupBy } from "../../model/collections.ts";
+import { ownerKey } from "../../model/owners.ts";
+import { titleOf } from "../../system/git/history.ts";
+import { countsTowardLimits, sizesByOwner } from "../../verdict/rules.ts";
+import type { Policy } from "../../verdict/schema.ts";
+import { restorationOf } from "./accidents.ts";
+import { candidatesFor, suggest } from "./tuning.ts";
+import type { Judged, Replay, ReplayedCommit, Restoration } from "./types.ts";
+
+const SQUASH_NOTE =
+  "A squash or rebase merge can drop a marker, so a commit that shows as blocked may have been declared in its pull request.";
+
+function replayed({ commit, plan, report }: Judged, restored: Restoration | undefined): ReplayedCommit {
+  const sizes = sizesByOwner(plan);
+  const counted = report.removals.filter(
+    (each) => each.counted && countsTowardLimits(each, sizes.get(ownerKey(each.cluster, each.owner))),
+  );
+  const byOwner = groupBy(counted, ({ cluster, owner }) => ownerKey(cluster, owner));
+  return {
+    id: commit.id,
+    time: new Date(commit.time * 1000).toISOString(),
+    subject: titleOf(commit),
+    verdict: report.verdict,
+    rules: uniq(report.findings.filter(({ level }) => level === "block").map(({ rule }) => rule)),
+    removals: report.counts.total,
+    mostFromOneOwner: Math.max(0, ...[...byOwner.values()].map((group) => group.length)),
+    likelyAccident: restored !== undefined,
+    partial: report.findings.some(({ rule }) => rule.startsWith("unseen")),
+    restored,
+    error: report.errors[0],
+  };
+}
+
+/** What a history, oldest first, says about a policy. */
+export function evidenceOf(history: readonly Judged[], policy: Policy, notes: readonly string[]): Replay {
+  const commits = history.map((judged, index) => replayed(judged, restorationOf(history, index)));
+  const samples = history
+    .map(({ plan }, index) => ({ plan, accident: commits[index]?.likelyAccident === true }))
+    .filter(({ plan }) => plan.errors.length === 0 && plan.removals.length + plan.concerns.length > 0);
+  const count = (test: (commit: ReplayedCommit) => boolean): number => commits.filter(test).length;
+  return {
+    schemaVersion: 1,
+    counts: {
+      commits: commits.length,
+      withRemovals: count(({ removals }) => removals > 0),
+      blocked: count(({ verdict }) => verdict === "block"),
+      declared: count(({ verdict }) => verdict === "declared"),
+      errors: count(({ verdict }) => verdict === "error"),
+      partial: count(({ partial }) => partial),
+      likelyAccidents: count(({ likelyAccident }) => likelyAccident),
+    },
+    commits,
+    candidates: {
+      maxDeletions: candidatesFor("maxDeletions", samples, policy),
+      maxDeletionPercentage: candidatesFor("maxDeletionPercentage", samples, policy),
+      maxTotalDeletions: candidatesFor("maxTotalDeletions", samples, policy),
+    },
+    warningCosts: countBy(
+      history
+        .filter(({ report }) => report.verdict === "pass")
+        .flatMap(({ report }) => uniq(report.findings.map(({ rule }) => rule)))
+        .filter((rule) => rule !== "configuration"),
+      (rule) => rule,
+    ),
+    suggestion: suggest(samples, policy),
+    notes: [SQUASH_NOTE, ...notes],
+  };
+}

@@ -1,0 +1,112 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import type { Plan } from "../../engine/plan/types.ts";
+import { GuardError } from "../../model/errors.ts";
+import { type Commit, log, SHALLOW_ADVICE } from "../../system/git/history.ts";
+import { type Repository, resolveCommits } from "../../system/git/repository.ts";
+import { TreeReader } from "../../system/git/trees.ts";
+import { withoutSecrets } from "../../system/secrets.ts";
+import type { Policy } from "../../verdict/schema.ts";
+import { judge } from "../../verdict/verdict.ts";
+import { consentTo } from "../check/check.ts";
+import { asErrorPlan, type Planning, planAsSeen, planFromGit, workspaceFor } from "../git-planner.ts";
+import type { Options } from "../options.ts";
+import { withRealPlaces } from "../places.ts";
+import { policyAt } from "../policy-file.ts";
+import { subjectOf } from "../subject.ts";
+import { evidenceOf } from "./evidence.ts";
+import type { Judged, Replay } from "./types.ts";
+
+export interface Window {
+  readonly head: string;
+  readonly branch?: string;
+  readonly since?: string;
+  readonly last?: number;
+  readonly removalsOnly?: boolean;
+}
+
+const DEFAULT_COMMITS = 500;
+/** An added or removed line that can drop or rename an object: an item of a list, an identity, a path or a switch. */
+const REMOVING_LINE =
+  "^[[:space:]#]*(- +[^:]*$|-? *(kind|name|namespace|path|releaseName|targetNamespace|enabled|prune|suspend|force|resources|components):)|^[[:alnum:]*/!.][^:]*$";
+
+const DATE = /^\d{4}-\d\d-\d\d([T ].+)?$|^\d+[ .](second|minute|hour|day|week|month|year)s?([ .]ago)?$|^yesterday$/;
+/** Enough commits in flight to keep every core building, and few enough that their trees stay in memory. */
+const AT_ONCE = Math.min(availableParallelism() * 2, 8);
+
+/** git takes any text for a date, and what it cannot read for now. */
+async function startOf(repository: Repository, since: string): Promise<string> {
+  const impossible = /^\d{4}-/.test(since) && Number.isNaN(Date.parse(since.slice(0, 10)));
+  if (DATE.test(since) && !impossible) return `--since=${/^[\d-]+$/.test(since) ? `${since} 00:00` : since}`;
+  const [commit] = await resolveCommits(repository, [since]);
+  if (commit) return `^${commit}`;
+  throw new GuardError(`--since takes a revision, or a date such as 2026-01-31 or "6 months ago", not "${since}".`);
+}
+
+async function commitsOf(repository: Repository, { head, since, last, removalsOnly }: Window): Promise<Commit[]> {
+  const most = last ?? (since ? Number.POSITIVE_INFINITY : DEFAULT_COMMITS);
+  const filter = removalsOnly ? [`-G${REMOVING_LINE}`, "--no-patch", "--no-textconv"] : [];
+  const paths = removalsOnly ? ["--", "*.yaml", "*.yml", "*.sourceignore"] : [];
+  const bounds = [
+    ...(Number.isFinite(most) ? [`--max-count=${most}`] : []),
+    ...(since ? [await startOf(repository, since)] : []),
+  ];
+  const commits = await log(repository, ["--first-parent", "--min-parents=1", ...bounds, ...filter, head, ...paths], {
+    GIT_LITERAL_PATHSPECS: "0",
+  });
+  if (commits.length > 0) return commits.reverse();
+  throw new GuardError(
+    `There is no commit to replay. ${repository.shallow ? SHALLOW_ADVICE : "Each needs one before it, and must lie after --since."}`,
+  );
+}
+
+async function judgeCommit(planning: Planning, commit: Commit, policy: Policy): Promise<Judged> {
+  const [base = ""] = commit.parents;
+  const planner = {
+    plan: () => planFromGit(planning, base, commit.id),
+    planAt: (from: string, to: string) => planAsSeen(planning, from, to),
+    planBetween: (from: string, to: string) => planFromGit(planning, from, to),
+  };
+  const whole = await planner.plan().catch(asErrorPlan);
+  // Most commits remove nothing, and need not keep the size of every owner.
+  const plan: Plan = whole.removals.length + whole.concerns.length > 0 ? whole : { ...whole, owners: [] };
+  const subject = subjectOf(planning.workspace.reader.repository, { base, head: commit.id, merged: commit.id });
+  return { commit, plan, report: judge(plan, policy, await consentTo(plan, policy, planner, subject)) };
+}
+
+/** Judges each commit of the branch as if it were a pull request, by today's policy or a draft. */
+export async function replay(
+  options: Options,
+  repository: Repository,
+  span: Window,
+  progress: (done: number, total: number) => void,
+): Promise<Replay> {
+  const reader = new TreeReader(repository);
+  const tree = await reader.tree(span.head);
+  const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
+  const policy = { ...loaded.policy, ...options.limits };
+  const planning = { workspace: await workspaceFor(options, reader, loaded, span.branch), buildAll: options.buildAll };
+  const commits = await commitsOf(repository, span);
+
+  let done = 0;
+  const history = await pLimit(AT_ONCE).map(commits, (commit) =>
+    judgeCommit(planning, commit, policy).finally(() => progress(++done, commits.length)),
+  );
+  const failure = history.every(({ plan }) => plan.errors.length > 0) && history.at(-1)?.plan.errors[0];
+  if (failure) throw new GuardError(`No commit could be judged. ${failure}`);
+  const evidence = evidenceOf(history, policy, [
+    ...(options.network
+      ? []
+      : ["The network was off, so a release with a remote chart blocks as unseen when it is removed."]),
+    ...(commits.length === DEFAULT_COMMITS && !span.last && !span.since
+      ? [`These are the last ${DEFAULT_COMMITS} commits. For more, use --since, --last or --last all.`]
+      : []),
+    ...(span.removalsOnly
+      ? [
+          "Only commits that edit a list, a name, a path or a switch were judged, so what a version bump drops is missing.",
+        ]
+      : []),
+    ...(repository.shallow ? [`Older commits are missing. ${SHALLOW_ADVICE}`] : []),
+  ]);
+  return withoutSecrets(evidence);
+}

@@ -1,0 +1,49 @@
+import { checkInPipeline, pipelineSubject } from "../../commands/check/pipeline.ts";
+import type { Subject } from "../../commands/subject.ts";
+import type { Pipeline } from "../../forges/forge.ts";
+import { describeEdit } from "../../verdict/advice.ts";
+import { sarifOf } from "../../verdict/formats/code-scanning.ts";
+import { type Links, renderMarkdown, SUMMARY_BYTES } from "../../verdict/formats/markdown.ts";
+import { across, headline } from "../../verdict/formats/summary.ts";
+import { painter } from "../../verdict/formats/terminal.ts";
+import { renderText } from "../../verdict/formats/text.ts";
+import type { Report } from "../../verdict/verdict.ts";
+import type { ActionInputs } from "./inputs.ts";
+import type { Annotation, Publication } from "./publish.ts";
+
+function annotationsOf(report: Report): Annotation[] {
+  const findings = across(report.findings, ({ rule, message }) => rule + message).filter(({ declared }) => !declared);
+  return [
+    ...report.errors.map((message) => ({ failing: true, title: "flux-prune-guard", message })),
+    ...findings.map(({ level, rule, message, edit }) => ({
+      failing: level === "block",
+      title: `flux-prune-guard: ${rule}`,
+      message: edit ? `${message} Caused by ${describeEdit(edit)}.` : message,
+      // A deleted file has no line to show it on.
+      at: edit?.change === "edited" ? edit : undefined,
+    })),
+  ];
+}
+
+export function publicationOf(report: Report, links?: Links): Publication {
+  const { total, deleted, atRisk, deferred, kept, irreplaceable } = report.counts;
+  return {
+    verdict: report.verdict,
+    headline: headline(report),
+    json: report,
+    sarif: () => sarifOf(report),
+    text: renderText(report, painter(true)),
+    markdown: renderMarkdown(report, SUMMARY_BYTES, links),
+    // After an error a count would be a silent zero.
+    outputs:
+      report.verdict === "error" ? {} : { removals: total, deleted, "at-risk": atRisk, deferred, kept, irreplaceable },
+    annotations: annotationsOf(report),
+  };
+}
+
+export async function checkStep(pipeline: Pipeline, inputs: ActionInputs): Promise<Publication> {
+  const { options, comment, key } = inputs;
+  const subject = (): Promise<Subject> => pipelineSubject(options, pipeline, inputs);
+  const { report, links } = await checkInPipeline(options, pipeline, subject, comment ? key : undefined);
+  return publicationOf(report, links);
+}

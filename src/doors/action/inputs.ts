@@ -1,0 +1,100 @@
+import { resolve } from "node:path";
+import { getBooleanInput, getInput, getMultilineInput } from "@actions/core";
+import { type Options, optionsOf, usesDiff } from "../../commands/options.ts";
+import type { Run } from "../../forges/github/event.ts";
+import { GuardError } from "../../model/errors.ts";
+import { digest } from "../../model/text.ts";
+import type { Revisions } from "../../system/git/change.ts";
+
+export interface ActionInputs extends Revisions {
+  readonly command: "check" | "audit";
+  readonly token: string;
+  readonly comment: boolean;
+  readonly options: Options;
+  /** The same for every run of one step, and different for steps that check different things. */
+  readonly key: string;
+}
+
+const TARGET_INPUTS = [
+  "working-directory",
+  "entry",
+  "kustomization",
+  "path",
+  "namespace",
+  "context",
+  "diff-file",
+  "live-inventory",
+];
+
+const text = (name: string): string | undefined => getInput(name) || undefined;
+const lines = (name: string): string[] => getMultilineInput(name).filter(Boolean);
+
+export function switchOf(name: string, fallback: boolean): boolean {
+  try {
+    return text(name) ? getBooleanInput(name) : fallback;
+  } catch {
+    throw new GuardError(`The input ${name} must be true or false, not "${text(name)}".`);
+  }
+}
+
+const workingDirectory = (): string => resolve(process.env.GITHUB_WORKSPACE ?? ".", text("working-directory") ?? ".");
+
+/** Read apart from the other inputs, so that a mistake in those is in the file too. */
+export const sarifFile = (): string | undefined =>
+  text("sarif-file") && resolve(workingDirectory(), getInput("sarif-file"));
+
+export function readInputs(run: Run): ActionInputs {
+  const command = text("command") ?? "check";
+  if (command !== "check" && command !== "audit")
+    throw new GuardError(`The input command must be check or audit, not "${command}".`);
+  // This event has secrets and a write token, so a stranger's manifests get to name no address.
+  const guarded = run.event === "pull_request_target";
+  const directory = workingDirectory();
+  const options = optionsOf({
+    directory,
+    entry: lines("entry"),
+    network: !switchOf("no-network", false) && !guarded,
+    timeout: text("timeout"),
+    chartCache: text("chart-cache"),
+    maxDeletions: text("max-deletions"),
+    maxDeletionPercentage: text("max-deletion-percentage"),
+    maxTotalDeletions: text("max-total-deletions"),
+    kustomization: lines("kustomization"),
+    path: lines("path"),
+    kustomizationFile: lines("kustomization-file"),
+    namespace: text("namespace"),
+    context: text("context"),
+    recursive: switchOf("recursive", false),
+    localSources: lines("local-sources"),
+    diff: text("diff-file"),
+    diffExitCode: text("diff-exit-code"),
+    liveInventory: switchOf("live-inventory", false),
+    buildAll: switchOf("build-all", false),
+    failOn: lines("fail-on"),
+    baseline: text("baseline") && resolve(directory, text("baseline") ?? ""),
+    minCoverage: text("min-coverage"),
+    platform: text("platform"),
+  });
+  if (guarded && options.targets.length > 0 && options.diff === undefined) {
+    throw new GuardError(
+      "flux diff would send a stranger's manifests to the cluster, so it is not run on pull_request_target. Use the default check.",
+    );
+  }
+  if (command === "check" && options.failOn.length > 0) throw new GuardError("The input fail-on needs command: audit.");
+  if (command === "check" && (options.minCoverage ?? options.baseline) !== undefined)
+    throw new GuardError("The inputs min-coverage and baseline need command: audit.");
+  if (command === "audit" && sarifFile()) throw new GuardError("The input sarif-file needs command: check.");
+  if (command === "audit" && (usesDiff(options) || options.liveInventory || text("base"))) {
+    throw new GuardError("An audit reads one commit, so it takes no base, kustomization, diff-file or live-inventory.");
+  }
+  return {
+    command,
+    token: getInput("token"),
+    comment: switchOf("comment", true),
+    base: text("base"),
+    head: text("head"),
+    branch: text("branch"),
+    options,
+    key: digest(run.job, TARGET_INPUTS.map(text)).slice(0, 16),
+  };
+}

@@ -1,0 +1,90 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { error, info, setOutput, summary, warning } from "@actions/core";
+import { countBy } from "es-toolkit";
+import type { Location } from "../../model/paths.ts";
+import { clip, oneLine } from "../../model/text.ts";
+import { writeFiles } from "../../system/scratch.ts";
+import { messageOf } from "../../system/secrets.ts";
+import { renderJson } from "../../verdict/formats/json.ts";
+import { inert } from "../../verdict/formats/terminal.ts";
+import type { Verdict } from "../../verdict/verdict.ts";
+
+export interface Annotation {
+  readonly failing: boolean;
+  readonly title: string;
+  readonly message: string;
+  readonly at?: Location;
+}
+
+/** A command's result, rendered for each place that shows it. */
+export interface Publication {
+  readonly verdict: Verdict;
+  readonly headline: string;
+  readonly json: unknown;
+  readonly sarif?: () => unknown;
+  readonly text: string;
+  readonly markdown: string;
+  readonly outputs: Readonly<Record<string, number>>;
+  readonly annotations: readonly Annotation[];
+}
+
+/** GitHub shows ten of each level, and one is kept for the headline. */
+const MOST_ANNOTATIONS = 9;
+
+const safe = (text: string): string => inert(clip(oneLine(text), 2000));
+
+/** What does not fit is summed up in the last one. */
+function capped(all: readonly Annotation[]): readonly Pick<Annotation, "title" | "message" | "at">[] {
+  if (all.length <= MOST_ANNOTATIONS) return all;
+  const rest = all.slice(MOST_ANNOTATIONS - 1);
+  const counts = Object.entries(countBy(rest, ({ title }) => title.replace(/^.*: /, ""))).map(
+    ([rule, count]) => `${count} ${rule}`,
+  );
+  const message = `${rest.length} more findings: ${counts.join(", ")}. The job summary and the log have them.`;
+  return [...all.slice(0, MOST_ANNOTATIONS - 1), { title: "flux-prune-guard", message }];
+}
+
+export const warnInLog = (message: string): void => warning(safe(message));
+
+/** What only shows the verdict must never change it. */
+async function bestEffort(what: string, work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (failure) {
+    warnInLog(`${what} was not written. ${messageOf(failure)}`);
+  }
+}
+
+function saveReport(json: unknown): void {
+  const file = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "prune-report-")), "report.json");
+  writeFileSync(file, renderJson(json));
+  setOutput("report-file", file);
+}
+
+/** Writes the log, the annotations, the outputs and the job summary. Tells whether the step fails. */
+export async function publish(result: Publication, warnOnly: boolean, sarifFile?: string): Promise<boolean> {
+  const { verdict, annotations } = result;
+  const failing = verdict === "block" || verdict === "error";
+  info(result.text);
+  for (const level of [true, false]) {
+    for (const { title, message, at } of capped(annotations.filter((each) => each.failing === level))) {
+      (level && !warnOnly ? error : warning)(safe(message), { title, file: at && inert(at.file), startLine: at?.line });
+    }
+  }
+  if (failing)
+    (warnOnly ? warning : error)(
+      `${safe(result.headline)}${warnOnly ? ". The step passes, as warn-only is set." : ""}`,
+    );
+
+  await bestEffort("The report file", () => saveReport(result.json));
+  const { sarif } = result;
+  if (sarif && sarifFile)
+    await bestEffort("The SARIF file", () =>
+      writeFiles(dirname(sarifFile), [[basename(sarifFile), renderJson(sarif())]]),
+    );
+  await bestEffort("The job summary", () => summary.addRaw(result.markdown).write());
+  for (const [name, value] of Object.entries({ verdict, ...result.outputs })) setOutput(name, value);
+  return failing && !warnOnly;
+}

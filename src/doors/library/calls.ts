@@ -1,0 +1,47 @@
+// The commands as functions of a caller's options. Each runs in whatever session the caller has opened.
+
+import { audit } from "../../commands/audit/audit.ts";
+import type { Audit } from "../../commands/audit/types.ts";
+import { check } from "../../commands/check/check.ts";
+import { fleetAt } from "../../commands/fleet.ts";
+import { protect } from "../../commands/protect/protect.ts";
+import type { ProtectRequest, ProtectResult } from "../../commands/protect/types.ts";
+import { replay } from "../../commands/replay/replay.ts";
+import type { Replay } from "../../commands/replay/types.ts";
+import { localSubject, openAt } from "../../commands/subject.ts";
+import { messageOf } from "../../system/secrets.ts";
+import type { Report } from "../../verdict/verdict.ts";
+import { errorReport } from "../../verdict/verdict.ts";
+import type { AuditOptions, CheckOptions, CommonOptions, ReplayOptions } from "./api.d.ts";
+import { optionsFrom } from "./options.ts";
+
+/** The value that `--format json` prints. */
+const asJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+export async function callCheck(given: CheckOptions): Promise<Report> {
+  try {
+    const options = optionsFrom("check", given);
+    return asJson(await check(options, await localSubject(options, given)));
+  } catch (error) {
+    return asJson(errorReport(messageOf(error)));
+  }
+}
+
+export async function callAudit(given: AuditOptions): Promise<Audit> {
+  const options = optionsFrom("audit", given);
+  return asJson(await audit(options, await fleetAt(options, ...(await openAt(options, given.head)), given.branch)));
+}
+
+export async function callReplay(given: ReplayOptions): Promise<Replay> {
+  const options = optionsFrom("replay", given);
+  const [repository, head] = await openAt(options, given.head ?? "HEAD");
+  return asJson(await replay(options, repository, { ...given, head, last: options.last }, () => {}));
+}
+
+export async function callProtect(
+  given: CommonOptions,
+  request: Omit<ProtectRequest, "write">,
+): Promise<ProtectResult> {
+  const options = optionsFrom("protect", given);
+  return asJson(await protect(options, ...(await openAt(options, undefined)), { ...request, write: false }));
+}

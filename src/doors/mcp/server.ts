@@ -1,0 +1,116 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { finished } from "node:stream/promises";
+import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import manifest from "../../../package.json" with { type: "json" };
+import { auditHeadline } from "../../commands/audit/summary.ts";
+import type { Options } from "../../commands/options.ts";
+import { GuardError } from "../../model/errors.ts";
+import { fieldsAt } from "../../model/fields.ts";
+import { MARKER } from "../../model/marker.ts";
+import { isDirectory } from "../../system/disk.ts";
+import { rethrowMasked } from "../../system/secrets.ts";
+import { inSession } from "../../system/session.ts";
+import { headline } from "../../verdict/formats/summary.ts";
+import type { CommonOptions } from "../library/api.d.ts";
+import { callAudit, callCheck, callProtect } from "../library/calls.ts";
+import { INPUTS, OUTPUTS } from "./schemas.ts";
+import { shortened } from "./shorten.ts";
+
+const HUMANS_TO_GIVE =
+  `The marker "${MARKER}" is the human's to give. Never put it in a commit, or loosen the policy file, to get past a block: ` +
+  "show the user what would be deleted, and ask.";
+
+const DESCRIPTIONS = {
+  check: `Works out what Flux will delete from the clusters if this change merges, and whether the guard blocks it. Call it before you commit or push any edit to a Flux repository. By default it judges the work tree against the main branch. ${HUMANS_TO_GIVE}`,
+  audit:
+    "Lists the irreplaceable objects that nothing protects, the protections that do not work, and how much the removal of each Kustomization would delete.",
+  protect: `Finds the narrowest edit after which Flux keeps the matching objects, proves it by a build, and gives it as a diff. It writes nothing. The edit has to merge on its own, before any removal. ${HUMANS_TO_GIVE}`,
+};
+
+function resultOf(summary: string, report: object): CallToolResult {
+  const short = shortened({ ...report });
+  const omitted = Object.entries(fieldsAt(short, "omitted")).map(([key, count]) =>
+    count ? `${count} ${key}` : `long text in ${key}`,
+  );
+  const rest =
+    omitted.length > 0
+      ? ` Left out: ${omitted.join(", ")}. The counts are whole, and the command line has the rest.`
+      : "";
+  return {
+    content: [
+      { type: "text", text: summary + rest },
+      { type: "text", text: JSON.stringify(short) },
+    ],
+    structuredContent: short,
+    isError: short.verdict === "error",
+  };
+}
+
+function serverFor({ directory: top, network }: Options): McpServer {
+  const server = new McpServer({ name: manifest.name, version: manifest.version }, { instructions: HUMANS_TO_GIVE });
+  const boundary = realpathSync(top);
+  const annotations = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: network };
+  const about = <Name extends keyof typeof INPUTS>(
+    name: Name,
+  ): {
+    description: string;
+    inputSchema: (typeof INPUTS)[Name];
+    outputSchema: (typeof OUTPUTS)[Name];
+    annotations: typeof annotations;
+  } => ({
+    description: DESCRIPTIONS[name],
+    inputSchema: INPUTS[name],
+    outputSchema: OUTPUTS[name],
+    annotations,
+  });
+  const placed = <T extends CommonOptions>({
+    directory = ".",
+    ...rest
+  }: T & { directory?: string }): CommonOptions => ({
+    ...rest,
+    cwd: resolve(boundary, directory),
+    network,
+  });
+  const call = <T>({ mcpReq: { signal, _meta, notify } }: ServerContext, work: () => Promise<T>): Promise<T> => {
+    const progressToken = _meta?.progressToken;
+    let steps = 0;
+    const progress = (message: string): void => {
+      if (progressToken === undefined) return;
+      notify({ method: "notifications/progress", params: { progressToken, progress: ++steps, message } }).catch(
+        () => {},
+      );
+    };
+    return inSession({ signal, progress, boundary }, () => work().catch(rethrowMasked));
+  };
+
+  server.registerTool("check", about("check"), async (input, context) => {
+    const report = await call(context, () => callCheck(placed(input)));
+    return resultOf(`${headline(report)}.${report.verdict === "block" ? ` ${HUMANS_TO_GIVE}` : ""}`, report);
+  });
+  server.registerTool("audit", about("audit"), async (input, context) => {
+    const report = await call(context, () => callAudit(placed(input)));
+    return resultOf(`${auditHeadline(report)}.`, report);
+  });
+  server.registerTool(
+    "protect",
+    about("protect"),
+    async ({ patterns = [], irreplaceable, orphan, undo, cluster, ...rest }, context) => {
+      const result = await call(context, () =>
+        callProtect(placed(rest), { patterns, irreplaceable, orphan, undo, cluster }),
+      );
+      const found =
+        result.files.length > 0 ? "A build proves this diff. Apply it with git apply." : "No edit is needed.";
+      return resultOf(`${result.failures[0] ?? found} Nothing was written.`, result);
+    },
+  );
+  return server;
+}
+
+/** Serves until the client closes stdin. */
+export async function serveMcp(options: Options): Promise<void> {
+  if (!isDirectory(options.directory)) throw new GuardError(`${options.directory} is not a directory.`);
+  serveStdio(() => serverFor(options));
+  await finished(process.stdin);
+}

@@ -1,0 +1,36 @@
+import type { Fields } from "../../model/fields.ts";
+import { fieldsAt, isFields } from "../../model/fields.ts";
+
+/** About 6,000 tokens. */
+const MOST_BYTES = 24_000;
+
+/** Lists are worst first, so their ends go. A diff or a command goes whole, since half of one would do harm. */
+function cutTo(report: Fields, items: number, characters: number): Fields {
+  const omitted: Record<string, number> = {};
+  const cut = (value: unknown, key: string): unknown => {
+    const count = (amount: number): void => {
+      omitted[key] = (omitted[key] ?? 0) + amount;
+    };
+    if (isFields(value))
+      return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, cut(each, key || name)]));
+    if (Array.isArray(value)) {
+      if (value.length > items) count(value.length - items);
+      return value.slice(0, items).map((each) => cut(each, key));
+    }
+    if (typeof value !== "string" || value.length <= characters) return value;
+    count(0);
+    return "(too long to show here: the command line prints it)";
+  };
+  return { ...fieldsAt(cut(report, "")), omitted };
+}
+
+/** A report that fits a model's context. Totals stay whole, and `omitted` says how many items each list has lost. */
+export function shortened(report: Fields): Fields {
+  const fits = (each: Fields): boolean => JSON.stringify(each).length <= MOST_BYTES;
+  if (fits(report)) return report;
+  for (const items of [40, 20, 10, 5]) {
+    const short = cutTo(report, items, MOST_BYTES / 3);
+    if (fits(short)) return short;
+  }
+  return cutTo(report, 5, MOST_BYTES / 12);
+}

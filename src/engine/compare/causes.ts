@@ -1,0 +1,126 @@
+import { cached } from "../../model/collections.ts";
+import type { ObjectRef } from "../../model/objects.ts";
+import { addressOf } from "../../model/owners.ts";
+import {
+  baseNameOf,
+  directoriesOf,
+  isIgnoreFile,
+  isKustomizationFile,
+  isWithin,
+  type Location,
+  parentOf,
+} from "../../model/paths.ts";
+import { declarationOf } from "../../render/kustomize/declarations.ts";
+import { directoriesIn, isConfiguration, isLoaded, isOurs, type Tree, textOf } from "../../system/git/trees.ts";
+import type { Loss } from "../plan/context.ts";
+import type { ClusterPlan } from "../plan/plan.ts";
+import type { Edit, Plan } from "../plan/types.ts";
+import { type ClusterState, type OwnerState, pathsReadBy } from "../resolve/state.ts";
+import type { Compared } from "./cluster.ts";
+import type { Sides } from "./sides.ts";
+
+function linesIn({ files }: Tree, path: string): string[] {
+  const file = files.get(path);
+  return file?.type === "file" && isLoaded(file) ? textOf(file).split(/\r?\n/) : [];
+}
+
+function editOf({ span: { base, head } }: Sides, file: string): Edit {
+  const directory = [...directoriesOf([file])].findLast((each) => !directoriesIn(head).has(each));
+  if (!head.files.has(file)) return { file, line: 1, change: "deleted", directory };
+  const [old, next] = [linesIn(base, file), linesIn(head, file)];
+  const kept = new Set(next);
+  const first = old.findIndex((line, index) => line !== next[index]);
+  // A line that is gone says more than one that was added above it.
+  const gone = old.findIndex((line) => !kept.has(line));
+  const anchor = gone > 0 ? next.indexOf(old[gone - 1] ?? "", Math.max(first - 1, 0)) : -1;
+  const index = anchor >= 0 ? anchor + 1 : first < 0 ? old.length - 1 : first;
+  return { file, line: Math.max(1, Math.min(index + 1, next.length - (next.at(-1) === "" ? 1 : 0))), change: "edited" };
+}
+
+/** Where an owner's object is declared. What a chart, a template or another repository has is declared with its owner. */
+export function locate(state: ClusterState, owner: OwnerState | undefined, ref: ObjectRef): Location | undefined {
+  if (!owner) return undefined;
+  if (owner.job.inputs?.manifests.some(isOurs)) return declarationOf(owner.job.inputs, ref);
+  return locate(state, state.owners.get(owner.parent ?? ""), owner.object);
+}
+
+/** The changed files that can have changed an owner's inventory, the likeliest first. */
+function suspectsOf(sides: Sides, key: string, seen: Set<string> = new Set()): string[] {
+  if (seen.has(key)) return [];
+  seen.add(key);
+  const { base, head } = sides;
+  const { paths } = sides.span;
+  const { root } = base;
+  const owners = [base, head].flatMap((state) => state.owners.get(key) ?? []);
+  const inputs = owners.filter(({ job }) => job.inputs).flatMap(pathsReadBy);
+  const declared = [head, base].flatMap((state) => {
+    const owner = state.owners.get(key);
+    const read =
+      owner?.job.lookups.flatMap(({ found }) => (found?.provider ? [[found.provider, found.object] as const] : [])) ??
+      [];
+    const places = owner ? [[owner.parent ?? key, owner.object] as const, ...read] : [];
+    return places.flatMap(([holder, object]) => locate(state, state.owners.get(holder), object)?.file ?? []);
+  });
+  const own = [
+    ...inputs.filter(isKustomizationFile),
+    ...[...paths].filter((path) => isIgnoreFile(path)),
+    ...declared,
+    ...(key === base.rootKey && root.instance ? [root.instance.file] : []),
+    ...inputs,
+    ...[...paths].filter((path) => owners[0]?.job.chart === "local" && baseNameOf(path) === "Chart.yaml"),
+    ...owners.flatMap(pathsReadBy),
+  ].filter((path) => paths.has(path));
+  return own.length > 0 ? own : owners.flatMap(({ parent }) => (parent ? suspectsOf(sides, parent, seen) : []));
+}
+
+/** Points each removal and concern at the line that declared its object, and at the edit behind it. */
+export function withCauses(sides: Compared): Plan {
+  const { base, head, plan, losses, notes } = sides;
+  const { paths } = sides.span;
+  const suspects = new Map<string, string[]>();
+  const edits = new Map<string, Edit>();
+  const byAddress = new Map(losses.map((loss) => [addressOf(loss.owner.target, loss.object), loss]));
+  const fallback = [...paths].filter(isConfiguration);
+
+  const editFor = (key: string, at: Location | undefined): Edit | undefined => {
+    const files = cached(suspects, key, () => suspectsOf(sides, key));
+    const above = files.filter((file) => at && isKustomizationFile(file) && isWithin(parentOf(file), at.file));
+    const nearest = above.sort((a, b) => b.length - a.length)[0];
+    const file =
+      at && paths.has(at.file) ? at.file : (nearest ?? files[0] ?? (fallback.length === 1 ? fallback[0] : undefined));
+    return file === undefined ? undefined : cached(edits, file, () => editOf(sides, file));
+  };
+  const declaredAt = ({ owner, object }: Loss): Location | undefined =>
+    locate(base, base.owners.get(owner.key), object);
+  const origin = (loss: Loss, depth = 0): Loss => {
+    const taker =
+      loss.takenBy &&
+      [loss.owner.target, loss.owner.home]
+        .map((at) => byAddress.get(addressOf(at, loss.takenBy as ObjectRef)))
+        .find(Boolean);
+    return taker && taker !== loss && depth < 64 ? origin(taker, depth + 1) : loss;
+  };
+  const causes = new Map<Loss, Edit | undefined>();
+
+  return {
+    ...plan,
+    removals: plan.removals.map((removal, index) => {
+      const loss = losses[index] as Loss;
+      const first = origin(loss);
+      return {
+        ...removal,
+        declaredAt: declaredAt(loss),
+        edit: cached(causes, first, () => editFor(first.owner.key, declaredAt(first))),
+      };
+    }),
+    concerns: plan.concerns.map((concern, index) => {
+      const { owner, object } = notes[index] as ClusterPlan["notes"][number];
+      const loss = byAddress.get(addressOf(owner.home, object));
+      const first = loss && origin(loss);
+      const edit = first
+        ? editFor(first.owner.key, declaredAt(first))
+        : editFor(owner.key, locate(head, head.owners.get(owner.key), object));
+      return { ...concern, edit };
+    }),
+  };
+}

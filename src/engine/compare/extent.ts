@@ -1,0 +1,50 @@
+import { clustersOf } from "../../render/discover/discover.ts";
+import type { Root } from "../../render/discover/root.ts";
+import type { Workspace } from "../../render/workspace.ts";
+import { changedPaths } from "../../system/git/trees.ts";
+import type { Concern } from "../plan/types.ts";
+import type { LiveBase } from "./live-base.ts";
+import { readablePaths } from "./readable.ts";
+import type { Span } from "./sides.ts";
+
+// What a change has to be compared over. Telling that takes no build.
+
+export interface Extent {
+  readonly span: Span;
+  readonly roots: readonly Root[];
+  /** Clusters that only the head has. */
+  readonly added: readonly string[];
+  readonly concerns: readonly Concern[];
+  /** Whether the change can reach a cluster at all. */
+  readonly bears: boolean;
+}
+
+export interface Setting {
+  readonly workspace: Workspace;
+  readonly live?: LiveBase;
+  /** In place of those that discovery would find. */
+  readonly roots?: readonly Root[];
+}
+
+export async function spanOf({ reader }: Workspace, from: string, to: string): Promise<Span> {
+  const [base, head] = await Promise.all([reader.tree(from), reader.tree(to)]);
+  const paths = changedPaths(base, head);
+  return { base, head, paths: new Set(paths), readable: readablePaths(base, head, paths) };
+}
+
+export async function extentOf({ workspace, live, roots: given }: Setting, from: string, to: string): Promise<Extent> {
+  const span = await spanOf(workspace, from, to);
+  const found = given
+    ? { roots: given, added: [], warnings: [] }
+    : await clustersOf(span.base, span.head, workspace.settings);
+  const roots = live && !given ? [await live.rootAmong(found.roots)] : found.roots;
+  // Any file may be in an artifact.
+  const readsArtifact = roots.some(({ source, byHand }) => source && !byHand && source.kind !== "GitRepository");
+  return {
+    span,
+    roots,
+    added: found.added,
+    concerns: found.warnings.map((message) => ({ rule: "configuration", cluster: "", message })),
+    bears: span.readable.length > 0 || readsArtifact || live !== undefined,
+  };
+}

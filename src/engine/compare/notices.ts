@@ -1,0 +1,173 @@
+import { isDeepStrictEqual } from "node:util";
+import { differenceWith, uniqBy } from "es-toolkit";
+import { textAt } from "../../model/fields.ts";
+import { objectsIn } from "../../model/inventory.ts";
+import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../../model/objects.ts";
+import { ancestorsOf, clusterName, type Owner, ownerRefOf } from "../../model/owners.ts";
+import { hasPlaceholder } from "../../model/placeholders.ts";
+import { sample } from "../../model/text.ts";
+import { misreadIgnoreFiles } from "../../render/sources/ignore-files.ts";
+import { SHALLOW_ADVICE } from "../../system/git/history.ts";
+import { isLoaded, type TreeFile, textOf } from "../../system/git/trees.ts";
+import { differs } from "../plan/context.ts";
+import { prunes } from "../plan/exclusions.ts";
+import { newlyForced } from "../plan/recreation.ts";
+import type { Concern, Plan } from "../plan/types.ts";
+import { rootAdvice } from "../resolve/inferences.ts";
+import { isTop, type OwnerState } from "../resolve/state.ts";
+import { findFrom } from "../resolve/world.ts";
+import type { Compared } from "./cluster.ts";
+import type { Span } from "./sides.ts";
+import { isBlind, type Pair, pairsOf, type Sides } from "./sides.ts";
+import { takenFrom } from "./unbuilt.ts";
+
+export const about = (
+  { base: { root } }: Sides,
+  owner: Owner,
+  object: KubeObject = owner.object,
+): Omit<Concern, "rule" | "message"> => ({
+  cluster: clusterName(root.cluster, owner.target),
+  owner: ownerRefOf(owner),
+  object: refOf(object),
+});
+
+/** The root's directory is gone, and the root still points at it. */
+function isClusterRemoved({ base, head }: Sides): boolean {
+  const [before, after] = [base, head].map(({ owners, rootKey }) => owners.get(rootKey));
+  const pathOf = (node: OwnerState | undefined): string => textAt(node && specOf(node.object), "path");
+  return after?.job.pathMissing === true && !before?.job.pathMissing && pathOf(before) === pathOf(after);
+}
+
+/** `others` says that some cluster could be checked. */
+function breakage(sides: Compared, { before, after }: Pair, others: boolean, all: readonly Sides[]): Partial<Plan> {
+  if (after?.own.state !== "broken" || sides.finalized.has(after.key)) return {};
+  const { head } = sides;
+  const root = sides.base.start;
+  const id = idOf(after.object);
+  if (before?.own.state === "broken") {
+    // A root that has never built hides its whole cluster, whatever the change touches.
+    const blinds = after.key === head.rootKey && isBlind(sides);
+    if (blinds && root.guessed) {
+      return {
+        errors: [
+          `The entry ${root.cluster} has never built. Name the directory that Flux is bootstrapped to: ${after.own.reason}`,
+        ],
+      };
+    }
+    if (blinds && !others) {
+      return {
+        errors: [
+          `No cluster could be checked: the root of ${root.cluster} does not build, as ${after.own.reason}. ${rootAdvice(head)}`,
+        ],
+      };
+    }
+    const message = `${id} builds on neither side, so what it will delete cannot be seen: ${after.own.reason}.`;
+    const { unparsed = [], manifests = [] } = after.job.inputs ?? {};
+    const mayBuild = isTop(head, after.key) || unparsed.length > 0;
+    const taken =
+      mayBuild && !root.byHand && [before, after].some(({ object }) => prunes(object))
+        ? takenFrom(sides, before, after, all)
+        : [];
+    if (taken.length > 0) {
+      const loss = `${message} This change takes away what is in ${sample(taken)}.`;
+      return { concerns: [{ ...about(sides, after), rule: "unseen", message: loss }] };
+    }
+    // A file that we cannot parse makes the whole source its input, but only what it seems to name is worth a word.
+    const isAsBefore =
+      before.job.key === after.job.key ||
+      (unparsed.length > 0 &&
+        before.own.reason === after.own.reason &&
+        !manifests.some(({ path }) => sides.span.paths.has(path)));
+    return isAsBefore && !blinds ? {} : { concerns: [{ ...about(sides, after), rule: "unseen-change", message }] };
+  }
+  // Its files going with it is what its removal looks like.
+  const line = [after, ...ancestorsOf(after, (key) => head.owners.get(key ?? ""))];
+  if (isClusterRemoved(sides) || line.some(({ key, parent }) => parent === undefined && !isTop(head, key))) return {};
+  return {
+    errors: [
+      `${id} of ${root.cluster} does not build after this change, so Flux would stop applying it: ${after.own.reason}`,
+    ],
+  };
+}
+
+/** A mapping says where a source's content is, and nothing of what another URL or ref holds. */
+function movedMappings(sides: Sides, { before, after }: Pair): Concern[] {
+  const { sources } = sides.builder.workspace.settings;
+  const where = (object: KubeObject | undefined): unknown[] =>
+    ["url", "ref", "bucketName"].map((key) => object && specOf(object)[key]);
+  return (before && after && !isHelmRelease(after.object) ? before.job.lookups : []).flatMap(({ found }): Concern[] => {
+    if (!found || !after) return [];
+    const id = idOf(found.object);
+    const next = findFrom(sides.head, after, found.object);
+    const moved = Object.hasOwn(sources, id) && !isDeepStrictEqual(where(found.object), where(next?.object));
+    const message = `${id} gets another URL or ref, and its mapping does not show what that holds.`;
+    return moved && before?.job.key === after.job.key
+      ? [{ ...about(sides, after), rule: "unseen-change", message }]
+      : [];
+  });
+}
+
+/** SOPS hides which value changed, and one that is part of a name would rename its object. */
+function resealed(sides: Sides, { before, after }: Pair): Concern[] {
+  if (!before || !after || before.job.variables?.sealed === after.job.variables?.sealed) return [];
+  const named = objectsIn(after.own).find((object) => hasPlaceholder(idOf(object)));
+  if (!named) return [];
+  const message = `The encrypted variables of ${idOf(after.object)} change, and a new value would rename ${idOf(named)}.`;
+  return [{ ...about(sides, after), rule: "unseen-change", message }];
+}
+
+/** An input that only the cluster has is taken away or replaced, and may have decided a name or a switch. */
+function unreadableDropped(sides: Sides, { before, after }: Pair): Concern[] {
+  const [dropped] =
+    before && after ? differenceWith(before.job.unreadables, after.job.unreadables, isDeepStrictEqual) : [];
+  if (!dropped || !before || !after) return [];
+  const namesVary = (file: TreeFile): boolean => isLoaded(file) && /^ {2}name(space)?: .*\$\{/m.test(textOf(file));
+  if (before.job.inputs && !before.job.inputs.manifests.some(namesVary)) return [];
+  const message = `${idOf(after.object)} no longer gets the same ${dropped.description}, which Git does not show, so what that deletes cannot be seen.`;
+  return [{ ...about(sides, after), rule: "unseen-change", message }];
+}
+
+/** Whether force has a rejected edit to carry out shows only in history. */
+function forcedBlindly(sides: Sides, pair: Pair): Concern[] {
+  const { after } = pair;
+  if (!after || !sides.base.tree.reader.repository.shallow || !differs(pair) || newlyForced(pair).length === 0)
+    return [];
+  const message = `Objects of ${idOf(after.object)} come under force, which also carries out earlier edits that were rejected. ${SHALLOW_ADVICE}`;
+  return [{ ...about(sides, after), rule: "unseen-change", message }];
+}
+
+function unknownVariables(sides: Compared): Concern[] {
+  const unsure = sides.losses.filter(({ object, fate }) => fate !== "kept" && hasPlaceholder(idOf(object)));
+  return uniqBy(unsure, ({ owner }) => owner.key).map(({ owner, object }) => ({
+    ...about(sides, owner, object),
+    rule: "unknown-variable",
+    message: `The name of ${idOf(object)} has a variable that only the cluster knows. Give it a value under variables in the policy.`,
+  }));
+}
+
+/** It is a finding only where it may bear on the change, or every pull request would get a comment. */
+export function ignoreFileConcerns(span: Span, all: readonly Compared[]): Concern[] {
+  return misreadIgnoreFiles(span.head)
+    .filter(({ path }) => span.paths.has(path) || all.some(({ losses }) => losses.length > 0))
+    .map(({ message }) => ({ rule: "configuration", cluster: "", message }));
+}
+
+/** What the builds themselves have to say, besides removals. */
+export function noticesOf(sides: Compared, others: boolean, all: readonly Sides[]): Partial<Plan>[] {
+  const { cluster } = sides.base.root;
+  const pairs = pairsOf(sides);
+  const message = `${cluster} is gone, so its root stops with an error and prunes nothing. The cluster itself keeps running.`;
+  const removed: Concern[] = isClusterRemoved(sides) ? [{ rule: "cluster-removed", cluster, message }] : [];
+  return [
+    ...pairs.map((pair) => breakage(sides, pair, others, all)),
+    {
+      concerns: [
+        ...removed,
+        ...pairs.flatMap((pair) =>
+          [movedMappings, resealed, unreadableDropped, forcedBlindly].flatMap((notice) => notice(sides, pair)),
+        ),
+        ...unknownVariables(sides),
+      ],
+    },
+  ];
+}

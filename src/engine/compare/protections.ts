@@ -1,0 +1,138 @@
+// What a change that adds a protection achieves.
+
+import { sumBy, uniq } from "es-toolkit";
+import { groupBy } from "../../model/collections.ts";
+import { objectsIn } from "../../model/inventory.ts";
+import {
+  annotationOf,
+  idOf,
+  isKustomization,
+  isMarked,
+  isOwner,
+  KUSTOMIZE_GROUP,
+  type KubeObject,
+  keyOf,
+  specOf,
+} from "../../model/objects.ts";
+import type { Owner } from "../../model/owners.ts";
+import { isYamlFile } from "../../model/paths.ts";
+import { sample } from "../../model/text.ts";
+import { couldBeNamed } from "../../render/kustomize/declarations.ts";
+import { declarationsIn } from "../../system/git/manifests.ts";
+import { isLoaded, type Tree, textOf } from "../../system/git/trees.ts";
+import type { ObjectEdit } from "../plan/edits.ts";
+import { exclusionOf, RESOURCE_POLICY } from "../plan/exclusions.ts";
+import type { Concern, Plan } from "../plan/types.ts";
+import { overrideOf, type ProtectingField } from "../resolve/overrides.ts";
+import { pathsReadBy } from "../resolve/state.ts";
+import { locate } from "./causes.ts";
+import type { Compared } from "./cluster.ts";
+import { about } from "./notices.ts";
+import type { Sides } from "./sides.ts";
+
+const PROTECTING_LINE =
+  /^[^#\n]*(fluxcd[\w.]*\/prune["']?: *["']?disabled|resource-policy["']?: *["']?keep|deletionPolicy["']?: *["']?Orphan)/gim;
+const PRUNE = `${KUSTOMIZE_GROUP}/prune`;
+
+const HAS: Readonly<Record<ProtectingField, (object: KubeObject) => boolean>> = {
+  annotation: (object) => isMarked(object, PRUNE, "disabled"),
+  deletionPolicy: (object) => isKustomization(object) && specOf(object).deletionPolicy === "Orphan",
+  prune: (object) => isKustomization(object) && specOf(object).prune === false,
+};
+const WORDS: Readonly<Record<ProtectingField, string>> = {
+  annotation: "prune: disabled",
+  deletionPolicy: "deletionPolicy: Orphan",
+  prune: "prune: false",
+};
+const FIELDS = Object.keys(HAS) as ProtectingField[];
+
+function gains({ owner, earlierOwner = owner, before, after }: ObjectEdit): boolean {
+  const isSpared = (by: Owner, object: KubeObject): boolean => exclusionOf(by.object, object)?.certain === true;
+  return (
+    (isSpared(owner, after) && !(before && isSpared(earlierOwner, before))) ||
+    FIELDS.some((field) => field !== "annotation" && HAS[field](after) && !(before && HAS[field](before)))
+  );
+}
+
+const objectsAt = (tree: Tree, path: string): KubeObject[] =>
+  [tree.files.get(path)].flatMap((file) =>
+    file && isYamlFile(path) && isLoaded(file) ? declarationsIn(file).map(({ object }) => object) : [],
+  );
+
+/** The manifests of a file that get a protection which their built objects lack. */
+function undoneIn(sides: Sides, file: string): Concern[] {
+  const { span, head } = sides;
+  const old = groupBy(objectsAt(span.base, file), keyOf);
+  const added = objectsAt(span.head, file).flatMap((object) =>
+    FIELDS.filter((field) => HAS[field](object) && old.get(keyOf(object))?.some((each) => !HAS[field](each))).map(
+      (field) => ({ object, field }),
+    ),
+  );
+  const readers =
+    added.length > 0 ? [...head.owners.values()].filter((owner) => pathsReadBy(owner).includes(file)) : [];
+  return readers.flatMap((owner) =>
+    added.flatMap(({ object, field }) =>
+      objectsIn(owner.own)
+        .filter(
+          (built) =>
+            built.kind === object.kind &&
+            !HAS[field](built) &&
+            couldBeNamed(object.name, built.name) &&
+            locate(head, owner, built)?.file === file,
+        )
+        .map((built): Concern => {
+          const by = overrideOf(head, owner, field);
+          const message = `${idOf(built)} gets ${WORDS[field]} in ${file}, but ${by ? `${by.file}:${by.line}` : "a patch"} undoes that, so it is not protected. Use flux-prune-guard protect, which proves its edit.`;
+          const line = locate(head, owner, built)?.line ?? 1;
+          return {
+            ...about(sides, owner, built),
+            rule: "ineffective",
+            message,
+            edit: { file, line, change: "edited" },
+          };
+        }),
+    ),
+  );
+}
+
+function protectingLines(tree: Tree, path: string): number {
+  const file = tree.files.get(path);
+  return file?.type === "file" && isYamlFile(path) && isLoaded(file)
+    ? (textOf(file).match(PROTECTING_LINE)?.length ?? 0)
+    : 0;
+}
+
+/** A patch or a template that protects, where no object that can be seen gains anything. */
+function idlePatches(all: readonly Compared[]): Concern[] {
+  const [first] = all;
+  if (
+    !first ||
+    all.some(({ edits, notes }) => edits.some(gains) || notes.some(({ rule }) => rule.startsWith("unseen")))
+  )
+    return [];
+  const { base, head, readable } = first.span;
+  const added = (path: string): number => protectingLines(head, path) - protectingLines(base, path);
+  const isPatch = (path: string): boolean =>
+    base.files.has(path) &&
+    !objectsAt(head, path).some((object) => annotationOf(object, RESOURCE_POLICY) && !isOwner(object));
+  return (sumBy(readable, added) > 0 ? readable : [])
+    .filter((path) => added(path) > 0 && isPatch(path) && !objectsAt(head, path).some(HAS.annotation))
+    .map((file) => ({
+      rule: "ineffective",
+      cluster: "",
+      message: `${file} gets a protection that reaches no object. Its target may match nothing, a parent may replace it, or a chart may need a new version. Use flux-prune-guard protect, which proves its edit.`,
+    }));
+}
+
+export function protectionsAdded(all: readonly Compared[]): Partial<Plan> {
+  const undone = all.flatMap((sides) => sides.span.readable.flatMap((file) => undoneIn(sides, file)));
+  const gained = uniq(
+    all.flatMap(({ edits }) => edits.filter((edit) => edit.before && gains(edit)).map(({ after }) => idOf(after))),
+  );
+  const note = `This change protects ${sample(gained.sort(), 10)}. That holds once Flux has applied it, so let it land before any removal.`;
+  return {
+    concerns: undone.length > 0 ? undone : idlePatches(all),
+    protections: gained,
+    notes: gained.length > 0 ? [note] : [],
+  };
+}

@@ -1,0 +1,37 @@
+import { cached } from "../../model/collections.ts";
+import { builtObjectsIn, type Inventory } from "../../model/inventory.ts";
+import { isDefinition } from "../../model/objects.ts";
+import type { Owner } from "../../model/owners.ts";
+import { scoper } from "../../model/scope.ts";
+import type { OwnerChange } from "../plan/types.ts";
+
+/** Gives every object the identity that the API server would. An inventory that both sides share stays shared. */
+export function scoped(changes: readonly OwnerChange[]): OwnerChange[] {
+  const scope = scoper(
+    changes.flatMap(({ before, after }) =>
+      [after, before].flatMap((owner) => [
+        ...(owner?.inventory.state === "built" ? (owner.inventory.definitions ?? []) : []),
+        ...builtObjectsIn(owner?.inventory).filter(isDefinition),
+      ]),
+    ),
+  );
+  const known = new Map<Inventory, Inventory>();
+  const inventoryOf = (inventory: Inventory): Inventory =>
+    cached(known, inventory, () => {
+      if (inventory.state !== "built") return inventory;
+      const objects = inventory.objects.map(scope);
+      return objects.every((object, index) => object === inventory.objects[index])
+        ? inventory
+        : { ...inventory, objects };
+    });
+  const ownerOf = (owner: Owner | undefined): Owner | undefined =>
+    owner && { ...owner, inventory: inventoryOf(owner.inventory) };
+  return changes.map(({ key, before, after, firstPass, otherSpecs, recent }) => ({
+    key,
+    before: ownerOf(before),
+    after: ownerOf(after),
+    firstPass: firstPass && inventoryOf(firstPass),
+    otherSpecs: otherSpecs?.map(inventoryOf),
+    recent: recent?.flatMap((owner) => ownerOf(owner) ?? []),
+  }));
+}

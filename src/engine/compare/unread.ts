@@ -1,0 +1,92 @@
+import { difference } from "es-toolkit";
+import { blindSpot } from "../../model/inventory.ts";
+import {
+  HELM_GROUP,
+  idOf,
+  isKustomization,
+  isResourceSet,
+  KUSTOMIZE_GROUP,
+  keyOf,
+  specOf,
+} from "../../model/objects.ts";
+import { isKustomizationFile, isYamlFile } from "../../model/paths.ts";
+import { oneLine, sample } from "../../model/text.ts";
+import { declarationsIn } from "../../system/git/manifests.ts";
+import { isLoaded, mayHold, type Tree, textOf } from "../../system/git/trees.ts";
+import type { Concern } from "../plan/types.ts";
+import { NEVER_APPLIED } from "../resolve/history.ts";
+import { type OwnerState, pathsReadBy } from "../resolve/state.ts";
+import type { Sides } from "./sides.ts";
+
+const DEFAULTED_PATH = /\bpath["']?: .*\$\{(\w+):?[=-]/g;
+
+/** What a file declares, and for a kustomization file each of its lines, since any can rename or drop an object. */
+function entriesIn(tree: Tree, path: string): string[] {
+  const file = tree.files.get(path);
+  if (file?.type !== "file" || !isLoaded(file)) return [];
+  const lines = isKustomizationFile(path) ? textOf(file).match(/^\s*(- |name(space|Prefix|Suffix):).*/gm) : [];
+  return [...declarationsIn(file).map(({ object }) => keyOf(object)), ...(lines ?? []).map(oneLine)];
+}
+
+const mayDeclareOwners = ({ object, job }: OwnerState): boolean =>
+  [...job.files].some((file) => isLoaded(file) && mayHold(file, KUSTOMIZE_GROUP)) ||
+  (!isKustomization(object) && JSON.stringify(specOf(object)).includes(KUSTOMIZE_GROUP)) ||
+  (isResourceSet(object) && JSON.stringify(specOf(object)).includes(HELM_GROUP)) ||
+  job.inputs?.error !== undefined;
+
+/** An owner whose inputs, or whose children, are not known. */
+function blindOwner(owners: readonly OwnerState[]): string | undefined {
+  const hidesChildren = (owner: OwnerState): boolean =>
+    (owner.inventory.state === "unseen" || owner.inventory === NEVER_APPLIED.inventory) && mayDeclareOwners(owner);
+  // A path that was never there may be a wrong mapping or variable.
+  const isLost = ({ job, own, inventory }: OwnerState): boolean =>
+    job.pathMissing ? inventory === NEVER_APPLIED.inventory : own.state === "broken" && !job.inputs;
+  const blind = owners.find(
+    (owner) => hidesChildren(owner) || (isKustomization(owner.object) && (owner.job.unmapped || isLost(owner))),
+  );
+  if (!blind) return undefined;
+  const advice = blind.job.unmapped
+    ? `Tell the policy what it reads (${blind.job.unmapped}).`
+    : `That cannot be told, because ${blindSpot(blind.own)}.`;
+  return `${idOf(blind.object)} may. ${advice}`;
+}
+
+/** A child's path was built with a variable's default, though the cluster may set that variable. */
+function defaultedPath(owner: OwnerState): string[] {
+  const { object, job } = owner;
+  const { inputs, variables } = job;
+  if (!variables?.open || !mayDeclareOwners(owner)) return [];
+  return (inputs?.manifests ?? [])
+    .filter(isLoaded)
+    .flatMap((file) => [...textOf(file).matchAll(DEFAULTED_PATH)].map(([, name = ""]) => name))
+    .filter((name) => !Object.hasOwn(variables.values, name))
+    .map(
+      (name) =>
+        `a child of ${idOf(object)} may. Its path depends on ${name}: give that a value under variables in the policy.`,
+    );
+}
+
+const ownersIn = (all: readonly Sides[]): OwnerState[] => all.flatMap(({ base }) => [...base.owners.values()]);
+
+/** The files that lose manifests, and that no owner of the base reads. */
+export function lostUnread(all: readonly Sides[]): string[] {
+  const span = all[0]?.span;
+  if (!span) return [];
+  const read = new Set(ownersIn(all).flatMap(pathsReadBy));
+  return span.readable.filter(
+    (path) =>
+      isYamlFile(path) &&
+      !read.has(path) &&
+      difference(entriesIn(span.base, path), entriesIn(span.head, path)).length > 0,
+  );
+}
+
+/** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */
+export function unreadRemovals(all: readonly Sides[]): Concern[] {
+  const lost = lostUnread(all);
+  if (lost.length === 0) return [];
+  const owners = ownersIn(all);
+  const reader = blindOwner(owners) ?? owners.flatMap(defaultedPath)[0];
+  const message = `Manifests go from ${sample(lost)}, which no checked owner reads, but ${reader}`;
+  return reader ? [{ rule: "unseen-change", cluster: "", message }] : [];
+}

@@ -1,0 +1,136 @@
+import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
+import { GuardError } from "../../model/errors.ts";
+import { isFields } from "../../model/fields.ts";
+import { ownerKey } from "../../model/owners.ts";
+import { CAUSES, FATES, joinPlans, MOVES, type OwnerSize, type Plan, RULES } from "../plan/types.ts";
+import { type ChangeEntry, type Diff, parseSubject } from "./text.ts";
+
+const action = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(["created", "configured", "drifted", "unchanged", "skipped", "deleted"]));
+const name = z.string().min(1);
+const owner = z.object({ kind: z.string(), namespace: z.string(), name: z.string() });
+const ref = owner.extend({ group: z.string() });
+const location = z.object({ file: z.string(), line: z.number() });
+const edit = location.extend({ change: z.enum(["deleted", "edited"]), directory: z.string().optional() });
+
+const entrySchema = z
+  .object({
+    action,
+    subject: name.optional(),
+    kind: name.optional(),
+    namespace: z.string().nullish(),
+    name: name.optional(),
+    group: z.string().optional(),
+  })
+  .transform((entry, context): ChangeEntry => {
+    const spelt =
+      entry.kind && entry.name ? { kind: entry.kind, namespace: entry.namespace ?? "", name: entry.name } : undefined;
+    const subject = entry.subject ? parseSubject(entry.subject) : spelt;
+    if (!subject?.name) {
+      context.addIssue("expected a subject like Kind/namespace/name, or a kind and a name");
+      return z.NEVER;
+    }
+    const kept = entry.action === "created" || entry.action === "deleted" ? entry.action : "other";
+    return { ...subject, group: entry.group, action: kept };
+  });
+
+const reportSchema = z.object({
+  schemaVersion: z.literal(1),
+  verdict: z.enum(["pass", "declared", "block"], { error: "a report of a failed check holds no plan" }),
+  clusters: z.array(z.string()).default([]),
+  notes: z.array(z.string()).default([]),
+  removals: z.array(
+    ref.extend({
+      group: z.string().default(""),
+      namespace: z.string().default(""),
+      cluster: z.string().default(""),
+      owner,
+      fate: z.enum(FATES),
+      cause: z.enum(CAUSES),
+      reason: z.string().optional(),
+      takenBy: ref.optional(),
+      move: z.enum(MOVES).optional(),
+      apiVersion: z.string().optional(),
+      labels: z.record(z.string(), z.string()).optional(),
+      holds: z.string().optional(),
+      safeBy: z.string().optional(),
+      partOfFlux: z.boolean().optional(),
+      declaredAt: location.optional(),
+      edit: edit.optional(),
+    }),
+  ),
+  owners: z
+    .array(
+      z.object({
+        cluster: z.string(),
+        owner,
+        declaredBy: owner.optional(),
+        size: z.number().optional(),
+        stays: z.boolean(),
+        emptied: z.boolean().default(false),
+        valuesEdited: z.boolean().optional(),
+      }),
+    )
+    .default([]),
+  findings: z.array(
+    z.object({
+      rule: z.enum([...RULES, "approval", "configuration"]),
+      message: z.string(),
+      cluster: z.string().default(""),
+      owner: owner.optional(),
+      object: ref.optional(),
+      edit: edit.optional(),
+    }),
+  ),
+});
+
+/** These follow from the removals, so the policy at hand works them out again. */
+const DERIVED_RULES = /^(max-.*|forbidden|protected|emptied|approval|configuration)$/;
+
+const ACCEPTED =
+  "flux diff prints no JSON. Accepted are a report of this tool, and a list of entries that each have an action " +
+  "and either a subject or a kind, namespace and name.";
+
+function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
+  const { data, error } = schema.safeParse(value);
+  const [issue] = error?.issues ?? [];
+  if (!issue) return data as T;
+  throw new GuardError(
+    `The JSON diff is not understood at ${toDotPath(issue.path) || "the top"}: ${issue.message}. ${ACCEPTED}`,
+  );
+}
+
+function planOfReport(value: unknown): Plan {
+  const { clusters, notes, removals, owners, findings } = parsed(reportSchema, value);
+  const emptied = findings.flatMap(({ rule, cluster, owner: each }): OwnerSize[] =>
+    rule === "emptied" && each ? [{ cluster, owner: each, stays: true, emptied: true }] : [],
+  );
+  const listed = new Set(owners.map((size) => ownerKey(size.cluster, size.owner)));
+  return joinPlans({
+    clusters,
+    notes,
+    removals,
+    owners: [...owners, ...emptied.filter((size) => !listed.has(ownerKey(size.cluster, size.owner)))],
+    concerns: findings.filter(({ rule }) => !DERIVED_RULES.test(rule)),
+  });
+}
+
+/** Go writes a change set with capitalised keys. */
+const lowerKeys = (value: unknown): unknown =>
+  isFields(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key.toLowerCase(), item])) : value;
+
+export function parseDiffJson(text: string): Diff | Plan {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new GuardError("The diff starts like JSON, but is cut short or is not valid JSON. Save it again.");
+  }
+  if (isFields(value) && "schemaVersion" in value) return planOfReport(value);
+  const outer = lowerKeys(value);
+  const list = isFields(outer) && Object.keys(outer).join() === "entries" ? outer.entries : value;
+  return { entries: parsed(z.array(entrySchema), Array.isArray(list) ? list.map(lowerKeys) : list) };
+}

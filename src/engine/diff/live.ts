@@ -1,0 +1,156 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { GuardError } from "../../model/errors.ts";
+import { type Inventory, objectsIn } from "../../model/inventory.ts";
+import {
+  annotationOf,
+  idOf,
+  isDefinition,
+  isHelmRelease,
+  isKustomization,
+  isOwner,
+  KUSTOMIZE_GROUP,
+  type KubeObject,
+  objectsOf,
+} from "../../model/objects.ts";
+import { addressOf, isSuspended, type Owner, targetOf } from "../../model/owners.ts";
+import { decode } from "../../model/text.ts";
+import { peekDocuments } from "../../model/yaml.ts";
+import { Cluster, inventoryOf } from "../../system/cluster/kubectl.ts";
+import { LiveObjects } from "../../system/cluster/live-objects.ts";
+import { planCluster } from "../plan/plan.ts";
+import { joinPlans, type OwnerChange, type Plan } from "../plan/types.ts";
+import { type DiffOptions, type DiffTarget, runDiff } from "./run.ts";
+import { type Diff, entryRef } from "./text.ts";
+
+interface Run {
+  readonly root: KubeObject;
+  /** The spec that flux was given in place of the live one. */
+  readonly proposed?: KubeObject;
+  readonly diff: Diff;
+}
+
+const NOT_SEEN =
+  "flux diff does not show Helm upgrades, forced recreation, a root .sourceignore, or what a Namespace or CRD " +
+  "takes from other Kustomizations. The default check does.";
+
+function liveInventory(live: LiveObjects, owner: KubeObject): Inventory {
+  const entries = inventoryOf(owner);
+  // A release's inventory lists its chart's crds/ too. Helm never deletes those, and marks only what it does.
+  const isUnmanaged = (object: KubeObject | undefined): boolean =>
+    isHelmRelease(owner) &&
+    object !== undefined &&
+    isDefinition(object) &&
+    !annotationOf(object, "meta.helm.sh/release-name");
+  if (entries)
+    return {
+      state: "built",
+      objects: entries.flatMap((entry) => (isUnmanaged(live.find(entry)) ? [] : (live.find(entry) ?? entry))),
+    };
+  if (isHelmRelease(owner)) return { state: "unseen", reason: "flux diff renders no chart" };
+  return live.find(owner)
+    ? { state: "built", objects: [] }
+    : { state: "unseen", reason: "its inventory cannot be read" };
+}
+
+/** The live tree of owners, before and after the lines of the diff. */
+function ownersOf({ root, proposed, diff }: Run, live: LiveObjects, recursive: boolean): OwnerChange[] {
+  const lines = (action: string): KubeObject[] =>
+    diff.entries.filter((entry) => entry.action === action).map((entry) => ({ ...entryRef(entry), body: {} }));
+  const deleted = new Set(lines("deleted").map(idOf));
+  const created = lines("created");
+  const owners = new Map<string, Owner>();
+
+  const visit = (entry: KubeObject, home: string, parent?: string): void => {
+    const key = addressOf(home, entry);
+    if (owners.has(key)) return;
+    const object = (!home && live.find(entry)) || entry;
+    const waiting = isSuspended(object) ? `${idOf(object)} is suspended.` : undefined;
+    const target = targetOf(object, home);
+    const inventory = liveInventory(live, object);
+    owners.set(key, { key, object, parent, home, target, inventory, fingerprint: "", waiting });
+    for (const child of objectsIn(inventory).filter(isOwner)) visit(child, target, key);
+  };
+  visit(root, "");
+
+  const listed = new Set([...owners.values()].flatMap(({ inventory }) => objectsIn(inventory).map(idOf)));
+  // The inventory moved on after flux read it. The line still counts.
+  const strays = lines("deleted").filter((object) => !listed.has(idOf(object)));
+
+  return [...owners.values()].map((owner) => {
+    const isRoot = owner.parent === undefined;
+    const diffed = isRoot || (recursive && isKustomization(owner.object));
+    if (!diffed || owner.inventory.state !== "built") return { key: owner.key, before: owner, after: owner };
+    const objects = [...owner.inventory.objects, ...(isRoot ? strays : [])];
+    const staying = objects.filter((object) => !deleted.has(idOf(object)));
+    const arriving = isRoot || staying.length < objects.length ? created : [];
+    const object = (isRoot && proposed) || owner.object;
+    return {
+      key: owner.key,
+      before: { ...owner, inventory: { state: "built", objects } },
+      after: { ...owner, object, inventory: { state: "built", objects: [...staying, ...arriving] } },
+    };
+  });
+}
+
+function proposedSpec({ file }: DiffTarget, root: KubeObject, directory: string): KubeObject | undefined {
+  const objects = file ? objectsOf(peekDocuments(decode(readFileSync(resolve(directory, file))), file)) : [];
+  const found = objects.find((object) => isKustomization(object) && object.name === root.name);
+  return found && { ...root, body: found.body };
+}
+
+/** Runs `flux diff` for each Kustomization, and reads from the cluster what its lines leave out. */
+export async function planFromCluster(targets: readonly DiffTarget[], options: DiffOptions): Promise<Plan> {
+  const cluster = new Cluster(options.context, options.seconds);
+  const name = await cluster.contextName();
+  const live = new LiveObjects(cluster);
+  const runs = await Promise.all(
+    targets.map(async (target): Promise<Run> => {
+      const diff = await runDiff(target, options).catch((error: unknown) => {
+        throw error instanceof GuardError
+          ? new GuardError(`${target.namespace}/${target.name}: ${error.message}`)
+          : error;
+      });
+      const root = {
+        group: KUSTOMIZE_GROUP,
+        kind: "Kustomization",
+        namespace: target.namespace,
+        name: target.name,
+        body: {},
+      };
+      return { root, diff, proposed: proposedSpec(target, root, options.directory) };
+    }),
+  );
+  const roots = runs.map(({ root }) => root);
+  await (options.recursive ? live.readTree(roots) : live.read(roots));
+
+  const refused = new Set<string>();
+  for (;;) {
+    const changes = runs.flatMap((run) => ownersOf(run, live, options.recursive));
+    // A Kustomization that was diffed itself says more than its entry under another.
+    const sorted = changes.toSorted((a, b) => Number(a.before !== a.after) - Number(b.before !== b.after));
+    const owners = new Map(sorted.map((change) => [change.key, change]));
+    const selfManaged = runs.find(({ root }) =>
+      inventoryOf(live.find(root) ?? root)?.some((o) => idOf(o) === idOf(root)),
+    );
+    const { plan, losses } = planCluster({
+      cluster: name,
+      root: selfManaged ? addressOf("", selfManaged.root) : "",
+      owners,
+      live: true,
+    });
+    const result = await live.tryLosses(losses);
+    for (const kind of result.refused) refused.add(kind);
+    if (result.more) continue;
+    const unread = `The token cannot get ${[...refused].join(", ")}, so those objects are taken to be unprotected.`;
+    const unapplied = roots.filter((root) => !inventoryOf(live.find(root) ?? root));
+    return joinPlans(plan, {
+      notes: [NOT_SEEN, ...(refused.size > 0 ? [unread] : [])],
+      concerns: unapplied.map((root) => ({
+        rule: "unseen-change",
+        cluster: name,
+        message: `${idOf(root)} has no inventory in the cluster, so flux diff can show no removal from it.`,
+      })),
+    });
+  }
+}

@@ -1,0 +1,82 @@
+import { fieldsAt } from "../../model/fields.ts";
+import { findIn, objectsIn } from "../../model/inventory.ts";
+import {
+  annotationOf,
+  GENERATOR_GROUP,
+  idOf,
+  isHelmRelease,
+  isOwner,
+  type KubeObject,
+  OPERATOR_GROUP,
+  specOf,
+} from "../../model/objects.ts";
+import { isSuspended, type Owner } from "../../model/owners.ts";
+import type { Loss } from "./context.ts";
+import type { ObjectEdit } from "./edits.ts";
+import { exclusionOf, orphansOnDelete, prunes } from "./exclusions.ts";
+import type { Concern, OwnerChange } from "./types.ts";
+
+/** A concern, before it is given its cluster. */
+export interface Note extends Pick<Concern, "rule" | "message" | "machines" | "irreplaceable" | "ifIrreplaceable"> {
+  readonly owner: Owner;
+  readonly object: KubeObject;
+}
+
+/** Every way in which the object is paused, in its own words. */
+export function pausesOf(object: KubeObject): string[] {
+  const annotations = Object.entries(fieldsAt(object.body, "metadata", "annotations"))
+    // Cluster API heeds the key alone.
+    .filter(([key, value]) => key.endsWith("/paused") && (String(value) !== "false" || key.startsWith("cluster.x-k8s")))
+    .map(([key]) => key);
+  return [
+    ...["suspend", "paused"].filter((field) => specOf(object)[field] === true).map((field) => `spec.${field}`),
+    ...annotations,
+    ...[OPERATOR_GROUP, GENERATOR_GROUP]
+      .map((group) => `${group}/reconcile`)
+      .filter((key) => annotationOf(object, key).toLowerCase() === "disabled"),
+  ];
+}
+
+export function pauseNotes({ owner, before, after }: ObjectEdit): Note[] {
+  // What a chart ships paused is no decision of the author's.
+  if (!before && isHelmRelease(owner.object)) return [];
+  const [old, next] = [before ? pausesOf(before) : [], pausesOf(after)];
+  const set = next.find((pause) => !old.includes(pause));
+  const about = { owner, object: after };
+  if (set) {
+    const message = `${idOf(after)} is paused in Git (${set}). That holds changes back, and protects nothing from deletion.`;
+    return [{ ...about, rule: "paused", message }];
+  }
+  if (old.length === 0 || next.length > 0) return [];
+  const message = `${idOf(after)} is resumed (${old[0]}), so all that changed while it was paused now applies.`;
+  return [{ ...about, rule: "resumed", message }];
+}
+
+function lifted(owner: Owner, object: KubeObject, what: string): Note {
+  const message = `${idOf(object)} ${what}, so a later removal will delete it.`;
+  return { rule: "protection-lifted", owner, object, message, ifIrreplaceable: true };
+}
+
+export function liftedExclusion({ earlierOwner, owner, before, after }: ObjectEdit): Note[] {
+  const had = before && exclusionOf((earlierOwner ?? owner).object, before)?.certain;
+  return had && !exclusionOf(owner.object, after) ? [lifted(owner, after, "loses its protection")] : [];
+}
+
+export function liftedByOwner({ before, after }: OwnerChange): Note[] {
+  if (!before || !after) return [];
+  const startsPruning = !prunes(before.object) && prunes(after.object);
+  const stopsOrphaning = specOf(before.object).deletionPolicy === "Orphan" && !orphansOnDelete(after.object);
+  if (!startsPruning && !stopsOrphaning) return [];
+  const what = `was protected by ${startsPruning ? "prune: false" : "deletionPolicy: Orphan"} on ${idOf(after.object)}`;
+  return objectsIn(after.inventory)
+    .filter((object) => findIn(before.inventory, object) && !exclusionOf(after.object, object))
+    .map((object) => lifted(after, object, what));
+}
+
+export const isLeftRunning = ({ object, fate }: Loss): boolean =>
+  fate === "kept" && isOwner(object) && !isSuspended(object);
+
+export function leftRunningNote({ owner, object }: Loss): Note {
+  const message = `${idOf(object)} leaves Git but keeps reconciling, and later checks cannot see what it deletes.`;
+  return { rule: "left-running", owner, object, message };
+}

@@ -1,0 +1,38 @@
+import { findIn, objectsIn } from "../../model/inventory.ts";
+import type { KubeObject } from "../../model/objects.ts";
+import { addressOf, type Holding, type Owner } from "../../model/owners.ts";
+import { type Context, differs, frozenBy } from "./context.ts";
+
+/** An object that an owner applies after the change, with its earlier self if it had one. */
+export interface ObjectEdit {
+  readonly from?: Owner;
+  readonly owner: Owner;
+  readonly before?: KubeObject;
+  /** The owner that applied `before`, which after a move is not `from`. */
+  readonly earlierOwner?: Owner;
+  readonly after: KubeObject;
+  /** Why the edit does not reach the cluster yet. */
+  readonly waiting?: string;
+}
+
+/** The objects of every owner whose inventory may have changed. */
+export function objectEdits(context: Context): ObjectEdit[] {
+  const changes = [...context.owners.values()].filter(
+    (change) => differs(change) && change.before?.inventory !== change.after?.inventory,
+  );
+  const earlier = new Map<string, Holding>();
+  for (const { before } of changes) {
+    if (before)
+      for (const object of objectsIn(before.inventory))
+        earlier.set(addressOf(before.target, object), { owner: before, object });
+  }
+  return changes.flatMap(({ before: from, after: owner }) => {
+    if (!owner || (from && from.inventory.state !== "built")) return [];
+    const waiting = owner.waiting ?? (from && frozenBy(context, from));
+    return objectsIn(owner.inventory).map((after) => {
+      const own = findIn(from?.inventory, after);
+      const was = own ? { owner: from, object: own } : earlier.get(addressOf(owner.target, after));
+      return { from, owner, before: was?.object, earlierOwner: was?.owner, after, waiting };
+    });
+  });
+}

@@ -1,0 +1,169 @@
+import { mapValues, uniqBy } from "es-toolkit";
+import { fieldsAt, textAt } from "../../model/fields.ts";
+import { blindSpot } from "../../model/inventory.ts";
+import { isHelmRelease, type KubeObject, keyOf, refOf } from "../../model/objects.ts";
+import { addressOf, clusterName, isSuspended, type Owner, ownerRefOf, sourceRefOf } from "../../model/owners.ts";
+import { hasKnownScopes } from "../../model/scope.ts";
+import { cascade, finalizerLosses } from "./cascade.ts";
+import { droppedComponents } from "./components.ts";
+import { isLeftRunning, leftRunningNote, liftedByOwner, liftedExclusion, type Note, pauseNotes } from "./concerns.ts";
+import { type Context, contextOf, differs, type Loss } from "./context.ts";
+import { type ObjectEdit, objectEdits } from "./edits.ts";
+import { isFluxComponent } from "./handover.ts";
+import { remediationNote } from "./hooks.ts";
+import { pruneLosses } from "./prune.ts";
+import { forcedBacklog, recreation } from "./recreation.ts";
+import { lostNamespaces } from "./rejected.ts";
+import { reinstallReason, releaseLosses, takeoversIn, upgradeLosses } from "./releases.ts";
+import { scaleDowns } from "./scale.ts";
+import { inUseNotes, uninstalledNotes, withRelocations } from "./slips.ts";
+import { stakesOf } from "./stakes.ts";
+import {
+  type Comparison,
+  type Concern,
+  joinPlans,
+  type OwnerChange,
+  type OwnerSize,
+  type Plan,
+  type Removal,
+} from "./types.ts";
+import { unseenEdit, unseenRemoval } from "./unseen.ts";
+
+export interface ClusterPlan {
+  readonly plan: Plan;
+  /** One for each removal of the plan, in the same order. */
+  readonly losses: readonly Loss[];
+  /** One for each concern of the plan, in the same order. */
+  readonly notes: readonly Note[];
+  readonly edits: readonly ObjectEdit[];
+  /** Owners that go, whose inventories therefore matter. */
+  readonly finalized: ReadonlySet<string>;
+}
+
+function isPartOfFlux(context: Pick<Context, "before" | "root">, object: KubeObject): boolean {
+  const root = context.before(context.root)?.object;
+  const key = keyOf(object);
+  if (root && (key === keyOf(root) || key === keyOf(sourceRefOf(root)))) return true;
+  return object.kind === "Deployment" && isFluxComponent(object);
+}
+
+function labelsOf({ body }: KubeObject): Removal["labels"] {
+  const labels = mapValues(fieldsAt(body, "metadata", "labels"), String);
+  return Object.keys(labels).length > 0 ? labels : undefined;
+}
+
+export function removalOf(context: Context, { owner, object, ...outcome }: Loss): Removal {
+  return {
+    ...refOf(object),
+    cluster: clusterName(context.cluster, owner.target),
+    owner: ownerRefOf(owner),
+    ...outcome,
+    move: outcome.fate === "kept" ? undefined : outcome.move,
+    apiVersion: textAt(object.body, "apiVersion"),
+    labels: labelsOf(object),
+    ...stakesOf(context, object),
+    partOfFlux: (!owner.target && isPartOfFlux(context, object)) || undefined,
+  };
+}
+
+function concernOf(context: Context, { owner, object, ...note }: Note): Concern {
+  return {
+    ...note,
+    cluster: clusterName(context.cluster, owner.target),
+    owner: ownerRefOf(owner),
+    object: refOf(object),
+    labels: labelsOf(object),
+  };
+}
+
+function sizeOf(
+  context: Context,
+  { key, before, after }: OwnerChange,
+  finalized: ReadonlySet<string>,
+  successor: Owner | undefined,
+): OwnerSize[] {
+  if (!before) return [];
+  const parent = context.before(before.parent);
+  const reinstalled = after && isHelmRelease(before.object) && reinstallReason(before, after);
+  const stays = after !== undefined && !finalized.has(key) && !reinstalled;
+  const nothingLeft = after?.inventory.state === "built" && after.inventory.objects.length === 0;
+  return [
+    {
+      cluster: clusterName(context.cluster, before.target),
+      owner: ownerRefOf(before),
+      declaredBy: parent && ownerRefOf(parent),
+      size: before.inventory.state === "built" ? before.inventory.objects.length : undefined,
+      stays,
+      emptied: stays && nothingLeft && !blindSpot(after.inventory),
+      valuesEdited: [after, successor].some((next) => next && next.values !== before.values),
+    },
+  ];
+}
+
+/** Works out what Flux deletes in one cluster. `instance` is its FluxInstance, before and after. */
+export function planCluster(comparison: Comparison, instance?: readonly [KubeObject, KubeObject]): ClusterPlan {
+  const context = contextOf(comparison);
+  const all = [...context.owners.values()];
+  const changes = all.filter(differs);
+  const edits = objectEdits(context);
+  const takeovers = takeoversIn(all, comparison.ask);
+  // flux-operator deletes the root that it made when spec.sync goes. The root itself is never listed.
+  const root = context.owners.get(context.root);
+  const rootRemoved = root !== undefined && root.after === undefined;
+
+  const ledger = cascade(context, [
+    ...changes.flatMap((change) =>
+      change.before && isHelmRelease(change.before.object)
+        ? releaseLosses(context, change)
+        : pruneLosses(context, change),
+    ),
+    ...edits.flatMap((edit) => recreation(context, edit)),
+    ...changes.flatMap(forcedBacklog),
+    ...takeovers.flatMap((takeover) => upgradeLosses(context, takeover)),
+    ...(instance ? droppedComponents(context, ...instance) : []),
+    ...(rootRemoved ? finalizerLosses(context, root, "deleted") : []),
+  ]);
+  const finalized = new Set([...ledger.finalized, ...(rootRemoved ? [context.root] : [])]);
+  const losses = withRelocations([...ledger.losses.values()], edits);
+  // An owner that uninstalls leaves its successor nothing to upgrade.
+  const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || isSuspended(before.object));
+  const notes = uniqBy(
+    [
+      ...all.flatMap((change) => {
+        if (change.before && finalized.has(change.key)) return unseenRemoval(change.before);
+        return differs(change) ? unseenEdit(change) : [];
+      }),
+      ...upgrades.flatMap(unseenEdit).filter(({ rule }) => rule === "unseen-change"),
+      ...scaleDowns(edits),
+      ...uninstalledNotes(context, losses, edits),
+      ...inUseNotes(context, losses),
+      ...losses.filter(isLeftRunning).map(leftRunningNote),
+      ...edits.flatMap(liftedExclusion),
+      ...changes.flatMap(liftedByOwner),
+      ...edits.flatMap(pauseNotes),
+    ],
+    ({ rule, owner, object }) => `${rule} ${addressOf(owner.target, object)}`,
+  );
+
+  // A CRD says whether its kind has a namespace, and so what each of these objects is called.
+  const groups = new Set([...losses, ...notes].flatMap(({ object }) => (object.namespace && object.group) || []));
+  for (const group of groups) {
+    if (!hasKnownScopes(group)) comparison.ask?.({ kind: "CustomResourceDefinition", mentions: group });
+  }
+
+  const plan = joinPlans({
+    clusters: [context.cluster],
+    removals: losses.map((loss) => removalOf(context, loss)),
+    owners: all.flatMap((change) =>
+      sizeOf(context, change, finalized, upgrades.find(({ key }) => key === change.key)?.after),
+    ),
+    concerns: notes.map((note) => concernOf(context, note)),
+    changedOwners: all.filter((change) => change.before && (differs(change) || finalized.has(change.key))).length,
+    notes: changes.flatMap(remediationNote),
+    errors: changes.flatMap((change) => lostNamespaces(context, change)),
+    additions: edits
+      .filter(({ before }) => !before)
+      .map(({ owner, after }) => `${clusterName(context.cluster, owner.target)}:${keyOf(after)}`),
+  });
+  return { plan, losses, notes, finalized, edits };
+}

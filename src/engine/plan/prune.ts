@@ -1,0 +1,89 @@
+import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
+import { idOf, type KubeObject } from "../../model/objects.ts";
+import type { Owner } from "../../model/owners.ts";
+import { rotatesInto } from "../../model/rotation.ts";
+import { type Context, firstPassOf, frozenBy, type Loss, type Outcome } from "./context.ts";
+import { type Exclusion, exclusionOf, prunes } from "./exclusions.ts";
+import { afterHandover } from "./moves.ts";
+import { namesakeIn } from "./rejected.ts";
+import type { Fate, OwnerChange } from "./types.ts";
+
+const RACE = "It depends on whether its owner builds the new files before it gets its new spec.";
+
+export const LEFT_BEHIND: Outcome = { fate: "kept", reason: "Its owner now applies to another cluster." };
+
+/** What a delete comes to, given the object's exclusion. */
+export function excluded(exclusion: Exclusion | undefined, fate: Fate, reason?: string): Outcome {
+  if (!exclusion) return { fate, reason };
+  return { fate: exclusion.certain ? "kept" : fate === "deleted" ? "at-risk" : fate, reason: exclusion.reason };
+}
+
+/** Tells whether a pass that builds `inventory` finds an object of the base stale. */
+export function staleIn(before: Owner, inventory: Inventory | undefined): (object: KubeObject) => boolean {
+  const rotates = rotatesInto(objectsIn(inventory).filter((object) => !findIn(before.inventory, object)));
+  // One that gains a namespace is cluster-scoped, and so the same, or else the API server never took it.
+  const placed = (object: KubeObject): boolean => !object.namespace && namesakeIn(inventory, object) !== undefined;
+  return (object) => inventory?.state === "built" && !findIn(inventory, object) && !rotates(object) && !placed(object);
+}
+
+/** One pass by `owner` that finds the object stale. Only what is live on the object counts. */
+export function pruned(context: Context, owner: Owner, object: KubeObject, waiting?: string): Outcome {
+  if (!prunes(owner.object)) return { fate: "kept", reason: "Its owner has prune: false." };
+  return excluded(exclusionOf(owner.object, object, context.live), waiting ? "deferred" : "deleted", waiting);
+}
+
+/** Where two orders of events end differently, the object is at risk if either deletes it. */
+function eitherOf(first: Outcome | undefined, second: Outcome | undefined, inGit: boolean): Outcome | undefined {
+  if (first?.fate === second?.fate) return second;
+  const either = (...fates: Fate[]): Outcome | undefined => [second, first].find((o) => o && fates.includes(o.fate));
+  if (either("deleted", "at-risk")) return { fate: "at-risk", reason: RACE, move: inGit ? "old-spec" : undefined };
+  return either("deferred") ?? second;
+}
+
+/** Tells what becomes of an object that is stale under a spec which another parent gives the owner. */
+export function lostToOtherSpecs(
+  context: Context,
+  before: Owner,
+  others: readonly Inventory[] = [],
+): (object: KubeObject) => Outcome | undefined {
+  const tests = others.map((other) => staleIn(before, other));
+  const reason = `Two parents declare ${idOf(before.object)} differently, and overwrite each other.`;
+  return (object) =>
+    tests.some((stale) => stale(object)) && pruned(context, before, object).fate !== "kept"
+      ? { fate: "at-risk", reason }
+      : undefined;
+}
+
+/** What a Kustomization or ResourceSet that stays prunes, over the pass with its old spec and the one with its new. */
+export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
+  const { before, after, firstPass } = change;
+  if (!before || !after) return [];
+  const order = firstPassOf(context, change);
+  const waiting = after.waiting ?? frozenBy(context, before);
+  const staleAtFirst = staleIn(before, firstPass);
+  const staleAtLast = staleIn(before, after.inventory);
+  const overwritten = lostToOtherSpecs(context, before, change.otherSpecs);
+
+  const outcomeOf = (object: KubeObject): Outcome | undefined => {
+    if (before.target !== after.target) {
+      const early = order !== "never" && staleAtFirst(object) ? pruned(context, before, object) : undefined;
+      return early ? eitherOf(early, LEFT_BEHIND, false) : LEFT_BEHIND;
+    }
+    const inGit = !staleAtLast(object);
+    const secondPass = (live: KubeObject): Outcome | undefined =>
+      inGit ? undefined : pruned(context, after, live, waiting);
+    const withFirstPass = (): Outcome | undefined => {
+      if (!staleAtFirst(object)) return secondPass((!context.live && findIn(firstPass, object)) || object);
+      const outcome = pruned(context, before, object);
+      if (!inGit) return outcome;
+      return outcome.fate === "kept" ? undefined : { ...outcome, move: "old-spec" };
+    };
+    if (order === "never") return secondPass(object);
+    return order === "certain" ? withFirstPass() : eitherOf(withFirstPass(), secondPass(object), inGit);
+  };
+
+  return objectsIn(before.inventory).flatMap((object) => {
+    const outcome = outcomeOf(object) ?? overwritten(object);
+    return (outcome && afterHandover(context, { owner: before, object, cause: "pruned", ...outcome })) ?? [];
+  });
+}

@@ -1,0 +1,96 @@
+import { textAt } from "../../model/fields.ts";
+import { objectsIn } from "../../model/inventory.ts";
+import { isHelmRelease, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
+import { LONGEST_RELEASE_NAME, type Owner, releaseTargetOf } from "../../model/owners.ts";
+import { type Context, frozenBy, type Loss, type Outcome } from "./context.ts";
+import { uninstallExclusion } from "./exclusions.ts";
+import { hookLosses } from "./hooks.ts";
+import { afterHandover } from "./moves.ts";
+import { excluded, LEFT_BEHIND, lostToOtherSpecs, pruned, staleIn } from "./prune.ts";
+import type { Comparison, OwnerChange } from "./types.ts";
+
+function chartNames(before: Owner, after: Owner): [string | undefined, string | undefined] {
+  const [old, next] = [before.inventory, after.inventory];
+  // A guess from the spec is compared only with another guess.
+  return old.state === "built" && next.state === "built"
+    ? [old.chartName, next.chartName]
+    : [before.chartName, after.chartName];
+}
+
+/** What in this edit makes helm-controller uninstall the release and install it again, if anything. */
+export function reinstallReason(before: Owner, after: Owner): string | undefined {
+  const [old, next] = [releaseTargetOf(before.applied ?? before.object), releaseTargetOf(after.object)];
+  const inPlace = textAt(specOf(after.object), "upgrade", "chartNameChangeStrategy") === "InPlaceUpdate";
+  const fields: [string, string | undefined, string | undefined][] = [
+    ["release name", old.releaseName, next.releaseName],
+    ["target namespace", old.targetNamespace, next.targetNamespace],
+    ["storage namespace", old.storageNamespace, next.storageNamespace],
+  ];
+  if (!inPlace) fields.push(["chart name", ...chartNames(before, after)]);
+  const changed = fields.find(([, from, to]) => from && to && from !== to);
+  return changed && `the ${changed[0]} changes from ${changed[1]} to ${changed[2]}`;
+}
+
+/** One release under its owner in the base, and under the owner that upgrades it. */
+type Upgrade = Required<Pick<OwnerChange, "key" | "before" | "after">>;
+
+/** A new HelmRelease that names an existing release upgrades it. Each is given as the old owner's `after`. */
+export function takeoversIn(changes: readonly OwnerChange[], ask?: Comparison["ask"]): Upgrade[] {
+  const releaseOf = ({ target, object }: Owner): string => JSON.stringify([target, releaseTargetOf(object)]);
+  const successors = new Map(
+    changes.flatMap(({ before, after }) =>
+      !before && after && isHelmRelease(after.object) ? [[releaseOf(after), after]] : [],
+    ),
+  );
+  for (const { object } of successors.values()) {
+    const { releaseName } = releaseTargetOf(object);
+    // Every way to come by a release name ends in the same word, unless the name was cut short.
+    const word = releaseName.length < LONGEST_RELEASE_NAME ? releaseName.split("-").at(-1) : undefined;
+    ask?.({ kind: "HelmRelease", mentions: word });
+  }
+  return changes.flatMap(({ key, before }) => {
+    const after = before && successors.size > 0 && isHelmRelease(before.object) && successors.get(releaseOf(before));
+    return after ? [{ key, before, after }] : [];
+  });
+}
+
+export function upgradeLosses(context: Context, { key, before, after }: Upgrade): Loss[] {
+  const waiting = after.waiting ?? frozenBy(context, before);
+  const isStale = staleIn(before, after.inventory);
+  const overwritten = lostToOtherSpecs(context, before, context.owners.get(key)?.otherSpecs);
+  const runs = before.fingerprint !== after.fingerprint && after.inventory.state === "built";
+  const fleeting = before.inventory.state === "built" ? before.inventory.fleeting : undefined;
+  const dropped = objectsIn(before.inventory).flatMap((object) => {
+    const reason = runs ? fleeting?.get(keyOf({ ...object, namespace: "" })) : undefined;
+    const certain = isStale(object) || reason ? pruned(context, after, object, waiting) : overwritten(object);
+    const outcome: Outcome | undefined = reason && certain?.fate === "deleted" ? { fate: "at-risk", reason } : certain;
+    if (reason && outcome?.fate === "kept") return [];
+    return (outcome && afterHandover(context, { owner: before, object, cause: "upgraded", ...outcome })) ?? [];
+  });
+  return [...(runs ? hookLosses(before, after, "upgrade", waiting ? "deferred" : "deleted") : []), ...dropped];
+}
+
+/** What a HelmRelease that stays deletes: all of it on a reinstall, or what an upgrade drops. */
+export function releaseLosses(context: Context, { key, before, after }: OwnerChange): Loss[] {
+  if (!before || !after) return [];
+  const whole = (outcomeOf: (object: KubeObject) => Omit<Loss, "owner" | "object">): Loss[] =>
+    objectsIn(before.inventory).flatMap(
+      (object) => afterHandover(context, { owner: before, object, ...outcomeOf(object) }) ?? [],
+    );
+  if (before.target !== after.target) return whole(() => ({ cause: "upgraded", ...LEFT_BEHIND }));
+  const reinstall = reinstallReason(before, after);
+  if (!reinstall) return upgradeLosses(context, { key, before, after });
+
+  const waiting = after.waiting ?? frozenBy(context, before);
+  const reason = waiting ?? `The release is uninstalled, because ${reinstall}.`;
+  const fate = waiting ? "deferred" : "deleted";
+  return [
+    ...whole((object) => ({
+      cause: "uninstalled",
+      move: "reinstalled",
+      ...excluded(uninstallExclusion(object), fate, reason),
+    })),
+    ...hookLosses(before, before, "uninstall", fate),
+    ...hookLosses(before, after, "install", fate),
+  ];
+}

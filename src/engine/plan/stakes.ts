@@ -1,0 +1,39 @@
+// Kinds whose meaning is defined in the cluster itself.
+
+import { fieldsAt, listAt, textAt } from "../../model/fields.ts";
+import { irreplaceable, partOfGate, type Stakes, safeBy } from "../../model/irreplaceable.ts";
+import { type KubeObject, type ObjectRef, objectOf, specOf } from "../../model/objects.ts";
+import { hasKnownScopes } from "../../model/scope.ts";
+import type { Context } from "./context.ts";
+
+const isGraph = ({ group, kind }: ObjectRef): boolean => group === "kro.run" && kind === "ResourceGraphDefinition";
+
+/** kro deletes a definition's CRD only where it is allowed to, by its flag or by its chart's value. */
+const deletesDefinitions = (context: Context): boolean =>
+  [...context.search("Deployment", "allow-crd-deletion"), ...context.search("HelmRelease", "allowCRDDeletion")].some(
+    ({ body }) => /allow-crd-deletion(?!=false)|"allowCRDDeletion":true/.test(JSON.stringify(body)),
+  );
+
+function composed(context: Context, { group, kind }: KubeObject): string | undefined {
+  const isDefinedBy = ({ body: { spec } }: KubeObject): boolean =>
+    textAt(spec, "group") === group && ["names", "claimNames"].some((key) => textAt(spec, key, "kind") === kind);
+  if (context.search("CompositeResourceDefinition", group).some(isDefinedBy))
+    return "Crossplane deletes what it composed for it";
+
+  const graph = context
+    .search("ResourceGraphDefinition", kind)
+    .map(specOf)
+    .find(({ schema }) => textAt(schema, "kind") === kind && (textAt(schema, "group") || "kro.run") === group);
+  const part = listAt(graph, "resources")
+    .map((resource) => objectOf(fieldsAt(resource, "template")))
+    .find((object) => irreplaceable({ ...object, apiVersion: "" }));
+  return part && `kro deletes the ${part.kind} that it made for it`;
+}
+
+export function stakesOf(context: Context, object: KubeObject): Stakes {
+  if (partOfGate(object)) return { holds: partOfGate(object) };
+  if (isGraph(object))
+    return { holds: deletesDefinitions(context) ? "kro deletes its CRD, and so every instance" : undefined };
+  const isOpen = !hasKnownScopes(object.group) && !irreplaceable({ ...object, apiVersion: "" });
+  return { holds: isOpen ? composed(context, object) : undefined, safeBy: safeBy(object) };
+}

@@ -1,0 +1,189 @@
+import { sumBy } from "es-toolkit";
+import type { Inventory, Question } from "../../model/inventory.ts";
+import type { Stakes } from "../../model/irreplaceable.ts";
+import type { KubeObject, ObjectRef } from "../../model/objects.ts";
+import type { Holding, Owner, OwnerRef } from "../../model/owners.ts";
+import type { Location } from "../../model/paths.ts";
+
+export type Fate = "deleted" | "at-risk" | "deferred" | "kept";
+
+/** Worst first. */
+export const FATES: readonly Fate[] = ["deleted", "at-risk", "deferred", "kept"];
+
+export const CAUSES = [
+  "pruned",
+  "owner-removed",
+  "namespace-removed",
+  "definition-removed",
+  "recreated",
+  "uninstalled",
+  "upgraded",
+] as const;
+
+export type Cause = (typeof CAUSES)[number];
+
+export interface Edit extends Location {
+  /** A deleted file's line is one of the base; an edited file's is one of the head. */
+  readonly change: "deleted" | "edited";
+  /** The outermost directory that is deleted with the file. */
+  readonly directory?: string;
+}
+
+/** Why an object that is still in Git goes anyway, which decides the safe recipe. */
+export const MOVES = [
+  "moved",
+  "shared",
+  "owner-renamed",
+  "old-spec",
+  "from-chart",
+  "reinstalled",
+  "relocated",
+] as const;
+
+export type Move = (typeof MOVES)[number];
+
+export interface Removal extends ObjectRef, Stakes {
+  readonly cluster: string;
+  readonly owner: OwnerRef;
+  readonly fate: Fate;
+  readonly cause: Cause;
+  /** Why it has this fate, where that is not plain. */
+  readonly reason?: string;
+  /** The removed owner, Namespace or CRD that takes it along. */
+  readonly takenBy?: ObjectRef;
+  readonly move?: Move;
+  /** Absent where the group is not known either, as in a saved diff. */
+  readonly apiVersion?: string;
+  readonly partOfFlux?: boolean;
+  readonly labels?: Readonly<Record<string, string>>;
+  readonly declaredAt?: Location;
+  readonly edit?: Edit;
+}
+
+export interface OwnerSize {
+  readonly cluster: string;
+  readonly owner: OwnerRef;
+  readonly declaredBy?: OwnerRef;
+  /** Objects in the inventory before the change, where that is known. */
+  readonly size?: number;
+  readonly stays: boolean;
+  readonly emptied: boolean;
+  /** For a Helm release: the change edits its values, so what an upgrade drops is the author's doing. */
+  readonly valuesEdited?: boolean;
+}
+
+/** The rules whose level a policy can set, worst first. */
+export const RULES = [
+  "forbidden",
+  "protected",
+  "emptied",
+  "unseen",
+  "scale-down",
+  "max-total",
+  "max-deletions",
+  "max-percentage",
+  "in-use",
+  "uninstalled",
+  "ineffective",
+  "cluster-removed",
+  "left-running",
+  "protection-lifted",
+  "paused",
+  "resumed",
+  "dead-pattern",
+  "unknown-variable",
+  "unseen-change",
+] as const;
+
+export type Rule = (typeof RULES)[number] | "approval" | "configuration";
+
+/** Something that the policy may care about and that is not a removal. */
+export interface Concern {
+  readonly rule: Rule;
+  readonly cluster: string;
+  readonly message: string;
+  readonly object?: ObjectRef;
+  readonly owner?: OwnerRef;
+  readonly labels?: Removal["labels"];
+  /** The concern stands only if its object is irreplaceable. */
+  readonly ifIrreplaceable?: boolean;
+  /** For `scale-down`: how many machines go. */
+  readonly machines?: number;
+  /** For `scale-down`: how many claims, or whole groups of machines, go. */
+  readonly irreplaceable?: number;
+  readonly edit?: Edit;
+}
+
+/** What a change makes Flux do. Every way of checking gives one, and one policy judges it. */
+export interface Plan {
+  readonly clusters: readonly string[];
+  readonly removals: readonly Removal[];
+  readonly owners: readonly OwnerSize[];
+  readonly concerns: readonly Concern[];
+  /** What the change breaks. With any of these, the rest is incomplete. */
+  readonly errors: readonly string[];
+  /** What this way of checking cannot do, in sentences. */
+  readonly notes: readonly string[];
+  /** `cluster:key` of each object that enters an inventory. */
+  readonly additions: readonly string[];
+  /** The objects that gain a protection. */
+  readonly protections: readonly string[];
+  /** How many owners the change edits or removes. */
+  readonly changedOwners: number;
+}
+
+export const EMPTY_PLAN: Plan = {
+  clusters: [],
+  removals: [],
+  owners: [],
+  concerns: [],
+  errors: [],
+  notes: [],
+  additions: [],
+  protections: [],
+  changedOwners: 0,
+};
+
+export const joinPlans = (...plans: readonly Partial<Plan>[]): Plan => ({
+  clusters: [...new Set(plans.flatMap((plan) => plan.clusters ?? []))],
+  removals: plans.flatMap((plan) => plan.removals ?? []),
+  owners: plans.flatMap((plan) => plan.owners ?? []),
+  concerns: plans.flatMap((plan) => plan.concerns ?? []),
+  errors: [...new Set(plans.flatMap((plan) => plan.errors ?? []))],
+  notes: [...new Set(plans.flatMap((plan) => plan.notes ?? []))],
+  additions: plans.flatMap((plan) => plan.additions ?? []),
+  protections: plans.flatMap((plan) => plan.protections ?? []),
+  changedOwners: sumBy(plans, (plan) => plan.changedOwners ?? 0),
+});
+
+export interface OwnerChange {
+  readonly key: string;
+  readonly before?: Owner;
+  readonly after?: Owner;
+  /** What the base's spec builds from the head's files. */
+  readonly firstPass?: Inventory;
+  /** What it builds under the specs that other parents give it. */
+  readonly otherSpecs?: readonly Inventory[];
+  /** Where the change turns force on: the owner before each of the last edits that bear on it, oldest first. */
+  readonly recent?: readonly Owner[];
+}
+
+export interface OperatorHandover {
+  readonly instance: KubeObject;
+  /** It came in an earlier merge, so the operator has had its turn. */
+  readonly earlier: boolean;
+}
+
+export interface Comparison {
+  readonly handover?: OperatorHandover;
+  readonly retriesPrune?: boolean;
+  readonly cluster: string;
+  readonly root: string;
+  readonly owners: ReadonlyMap<string, OwnerChange>;
+  /** Objects that earlier commits left in the cluster, and that no inventory of the base lists. */
+  readonly orphans?: readonly Holding[];
+  /** The base's metadata was read from the cluster. */
+  readonly live?: boolean;
+  /** Hears each question that is put to the whole cluster, since an owner that is not built may hold an answer. */
+  readonly ask?: (question: Question) => void;
+}

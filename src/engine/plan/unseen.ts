@@ -1,0 +1,60 @@
+import { textAt } from "../../model/fields.ts";
+import { blindSpot, hiddenIn, objectsIn } from "../../model/inventory.ts";
+import { idOf, isHelmRelease, isKustomization, specOf } from "../../model/objects.ts";
+import type { Owner } from "../../model/owners.ts";
+import type { Note } from "./concerns.ts";
+import { orphansOnDelete, prunes } from "./exclusions.ts";
+import { reinstallReason } from "./releases.ts";
+import type { OwnerChange } from "./types.ts";
+
+/** Each of these gives every object a new identity. */
+const RENAMING_FIELDS = ["targetNamespace", "namePrefix", "nameSuffix"];
+
+/** A change must not be able to say for itself that what it removes is empty. */
+const unknownOf = (owner: Owner): string | undefined => blindSpot(owner.inventory) ?? owner.caveat;
+
+function note(rule: Note["rule"], owner: Owner, what: string, why: string): Note[] {
+  const message = `${idOf(owner.object)} ${what}, and what that deletes cannot be seen: ${why}.`;
+  return [{ rule, owner, object: owner.object, message }];
+}
+
+export function unseenRemoval(owner: Owner): Note[] {
+  const why = unknownOf(owner);
+  if (!why || orphansOnDelete(owner.object)) return [];
+  return note("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
+}
+
+/** An edit that replaces all that cannot be seen, in words. */
+function wholesaleEdit(before: Owner, after: Owner): string | undefined {
+  if (isHelmRelease(before.object)) {
+    const reason = unknownOf(before) && reinstallReason(before, after);
+    return reason && `is uninstalled, because ${reason}`;
+  }
+  if (!isKustomization(before.object) || !(prunes(before.object) || prunes(after.object))) return undefined;
+  const [old, next] = [before.inventory, after.inventory];
+  const foreign = next.state === "unseen" ? next.foreign : after.caveat && !before.caveat;
+  if (old.state === "built" && foreign) return "is pointed at another source";
+  const renamed = RENAMING_FIELDS.find(
+    (key) => textAt(specOf(before.applied ?? before.object), key) !== textAt(specOf(after.object), key),
+  );
+  if (renamed) return `gets another ${renamed}`;
+  if (next.state !== "built") return undefined;
+  if (hiddenIn(next).length < hiddenIn(old).length && objectsIn(next).length <= objectsIn(old).length) {
+    return "drops a part of its build";
+  }
+  return old.state === "unseen" && next.objects.length === 0 ? "now builds to nothing" : undefined;
+}
+
+export function unseenEdit({ before, after }: OwnerChange): Note[] {
+  if (!before || !after) return [];
+  const why = blindSpot(before.inventory) ?? blindSpot(after.inventory);
+  const unknown = why ?? before.caveat ?? after.caveat;
+  const wholesale = unknown && wholesaleEdit(before, after);
+  if (unknown && wholesale) return note("unseen", before, wholesale, unknown);
+  if (!why) return [];
+  const resumed = before.waiting !== undefined && after.waiting === undefined;
+  const changed = resumed || before.fingerprint !== after.fingerprint;
+  return changed && (prunes(before.object) || prunes(after.object))
+    ? note("unseen-change", before, "changes", why)
+    : [];
+}

@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { GuardError } from "../model/errors.ts";
+import { LIMITS } from "../model/limits.ts";
+import { privateClone } from "../system/git/clone.ts";
+import { normalizeUrl, openRepository, type Repository, resolveCommits } from "../system/git/repository.ts";
+import type { Pipeline } from "./forge.ts";
+import { branchOf } from "./forge.ts";
+
+export interface Checkout {
+  /** The private clone that the check reads. */
+  readonly repository: Repository;
+  /** The commit that the job checked out, if it did. */
+  readonly checkedOut?: string;
+}
+
+const hostOf = (url: string): string | undefined => normalizeUrl(url).split("/")[0];
+
+function credentials({ url, login }: Pipeline): [string, string][] {
+  if (!login) return [];
+  const key = `http.${new URL(url).origin}/.extraheader`;
+  // The empty value drops a header from the runner's own settings, which would be sent beside ours.
+  return [
+    [key, ""],
+    [key, `AUTHORIZATION: basic ${login}`],
+  ];
+}
+
+/** Whatever the job checked out, or none at all, gives the same repository. */
+export async function checkoutOf(run: Pipeline, directory: string, seconds: number): Promise<Checkout> {
+  if (!existsSync(directory)) throw new GuardError(`The working directory ${directory} does not exist.`);
+  const local = await openRepository(directory).catch((error: unknown) => {
+    if (error instanceof GuardError) return undefined;
+    throw error;
+  });
+  const own = run.url;
+  const [origin = own] = local?.urls ?? [];
+  // Another repository of the same server may be a fork, whose branches must never pass for the base.
+  const mirror = hostOf(origin) !== hostOf(own);
+  const same = mirror || normalizeUrl(origin) === normalizeUrl(own);
+  const clone = await privateClone(
+    {
+      url: mirror ? origin : own,
+      config: credentials(run),
+      sha256: run.sha.length === 64,
+      quietSeconds: Math.min(seconds, LIMITS.fetchSeconds),
+    },
+    local && same && !local.shallow && !local.partial ? local : undefined,
+  );
+  const [checkedOut] = local ? await resolveCommits(local, ["HEAD"]) : [];
+  return { repository: { ...clone, urls: [own, ...clone.urls], workTree: local?.workTree }, checkedOut };
+}
+
+/** Fetches a commit id or a full ref name, and resolves it. */
+export async function fetchCommit(repository: Repository, name: string): Promise<string | undefined> {
+  await repository.remote?.revision(name);
+  return (await resolveCommits(repository, [name]))[0];
+}
+
+export async function requireCommit(repository: Repository, name: string, what: string): Promise<string> {
+  const commit = await fetchCommit(repository, name);
+  if (commit) return commit;
+  throw new GuardError(`${what}, ${name}, is not on the server. If it was force-pushed away, push again.`);
+}
+
+/** A revision that an input names: a branch, a tag or an id, with any `~` or `^` after it. */
+export async function namedCommit(
+  repository: Repository,
+  run: Pipeline,
+  input: string,
+  revision: string,
+): Promise<{ commit: string; branch?: string }> {
+  const [, stem = "", suffix] = /^(?:origin\/)?([^\s~^:*?[\\]+)([~^][\d~^]*)?$/.exec(revision) ?? [];
+  const exact = stem === "HEAD" ? run.sha : /^refs\/|^[0-9a-f]{7,}$/.test(stem) ? stem : undefined;
+  for (const name of exact ? [exact] : stem ? [`refs/heads/${stem}`, `refs/tags/${stem}`] : []) {
+    const found = await fetchCommit(repository, name);
+    if (found && !suffix) return { commit: found, branch: branchOf(name) };
+    if (found) await repository.remote?.history();
+    const [commit] = found ? await resolveCommits(repository, [`${found}${suffix}`]) : [];
+    if (commit) return { commit };
+  }
+  throw new GuardError(`The input ${input}, "${revision}", is no branch, tag or commit of this repository.`);
+}

@@ -1,0 +1,89 @@
+import { GuardError } from "../model/errors.ts";
+import { type Change, merge, type Revisions } from "../system/git/change.ts";
+import { parentsOf } from "../system/git/clone.ts";
+import { mergeBase } from "../system/git/history.ts";
+import type { Repository } from "../system/git/repository.ts";
+import { fetchCommit, namedCommit, requireCommit } from "./checkout.ts";
+import type { Event, Pipeline } from "./forge.ts";
+
+type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+
+const tipOf = (repository: Repository, branch: string): Promise<string> =>
+  requireCommit(repository, `refs/heads/${branch}`, "The base branch");
+
+async function isOn(repository: Repository, branch: string, commit: string): Promise<boolean> {
+  const tip = await tipOf(repository, branch);
+  return tip === commit || (await mergeBase(repository, tip, commit)) === commit;
+}
+
+/** The payload's base.sha can be hours old, so the base is the test merge's first parent, or else the branch's tip. */
+async function pullChange(
+  repository: Repository,
+  run: Pipeline,
+  { pull, branch, testMerge }: EventOf<"pull">,
+): Promise<Change> {
+  const merged = testMerge === "stale" ? undefined : await fetchCommit(repository, run.sha);
+  const [base, head] = merged ? await parentsOf(repository, merged) : [];
+  if (merged && base && head === pull.head && (testMerge === "fresh" || (await isOn(repository, branch, base))))
+    return { base, head, merged, branch };
+  const tip = await tipOf(repository, branch);
+  await requireCommit(repository, pull.head, "The pull request's head");
+  return { base: tip, head: pull.head, merged: await merge(repository, tip, pull.head), branch };
+}
+
+/** Flux goes from the old tip to the new one, whether or not one descends from the other. */
+async function pushChange(
+  repository: Repository,
+  run: Pipeline,
+  { before, after, branch, defaultBranch }: EventOf<"push">,
+): Promise<Change> {
+  // A deleted branch stops its source, which prunes nothing.
+  const head = await requireCommit(repository, after ?? run.sha, "The pushed commit");
+  if (!after) return { base: head, head, merged: head };
+  if (before)
+    return { base: await requireCommit(repository, before, "The commit before the push"), head, merged: head, branch };
+  const start = defaultBranch && (await mergeBase(repository, await tipOf(repository, defaultBranch), head));
+  if (!start)
+    throw new GuardError("This is a first push, with no commit in common with the default branch. Set the input base.");
+  return { base: start, head, merged: head, branch };
+}
+
+async function eventChange(repository: Repository, run: Pipeline, event: Event): Promise<Change> {
+  if (event.type === "pull") return pullChange(repository, run, event);
+  if (event.type === "push") return pushChange(repository, run, event);
+  if (event.type === "dispatch")
+    throw new GuardError(
+      "A workflow_dispatch run has nothing to compare with. Set the input base to the branch that this one merges into.",
+    );
+  const head = await requireCommit(repository, event.head, "The queue's commit");
+  return {
+    base: await requireCommit(repository, event.base, "The queue's base"),
+    head,
+    merged: head,
+    branch: event.branch,
+  };
+}
+
+/** The change that the event stands for. The inputs `base`, `head` and `branch` override it. */
+export async function changeOf(repository: Repository, run: Pipeline, event: Event, given: Revisions): Promise<Change> {
+  if (!given.base) {
+    if (given.head) throw new GuardError("The input head needs the input base.");
+    const change = await eventChange(repository, run, event);
+    return { ...change, branch: given.branch ?? change.branch };
+  }
+  const { commit: head } = await namedCommit(
+    repository,
+    run,
+    "head",
+    given.head ?? (event.type === "pull" ? event.pull.head : "HEAD"),
+  );
+  const { commit: base, branch } = await namedCommit(repository, run, "base", given.base);
+  if (base === head) {
+    throw new GuardError(
+      `The input base, "${given.base}", is the very commit being checked, so there is nothing to compare. ` +
+        "Name an earlier one, such as HEAD^, or leave it out.",
+    );
+  }
+  const eventBranch = event.type === "dispatch" ? undefined : event.branch;
+  return { base, head, merged: await merge(repository, base, head), branch: given.branch ?? branch ?? eventBranch };
+}

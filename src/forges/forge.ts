@@ -1,0 +1,81 @@
+// What the guard needs of GitHub, GitLab, Gitea and Forgejo. A merge request is a pull request here.
+import { GuardError } from "../model/errors.ts";
+
+export class ApiError extends GuardError {}
+
+export interface Pull {
+  readonly number: number;
+  readonly head: string;
+  readonly author?: string;
+}
+
+export interface Review {
+  readonly user: string;
+  /** GitHub's word for it, such as `APPROVED`. */
+  readonly state: string;
+  /** The commit that the reviewer saw, where that is known. */
+  readonly commit?: string;
+  readonly body: string;
+}
+
+export interface Comment {
+  readonly id: number;
+  readonly body: string;
+}
+
+export interface Forge {
+  pull(number: number): Promise<Pull>;
+  /** The merged pull requests that brought a commit in, earliest first. */
+  pullsThatLanded(commit: string): Promise<Pull[]>;
+  /** Oldest first. */
+  reviews(number: number): Promise<Review[]>;
+  canWrite(user: string): Promise<boolean>;
+  isInTeam(team: string, user: string): Promise<boolean>;
+  /** The comment that starts with this tag. Anyone can paste the tag, so its author must be us too. */
+  ownComment(number: number, tag: string): Promise<Comment | undefined>;
+  writeComment(number: number, body: string, id?: number): Promise<void>;
+}
+
+export type Event =
+  | {
+      readonly type: "pull";
+      readonly pull: Pull;
+      readonly branch: string;
+      /** Whether the run's commit is this pull request on its present base branch. Only a push makes that anew. */
+      readonly testMerge: "fresh" | "unsure" | "stale";
+      readonly closed: boolean;
+    }
+  | {
+      readonly type: "queue";
+      readonly base: string;
+      readonly head: string;
+      readonly branch?: string;
+      readonly pullNumber?: number;
+    }
+  | {
+      readonly type: "push";
+      readonly before?: string;
+      readonly after?: string;
+      readonly branch?: string;
+      readonly defaultBranch?: string;
+    }
+  | { readonly type: "dispatch" };
+
+/** One run of a CI job. */
+export interface Pipeline {
+  /** The commit that it runs on. */
+  readonly sha: string;
+  /** The repository that is merged into. */
+  readonly url: string;
+  /** What fetches from there: `user:token`, in base64. */
+  readonly login?: string;
+  /** The address under which a commit's files are shown. */
+  readonly filesAt: (commit: string) => string;
+  readonly event: () => Event;
+  readonly forge: () => Forge;
+  /** Tells this job's comment from another's. */
+  readonly job: string;
+  readonly warn: (message: string) => void;
+}
+
+export const branchOf = (ref: string): string | undefined => /^refs\/heads\/(.+)/.exec(ref)?.[1];

@@ -1,0 +1,93 @@
+import { at, listAt, textAt } from "../model/fields.ts";
+import type { Comment, Forge, Pull, Review } from "./forge.ts";
+import { commentOf, Rest } from "./rest.ts";
+
+const STATES: Readonly<Record<string, string>> = {
+  APPROVED: "APPROVED",
+  REQUEST_CHANGES: "CHANGES_REQUESTED",
+  COMMENT: "COMMENTED",
+};
+/** The user behind a workflow's own token, which cannot ask who it is. */
+const ACTIONS_USER = -2;
+
+const pullFrom = (pull: unknown): Pull => ({
+  number: Number(at(pull, "number")),
+  head: textAt(pull, "head", "sha"),
+  author: textAt(pull, "user", "login"),
+});
+
+/** Gitea, and Forgejo, which has kept its API. */
+export class Gitea implements Forge {
+  readonly #rest: Rest;
+  readonly #repository: string;
+
+  constructor(root: string, repository: string, token: string) {
+    this.#repository = `/repos/${repository}`;
+    this.#rest = new Rest({
+      name: "The forge",
+      root,
+      headers: token ? { authorization: `token ${token}` } : undefined,
+      advice:
+        "Give the Action, or FORGEJO_TOKEN or GITEA_TOKEN, a token with the scopes read:repository, read:user and write:issue.",
+      pageSize: "limit=50",
+    });
+  }
+
+  async pull(number: number): Promise<Pull> {
+    return pullFrom(await this.#rest.get(`${this.#repository}/pulls/${number}`));
+  }
+
+  async pullsThatLanded(commit: string): Promise<Pull[]> {
+    const pull = await this.#rest.get(`${this.#repository}/commits/${commit}/pull`, [404]);
+    if (!pull) return [];
+    // The head that the API gives goes on following the branch after the merge, and this ref does not.
+    const [ref] = listAt(await this.#rest.get(`${this.#repository}/git/refs/pull/${at(pull, "number")}/head`));
+    return [{ ...pullFrom(pull), head: textAt(ref, "object", "sha") }];
+  }
+
+  async reviews(number: number): Promise<Review[]> {
+    const path = `${this.#repository}/pulls/${number}/reviews`;
+    return (await this.#rest.list(path)).map((review) => ({
+      user: textAt(review, "user", "login"),
+      state: at(review, "dismissed") ? "DISMISSED" : (STATES[textAt(review, "state")] ?? "PENDING"),
+      commit: textAt(review, "commit_id") || undefined,
+      body: textAt(review, "body"),
+    }));
+  }
+
+  async canWrite(user: string): Promise<boolean> {
+    const answer = await this.#rest.get(
+      `${this.#repository}/collaborators/${encodeURIComponent(user)}/permission`,
+      [403, 404],
+    );
+    return ["owner", "admin", "write"].includes(textAt(answer, "permission"));
+  }
+
+  /** A token that may not read the organisation's teams finds no member. */
+  async isInTeam(team: string, user: string): Promise<boolean> {
+    const [organisation, name = ""] = team.split("/");
+    // The search for a team by name finds only those that the token's own user is in.
+    const teams = await this.#rest.list(`/orgs/${organisation}/teams`, [403, 404]);
+    const id = at(
+      teams.find((each) => textAt(each, "name").toLowerCase() === name.toLowerCase()),
+      "id",
+    );
+    return (
+      id !== undefined &&
+      (await this.#rest.get(`/teams/${id}/members/${encodeURIComponent(user)}`, [403, 404])) !== undefined
+    );
+  }
+
+  async ownComment(number: number, tag: string): Promise<Comment | undefined> {
+    const comments = listAt(await this.#rest.get(`${this.#repository}/issues/${number}/comments`));
+    const tagged = comments.filter((each) => textAt(each, "body").startsWith(tag));
+    const self = tagged.length > 0 ? await this.#rest.get("/user", [401, 403, 404]) : undefined;
+    return commentOf(tagged.find((each) => at(each, "user", "id") === (at(self, "id") ?? ACTIONS_USER)));
+  }
+
+  writeComment(number: number, body: string, id?: number): Promise<void> {
+    return id
+      ? this.#rest.write("PATCH", `${this.#repository}/issues/comments/${id}`, { body })
+      : this.#rest.write("POST", `${this.#repository}/issues/${number}/comments`, { body });
+  }
+}

@@ -1,0 +1,126 @@
+import { getOctokit } from "@actions/github";
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import { at } from "../../model/fields.ts";
+import { clip, oneLine } from "../../model/text.ts";
+import { messageOf } from "../../system/secrets.ts";
+import { ApiError, type Comment, type Forge, type Pull, type Review } from "../forge.ts";
+import type { Run } from "./event.ts";
+import { pullOf } from "./event.ts";
+
+const RETRIES = 2;
+const LONGEST_WAIT_SECONDS = 65;
+const LONGEST_CALL_SECONDS = 180;
+
+const waitAndRetry = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
+  retries < RETRIES && seconds <= LONGEST_WAIT_SECONDS;
+
+function explained(what: string, permission: string): (error: unknown) => never {
+  return (error) => {
+    const status = Number(at(error, "status"));
+    const reason = clip(oneLine(messageOf(error)), 200);
+    const refused = [401, 403, 404].includes(status) && !/rate limit/i.test(reason);
+    const forks = permission === "write" ? ", which a fork's pull request never gets" : "";
+    const advice = refused ? ` It needs the permission pull-requests: ${permission}${forks}.` : "";
+    throw new ApiError(`GitHub's API failed to ${what} (${status || "no answer"}: ${reason}).${advice}`);
+  };
+}
+
+/** The few calls that we make, paged and retried. GITHUB_API_URL says where they go. */
+export class GitHub implements Forge {
+  readonly #octokit: ReturnType<typeof getOctokit>;
+  readonly #repo: Pick<Run, "owner" | "repo">;
+
+  constructor({ owner, repo }: Run, token: string) {
+    if (!token) throw new ApiError("GitHub's API cannot be used, as the input token is empty.");
+    const throttle = { onRateLimit: waitAndRetry, onSecondaryRateLimit: waitAndRetry };
+    this.#octokit = getOctokit(token, { throttle, retry: { retries: RETRIES } }, retry, throttling);
+    this.#octokit.hook.before("request", ({ request }) => {
+      request.signal = AbortSignal.timeout(LONGEST_CALL_SECONDS * 1000);
+    });
+    this.#repo = { owner, repo };
+  }
+
+  async pull(number: number): Promise<Pull> {
+    const { data } = await this.#octokit.rest.pulls
+      .get({ ...this.#repo, pull_number: number })
+      .catch(explained("read a pull request", "read"));
+    return pullOf(data);
+  }
+
+  async pullsThatLanded(commit: string): Promise<Pull[]> {
+    const { paginate, rest } = this.#octokit;
+    const pulls = await paginate(rest.repos.listPullRequestsAssociatedWithCommit, {
+      ...this.#repo,
+      commit_sha: commit,
+      per_page: 100,
+    }).catch(explained("find a commit's pull request", "read"));
+    return pulls
+      .filter(({ merged_at }) => merged_at)
+      .sort((a, b) => Date.parse(a.merged_at ?? "") - Date.parse(b.merged_at ?? ""))
+      .map(pullOf);
+  }
+
+  /** After a force push, GitHub can report an older review against the new head, or against none. */
+  async reviews(number: number): Promise<Review[]> {
+    const { paginate, rest } = this.#octokit;
+    const [reviews, events] = await Promise.all([
+      paginate(rest.pulls.listReviews, { ...this.#repo, pull_number: number, per_page: 100 }),
+      paginate(rest.issues.listEvents, { ...this.#repo, issue_number: number, per_page: 100 }),
+    ]).catch(explained("list reviews", "read"));
+    const forced = events.flatMap(({ event, created_at }) =>
+      event === "head_ref_force_pushed" ? Date.parse(created_at) : [],
+    );
+    return reviews.flatMap(({ user, state, commit_id, submitted_at = "", body }) => {
+      const isSure = forced.every((time) => time < Date.parse(submitted_at));
+      return user ? [{ user: user.login, state, commit: (isSure && commit_id) || undefined, body: body ?? "" }] : [];
+    });
+  }
+
+  async canWrite(username: string): Promise<boolean> {
+    const answer = await this.#octokit.rest.repos
+      .getCollaboratorPermissionLevel({ ...this.#repo, username })
+      .catch((error: unknown) =>
+        at(error, "status") === 404 ? undefined : explained("read a reviewer's access", "read")(error),
+      );
+    return ["admin", "write"].includes(answer?.data.permission ?? "");
+  }
+
+  /** A token that may not read the organisation's teams is told that there is no such member. */
+  async isInTeam(team: string, username: string): Promise<boolean> {
+    const [org = "", slug = ""] = team.split("/");
+    const answer = await this.#octokit.rest.teams
+      .getMembershipForUserInOrg({ org, team_slug: slug, username })
+      .catch(() => undefined);
+    return answer?.data.state === "active";
+  }
+
+  /** The user behind the token. An app's token, as the workflow's own is, has none. */
+  #login(): Promise<string | undefined> {
+    return this.#octokit.rest.users.getAuthenticated().then(
+      ({ data }) => data.login,
+      () => undefined,
+    );
+  }
+
+  async ownComment(number: number, tag: string): Promise<Comment | undefined> {
+    const { paginate, rest } = this.#octokit;
+    const comments = await paginate(rest.issues.listComments, {
+      ...this.#repo,
+      issue_number: number,
+      per_page: 100,
+    }).catch(explained("list comments", "write"));
+    const tagged = comments.filter(({ body }) => body?.startsWith(tag));
+    const login = tagged.length > 0 ? await this.#login() : undefined;
+    const own = tagged.find(({ user }) => (login ? user?.login === login : user?.type === "Bot"));
+    return own && { id: own.id, body: own.body ?? "" };
+  }
+
+  async writeComment(number: number, body: string, id?: number): Promise<void> {
+    const { issues } = this.#octokit.rest;
+    const request = id
+      ? issues.updateComment({ ...this.#repo, comment_id: id, body })
+      : issues.createComment({ ...this.#repo, issue_number: number, body });
+    await request.catch(explained("post the comment", "write"));
+  }
+}

@@ -1,0 +1,100 @@
+import { takeWhile } from "es-toolkit";
+import { at, listAt, textAt } from "../../model/fields.ts";
+import type { Comment, Forge, Pull, Review } from "../forge.ts";
+import { commentOf, Rest } from "../rest.ts";
+
+const DEVELOPER = 30;
+
+const timeAt = (value: unknown, key: string): number => Date.parse(textAt(value, key));
+
+const pullFrom = (request: unknown): Pull => ({
+  number: Number(at(request, "iid")),
+  head: textAt(request, "sha"),
+  author: textAt(request, "author", "username"),
+});
+
+export class GitLab implements Forge {
+  readonly #rest: Rest;
+  readonly #project: string;
+
+  constructor(root: string, project: string, token: string | undefined) {
+    this.#project = `/projects/${encodeURIComponent(project)}`;
+    this.#rest = new Rest({
+      name: "GitLab",
+      root,
+      headers: token ? { "private-token": token } : undefined,
+      advice: "Set GITLAB_TOKEN to an access token with the scope api, and at least the role Reporter.",
+      pageSize: "per_page=100",
+    });
+  }
+
+  #request(number: number): string {
+    return `${this.#project}/merge_requests/${number}`;
+  }
+
+  async pull(number: number): Promise<Pull> {
+    return pullFrom(await this.#rest.get(this.#request(number)));
+  }
+
+  async pullsThatLanded(commit: string): Promise<Pull[]> {
+    return (await this.#rest.list(`${this.#project}/repository/commits/${commit}/merge_requests`))
+      .filter((each) => at(each, "state") === "merged")
+      .sort((a, b) => timeAt(a, "merged_at") - timeAt(b, "merged_at"))
+      .map(pullFrom);
+  }
+
+  /** An approval names no commit, and can outlive a push. So it is of the head only if it was given after the head came. */
+  async reviews(number: number): Promise<Review[]> {
+    const path = this.#request(number);
+    const [{ head, author }, approvals, versions, notes] = await Promise.all([
+      this.pull(number),
+      this.#rest.get(`${path}/approvals`),
+      this.#rest.list(`${path}/versions`),
+      this.#rest.list(`${path}/notes`),
+    ]);
+    const newestFirst = versions.toSorted((a, b) => timeAt(b, "created_at") - timeAt(a, "created_at"));
+    const pushed = timeAt(takeWhile(newestFirst, (each) => at(each, "head_commit_sha") === head).at(-1), "created_at");
+    return listAt(approvals, "approved_by").flatMap((approval) => {
+      const user = textAt(approval, "user", "username");
+      // Older versions of GitLab give the time only in a system note.
+      const noted = notes.filter(
+        (note) =>
+          at(note, "system") === true &&
+          at(note, "body") === "approved this merge request" &&
+          at(note, "author", "username") === user,
+      );
+      const times = [timeAt(approval, "approved_at"), ...noted.map((note) => timeAt(note, "created_at"))];
+      const commit = times.some((time) => time > pushed) ? head : undefined;
+      return user === author ? [] : [{ user, state: "APPROVED", commit, body: "" }];
+    });
+  }
+
+  async #accessOf(place: string, username: string): Promise<number> {
+    const [user] = listAt(await this.#rest.get(`/users?username=${encodeURIComponent(username)}`));
+    const member = user && (await this.#rest.get(`${place}/members/all/${at(user, "id")}`, [403, 404]));
+    return at(member, "state") === "active" ? Number(at(member, "access_level")) : 0;
+  }
+
+  async canWrite(user: string): Promise<boolean> {
+    return (await this.#accessOf(this.#project, user)) >= DEVELOPER;
+  }
+
+  async isInTeam(team: string, user: string): Promise<boolean> {
+    return (await this.#accessOf(`/groups/${encodeURIComponent(team)}`, user)) >= DEVELOPER;
+  }
+
+  async ownComment(number: number, tag: string): Promise<Comment | undefined> {
+    const tagged = (await this.#rest.list(`${this.#request(number)}/notes`)).filter((note) =>
+      textAt(note, "body").startsWith(tag),
+    );
+    const self = tagged.length > 0 ? at(await this.#rest.get("/user"), "id") : undefined;
+    return commentOf(tagged.find((note) => at(note, "author", "id") === self));
+  }
+
+  writeComment(number: number, text: string, id?: number): Promise<void> {
+    // GitLab obeys a line that starts with a slash, such as /merge.
+    const body = text.replace(/^\//gm, " /");
+    const notes = `${this.#request(number)}/notes`;
+    return id ? this.#rest.write("PUT", `${notes}/${id}`, { body }) : this.#rest.write("POST", notes, { body });
+  }
+}

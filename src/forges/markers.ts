@@ -1,0 +1,122 @@
+import { once } from "es-toolkit";
+import { groupBy } from "../model/collections.ts";
+import { readMarker } from "../model/marker.ts";
+import type { Change } from "../system/git/change.ts";
+import { type Commit, commitsBetween } from "../system/git/history.ts";
+import { type Line, linesOf, type MarkedCommit, markedCommits, pullNumberOf } from "../system/git/marked.ts";
+import type { Repository } from "../system/git/repository.ts";
+import type { Policy } from "../verdict/schema.ts";
+import { fetchCommit } from "./checkout.ts";
+import { ApiError, type Event, type Forge, type Pull, type Review } from "./forge.ts";
+import { isApproved, markedReviews } from "./reviews.ts";
+
+/** GitHub's token has 1,000 requests an hour. Past this, only commits that look like they matter are asked about. */
+const MOST_LOOKUPS = 50;
+
+interface Search {
+  readonly repository: Repository;
+  readonly event: Event;
+  readonly policy: Policy;
+  readonly forge: () => Forge;
+  readonly warn: (message: string) => void;
+}
+
+/** A pull request whose commits are part of the change. */
+interface Landing {
+  readonly pull: Pull;
+  /** What it became, newest first: a merge, a squash, or its commits rebased. */
+  readonly commits: readonly [Commit, ...Commit[]];
+}
+
+async function pullBehind({ event, forge }: Search, commit: Commit): Promise<Pull | undefined> {
+  if (event.type === "queue") {
+    const number = event.pullNumber ?? pullNumberOf(commit);
+    return number ? forge().pull(number) : undefined;
+  }
+  const pulls = await forge().pullsThatLanded(commit.id);
+  return pulls.find(({ number }) => event.type !== "pull" || number !== event.pull.number);
+}
+
+async function landingsOf(search: Search, lines: readonly Line[]): Promise<Landing[]> {
+  const found: { pull: Pull; commit: Commit; line: Line }[] = [];
+  for (const line of lines) {
+    for (const [index, commit] of line.commits.entries()) {
+      if ((line.onto || index >= MOST_LOOKUPS) && !pullNumberOf(commit) && !readMarker(commit.message)) continue;
+      const pull = await pullBehind(search, commit);
+      // What a pull request's merge commit brought in is no landing of its own.
+      if (pull && !found.some((each) => each.pull.number === pull.number && each.line !== line))
+        found.push({ pull, commit, line });
+    }
+  }
+  return [...groupBy(found, ({ pull }) => String(pull.number)).values()].map(([first, ...rest]) => ({
+    pull: first.pull,
+    commits: [first.commit, ...rest.map(({ commit }) => commit)],
+  }));
+}
+
+/** Adds the markers that a pull request's reviews carry, and makes its approvals count for all. */
+async function reviewed(
+  { repository, policy, forge, warn }: Search,
+  pull: Pull,
+  base: string,
+  markers: readonly MarkedCommit[],
+): Promise<MarkedCommit[]> {
+  // Reviews that cannot be read approve nothing.
+  const reviews = once(async (): Promise<Review[]> => {
+    try {
+      return await forge().reviews(pull.number);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      warn(`${error.message} Until the reviews can be read, none counts.`);
+      return [];
+    }
+  });
+  const all = [...markers];
+  for (const { marker, commit, user } of policy.reviewsCanDeclare ? markedReviews(await reviews()) : []) {
+    if ((await forge().canWrite(user)) && (await fetchCommit(repository, commit))) all.push({ marker, commit, base });
+  }
+  return all.map((each) => ({
+    ...each,
+    approvedBy: async (approvers) =>
+      isApproved(pull, await reviews(), approvers, (team, user) => forge().isInTeam(team, user)),
+  }));
+}
+
+/**
+ * A squash can drop or widen a marker, and a rebase drops an empty commit, so the pull request's own commits speak
+ * first. What it became counts only where they hold none, as when the merger adds one to the squash.
+ */
+async function markersOfLanding(search: Search, { pull, commits }: Landing): Promise<MarkedCommit[]> {
+  const { repository } = search;
+  const [landedOn = ""] = commits.at(-1)?.parents ?? [];
+  const head = await fetchCommit(repository, pull.head);
+  const original = head ? markedCommits(await commitsBetween(repository, landedOn, head), landedOn, head) : [];
+  return reviewed(
+    search,
+    pull,
+    landedOn,
+    original.length > 0 ? original : markedCommits(commits, landedOn, commits[0].id),
+  );
+}
+
+/** The markers of a change. Each vouches only for the pull request that it came with. */
+export async function markersOf(search: Search, { base, head }: Change): Promise<MarkedCommit[]> {
+  const { repository, event, policy } = search;
+  const commits = await commitsBetween(repository, base, head);
+  const landings = await landingsOf(search, linesOf(commits, head)).catch((error: unknown) => {
+    if (
+      !(error instanceof ApiError) ||
+      (event.type !== "pull" && [policy, ...(policy.overrides ?? [])].some(({ approvers }) => approvers?.length))
+    )
+      throw error;
+    search.warn(`${error.message} Markers are read from the change's own commits alone.`);
+    return [];
+  });
+  const landed = new Set(landings.flatMap((landing) => landing.commits.map(({ id }) => id)));
+  const markers: MarkedCommit[] = markedCommits(commits, base, head)
+    .filter(({ commit }) => !landed.has(commit))
+    // What was pushed with no pull request has no review.
+    .map((each) => ({ ...each, approvedBy: async () => false }));
+  for (const landing of landings) markers.push(...(await markersOfLanding(search, landing)));
+  return event.type === "pull" ? reviewed(search, event.pull, base, markers) : markers;
+}

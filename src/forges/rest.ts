@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { HttpClient } from "@actions/http-client";
+import type { Fields } from "../model/fields.ts";
+import { at, listAt, textAt } from "../model/fields.ts";
+import { clip, oneLine } from "../model/text.ts";
+import { messageOf } from "../system/secrets.ts";
+import { ApiError, type Comment } from "./forge.ts";
+
+const RETRIES = 2;
+const LONGEST_WAIT_SECONDS = 65;
+const MOST_PAGES = 100;
+
+export interface RestSettings {
+  readonly name: string;
+  readonly root: string;
+  /** Absent where there is no token. */
+  readonly headers?: Readonly<Record<string, string>>;
+  /** What to do about a missing or refused token. */
+  readonly advice: string;
+  /** The query that asks for the largest pages. */
+  readonly pageSize: string;
+}
+
+/** A JSON API, paged and retried. It follows no redirect and no link, so the token goes to one host only. */
+export class Rest {
+  readonly #settings: RestSettings;
+  readonly #client = new HttpClient("flux-prune-guard", [], { allowRedirects: false, socketTimeout: 60_000 });
+
+  constructor(settings: RestSettings) {
+    this.#settings = settings;
+  }
+
+  async #send(
+    method: string,
+    path: string,
+    body: Fields | undefined,
+    accept: readonly number[],
+  ): Promise<{ value: unknown; more: boolean; total?: number }> {
+    const { name, root, headers, advice } = this.#settings;
+    if (!headers) throw new ApiError(`${name}'s API cannot be used without a token. ${advice}`);
+    const failure = (why: string, more = ""): ApiError =>
+      new ApiError(
+        `${name}'s API failed to ${method} ${path.replace(/\?.*/, "")} (${clip(oneLine(why), 200)}). ${more}`.trim(),
+      );
+    for (let attempt = 0; ; attempt++) {
+      const sent = { ...headers, accept: "application/json", "content-type": "application/json" };
+      try {
+        const reply = await this.#client.request(method, root + path, body ? JSON.stringify(body) : null, sent);
+        const [{ statusCode: status = 0, headers: got }, text] = [reply.message, await reply.readBody()];
+        if (accept.includes(status)) return { value: undefined, more: false };
+        if (status < 300)
+          return {
+            value: JSON.parse(text || "{}"),
+            more: Boolean(got["x-next-page"]) || /rel="next"/.test(String(got.link)),
+            // Some of Gitea's lists say nothing else of their next page.
+            total: Number(got["x-total-count"]),
+          };
+        const seconds = Number(got["retry-after"] ?? 2 ** attempt);
+        // A comment that was refused with a 5xx may have been made all the same.
+        const passing = status === 429 || (status >= 500 && method !== "POST");
+        if (!passing || attempt === RETRIES || !(seconds <= LONGEST_WAIT_SECONDS))
+          throw failure(`${status}: ${text}`, [401, 403, 404].includes(status) ? advice : "");
+        await sleep(seconds * 1000);
+      } catch (error) {
+        throw error instanceof ApiError ? error : failure(messageOf(error));
+      }
+    }
+  }
+
+  /** The answer, or undefined for one of the statuses in `accept`. */
+  async get(path: string, accept: readonly number[] = []): Promise<unknown> {
+    return (await this.#send("GET", path, undefined, accept)).value;
+  }
+
+  async list(path: string, accept: readonly number[] = []): Promise<unknown[]> {
+    const items: unknown[] = [];
+    for (let page = 1; page <= MOST_PAGES; page++) {
+      const {
+        value,
+        more,
+        total = 0,
+      } = await this.#send("GET", `${path}?${this.#settings.pageSize}&page=${page}`, undefined, accept);
+      items.push(...listAt(value));
+      if (!more && !(items.length < total && listAt(value).length > 0)) return items;
+    }
+    throw new ApiError(`${this.#settings.name}'s API has more than ${MOST_PAGES} pages at ${path}.`);
+  }
+
+  async write(method: "POST" | "PUT" | "PATCH", path: string, body: Fields): Promise<void> {
+    await this.#send(method, path, body, []);
+  }
+}
+
+export const commentOf = (found: unknown): Comment | undefined =>
+  found ? { id: Number(at(found, "id")), body: textAt(found, "body") } : undefined;

@@ -1,0 +1,22 @@
+/** A failure that the user can act on. Its message is shown as it is. */
+export class GuardError extends Error {}
+
+/** A program failed for a reason outside the files, so nothing may be concluded from it. */
+export class MachineError extends GuardError {}
+
+/** Gives a refusal of the file system the name of the place, and the fix. */
+export function writingTo<T>(place: string, advice: string, write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    const reason = /^\w+: ([^,]+)/.exec(error.message)?.[1] ?? error.message;
+    throw new MachineError(`${place} cannot be written: ${reason}. ${advice}`);
+  }
+}
+
+/** For work that only adds to a result: the user's mistakes there give nothing, and our own bugs still throw. */
+export function ignoreGuardError(error: unknown): undefined {
+  if (error instanceof GuardError && !(error instanceof MachineError)) return undefined;
+  throw error;
+}

@@ -1,0 +1,39 @@
+import { textAt } from "../../model/fields.ts";
+import { type Installation, installationAt } from "../../model/flux-versions.ts";
+import { specOf } from "../../model/objects.ts";
+import { baseNameOf, cleanPath } from "../../model/paths.ts";
+import { isLoaded, mayHold, type Tree, textOf } from "../../system/git/trees.ts";
+import { inputsOf } from "../kustomize/inputs.ts";
+import { artifactOfTree } from "../sources/tree-source.ts";
+import type { Root } from "./root.ts";
+
+const VERSION_MARKS = [
+  /^# Flux Version: v?(\d+\.\d+\.\d+)/m,
+  /app\.kubernetes\.io\/part-of: flux\s+app\.kubernetes\.io\/version: v?(\d+\.\d+\.\d+)/,
+  /fluxcd\/flux2\/\S*?\bv(\d+\.\d+\.\d+)/,
+  /fluxcd\/flux-manifests\s+ref:\s+tag: ["']?v(\d+\.\d+\.\d+)/,
+];
+const GATE = /\b(StrictPostBuildSubstitutions|UseHelm3Defaults)=(true|false)/g;
+const WORDS = ["Flux Version", "part-of: flux", "fluxcd/flux", "StrictPostBuild", "UseHelm3"];
+
+/** The version and feature gates of a cluster's Flux. A range over all of 2.x does not say which release is running. */
+export function installationOf(tree: Tree, { cluster, instance }: Root, given?: string): Installation {
+  const texts = inputsOf(artifactOfTree(tree), cleanPath(cluster))
+    .manifests.filter((file) => isLoaded(file) && WORDS.some((word) => mayHold(file, word)))
+    // A patch has the last word.
+    .sort(
+      (a, b) =>
+        Number(baseNameOf(b.path) === "gotk-components.yaml") - Number(baseNameOf(a.path) === "gotk-components.yaml"),
+    )
+    .map(textOf);
+  const spec = instance && specOf(instance.object);
+  const marked = VERSION_MARKS.flatMap((mark) => texts.flatMap((text) => mark.exec(text)?.[1] ?? []));
+  const version = spec ? textAt(spec, "distribution", "version") : marked[0];
+  const gates = [...texts, JSON.stringify(spec ?? {})].flatMap((text) => [
+    ...text.replace(/^\s*#.*/gm, "").matchAll(GATE),
+  ]);
+  return installationAt(
+    /^[v~=]?(\d+\.\d+(?:\.\d+)?)/.exec(given ?? version ?? "")?.[1],
+    Object.fromEntries(gates.map(([, name, value]) => [name, value === "true"])),
+  );
+}

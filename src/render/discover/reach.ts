@@ -1,0 +1,64 @@
+// Which directories a root can lead to, told from text alone. It takes in too much rather than too little.
+
+import { uniq } from "es-toolkit";
+import { GENERATOR_GROUP, KUSTOMIZE_GROUP } from "../../model/objects.ts";
+import { childOf, cleanPath, directoriesMatching, directoriesOf, topsWith } from "../../model/paths.ts";
+import { filesWith } from "../../system/git/manifests.ts";
+import { directoriesIn, isLoaded, mayHold, type Tree, type TreeFile, textOf } from "../../system/git/trees.ts";
+import { inputsOf } from "../kustomize/inputs.ts";
+import { artifactOfTree } from "../sources/tree-source.ts";
+
+const GROUP = `${KUSTOMIZE_GROUP}/v1`;
+const NAMED_PATH =
+  /\b(?:path|value|from)["']?:[ \t]*(?:&\S+ +)?["']?(?:@[\w-]+\/)?((?:[\w./-]|\$\{[^}\n]*\}|<<.*?>>|\{\{.*?\}\})+)/g;
+
+export const declaringFiles = (tree: Tree): TreeFile[] => filesWith(tree, GROUP, "sourceRef");
+
+/** The directories that a path can mean. An artifact's paths can start in any of them. */
+export function placesOf(path: string, tree: Tree): string[] {
+  const directories = directoriesIn(tree);
+  const clean = cleanPath(path);
+  const exact = directoriesMatching(clean, directories);
+  return exact.length > 0 ? exact : topsWith(clean, directories).map((top) => childOf(top, clean));
+}
+
+/** The directories that these manifests can give to a Kustomization, as its path or through a generator. */
+export function namedBy(manifests: Iterable<TreeFile>, tree: Tree): string[] {
+  const texts = [...manifests]
+    .filter((file) => isLoaded(file) && [GROUP, GENERATOR_GROUP, "/spec/path"].some((word) => mayHold(file, word)))
+    .map(textOf);
+  const paths = uniq(texts.flatMap((text) => [...text.matchAll(NAMED_PATH)].map(([, path = ""]) => cleanPath(path))));
+  return paths
+    .filter((path) => /\w/.test(path.replace(/\$\{.*?\}|<<.*?>>|\{\{.*?\}\}/g, "")))
+    .flatMap((path) => placesOf(path, tree));
+}
+
+/** A growing set of directories and files that some owner may read. */
+export class Reach {
+  readonly #tree: Tree;
+  readonly #directories = new Set<string>();
+  readonly #files = new Set<string>();
+
+  constructor(tree: Tree) {
+    this.#tree = tree;
+  }
+
+  /** A file that lies below an owner's path and is not listed there has been switched off, which counts too. */
+  has(path: string): boolean {
+    const above = [path, ...directoriesOf([path])].filter(Boolean);
+    return this.#files.has(path) || above.some((directory) => this.#directories.has(directory));
+  }
+
+  /** Follows the directories, until `isDone` says that the rest cannot matter. */
+  add(start: readonly string[], isDone: () => boolean = () => false): this {
+    const artifact = artifactOfTree(this.#tree);
+    const fresh = (directories: readonly string[]): string[] =>
+      directories.filter((each) => !this.#directories.has(each) && this.#directories.add(each));
+    for (let level = fresh(start); level.length > 0 && !isDone(); ) {
+      const manifests = new Set(level.flatMap((directory) => inputsOf(artifact, directory).manifests));
+      const unseen = [...manifests].filter(({ path }) => !this.#files.has(path) && this.#files.add(path));
+      level = fresh(namedBy(unseen, this.#tree));
+    }
+    return this;
+  }
+}

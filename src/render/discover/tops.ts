@@ -1,0 +1,110 @@
+// Kustomizations that nothing in Git declares: their root was made outside Git, or they were applied by hand.
+
+import { partition, sortBy } from "es-toolkit";
+import { textAt } from "../../model/fields.ts";
+import { type KubeObject, specOf } from "../../model/objects.ts";
+import { sourceRefOf } from "../../model/owners.ts";
+import {
+  baseNameOf,
+  childOf,
+  cleanPath,
+  directoriesMatching,
+  isKustomizationFile,
+  isWithin,
+  parentOf,
+} from "../../model/paths.ts";
+import { directoriesIn, type Tree, type TreeFile } from "../../system/git/trees.ts";
+import { inputsOf } from "../kustomize/inputs.ts";
+import { publishedFrom } from "../sources/published.ts";
+import { artifactOfTree } from "../sources/tree-source.ts";
+import { declaringFiles, namedBy, placesOf, Reach } from "./reach.ts";
+import {
+  directoriesOfRoot,
+  isTopOfAnother,
+  kustomizationsIn,
+  type Root,
+  type Search,
+  sourceOf,
+  topOf,
+} from "./root.ts";
+import { CLUSTER_DIRECTORY, clusterDirectoryOf, type Entry, standInRoots } from "./stand-ins.ts";
+
+const SHELVED =
+  /(^|\/)[._]?(archived?|attic|backups?|deprecated|disabled|graveyard|legacy|old|retired|unused|testdata|fixtures)\//i;
+const SAMPLES = /(^|\/)(\.[^/]+|docs?|examples?|samples?|templates?|tests?)\//i;
+
+/** Each file, or else the outermost overlays that list it. */
+function entriesFor(tree: Tree, files: readonly TreeFile[], reach: Reach): Entry[] {
+  const artifact = artifactOfTree(tree);
+  const overlays = [...tree.files.keys()]
+    .filter((path) => isKustomizationFile(path) && !reach.has(path) && !files.some((file) => file.path === path))
+    .map((list) => ({ path: parentOf(list), ...inputsOf(artifact, parentOf(list)) }))
+    .map((overlay) => ({ ...overlay, files: files.filter((file) => overlay.manifests.includes(file)) }))
+    .filter((overlay) => overlay.files.length > 0);
+  const inner = new Set(overlays.flatMap(({ directories }) => directories.slice(1)));
+  const listed = new Set(overlays.flatMap((overlay) => overlay.files));
+  return [
+    ...overlays
+      .filter(({ path }) => !inner.has(path))
+      .map(({ path, files: own, manifests }) => ({
+        path,
+        isOverlay: true,
+        files: own,
+        leadsTo: namedBy(manifests, tree),
+      })),
+    ...files
+      .filter((file) => !listed.has(file))
+      .map((file) => ({ path: file.path, isOverlay: false, files: [file], leadsTo: namedBy([file], tree) })),
+  ];
+}
+
+/** It is laid out like Kustomizations that an owner lists, so it is one that has been switched off. */
+const isLeftOut = ({ files }: Entry, owned: readonly TreeFile[]): boolean =>
+  files.every(({ path }) =>
+    owned.some((other) => {
+      const family = parentOf(parentOf(other.path));
+      return parentOf(other.path) === parentOf(path) || (family !== "" && isWithin(family, path));
+    }),
+  );
+
+async function readsHere(search: Search, kustomization: KubeObject): Promise<boolean> {
+  const { tree } = search;
+  const [ref, source] = [sourceRefOf(kustomization), sourceOf(tree, kustomization)];
+  const path = cleanPath(textAt(specOf(kustomization), "path"));
+  if (ref.kind === "OCIRepository" && source && (await publishedFrom(tree, specOf(source)))) return true;
+  if (ref.kind !== "GitRepository" && path) return placesOf(path, tree).length > 0;
+  const here = directoriesMatching(childOf(topOf(search, ref), path), directoriesIn(tree));
+  return here.length > 0 && !isTopOfAnother(tree, kustomization);
+}
+
+export async function undeclaredRoots(search: Search): Promise<Root[]> {
+  const { tree, known } = search;
+  const all = declaringFiles(tree).filter(({ path }) => baseNameOf(path) !== "gotk-sync.yaml");
+  const reach = new Reach(tree);
+  const isOpen = ({ path }: TreeFile): boolean => !reach.has(path) && !SHELVED.test(path);
+  reach.add(
+    known.flatMap(directoriesOfRoot).flatMap((directory) => placesOf(directory, tree)),
+    () => !all.some(isOpen),
+  );
+
+  const open = all.filter((file) => isOpen(file) && kustomizationsIn([file]).length > 0);
+  const [samples, others] = partition(open, ({ path }) => SAMPLES.test(path.replace(CLUSTER_DIRECTORY, "$1")));
+  const files = others.length > 0 || known.length > 0 ? others : samples;
+  if (files.length === 0) return [];
+
+  // One that leads to another comes first.
+  const entries = entriesFor(tree, files, reach);
+  const isBelow = (entry: Entry): boolean =>
+    entries.some((other) => other !== entry && other.leadsTo.some((directory) => isWithin(directory, entry.path)));
+  const tops: Entry[] = [];
+  for (const entry of sortBy(entries, [(each) => Number(isBelow(each)), (each) => Number(!clusterDirectoryOf(each))])) {
+    const owned = all.filter((file) => reach.has(file.path) && !tops.some((top) => top.files.includes(file)));
+    if (reach.has(entry.path) || (!clusterDirectoryOf(entry) && isLeftOut(entry, owned))) continue;
+    const reading = await Promise.all(kustomizationsIn(entry.files).map(({ object }) => readsHere(search, object)));
+    if (!reading.includes(true) && !(entry.isOverlay && entry.leadsTo.length > 0 && clusterDirectoryOf(entry)))
+      continue;
+    tops.push(entry);
+    reach.add(entry.leadsTo);
+  }
+  return standInRoots(search, tops);
+}

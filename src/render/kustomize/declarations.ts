@@ -1,0 +1,67 @@
+import { cached, groupBy } from "../../model/collections.ts";
+import type { ObjectRef } from "../../model/objects.ts";
+import type { Location } from "../../model/paths.ts";
+import { withoutHash } from "../../model/rotation.ts";
+import { isLoaded, isOurs, type TreeFile, textOf } from "../../system/git/trees.ts";
+import type { Inputs } from "./inputs.ts";
+
+interface Sighting extends Location {
+  readonly kind: string;
+  readonly name: string;
+}
+
+const VALUE = String.raw`:\s*(?:&\S+\s+)?["']?([^\s"',]+)`;
+const KIND = new RegExp(`^(?:- |  - |  |    )?kind${VALUE}`);
+const NAME = new RegExp(String.raw`^(?:\s*(?:- )?|\s*metadata:.*[{,]\s*)name${VALUE}`);
+const GENERATOR = /^(configMap|secret)Generator:/;
+
+/** A reading by lines, since this only points a person at a place. */
+function sightingsIn(file: TreeFile): Sighting[] {
+  const found: Sighting[] = [];
+  let open: { kind: string; line: number } | undefined;
+  let generated = "";
+  let inMetadata = false;
+  textOf(file)
+    .split("\n")
+    .forEach((text, index) => {
+      if (/^[a-zA-Z]/.test(text))
+        generated = { configMap: "ConfigMap", secret: "Secret" }[GENERATOR.exec(text)?.[1] ?? ""] ?? "";
+      if (/^[\s-]*metadata:/.test(text)) inMetadata = true;
+      const [, kind] = KIND.exec(text) ?? [];
+      const [, name] = NAME.exec(text) ?? [];
+      if (kind) open = { kind, line: index + 1 };
+      if (name && generated) found.push({ file: file.path, line: index + 1, kind: generated, name });
+      else if (name && open && inMetadata) found.push({ file: file.path, ...open, name });
+      if (name || text.startsWith("---")) inMetadata = false;
+    });
+  return found;
+}
+
+const indexes = new WeakMap<
+  Inputs,
+  { readonly exact: Map<string, Sighting[]>; readonly byKind: Map<string, Sighting[]> }
+>();
+
+/** A name in a file can lack a prefix or a hash, or have a variable. */
+export const couldBeNamed = (written: string, built: string): boolean =>
+  written.includes("${") ? written.split(/\$\{[^}]*\}/).every((part) => built.includes(part)) : built.includes(written);
+
+/** Where an object is declared. */
+export function declarationOf(inputs: Inputs | undefined, { kind, name }: ObjectRef): Location | undefined {
+  if (!inputs) return undefined;
+  const { exact, byKind } = cached(indexes, inputs, () => {
+    const all = inputs.manifests.filter(isLoaded).filter(isOurs).flatMap(sightingsIn);
+    const longestFirst = [...all].sort((a, b) => b.name.length - a.name.length);
+    return {
+      exact: groupBy(all, (each) => `${each.kind}/${each.name}`),
+      byKind: groupBy(longestFirst, (each) => each.kind),
+    };
+  });
+  const ofKind = byKind.get(kind) ?? [];
+  const fits = (each: Sighting): boolean => couldBeNamed(each.name, name);
+  const found =
+    (exact.get(`${kind}/${name}`) ?? exact.get(`${kind}/${withoutHash(name)}`))?.[0] ??
+    ofKind.find(fits) ??
+    (ofKind.length === 1 ? ofKind[0] : undefined);
+  return found && { file: found.file, line: found.line };
+}

@@ -1,0 +1,25 @@
+import picomatch from "picomatch";
+import { GO_GLOB } from "../../../model/glob.ts";
+import { baseNameOf, directoriesOf } from "../../../model/paths.ts";
+import { decode } from "../../../model/text.ts";
+import type { Chart } from "./chart.ts";
+
+/** Unlike in Git, a line with `!` ignores all that it does not match. */
+function ruleOf(line: string): (path: string, isDirectory: boolean) => boolean {
+  const glob = line.replace(/^!|\/$/g, "");
+  const matches = picomatch(glob.replace(/^\//, "") || "\0", GO_GLOB);
+  return (path, isDirectory) =>
+    ((isDirectory || !line.endsWith("/")) && matches(glob.includes("/") ? path : baseNameOf(path))) !==
+    line.startsWith("!");
+}
+
+/** A chart's directory as it is packaged. Left to helm, its `.helmignore` would also reach the dependencies that we add. */
+export function withoutIgnored(chart: Chart): Chart {
+  const lines = decode(chart.get(".helmignore") ?? new Uint8Array())
+    .split("\n")
+    .map((line) => line.trim());
+  const rules = lines.filter((line) => line && !line.startsWith("#")).map(ruleOf);
+  const isIgnored = (file: string): boolean =>
+    [file, ...directoriesOf([file])].some((path) => path !== "" && rules.some((rule) => rule(path, path !== file)));
+  return new Map([...chart].filter(([path]) => !isIgnored(path)));
+}

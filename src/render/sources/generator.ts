@@ -1,0 +1,143 @@
+// ExternalArtifacts, as source-watcher lays them out from an ArtifactGenerator's copies.
+
+import { escapeRegExp, takeWhile } from "es-toolkit";
+import picomatch from "picomatch";
+import { fieldsAt, listAt, textAt, textsAt } from "../../model/fields.ts";
+import { GO_GLOB } from "../../model/glob.ts";
+import { GENERATOR_GROUP, idOf, type KubeObject, referenceFrom, SOURCE_GROUP, specOf } from "../../model/objects.ts";
+import { baseNameOf, childOf, cleanPath, directoriesOf, isWithin, relativeTo } from "../../model/paths.ts";
+import type { TreeFile } from "../../system/git/trees.ts";
+import { type Artifact, artifactOf, filesAt } from "./artifact.ts";
+import { failingSource, type Provider, type Source, type SourceRequest } from "./source.ts";
+
+type Excluded = (path: string) => boolean;
+
+/** An `exclude` is tried on the path in the source, and on the path from where the copy's glob starts. */
+function excluderOf(copy: unknown, from: string): Excluded {
+  const start = takeWhile(cleanPath(from).split("/"), (part) => !/[*?[\]]/.test(part)).join("/");
+  const matchers = textsAt(copy, "exclude").map((glob) =>
+    picomatch(glob, { dot: true, basename: !glob.includes("/") }),
+  );
+  return (path) =>
+    [path, relativeTo(start, path)].some((each) => each !== "" && matchers.some((matches) => matches(each)));
+}
+
+/** A file, or a directory whole. An excluded directory takes all below it. */
+function copied(source: Artifact, from: string, to: string, excluded: Excluded): [string, TreeFile][] {
+  const file = source.files.get(from);
+  if (file) return [[to, file]];
+  return filesAt(source, from).flatMap(([path, each]): [string, TreeFile][] => {
+    const left = [path, ...directoriesOf([path])].some(
+      (part) => part !== from && isWithin(from, part) && excluded(part),
+    );
+    return left ? [] : [[childOf(to, relativeTo(from, path)), each]];
+  });
+}
+
+const targetOfCopy = (copy: unknown): string => textAt(copy, "to").replace(/^@artifact\/?/, "");
+
+/** Where each file of one copy lands, or nothing if it matches no path. `made` are the directories so far. */
+function destinations(
+  copy: unknown,
+  from: string,
+  source: Artifact,
+  made: ReadonlySet<string>,
+): [string, TreeFile][] | undefined {
+  const to = cleanPath(targetOfCopy(copy));
+  const excluded = excluderOf(copy, from);
+  if (/[*?[\]]/.test(from)) {
+    const matches = picomatch(from, textAt(copy, "strategy") === "Extract" ? { dot: true } : GO_GLOB);
+    const found = [...source.files.keys(), ...source.directories].filter(
+      (path) => path && matches(path) && !excluded(path),
+    );
+    const prefix = from.endsWith("/**") ? from.slice(0, -3) : "";
+    const landing = (path: string): string => childOf(to, isWithin(prefix, path) ? relativeTo(prefix, path) : path);
+    return found.length > 0 ? found.flatMap((path) => copied(source, path, landing(path), excluded)) : undefined;
+  }
+  const path = cleanPath(from);
+  const inside = cleanPath(`${to}/${baseNameOf(path)}`);
+  if (source.directories.has(path)) return copied(source, path, inside, excluded);
+  if (!source.files.has(path)) return undefined;
+  return excluded(path)
+    ? []
+    : copied(source, path, targetOfCopy(copy).endsWith("/") || made.has(to) ? inside : to, excluded);
+}
+
+function sourceAt(generator: KubeObject, alias: string | undefined, { other }: SourceRequest): Promise<Source> {
+  const entry = listAt(specOf(generator), "sources").find((each) => textAt(each, "alias") === alias);
+  return other(referenceFrom(generator, entry, SOURCE_GROUP));
+}
+
+const CAPTURE = /\{(\w+)\}/g;
+
+/** With a `pathPattern`, each entry is a template for every directory that matches. Names take the captures in lower case. */
+async function entryFor(generator: KubeObject, request: SourceRequest): Promise<unknown> {
+  const entries = listAt(specOf(generator), "artifacts");
+  const [, alias, pattern] = /^@([^/]+)\/(.+)/.exec(textAt(specOf(generator), "pathPattern")) ?? [];
+  if (!pattern) return entries.find((each) => textAt(each, "name") === request.ref.name);
+
+  const matcher = (template: string): RegExp =>
+    new RegExp(
+      `^${template
+        .split(CAPTURE)
+        .map((part, index) => (index % 2 ? "([^/]+)" : escapeRegExp(part)))
+        .join("")}$`,
+    );
+  const fitting = entries.filter((each) => matcher(textAt(each, "name")).test(request.ref.name));
+  const { artifact } = fitting.length > 0 ? await sourceAt(generator, alias, request) : {};
+  if (!artifact) return fitting[0];
+  const [names, matches] = [[...pattern.matchAll(CAPTURE)].map(([, name]) => name), matcher(pattern)];
+  for (const found of [...artifact.directories].map((directory) => matches.exec(directory))) {
+    const fill = (text: string): string =>
+      text.replace(CAPTURE, (whole, name) => found?.[names.indexOf(name) + 1 || -1] ?? whole);
+    const entry = found && fitting.find((each) => fill(textAt(each, "name")).toLowerCase() === request.ref.name);
+    if (entry)
+      return {
+        copy: listAt(entry, "copy").map((copy) => ({
+          ...fieldsAt(copy),
+          from: fill(textAt(copy, "from")),
+          to: fill(textAt(copy, "to")),
+        })),
+      };
+  }
+  return undefined;
+}
+
+async function assembled(generator: KubeObject, artifact: unknown, request: SourceRequest): Promise<Source> {
+  const files = new Map<string, TreeFile>();
+  const opaque = new Map<string, { reason: string; revision: string }>();
+  for (const copy of listAt(artifact, "copy")) {
+    const [, alias, from = ""] = /^@([^/]+)\/?(.*)$/.exec(textAt(copy, "from")) ?? [];
+    const source = await sourceAt(generator, alias, request);
+    const to = cleanPath(targetOfCopy(copy));
+    if (!source.artifact) {
+      if (source.problem.state === "broken") return source;
+      opaque.set(to, { reason: source.problem.reason, revision: JSON.stringify([copy, source.revision]) });
+      continue;
+    }
+    const landed = destinations(copy, from, source.artifact, directoriesOf(files.keys()));
+    if (!landed) return failingSource(`${idOf(generator)} finds nothing to copy at ${textAt(copy, "from")}`);
+    const strategy = textAt(copy, "strategy");
+    for (const [path, file] of landed) {
+      const place = strategy === "Merge" ? path : to;
+      const revision = `${opaque.get(place)?.revision} ${files.get(path)?.id} ${file.id}`;
+      if (strategy === "Extract" || (strategy === "Merge" && files.has(path)))
+        opaque.set(place, { reason: `${idOf(generator)} uses the ${strategy} strategy`, revision });
+      files.set(path, file);
+    }
+  }
+  return { artifact: artifactOf(files, { ignoreFiles: false, opaque }) };
+}
+
+export const generatedArtifact: Provider = async (request) => {
+  const { ref, context } = request;
+  for (const generator of context.list({
+    group: GENERATOR_GROUP,
+    kind: "ArtifactGenerator",
+    namespace: ref.namespace,
+  })) {
+    const artifact = await entryFor(generator, request);
+    if (artifact) return assembled(context.find(generator) ?? generator, artifact, request);
+  }
+  return undefined;
+};

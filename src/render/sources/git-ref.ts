@@ -1,0 +1,70 @@
+import { textAt } from "../../model/fields.ts";
+import { type Repository, resolveCommits } from "../../system/git/repository.ts";
+
+export interface GitRef {
+  readonly type: "commit" | "name" | "tag" | "semver" | "branch";
+  readonly value: string;
+}
+
+/** The ref that a GitRepository follows, by source-controller's order of priority. */
+export function gitRefOf(spec: unknown): GitRef {
+  for (const type of ["commit", "name", "tag", "semver", "branch"] as const) {
+    const value = textAt(spec, "ref", type);
+    const [, folder, short = ""] = (type === "name" && /^refs\/(heads|tags)\/(.+)/.exec(value)) || [];
+    if (folder) return { type: folder === "heads" ? "branch" : "tag", value: short };
+    if (value) return { type, value };
+  }
+  return { type: "branch", value: "master" };
+}
+
+export const describeRef = ({ type, value }: GitRef): string => `${type} ${value}`;
+
+export async function newestIn(
+  tags: readonly string[],
+  range: string,
+  includePrerelease = false,
+): Promise<string | undefined> {
+  const { default: maxSatisfying } = await import("semver/ranges/max-satisfying.js");
+  // Go's ranges join their bounds with commas.
+  return maxSatisfying(tags, range.replaceAll(",", " "), { includePrerelease }) ?? undefined;
+}
+
+/** A full ref name or a commit id. A manifest's text must not be read as a revision expression or a refspec. */
+function refNameOf({ type, value }: GitRef): string | undefined {
+  const name = type === "tag" ? `refs/tags/${value}` : type === "branch" ? `refs/heads/${value}` : value;
+  return /^([0-9a-f]{7,64}|refs\/[\w./+@-]+)$/.test(name) && !name.includes("..") ? name : undefined;
+}
+
+/** The commit that a ref stands for now. */
+export async function commitOfRef(repository: Repository, ref: GitRef): Promise<string | undefined> {
+  const { type, value } = ref;
+  if (type === "semver") {
+    await repository.remote?.revision("refs/tags/*");
+    const tag = await newestIn(
+      await repository.git.lines(["for-each-ref", "--format=%(refname:strip=2)", "refs/tags"]),
+      value,
+    );
+    return tag && commitOfRef(repository, { type: "tag", value: tag });
+  }
+  const name = refNameOf(ref);
+  if (!name) return undefined;
+  await repository.remote?.revision(name);
+  const candidates = type === "branch" ? [`refs/remotes/origin/${value}`, name] : [name];
+  return (await resolveCommits(repository, candidates)).find(Boolean);
+}
+
+/** What a server has for a ref, given a way to run `git ls-remote` for some patterns. */
+export async function findRemoteRef(
+  ref: GitRef,
+  list: (patterns: string[]) => Promise<string>,
+): Promise<{ name: string; commit: string } | undefined> {
+  const wanted = ref.type === "semver" ? "refs/tags/*" : refNameOf(ref);
+  if (!wanted || ref.type === "commit") return wanted ? { name: wanted, commit: wanted } : undefined;
+  const lines = (await list([wanted, `${wanted}^{}`])).split("\n");
+  // The commit behind an annotated tag comes after the tag itself.
+  const ids = new Map(lines.map((line) => line.replace("^{}", "").split("\t").reverse() as [string, string]));
+  const tags = [...ids.keys()].map((each) => each.replace("refs/tags/", ""));
+  const name = ref.type === "semver" ? `refs/tags/${await newestIn(tags, ref.value)}` : wanted;
+  const commit = ids.get(name);
+  return commit ? { name, commit } : undefined;
+}

@@ -1,0 +1,52 @@
+import { textAt } from "../../model/fields.ts";
+import { idOf, keyOf } from "../../model/objects.ts";
+import { isUrlOf } from "../../system/git/repository.ts";
+import type { TreeReader } from "../../system/git/trees.ts";
+import { directoriesIn } from "../../system/git/trees.ts";
+import { describeRef, type GitRef, gitRefOf } from "./git-ref.ts";
+import { type Provider, type Source, type SourceRequest, unseenSource } from "./source.ts";
+import { served } from "./tree-source.ts";
+
+/** A repository at the ref that the source names. */
+export async function atItsRef(reader: TreeReader, request: SourceRequest): Promise<Source> {
+  const gitRef = gitRefOf(request.spec);
+  const tree = await request.context.repositories.treeAt(reader, gitRef);
+  if (tree) return served(tree, "", request);
+  return unseenSource(`${idOf(request.ref)} follows ${describeRef(gitRef)}, which this clone does not have`, gitRef);
+}
+
+/** The repository that the cluster's root reads. */
+function isRootRepository({ ref, spec, context }: SourceRequest): boolean {
+  const root = context.rootSource();
+  if (!spec.url) return keyOf(ref) === keyOf(root);
+  return root.kind !== "OCIRepository" && isUrlOf({ urls: [root.url] }, textAt(spec, "url"));
+}
+
+/** A branch or a range that gets this commit only later. */
+async function trailingSource(request: SourceRequest, gitRef: GitRef): Promise<Source> {
+  const { ref, path = "", context } = request;
+  const { tree, repositories } = context;
+  const trailing = describeRef(gitRef);
+  if (context.asItStands()) return { ...(await atItsRef(tree.reader, request)), trailing };
+  const branch = gitRef.type === "branch" ? await repositories.treeAt(tree.reader, gitRef) : undefined;
+  const future = branch ? await repositories.caughtUp(branch, tree) : tree;
+  const isElsewhere = !branch && [context.baseTree(), tree].every((each) => !directoriesIn(each).has(path));
+  if (!future || isElsewhere) return atItsRef(tree.reader, request);
+  const waiting = `${idOf(ref)} follows ${trailing}, so it goes when that catches up.`;
+  return { ...(await served(future, "", request)), waiting, trailing };
+}
+
+/** This repository, or the platform's. Only a source that follows the branch merged into moves with the merge. */
+export const gitRepository: Provider = async (request) => {
+  const { spec, context } = request;
+  const { tree, settings } = context;
+  const { platform } = settings;
+  const [url, gitRef] = [textAt(spec, "url"), gitRefOf(spec)];
+  if (!isUrlOf(tree.reader.repository, url)) {
+    if (!isRootRepository(request) && !(platform && isUrlOf(platform.reader.repository, url))) return undefined;
+    if (platform) return gitRef.type === "branch" ? served(platform, "", request) : atItsRef(platform.reader, request);
+  }
+  const followed = settings.branch ?? gitRefOf(platform ? spec : context.rootSource()).value;
+  if (!url || (gitRef.type === "branch" && gitRef.value === followed)) return served(tree, "", request);
+  return ["branch", "semver"].includes(gitRef.type) ? trailingSource(request, gitRef) : atItsRef(tree.reader, request);
+};

@@ -1,0 +1,62 @@
+import { uniq } from "es-toolkit";
+import { at, textAt } from "../../model/fields.ts";
+import { idOf, keyOf } from "../../model/objects.ts";
+import { topsWith } from "../../model/paths.ts";
+import { directoriesIn, type Tree } from "../../system/git/trees.ts";
+import { isNamesake, publishedFrom } from "./published.ts";
+import { failingSource, type Inference, type Provider, type SourceRequest } from "./source.ts";
+import { served } from "./tree-source.ts";
+
+type Guess = Omit<Inference, "source">;
+
+const PINNED_TAG = /\d+\.\d+\.\d+|[0-9a-f]{7,}$/;
+
+async function fromScripts({ ref, spec }: SourceRequest, trees: readonly Tree[]): Promise<Guess | undefined> {
+  for (const tree of ref.kind === "OCIRepository" ? trees : []) {
+    const found = await publishedFrom(tree, spec);
+    if (found) return { directory: found.directory, evidence: `${found.file} pushes it` };
+  }
+  return undefined;
+}
+
+/** A short path can be in anyone's artifact, so something else has to say that the source is ours. */
+function fromPath(
+  { ref, object, spec, path = "" }: SourceRequest,
+  trees: readonly Tree[],
+  isRoot: boolean,
+): Guess | undefined {
+  const isGit = ref.kind === "GitRepository";
+  for (const tree of trees.toReversed()) {
+    const isNamed = isRoot || isNamesake(tree, textAt(spec, "url"));
+    const [directory, other] = path ? topsWith(path, directoriesIn(tree)) : isNamed && !isRoot ? [""] : [];
+    const isLikely = isGit ? !object && directory === "" : isNamed || (object && path.includes("/"));
+    if (directory !== undefined && other === undefined && isLikely)
+      return { directory, evidence: path ? `only that directory has ${path}` : "it has this repository's name" };
+  }
+  return undefined;
+}
+
+/** A source that is made from a directory of this repository, by all that Git shows. */
+export const inferredSource: Provider = async (request) => {
+  const { ref, spec, context } = request;
+  if (!["OCIRepository", "Bucket", "GitRepository"].includes(ref.kind)) return undefined;
+  const isRoot = keyOf(ref) === keyOf(context.rootSource());
+  const isPinned = at(spec, "ref", "digest") !== undefined || PINNED_TAG.test(textAt(spec, "ref", "tag"));
+  // What is pinned does not move with a merge, so it is fetched as it is.
+  if (isPinned && !isRoot) return undefined;
+  const { platform } = context.settings;
+  const tree = (isRoot && platform) || context.tree;
+  const trees = tree === platform ? [tree] : uniq([tree, context.baseTree()]);
+  const guess = (await fromScripts(request, trees)) ?? fromPath(request, trees, isRoot);
+  if (!guess) return undefined;
+
+  const inferred = { source: idOf(ref), ...guess, directory: guess.directory || "." };
+  if (!directoriesIn(tree).has(guess.directory))
+    return { ...failingSource(`${idOf(ref)} is made from ${guess.directory}, which is not there`), inferred };
+  const lags = isPinned || at(spec, "ref", "semver") !== undefined;
+  const waiting = lags ? `${idOf(ref)} follows a version, so it goes when one is published and taken.` : undefined;
+  return { ...(await served(tree, guess.directory, request)), inferred, waiting };
+};
+
+export const describeInference = ({ source, directory, evidence }: Inference): string =>
+  `${source} is taken to be ${directory === "." ? "this repository" : `the directory ${directory}`}, since ${evidence}.`;

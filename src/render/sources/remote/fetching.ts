@@ -1,0 +1,87 @@
+import { join, resolve } from "node:path";
+import pLimit from "p-limit";
+import { GuardError } from "../../../model/errors.ts";
+import { LIMITS, mebibytes } from "../../../model/limits.ts";
+import { hasPlaceholder } from "../../../model/placeholders.ts";
+import { digest } from "../../../model/text.ts";
+import { StoppedError } from "../../../system/child.ts";
+import { NO_CLUSTER, type Program } from "../../../system/programs/programs.ts";
+import type { RunOptions, RunResult } from "../../../system/programs/run.ts";
+import { quote } from "../../../system/secrets.ts";
+
+export interface FetchSettings {
+  readonly network: boolean;
+  readonly seconds: number;
+  readonly chartCache?: string;
+}
+
+/** A source cannot be had. That makes its owners unseen; it never fails the check. */
+export class FetchError extends GuardError {}
+
+const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+
+export const TOO_LARGE = `it is larger than the limit of ${mebibytes(LIMITS.sourceBytes)}`;
+
+/** A change that asks for plain HTTP must not get this machine's logins sent in the clear. */
+export const loginsFor = ({ hostname }: URL, plainHttp: boolean, empty: string): Record<string, string> =>
+  plainHttp && !LOOPBACK.test(hostname) ? { HELM_REGISTRY_CONFIG: join(empty, "none.json"), DOCKER_CONFIG: empty } : {};
+
+/** A manifest's URL, if it has one of these schemes and a plain host. Its password is never sent anywhere. */
+export function checkedUrl(url: string, schemes: readonly string[]): URL {
+  const address = URL.canParse(url) ? new URL(url) : undefined;
+  if (!address || !schemes.includes(address.protocol.slice(0, -1)) || !/^[\w[][\w.:\]-]*$/.test(address.host))
+    throw new FetchError(`its URL is not ${schemes.join(" or ")}`);
+  if (hasPlaceholder(url) || url.includes("${"))
+    throw new FetchError("its URL has a variable that only the cluster knows");
+  address.password = "";
+  if (address.protocol !== "ssh:" || !/^\w[\w.-]*$/.test(address.username)) address.username = "";
+  return address;
+}
+
+/** Runs downloads within the limits on time and size. A host that hangs is not asked again. */
+export class Fetcher {
+  readonly #settings: FetchSettings;
+  readonly #slowHosts = new Set<string>();
+  readonly #limit = pLimit(6);
+
+  constructor(settings: FetchSettings) {
+    this.#settings = settings;
+  }
+
+  /** Where the content with this digest is kept between runs, if anywhere. */
+  cachePath({ host, pathname }: URL, revision: string): string | undefined {
+    const { chartCache } = this.#settings;
+    return chartCache && resolve(chartCache, `source-${digest(host, pathname, revision)}`);
+  }
+
+  requireNetwork(): void {
+    if (!this.#settings.network) throw new FetchError("the network is off");
+  }
+
+  run(
+    address: URL,
+    program: Program,
+    args: readonly string[],
+    cwd: string,
+    env: RunOptions["env"],
+  ): Promise<RunResult> {
+    const seconds = Math.min(LIMITS.fetchSeconds, this.#settings.seconds);
+    const tooSlow = new FetchError(`${address.host} did not deliver it in ${seconds} seconds`);
+    return this.#limit(async () => {
+      this.requireNetwork();
+      if (this.#slowHosts.has(address.host)) throw tooSlow;
+      const options = { label: "The download", seconds, cwd, env: { ...NO_CLUSTER, TMPDIR: cwd, ...env } };
+      const result = await program(args, { ...options, fileBytes: LIMITS.sourceBytes }).catch((error: unknown) => {
+        if (!(error instanceof StoppedError)) throw error;
+        this.#slowHosts.add(address.host);
+        throw tooSlow;
+      });
+      if (result.exitCode === 0) return result;
+      if (/file too large|file size limit|signal 25/i.test(result.stderr)) throw new FetchError(TOO_LARGE);
+      if (result.stderr.includes("invalid index-pack output"))
+        throw new FetchError(`the transfer was cut off, or ${TOO_LARGE}`);
+      const lines = result.stderr.split("\n").filter((line) => /^(fatal|error|ssh):|^✗|denied|verification/.test(line));
+      throw new FetchError(quote(lines.join(" ").replace(/(fatal|error): |✗ /g, ""), 300) || "the download failed");
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { cached } from "../../model/collections.ts";
+import { type Fields, listAt, textAt, textsAt } from "../../model/fields.ts";
+import { idOf } from "../../model/objects.ts";
+import { childOf, cleanPath, isWithin } from "../../model/paths.ts";
+import type { Tree } from "../../system/git/trees.ts";
+import { type Artifact, artifactOf, filesBelow } from "./artifact.ts";
+import { failingSource, type Source, type SourceRequest } from "./source.ts";
+
+const artifacts = new WeakMap<Tree, Map<string, Artifact>>();
+
+/** What a source with this spec serves of a directory of the tree. */
+export function artifactOfTree(tree: Tree, directory = "", spec: Fields = {}, included: Included[] = []): Artifact {
+  const sparse = textsAt(spec, "sparseCheckout").map(cleanPath);
+  const ignore = textAt(spec, "ignore");
+  const make = (): Artifact => {
+    const all = [...filesBelow(tree.files, directory)];
+    const files = new Map(all.filter(([path]) => sparse.length === 0 || sparse.some((kept) => isWithin(kept, path))));
+    const submodules = [...files].filter(([, { type }]) => type === "submodule" && spec.recurseSubmodules === true);
+    const opaque = new Map(
+      submodules.map(([path, { id }]) => [path, { reason: `${path} is a submodule`, revision: id }]),
+    );
+    for (const { source, from, to } of included) {
+      if (!source.artifact)
+        opaque.set(to, { reason: source.problem.reason, revision: JSON.stringify(source.revision) });
+      else for (const [path, file] of filesBelow(source.artifact.files, from)) files.set(childOf(to, path), file);
+    }
+    return artifactOf(files, { ignore, ignoreFiles: true, opaque });
+  };
+  if (included.length > 0) return make();
+  const ofTree = cached(artifacts, tree, () => new Map<string, Artifact>());
+  return cached(ofTree, JSON.stringify([directory, sparse, ignore, spec.recurseSubmodules === true]), make);
+}
+
+interface Included {
+  readonly source: Source;
+  readonly from: string;
+  readonly to: string;
+}
+
+export async function includedBy({ ref, spec, other }: SourceRequest): Promise<Included[]> {
+  const included: Included[] = [];
+  for (const include of listAt(spec, "include")) {
+    const name = textAt(include, "repository", "name");
+    const [from, to] = [cleanPath(textAt(include, "fromPath")), cleanPath(textAt(include, "toPath") || name)];
+    included.push({ source: await other({ ...ref, name }), from, to });
+  }
+  return included;
+}
+
+/** The source as it serves a directory of this tree, with what it includes from others. */
+export async function served(tree: Tree, directory: string, request: SourceRequest): Promise<Source> {
+  const { ref, spec } = request;
+  const included = await includedBy(request);
+  const artifact = artifactOfTree(tree, directory, spec, included);
+  const absent = textsAt(spec, "sparseCheckout").find((path) => !artifact.directories.has(cleanPath(path)));
+  return absent ? failingSource(`${idOf(ref)} has ${absent} in its sparseCheckout, which is not there`) : { artifact };
+}

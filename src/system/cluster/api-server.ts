@@ -1,0 +1,129 @@
+import type { RequestOptions } from "node:https";
+import { KubeConfig } from "@kubernetes/client-node/dist/config.js";
+import { uniqBy } from "es-toolkit";
+import pLimit from "p-limit";
+import { GuardError } from "../../model/errors.ts";
+import { at, type Fields, fieldsAt, listAt, textAt } from "../../model/fields.ts";
+import { idOf, type KubeObject, keyOf, type ObjectRef, objectOf, objectsOf } from "../../model/objects.ts";
+import { kindKey } from "../../model/scope.ts";
+import { clip } from "../../model/text.ts";
+import { send } from "../http.ts";
+import { type ObjectReader, refusalIn } from "./kubectl.ts";
+
+export class ConflictError extends GuardError {}
+
+const REQUESTS_AT_ONCE = 8;
+
+function kubeConfigFor(context: string | undefined): KubeConfig {
+  const config = new KubeConfig();
+  try {
+    config.loadFromDefault();
+  } catch (error) {
+    // A parser's message can quote a token.
+    throw new GuardError(
+      `The kubeconfig cannot be read (${textAt({ ...(error as object) }, "code") || "it is not valid"}). Check KUBECONFIG.`,
+    );
+  }
+  if (context) config.setCurrentContext(context);
+  // With no configuration at all, the client makes up one for a local port.
+  if (!config.getCurrentCluster() || config.getCurrentContext() === "loaded-context")
+    throw new GuardError("No cluster is configured. Run this in a pod, or set KUBECONFIG and --context.");
+  return config;
+}
+
+/** The API server, with the official client's configuration and credentials. Every request has a time limit. */
+export class ApiServer implements ObjectReader {
+  readonly #config: KubeConfig;
+  readonly #seconds: number;
+  readonly #limit = pLimit(REQUESTS_AT_ONCE);
+  readonly #resources = new Map<string, { apiVersion: string; plural: string; namespaced: boolean }>();
+
+  constructor(context: string | undefined, seconds: number) {
+    this.#config = kubeConfigFor(context);
+    this.#seconds = seconds;
+  }
+
+  /** The answer, or undefined for what is not there. */
+  async #request(path: string, method = "GET", body?: Fields, type = "application/json"): Promise<Fields | undefined> {
+    const options: RequestOptions = { method, headers: { accept: "application/json", "content-type": type } };
+    await this.#config.applyToHTTPSOptions(options);
+    const url = new URL(this.#config.getCurrentCluster()?.server.replace(/\/$/, "") + path);
+    const reply = await this.#limit(() => send(url, options, this.#seconds, body && JSON.stringify(body)));
+    if (reply.status === 404) return undefined;
+    const answer: unknown = String(reply.headers["content-type"]).includes("json")
+      ? JSON.parse(reply.body.toString())
+      : {};
+    if (reply.status < 300) return fieldsAt(answer);
+    const message = textAt(answer, "message");
+    if (reply.status === 409) throw new ConflictError(message);
+    throw refusalIn(message) ?? new GuardError(`The API server answered ${reply.status}: ${clip(message, 300)}`);
+  }
+
+  async #collectionOf({ group, kind, namespace }: Omit<ObjectRef, "name">): Promise<string | undefined> {
+    const key = kindKey({ group, kind });
+    const rootOf = (apiVersion: string): string => (group ? `/apis/${apiVersion}` : "/api/v1");
+    // A group lists its preferred version first.
+    const served = async (): Promise<string[]> =>
+      group
+        ? listAt(await this.#request(`/apis/${encodeURIComponent(group)}`), "versions").map((each) =>
+            textAt(each, "groupVersion"),
+          )
+        : ["v1"];
+    for (const apiVersion of this.#resources.has(key) ? [] : await served()) {
+      const found = listAt(await this.#request(rootOf(apiVersion)), "resources").find(
+        (each) => textAt(each, "kind") === kind && !textAt(each, "name").includes("/"),
+      );
+      if (!found) continue;
+      this.#resources.set(key, {
+        apiVersion,
+        plural: textAt(found, "name"),
+        namespaced: at(found, "namespaced") === true,
+      });
+      break;
+    }
+    const resource = this.#resources.get(key);
+    return (
+      resource &&
+      `${rootOf(resource.apiVersion)}${resource.namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ""}/${resource.plural}`
+    );
+  }
+
+  async contextName(): Promise<string> {
+    return this.#config.getCurrentContext();
+  }
+
+  async read(ref: ObjectRef): Promise<KubeObject | undefined> {
+    const collection = await this.#collectionOf(ref);
+    const body =
+      collection && /^[^./%]/.test(ref.name)
+        ? await this.#request(`${collection}/${encodeURIComponent(ref.name)}`)
+        : undefined;
+    return body && objectOf(body);
+  }
+
+  async get(refs: readonly ObjectRef[]): Promise<Map<string, KubeObject>> {
+    for (const ref of uniqBy(refs, kindKey)) await this.#collectionOf(ref);
+    const found = await Promise.all(
+      refs.filter((ref) => this.#resources.has(kindKey(ref))).map((ref) => this.read(ref)),
+    );
+    return new Map(found.flatMap((object) => (object ? [[keyOf(object), object]] : [])));
+  }
+
+  /** Every object of a custom kind, in one namespace or in all. */
+  async list(group: string, kind: string, namespace = ""): Promise<KubeObject[]> {
+    const collection = await this.#collectionOf({ group, kind, namespace });
+    return collection ? objectsOf(listAt(await this.#request(collection), "items")) : [];
+  }
+
+  /** A server-side apply that takes no field from another manager. */
+  async apply(body: Fields, manager: string): Promise<void> {
+    const object = objectOf(body);
+    const path = `${await this.#collectionOf(object)}/${object.name}?fieldManager=${manager}`;
+    if (!(await this.#request(path, "PATCH", body, "application/apply-patch+yaml")))
+      throw new GuardError(`${idOf(object)} is not in the cluster.`);
+  }
+
+  async create(body: Fields): Promise<void> {
+    await this.#request((await this.#collectionOf(objectOf(body))) ?? "", "POST", body);
+  }
+}

@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { GuardError, writingTo } from "../../model/errors.ts";
+import { messageOf } from "../secrets.ts";
+import { filesInArchive } from "./archive.ts";
+import type { Release } from "./releases.ts";
+
+const OS = process.platform;
+const ARCH = process.arch === "x64" ? "amd64" : process.arch;
+const PLATFORM = `${OS}-${ARCH}`;
+
+const LARGEST_RELEASE = 1024 ** 3;
+
+const fill = (template: string): string =>
+  template.replace("{platform}", PLATFORM).replace("{os}", OS).replace("{arch}", ARCH);
+
+function cacheDirectory(): string {
+  const { RUNNER_TOOL_CACHE, XDG_CACHE_HOME } = process.env;
+  return join(RUNNER_TOOL_CACHE || XDG_CACHE_HOME || join(homedir(), ".cache"), "flux-prune-guard");
+}
+
+async function download(url: string): Promise<Buffer> {
+  const { HttpClient } = await import("@actions/http-client");
+  const client = new HttpClient("flux-prune-guard", [], { allowRetries: true, maxRetries: 3, socketTimeout: 60_000 });
+  const { message } = await client.get(url);
+  const bytes = await buffer(message);
+  if (message.statusCode !== 200) throw new Error(`HTTP ${message.statusCode}`);
+  return bytes;
+}
+
+export const installedPath = ({ name, version }: Release, cache: string = cacheDirectory()): string =>
+  join(cache, name, version, PLATFORM, name);
+
+/** The path of a pinned release, downloaded and checked on first use. */
+export async function install(release: Release, cache: string = cacheDirectory()): Promise<string> {
+  const { name, member } = release;
+  const program = installedPath(release, cache);
+  if (existsSync(program)) return program;
+
+  const expected = release.checksums[PLATFORM];
+  if (!expected) throw new GuardError(`${name} is not on PATH, and no release is pinned for ${PLATFORM}. Install it.`);
+  const mirror = process.env.FLUX_PRUNE_GUARD_MIRROR?.replace(/\/$/, "");
+  const url = mirror ? `${mirror}/${basename(fill(release.url))}` : fill(release.url);
+  const bytes = await download(url).catch((error: unknown) => {
+    throw new GuardError(`${name} is not on PATH, and ${url} could not be had (${messageOf(error)}). Install it.`);
+  });
+  const actual = createHash("sha256").update(bytes).digest("hex");
+  if (actual !== expected) {
+    throw new GuardError(`${url} has the checksum ${actual}, not ${expected}, so it was not used. Install ${name}.`);
+  }
+
+  const content = member ? (await filesInArchive(bytes, LARGEST_RELEASE)).get(fill(member)) : bytes;
+  if (!content) throw new GuardError(`${url} does not hold ${name}. Install it.`);
+  // A rename, so that a job beside this one never runs half a file.
+  const partial = `${program}.${process.pid}`;
+  const variable = process.env.RUNNER_TOOL_CACHE ? "RUNNER_TOOL_CACHE" : "XDG_CACHE_HOME";
+  writingTo(`The cache directory ${cache}`, `Point ${variable} at one that can, or install ${name}.`, () => {
+    mkdirSync(dirname(program), { recursive: true });
+    writeFileSync(partial, content, { mode: 0o755 });
+    renameSync(partial, program);
+  });
+  return program;
+}

@@ -1,0 +1,48 @@
+import { MachineError } from "../../model/errors.ts";
+import type { ChildOptions } from "../child.ts";
+import { runChild } from "../child.ts";
+import { session } from "../session.ts";
+
+export interface RunOptions extends Omit<ChildOptions, "env"> {
+  /** Besides the process's own. */
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+export interface RunResult {
+  readonly exitCode: number;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+const OUT_OF_RESOURCES =
+  /too many open files|cannot allocate memory|out of memory|resource temporarily unavailable|disk quota exceeded|input\/output error|read-only file system|bad file descriptor|signal: killed/i;
+
+export const crashed = (label: string, exitCode: number): MachineError =>
+  new MachineError(`${label} crashed, with exit code ${exitCode}.`);
+
+export const cutShort = (label: string): MachineError =>
+  new MachineError(
+    `${label} exited with 0, but its output is empty or cut short. Check any wrapper of that program on PATH, and run this again.`,
+  );
+
+/** The programs work on a change's content, so they never get the workflow's tokens, or a Git hook's repository. */
+const WITHHELD =
+  /^(INPUT_.*|(GITHUB|GH|GITLAB|GITEA|FORGEJO)_TOKEN|GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY))$/;
+
+function childEnvironment(extra: RunOptions["env"]): Record<string, string> {
+  const inherited = Object.entries(process.env).filter(([name]) => !WITHHELD.test(name));
+  return { ...(Object.fromEntries(inherited) as Record<string, string>), ...extra };
+}
+
+/** Runs a program to its end, within bounds on time and output. */
+export async function run(program: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
+  const { label, env } = options;
+  session().progress?.(label);
+  const { exitCode, stdout, stderr } = await runChild(program, args, { ...options, env: childEnvironment(env) });
+  if (/no space left on device/i.test(stderr)) throw new MachineError("ENOSPC");
+  // A chart can fail in any words.
+  const lack = exitCode !== 0 && !stderr.includes("execution error at") && OUT_OF_RESOURCES.exec(stderr)?.[0];
+  if (lack)
+    throw new MachineError(`${label} failed for a reason of this machine: ${lack}. Run it again, or raise that limit.`);
+  return { exitCode, stdout: stdout.toString(), stderr };
+}

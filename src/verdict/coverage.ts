@@ -1,0 +1,112 @@
+import { once, uniqBy } from "es-toolkit";
+import type { Concern, Plan, Removal } from "../engine/plan/types.ts";
+import { type Marker, ONLY_NAMED } from "../model/marker.ts";
+import { idOf, keyOf } from "../model/objects.ts";
+import type { OwnerRef } from "../model/owners.ts";
+import { patternFor } from "./declare.ts";
+import { matchesObject, spellsOut } from "./patterns.ts";
+import { applyRules, blocks, type Violation } from "./rules.ts";
+import type { Policy } from "./schema.ts";
+import { protectionOf, type Scope, settingsOf } from "./settings.ts";
+
+export interface Declaration extends Marker {
+  /** The plan as of the marked commit. Without one, as with `flux diff`, the marker saw the whole change. */
+  readonly seen?: Plan;
+  /** After a rebase: the plan against the base that the commit had when it was written. */
+  readonly written?: Plan;
+  /** Where approval counts: whether one of these approvers has approved its pull request. */
+  readonly isApproved?: (approvers: readonly string[]) => boolean;
+}
+
+export const removalKey = (removal: Removal): string => `${removal.cluster}:${keyOf(removal)}`;
+
+const holdingKey = (removal: Removal): string => `${removalKey(removal)} ${idOf(removal.owner)}`;
+
+const concernKey = ({ rule, cluster, object }: Concern): string => `${rule} ${cluster}:${object ? keyOf(object) : ""}`;
+
+const extentOf = ({ machines, irreplaceable }: Concern): number => machines ?? irreplaceable ?? 0;
+
+/** Gives the owners that a removal goes with: its own, and those above whose removal takes that one. */
+function ownerChains(plan: Plan): (item: Pick<Concern, "cluster" | "owner">) => OwnerRef[] {
+  const removed = new Map(plan.removals.map((removal) => [`${removal.cluster}:${idOf(removal)}`, removal]));
+  return ({ cluster, owner }) => {
+    const chain: OwnerRef[] = [];
+    for (let next = owner; next && !chain.includes(next); next = removed.get(`${cluster}:${idOf(next)}`)?.owner) {
+      chain.push(next);
+    }
+    return chain;
+  };
+}
+
+/** The part of the plan that no declaration vouches for. */
+export function undeclared(plan: Plan, declarations: readonly Declaration[], policy: Policy): Plan {
+  const settingsFor = settingsOf(policy, plan.owners);
+  const chainOf = ownerChains(plan);
+  const isIrreplaceable = (removal: Removal): boolean => protectionOf(settingsFor(removal), removal) !== undefined;
+
+  const covers = declarations.map(({ patterns, seen = plan, written = seen, isApproved = () => true }) => {
+    const hasConsent = (scope: Scope): boolean =>
+      settingsFor(scope).approvers.length === 0 || isApproved(settingsFor(scope).approvers);
+    const going = ({ removals }: Plan): Removal[] => removals.filter(({ fate }) => fate !== "kept");
+    const removals = new Set(going(seen).map(removalKey));
+    const meant = new Set(going(written).filter(isIrreplaceable).map(holdingKey));
+    const hasConcern = ({ concerns }: Plan, concern: Concern): boolean =>
+      concerns.some((each) => concernKey(each) === concernKey(concern) && extentOf(each) >= extentOf(concern));
+    const matches = (cluster: string, refs: readonly OwnerRef[]): boolean =>
+      !patterns || patterns.some((pattern) => refs.some((ref) => matchesObject(pattern, cluster, ref)));
+    const printed = new Set(patterns);
+    const names = (cluster: string, ref: OwnerRef): boolean =>
+      printed.has(patternFor(cluster, ref)) || (patterns ?? []).some((pattern) => spellsOut(pattern, cluster, ref));
+    const onlyNamed = (patterns ?? []).some((pattern) => pattern.toLowerCase() === ONLY_NAMED);
+    // Whoever names one irreplaceable object has listed them all, and an owner stands for the rest only.
+    const listsData = once(() => seen.removals.some((each) => isIrreplaceable(each) && names(each.cluster, each)));
+
+    const coversRemoval = (removal: Removal): boolean => {
+      const { cluster } = removal;
+      if (!removals.has(removalKey(removal)) || !hasConsent(removal)) return false;
+      if (!isIrreplaceable(removal)) return matches(cluster, [removal, ...chainOf(removal)]);
+      if (names(cluster, removal)) return true;
+      if (policy.requireScope || onlyNamed || !meant.has(holdingKey(removal))) return false;
+      return matches(cluster, [removal, ...(listsData() ? [] : chainOf(removal))]);
+    };
+    // What cannot be seen, or is lost to a lower replicas, may be irreplaceable too.
+    const coversConcern = (concern: Concern): boolean => {
+      const { rule, cluster, object } = concern;
+      if (!hasConsent(concern) || !hasConcern(seen, concern)) return false;
+      const risksData = rule === "unseen" || rule === "scale-down";
+      if (object && names(cluster, object)) return true;
+      if (risksData && ((onlyNamed && object) || !hasConcern(written, concern))) return false;
+      return !object || matches(cluster, [object, ...chainOf(concern)]);
+    };
+
+    return { coversRemoval, coversConcern };
+  });
+  return {
+    ...plan,
+    removals: plan.removals.filter((removal) => !covers.some(({ coversRemoval }) => coversRemoval(removal))),
+    concerns: plan.concerns.filter((concern) => !covers.some(({ coversConcern }) => coversConcern(concern))),
+  };
+}
+
+/** The rules that block, whatever is declared. */
+export const openViolations = (plan: Plan, declarations: readonly Declaration[], policy: Policy): Violation[] =>
+  (declarations.length === 0
+    ? applyRules(plan, policy)
+    : [
+        ...applyRules(plan, policy).filter(isForbidden),
+        ...applyRules(undeclared(plan, declarations, policy), policy).filter((violation) => !isForbidden(violation)),
+      ]
+  ).filter(blocks);
+
+export const isForbidden = ({ rule }: Pick<Violation, "rule">): boolean => rule === "forbidden";
+
+/** Each list of approvers that has a say in these violations. */
+export function approverLists(violations: readonly Violation[], plan: Plan, policy: Policy): (readonly string[])[] {
+  const scopes = violations.flatMap((violation): readonly Scope[] =>
+    violation.removals.length > 0 ? violation.removals : [violation],
+  );
+  return uniqBy(
+    scopes.map(settingsOf(policy, plan.owners)).map(({ approvers }) => approvers),
+    String,
+  ).filter((list) => list.length > 0);
+}

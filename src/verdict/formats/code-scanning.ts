@@ -1,0 +1,93 @@
+// The findings as SARIF 2.1.0, and as GitLab's Code Quality report.
+
+import { uniq } from "es-toolkit";
+import manifest from "../../../package.json" with { type: "json" };
+import { MARKER } from "../../model/marker.ts";
+import { idOf, keyOf } from "../../model/objects.ts";
+import type { Location } from "../../model/paths.ts";
+import { POLICY_FILE } from "../../model/paths.ts";
+import { digest } from "../../model/text.ts";
+import type { Report } from "../verdict.ts";
+
+interface Entry {
+  readonly rule: string;
+  readonly level: "error" | "block" | "warn" | "declared";
+  readonly message: string;
+  readonly at: Location;
+  readonly fingerprint: string;
+}
+
+/** An error is an entry too, since an empty list would read as a pass. */
+function scanEntries({ errors, findings }: Report): Entry[] {
+  // Both formats demand a place, and a finding about no one edit is about the policy.
+  const policy = { file: POLICY_FILE, line: 1 };
+  const seen = new Map<string, number>();
+  // No count, line or wording goes into it, so a finding stays the same one while the change is worked on.
+  const fingerprintOf = (...identity: unknown[]): string => {
+    const key = digest(identity);
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    return digest(key, seen.get(key));
+  };
+  return [
+    ...errors.map(
+      (message): Entry => ({ rule: "error", level: "error", message, at: policy, fingerprint: fingerprintOf() }),
+    ),
+    ...findings.map(
+      ({ rule, level, declared, message, cluster, owner, object, edit }): Entry => ({
+        rule,
+        level: declared ? "declared" : level,
+        message: cluster ? `${message} In ${cluster}.` : message,
+        at: edit ?? policy,
+        fingerprint: fingerprintOf(rule, cluster, owner && idOf(owner), object && keyOf(object)),
+      }),
+    ),
+  ];
+}
+
+const SARIF_LEVELS = { error: "error", block: "error", warn: "warning", declared: "note" } as const;
+const SEVERITIES = { error: "blocker", block: "critical", warn: "minor", declared: "info" } as const;
+
+export function sarifOf(report: Report): unknown {
+  const entries = scanEntries(report);
+  const rules = uniq(entries.map(({ rule }) => rule)).map((id) => ({
+    id,
+    shortDescription: { text: `flux-prune-guard: ${id}` },
+  }));
+  const results = entries.map(({ rule, level, message, at, fingerprint }) => ({
+    ruleId: rule,
+    level: SARIF_LEVELS[level],
+    // To a viewer, brackets make a link and braces a placeholder.
+    message: { text: message.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") },
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: { uri: at.file.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" },
+          region: { startLine: at.line },
+        },
+      },
+    ],
+    partialFingerprints: { "fluxPruneGuard/v1": fingerprint },
+    suppressions: level === "declared" ? [{ kind: "external", justification: MARKER }] : undefined,
+  }));
+  return {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: manifest.name, version: manifest.version, rules } },
+        invocations: [{ executionSuccessful: report.verdict !== "error" }],
+        results,
+        properties: { verdict: report.verdict, counts: report.counts },
+      },
+    ],
+  };
+}
+
+export const codeQualityOf = (report: Report): unknown =>
+  scanEntries(report).map(({ rule, level, message, at, fingerprint }) => ({
+    check_name: rule,
+    description: message,
+    fingerprint,
+    severity: SEVERITIES[level],
+    location: { path: at.file, lines: { begin: at.line } },
+  }));

@@ -1,0 +1,97 @@
+// Patterns that are most likely slips of the pen.
+import { uniq } from "es-toolkit";
+import type { Plan, Removal } from "../engine/plan/types.ts";
+import { matchesGlob } from "../model/glob.ts";
+import { matchesPattern } from "./patterns.ts";
+import type { Pattern, Policy } from "./schema.ts";
+import { settingsOf } from "./settings.ts";
+
+export const patternText = (pattern: Pattern): string =>
+  typeof pattern === "string" ? pattern : JSON.stringify(pattern);
+
+function canNameObject(glob: string): boolean {
+  const plain = glob
+    .replace(/\$\\?\{\w+\\?\}/g, "x")
+    .replace(/\{.*?\}+|\[.*?\]+|\(.*?\)+/g, (group) => (group.includes("/") ? "**" : "*"));
+  const parts = plain.replace(/^\.\/|\\/g, "").split("/");
+  const [kind = "", name = ""] = [parts[0], parts.at(-1)];
+  const fixed = parts.filter((part) => part !== "**").length;
+  // Only the kinds of RBAC take nearly any text for a name.
+  const isName = /role/i.test(kind) ? /^\S(.*\S)?$/.test(name) : /^[\w.:@+=*?-]+$/.test(name);
+  const isShaped = fixed <= 3 && (parts.length > 1 || plain.includes("**"));
+  return (
+    plain.includes("|") ||
+    (isShaped && isName && /^[\w*?-]+$/.test(kind) && parts.slice(1, -1).every((part) => /^[\w*?~-]+$/.test(part)))
+  );
+}
+
+function canMatch(pattern: Pattern): boolean {
+  if (typeof pattern !== "string")
+    return Object.entries(pattern.labels)
+      .flat()
+      .every((text) => /^[\w./${}-]*$/.test(text));
+  if (/[‘-‟]|^["'!]|^[A-Z]\w+\/\S+\s.*\//.test(pattern)) return false;
+  return [pattern, pattern.slice(pattern.indexOf(":") + 1)].some(canNameObject);
+}
+
+/** The patterns and selectors that no object could match, in any cluster. */
+export const impossiblePatterns = (policy: Policy): string[] =>
+  uniq([
+    ...[policy, ...(policy.overrides ?? [])]
+      .flatMap(({ protect = [], ignore = [], forbid = [] }) => [...protect, ...ignore, ...forbid])
+      .filter((pattern) => !canMatch(pattern))
+      .map(patternText),
+    ...(policy.overrides ?? []).flatMap(({ owner, kustomization, namespace }) => [
+      ...(owner && !canMatch(owner) ? [owner] : []),
+      ...(kustomization && !canNameObject(`Kustomization/${kustomization}`) ? [kustomization] : []),
+      ...(namespace && !canNameObject(`Secret/${namespace}/*`) ? [namespace] : []),
+    ]),
+  ]);
+
+/** The glob matches, or would if a letter or two in one place were mended. */
+function isClose(glob: string, text: string): boolean {
+  if (matchesGlob(glob, text)) return true;
+  const [a, b] = [glob.toLowerCase(), text.toLowerCase().slice(0, glob.endsWith("*") ? glob.length : undefined)];
+  const shorter = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && a[start] === b[start]) start++;
+  while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) end++;
+  return start + end >= Math.max(2, a.length - 2, b.length - 2);
+}
+
+function nearlyNames(pattern: Pattern, { kind, namespace, name, labels = {} }: Removal): boolean {
+  if (typeof pattern !== "string")
+    return Object.entries(pattern.labels).every(([key, value]) =>
+      Object.entries(labels).some((label) => isClose(key, label[0]) && isClose(value, label[1])),
+    );
+  return pattern.split(/[\s;"'‘-‟]+|,(?![^{]*\})/).some((piece) => {
+    const parts = piece.replace(/^.*:(?=.*\/)|\/$/g, "").split("/");
+    const [last = "", above] = [parts.at(-1), parts.slice(0, -1)];
+    const initials = kind.replace(/[^A-Z]/g, "");
+    const hasKind = above.some(
+      (part) => /\w/.test(part) && (isClose(part.replace(/\..*/, ""), kind) || matchesGlob(part, initials)),
+    );
+    const hasNamespace = above.some((part) => /\w/.test(part) && isClose(part, namespace));
+    const isPlaced = hasNamespace || above.length < 2 || !namespace || above.at(-1) === "*";
+    if (/\w/.test(last) && matchesGlob(last, name) && (hasKind || hasNamespace)) return true;
+    if (above.length === 1 && hasKind && last === namespace) return true;
+    return (hasKind || above[0] === "*") && isPlaced && isClose(last, name);
+  });
+}
+
+/** Each pattern that misses a removal by little, with that removal. Only one that matches nothing else is a slip. */
+export function nearMisses(
+  { removals, owners }: Plan,
+  policy: Policy,
+): { pattern: Pattern; key: string; removal: Removal }[] {
+  const settingsFor = settingsOf(policy, owners);
+  return removals
+    .filter(({ fate }) => fate !== "kept")
+    .flatMap((removal) =>
+      (["forbid", "protect", "ignore"] as const).flatMap((key) =>
+        settingsFor(removal)
+          [key].filter((pattern) => !matchesPattern(pattern, removal) && nearlyNames(pattern, removal))
+          .map((pattern) => ({ pattern, key, removal })),
+      ),
+    );
+}

@@ -1,0 +1,195 @@
+import { uniqBy } from "es-toolkit";
+import {
+  type Concern,
+  type Edit,
+  FATES,
+  type Fate,
+  type OwnerSize,
+  type Plan,
+  type Removal,
+  RULES,
+} from "../engine/plan/types.ts";
+import { groupBy } from "../model/collections.ts";
+import { idOf, refOf } from "../model/objects.ts";
+import { ownerKey } from "../model/owners.ts";
+import { plural, sample } from "../model/text.ts";
+import { matchesPattern } from "./patterns.ts";
+import type { Policy } from "./schema.ts";
+import type { Limit, Scope, Settings } from "./settings.ts";
+import { isIgnored, protectionOf, type SettingsFor, settingsOf } from "./settings.ts";
+
+/** A rule that fired, with the removals behind it. */
+export interface Violation extends Concern {
+  readonly level: "block" | "warn";
+  readonly removals: readonly Removal[];
+  /** The policy key that sets the limit. */
+  readonly setting?: string;
+}
+
+type Candidate = Omit<Violation, "level">;
+type Group = readonly [Removal, ...Removal[]];
+
+/** A share of fewer objects than this means nothing. */
+const SMALLEST_SHARE = 3;
+
+const FUTURES: Readonly<Record<Fate, string>> = {
+  deleted: "will be deleted",
+  "at-risk": "may be deleted",
+  deferred: "will be deleted later",
+  kept: "stays",
+};
+
+/** "1 object will be deleted, and 9 may be deleted" */
+const going = (removals: readonly Removal[]): string =>
+  FATES.map((fate) => [fate, removals.filter((removal) => removal.fate === fate).length] as const)
+    .filter(([, count]) => count > 0)
+    .map(([fate, count], index) => `${index === 0 ? plural(count, "object") : count} ${FUTURES[fate]}`)
+    .join(" and ");
+
+/** The edit behind most of the removals. */
+const mainEdit = (removals: readonly Removal[]): Edit | undefined =>
+  [
+    ...groupBy(
+      removals.flatMap(({ edit }) => edit ?? []),
+      ({ file, directory }) => directory ?? file,
+    ).values(),
+  ].sort((a, b) => b.length - a.length)[0]?.[0];
+
+const examples = (removals: readonly Removal[]): string => sample(removals.map(idOf));
+
+/** Force is how Flux runs a Job again, as with a migration on each release. */
+const isRerun = ({ cause, group, kind }: Removal): boolean =>
+  cause === "recreated" && group === "batch" && kind === "Job";
+
+/** A chart's own tidying on an upgrade is routine; what a change of values switches off is not. */
+export const countsTowardLimits = (removal: Removal, size: OwnerSize | undefined): boolean =>
+  !isRerun(removal) && (removal.cause !== "upgraded" || size?.valuesEdited === true);
+
+function protectedRule(removal: Removal, settingsFor: SettingsFor): Candidate[] {
+  const { cluster, owner, edit, fate, reason } = removal;
+  const why = protectionOf(settingsFor(removal), removal);
+  if (!why) return [];
+  const message = `${idOf(removal)} ${FUTURES[fate]}, and ${why}.${reason ? ` ${reason}` : ""}`;
+  return [{ rule: "protected", cluster, owner, object: refOf(removal), message, edit, removals: [removal] }];
+}
+
+function forbiddenRule(removal: Removal, settingsFor: SettingsFor): Candidate[] {
+  const { cluster, owner, edit, fate } = removal;
+  if (fate === "kept" || !settingsFor(removal).forbid.some((pattern) => matchesPattern(pattern, removal))) return [];
+  const message = `${idOf(removal)} ${FUTURES[fate]}, and the policy's \`forbid\` lists it. No marker covers that.`;
+  return [{ rule: "forbidden", cluster, owner, object: refOf(removal), message, edit, removals: [removal] }];
+}
+
+/** For each limit in force, the removals that count toward it. One under a stricter limit counts toward the looser too. */
+function underLimits(
+  removals: readonly Removal[],
+  rule: string,
+  limit: Limit,
+  settingsFor: SettingsFor,
+): { value: number; key: string; some: Removal[] }[] {
+  const on = removals.filter((removal) => settingsFor(removal).levels[rule] !== "off");
+  const limitOf = (removal: Removal): Settings["limits"][Limit] => settingsFor(removal).limits[limit];
+  return uniqBy(on.map(limitOf), ({ value }) => value).map((each) => ({
+    ...each,
+    some: on.filter((removal) => limitOf(removal).value <= each.value),
+  }));
+}
+
+function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: SettingsFor): Candidate[] {
+  const { cluster, owner } = removals[0];
+
+  const about = (some: readonly Removal[]): Omit<Candidate, "rule" | "message"> => ({
+    cluster,
+    owner,
+    removals: some,
+    edit: mainEdit(some),
+  });
+  const name = owner.name ? idOf(owner) : "the diff";
+  const found: Candidate[] = [];
+
+  if (size?.emptied) {
+    const message = `${name} stays but builds to nothing, so ${going(removals)}: ${examples(removals)}.`;
+    found.push({ rule: "emptied", message, ...about(removals) });
+  }
+  const counted = removals.filter((removal) => countsTowardLimits(removal, size));
+  for (const { value, key, some } of underLimits(counted, "max-deletions", "maxDeletions", settingsFor)) {
+    if (some.length <= value) continue;
+    const message = `${going(some)} from ${name}, over the limit of ${value} (${key}): ${examples(some)}.`;
+    found.push({ rule: "max-deletions", message, setting: key, ...about(some) });
+  }
+
+  const shared = counted.filter((removal) => removal.cause !== "upgraded");
+  const total = size?.stays ? (size.size ?? 0) : 0;
+  for (const { value, key, some } of underLimits(shared, "max-percentage", "maxDeletionPercentage", settingsFor)) {
+    if (!total || some.length < SMALLEST_SHARE || some.length * 100 <= value * total) continue;
+    const exact = (some.length * 100) / total;
+    // A whole number, unless that would look as if it were within the limit.
+    const share = Math.round(exact) > value ? Math.round(exact) : Math.ceil(exact * 10) / 10;
+    const message = `${name} loses ${some.length} of its ${total} objects (${share}%), over the limit of ${value}% (${key}): ${examples(some)}.`;
+    found.push({ rule: "max-percentage", message, setting: key, ...about(some) });
+  }
+  return found;
+}
+
+function totalRule(removals: Group, settingsFor: SettingsFor): Candidate[] {
+  const { cluster } = removals[0];
+  const { value, key } = settingsFor({ cluster }).limits.maxTotalDeletions;
+  if (removals.length <= value) return [];
+  const message = `${going(removals)} in one cluster, over the limit of ${value} (${key}): ${examples(removals)}.`;
+  return [{ rule: "max-total", cluster, message, setting: key, removals, edit: mainEdit(removals) }];
+}
+
+function concernRule(concern: Concern, settingsFor: SettingsFor): Candidate[] {
+  const { cluster, object, labels, machines } = concern;
+  const settings = settingsFor(concern);
+  const subject = object && { ...object, cluster, labels, apiVersion: "" };
+  if (subject && isIgnored(settings, subject)) return [];
+  if (subject && concern.ifIrreplaceable && !protectionOf(settings, subject)) return [];
+  if (machines === undefined) return [{ ...concern, removals: [] }];
+  const { value, key } = settings.limits.maxDeletions;
+  const message = `${concern.message} That is over the limit of ${value} (${key}).`;
+  return machines > value ? [{ ...concern, message, setting: key, removals: [] }] : [];
+}
+
+export const sizesByOwner = (plan: Plan): Map<string, OwnerSize> =>
+  new Map(plan.owners.map((size) => [ownerKey(size.cluster, size.owner), size]));
+
+export const isCounted = (removal: Removal, settingsFor: SettingsFor): boolean =>
+  removal.fate !== "kept" && !isIgnored(settingsFor(removal), removal);
+
+const rank = ({ level, rule }: Violation): number =>
+  (level === "block" ? 0 : 100) + (RULES as readonly string[]).indexOf(rule);
+
+/** Every rule that the plan breaks, worst first. */
+export function applyRules(plan: Plan, policy: Policy): Violation[] {
+  const settingsFor = settingsOf(policy, plan.owners);
+  const sizes = sizesByOwner(plan);
+  const counted = plan.removals.filter((removal) => isCounted(removal, settingsFor));
+  const inTotal = counted.filter(
+    (removal) =>
+      !settingsFor(removal).ownLimit &&
+      countsTowardLimits(removal, sizes.get(ownerKey(removal.cluster, removal.owner))),
+  );
+  const byOwner = groupBy(counted, (removal) => ownerKey(removal.cluster, removal.owner));
+
+  const candidates = [
+    ...plan.removals.flatMap((removal) => forbiddenRule(removal, settingsFor)),
+    ...counted.flatMap((removal) => protectedRule(removal, settingsFor)),
+    ...[...byOwner].flatMap(([key, removals]) => ownerRules(removals, sizes.get(key), settingsFor)),
+    ...[...groupBy(inTotal, (removal) => removal.cluster).values()].flatMap((group) => totalRule(group, settingsFor)),
+    ...plan.concerns.flatMap((concern) => concernRule(concern, settingsFor)),
+  ];
+  return candidates
+    .flatMap((candidate): Violation[] => {
+      // Overrides by namespace can give one owner's removals several levels, of which the strictest counts.
+      const scopes: readonly Scope[] =
+        candidate.owner && candidate.removals.length > 0 ? candidate.removals : [candidate];
+      const levels = new Set(scopes.map((scope) => settingsFor(scope).levels[candidate.rule] ?? "warn"));
+      return levels.has("block") || levels.has("warn")
+        ? [{ ...candidate, level: levels.has("block") ? "block" : "warn" }]
+        : [];
+    })
+    .sort((a, b) => rank(a) - rank(b) || b.removals.length - a.removals.length);
+}
+
+export const blocks = (violation: Pick<Violation, "level">): boolean => violation.level === "block";

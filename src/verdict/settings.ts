@@ -1,0 +1,150 @@
+import type { Concern, OwnerSize, Removal, RULES } from "../engine/plan/types.ts";
+import { cached } from "../model/collections.ts";
+import { matchesGlob } from "../model/glob.ts";
+import { irreplaceable } from "../model/irreplaceable.ts";
+import type { OwnerRef } from "../model/owners.ts";
+import { ownerKey } from "../model/owners.ts";
+import { matchesCluster, matchesObject, matchesPattern } from "./patterns.ts";
+import type { Override, Pattern, Policy } from "./schema.ts";
+
+export type Level = "block" | "warn" | "off";
+export type Limit = "maxDeletions" | "maxDeletionPercentage" | "maxTotalDeletions";
+
+export const DEFAULT_LIMITS: Readonly<Record<Limit, number>> = {
+  maxDeletions: 5,
+  maxDeletionPercentage: 10,
+  maxTotalDeletions: 20,
+};
+
+export const DEFAULT_LEVELS: Readonly<Record<(typeof RULES)[number], Level>> = {
+  forbidden: "block",
+  protected: "block",
+  emptied: "block",
+  unseen: "block",
+  "scale-down": "block",
+  "max-total": "block",
+  "max-deletions": "block",
+  "max-percentage": "block",
+  "in-use": "block",
+  uninstalled: "warn",
+  ineffective: "warn",
+  "cluster-removed": "warn",
+  "left-running": "warn",
+  "protection-lifted": "warn",
+  paused: "warn",
+  resumed: "warn",
+  "dead-pattern": "warn",
+  "unknown-variable": "warn",
+  "unseen-change": "warn",
+};
+
+/** The policy as it applies to one owner of one cluster. */
+export interface Settings {
+  /** Each limit, with the key that sets it. */
+  readonly limits: Readonly<Record<Limit, { readonly value: number; readonly key: string }>>;
+  readonly levels: Readonly<Record<string, Level | undefined>>;
+  readonly protect: readonly Pattern[];
+  readonly ignore: readonly Pattern[];
+  readonly forbid: readonly Pattern[];
+  readonly approvers: readonly string[];
+  /** The owner has a limit of its own, so it is left out of the cluster's total. */
+  readonly ownLimit: boolean;
+}
+
+/** A removal or a concern, or with only a `cluster`, the cluster as a whole. */
+export type Scope = Pick<Concern, "cluster" | "owner" | "object"> & Partial<OwnerRef>;
+
+export type SettingsFor = (scope: Scope) => Settings;
+
+/** A Namespace is in itself, and any other object that has none is in its owner's. */
+function namespaceOf({ owner, object, ...own }: Scope): string | undefined {
+  const { kind, name, namespace } = object ?? own;
+  return kind === "Namespace" ? name : namespace || owner?.namespace;
+}
+
+export function applies(override: Override, scope: Scope, declaredBy?: OwnerRef): boolean {
+  const { cluster, owner } = scope;
+  const kustomization = owner?.kind === "Kustomization" ? owner : declaredBy;
+  return (
+    (override.cluster === undefined || matchesCluster(override.cluster, cluster)) &&
+    (override.namespace === undefined || matchesGlob(override.namespace, namespaceOf(scope) ?? "")) &&
+    (override.owner === undefined || (owner !== undefined && matchesObject(override.owner, cluster, owner))) &&
+    (override.kustomization === undefined ||
+      (kustomization?.kind === "Kustomization" &&
+        matchesGlob(override.kustomization, `${kustomization.namespace}/${kustomization.name}`)))
+  );
+}
+
+export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): SettingsFor {
+  const parents = new Map(owners.map((each) => [ownerKey(each.cluster, each.owner), each.declaredBy]));
+  const known = new Map<string, Settings>();
+  const overrides = (policy.overrides ?? []).map((values, index) => ({ values, prefix: `overrides[${index}].` }));
+  return (scope) => {
+    const matching = overrides.filter(({ values }) =>
+      applies(values, scope, parents.get(ownerKey(scope.cluster, scope.owner))),
+    );
+
+    return cached(known, matching.map(({ prefix }) => prefix).join(), () => {
+      const layers = [{ values: policy, prefix: "" }, ...matching];
+      const limit = (name: Limit): { value: number; key: string } => {
+        const layer = layers.findLast(({ values }) => values[name] !== undefined);
+        return { value: layer?.values[name] ?? DEFAULT_LIMITS[name], key: `${layer?.prefix ?? ""}${name}` };
+      };
+      return {
+        limits: {
+          maxDeletions: limit("maxDeletions"),
+          maxDeletionPercentage: limit("maxDeletionPercentage"),
+          maxTotalDeletions: limit("maxTotalDeletions"),
+        },
+        levels: Object.assign({}, DEFAULT_LEVELS, ...layers.map(({ values }) => values.rules)),
+        protect: [
+          ...(policy.protect ?? []),
+          ...(matching.findLast((each) => each.values.protect)?.values.protect ?? []),
+        ],
+        forbid: layers.flatMap(({ values }) => values.forbid ?? []),
+        approvers: layers.findLast(({ values }) => values.approvers)?.values.approvers ?? [],
+        ignore: layers.findLast(({ values }) => values.ignore)?.values.ignore ?? [],
+        ownLimit: matching.some(
+          ({ values }) =>
+            values.maxDeletions !== undefined &&
+            (values.kustomization ?? values.namespace ?? values.owner) !== undefined,
+        ),
+      };
+    });
+  };
+}
+
+export const variablesIn = (policy: Policy, cluster: string): Record<string, string> =>
+  Object.assign(
+    {},
+    policy.variables,
+    ...(policy.overrides ?? []).filter((override) => applies(override, { cluster })).map(({ variables }) => variables),
+  );
+
+export const fluxVersionIn = (policy: Policy, cluster: string): string | undefined =>
+  (
+    policy.overrides?.findLast((override) => override.fluxVersion && applies(override, { cluster })) ?? policy
+  ).fluxVersion?.toString();
+
+/** Overrides for a cluster that is none of these, which is most often a slip of the pen. */
+export const idleOverrides = ({ overrides = [] }: Policy, clusters: readonly string[]): string[] =>
+  overrides.flatMap(({ cluster: glob }, index) =>
+    glob && !glob.includes("@") && !clusters.some((cluster) => matchesCluster(glob, cluster))
+      ? [`The policy's overrides[${index}] is for the cluster ${glob}, and none has that name.`]
+      : [],
+  );
+
+type Subject = Pick<
+  Removal,
+  "cluster" | "group" | "kind" | "namespace" | "name" | "apiVersion" | "partOfFlux" | "holds" | "safeBy" | "labels"
+>;
+
+export const isIgnored = (settings: Settings, subject: Subject): boolean =>
+  settings.ignore.some((pattern) => matchesPattern(pattern, subject));
+
+/** Why the policy lets not even one such object go undeclared, if it does not. */
+export function protectionOf(settings: Settings, subject: Subject): string | undefined {
+  if (isIgnored(settings, subject)) return undefined;
+  const listed = settings.protect.some((pattern) => matchesPattern(pattern, subject));
+  return irreplaceable(subject) ?? (listed ? "the policy's `protect` lists it" : undefined);
+}

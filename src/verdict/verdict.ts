@@ -1,0 +1,206 @@
+import { uniq } from "es-toolkit";
+import {
+  type Edit,
+  EMPTY_PLAN,
+  FATES,
+  type Fate,
+  type OwnerSize,
+  type Plan,
+  type Removal,
+  type Rule,
+} from "../engine/plan/types.ts";
+import { groupBy } from "../model/collections.ts";
+import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
+import type { OwnerRef } from "../model/owners.ts";
+import { ownerKey } from "../model/owners.ts";
+import { compareText } from "../model/text.ts";
+import { nextSteps, type Step } from "./advice.ts";
+import { approverLists, type Declaration, isForbidden, openViolations } from "./coverage.ts";
+import { declareCommand, markerNotes } from "./declare.ts";
+import { applyRules, blocks, isCounted, sizesByOwner, type Violation } from "./rules.ts";
+import type { Policy } from "./schema.ts";
+import { protectionOf, settingsOf } from "./settings.ts";
+
+export type Verdict = "pass" | "declared" | "block" | "error";
+
+export const EXIT_CODES: Readonly<Record<Verdict, number>> = { pass: 0, declared: 0, block: 1, error: 2 };
+
+export interface Finding {
+  readonly rule: Rule;
+  readonly level: "block" | "warn";
+  readonly message: string;
+  readonly cluster: string;
+  /** It would block, and a marker covers it. */
+  readonly declared: boolean;
+  readonly owner?: OwnerRef;
+  readonly object?: ObjectRef;
+  readonly setting?: string;
+  readonly edit?: Edit;
+}
+
+export interface JudgedRemoval extends Removal {
+  /** False for what is kept, and for what the policy ignores. */
+  readonly counted: boolean;
+  readonly irreplaceable?: string;
+}
+
+export interface OwnerLoss extends OwnerSize {
+  readonly removals: number;
+}
+
+export interface Coverage {
+  readonly owners: number;
+  readonly seen: number;
+}
+
+export interface Report {
+  readonly schemaVersion: 1;
+  readonly verdict: Verdict;
+  readonly clusters: readonly string[];
+  readonly counts: Readonly<Record<"total" | "deleted" | "atRisk" | "deferred" | "kept" | "irreplaceable", number>>;
+  /** The owners that the change edits or removes, and how many of them could be seen in full. */
+  readonly coverage: Coverage;
+  readonly errors: readonly string[];
+  readonly findings: readonly Finding[];
+  readonly owners: readonly OwnerLoss[];
+  readonly removals: readonly JudgedRemoval[];
+  readonly notes: readonly string[];
+  readonly nextSteps: readonly Step[];
+  readonly declareCommand?: string;
+}
+
+export interface Consent {
+  readonly declarations: readonly Declaration[];
+  /** Whether a listed approver has approved. Undefined where reviews cannot be seen. */
+  readonly approved?: boolean;
+  /** The lists of approvers of which none has approved. */
+  readonly lacking?: readonly (readonly string[])[];
+  /** The commits behind the declarations, and marked commits that do not build. */
+  readonly marked?: readonly string[];
+  readonly unbuilt?: readonly string[];
+  /** Commits whose words look like the marker, and are not. */
+  readonly nearMisses?: readonly { readonly commit: string; readonly words: string }[];
+}
+
+export const wouldBlock = (plan: Plan, declarations: readonly Declaration[], policy: Policy): boolean =>
+  openViolations(plan, declarations, policy).length > 0;
+
+const violationKey = ({ rule, cluster, owner, object }: Violation): string =>
+  `${rule} ${ownerKey(cluster, owner)} ${object ? keyOf(object) : ""}`;
+
+const findingOf = ({ rule, level, message, cluster, owner, object, setting, edit }: Violation): Finding => ({
+  rule,
+  level,
+  message,
+  cluster,
+  declared: false,
+  owner,
+  object,
+  setting,
+  edit,
+});
+
+function approvalFindings(lists: readonly (readonly string[])[], approved: boolean | undefined): Finding[] {
+  if (lists.length === 0 || approved) return [];
+  const needed = `an approving review of the present head, by someone other than the author, from: ${lists.map((list) => list.join(", ")).join("; and another from: ")}`;
+  const message =
+    approved === undefined
+      ? `Reviews cannot be seen from here. The pull request will also need ${needed}.`
+      : `The removal is declared. It also needs ${needed}.`;
+  return [
+    { rule: "approval", level: approved === undefined ? "warn" : "block", message, cluster: "", declared: false },
+  ];
+}
+
+function judgedRemovals(plan: Plan, policy: Policy): JudgedRemoval[] {
+  const settingsFor = settingsOf(policy, plan.owners);
+  const rank = (removal: JudgedRemoval): number =>
+    (removal.counted ? 0 : 20) + (removal.irreplaceable ? 0 : 10) + FATES.indexOf(removal.fate);
+  return plan.removals
+    .map((removal) => ({
+      ...removal,
+      counted: isCounted(removal, settingsFor),
+      irreplaceable: protectionOf(settingsFor(removal), removal),
+    }))
+    .sort((a, b) => rank(a) - rank(b) || compareText(idOf(a), idOf(b)) || compareText(a.cluster, b.cluster));
+}
+
+function ownerLosses(plan: Plan, counted: readonly Removal[]): OwnerLoss[] {
+  const sizes = sizesByOwner(plan);
+  return [...groupBy(counted, ({ cluster, owner }) => ownerKey(cluster, owner))]
+    .map(([key, group]) => {
+      const { cluster, owner } = group[0];
+      return { cluster, owner, stays: true, emptied: false, ...sizes.get(key), removals: group.length };
+    })
+    .sort((a, b) => b.removals - a.removals);
+}
+
+function coverageOf({ concerns, changedOwners }: Plan): Coverage {
+  const hidden = concerns.filter(({ rule, object }) => object && rule.startsWith("unseen"));
+  const unseen = uniq(hidden.map(({ cluster, object }) => ownerKey(cluster, object))).length;
+  const owners = Math.max(changedOwners, unseen);
+  return { owners, seen: owners - unseen };
+}
+
+/** The verdict is worked out here and nowhere else; every output is rendered from this value. */
+export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
+  const { declarations, approved, lacking } = consent;
+  const all = applyRules(plan, policy);
+  const open = declarations.length > 0 ? openViolations(plan, declarations, policy) : all.filter(blocks);
+  const openKeys = new Set(open.map(violationKey));
+  const covered = all.filter((violation) => blocks(violation) && !openKeys.has(violationKey(violation)));
+  const approval =
+    open.length === 0 && covered.length > 0
+      ? approvalFindings(lacking ?? approverLists(covered, plan, policy), approved)
+      : [];
+  const blocked = open.length > 0 || approval.some(blocks);
+
+  const removals = judgedRemovals(plan, policy);
+  const counted = removals.filter((removal) => removal.counted);
+  const count = (fate: Fate): number => counted.filter((removal) => removal.fate === fate).length;
+  const failed = plan.errors.length > 0;
+  const isStopped = open.length > 0 && !failed;
+  const command = isStopped && !open.some(isForbidden) ? declareCommand(open, removals) : undefined;
+  return {
+    schemaVersion: 1,
+    verdict: failed ? "error" : blocked ? "block" : covered.length > 0 ? "declared" : "pass",
+    clusters: plan.clusters,
+    counts: {
+      total: counted.length,
+      deleted: count("deleted"),
+      atRisk: count("at-risk"),
+      deferred: count("deferred"),
+      kept: removals.filter(({ fate }) => fate === "kept").length,
+      irreplaceable: counted.filter((removal) => removal.irreplaceable).length,
+    },
+    coverage: coverageOf(plan),
+    errors: plan.errors,
+    findings: [
+      ...approval,
+      ...open.map(findingOf),
+      ...covered.map((violation) => ({ ...findingOf(violation), declared: true })),
+      ...all.filter((violation) => !blocks(violation)).map(findingOf),
+    ],
+    owners: ownerLosses(plan, counted),
+    removals,
+    notes: [...plan.notes, ...(command ? markerNotes(consent) : [])],
+    nextSteps: isStopped ? nextSteps(open, removals, plan.clusters.length > 1, command) : [],
+    declareCommand: command,
+  };
+}
+
+export const errorReport = (message: string): Report =>
+  judge({ ...EMPTY_PLAN, errors: [message] }, {}, { declarations: [] });
+
+/** The report of a revision that someone lets through the gate by hand, whatever was found. */
+export const overridden = (report: Report, why: string): Report => ({
+  ...report,
+  verdict: "declared",
+  errors: [],
+  findings: report.findings.map((finding) => ({ ...finding, declared: blocks(finding) })),
+  notes: [...report.notes, ...report.errors, why],
+  nextSteps: [],
+  declareCommand: undefined,
+});
+
+export const percentOf = ({ owners, seen }: Coverage): number => (owners === 0 ? 100 : (seen * 100) / owners);
