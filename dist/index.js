@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as t,b as p,c as e}from"./chunks/chunk-GWN5P43U.js";import"./chunks/chunk-HBCJMV76.js";import"./chunks/chunk-AU4X3QUB.js";import"./chunks/chunk-A6ECBZAY.js";import"./chunks/chunk-ZPGEB77B.js";import"./chunks/chunk-LKTYZOZG.js";
-import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-YTUMUFQO.js";import"./chunks/chunk-EL6H3OAI.js";import"./chunks/chunk-WH6VFEBF.js";import"./chunks/chunk-JL6DHR6L.js";import"./chunks/chunk-IJ62YEEX.js";
-import"./chunks/chunk-FDOCFK7S.js";import"./chunks/chunk-QMS6LIL6.js";import"./chunks/chunk-CFVPL5VZ.js";import"./chunks/chunk-5ZQQXCDB.js";import"./chunks/chunk-BM3V77PR.js";import"./chunks/chunk-QO5BQI2L.js";
-import"./chunks/chunk-YTRDMB7V.js";import"./chunks/chunk-J7752P4A.js";import"./chunks/chunk-AA24LHZ2.js";import{$ as i,Gb as r}from"./chunks/chunk-DLZXYKTW.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
+import{a as t,b as p,c as e}from"./chunks/chunk-4TNTSKGL.js";import"./chunks/chunk-JJWBFRZP.js";import"./chunks/chunk-HVXI2AKV.js";import"./chunks/chunk-FIEM36J4.js";import"./chunks/chunk-OHPV45SQ.js";import"./chunks/chunk-6WVASMEA.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-DJN55WOQ.js";import"./chunks/chunk-X6OKRAI6.js";import"./chunks/chunk-MYOVGGM6.js";import"./chunks/chunk-GRXR5AAJ.js";import"./chunks/chunk-WDU5G3NL.js";
+import"./chunks/chunk-AO3UKSB6.js";import"./chunks/chunk-HXC2F4ZB.js";import"./chunks/chunk-JNWZS5AQ.js";import"./chunks/chunk-GZPMKMVT.js";import"./chunks/chunk-XMEMDKQA.js";import"./chunks/chunk-2HKTJXLR.js";
+import"./chunks/chunk-Y2FAPO73.js";import"./chunks/chunk-FVM3OVEM.js";import"./chunks/chunk-TEJZVTEM.js";import{$ as i,Nb as r}from"./chunks/chunk-BSZZLJJS.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
 import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>i({signal:a.signal},()=>t(a)),m=(a={})=>i({signal:a.signal},()=>p(a).catch(r)),n=(a={})=>i({signal:a.signal},()=>e(a).catch(r));export{m as audit,s as check,n as replay};

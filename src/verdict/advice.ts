@@ -4,9 +4,10 @@ import { groupBy } from "../model/collections.ts";
 import { idOf, isNamespace, keyOf, type ObjectRef } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
 import { ownerKey } from "../model/owners.ts";
+import { markerOf, ORPHAN } from "../model/protections.ts";
 import { sample } from "../model/text.ts";
 import { escapeGlob } from "./patterns.ts";
-import { describeProtection, markerOf, ORPHAN, protectCommand } from "./protections.ts";
+import { protectCommand } from "./protections.ts";
 import type { Violation } from "./rules.ts";
 
 export interface Step {
@@ -79,7 +80,8 @@ function protecting(
       cause === "owner-removed" &&
       owner.kind === "Kustomization" &&
       (move === "owner-renamed" || group.length > MOST_PATTERNS);
-    fields.add(describeProtection(orphans ? ORPHAN : markerOf(owner)));
+    const { key, value } = orphans ? ORPHAN : markerOf(owner);
+    fields.add(`${key}: ${value}`);
     if (orphans) owners.push(patternOf(cluster, owner));
     else for (const removal of group) objects.push(patternOf(removal.cluster, removal));
   }

@@ -1,21 +1,10 @@
 import { uniq } from "es-toolkit";
 import { type Fields, mergeFields } from "../model/fields.ts";
-import { HELM_GROUP, KUSTOMIZE_GROUP, OPERATOR_GROUP } from "../model/objects.ts";
+import { HELM_GROUP, KUSTOMIZE_GROUP } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
+import type { Protection } from "../model/protections.ts";
+import { fieldsFor } from "../model/protections.ts";
 import { shellQuote } from "../model/text.ts";
-import { toYaml } from "../model/yaml.ts";
-
-/** Fields that make an owner spare an object. */
-export type Protection = Fields;
-
-const annotation = (key: string, value: string): Protection => ({ metadata: { annotations: { [key]: value } } });
-
-export const ORPHAN: Protection = { spec: { deletionPolicy: "Orphan" } };
-
-const BY_OWNER_KIND: Readonly<Record<string, Protection>> = {
-  HelmRelease: annotation("helm.sh/resource-policy", "keep"),
-  ResourceSet: annotation(`${OPERATOR_GROUP}/prune`, "disabled"),
-};
 
 const OWNER_VERSIONS: Readonly<Record<string, string>> = {
   Kustomization: `${KUSTOMIZE_GROUP}/v1`,
@@ -23,14 +12,6 @@ const OWNER_VERSIONS: Readonly<Record<string, string>> = {
 };
 
 type Target = OwnerRef & { readonly apiVersion?: string };
-
-/** The annotation that an owner of this kind heeds. */
-export const markerOf = (owner: OwnerRef): Protection =>
-  BY_OWNER_KIND[owner.kind] ?? annotation(`${KUSTOMIZE_GROUP}/prune`, "disabled");
-
-/** Its one field, as in `deletionPolicy: Orphan`. */
-export const describeProtection = (protection: Protection): string =>
-  toYaml(protection).trim().split("\n").at(-1)?.trim() ?? "";
 
 export const protectCommand = (patterns: readonly string[], flags: readonly string[] = []): string =>
   ["flux-prune-guard protect --write", ...flags].join(" ") +
@@ -41,5 +22,5 @@ export const protectCommand = (patterns: readonly string[], flags: readonly stri
 /** A strategic-merge patch. */
 export function patchFor({ apiVersion, kind, namespace, name }: Target, protection: Protection): Fields {
   const metadata = { name, namespace: namespace || undefined };
-  return mergeFields({ apiVersion: apiVersion || OWNER_VERSIONS[kind], kind, metadata }, protection);
+  return mergeFields({ apiVersion: apiVersion || OWNER_VERSIONS[kind], kind, metadata }, fieldsFor(protection));
 }

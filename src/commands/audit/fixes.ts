@@ -3,8 +3,9 @@ import { groupBy } from "../../model/collections.ts";
 import type { Fields } from "../../model/fields.ts";
 import { isHelmRelease, isKustomization, type KubeObject, refOf } from "../../model/objects.ts";
 import type { Holding, Owner } from "../../model/owners.ts";
+import { fieldsFor, markerOf, ORPHAN } from "../../model/protections.ts";
 import { toYaml } from "../../model/yaml.ts";
-import { markerOf, ORPHAN, patchFor } from "../../verdict/protections.ts";
+import { patchFor } from "../../verdict/protections.ts";
 import { declarationOfOwner, type Survey } from "./survey.ts";
 import type { Fix } from "./types.ts";
 
@@ -31,6 +32,6 @@ export function protectionFix(survey: Survey, holding: Holding, exposed: readonl
   const { owner } = holding;
   if (isHelmRelease(owner.object)) return fixOnOwner(survey, owner, keepRenderer(owner.object, exposed));
   // Without pruning, only the finalizer deletes.
-  if (isKustomization(owner.object) && !prunes(owner.object)) return fixOnOwner(survey, owner, ORPHAN);
-  return fixOn(survey, holding, markerOf(owner.object));
+  if (isKustomization(owner.object) && !prunes(owner.object)) return fixOnOwner(survey, owner, fieldsFor(ORPHAN));
+  return fixOn(survey, holding, fieldsFor(markerOf(owner.object)));
 }

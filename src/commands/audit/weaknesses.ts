@@ -1,13 +1,14 @@
 import { isPermanent } from "../../engine/plan/cascade.ts";
 import { pausesOf } from "../../engine/plan/concerns.ts";
-import { exclusionOf, isForced, orphansOnDelete, prunes, RESOURCE_POLICY } from "../../engine/plan/exclusions.ts";
+import { exclusionOf, isForced, orphansOnDelete, prunes } from "../../engine/plan/exclusions.ts";
 import { groupBy } from "../../model/collections.ts";
-import { fieldsAt } from "../../model/fields.ts";
+import { at, fieldsAt } from "../../model/fields.ts";
 import { blindSpot } from "../../model/inventory.ts";
 import { idOf, isHelmRelease, isKustomization, KUSTOMIZE_GROUP, refOf, specOf } from "../../model/objects.ts";
 import { clusterName, type Holding, type Owner, ownerRefOf } from "../../model/owners.ts";
+import { fieldsFor, MARKER_KEY, MARKERS, markerOf, ORPHAN } from "../../model/protections.ts";
 import { escapeGlob } from "../../verdict/patterns.ts";
-import { markerOf, ORPHAN, protectCommand } from "../../verdict/protections.ts";
+import { protectCommand } from "../../verdict/protections.ts";
 import { stepToSee } from "./coverage.ts";
 import { fixOn, fixOnOwner, protectionFix } from "./fixes.ts";
 import { declarationOfOwner, ownersOf, type Survey } from "./survey.ts";
@@ -16,7 +17,6 @@ import type { AuditFinding, AuditRule, Fix } from "./types.ts";
 type Report = (rule: AuditRule, holding: Holding, what: string, fix?: Fix) => AuditFinding;
 type FixFor = (holding: Holding) => Fix;
 
-const MARKER_KEY = /fluxcd.*\/prune$|\/resource-policy$/i;
 const HOLDS_VOLUMES: readonly string[] = ["PersistentVolumeClaim", "PersistentVolume", "StatefulSet"];
 
 /** Its owner would delete it, on a prune or from its finalizer. */
@@ -27,13 +27,13 @@ function isExposed({ owner, object }: Holding): boolean {
 
 /** A marker that was meant to protect the object, and that its owner does not heed. */
 function deadMarker({ owner, object }: Holding, irreplaceable: boolean): string | undefined {
-  const [heeded] = Object.keys(fieldsAt(markerOf(owner.object), "metadata", "annotations"));
+  const heeded = markerOf(owner.object).key;
   const markers = ["annotations", "labels"].flatMap((where) =>
     Object.entries(fieldsAt(object.body, "metadata", where)),
   );
   const found = markers.find(([key, value]) => {
     // Upstream manifests often carry another tool's marker, which matters only where data is at stake.
-    const meant = key === heeded || irreplaceable || (isHelmRelease(object) && key === RESOURCE_POLICY);
+    const meant = key === heeded || irreplaceable || (isHelmRelease(object) && key === MARKERS.HelmRelease.key);
     return meant && MARKER_KEY.test(key) && String(value).toLowerCase() !== "enabled";
   });
   return found && `${found[0]}: ${String(found[1])}`;
@@ -83,14 +83,14 @@ function unseen(survey: Survey, owner: Owner, report: Report): AuditFinding[] {
   const why = blindSpot(owner.inventory);
   if (!why) return [];
   const orphanable = isKustomization(owner.object) && !orphansOnDelete(owner.object);
-  const fix = orphanable ? fixOnOwner(survey, owner, ORPHAN) : undefined;
+  const fix = orphanable ? fixOnOwner(survey, owner, fieldsFor(ORPHAN)) : undefined;
   const finding = report("unseen", declarationOfOwner(survey.context, owner), `cannot be seen in full: ${why}`, fix);
   return [{ ...finding, step: stepToSee(why) }];
 }
 
 function commandFor(rule: AuditRule, { object }: Holding, { target, patch }: Fix): string | undefined {
   if (/force/.test(JSON.stringify(patch))) return undefined;
-  const isOrphan = patch === ORPHAN;
+  const isOrphan = at(patch, ...ORPHAN.path) === ORPHAN.value;
   return protectCommand(
     [escapeGlob(idOf(isOrphan || (rule === "ineffective" && !isHelmRelease(target)) ? target : object))],
     isOrphan ? ["--orphan"] : [],

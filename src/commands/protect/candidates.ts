@@ -3,17 +3,17 @@
 import { escapeRegExp } from "es-toolkit";
 import type { ClusterState, OwnerState } from "../../engine/resolve/state.ts";
 import { cached, groupBy } from "../../model/collections.ts";
-import { type Fields, fieldsAt, listAt, mergeFields, textAt } from "../../model/fields.ts";
+import { type Fields, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import { isHelmRelease, isResourceSet, type KubeObject, specOf } from "../../model/objects.ts";
 import { childOf, cleanPath, KUSTOMIZATION_FILES } from "../../model/paths.ts";
 import { revealPlaceholders } from "../../model/placeholders.ts";
+import { fieldsFor, markerOf, ORPHAN } from "../../model/protections.ts";
 import { withoutHash } from "../../model/rotation.ts";
 import { toYaml } from "../../model/yaml.ts";
 import { couldBeNamed } from "../../render/kustomize/declarations.ts";
 import type { Inputs } from "../../render/kustomize/inputs.ts";
 import { documentsOf } from "../../system/git/manifests.ts";
 import { isLoaded, isOurs } from "../../system/git/trees.ts";
-import { markerOf } from "../../verdict/protections.ts";
 import type { Path } from "./splice.ts";
 
 /** A value to put into one document of a file. */
@@ -103,7 +103,7 @@ function patchOf(object: KubeObject, target: Fields, path: Path, value: unknown)
     ? [{ op: "add", path: `/${(exists ? path : list).join("/")}`, value: exists ? value : [value] }]
     : mergeFields(
         { apiVersion: object.body.apiVersion, kind: object.kind, metadata: { name: "any" } },
-        fieldsAt(path.reduceRight((inner, key) => ({ [key]: inner }), value)),
+        fieldsFor({ path: path.map(String), value }),
       );
   return { target: { kind: object.kind, ...target }, patch: toYaml(body) };
 }
@@ -149,8 +149,6 @@ function placementsOf(target: Target, path: Path, value: unknown, depth = 0): Pl
 }
 
 export function placementsFor(target: Target, orphan: boolean): Placement[] {
-  const [[key = "", value] = []] = Object.entries(fieldsAt(markerOf(target.owner.object), "metadata", "annotations"));
-  return orphan
-    ? placementsOf(target, ["spec", "deletionPolicy"], "Orphan")
-    : placementsOf(target, ["metadata", "annotations", key], value);
+  const { path, value } = orphan ? ORPHAN : markerOf(target.owner.object);
+  return placementsOf(target, path, value);
 }

@@ -1,13 +1,13 @@
 // One rule that protects every object of some kinds, in place of an edit for each.
 
 import { uniq, uniqBy } from "es-toolkit";
-import { RESOURCE_POLICY } from "../../engine/plan/exclusions.ts";
 import type { Fields } from "../../model/fields.ts";
-import { KUSTOMIZE_GROUP, type ObjectRef, OPERATOR_GROUP } from "../../model/objects.ts";
+import type { ObjectRef } from "../../model/objects.ts";
+import { MARKERS } from "../../model/protections.ts";
 import { kindKey } from "../../model/scope.ts";
 import { compareText } from "../../model/text.ts";
 import { toYaml } from "../../model/yaml.ts";
-import { markerOf, patchFor } from "../../verdict/protections.ts";
+import { patchFor } from "../../verdict/protections.ts";
 
 export const RULE_FORMS = ["patch", "admission-policy", "kyverno"] as const;
 
@@ -16,11 +16,7 @@ export type RuleForm = (typeof RULE_FORMS)[number];
 type Kind = Pick<ObjectRef, "group" | "kind">;
 
 const NAME = "keep-irreplaceable";
-const ANNOTATIONS = {
-  [`${KUSTOMIZE_GROUP}/prune`]: "disabled",
-  [`${OPERATOR_GROUP}/prune`]: "disabled",
-  [RESOURCE_POLICY]: "keep",
-};
+const ANNOTATIONS = Object.fromEntries(Object.values(MARKERS).map(({ key, value }) => [key, value]));
 const IN_CLUSTER = `# It annotates objects as they are next applied. Git does not show that, so only check --live-inventory takes it into account.
 # A Helm uninstall reads the chart's own annotations, so a chart's objects still need protect.
 `;
@@ -83,12 +79,7 @@ export function clusterRule(form: RuleForm, objects: readonly Kind[]): string {
     return `${IN_CLUSTER}# Kubernetes 1.34 and 1.35 need the feature gate MutatingAdmissionPolicy.\n${admissionPolicy(kinds).map(toYaml).join("---\n")}`;
   const patches = kinds.map(({ group, kind }) => ({
     target: { group: group || undefined, kind },
-    patch: toYaml(
-      patchFor(
-        { apiVersion: "v1", kind, namespace: "", name: "any" },
-        markerOf({ kind: "Kustomization", namespace: "", name: "" }),
-      ),
-    ),
+    patch: toYaml(patchFor({ apiVersion: "v1", kind, namespace: "", name: "any" }, MARKERS.Kustomization)),
   }));
   return `# Add this to each Flux Kustomization, after any patches that it has. It does not reach a chart's objects.\n${toYaml({ spec: { patches } })}`;
 }

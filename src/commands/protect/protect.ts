@@ -7,6 +7,7 @@ import { GuardError } from "../../model/errors.ts";
 import { idOf, isKustomization, isNamespace, refOf } from "../../model/objects.ts";
 import { clusterName } from "../../model/owners.ts";
 import { revealed, revealPlaceholders } from "../../model/placeholders.ts";
+import { markerOf, ORPHAN } from "../../model/protections.ts";
 import { plural, sample } from "../../model/text.ts";
 import type { Repository } from "../../system/git/repository.ts";
 import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
@@ -85,7 +86,7 @@ function failureOf(target: Target, { orphan, undo }: Goal): string {
   const { state, owner, object } = target;
   const file = state.tree.files.get(placementsFor(target, orphan)[0]?.file ?? "");
   const sealed = file && whyUneditable(file) && `${file.path} ${whyUneditable(file)}, so edit it by hand`;
-  const by = undo ? undefined : overrideOf(state, owner, orphan ? "deletionPolicy" : "annotation");
+  const by = undo ? undefined : overrideOf(state, owner, orphan ? ORPHAN : markerOf(owner.object));
   const stuck = exclusionOf(owner.object, object);
   const why = undo
     ? sealed || "its protection comes from an anchor, a patch or a chart that protect did not write"

@@ -4,7 +4,8 @@ import { exclusionOf } from "../../engine/plan/exclusions.ts";
 import type { ClusterState, OwnerState } from "../../engine/resolve/state.ts";
 import { groupBy } from "../../model/collections.ts";
 import { objectsIn } from "../../model/inventory.ts";
-import { keyOf, specOf } from "../../model/objects.ts";
+import { keyOf } from "../../model/objects.ts";
+import { ORPHAN } from "../../model/protections.ts";
 import { bytesOf, type Tree } from "../../system/git/trees.ts";
 import { type Placement, placementsFor, type Target } from "./candidates.ts";
 import { textWith, whyUneditable } from "./files.ts";
@@ -39,10 +40,7 @@ export function attemptOf(texts: Attempt["texts"], states: readonly ClusterState
 
 /** True if it holds, false if it may, and undefined if there is none. */
 const protectionOf = (target: Target | undefined, { orphan }: Goal): boolean | undefined =>
-  target &&
-  (orphan
-    ? specOf(target.object).deletionPolicy === "Orphan"
-    : exclusionOf(target.owner.object, target.object)?.certain);
+  target && (orphan ? ORPHAN.isOn(target.object) : exclusionOf(target.owner.object, target.object)?.certain);
 
 export const isDone = (target: Target | undefined, goal: Goal): boolean =>
   target !== undefined && (protectionOf(target, goal) === true) !== goal.undo;

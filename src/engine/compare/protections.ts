@@ -3,54 +3,31 @@
 import { sumBy, uniq } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { objectsIn } from "../../model/inventory.ts";
-import {
-  annotationOf,
-  idOf,
-  isKustomization,
-  isMarked,
-  isOwner,
-  KUSTOMIZE_GROUP,
-  type KubeObject,
-  keyOf,
-  specOf,
-} from "../../model/objects.ts";
+import { annotationOf, idOf, isOwner, type KubeObject, keyOf } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { isYamlFile } from "../../model/paths.ts";
+import { MARKERS, NO_PRUNE, ORPHAN, PROTECTING_LINE } from "../../model/protections.ts";
 import { sample } from "../../model/text.ts";
 import { couldBeNamed } from "../../render/kustomize/declarations.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import { isLoaded, type Tree, textOf } from "../../system/git/trees.ts";
 import type { ObjectEdit } from "../plan/edits.ts";
-import { exclusionOf, RESOURCE_POLICY } from "../plan/exclusions.ts";
+import { exclusionOf } from "../plan/exclusions.ts";
 import type { Concern, Plan } from "../plan/types.ts";
-import { overrideOf, type ProtectingField } from "../resolve/overrides.ts";
+import { overrideOf } from "../resolve/overrides.ts";
 import { pathsReadBy } from "../resolve/state.ts";
 import { locate } from "./causes.ts";
 import type { Compared } from "./cluster.ts";
 import { about } from "./notices.ts";
 import type { Sides } from "./sides.ts";
 
-const PROTECTING_LINE =
-  /^[^#\n]*(fluxcd[\w.]*\/prune["']?: *["']?disabled|resource-policy["']?: *["']?keep|deletionPolicy["']?: *["']?Orphan)/gim;
-const PRUNE = `${KUSTOMIZE_GROUP}/prune`;
-
-const HAS: Readonly<Record<ProtectingField, (object: KubeObject) => boolean>> = {
-  annotation: (object) => isMarked(object, PRUNE, "disabled"),
-  deletionPolicy: (object) => isKustomization(object) && specOf(object).deletionPolicy === "Orphan",
-  prune: (object) => isKustomization(object) && specOf(object).prune === false,
-};
-const WORDS: Readonly<Record<ProtectingField, string>> = {
-  annotation: "prune: disabled",
-  deletionPolicy: "deletionPolicy: Orphan",
-  prune: "prune: false",
-};
-const FIELDS = Object.keys(HAS) as ProtectingField[];
+const SETTINGS = [ORPHAN, NO_PRUNE];
 
 function gains({ owner, earlierOwner = owner, before, after }: ObjectEdit): boolean {
   const isSpared = (by: Owner, object: KubeObject): boolean => exclusionOf(by.object, object)?.certain === true;
   return (
     (isSpared(owner, after) && !(before && isSpared(earlierOwner, before))) ||
-    FIELDS.some((field) => field !== "annotation" && HAS[field](after) && !(before && HAS[field](before)))
+    SETTINGS.some(({ isOn }) => isOn(after) && !(before && isOn(before)))
   );
 }
 
@@ -64,25 +41,25 @@ function undoneIn(sides: Sides, file: string): Concern[] {
   const { span, head } = sides;
   const old = groupBy(objectsAt(span.base, file), keyOf);
   const added = objectsAt(span.head, file).flatMap((object) =>
-    FIELDS.filter((field) => HAS[field](object) && old.get(keyOf(object))?.some((each) => !HAS[field](each))).map(
-      (field) => ({ object, field }),
-    ),
+    [MARKERS.Kustomization, ...SETTINGS]
+      .filter(({ isOn }) => isOn(object) && old.get(keyOf(object))?.some((each) => !isOn(each)))
+      .map((protection) => ({ object, protection })),
   );
   const readers =
     added.length > 0 ? [...head.owners.values()].filter((owner) => pathsReadBy(owner).includes(file)) : [];
   return readers.flatMap((owner) =>
-    added.flatMap(({ object, field }) =>
+    added.flatMap(({ object, protection }) =>
       objectsIn(owner.own)
         .filter(
           (built) =>
             built.kind === object.kind &&
-            !HAS[field](built) &&
+            !protection.isOn(built) &&
             couldBeNamed(object.name, built.name) &&
             locate(head, owner, built)?.file === file,
         )
         .map((built): Concern => {
-          const by = overrideOf(head, owner, field);
-          const message = `${idOf(built)} gets ${WORDS[field]} in ${file}, but ${by ? `${by.file}:${by.line}` : "a patch"} undoes that, so it is not protected. Use flux-prune-guard protect, which proves its edit.`;
+          const by = overrideOf(head, owner, protection);
+          const message = `${idOf(built)} gets ${protection.words} in ${file}, but ${by ? `${by.file}:${by.line}` : "a patch"} undoes that, so it is not protected. Use flux-prune-guard protect, which proves its edit.`;
           const line = locate(head, owner, built)?.line ?? 1;
           return {
             ...about(sides, owner, built),
@@ -114,9 +91,9 @@ function idlePatches(all: readonly Compared[]): Concern[] {
   const added = (path: string): number => protectingLines(head, path) - protectingLines(base, path);
   const isPatch = (path: string): boolean =>
     base.files.has(path) &&
-    !objectsAt(head, path).some((object) => annotationOf(object, RESOURCE_POLICY) && !isOwner(object));
+    !objectsAt(head, path).some((object) => annotationOf(object, MARKERS.HelmRelease.key) && !isOwner(object));
   return (sumBy(readable, added) > 0 ? readable : [])
-    .filter((path) => added(path) > 0 && isPatch(path) && !objectsAt(head, path).some(HAS.annotation))
+    .filter((path) => added(path) > 0 && isPatch(path) && !objectsAt(head, path).some(MARKERS.Kustomization.isOn))
     .map((file) => ({
       rule: "ineffective",
       cluster: "",

@@ -11,6 +11,7 @@ import {
   specOf,
 } from "../../model/objects.ts";
 import { isOperatorPaused, isSuspended } from "../../model/owners.ts";
+import { MARKERS, markerOf, NO_PRUNE, ORPHAN } from "../../model/protections.ts";
 
 /** What stands between an object and its owner's delete. */
 export interface Exclusion {
@@ -18,8 +19,6 @@ export interface Exclusion {
   readonly certain: boolean;
   readonly reason: string;
 }
-
-export const RESOURCE_POLICY = "helm.sh/resource-policy";
 
 const holds = (reason: string): Exclusion => ({ certain: true, reason });
 
@@ -52,25 +51,21 @@ function kustomizationExclusion(owner: KubeObject, object: KubeObject, live: boo
     reason: live ? `It has ${marker}.` : `It has ${marker} in Git, which Flux does not apply to an object that exists.`,
   });
   if (isSkipped(object)) return unsure("reconcile: disabled or ssa: Ignore");
-  if (!isMarked(object, `${KUSTOMIZE_GROUP}/prune`, "disabled")) return undefined;
+  if (!MARKERS.Kustomization.isOn(object)) return undefined;
   if (ignoresMarker(owner, object, "prune")) return unsure("prune: disabled under spec.ignore");
   return isCreateOnly(object) ? unsure("prune: disabled beside ssa: IfNotPresent") : holds("It has prune: disabled.");
 }
 
 /** The object's own protection from this owner. `live` says that its metadata was read from the cluster. */
 export function exclusionOf(owner: KubeObject, object: KubeObject, live = false): Exclusion | undefined {
-  if (isHelmRelease(owner)) {
-    return annotationOf(object, RESOURCE_POLICY) === "keep" ? holds(`It has ${RESOURCE_POLICY}: keep.`) : undefined;
-  }
-  if (isResourceSet(owner)) {
-    return isMarked(object, `${OPERATOR_GROUP}/prune`, "disabled") ? holds("It has prune: disabled.") : undefined;
-  }
-  return kustomizationExclusion(owner, object, live);
+  if (!isHelmRelease(owner) && !isResourceSet(owner)) return kustomizationExclusion(owner, object, live);
+  const { isOn, words } = markerOf(owner);
+  return isOn(object) ? holds(`It has ${words}.`) : undefined;
 }
 
 /** On an uninstall Helm spares an object for any value of the policy, where an upgrade wants `keep`. */
 export const uninstallExclusion = (object: KubeObject): Exclusion | undefined =>
-  annotationOf(object, RESOURCE_POLICY) ? holds(`It has ${RESOURCE_POLICY}.`) : undefined;
+  annotationOf(object, MARKERS.HelmRelease.key) ? holds(`It has ${MARKERS.HelmRelease.key}.`) : undefined;
 
 /** Text in place of `prune` is a variable that only the cluster knows, so it may be true. */
 export const prunes = (owner: KubeObject): boolean =>
@@ -80,8 +75,8 @@ export const prunes = (owner: KubeObject): boolean =>
 export function orphansOnDelete(owner: KubeObject): string | undefined {
   if (isSuspended(owner) || (isResourceSet(owner) && isOperatorPaused(owner))) return "Its owner is suspended.";
   const { deletionPolicy = "MirrorPrune" } = specOf(owner);
-  if (deletionPolicy === "Orphan") return "Its owner has deletionPolicy: Orphan.";
-  return deletionPolicy === "MirrorPrune" && !prunes(owner) ? "Its owner has prune: false." : undefined;
+  if (deletionPolicy === ORPHAN.value) return `Its owner has ${ORPHAN.words}.`;
+  return deletionPolicy === "MirrorPrune" && !prunes(owner) ? `Its owner has ${NO_PRUNE.words}.` : undefined;
 }
 
 export function isForced(owner: KubeObject, ...versions: KubeObject[]): boolean {
@@ -95,7 +90,7 @@ export function isForced(owner: KubeObject, ...versions: KubeObject[]): boolean 
 
 export function withoutProtection(object: KubeObject): KubeObject {
   const metadata = fieldsAt(object.body, "metadata");
-  const markers = [`${KUSTOMIZE_GROUP}/prune`, `${OPERATOR_GROUP}/prune`, RESOURCE_POLICY];
+  const markers = Object.values(MARKERS).map(({ key }) => key);
   const [labels, annotations] = ["labels", "annotations"].map((key) => omit(fieldsAt(metadata, key), markers));
   return object.body.metadata
     ? { ...object, body: { ...object.body, metadata: { ...metadata, labels, annotations } } }
