@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as st,b as rt}from"./chunks/chunk-LDLLVU6M.js";import{a as P}from"./chunks/chunk-Q5NSDCOP.js";import{a as ot,b as at,c as F}from"./chunks/chunk-DMJDA3N5.js";import{a as nt}from"./chunks/chunk-76CV4ZKV.js";
-import"./chunks/chunk-EV626QGB.js";import"./chunks/chunk-LTQB6RFL.js";import"./chunks/chunk-L2CJIQK5.js";import{Mb as Z,N as X,Ub as T,Yb as tt,e as V,wc as et,zc as it}from"./chunks/chunk-BSZZLJJS.js";import"./chunks/chunk-RYG5HAEQ.js";
+import{a as st,b as rt}from"./chunks/chunk-TZ7J6B7X.js";import{a as P}from"./chunks/chunk-XTUHFEQM.js";import{a as ot,b as at,c as F}from"./chunks/chunk-SGRGP3D6.js";import{a as nt}from"./chunks/chunk-76CV4ZKV.js";
+import"./chunks/chunk-AFQUOE6H.js";import"./chunks/chunk-5FBS7FYR.js";import"./chunks/chunk-W3KMN4NH.js";import{Ac as it,Nb as Z,O as X,Vb as T,Zb as tt,e as V,xc as et}from"./chunks/chunk-TUJCOCLZ.js";import"./chunks/chunk-RYG5HAEQ.js";
 import{a as w,b as O,d as Vt}from"./chunks/chunk-JPPC3ULB.js";var A=O(D=>{var v=class extends Error{constructor(t,e,i){super(i),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=e,this.exitCode=t,this.nestedError=void 0}},W=class extends v{constructor(t){
 super(1,"commander.invalidArgument",t),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};D.CommanderError=v;D.InvalidArgumentError=W});var E=O(I=>{var{InvalidArgumentError:Tt}=A(),G=class{constructor(t,e){switch(this.description=e||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.
 argChoices=void 0,t[0]){case"<":this.required=!0,this._name=t.slice(1,-1);break;case"[":this.required=!1,this._name=t.slice(1,-1);break;default:this.required=!0,this._name=t;break}this._name.endsWith(
@@ -233,7 +233,7 @@ Exit codes: 0 pass or declared, 1 blocked, 2 error.
 To declare a removal, put "flux: intentional removal" in a commit message of the change.`;function St(a){let t=new wt("flux-prune-guard").description(P.description).version(P.version).addHelpText("aft\
 erAll",Jt).configureOutput({outputError:()=>{}}).exitOverride();for(let[e,[i,n]]of Object.entries(Kt)){let s=t.command(e).description(i);for(let r of n())s.addOption(r);e==="protect"&&s.argument("[pat\
 terns...]"),s.action(()=>a(e,{...s.opts(),patterns:s.args}))}return t}var{format:y}=Yt({options:{format:{type:"string"}},strict:!1}).values;async function Ht({json:a,markdown:t,text:e,report:i,exitCode:n}){let{stdout:s,stderr:r,env:o}=process,u=(s.isTTY||o.FORCE_COLOR!==
-void 0)&&zt.prototype.hasColors();if(process.exitCode=n,i&&(y==="sarif"||y==="gitlab")){let{sarifOf:p,codeQualityOf:h}=await import("./chunks/code-scanning-O2HDVO5A.js");r.write(e(T(!1))),s.write(F(y==="sarif"?
+void 0)&&zt.prototype.hasColors();if(process.exitCode=n,i&&(y==="sarif"||y==="gitlab")){let{sarifOf:p,codeQualityOf:h}=await import("./chunks/code-scanning-X7URRFZO.js");r.write(e(T(!1))),s.write(F(y==="sarif"?
 p(i):h(i)))}else s.write(y==="json"?F(a):y==="markdown"&&t?t():e(T(u)))}async function Qt(a){let t=a instanceof yt;if(t&&a.exitCode===0||(process.exitCode=et.error,t&&a.code==="commander.help"))return;
 let e=t?`${a.message.replace(/^error: /,"")}
 See flux-prune-guard --help.`:Z(a);["json","markdown","sarif","gitlab"].includes(String(y))?await Ht(st(it(e))):process.stderr.write(`${tt(`Error: ${e}`,"").join(`

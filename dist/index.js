@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as t,b as p,c as e}from"./chunks/chunk-4TNTSKGL.js";import"./chunks/chunk-JJWBFRZP.js";import"./chunks/chunk-HVXI2AKV.js";import"./chunks/chunk-FIEM36J4.js";import"./chunks/chunk-OHPV45SQ.js";import"./chunks/chunk-6WVASMEA.js";
-import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-DJN55WOQ.js";import"./chunks/chunk-X6OKRAI6.js";import"./chunks/chunk-MYOVGGM6.js";import"./chunks/chunk-GRXR5AAJ.js";import"./chunks/chunk-WDU5G3NL.js";
-import"./chunks/chunk-AO3UKSB6.js";import"./chunks/chunk-HXC2F4ZB.js";import"./chunks/chunk-JNWZS5AQ.js";import"./chunks/chunk-GZPMKMVT.js";import"./chunks/chunk-XMEMDKQA.js";import"./chunks/chunk-2HKTJXLR.js";
-import"./chunks/chunk-Y2FAPO73.js";import"./chunks/chunk-FVM3OVEM.js";import"./chunks/chunk-TEJZVTEM.js";import{$ as i,Nb as r}from"./chunks/chunk-BSZZLJJS.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-RYG5HAEQ.js";
+import{a as t,b as p,c as e}from"./chunks/chunk-ULAKUY6N.js";import"./chunks/chunk-WSKG44CN.js";import"./chunks/chunk-QTDSO54I.js";import"./chunks/chunk-N534I3TX.js";import"./chunks/chunk-E6EMLU3T.js";import"./chunks/chunk-RWUPJIWT.js";
+import"./chunks/chunk-K7OUWXUS.js";import"./chunks/chunk-5WDB6KZB.js";import"./chunks/chunk-SM2PGKMX.js";import"./chunks/chunk-ECBXHGDJ.js";import"./chunks/chunk-WJKCWRSI.js";import"./chunks/chunk-3JN5YCM6.js";
+import"./chunks/chunk-MCVOEV44.js";import"./chunks/chunk-A2TQKDKN.js";import"./chunks/chunk-VMSHAXG6.js";import"./chunks/chunk-3HL3SNOW.js";import"./chunks/chunk-H3Y5K2ON.js";import"./chunks/chunk-BXS7ZLK7.js";
+import"./chunks/chunk-PGHT7LYN.js";import"./chunks/chunk-JGWVKHUN.js";import"./chunks/chunk-ZZORG7NI.js";import"./chunks/chunk-IUJ2ZE3J.js";import{Ob as r,aa as i}from"./chunks/chunk-TUJCOCLZ.js";import"./chunks/chunk-RYG5HAEQ.js";
 import"./chunks/chunk-JPPC3ULB.js";var s=(a={})=>i({signal:a.signal},()=>t(a)),m=(a={})=>i({signal:a.signal},()=>p(a).catch(r)),n=(a={})=>i({signal:a.signal},()=>e(a).catch(r));export{m as audit,s as check,n as replay};

@@ -20,6 +20,7 @@ const conftest = `conftest_0.62.0_${OS === "linux" ? "Linux" : "Darwin"}_${ARCH 
 
 const RELEASES = {
   "kube-apiserver": beside("1.34.3", `https://dl.k8s.io/release/v1.34.3/bin/${OS}/${ARCH}/kube-apiserver`, "sha256"),
+  kubectl: beside("1.34.3", `https://dl.k8s.io/release/v1.34.3/bin/${OS}/${ARCH}/kubectl`, "sha256"),
   helm3: beside("3.19.0", `https://get.helm.sh/helm-v3.19.0-${OS}-${ARCH}.tar.gz`, "sha256", `${OS}-${ARCH}/helm`),
   etcd: github("etcd-io/etcd", "3.5.21", `${etcd}.tar.gz`, "SHA256SUMS", `${etcd}/etcd`),
   actionlint: github(

@@ -77,10 +77,8 @@ async function fromMakers(name) {
     format: "esm",
     outfile,
   });
-  const { install, FLUX, HELM, KUBECTL, FLUX_OPERATOR } = await import(pathToFileURL(outfile));
-  const release =
-    { flux: FLUX, helm: HELM, kubectl: KUBECTL, "flux-operator": FLUX_OPERATOR }[name] ??
-    (await publishedRelease(name));
+  const { install, FLUX, HELM, FLUX_OPERATOR } = await import(pathToFileURL(outfile));
+  const release = { flux: FLUX, helm: HELM, "flux-operator": FLUX_OPERATOR }[name] ?? (await publishedRelease(name));
   return install(release, join(TOOLS, "releases"));
 }
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { WORKFLOW } from "../src/commands/init/templates.ts";
 import { parseDiffJson } from "../src/engine/diff/json.ts";
 import { LIMITS, mebibytes } from "../src/model/limits.ts";
-import { FLUX, FLUX_OPERATOR, HELM, KUBECTL } from "../src/system/programs/releases.ts";
+import { FLUX, FLUX_OPERATOR, HELM } from "../src/system/programs/releases.ts";
 import { policySchema, validatePolicy } from "../src/verdict/schema.ts";
 import { DEFAULT_LEVELS, DEFAULT_LIMITS } from "../src/verdict/settings.ts";
 import { dropOld, withOld } from "./support/manifests.ts";
@@ -60,7 +60,7 @@ describe("the reference agrees with", () => {
     const pinned = table(section("docs/cli.md", "Programs")).flatMap(([name, , version]) =>
       version ? [[name, version]] : [],
     );
-    expect(pinned).toEqual([FLUX, HELM, KUBECTL, FLUX_OPERATOR].map(({ name, version }) => [name, version]));
+    expect(pinned).toEqual([FLUX, HELM, FLUX_OPERATOR].map(({ name, version }) => [name, version]));
   });
 
   test("the commands and their flags", async () => {

@@ -4,4 +4,4 @@ export { buildAll, planOver } from "../engine/compare/change.ts";
 export { LiveBase } from "../engine/compare/live-base.ts";
 export { clustersAt } from "../engine/resolve/clusters.ts";
 export { buildWhatMatters } from "../engine/select/strategy.ts";
-export { Cluster } from "../system/cluster/kubectl.ts";
+export { connect } from "../system/cluster/reader.ts";

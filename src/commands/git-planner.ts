@@ -92,7 +92,7 @@ export async function gitPlanner(
   const workspace = await workspaceFor(options, reader, withRealPlaces(loaded, options, trees), change.branch);
   const live = options.liveInventory
     ? await import("./building.ts").then(
-        ({ LiveBase, Cluster }) => new LiveBase(new Cluster(options.context, options.seconds)),
+        async ({ LiveBase, connect }) => new LiveBase(await connect(options.context, options.seconds)),
       )
     : undefined;
   const planning = { workspace, live, buildAll: options.buildAll };

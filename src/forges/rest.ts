@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { HttpClient } from "@actions/http-client";
+import pRetry from "p-retry";
 import type { Fields } from "../model/fields.ts";
 import { at, listAt, textAt } from "../model/fields.ts";
 import { clip, oneLine } from "../model/text.ts";
+import { type Reply, send } from "../system/http.ts";
 import { messageOf } from "../system/secrets.ts";
 import { ApiError, type Comment } from "./forge.ts";
 
@@ -24,7 +25,6 @@ export interface RestSettings {
 /** A JSON API, paged and retried. It follows no redirect and no link, so the token goes to one host only. */
 export class Rest {
   readonly #settings: RestSettings;
-  readonly #client = new HttpClient("flux-prune-guard", [], { allowRedirects: false, socketTimeout: 60_000 });
 
   constructor(settings: RestSettings) {
     this.#settings = settings;
@@ -42,28 +42,34 @@ export class Rest {
       new ApiError(
         `${name}'s API failed to ${method} ${path.replace(/\?.*/, "")} (${clip(oneLine(why), 200)}). ${more}`.trim(),
       );
-    for (let attempt = 0; ; attempt++) {
-      const sent = { ...headers, accept: "application/json", "content-type": "application/json" };
-      try {
-        const reply = await this.#client.request(method, root + path, body ? JSON.stringify(body) : null, sent);
-        const [{ statusCode: status = 0, headers: got }, text] = [reply.message, await reply.readBody()];
-        if (accept.includes(status)) return { value: undefined, more: false };
-        if (status < 300)
-          return {
-            value: JSON.parse(text || "{}"),
-            more: Boolean(got["x-next-page"]) || /rel="next"/.test(String(got.link)),
-            // Some of Gitea's lists say nothing else of their next page.
-            total: Number(got["x-total-count"]),
-          };
-        const seconds = Number(got["retry-after"] ?? 2 ** attempt);
-        // A comment that was refused with a 5xx may have been made all the same.
-        const passing = status === 429 || (status >= 500 && method !== "POST");
-        if (!passing || attempt === RETRIES || !(seconds <= LONGEST_WAIT_SECONDS))
-          throw failure(`${status}: ${text}`, [401, 403, 404].includes(status) ? advice : "");
-        await sleep(seconds * 1000);
-      } catch (error) {
-        throw error instanceof ApiError ? error : failure(messageOf(error));
-      }
+    const options = { method, headers: { ...headers, accept: "application/json", "content-type": "application/json" } };
+    let wait = Number.NaN;
+    const ask = async (attempt: number): Promise<Reply> => {
+      if (wait) await sleep(wait * 1000);
+      wait = Number.NaN;
+      const reply = await send(new URL(root + path), options, 60, body && JSON.stringify(body));
+      const { status } = reply;
+      if (status < 300 || accept.includes(status)) return reply;
+      // A comment that was refused with a 5xx may have been made all the same.
+      if (status === 429 || (status >= 500 && method !== "POST"))
+        wait = Number(reply.headers["retry-after"] ?? 2 ** (attempt - 1));
+      throw failure(`${status}: ${reply.body}`, [401, 403, 404].includes(status) ? advice : "");
+    };
+    try {
+      const reply = await pRetry(ask, {
+        retries: RETRIES,
+        minTimeout: 0,
+        shouldRetry: () => wait <= LONGEST_WAIT_SECONDS,
+      });
+      if (accept.includes(reply.status)) return { value: undefined, more: false };
+      return {
+        value: JSON.parse(reply.body.toString() || "{}"),
+        more: Boolean(reply.headers["x-next-page"]) || /rel="next"/.test(String(reply.headers.link)),
+        // Some of Gitea's lists say nothing else of their next page.
+        total: Number(reply.headers["x-total-count"]),
+      };
+    } catch (error) {
+      throw error instanceof ApiError ? error : failure(messageOf(error));
     }
   }
 

@@ -1,5 +1,8 @@
 import { request as plain } from "node:http";
 import { type RequestOptions, request as secure } from "node:https";
+import { BlockList, isIPv4 } from "node:net";
+import { getProxyUrl } from "@actions/http-client/lib/proxy";
+import { HttpProxyAgent, HttpsProxyAgent } from "hpagent";
 import { GuardError } from "../model/errors.ts";
 import { LIMITS, mebibytes } from "../model/limits.ts";
 import { messageOf } from "./secrets.ts";
@@ -10,28 +13,59 @@ export interface Reply {
   readonly body: Buffer;
 }
 
-/** One request, within bounds on time and size. Unlike `fetch`, it takes a CA and a client certificate. It follows no redirect. */
-export function send(url: URL, options: RequestOptions, seconds: number, body?: string): Promise<Reply> {
+type Request = RequestOptions & { readonly mostBytes?: number };
+
+/** The environment's proxy for a URL. NO_PROXY can hold address ranges, as it can for flux. */
+export function proxyFor(url: URL): string | undefined {
+  const direct = new BlockList();
+  for (const [, network = "", bits] of (process.env.no_proxy || process.env.NO_PROXY || "").matchAll(
+    /([\d.]+)\/(\d+)/g,
+  ))
+    if (isIPv4(network) && Number(bits) <= 32) direct.addSubnet(network, Number(bits));
+  return direct.check(url.hostname) ? undefined : getProxyUrl(url)?.href;
+}
+
+/** One request, within bounds on time and size. Unlike `fetch`, it takes a proxy, a CA and a client certificate. It follows no redirect. */
+export function send(url: URL, options: Request, seconds: number, body?: string): Promise<Reply> {
   return new Promise<Reply>((resolve, reject) => {
-    const request = (url.protocol === "https:" ? secure : plain)(url, options, (response) => {
+    const [open, Tunnel] = url.protocol === "https:" ? [secure, HttpsProxyAgent] : [plain, HttpProxyAgent];
+    const proxy = proxyFor(url);
+    const tunnel = proxy ? new Tunnel({ proxy }) : undefined;
+    const { mostBytes = LIMITS.sourceBytes, agent = tunnel } = options;
+    const headers = { "user-agent": "flux-prune-guard", ...options.headers };
+    const request = open(url, { timeout: seconds * 1000, ...options, agent, headers }, (response) => {
       const chunks: Buffer[] = [];
       let bytes = 0;
       response.on("error", reject).on("data", (chunk: Buffer) => {
         bytes += chunk.length;
-        if (bytes > LIMITS.sourceBytes)
-          request.destroy(new Error(`its answer is larger than ${mebibytes(LIMITS.sourceBytes)}`));
+        if (bytes > mostBytes) stop(`its answer is larger than ${mebibytes(mostBytes)}`);
         else chunks.push(chunk);
       });
       response.on("end", () =>
         resolve({ status: response.statusCode ?? 0, headers: response.headers, body: Buffer.concat(chunks) }),
       );
     });
-    const timer = setTimeout(() => request.destroy(new Error(`no answer in ${seconds} seconds`)), seconds * 1000);
+    // A request that still waits for its tunnel reports no error of its own.
+    const stop = (why: string): void => {
+      reject(new Error(why));
+      request.destroy();
+    };
+    const timer = setTimeout(stop, seconds * 1000, `no answer in ${seconds} seconds`).unref();
     request
+      .on("timeout", () => stop(`no answer in ${(options.timeout ?? seconds * 1000) / 1000} seconds`))
       .on("error", reject)
       .on("close", () => clearTimeout(timer))
       .end(body);
   }).catch((error: unknown) => {
     throw new GuardError(`${url.host} cannot be reached: ${messageOf(error)}.`);
   });
+}
+
+/** A GET that follows redirects. Another host gets none of the headers, which can hold a login. */
+export async function follow(url: URL, options: Request, seconds: number, hops = 10): Promise<Reply> {
+  const reply = await send(url, options, seconds);
+  if (!reply.headers.location || reply.status < 300 || hops === 0) return reply;
+  const next = new URL(String(reply.headers.location), url);
+  const { accept = "*/*" } = { ...options.headers } as Record<string, string>;
+  return follow(next, next.origin === url.origin ? options : { ...options, headers: { accept } }, seconds, hops - 1);
 }

@@ -1,4 +1,10 @@
 // --live-inventory against a real API server, with exactly the role that we ship.
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { pipeline } from "node:stream";
+import { load } from "js-yaml";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { LIVE_FLEET, startLiveFleet } from "../support/live-fleet.ts";
 import { configMapIds, dropOld } from "../support/manifests.ts";
@@ -74,4 +80,30 @@ test("a missing permission is an error that names it", async () => {
 
 test("no kubeconfig is an error", async () => {
   expect((await live({ change: dropOld }, {})).errors[0]).toContain("kubeconfig");
+});
+
+test.each(["proxy-url", "HTTPS_PROXY"])("a credential plugin, a list of kubeconfigs and %s", async (way) => {
+  const { port } = new URL(cluster.address.url);
+  const tunnels = new Set();
+  const proxy = createServer().on("connect", ({ url }, client) => {
+    tunnels.add(url);
+    const server = connect(Number(port), "127.0.0.1", () => client.write("HTTP/1.1 200 OK\r\n\r\n"));
+    pipeline(client, server, client, () => {});
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  const via = `http://127.0.0.1:${proxy.address().port}`;
+  const config = load(readFileSync(cluster.reader.KUBECONFIG, "utf8"));
+  config.users[0].user = { exec: { command: "echo", args: [JSON.stringify({ status: config.users[0].user })] } };
+  Object.assign(config.clusters[0].cluster, {
+    server: "https://cluster.invalid",
+    "tls-server-name": "kubernetes",
+    ...(way === "proxy-url" && { [way]: via }),
+  });
+  const file = `${cluster.reader.KUBECONFIG}-${way}`;
+  writeFileSync(file, JSON.stringify(config));
+  const KUBECONFIG = [`${file}-missing`, file, cluster.reader.KUBECONFIG].join(":");
+  const report = await live({ change: dropOld }, { KUBECONFIG, ...(way === "HTTPS_PROXY" && { https_proxy: via }) });
+  proxy.close();
+  expect(report.errors).toEqual([]);
+  expect([...tunnels]).toEqual(["cluster.invalid:443"]);
 });

@@ -75,7 +75,8 @@ export async function notify(
   const post = async (): Promise<void> => {
     const { status } = await send(
       new URL(address),
-      { method: "POST", headers: { "content-type": "application/json" } },
+      // It is in the cluster, so no proxy stands between.
+      { method: "POST", agent: false, headers: { "content-type": "application/json" } },
       10,
       JSON.stringify(event),
     );

@@ -22,7 +22,7 @@ import { addressOf } from "../../model/owners.ts";
 import { needs } from "../../model/references.ts";
 import { clusterAt, type Root } from "../../render/discover/root.ts";
 import type { ApiServer } from "../../system/cluster/api-server.ts";
-import { inventoryOf } from "../../system/cluster/kubectl.ts";
+import { inventoryOf } from "../../system/cluster/reader.ts";
 
 export interface Readers {
   /** Those that no other reader is above. */

@@ -6,7 +6,7 @@ import { GuardError } from "../../model/errors.ts";
 import { fieldsAt, textAt } from "../../model/fields.ts";
 import { idOf, specOf } from "../../model/objects.ts";
 import { peekDocuments } from "../../model/yaml.ts";
-import { type Reply, send } from "../../system/http.ts";
+import { follow, type Reply } from "../../system/http.ts";
 import type { Access } from "./upstream.ts";
 
 const MANIFESTS = [
@@ -42,7 +42,7 @@ export async function registryOf({ source, seconds, secretAt }: Access): Promise
   const ca = certificates["ca.crt"] ?? certificates.caFile;
   const tls = { ca: ca && [...rootCertificates, ca], cert: certificates["tls.crt"], key: certificates["tls.key"] };
   const get = (url: URL, authorization?: string): Promise<Reply> =>
-    send(url, { ...tls, headers: { accept: MANIFESTS, ...(authorization ? { authorization } : {}) } }, seconds);
+    follow(url, { ...tls, headers: { accept: MANIFESTS, ...(authorization ? { authorization } : {}) } }, seconds);
 
   async function answerTo(challenge: string): Promise<string | undefined> {
     const { realm, ...query } = Object.fromEntries(
@@ -56,18 +56,13 @@ export async function registryOf({ source, seconds, secretAt }: Access): Promise
 
   let authorization: string | undefined;
   return async (path) => {
-    let url = new URL(path, base);
+    const url = new URL(path, base);
     if (url.origin !== new URL(base).origin)
       throw new GuardError(`The registry of ${idOf(source)} points at another host.`);
     let reply = await get(url, authorization);
     if (reply.status === 401) {
       authorization = await answerTo(String(reply.headers["www-authenticate"]));
       reply = await get(url, authorization);
-    }
-    // Blobs are often served from another host, which must not get the login.
-    for (let hops = 0; reply.headers.location && hops < 5; hops++) {
-      url = new URL(String(reply.headers.location), url);
-      reply = await get(url, url.origin === new URL(base).origin ? authorization : undefined);
     }
     if (reply.status === 200 || reply.status === 404) return reply.status === 200 ? reply : undefined;
     throw new GuardError(`The registry of ${idOf(source)} answered ${reply.status}. Check its secretRef.`);

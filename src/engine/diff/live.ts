@@ -16,8 +16,8 @@ import {
 import { addressOf, isSuspended, type Owner, targetOf } from "../../model/owners.ts";
 import { decode } from "../../model/text.ts";
 import { peekDocuments } from "../../model/yaml.ts";
-import { Cluster, inventoryOf } from "../../system/cluster/kubectl.ts";
 import { LiveObjects } from "../../system/cluster/live-objects.ts";
+import { connect, inventoryOf } from "../../system/cluster/reader.ts";
 import { planCluster } from "../plan/plan.ts";
 import { joinPlans, type OwnerChange, type Plan } from "../plan/types.ts";
 import { type DiffOptions, type DiffTarget, runDiff } from "./run.ts";
@@ -101,7 +101,7 @@ function proposedSpec({ file }: DiffTarget, root: KubeObject, directory: string)
 
 /** Runs `flux diff` for each Kustomization, and reads from the cluster what its lines leave out. */
 export async function planFromCluster(targets: readonly DiffTarget[], options: DiffOptions): Promise<Plan> {
-  const cluster = new Cluster(options.context, options.seconds);
+  const cluster = await connect(options.context, options.seconds);
   const name = await cluster.contextName();
   const live = new LiveObjects(cluster);
   const runs = await Promise.all(

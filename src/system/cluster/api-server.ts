@@ -1,23 +1,46 @@
+import { existsSync, statSync } from "node:fs";
 import type { RequestOptions } from "node:https";
+import { delimiter } from "node:path";
 import { KubeConfig } from "@kubernetes/client-node/dist/config.js";
-import { uniqBy } from "es-toolkit";
+import { uniqBy, withTimeout } from "es-toolkit";
 import pLimit from "p-limit";
 import { GuardError } from "../../model/errors.ts";
 import { at, type Fields, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import { idOf, type KubeObject, keyOf, type ObjectRef, objectOf, objectsOf } from "../../model/objects.ts";
 import { kindKey } from "../../model/scope.ts";
 import { clip } from "../../model/text.ts";
-import { send } from "../http.ts";
-import { type ObjectReader, refusalIn } from "./kubectl.ts";
+import { proxyFor, send } from "../http.ts";
+import { messageOf, quote } from "../secrets.ts";
+import { ForbiddenError, type ObjectReader } from "./reader.ts";
 
 export class ConflictError extends GuardError {}
 
 const REQUESTS_AT_ONCE = 8;
 
+function refusalIn(message: string): ForbiddenError | undefined {
+  const [, verb, resource, group, namespace] =
+    /cannot (\w+) resource "([^"]+)" in API group "([^"]*)"(?: in the namespace "([^"]+)")?/.exec(message) ?? [];
+  if (!verb) return undefined;
+  const where = namespace ? ` in the namespace ${namespace}` : "";
+  return new ForbiddenError(
+    `The cluster's token lacks a permission: ${verb} on ${resource} in the API group "${group}"${where}. Add it to the role.`,
+  );
+}
+
 function kubeConfigFor(context: string | undefined): KubeConfig {
   const config = new KubeConfig();
   try {
-    config.loadFromDefault();
+    const files = process.env.KUBECONFIG?.split(delimiter).filter(Boolean) ?? [];
+    if (files.length === 0) config.loadFromDefault();
+    // As in kubectl, the first file to name a thing wins. The client's own merge refuses repeats and missing files.
+    for (const file of files.filter((each) => existsSync(each) && statSync(each).size > 0)) {
+      const part = new KubeConfig();
+      part.loadFromFile(file);
+      config.clusters.push(...part.clusters);
+      config.users.push(...part.users);
+      config.contexts.push(...part.contexts);
+      config.currentContext ||= part.currentContext;
+    }
   } catch (error) {
     // A parser's message can quote a token.
     throw new GuardError(
@@ -26,8 +49,13 @@ function kubeConfigFor(context: string | undefined): KubeConfig {
   }
   if (context) config.setCurrentContext(context);
   // With no configuration at all, the client makes up one for a local port.
-  if (!config.getCurrentCluster() || config.getCurrentContext() === "loaded-context")
-    throw new GuardError("No cluster is configured. Run this in a pod, or set KUBECONFIG and --context.");
+  const cluster = config.getCurrentCluster();
+  if (!cluster || !URL.canParse(cluster.server) || config.getCurrentContext() === "loaded-context")
+    throw new GuardError(
+      "No cluster is configured. Run this in a pod, or name a kubeconfig with KUBECONFIG and --context.",
+    );
+  if (!cluster.proxyUrl && config.getCurrentContext() !== "inClusterContext")
+    Object.assign(cluster, { proxyUrl: proxyFor(new URL(cluster.server)) });
   return config;
 }
 
@@ -46,15 +74,24 @@ export class ApiServer implements ObjectReader {
   /** The answer, or undefined for what is not there. */
   async #request(path: string, method = "GET", body?: Fields, type = "application/json"): Promise<Fields | undefined> {
     const options: RequestOptions = { method, headers: { accept: "application/json", "content-type": type } };
-    await this.#config.applyToHTTPSOptions(options);
     const url = new URL(this.#config.getCurrentCluster()?.server.replace(/\/$/, "") + path);
-    const reply = await this.#limit(() => send(url, options, this.#seconds, body && JSON.stringify(body)));
+    const reply = await this.#limit(async () => {
+      await withTimeout(() => this.#config.applyToHTTPSOptions(options), this.#seconds * 1000).catch(
+        (error: unknown) => {
+          // A parser's message can quote a token.
+          const why = error instanceof SyntaxError ? "its plugin gave no JSON" : quote(messageOf(error), 300);
+          throw new GuardError(`The kubeconfig's credentials cannot be had (${why}). Log in, or check KUBECONFIG.`);
+        },
+      );
+      return send(url, options, this.#seconds, body && JSON.stringify(body));
+    });
     if (reply.status === 404) return undefined;
     const answer: unknown = String(reply.headers["content-type"]).includes("json")
       ? JSON.parse(reply.body.toString())
       : {};
     if (reply.status < 300) return fieldsAt(answer);
     const message = textAt(answer, "message");
+    if (reply.status === 401) throw new GuardError("The API server answered 401. Check the kubeconfig and its token.");
     if (reply.status === 409) throw new ConflictError(message);
     throw refusalIn(message) ?? new GuardError(`The API server answered ${reply.status}: ${clip(message, 300)}`);
   }

@@ -1,6 +1,6 @@
 import { isKustomization, isResourceSet, isSecret, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
 import type { Holding } from "../../model/owners.ts";
-import { ForbiddenError, inventoryOf, type ObjectReader } from "./kubectl.ts";
+import { ForbiddenError, inventoryOf, type ObjectReader } from "./reader.ts";
 
 /** What has been read from the cluster so far. */
 export class LiveObjects {

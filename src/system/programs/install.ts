@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { buffer } from "node:stream/consumers";
+import pRetry, { AbortError } from "p-retry";
 import { GuardError, writingTo } from "../../model/errors.ts";
 import { messageOf } from "../secrets.ts";
 import { filesInArchive } from "./archive.ts";
@@ -23,12 +23,13 @@ function cacheDirectory(): string {
 }
 
 async function download(url: string): Promise<Buffer> {
-  const { HttpClient } = await import("@actions/http-client");
-  const client = new HttpClient("flux-prune-guard", [], { allowRetries: true, maxRetries: 3, socketTimeout: 60_000 });
-  const { message } = await client.get(url);
-  const bytes = await buffer(message);
-  if (message.statusCode !== 200) throw new Error(`HTTP ${message.statusCode}`);
-  return bytes;
+  const { follow } = await import("../http.ts");
+  const get = async (): Promise<Buffer> => {
+    const { status, body } = await follow(new URL(url), { mostBytes: LARGEST_RELEASE, timeout: 60_000 }, 1800);
+    if (status !== 200) throw new (status < 500 ? AbortError : Error)(`HTTP ${status}`);
+    return body;
+  };
+  return pRetry(get, { retries: 3, minTimeout: 100 });
 }
 
 export const installedPath = ({ name, version }: Release, cache: string = cacheDirectory()): string =>

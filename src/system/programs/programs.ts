@@ -10,7 +10,7 @@ import { which } from "../child.ts";
 import { messageOf } from "../secrets.ts";
 import { outsideSession } from "../session.ts";
 import { install, installedPath } from "./install.ts";
-import { FLUX, FLUX_OPERATOR, HELM, KUBECTL, type Release } from "./releases.ts";
+import { FLUX, FLUX_OPERATOR, HELM, type Release } from "./releases.ts";
 import { type RunOptions, type RunResult, run } from "./run.ts";
 
 export type Program = (args: readonly string[], options: RunOptions) => Promise<RunResult>;
@@ -41,7 +41,6 @@ function program(release: Release, check?: (path: string) => Promise<void>): Pro
 
 export const flux = program(FLUX, (path) => requireVersion("flux", path, ["--version"], "2.7.0"));
 export const helm = program(HELM, (path) => requireVersion("helm", path, ["version", "--short"], "3.16.0"));
-export const kubectl = program(KUBECTL);
 
 export interface Operator {
   readonly path: string;

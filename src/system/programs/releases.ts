@@ -34,16 +34,6 @@ export const HELM: Release = {
   },
 };
 
-export const KUBECTL: Release = {
-  name: "kubectl",
-  version: "1.36.0",
-  url: "https://dl.k8s.io/release/v1.36.0/bin/{os}/{arch}/kubectl",
-  checksums: {
-    "linux-amd64": "123d8c8844f46b1244c547fffb3c17180c0c26dac9890589fe7e67763298748e",
-    "linux-arm64": "9f9d9c44a7b5264515ac9da5991584e2395bd50662e651132337e7b4d0c56f8f",
-  },
-};
-
 export const FLUX_OPERATOR: Release = {
   name: "flux-operator",
   version: "0.53.0",

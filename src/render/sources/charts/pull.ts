@@ -1,17 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { once } from "es-toolkit";
-import pLimit from "p-limit";
 import { cached } from "../../../model/collections.ts";
 import { textAt } from "../../../model/fields.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import { digest } from "../../../model/text.ts";
-import { StoppedError } from "../../../system/child.ts";
 import { storeOnce } from "../../../system/disk.ts";
 import { helm, NO_CLUSTER } from "../../../system/programs/programs.ts";
 import { withScratch, writeFiles } from "../../../system/scratch.ts";
 import { quote } from "../../../system/secrets.ts";
-import { type FetchSettings, loginsFor } from "../remote/fetching.ts";
+import { Downloads, type FetchSettings, loginsFor } from "../remote/fetching.ts";
 import { type Chart, ChartError, readUnpacked, unpack } from "./chart.ts";
 
 export interface RemoteChart {
@@ -23,7 +21,6 @@ export interface RemoteChart {
   readonly plainHttp?: boolean;
 }
 
-const PULLS_AT_ONCE = 6;
 const INDEX_BYTES = 128 * 1024 * 1024;
 const EXACT_VERSION = /^v?\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
 
@@ -43,8 +40,7 @@ const trimmed = (url: string): string => url.replace(/\/+$/, "");
 export class ChartStore {
   readonly #settings: FetchSettings;
   readonly #charts = new Map<string, Promise<Chart>>();
-  readonly #slowHosts = new Set<string>();
-  readonly #limit = pLimit(PULLS_AT_ONCE);
+  readonly #downloads = new Downloads();
 
   readonly #repositories = once(async (): Promise<unknown[]> => {
     const { exitCode, stdout } = await helm(["repo", "list", "--output=json"], {
@@ -75,7 +71,7 @@ export class ChartStore {
       const path = this.#cachePath(remote);
       if (path && existsSync(path)) return readUnpacked(path);
       if (!this.#settings.network) throw new ChartError("its chart is not pulled, as the network is off");
-      const chart = await this.#limit(() => withScratch("pull", (scratch) => this.#pull(remote, scratch)));
+      const chart = await withScratch("pull", (scratch) => this.#pull(remote, scratch));
       if (path) storeOnce(path, (directory) => writeFiles(join(directory, "chart"), chart));
       return chart;
     });
@@ -86,25 +82,14 @@ export class ChartStore {
     const { host, protocol, href } = address;
     const seconds = Math.min(LIMITS.pullSeconds, this.#settings.seconds);
     const tooSlow = new ChartError(`${host} did not deliver its chart in ${seconds} seconds`);
-    if (this.#slowHosts.has(host)) throw tooSlow;
     const env = {
-      ...NO_CLUSTER,
       ...loginsFor(address, plainHttp === true, cwd),
       HELM_REPOSITORY_CACHE: join(cwd, "cache"),
       HELM_CONTENT_CACHE: join(cwd, "content"),
-      TMPDIR: cwd,
     };
     const run = async (args: readonly string[]): Promise<void> => {
-      const { exitCode, stderr } = await helm(args, {
-        label: "helm pull",
-        seconds,
-        cwd,
-        env,
-        fileBytes: INDEX_BYTES,
-      }).catch((error: unknown) => {
-        if (error instanceof StoppedError) this.#slowHosts.add(host);
-        throw error instanceof StoppedError ? tooSlow : error;
-      });
+      const options = { label: "helm pull", seconds, cwd, env, fileBytes: INDEX_BYTES };
+      const { exitCode, stderr } = await this.#downloads.run(host, tooSlow, helm, args, options);
       if (exitCode !== 0)
         throw new ChartError(`its chart cannot be pulled (${quote(stderr.replace(/^Error: /m, ""), 300)})`);
     };

@@ -38,11 +38,34 @@ export function checkedUrl(url: string, schemes: readonly string[]): URL {
   return address;
 }
 
-/** Runs downloads within the limits on time and size. A host that hangs is not asked again. */
-export class Fetcher {
-  readonly #settings: FetchSettings;
+/** Runs downloads a few at a time. A host that hangs is not asked again. */
+export class Downloads {
   readonly #slowHosts = new Set<string>();
   readonly #limit = pLimit(6);
+
+  run(
+    host: string,
+    tooSlow: Error,
+    program: Program,
+    args: readonly string[],
+    options: RunOptions & { readonly cwd: string },
+  ): Promise<RunResult> {
+    return this.#limit(async () => {
+      if (this.#slowHosts.has(host)) throw tooSlow;
+      const env = { ...NO_CLUSTER, TMPDIR: options.cwd, ...options.env };
+      return program(args, { ...options, env }).catch((error: unknown) => {
+        if (!(error instanceof StoppedError)) throw error;
+        this.#slowHosts.add(host);
+        throw tooSlow;
+      });
+    });
+  }
+}
+
+/** Fetches sources within the limits on time and size. */
+export class Fetcher {
+  readonly #settings: FetchSettings;
+  readonly #downloads = new Downloads();
 
   constructor(settings: FetchSettings) {
     this.#settings = settings;
@@ -58,7 +81,7 @@ export class Fetcher {
     if (!this.#settings.network) throw new FetchError("the network is off");
   }
 
-  run(
+  async run(
     address: URL,
     program: Program,
     args: readonly string[],
@@ -67,21 +90,14 @@ export class Fetcher {
   ): Promise<RunResult> {
     const seconds = Math.min(LIMITS.fetchSeconds, this.#settings.seconds);
     const tooSlow = new FetchError(`${address.host} did not deliver it in ${seconds} seconds`);
-    return this.#limit(async () => {
-      this.requireNetwork();
-      if (this.#slowHosts.has(address.host)) throw tooSlow;
-      const options = { label: "The download", seconds, cwd, env: { ...NO_CLUSTER, TMPDIR: cwd, ...env } };
-      const result = await program(args, { ...options, fileBytes: LIMITS.sourceBytes }).catch((error: unknown) => {
-        if (!(error instanceof StoppedError)) throw error;
-        this.#slowHosts.add(address.host);
-        throw tooSlow;
-      });
-      if (result.exitCode === 0) return result;
-      if (/file too large|file size limit|signal 25/i.test(result.stderr)) throw new FetchError(TOO_LARGE);
-      if (result.stderr.includes("invalid index-pack output"))
-        throw new FetchError(`the transfer was cut off, or ${TOO_LARGE}`);
-      const lines = result.stderr.split("\n").filter((line) => /^(fatal|error|ssh):|^✗|denied|verification/.test(line));
-      throw new FetchError(quote(lines.join(" ").replace(/(fatal|error): |✗ /g, ""), 300) || "the download failed");
-    });
+    this.requireNetwork();
+    const options = { label: "The download", seconds, cwd, env, fileBytes: LIMITS.sourceBytes };
+    const result = await this.#downloads.run(address.host, tooSlow, program, args, options);
+    if (result.exitCode === 0) return result;
+    if (/file too large|file size limit|signal 25/i.test(result.stderr)) throw new FetchError(TOO_LARGE);
+    if (result.stderr.includes("invalid index-pack output"))
+      throw new FetchError(`the transfer was cut off, or ${TOO_LARGE}`);
+    const lines = result.stderr.split("\n").filter((line) => /^(fatal|error|ssh):|^✗|denied|verification/.test(line));
+    throw new FetchError(quote(lines.join(" ").replace(/(fatal|error): |✗ /g, ""), 300) || "the download failed");
   }
 }

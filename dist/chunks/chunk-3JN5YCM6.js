@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as k}from"./chunk-MCVOEV44.js";import{b as W}from"./chunk-BXS7ZLK7.js";import{a as P}from"./chunk-JGWVKHUN.js";import{d as z}from"./chunk-IUJ2ZE3J.js";import{A as R,B as $,
+D as A,Dc as N,Fc as j,G as v,I as K,Ic as x,Jc as L,M as B,Mc as T,db as F,fa as C,ga as y,mb as S}from"./chunk-TUJCOCLZ.js";var D=String.raw`:\s*(?:&\S+\s+)?["']?([^\s"',]+)`,Z=new RegExp(`^(?:- |  - |  |    )?kind${D}`),q=new RegExp(String.raw`^(?:\s*(?:- )?|\s*metadata:.*[{,]\s*)name${D}`),J=/^(configMap|secret)Generator:/;
+function Q(o){let e=[],n,c="",f=!1;return j(o).split(`
+`).forEach((t,p)=>{/^[a-zA-Z]/.test(t)&&(c={configMap:"ConfigMap",secret:"Secret"}[J.exec(t)?.[1]??""]??""),/^[\s-]*metadata:/.test(t)&&(f=!0);let[,s]=Z.exec(t)??[],[,a]=q.exec(t)??[];s&&(n={kind:s,line:p+
+1}),a&&c?e.push({file:o.path,line:p+1,kind:c,name:a}):a&&n&&f&&e.push({file:o.path,...n,name:a}),(a||t.startsWith("---"))&&(f=!1)}),e}var X=new WeakMap,Y=(o,e)=>o.includes("${")?o.split(/\$\{[^}]*\}/).
+every(n=>e.includes(n)):e.includes(o);function G(o,{kind:e,name:n}){if(!o)return;let{exact:c,byKind:f}=y(X,o,()=>{let a=o.manifests.filter(L).filter(x).flatMap(Q),u=[...a].sort((d,r)=>r.name.length-d.
+name.length);return{exact:C(a,d=>`${d.kind}/${d.name}`),byKind:C(u,d=>d.kind)}}),t=f.get(e)??[],p=a=>Y(a.name,n),s=(c.get(`${e}/${n}`)??c.get(`${e}/${P(n)}`))?.[0]??t.find(p)??(t.length===1?t[0]:void 0);
+return s&&{file:s.file,line:s.line}}function H({files:o},e){let n=o.get(e);return n?.type==="file"&&L(n)?j(n).split(/\r?\n/):[]}function _({span:{base:o,head:e}},n){let c=[...K([n])].findLast(r=>!T(e).has(r));if(!e.files.has(n))return{file:n,
+line:1,change:"deleted",directory:c};let[f,t]=[H(o,n),H(e,n)],p=new Set(t),s=f.findIndex((r,g)=>r!==t[g]),a=f.findIndex(r=>!p.has(r)),u=a>0?t.indexOf(f[a-1]??"",Math.max(s-1,0)):-1,d=u>=0?u+1:s<0?f.length-
+1:s;return{file:n,line:Math.max(1,Math.min(d+1,t.length-(t.at(-1)===""?1:0))),change:"edited"}}function I(o,e,n){if(e)return e.job.inputs?.manifests.some(x)?G(e.job.inputs,n):I(o,o.owners.get(e.parent??
+""),e.object)}function U(o,e,n=new Set){if(n.has(e))return[];n.add(e);let{base:c,head:f}=o,{paths:t}=o.span,{root:p}=c,s=[c,f].flatMap(r=>r.owners.get(e)??[]),a=s.filter(({job:r})=>r.inputs).flatMap(k),
+u=[f,c].flatMap(r=>{let g=r.owners.get(e),O=g?.job.lookups.flatMap(({found:i})=>i?.provider?[[i.provider,i.object]]:[])??[];return(g?[[g.parent??e,g.object],...O]:[]).flatMap(([i,l])=>I(r,r.owners.get(
+i),l)?.file??[])}),d=[...a.filter(v),...[...t].filter(r=>B(r)),...u,...e===c.rootKey&&p.instance?[p.instance.file]:[],...a,...[...t].filter(r=>s[0]?.job.chart==="local"&&$(r)==="Chart.yaml"),...s.flatMap(
+k)].filter(r=>t.has(r));return d.length>0?d:s.flatMap(({parent:r})=>r?U(o,r,n):[])}function pt(o){let{base:e,head:n,plan:c,losses:f,notes:t}=o,{paths:p}=o.span,s=new Map,a=new Map,u=new Map(f.map(i=>[
+S(i.owner.target,i.object),i])),d=[...p].filter(N),r=(i,l)=>{let m=y(s,i,()=>U(o,i)),M=m.filter(w=>l&&v(w)&&A(R(w),l.file)).sort((w,V)=>V.length-w.length)[0],b=l&&p.has(l.file)?l.file:M??m[0]??(d.length===
+1?d[0]:void 0);return b===void 0?void 0:y(a,b,()=>_(o,b))},g=({owner:i,object:l})=>I(e,e.owners.get(i.key),l),O=(i,l=0)=>{let m=i.takenBy&&[i.owner.target,i.owner.home].map(h=>u.get(S(h,i.takenBy))).find(
+Boolean);return m&&m!==i&&l<64?O(m,l+1):i},E=new Map;return{...c,removals:c.removals.map((i,l)=>{let m=f[l],h=O(m);return{...i,declaredAt:g(m),edit:y(E,h,()=>r(h.owner.key,g(h)))}}),concerns:c.concerns.
+map((i,l)=>{let{owner:m,object:h}=t[l],M=u.get(S(m.home,h)),b=M&&O(M),w=b?r(b.owner.key,g(b)):r(m.key,I(n,n.owners.get(m.key),h));return{...i,edit:w}})}}function ht(o){let e=z(o.flatMap(({before:t,after:p})=>[p,t].flatMap(s=>[...s?.inventory.state==="built"?s.inventory.definitions??[]:[],...W(s?.inventory).filter(F)]))),n=new Map,c=t=>y(n,t,()=>{if(t.
+state!=="built")return t;let p=t.objects.map(e);return p.every((s,a)=>s===t.objects[a])?t:{...t,objects:p}}),f=t=>t&&{...t,inventory:c(t.inventory)};return o.map(({key:t,before:p,after:s,firstPass:a,otherSpecs:u,
+recent:d})=>({key:t,before:f(p),after:f(s),firstPass:a&&c(a),otherSpecs:u?.map(c),recent:d?.flatMap(r=>f(r)??[])}))}export{Y as a,I as b,pt as c,ht as d};

@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{S as a,Tc as d,Z as n,oc as s}from"./chunk-TUJCOCLZ.js";var c=e=>e.slice(0,8);function g({counts:e}){let t=(e.blocked*100/e.commits).toFixed(1);return`The policy would have blocked ${e.blocked} of ${a(e.commits,"commit")} (${t}%)`}function k({counts:e,commits:t}){
+let r=t.filter(({likelyAccident:o,verdict:l})=>o&&l==="block").length,i=[`${e.withRemovals} with removals`,e.declared&&`${e.declared} declared`,`${a(e.likelyAccidents,"likely accident")}${e.likelyAccidents?
+` (${r} blocked)`:""}`,e.partial&&`${e.partial} seen only in part`,e.errors&&`${e.errors} that could not be judged`];return`${t[0]?.time.slice(0,10)} to ${t.at(-1)?.time.slice(0,10)}: ${i.filter(Boolean).
+join(", ")}.`}var f=({restored:e})=>e?`likely accident: ${e.objects} put back after ${n(e.afterSeconds)}, in ${c(e.commit)}`:"";function h({commits:e}){let t=i=>e.filter(i).reverse();return[["Blocked",
+t(({verdict:i})=>i==="block")],["Declared",t(({verdict:i})=>i==="declared")],["Likely accidents that pass",t(({verdict:i,likelyAccident:o})=>i==="pass"&&o)],["Not judged",t(({verdict:i})=>i==="error")]].
+filter(([,i])=>i.length>0)}var $="Commits that would need a marker, with one limit changed",R=({candidates:e})=>Object.entries(e);function w({suggestion:e,counts:t}){let{newOverrides:r,stopped:i,policy:o}=e;
+return{text:r===0?"No override would spare a commit without weakening the check, so keep the policy as it is.":`With ${a(r,"new override")}, ${i} commits need a marker in place of ${t.blocked+t.declared}\
+, and no more likely accidents pass.`,yaml:d({...s,...o})}}var x="More commits that would need a marker, if a warning were raised to block",b=({warningCosts:e})=>Object.entries(e).sort(([,t],[,r])=>r-
+t).map(([t,r])=>[t,String(r)]),C=({error:e,rules:t,partial:r})=>e?"":`${t.join(", ")}${r?" (seen in part)":""}`;export{c as a,g as b,k as c,f as d,h as e,$ as f,R as g,w as h,x as i,b as j,C as k};

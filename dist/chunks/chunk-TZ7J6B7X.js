@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as f}from"./chunk-AFQUOE6H.js";import{k as y}from"./chunk-5FBS7FYR.js";import{Ia as m,a as u,c as l,ra as w,te as x,xc as s}from"./chunk-TUJCOCLZ.js";import{writeFileSync as O}from"node:fs";import{dirname as R}from"node:path";var g=t=>({exitCode:s[t.verdict],json:t,report:t,text:r=>f(t,r),markdown:()=>y(t)});function k(t,r){process.stderr.isTTY&&process.stderr.write(`\r\x1B[K${t<r?`Replaying commit ${t+1} of ${r}`:""}`)}var F={
+check:async(t,r)=>g(await x(t,r)),async audit(t,{head:r,branch:a}){let{audit:i}=await import("./audit-VBED56X7.js"),{renderAuditText:o}=await import("./text-TTMLUTZS.js"),{renderAuditMarkdown:e}=await import("./markdown-M6HD2YTD.js"),
+{fleetAt:c}=await import("./fleet-3R52PUD2.js"),n=await i(t,await c(t,...await m(t,r),a));return{exitCode:s[n.verdict],json:n,text:d=>o(n,d),markdown:()=>e(n)}},async replay(t,r){let{replay:a}=await import("./replay-KZBT67KL.js"),
+{renderReplayText:i}=await import("./text-CBQBOU6P.js"),{renderReplayHtml:o}=await import("./html-6RAJP6NT.js"),{html:e,since:c,branch:n}=r;if(e&&(w(e)||!w(R(e))))throw new u(`--html tak\
+es a file in a directory that exists, not ${e}.`);let[d,h]=await m(t,r.head??"HEAD"),p=await a(t,d,{head:h,branch:n,since:c,last:t.last,removalsOnly:r.removalsOnly},k);return e&&l(e,"Give --html anoth\
+er file.",()=>O(e,o(p))),{exitCode:0,json:p,text:C=>i(p,C)}},async mcp(t){return await(await import("./server-VHWSSS5C.js")).serveMcp(t),{exitCode:0,json:void 0,text:()=>""}},gate:async(t,r)=>(await import("./gate-63ZTJXYO.js")).
+gateOutput(t,r),async protect(t,r){let{protect:a}=await import("./protect-5W62HDWZ.js"),{renderProtectText:i}=await import("./text-LEXXFTIC.js"),o=await a(t,...await m(t,void 0),r);return{exitCode:s[o.
+verdict],json:o,text:e=>i(o,e)}},async init(t){let{init:r}=await import("./init-UX45I4ER.js"),{renderInitText:a}=await import("./text-X5AXAMQS.js"),i=await r(t,...await m(t,void 0));return{
+exitCode:0,json:i,text:o=>a(i,o)}}};export{g as a,F as b};

@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as l}from"./chunk-6YZYVSG3.js";import{j as x}from"./chunk-FSOZLTPX.js";import{Ja as P,Ka as T,La as g,Mb as b,S,T as $}from"./chunk-BSZZLJJS.js";import{setTimeout as O}from"node:timers/promises";var k=2,v=65,A=100,E=class{#e;#n=new x("flux-prune-guard",[],{allowRedirects:!1,socketTimeout:6e4});constructor(e){this.#e=e}async#t(e,t,n,s){let{name:i,root:u,headers:m,advice:f}=this.#e;if(!m)throw new l(
-`${i}'s API cannot be used without a token. ${f}`);let y=(a,p="")=>new l(`${i}'s API failed to ${e} ${t.replace(/\?.*/,"")} (${S($(a),200)}). ${p}`.trim());for(let a=0;;a++){let p={...m,accept:"applic\
-ation/json","content-type":"application/json"};try{let r=await this.#n.request(e,u+t,n?JSON.stringify(n):null,p),[{statusCode:o=0,headers:c},w]=[r.message,await r.readBody()];if(s.includes(o))return{value:void 0,
-more:!1};if(o<300)return{value:JSON.parse(w||"{}"),more:!!c["x-next-page"]||/rel="next"/.test(String(c.link)),total:Number(c["x-total-count"])};let h=Number(c["retry-after"]??2**a);if(!(o===429||o>=500&&
-e!=="POST")||a===k||!(h<=v))throw y(`${o}: ${w}`,[401,403,404].includes(o)?f:"");await O(h*1e3)}catch(r){throw r instanceof l?r:y(b(r))}}}async get(e,t=[]){return(await this.#t("GET",e,void 0,t)).value}async list(e,t=[]){
-let n=[];for(let s=1;s<=A;s++){let{value:i,more:u,total:m=0}=await this.#t("GET",`${e}?${this.#e.pageSize}&page=${s}`,void 0,t);if(n.push(...g(i)),!u&&!(n.length<m&&g(i).length>0))return n}throw new l(
-`${this.#e.name}'s API has more than ${A} pages at ${e}.`)}async write(e,t,n){await this.#t(e,t,n,[])}},j=d=>d?{id:Number(P(d,"id")),body:T(d,"body")}:void 0;export{E as a,j as b};

@@ -1,0 +1,26 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as ee}from"./chunk-H6JNE2UY.js";import{a as te,b as ne,d as oe}from"./chunk-KHZVZEXX.js";import{a as J,c as Q}from"./chunk-A2TQKDKN.js";import{r as Z}from"./chunk-VMSHAXG6.js";
+import"./chunk-3HL3SNOW.js";import"./chunk-H3Y5K2ON.js";import{a as M}from"./chunk-BXS7ZLK7.js";import"./chunk-JGWVKHUN.js";import{b as X,c as k}from"./chunk-4FZNDWMX.js";
+import"./chunk-IUJ2ZE3J.js";import{H as P,Q as $,Ra as z,Sc as V,Ya as v,Za as T,_a as F,a as j,ca as U,db as L,eb as G,fc as q,gb as B,kb as H,ld as W,mb as I,md as Y,ob as A,qb as _,z as R}from"./chunk-TUJCOCLZ.js";
+import"./chunk-RYG5HAEQ.js";import"./chunk-JPPC3ULB.js";import{readFileSync as he}from"node:fs";import{resolve as ve}from"node:path";import{cpSync as le,existsSync as ie,lstatSync as me,readFileSync as pe,realpathSync as ae,statSync as ye}from"node:fs";import{basename as be,join as x,relative as ge,resolve as E}from"node:path";function re(t,e,a){le(t,e,{recursive:!0,filter:s=>{if(s===t)return!0;let n=me(s);return n.isFile()&&/\.(ya?ml|env)$/.test(s)&&a.set(s,$(pe(s))),be(s)!==".git"&&!e.startsWith(`${s}/`)&&(n.isFile()||n.isDirectory())}})}
+function se(t,e,a){let s=E(e,t);if(ie(s)&&ye(s).isDirectory())return ae(s);throw new j(`The ${a} ${t} is not a directory. If the change removes it, Flux will stop with an error.`)}function ce(t,e){let{
+directory:a,context:s,seconds:n}=e,f=ae(e.root);return W(()=>U("diff",async b=>{let g=new Map,i=x(b,"checkout");re(f,i,g);let p=m=>R("",ge(f,m)),h=p(se(t.path,a,"path"));if(h===void 0)throw new j(`The\
+ path ${t.path} lies outside the checkout, ${f}.`);let y=e.localSources.map((m,D)=>{let[de,ue=""]=m.split("="),K=se(ue,a,"local source"),C=p(K)===void 0?x(b,`source-${D}`):x(i,p(K)??"");return ie(C)||
+re(K,C,g),`--local-sources=${de}=${C}`}),o=["diff","kustomization",`--namespace=${t.namespace}`,`--path=./${h}`,"--progress-bar=false",...s?[`--context=${s}`]:[],...t.file?[`--kustomization-file=${E(a,
+t.file)}`]:[],...e.recursive?["--recursive",...y]:[],"--",t.name],c=process.env.KUBECONFIG?.split(":").filter(Boolean)??[],O={KUBECACHEDIR:x(b,"cache"),KUBECONFIG:c.map(m=>E(m)).join(":")},d=`flux dif\
+f of ${t.name}`,{exitCode:u,stdout:r,stderr:l}=await Y(o,{label:d,seconds:n,cwd:i,env:O}),w=l.split(`
+`).filter(m=>/^(✗|⚠)/.test(m)),S=()=>[...g].flatMap(([m,D])=>P(m)?Q(D):J(D)),fe=w.map(m=>m.replaceAll(`${i}/`,"")),N=oe([r,...fe].join(`
+`),u,S);if(N.unconfirmed)throw new j(te);return N}))}var Oe="flux diff does not show Helm upgrades, forced recreation, a root .sourceignore, or what a Namespace or CRD takes from other Kustomizations. The default check does.";function je(t,e){let a=k(e),
+s=n=>F(e)&&n!==void 0&&L(n)&&!B(n,"meta.helm.sh/release-name");return a?{state:"built",objects:a.flatMap(n=>s(t.find(n))?[]:t.find(n)??n)}:F(e)?{state:"unseen",reason:"flux diff renders no chart"}:t.find(
+e)?{state:"built",objects:[]}:{state:"unseen",reason:"its inventory cannot be read"}}function we({root:t,proposed:e,diff:a},s,n){let f=o=>a.entries.filter(c=>c.action===o).map(c=>({...ne(c),body:{}})),
+b=new Set(f("deleted").map(v)),g=f("created"),i=new Map,p=(o,c,O)=>{let d=I(c,o);if(i.has(d))return;let u=!c&&s.find(o)||o,r=_(u)?`${v(u)} is suspended.`:void 0,l=A(u,c),w=je(s,u);i.set(d,{key:d,object:u,
+parent:O,home:c,target:l,inventory:w,fingerprint:"",waiting:r});for(let S of M(w).filter(G))p(S,l,d)};p(t,"");let h=new Set([...i.values()].flatMap(({inventory:o})=>M(o).map(v))),y=f("deleted").filter(
+o=>!h.has(v(o)));return[...i.values()].map(o=>{let c=o.parent===void 0;if(!(c||n&&T(o.object))||o.inventory.state!=="built")return{key:o.key,before:o,after:o};let d=[...o.inventory.objects,...c?y:[]],
+u=d.filter(w=>!b.has(v(w))),r=c||u.length<d.length?g:[],l=c&&e||o.object;return{key:o.key,before:{...o,inventory:{state:"built",objects:d}},after:{...o,object:l,inventory:{state:"built",objects:[...u,
+...r]}}}})}function De({file:t},e,a){let n=(t?H(V($(he(ve(a,t))),t)):[]).find(f=>T(f)&&f.name===e.name);return n&&{...e,body:n.body}}async function We(t,e){let a=await X(e.context,e.seconds),s=await a.
+contextName(),n=new ee(a),f=await Promise.all(t.map(async i=>{let p=await ce(i,e).catch(y=>{throw y instanceof j?new j(`${i.namespace}/${i.name}: ${y.message}`):y}),h={group:z,kind:"Kustomization",namespace:i.
+namespace,name:i.name,body:{}};return{root:h,diff:p,proposed:De(i,h,e.directory)}})),b=f.map(({root:i})=>i);await(e.recursive?n.readTree(b):n.read(b));let g=new Set;for(;;){let p=f.flatMap(r=>we(r,n,e.
+recursive)).toSorted((r,l)=>+(r.before!==r.after)-+(l.before!==l.after)),h=new Map(p.map(r=>[r.key,r])),y=f.find(({root:r})=>k(n.find(r)??r)?.some(l=>v(l)===v(r))),{plan:o,losses:c}=Z({cluster:s,root:y?
+I("",y.root):"",owners:h,live:!0}),O=await n.tryLosses(c);for(let r of O.refused)g.add(r);if(O.more)continue;let d=`The token cannot get ${[...g].join(", ")}, so those objects are taken to be unprotec\
+ted.`,u=b.filter(r=>!k(n.find(r)??r));return q(o,{notes:[Oe,...g.size>0?[d]:[]],concerns:u.map(r=>({rule:"unseen-change",cluster:s,message:`${v(r)} has no inventory in the cluster, so flux diff can sh\
+ow no removal from it.`}))})}}export{We as planFromCluster};

@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{b as n}from"./chunk-L5KZGXLF.js";import"./chunk-XTUHFEQM.js";import{b as p,k as m}from"./chunk-SPJEJ37U.js";import"./chunk-W3KMN4NH.js";import{$b as c,J as u,S as d,V as l,
+Yb as a,Zb as h}from"./chunk-TUJCOCLZ.js";import"./chunk-RYG5HAEQ.js";import"./chunk-JPPC3ULB.js";var k={github:[`In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${n}.`,'Use a merge queue, or turn on "Require branches to be up to date before merging\
+", so that no verdict goes stale.',"Put .github/ under CODEOWNERS: a pull request can edit the workflow that checks it."],gitlab:["In .gitlab-ci.yml, add the line: include: [{ local: .gitlab/flux-prun\
+e-guard.yaml }]","For the comment and for approvals, add a masked CI variable GITLAB_TOKEN: an access token with the scope api.",'In Settings > Merge requests, turn on "Pipelines must succeed".'],other:[
+`In the repository's Settings > Branches, protect the branch, turn on the status check and add ${n}.`,"In the same rule, block merges of outdated pull requests, so that no verdict goes stale."]};function E({
+clusters:i,inferred:g,remarks:b,unmapped:f,files:I,forge:s,audit:r},o){let y=[...f.map(e=>`Under sources in ${u}, name the directory that ${e} is built from.`),"In both files, change flux-prune-guard/\
+flux-prune-guard and its tag to where the guard is published, such as your own copy and its branch.","Commit these files, and open a pull request so that the check runs once.",...k[s==="github"||s==="\
+gitlab"?s:"other"]];return c([o("bold",a(`Found ${d(i.length,"cluster")}: ${l(i,20)}.`)),...[...b,...g.map(({source:e,directory:t,evidence:$})=>`${e} is mapped to ${t}, since ${$}.`)].map(e=>o("dim",a(
+e))),...I.map(({path:e,written:t})=>t?`Wrote ${e}`:`Left ${e} as it is`)],[o("bold","To make the check required"),...y.map((e,t)=>`  ${t+1}. ${a(e)}`)],["`flux-prune-guard replay` shows what it would \
+have blocked so far, and `flux-prune-guard audit` has the details of this summary:"],typeof r=="string"?h(`The audit could not run. ${r}`,""):[p(r),o("bold",m(r))])}export{E as renderInitText};
