@@ -1,191 +1,386 @@
-// The package's public types. They import nothing, and the type checker holds the code to them.
-
-export interface CommonOptions {
-  /** A directory of the repository, at which relative paths start too. Default: the process's own. */
-  readonly cwd?: string;
-  /** Stops the call, which then rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
-  /** Default: the work tree as it stands, or for `replay` HEAD. */
-  readonly head?: string;
-  readonly branch?: string;
-  readonly entry?: readonly string[];
-  readonly config?: string;
-  readonly platform?: string;
-  readonly localSources?: readonly string[];
-  readonly noNetwork?: boolean;
-  /** `false` is the same as `noNetwork`. */
-  readonly network?: boolean;
-  readonly chartCache?: string;
-  /** In seconds. */
-  readonly timeout?: number;
+/** Worst first. */
+declare const AUDIT_RULES: readonly ["ineffective", "unprotected", "dead-pattern", "paused", "unseen"];
+type AuditRule = (typeof AUDIT_RULES)[number];
+interface Coverage {
+    readonly owners: number;
+    readonly seen: number;
 }
-
-export interface JudgingOptions extends CommonOptions {
-  readonly buildAll?: boolean;
-  readonly maxDeletions?: number;
-  readonly maxDeletionPercentage?: number;
-  readonly maxTotalDeletions?: number;
+/** An object's identity, as in a Flux inventory: the API version is no part of it. */
+interface ObjectRef {
+    readonly group: string;
+    readonly kind: string;
+    readonly namespace: string;
+    readonly name: string;
 }
-
-export interface CheckOptions extends JudgingOptions {
-  /** Default: the main branch. */
-  readonly base?: string;
-  readonly liveInventory?: boolean;
-  readonly context?: string;
-  readonly kustomization?: readonly string[];
-  readonly path?: readonly string[];
-  readonly kustomizationFile?: readonly string[];
-  readonly namespace?: string;
-  readonly recursive?: boolean;
-  readonly diff?: string;
-  readonly diffExitCode?: number;
+/** A mapping that nobody wrote down. */
+interface Inference {
+    readonly source: string;
+    readonly directory: string;
+    readonly evidence: string;
 }
-
-export interface AuditOptions extends CommonOptions {
-  readonly failOn?: readonly string[];
-  readonly baseline?: string;
-  readonly minCoverage?: number;
+type OwnerRef = Omit<ObjectRef, "group">;
+/** All that goes if an owner's manifest leaves Git, the owner included. */
+interface BlastRadius {
+    readonly objects: number;
+    readonly irreplaceable: number;
+    /** Owners that go with it, and whose contents cannot be seen. */
+    readonly unseenOwners: number;
 }
-
-export interface ReplayOptions extends JudgingOptions {
-  readonly since?: string;
-  readonly last?: number | "all";
-  readonly removalsOnly?: boolean;
-}
-
-export type Verdict = "pass" | "declared" | "block" | "error";
-
-export interface OwnerRef {
-  readonly kind: string;
-  readonly namespace: string;
-  readonly name: string;
-}
-
-export interface ObjectRef extends OwnerRef {
-  readonly group: string;
-}
-
-export interface Location {
-  readonly file: string;
-  readonly line: number;
-}
-
-export interface Coverage {
-  readonly owners: number;
-  readonly seen: number;
-}
-
-export interface Removal extends ObjectRef {
-  readonly cluster: string;
-  readonly owner: OwnerRef;
-  readonly fate: "deleted" | "at-risk" | "deferred" | "kept";
-  readonly cause:
-    | "pruned"
-    | "owner-removed"
-    | "namespace-removed"
-    | "definition-removed"
-    | "recreated"
-    | "uninstalled"
-    | "upgraded";
-  /** False for what is kept, and for what the policy ignores. */
-  readonly counted: boolean;
-  /** Why it is irreplaceable, if it is. */
-  readonly irreplaceable?: string;
-  readonly reason?: string;
-  readonly takenBy?: ObjectRef;
-  readonly declaredAt?: Location;
-  readonly edit?: Location;
-}
-
-export interface Finding {
-  /** Later releases add rules. */
-  readonly rule: string;
-  readonly level: "block" | "warn";
-  readonly message: string;
-  readonly cluster: string;
-  /** It would block, and a marker covers it. */
-  readonly declared: boolean;
-  readonly owner?: OwnerRef;
-  readonly object?: ObjectRef;
-  readonly setting?: string;
-  readonly edit?: Location;
-}
-
-export interface Report {
-  readonly schemaVersion: 1;
-  readonly verdict: Verdict;
-  readonly clusters: readonly string[];
-  readonly counts: Readonly<Record<"total" | "deleted" | "atRisk" | "deferred" | "kept" | "irreplaceable", number>>;
-  readonly coverage: Coverage;
-  /** With any of these, the other fields are incomplete. */
-  readonly errors: readonly string[];
-  readonly findings: readonly Finding[];
-  readonly owners: readonly {
+interface AuditedOwner {
     readonly cluster: string;
     readonly owner: OwnerRef;
-    readonly removals: number;
+    readonly declaredBy?: OwnerRef;
+    readonly depth: number;
+    /** Absent where its inventory cannot be seen. */
     readonly size?: number;
-  }[];
-  readonly removals: readonly Removal[];
-  readonly notes: readonly string[];
-  readonly nextSteps: readonly {
-    readonly title: string;
-    readonly text: string;
-    readonly code?: { readonly language: string; readonly text: string };
-  }[];
-  readonly declareCommand?: string;
+    readonly blastRadius: BlastRadius;
 }
-
-export interface AuditReport {
-  readonly schemaVersion: 1;
-  readonly verdict: "pass" | "block";
-  readonly clusters: readonly string[];
-  /** The number of findings of each rule. */
-  readonly counts: Readonly<Record<string, number>>;
-  readonly coverage: Coverage;
-  readonly owners: readonly {
+interface Location {
+    readonly file: string;
+    readonly line: number;
+}
+/** Readers for parsed YAML, whose shape nothing guarantees. */
+type Fields = Readonly<Record<string, unknown>>;
+/** Fields to add to the manifest of `target`. Lists are appended to. */
+interface Fix {
+    readonly target: ObjectRef;
+    readonly declaredAt?: Location;
+    readonly patch: Fields;
+}
+interface AuditFinding {
+    readonly rule: AuditRule;
     readonly cluster: string;
-    readonly owner: OwnerRef;
-    readonly size?: number;
-    readonly blastRadius: Readonly<Record<"objects" | "irreplaceable" | "unseenOwners", number>>;
-  }[];
-  readonly findings: readonly {
-    readonly rule: string;
-    readonly cluster: string;
-    readonly message: string;
+    /** Absent for a `dead-pattern`, which is about the policy. */
     readonly owner?: OwnerRef;
     readonly object?: ObjectRef;
-    readonly declaredAt?: Location;
+    readonly inBaseline?: boolean;
+    /** It is one of Flux's own objects, which `protect --irreplaceable` leaves out. */
+    readonly partOfFlux?: boolean;
     /** The `protect` command that mends it. */
     readonly command?: string;
-  }[];
-  readonly notes: readonly string[];
+    readonly message: string;
+    readonly declaredAt?: Location;
+    readonly fix?: Fix;
+    /** For an unseen owner: what would make it seen. */
+    readonly step?: string;
+    /** For a pause: when it was committed, as an ISO time. */
+    readonly since?: string;
 }
-
-export interface ReplayReport {
-  readonly schemaVersion: 1;
-  readonly counts: Readonly<
-    Record<"commits" | "withRemovals" | "blocked" | "declared" | "errors" | "likelyAccidents" | "partial", number>
-  >;
-  /** Oldest first. */
-  readonly commits: readonly {
+interface Audit {
+    readonly schemaVersion: 1;
+    readonly verdict: "pass" | "block";
+    readonly clusters: readonly string[];
+    readonly failOn: readonly AuditRule[];
+    readonly counts: Readonly<Record<AuditRule, number>>;
+    readonly coverage: Coverage;
+    /** Each cluster's version of Flux, or null where it is not known. */
+    readonly fluxVersions: Readonly<Record<string, string | null>>;
+    /** The least share of owners, in percent, that has to be seen. */
+    readonly minCoverage?: number;
+    /** Kustomizations that are in Git, and that no cluster reads. */
+    readonly unread: readonly {
+        readonly file: string;
+        readonly object: ObjectRef;
+    }[];
+    /** The mappings that were inferred. */
+    readonly inferred: readonly Inference[];
+    /** Each cluster's tree, depth first, with the widest blast radius leading. */
+    readonly owners: readonly AuditedOwner[];
+    readonly findings: readonly AuditFinding[];
+    readonly notes: readonly string[];
+}
+type Verdict = "pass" | "declared" | "block" | "error";
+/** The rules whose level a policy can set, worst first. */
+declare const RULES: readonly ["forbidden", "protected", "emptied", "unseen", "scale-down", "max-total", "max-deletions", "max-percentage", "in-use", "uninstalled", "ineffective", "cluster-removed", "left-running", "protection-lifted", "paused", "resumed", "dead-pattern", "unknown-variable", "unseen-change"];
+type Rule = (typeof RULES)[number] | "approval" | "configuration";
+interface Restoration {
+    readonly objects: number;
+    /** The first commit that put any of them back. */
+    readonly commit: string;
+    readonly afterSeconds: number;
+}
+interface ReplayedCommit {
     readonly id: string;
     readonly time: string;
     readonly subject: string;
     readonly verdict: Verdict;
-    readonly rules: readonly string[];
+    /** The rules that would block it, declared or not. */
+    readonly rules: readonly Rule[];
     readonly removals: number;
+    /** The most that one owner loses, which is what `maxDeletions` bounds. */
+    readonly mostFromOneOwner: number;
     readonly likelyAccident: boolean;
+    /** Some of what it changed could not be seen. */
+    readonly partial: boolean;
+    readonly restored?: Restoration;
     readonly error?: string;
-  }[];
-  readonly notes: readonly string[];
 }
-
+type Limit = "maxDeletions" | "maxDeletionPercentage" | "maxTotalDeletions";
+interface Trial {
+    /** Commits that would need a marker. */
+    readonly stopped: number;
+    readonly accidentsStopped: number;
+}
+interface Candidate extends Trial {
+    readonly value: number;
+    readonly current: boolean;
+}
+interface Suggestion extends Trial {
+    /** The content of a policy file. */
+    readonly policy: Readonly<Record<string, unknown>>;
+    readonly newOverrides: number;
+}
+interface Replay {
+    readonly schemaVersion: 1;
+    readonly counts: Readonly<Record<"commits" | "withRemovals" | "blocked" | "declared" | "errors" | "likelyAccidents" | "partial", number>>;
+    /** Oldest first. */
+    readonly commits: readonly ReplayedCommit[];
+    /** The whole policy's result with one limit changed. */
+    readonly candidates: Readonly<Record<Limit, readonly Candidate[]>>;
+    /** For each rule that only warned: how many more commits it would block. */
+    readonly warningCosts: Readonly<Partial<Record<Rule, number>>>;
+    readonly suggestion: Suggestion;
+    readonly notes: readonly string[];
+}
+/** What a caller of the library gives for each type of option. */
+interface Values {
+    text: string;
+    list: readonly string[];
+    switch: boolean;
+    number: number;
+    count: number | "all";
+}
+interface Flag<Type extends keyof Values = keyof Values> {
+    readonly type: Type;
+    /** What stands for the value in the help. */
+    readonly value?: string;
+    readonly help: string;
+    /** The Action's input, where it is not named as the flag is. `false` if it has none. */
+    readonly input?: string | false;
+    /** The description for a coding agent. MCP offers only the options that have one. */
+    readonly agent?: string;
+}
+type Table = Readonly<Record<string, Flag>>;
+type Given<T extends Table> = {
+    readonly [Key in keyof T]?: Values[T[Key]["type"]];
+};
+declare const BUILDING: {
+    directory: Flag<"text">;
+    entry: Flag<"list">;
+    noNetwork: Flag<"switch">;
+    branch: Flag<"text">;
+    config: Flag<"text">;
+    platform: Flag<"text">;
+    localSources: Flag<"list">;
+    chartCache: Flag<"text">;
+    timeout: Flag<"number">;
+};
+interface CommonOptions extends Omit<Given<typeof BUILDING>, "directory"> {
+    /** A directory of the repository, at which relative paths start too. Default: the process's own. */
+    readonly cwd?: string;
+    /** Stops the call, which then rejects with the signal's reason. */
+    readonly signal?: AbortSignal;
+    /** Default: the work tree as it stands, or for `replay` HEAD. */
+    readonly head?: string;
+    /** `false` is the same as `noNetwork`. */
+    readonly network?: boolean;
+}
+declare const AUDIT: {
+    directory: Flag<"text">;
+    entry: Flag<"list">;
+    noNetwork: Flag<"switch">;
+    branch: Flag<"text">;
+    config: Flag<"text">;
+    platform: Flag<"text">;
+    localSources: Flag<"list">;
+    chartCache: Flag<"text">;
+    timeout: Flag<"number">;
+    head: Flag<"text">;
+    failOn: Flag<"list">;
+    baseline: Flag<"text">;
+    minCoverage: Flag<"number">;
+};
+interface AuditOptions extends CommonOptions, Omit<Given<typeof AUDIT>, "directory"> {
+}
+declare const CHECK: {
+    directory: Flag<"text">;
+    entry: Flag<"list">;
+    noNetwork: Flag<"switch">;
+    branch: Flag<"text">;
+    config: Flag<"text">;
+    platform: Flag<"text">;
+    localSources: Flag<"list">;
+    chartCache: Flag<"text">;
+    timeout: Flag<"number">;
+    maxDeletions: Flag<"number">;
+    maxDeletionPercentage: Flag<"number">;
+    maxTotalDeletions: Flag<"number">;
+    buildAll: Flag<"switch">;
+    liveInventory: Flag<"switch">;
+    context: Flag<"text">;
+    kustomization: Flag<"list">;
+    path: Flag<"list">;
+    kustomizationFile: Flag<"list">;
+    namespace: Flag<"text">;
+    recursive: Flag<"switch">;
+    diff: Flag<"text">;
+    diffExitCode: Flag<"number">;
+    base: Flag<"text">;
+    head: Flag<"text">;
+};
+interface CheckOptions extends CommonOptions, Omit<Given<typeof CHECK>, "directory"> {
+}
+declare const JUDGING: {
+    directory: Flag<"text">;
+    entry: Flag<"list">;
+    noNetwork: Flag<"switch">;
+    branch: Flag<"text">;
+    config: Flag<"text">;
+    platform: Flag<"text">;
+    localSources: Flag<"list">;
+    chartCache: Flag<"text">;
+    timeout: Flag<"number">;
+    maxDeletions: Flag<"number">;
+    maxDeletionPercentage: Flag<"number">;
+    maxTotalDeletions: Flag<"number">;
+    buildAll: Flag<"switch">;
+};
+interface JudgingOptions extends CommonOptions, Omit<Given<typeof JUDGING>, "directory"> {
+}
+declare const REPLAY: {
+    directory: Flag<"text">;
+    entry: Flag<"list">;
+    noNetwork: Flag<"switch">;
+    branch: Flag<"text">;
+    config: Flag<"text">;
+    platform: Flag<"text">;
+    localSources: Flag<"list">;
+    chartCache: Flag<"text">;
+    timeout: Flag<"number">;
+    maxDeletions: Flag<"number">;
+    maxDeletionPercentage: Flag<"number">;
+    maxTotalDeletions: Flag<"number">;
+    buildAll: Flag<"switch">;
+    head: Flag<"text">;
+    since: Flag<"text">;
+    last: Flag<"count">;
+    removalsOnly: Flag<"switch">;
+};
+interface ReplayOptions extends CommonOptions, Omit<Given<typeof REPLAY>, "directory"> {
+}
+interface Edit extends Location {
+    /** A deleted file's line is one of the base; an edited file's is one of the head. */
+    readonly change: "deleted" | "edited";
+    /** The outermost directory that is deleted with the file. */
+    readonly directory?: string;
+}
+interface Finding {
+    readonly rule: Rule;
+    readonly level: "block" | "warn";
+    readonly message: string;
+    readonly cluster: string;
+    /** It would block, and a marker covers it. */
+    readonly declared: boolean;
+    readonly owner?: OwnerRef;
+    readonly object?: ObjectRef;
+    readonly setting?: string;
+    readonly edit?: Edit;
+}
+/** What the manifest, or the rest of the cluster, says beyond the kind. */
+interface Stakes {
+    /** Why it is irreplaceable, though its kind is in no list. */
+    readonly holds?: string;
+    /** The field that makes its deletion leave what it owns. */
+    readonly safeBy?: string;
+}
+type Fate = "deleted" | "at-risk" | "deferred" | "kept";
+declare const CAUSES: readonly ["pruned", "owner-removed", "namespace-removed", "definition-removed", "recreated", "uninstalled", "upgraded"];
+type Cause = (typeof CAUSES)[number];
+/** Why an object that is still in Git goes anyway, which decides the safe recipe. */
+declare const MOVES: readonly ["moved", "shared", "owner-renamed", "old-spec", "from-chart", "reinstalled", "relocated"];
+type Move = (typeof MOVES)[number];
+interface Removal extends ObjectRef, Stakes {
+    readonly cluster: string;
+    readonly owner: OwnerRef;
+    readonly fate: Fate;
+    readonly cause: Cause;
+    /** Why it has this fate, where that is not plain. */
+    readonly reason?: string;
+    /** The removed owner, Namespace or CRD that takes it along. */
+    readonly takenBy?: ObjectRef;
+    readonly move?: Move;
+    /** Absent where the group is not known either, as in a saved diff. */
+    readonly apiVersion?: string;
+    readonly partOfFlux?: boolean;
+    readonly labels?: Readonly<Record<string, string>>;
+    readonly declaredAt?: Location;
+    readonly edit?: Edit;
+}
+interface JudgedRemoval extends Removal {
+    /** False for what is kept, and for what the policy ignores. */
+    readonly counted: boolean;
+    readonly irreplaceable?: string;
+}
+interface OwnerSize {
+    readonly cluster: string;
+    readonly owner: OwnerRef;
+    readonly declaredBy?: OwnerRef;
+    /** Objects in the inventory before the change, where that is known. */
+    readonly size?: number;
+    readonly stays: boolean;
+    readonly emptied: boolean;
+    /** For a Helm release: the change edits its values, so what an upgrade drops is the author's doing. */
+    readonly valuesEdited?: boolean;
+}
+interface OwnerLoss extends OwnerSize {
+    readonly removals: number;
+}
+interface Step {
+    readonly title: string;
+    readonly text: string;
+    readonly code?: {
+        readonly language: "yaml" | "sh";
+        readonly text: string;
+    };
+}
+interface Report {
+    readonly schemaVersion: 1;
+    readonly verdict: Verdict;
+    readonly clusters: readonly string[];
+    readonly counts: Readonly<Record<"total" | "deleted" | "atRisk" | "deferred" | "kept" | "irreplaceable", number>>;
+    /** The owners that the change edits or removes, and how many of them could be seen in full. */
+    readonly coverage: Coverage;
+    readonly errors: readonly string[];
+    readonly findings: readonly Finding[];
+    readonly owners: readonly OwnerLoss[];
+    readonly removals: readonly JudgedRemoval[];
+    readonly notes: readonly string[];
+    readonly nextSteps: readonly Step[];
+    readonly declareCommand?: string;
+}
 /** What merging a change will make Flux delete. A check that cannot be made gives the verdict `error`. */
-export function check(options?: CheckOptions): Promise<Report>;
-
+declare const check: (options?: CheckOptions) => Promise<Report>;
 /** What one slip could take today. It rejects if the audit cannot be made. */
-export function audit(options?: AuditOptions): Promise<AuditReport>;
-
+declare const audit: (options?: AuditOptions) => Promise<Audit>;
 /** The policy's verdict on each commit of the branch. It rejects if no commit can be judged. */
-export function replay(options?: ReplayOptions): Promise<ReplayReport>;
+declare const replay: (options?: ReplayOptions) => Promise<Replay>;
+export {
+  Audit as AuditReport,
+  Replay as ReplayReport,
+  AuditOptions as AuditOptions,
+  CheckOptions as CheckOptions,
+  CommonOptions as CommonOptions,
+  JudgingOptions as JudgingOptions,
+  ReplayOptions as ReplayOptions,
+  ObjectRef as ObjectRef,
+  OwnerRef as OwnerRef,
+  Location as Location,
+  Coverage as Coverage,
+  Finding as Finding,
+  JudgedRemoval as Removal,
+  Report as Report,
+  Verdict as Verdict,
+  check as check,
+  audit as audit,
+  replay as replay,
+};

@@ -1,7 +1,8 @@
 // Bundles the CLI, the Action and the library into dist/, and writes the policy's JSON Schema.
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { declarations } from "./declarations.mjs";
 
 const common = { bundle: true, platform: "node", format: "esm", target: "node20", logLevel: "warning" };
 
@@ -50,7 +51,7 @@ await build({
   },
 });
 
-copyFileSync("src/doors/library/api.d.ts", "dist/index.d.ts");
+writeFileSync("dist/index.d.ts", declarations());
 
 const { outputFiles } = await build({ ...common, entryPoints: ["src/verdict/schema.ts"], write: false });
 const { policyJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);

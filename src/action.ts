@@ -1,8 +1,9 @@
-import { setSecret } from "@actions/core";
+import { info, setSecret } from "@actions/core";
 import { auditStep } from "./doors/action/audit-step.ts";
 import { checkStep, publicationOf } from "./doors/action/check-step.ts";
 import { readInputs, sarifFile, switchOf } from "./doors/action/inputs.ts";
 import { type Publication, publish, warnInLog } from "./doors/action/publish.ts";
+import { watchProgress } from "./doors/progress.ts";
 import { runOf } from "./forges/github/event.ts";
 import { actionsPipeline } from "./forges/github/pipeline.ts";
 import { keepHeapSmall } from "./system/memory.ts";
@@ -24,6 +25,8 @@ async function step(): Promise<Publication> {
 
 cleanUpOnExit();
 keepHeapSmall();
+const stopProgress = watchProgress(10, info);
 const result = await step().catch((error: unknown) => publicationOf(errorReport(messageOf(error))));
+stopProgress();
 process.exitCode = (await publish(result, warnOnly, sarifFile())) ? 1 : 0;
 exitWhenFlushed();

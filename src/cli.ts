@@ -2,8 +2,7 @@
 import { WriteStream } from "node:tty";
 import { parseArgs } from "node:util";
 import { CommanderError } from "commander";
-import { optionsOf } from "./commands/options.ts";
-import { HANDLERS, type Output, outputOf } from "./doors/cli/handlers.ts";
+import { type Output, outputOf } from "./commands/command.ts";
 import { programFor } from "./doors/cli/program.ts";
 import { keepHeapSmall } from "./system/memory.ts";
 import { messageOf } from "./system/secrets.ts";
@@ -45,7 +44,5 @@ async function fail(error: unknown): Promise<void> {
 for (const level of ["log", "info", "debug"] as const) console[level] = console.error;
 cleanUpOnExit();
 keepHeapSmall();
-await programFor(async (name, flags) => print(await HANDLERS[name](optionsOf(flags), flags)))
-  .parseAsync()
-  .catch(fail);
+await programFor(print).parseAsync().catch(fail);
 exitWhenFlushed();

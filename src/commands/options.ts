@@ -5,42 +5,12 @@ import { LIMITS } from "../model/limits.ts";
 import { resolvePath } from "../model/paths.ts";
 import type { Policy } from "../verdict/schema.ts";
 import { AUDIT_RULES, type AuditRule } from "./audit/types.ts";
+import type { AUDIT, CHECK, COMMENT, GATE, PAGE, REPLAY, Typed } from "./flags.ts";
 
 /** Flags and Action inputs, as they were typed. */
-export interface RawOptions {
-  readonly directory?: string;
-  readonly base?: string;
-  readonly head?: string;
-  readonly branch?: string;
-  readonly entry?: readonly string[];
-  readonly network?: boolean;
-  readonly config?: string;
-  readonly timeout?: string;
-  readonly chartCache?: string;
-  readonly maxDeletions?: string;
-  readonly maxDeletionPercentage?: string;
-  readonly maxTotalDeletions?: string;
-  readonly kustomization?: readonly string[];
-  readonly path?: readonly string[];
-  readonly kustomizationFile?: readonly string[];
-  readonly namespace?: string;
-  readonly context?: string;
-  readonly recursive?: boolean;
-  readonly localSources?: readonly string[];
-  readonly diff?: string;
-  readonly diffExitCode?: string;
-  readonly liveInventory?: boolean;
-  readonly buildAll?: boolean;
-  readonly failOn?: readonly string[];
-  readonly minCoverage?: string;
-  readonly baseline?: string;
-  readonly removalsOnly?: boolean;
-  readonly source?: readonly string[];
-  readonly platform?: string;
-  readonly since?: string;
-  readonly last?: string;
-  readonly html?: string;
-}
+export type RawOptions = Typed<
+  typeof CHECK & typeof AUDIT & typeof REPLAY & typeof GATE & typeof COMMENT & typeof PAGE
+> & { readonly network?: boolean };
 
 export interface Options {
   readonly directory: string;
@@ -160,7 +130,7 @@ export function optionsOf(raw: RawOptions): Options {
   return {
     directory: resolve(raw.directory ?? "."),
     entries: splitAll(raw.entry),
-    network: raw.network ?? true,
+    network: !raw.noNetwork && raw.network !== false,
     config: raw.config,
     seconds: wholeNumber("timeout", raw.timeout, 1, 86_400) ?? LIMITS.buildSeconds,
     chartCache: raw.chartCache,

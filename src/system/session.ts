@@ -7,8 +7,8 @@ export interface Session {
   readonly signal?: AbortSignal;
   /** Run when it ends, last first. */
   readonly cleanups: Set<() => void>;
-  /** Hears of each step of long work. */
-  readonly progress?: (message: string) => void;
+  /** Hears of each step of long work, and of each stage that many steps belong to. */
+  progress?: (message: string, isStage?: boolean) => void;
   /** No repository outside this directory may be opened. */
   readonly boundary?: string;
   /** Values that no output may hold. */

@@ -1,18 +1,8 @@
 import { sumBy, uniq } from "es-toolkit";
 import { GuardError } from "../../model/errors.ts";
 import type { ObjectRef } from "../../model/objects.ts";
+import type { RawOptions } from "../options.ts";
 import { sourceRefFrom } from "./source.ts";
-
-export interface GateFlags {
-  readonly source?: readonly string[];
-  readonly interval?: string;
-  readonly once?: boolean;
-  readonly release?: boolean;
-  readonly manifests?: boolean;
-  readonly image?: string;
-  readonly listen?: string;
-  readonly eventsAddr?: string;
-}
 
 export interface GateSettings {
   readonly sources: readonly ObjectRef[];
@@ -40,7 +30,7 @@ export function gateSettingsOf({
   manifests,
   listen,
   eventsAddr,
-}: GateFlags): GateSettings {
+}: RawOptions): GateSettings {
   const address = listen === undefined ? undefined : URL.parse(`http://${listen.replace(/^:/, "0.0.0.0:")}`);
   if (source.length === 0)
     throw new GuardError("Name the source to hold, such as --source GitRepository/flux-system/flux-system.");

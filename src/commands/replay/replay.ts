@@ -6,6 +6,7 @@ import { type Commit, log, SHALLOW_ADVICE } from "../../system/git/history.ts";
 import { type Repository, resolveCommits } from "../../system/git/repository.ts";
 import { TreeReader } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
+import { session } from "../../system/session.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { judge } from "../../verdict/verdict.ts";
 import { consentTo } from "../check/check.ts";
@@ -75,12 +76,7 @@ async function judgeCommit(planning: Planning, commit: Commit, policy: Policy): 
 }
 
 /** Judges each commit of the branch as if it were a pull request, by today's policy or a draft. */
-export async function replay(
-  options: Options,
-  repository: Repository,
-  span: Window,
-  progress: (done: number, total: number) => void,
-): Promise<Replay> {
+export async function replay(options: Options, repository: Repository, span: Window): Promise<Replay> {
   const reader = new TreeReader(repository);
   const tree = await reader.tree(span.head);
   const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
@@ -90,7 +86,9 @@ export async function replay(
 
   let done = 0;
   const history = await pLimit(AT_ONCE).map(commits, (commit) =>
-    judgeCommit(planning, commit, policy).finally(() => progress(++done, commits.length)),
+    judgeCommit(planning, commit, policy).finally(() =>
+      session().progress?.(`${++done} of ${commits.length} commits replayed`, true),
+    ),
   );
   const failure = history.every(({ plan }) => plan.errors.length > 0) && history.at(-1)?.plan.errors[0];
   if (failure) throw new GuardError(`No commit could be judged. ${failure}`);

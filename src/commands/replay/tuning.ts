@@ -61,7 +61,7 @@ function excessesOf(sample: Sample, policy: Policy): Excess[] {
 /** Adds an override for each owner with a habit, where that spares a commit and lets no likely accident through. */
 export function suggest(samples: readonly Sample[], policy: Policy): Suggestion {
   const excesses = samples.filter(({ accident }) => !accident).flatMap((sample) => excessesOf(sample, policy));
-  let best: Suggestion = { policy, newOverrides: 0, ...trial(samples, policy) };
+  let best: Suggestion & { policy: Policy } = { policy, newOverrides: 0, ...trial(samples, policy) };
   for (const group of groupBy(excesses, ({ selector }) => JSON.stringify(selector)).values()) {
     if (uniq(group.map(({ sample }) => sample)).length < HABIT) continue;
     const limits = [...groupBy(group, ({ limit }) => limit)].map(([limit, all]) => [

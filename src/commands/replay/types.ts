@@ -1,6 +1,5 @@
 import type { Plan, Rule } from "../../engine/plan/types.ts";
 import type { Commit } from "../../system/git/history.ts";
-import type { Policy } from "../../verdict/schema.ts";
 import type { Limit } from "../../verdict/settings.ts";
 import type { Report, Verdict } from "../../verdict/verdict.ts";
 
@@ -47,7 +46,8 @@ export interface Candidate extends Trial {
 }
 
 export interface Suggestion extends Trial {
-  readonly policy: Policy;
+  /** The content of a policy file. */
+  readonly policy: Readonly<Record<string, unknown>>;
   readonly newOverrides: number;
 }
 

@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import { getBooleanInput, getInput, getMultilineInput } from "@actions/core";
-import { type Options, optionsOf, usesDiff } from "../../commands/options.ts";
+import { kebabCase } from "es-toolkit";
+import { AUDIT, CHECK } from "../../commands/flags.ts";
+import { type Options, optionsOf, type RawOptions, usesDiff } from "../../commands/options.ts";
 import type { Run } from "../../forges/github/event.ts";
 import { GuardError } from "../../model/errors.ts";
 import { digest } from "../../model/text.ts";
@@ -14,6 +16,10 @@ export interface ActionInputs extends Revisions {
   /** The same for every run of one step, and different for steps that check different things. */
   readonly key: string;
 }
+
+export const OPTION_INPUTS = Object.entries({ ...CHECK, ...AUDIT }).flatMap(([key, { input, type }]) =>
+  input === false ? [] : [{ key, type, name: input ?? kebabCase(key) }],
+);
 
 const TARGET_INPUTS = [
   "working-directory",
@@ -50,31 +56,14 @@ export function readInputs(run: Run): ActionInputs {
   // This event has secrets and a write token, so a stranger's manifests get to name no address.
   const guarded = run.event === "pull_request_target";
   const directory = workingDirectory();
-  const options = optionsOf({
-    directory,
-    entry: lines("entry"),
-    network: !switchOf("no-network", false) && !guarded,
-    timeout: text("timeout"),
-    chartCache: text("chart-cache"),
-    maxDeletions: text("max-deletions"),
-    maxDeletionPercentage: text("max-deletion-percentage"),
-    maxTotalDeletions: text("max-total-deletions"),
-    kustomization: lines("kustomization"),
-    path: lines("path"),
-    kustomizationFile: lines("kustomization-file"),
-    namespace: text("namespace"),
-    context: text("context"),
-    recursive: switchOf("recursive", false),
-    localSources: lines("local-sources"),
-    diff: text("diff-file"),
-    diffExitCode: text("diff-exit-code"),
-    liveInventory: switchOf("live-inventory", false),
-    buildAll: switchOf("build-all", false),
-    failOn: lines("fail-on"),
-    baseline: text("baseline") && resolve(directory, text("baseline") ?? ""),
-    minCoverage: text("min-coverage"),
-    platform: text("platform"),
-  });
+  const raw: RawOptions = Object.fromEntries(
+    OPTION_INPUTS.map(({ key, name, type }) => [
+      key,
+      type === "list" ? lines(name) : type === "switch" ? switchOf(name, false) : text(name),
+    ]),
+  );
+  const baseline = raw.baseline && resolve(directory, raw.baseline);
+  const options = optionsOf({ ...raw, directory, baseline, network: !guarded });
   if (guarded && options.targets.length > 0 && options.diff === undefined) {
     throw new GuardError(
       "flux diff would send a stranger's manifests to the cluster, so it is not run on pull_request_target. Use the default check.",

@@ -1,5 +1,5 @@
 import { check } from "../../commands/check/check.ts";
-import type { Options } from "../../commands/options.ts";
+import type { Options, RawOptions } from "../../commands/options.ts";
 import type { Subject } from "../../commands/subject.ts";
 import { localSubject } from "../../commands/subject.ts";
 import type { Pipeline } from "../../forges/forge.ts";
@@ -9,9 +9,12 @@ import { isUrlOf, openRepository, resolveCommits } from "../../system/git/reposi
 import { isConfiguration } from "../../system/git/trees.ts";
 import { inert } from "../../verdict/formats/terminal.ts";
 import type { Report } from "../../verdict/verdict.ts";
-import type { Flags } from "./program.ts";
+import { eraseProgress } from "../progress.ts";
 
-const warn = (message: string): void => void process.stderr.write(`Warning: ${inert(oneLine(message))}\n`);
+function warn(message: string): void {
+  eraseProgress();
+  process.stderr.write(`Warning: ${inert(oneLine(message))}\n`);
+}
 
 /** GitHub has the Action, so there the command line stays local unless it is asked to comment. */
 async function pipelineOf(env: NodeJS.ProcessEnv, comment: boolean): Promise<Pipeline | undefined> {
@@ -42,7 +45,7 @@ async function standingOf({ directory }: Options, pipeline: Pipeline): Promise<"
 }
 
 /** In CI, the change, its markers and its approvals come from the forge. Only a `--base` that names no branch of origin stays local. */
-export async function checkReport(options: Options, flags: Flags): Promise<Report> {
+export async function checkReport(options: Options, flags: RawOptions): Promise<Report> {
   const local = (): Promise<Subject | undefined> => localSubject(options, flags);
   const pipeline = await pipelineOf(process.env, flags.comment === true);
   const standing = pipeline && (await standingOf(options, pipeline));

@@ -12,8 +12,13 @@ import { localSubject, openAt } from "../../commands/subject.ts";
 import { messageOf } from "../../system/secrets.ts";
 import type { Report } from "../../verdict/verdict.ts";
 import { errorReport } from "../../verdict/verdict.ts";
-import type { AuditOptions, CheckOptions, CommonOptions, ReplayOptions } from "./api.d.ts";
-import { optionsFrom } from "./options.ts";
+import {
+  type AuditOptions,
+  type CheckOptions,
+  type CommonOptions,
+  optionsFrom,
+  type ReplayOptions,
+} from "./options.ts";
 
 /** The value that `--format json` prints. */
 const asJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
@@ -35,7 +40,7 @@ export async function callAudit(given: AuditOptions): Promise<Audit> {
 export async function callReplay(given: ReplayOptions): Promise<Replay> {
   const options = optionsFrom("replay", given);
   const [repository, head] = await openAt(options, given.head ?? "HEAD");
-  return asJson(await replay(options, repository, { ...given, head, last: options.last }, () => {}));
+  return asJson(await replay(options, repository, { ...given, head, last: options.last }));
 }
 
 export async function callProtect(

@@ -1,70 +1,49 @@
 import { resolve } from "node:path";
 import { mapValues, pickBy } from "es-toolkit";
 import { z } from "zod";
+import { AUDIT, BUILDING, CHECK, type Given, type JUDGING, REPLAY, type Table } from "../../commands/flags.ts";
 import type { Options, RawOptions } from "../../commands/options.ts";
 import { optionsOf } from "../../commands/options.ts";
 import { GuardError } from "../../model/errors.ts";
 import { oneLine } from "../../model/text.ts";
-import type { AuditOptions, CheckOptions, CommonOptions, ReplayOptions } from "./api.d.ts";
 
-const [text, flag] = [z.string(), z.boolean()];
-const texts = z.union([z.array(text), text.transform((one) => [one])]);
-const number = z.number().transform(String);
+export interface CommonOptions extends Omit<Given<typeof BUILDING>, "directory"> {
+  /** A directory of the repository, at which relative paths start too. Default: the process's own. */
+  readonly cwd?: string;
+  /** Stops the call, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Default: the work tree as it stands, or for `replay` HEAD. */
+  readonly head?: string;
+  /** `false` is the same as `noNetwork`. */
+  readonly network?: boolean;
+}
+export interface JudgingOptions extends CommonOptions, Omit<Given<typeof JUDGING>, "directory"> {}
+export interface CheckOptions extends CommonOptions, Omit<Given<typeof CHECK>, "directory"> {}
+export interface AuditOptions extends CommonOptions, Omit<Given<typeof AUDIT>, "directory"> {}
+export interface ReplayOptions extends CommonOptions, Omit<Given<typeof REPLAY>, "directory"> {}
 
-const COMMON = {
-  cwd: text,
-  signal: z.instanceof(AbortSignal),
-  head: text,
-  branch: text,
-  entry: texts,
-  config: text,
-  platform: text,
-  localSources: texts,
-  noNetwork: flag,
-  network: flag,
-  chartCache: text,
-  timeout: number,
-} satisfies Record<keyof CommonOptions, z.ZodType>;
-const JUDGING = {
-  ...COMMON,
-  buildAll: flag,
-  maxDeletions: number,
-  maxDeletionPercentage: number,
-  maxTotalDeletions: number,
+const [text, number] = [z.string(), z.number().transform(String)];
+export const TYPES = {
+  text,
+  number,
+  switch: z.boolean(),
+  list: z.union([z.array(text), text.transform((one) => [one])]),
+  count: z.union([number, z.literal("all")]),
 };
-const CHECK = {
-  ...JUDGING,
-  base: text,
-  liveInventory: flag,
-  context: text,
-  kustomization: texts,
-  path: texts,
-  kustomizationFile: texts,
-  namespace: text,
-  recursive: flag,
-  diff: text,
-  diffExitCode: number,
-} satisfies Record<keyof CheckOptions, z.ZodType>;
-const AUDIT = { ...COMMON, failOn: texts, baseline: text, minCoverage: number } satisfies Record<
-  keyof AuditOptions,
-  z.ZodType
->;
-const REPLAY = {
-  ...JUDGING,
-  since: text,
-  last: z.union([number, z.literal("all")]),
-  removalsOnly: flag,
-} satisfies Record<keyof ReplayOptions, z.ZodType>;
-
-const SHAPES = { check: CHECK, audit: AUDIT, replay: REPLAY, protect: COMMON };
+const OWN = { cwd: text, signal: z.instanceof(AbortSignal), network: z.boolean() };
+const TABLES = { check: CHECK, audit: AUDIT, replay: REPLAY, protect: BUILDING };
 
 /** A caller's options, as the flags of the same names. A misspelt limit must not pass for none, so any other key is an error. */
-export function optionsFrom(command: keyof typeof SHAPES, given: CommonOptions): Options {
-  const result = z.strictObject(SHAPES[command]).partial().safeParse(given);
+export function optionsFrom(command: keyof typeof TABLES, given: CommonOptions): Options {
+  const { directory: _, ...table }: Table = TABLES[command];
+  const result = z
+    .strictObject({ ...mapValues(table, ({ type }) => TYPES[type]), ...OWN })
+    .partial()
+    .safeParse(given);
   if (result.error)
     throw new GuardError(`The options of ${command} are not valid: ${oneLine(z.prettifyError(result.error))}`);
-  const data: RawOptions & Pick<CommonOptions, "cwd" | "noNetwork"> = result.data;
-  const { cwd = ".", noNetwork, network, config, baseline, chartCache, diff } = data;
+  const data: RawOptions & Pick<CommonOptions, "cwd"> = result.data;
+  const { cwd = ".", config, baseline, chartCache, diff } = data;
   const paths = mapValues(pickBy({ config, baseline, chartCache, diff }, Boolean), (path) => resolve(cwd, path ?? ""));
-  return optionsOf({ ...data, ...paths, directory: cwd, network: !noNetwork && network !== false });
+  return optionsOf({ ...data, ...paths, directory: cwd });
 }

@@ -1,36 +1,18 @@
 import { z } from "zod";
+import { AUDIT, CHECK, type Given, PROTECT, type Table } from "../../commands/flags.ts";
 import { CAUSES, FATES } from "../../engine/plan/types.ts";
+import { TYPES } from "../library/options.ts";
 
-const place = {
-  directory: z.string().describe("A repository below the server's directory. Default: that directory."),
-  entry: z.array(z.string()).describe("The directories that clusters are bootstrapped to. Default: discovered."),
-  branch: z.string().describe("The branch that the change lands on, if base does not name it."),
-  noNetwork: z.boolean().describe("Fetch no chart, source or remote base."),
-};
-const head = z.string().describe("A Git revision. Default: the work tree as it stands, with uncommitted edits.");
+function offered<T extends Table>(table: T, more = {}): z.ZodType<Given<T> & { patterns?: string[] }> {
+  const types = { ...TYPES, list: z.array(z.string()) };
+  const own = Object.entries(table).flatMap(([key, { type, agent }]) =>
+    agent ? [[key, types[type].describe(agent)]] : [],
+  );
+  return z.strictObject({ ...more, ...Object.fromEntries(own) }).partial() as z.ZodType<Given<T>>;
+}
 
-export const INPUTS = {
-  check: z
-    .strictObject({
-      base: z.string().describe("What the change merges into. Default: the main branch."),
-      head,
-      ...place,
-    })
-    .partial(),
-  audit: z.strictObject({ head, ...place }).partial(),
-  protect: z
-    .strictObject({
-      patterns: z.array(z.string()).describe("Objects, as Kind/namespace/name or Kind/name, with * for any part."),
-      irreplaceable: z.boolean().describe("Every irreplaceable object."),
-      orphan: z
-        .boolean()
-        .describe("The patterns name Kustomizations, whose objects are to stay when they are removed."),
-      undo: z.boolean().describe("Take the protection off."),
-      cluster: z.string().describe("Only the objects of this cluster."),
-      ...place,
-    })
-    .partial(),
-};
+const patterns = z.array(z.string()).describe("Objects, as Kind/namespace/name or Kind/name, with * for any part.");
+export const INPUTS = { check: offered(CHECK), audit: offered(AUDIT), protect: offered(PROTECT, { patterns }) };
 
 const [text, texts] = [z.string(), z.array(z.string())];
 const object = z.looseObject({ kind: text, namespace: text, name: text, cluster: text });

@@ -5,6 +5,7 @@ import { type CallToolResult, McpServer, type ServerContext } from "@modelcontex
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import manifest from "../../../package.json" with { type: "json" };
 import { auditHeadline } from "../../commands/audit/summary.ts";
+import type { Command } from "../../commands/command.ts";
 import type { Options } from "../../commands/options.ts";
 import { GuardError } from "../../model/errors.ts";
 import { fieldsAt } from "../../model/fields.ts";
@@ -13,8 +14,8 @@ import { isDirectory } from "../../system/disk.ts";
 import { rethrowMasked } from "../../system/secrets.ts";
 import { inSession } from "../../system/session.ts";
 import { headline } from "../../verdict/formats/summary.ts";
-import type { CommonOptions } from "../library/api.d.ts";
 import { callAudit, callCheck, callProtect } from "../library/calls.ts";
+import type { CommonOptions } from "../library/options.ts";
 import { INPUTS, OUTPUTS } from "./schemas.ts";
 import { shortened } from "./shorten.ts";
 
@@ -109,8 +110,9 @@ function serverFor({ directory: top, network }: Options): McpServer {
 }
 
 /** Serves until the client closes stdin. */
-export async function serveMcp(options: Options): Promise<void> {
+export const run: Command = async (options) => {
   if (!isDirectory(options.directory)) throw new GuardError(`${options.directory} is not a directory.`);
   serveStdio(() => serverFor(options));
   await finished(process.stdin);
-}
+  return { exitCode: 0, json: undefined, text: () => "" };
+};

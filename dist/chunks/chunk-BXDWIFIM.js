@@ -1,0 +1,16 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as S,d as k,f as F}from"./chunk-PEJOJPOH.js";import{c as R,d as H,r as j}from"./chunk-YKFS6EUW.js";import{e as P}from"./chunk-YQCJ7TDP.js";import{Nd as O,Vb as c,Wc as w,Xc as b,
+c as d,fe as x,ge as C,ja as h,kb as y,la as m,o as u,qb as g,sb as v,y as f}from"./chunk-EFTTJERB.js";var M=[[/flux-operator.* is not on PATH/,"Put flux-operator on PATH, or run without --no-network so that it is downloaded."],[/network is off/,"Run without --no-network."],[/has a variable that only the cluster knows/,
+`Give the variable a value under variables in ${c}.`],[/clone does not have|shallow clone/,"Fetch all branches and tags, with their history."],[/source, Git.*not fetched/,`Give git a login for that ho\
+st, or map the source to a checkout under sources in ${c}.`],[/source, OCI.*not fetched/,`Run docker login for that registry, or map the source under sources in ${c}.`],[/is not (declared in Git|mapped)/,
+`Commit the source's manifest, or map it under sources in ${c}.`],[/remote base/,"Run without --no-network, with a login for that host, or copy the base into this repository."],[/cannot be pulled|did not deliver/,
+"Run helm registry login or helm repo add for that host."],[/encrypted|SOPS/,"Encrypt only the secret values, and keep the names and switches in plain text."],[/values from .* not in Git/,"Commit that\
+ object, or take each secret from it with a targetPath."],[/does not (build|render)|post-renderer fails/,"Mend the error."],[/provider that only the cluster/,"Commit a Static provider, or check agains\
+t the cluster with --live-inventory."],[/submodule/,"Give the submodule a GitRepository of its own, and include that."]],N=t=>M.find(([e])=>e.test(t))?.[1]??"Check against the cluster, with check --li\
+ve-inventory.";function I(t){let e=t.flatMap(({owners:a,start:n,rootKey:r})=>[...a.values()].filter(({key:i})=>!n.byHand||i!==r));return{owners:e.length,seen:e.filter(({inventory:a})=>!P(a)).length}}function Y(t,e){
+let a=new Set(e.flatMap(({owners:r})=>[...r.values()].flatMap(S))),n=r=>e.some(({root:i})=>i.object.name===r.name&&i.cluster===w(d(f(r),"path")));return b(O(t).filter(({path:r})=>!a.has(r))).filter(({
+object:r})=>!n(r)).map(({file:r,object:i})=>({file:r,object:u(i)}))}function G(t,e){let a=F([...t.owners.values()].map(o=>({key:o.key,before:o}))),n=R({cluster:t.root.cluster,root:t.rootKey,owners:new Map(a.map(o=>[o.key,o]))}),r=A(n).map(o=>{let l=n.before(o.parent);
+return{cluster:h(n.cluster,o.target),owner:m(o),declaredBy:l&&m(l),stays:!0,emptied:!1}}),i=g(e,r),s=o=>j(n,{...o,fate:"deleted",cause:"pruned"});return{context:n,sizes:r,removalOf:s,isFluxOwn:o=>s(o).
+partOfFlux===!0||H(o.object),irreplaceable:({owner:o,object:l})=>{let p=s({owner:o,object:l});return v(i(p),p)},locate:({owner:o,object:l})=>k(t,t.owners.get(o.key),l)}}function te(t,e){let a=C(e)?t.map(
+s=>G(s,e)):[],n=a.flatMap(s=>s.context.holdings().map(s.removalOf)),{owners:r,seen:i}=I(t);return x(e,y(n),a.flatMap(({sizes:s})=>s),r-i)}var A=({owners:t})=>[...t.values()].flatMap(({before:e})=>e??[]),
+oe=(t,e)=>({owner:t.before(e.parent)??e,object:e.object});export{N as a,I as b,Y as c,G as d,te as e,A as f,oe as g};

@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as c}from"./chunk-D744RX3Z.js";import{Db as s,H as d,U as a,ga as p,p as l}from"./chunk-EFTTJERB.js";var x={ineffective:"Protections that do not work",unprotected:"Irreplaceable, and unprotected","dead-pattern":"Policy that matches nothing",paused:"Paused in Git",unseen:"Not seen"};function y({verdict:t,
+counts:e,findings:r}){let n=r.filter(({inBaseline:o})=>o).length,u=[`${d(e.unprotected,"irreplaceable object")} unprotected`,e.ineffective&&`${d(e.ineffective,"protection")} not working`,e["dead-patte\
+rn"]&&`${d(e["dead-pattern"],"dead pattern")}`,e.paused&&`${e.paused} paused`,e.unseen&&`${d(e.unseen,"owner")} not seen in full`];return`${t==="block"?"Audit failed":"Audit"}: ${u.filter(Boolean).join(
+", ")}${n?` (${n} in the baseline)`:""}`}var O=({owners:t},e)=>t.filter(r=>r.cluster===e),b=["Owner","Holds","Removing it deletes"],R=({size:t})=>String(t??"?");function T({blastRadius:{objects:t,irreplaceable:e,
+unseenOwners:r}}){let n=r?`, and what ${d(r,"unseen owner")} ${r>1?"hold":"holds"}`:"";return`${t}${e?` (${e} irreplaceable)`:""}${n}`}function F({findings:t},e){let r=c(t.filter(o=>o.rule===e),({message:o,
+declaredAt:i})=>`${o} ${i?.file}`),n=o=>o.rows.every(({partOfFlux:i})=>i);return[...p(r,o=>e==="unprotected"&&f(o)?.file||"")].map(([o,i])=>({file:o,rows:i})).sort((o,i)=>Number(n(o))-Number(n(i))||i.
+rows.length-o.rows.length)}function E({findings:t}){let[e,r]=a(t.filter(({rule:n})=>n==="unprotected"),({partOfFlux:n})=>n===!0);return r.length>0?`To protect ${e.length>0?"all but Flux's own":"them a\
+ll"}, run: flux-prune-guard protect --irreplaceable --write`:"These are Flux's own, and flux bootstrap would undo an edit to their files. The check blocks their removal."}function k({rule:t,step:e,command:r,
+fix:n}){return e?`To see it: ${e}`:t==="unprotected"||!n?"":r?`To mend it: ${r}`:`To mend it, set ${JSON.stringify(n.patch)} on ${l(n.target)}.`}var f=({fix:t,declaredAt:e})=>t?.declaredAt??e;function v({
+coverage:t,minCoverage:e}){let r=s(t)<(e??0)?`, below the ${e}% that is required`:"";return`Coverage: ${t.seen} of ${d(t.owners,"owner")} seen in full (${Math.floor(s(t))}%)${r}.`}var I="Kustomization\
+s that no cluster reads",N="If one of these is in a cluster all the same, name its directory with --entry, or under entries in the policy.";export{x as a,y as b,O as c,b as d,R as e,T as f,F as g,E as h,k as i,f as j,v as k,I as l,N as m};

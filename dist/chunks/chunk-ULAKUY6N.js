@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as S}from"./chunk-WSKG44CN.js";import{a as x}from"./chunk-QTDSO54I.js";import{a as P}from"./chunk-E6EMLU3T.js";import{a as b}from"./chunk-RWUPJIWT.js";import{D as r}from"./chunk-PGHT7LYN.js";
-import{Ac as C,Ga as k,Ia as f,Nb as R,O as w,U as h,a as y,se as A,u,v as O}from"./chunk-TUJCOCLZ.js";import{resolve as Z}from"node:path";var[e,a]=[r.string(),r.boolean()],s=r.union([r.array(e),e.transform(t=>[t])]),n=r.number().transform(String),l={cwd:e,signal:r.instanceof(AbortSignal),head:e,branch:e,entry:s,config:e,platform:e,localSources:s,
-noNetwork:a,network:a,chartCache:e,timeout:n},T={...l,buildAll:a,maxDeletions:n,maxDeletionPercentage:n,maxTotalDeletions:n},F={...T,base:e,liveInventory:a,context:e,kustomization:s,path:s,kustomizationFile:s,
-namespace:e,recursive:a,diff:e,diffExitCode:n},G={...l,failOn:s,baseline:e,minCoverage:n},I={...T,since:e,last:r.union([n,r.literal("all")]),removalsOnly:a},j={check:F,audit:G,replay:I,protect:l};function p(t,o){
-let i=r.strictObject(j[t]).partial().safeParse(o);if(i.error)throw new y(`The options of ${t} are not valid: ${h(r.prettifyError(i.error))}`);let m=i.data,{cwd:d=".",noNetwork:E,network:z,config:N,baseline:g,
-chartCache:D,diff:v}=m,H=u(O({config:N,baseline:g,chartCache:D,diff:v},Boolean),J=>Z(d,J??""));return w({...m,...H,directory:d,network:!E&&z!==!1})}var c=t=>JSON.parse(JSON.stringify(t));async function rt(t){try{let o=p("check",t);return c(await A(o,await k(o,t)))}catch(o){return c(C(R(o)))}}async function it(t){let o=p("audit",t);return c(await P(
-o,await b(o,...await f(o,t.head),t.branch)))}async function nt(t){let o=p("replay",t),[i,m]=await f(o,t.head??"HEAD");return c(await x(o,i,{...t,head:m,last:o.last},()=>{}))}async function st(t,o){let i=p(
-"protect",t);return c(await S(i,...await f(i,void 0),{...o,write:!1}))}export{rt as a,it as b,nt as c,st as d};
