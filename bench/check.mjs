@@ -1,6 +1,8 @@
 // Times check against the baseline, and against itself at a tenth of the size.
 
 import { join } from "node:path";
+import { memoize } from "es-toolkit";
+import { benchAgainst } from "./against.mjs";
 import { generateFleet, OBJECTS_PER_APP } from "./fleet.mjs";
 import { flate, fluxAlone, gitAlone } from "./floors.mjs";
 import { baseline, guard, inSeconds, median, ratio, scratch, timed } from "./measure.mjs";
@@ -58,14 +60,28 @@ async function benchRemoval(small, large) {
   );
 }
 
-export async function benchFleets(size) {
-  const [small, large] = [size / 10, size].map((apps) => generateFleet(join(scratch, `fleet-${apps}`), apps));
-  await benchDocs(small);
-  await benchOneApp(small, large, size);
-  await benchRemoval(small, large);
+async function benchEveryApp(small, size) {
   const every = await check(small, "main", "every-app", 1);
   const all = await baseline(small, "main", "every-app", every.report.clusters);
   console.log(
     `A change to each of ${size / 10} Kustomizations: ${inSeconds(every)}, ${ratio(all, every)} times faster than the baseline`,
   );
+}
+
+/** Each case is a branch of the generated fleets. `share` is the part of the size at which two bundles are compared. */
+export const CASES = {
+  docs: { share: 0.1, bench: (fleet, size) => benchDocs(fleet(size / 10)) },
+  "one-app": { share: 1, bench: (fleet, size) => benchOneApp(fleet(size / 10), fleet(size), size) },
+  "nothing-left": { share: 1, bench: (fleet, size) => benchRemoval(fleet(size / 10), fleet(size)) },
+  "every-app": { share: 0.1, bench: (fleet, size) => benchEveryApp(fleet(size / 10), size) },
+};
+
+export async function benchFleets(size, names, against) {
+  const fleet = memoize((apps) => generateFleet(join(scratch, `fleet-${apps}`), apps));
+  for (const name of names) {
+    const { share, bench } = CASES[name];
+    const apps = Math.ceil(size * share);
+    if (against) await benchAgainst(against, `${name}, ${apps} apps`, fleet(apps), "main", name);
+    else await bench(fleet, size);
+  }
 }

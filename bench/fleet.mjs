@@ -7,7 +7,7 @@ const FILES_PER_APP = 5;
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 
-const kustomization = (name, path) => `---
+const kustomization = (name, path, more = "") => `---
 apiVersion: kustomize.toolkit.fluxcd.io/v1
 kind: Kustomization
 metadata:
@@ -20,6 +20,29 @@ spec:
   sourceRef:
     kind: GitRepository
     name: flux-system
+${more}`;
+
+const appSpec = (app) => `  patches:
+    - target: { kind: ConfigMap, name: app-${app}-2-.* }
+      patch: '[{ "op": "add", "path": "/data/tier", "value": "prod" }]'
+  postBuild:
+    substitute:
+      APP: app-${app}
+    substituteFrom:
+      - { kind: ConfigMap, name: cluster-settings }
+`;
+
+const configMap = (name, data) => `---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: ${name}\ndata:\n${data}`;
+
+const settings = configMap("cluster-settings\n  namespace: flux-system", "  DOMAIN: example.com\n");
+const host = `  host: \${APP}.\${DOMAIN}\n`;
+
+const component = `apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+resources:
+  - alerts.yaml
+labels:
+  - pairs: { team: platform }
 `;
 
 const source = `---
@@ -35,19 +58,23 @@ spec:
     branch: main
 `;
 
+/** The component adds one object, so the first file has one fewer. */
 const part = (app, file, value) =>
-  range(OBJECTS_PER_APP / FILES_PER_APP)
-    .map(
-      (n) =>
-        `---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: app-${app}-${file}-${n}\ndata:\n  image: ${value}\n`,
-    )
+  range(OBJECTS_PER_APP / FILES_PER_APP - (file === 0 ? 1 : 0))
+    .map((n) => configMap(`app-${app}-${file}-${n}`, `  image: ${value}\n${n === 0 ? host : ""}`))
     .join("");
 
-const list = (app) =>
-  `apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\nnamespace: app-${app}\nresources:\n` +
-  range(FILES_PER_APP)
-    .map((file) => `  - part-${file}.yaml\n`)
-    .join("");
+const list = (app) => `apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: app-${app}
+components:
+  - ../../components/common
+patches:
+  - path: patch.yaml
+resources:
+${range(FILES_PER_APP)
+  .map((file) => `  - part-${file}.yaml\n`)
+  .join("")}`;
 
 const write = (path, text) => `M 100644 inline ${path}\ndata ${Buffer.byteLength(text)}\n${text}\n`;
 
@@ -61,8 +88,12 @@ function create(directory, size, commits) {
   const fleet = commit("main", [
     write("README.md", "# Fleet\n"),
     write("clusters/prod/flux-system/gotk-sync.yaml", source + kustomization("flux-system", "clusters/prod")),
+    write("clusters/prod/settings.yaml", settings),
+    write("components/common/kustomization.yaml", component),
+    write("components/common/alerts.yaml", configMap("alerts", host)),
     ...range(size).flatMap((app) => [
-      write(`clusters/prod/apps/app-${app}.yaml`, kustomization(`app-${app}`, `apps/app-${app}`)),
+      write(`clusters/prod/apps/app-${app}.yaml`, kustomization(`app-${app}`, `apps/app-${app}`, appSpec(app))),
+      write(`apps/app-${app}/patch.yaml`, configMap(`app-${app}-0-0`, "  size: large\n")),
       write(`apps/app-${app}/kustomization.yaml`, list(app)),
       ...range(FILES_PER_APP).map((file) => write(`apps/app-${app}/part-${file}.yaml`, part(app, file, "v1"))),
     ]),

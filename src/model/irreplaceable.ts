@@ -1,8 +1,7 @@
 import { cached } from "./collections.ts";
 import { at, textsAt } from "./fields.ts";
 import { matchesGlob } from "./glob.ts";
-import type { KubeObject, ObjectRef } from "./objects.ts";
-import { labelOf, specOf } from "./objects.ts";
+import { type KubeObject, labelOf, type ObjectRef, specOf } from "./objects.ts";
 import { hasPlaceholder } from "./placeholders.ts";
 
 interface Entry {

@@ -105,7 +105,7 @@ export function waitsFor(owner: Owner, other: string | undefined, find: FindOwne
 export const isOperatorPaused = (object: KubeObject): boolean =>
   annotationOf(object, `${OPERATOR_GROUP}/reconcile`).toLowerCase() === "disabled";
 
-export interface ReleaseTarget {
+interface ReleaseTarget {
   readonly releaseName: string;
   readonly targetNamespace: string;
   readonly storageNamespace: string;

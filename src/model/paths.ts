@@ -18,6 +18,8 @@ export const isWithin = (directory: string, path: string): boolean =>
 export const relativeTo = (directory: string, path: string): string =>
   directory ? path.slice(directory.length + 1) : path;
 
+export const encodePath = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
+
 export const KUSTOMIZATION_FILES: readonly string[] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 export const isKustomizationFile = (path: string): boolean => KUSTOMIZATION_FILES.includes(baseNameOf(path));
 export const isYamlFile = (path: string): boolean => path.endsWith(".yaml") || path.endsWith(".yml");

@@ -2,8 +2,7 @@ import { uniq } from "es-toolkit";
 import type { Edit, Move, Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
 import { idOf, isNamespace, keyOf, type ObjectRef } from "../model/objects.ts";
-import type { OwnerRef } from "../model/owners.ts";
-import { ownerKey } from "../model/owners.ts";
+import { type OwnerRef, ownerKey } from "../model/owners.ts";
 import { markerOf, ORPHAN } from "../model/protections.ts";
 import { sample } from "../model/text.ts";
 import { escapeGlob } from "./patterns.ts";
@@ -17,6 +16,8 @@ export interface Step {
 }
 
 const MOST_PATTERNS = 20;
+
+const isLostNamespace = (removal: Removal): boolean => isNamespace(removal) && removal.fate !== "kept";
 
 export const describeEdit = ({ file, line, change, directory }: Edit): string =>
   change === "deleted" ? `${directory ? `${directory}/` : file} (deleted)` : `${file}:${line}`;
@@ -103,10 +104,7 @@ function removalsToMend(violations: readonly Violation[], all: readonly Removal[
   const byPlace = new Map(all.map((removal) => [placeOf(removal.cluster, removal), removal]));
   const find = (cluster: string, ref: ObjectRef | undefined): Removal | undefined =>
     ref && byPlace.get(placeOf(cluster, ref));
-  const namespaces = groupBy(
-    all.filter((each) => isNamespace(each) && each.fate !== "kept"),
-    ({ cluster, name }) => `${cluster} ${name}`,
-  );
+  const namespaces = groupBy(all.filter(isLostNamespace), ({ cluster, name }) => `${cluster} ${name}`);
   const mend = (removal: Removal, depth = 0): Removal[] => {
     const taker = depth < 64 ? find(removal.cluster, removal.takenBy) : undefined;
     const above = taker ? mend(taker, depth + 1) : [];
@@ -124,8 +122,7 @@ function removalsToMend(violations: readonly Violation[], all: readonly Removal[
 /** With the Namespaces that would take them along. */
 function withNamespaces(some: readonly Removal[], all: readonly Removal[]): Removal[] {
   const places = new Set(some.map(({ cluster, namespace }) => `${cluster} ${namespace}`));
-  const going = all.filter((each) => isNamespace(each) && each.fate !== "kept");
-  return [...some, ...going.filter(({ cluster, name }) => places.has(`${cluster} ${name}`))];
+  return [...some, ...all.filter(isLostNamespace).filter(({ cluster, name }) => places.has(`${cluster} ${name}`))];
 }
 
 /** The ways forward from a block. The safe recipe leads, and the declaration comes last. */

@@ -1,10 +1,9 @@
 import type { OwnerSize, Removal } from "../engine/plan/types.ts";
-import { ownerKey } from "../model/owners.ts";
 import { plural } from "../model/text.ts";
 import { patternText } from "./near-patterns.ts";
 import { matchesPattern } from "./patterns.ts";
 import type { Override, Policy } from "./schema.ts";
-import { applies } from "./settings.ts";
+import { appliesAmong } from "./settings.ts";
 
 /** Each pattern and override of the policy that matches none of the objects, in a sentence. */
 export function deadPatterns(
@@ -13,7 +12,7 @@ export function deadPatterns(
   owners: readonly OwnerSize[],
   unseen: number,
 ): string[] {
-  const parents = new Map(owners.map((each) => [ownerKey(each.cluster, each.owner), each.declaredBy]));
+  const appliesTo = appliesAmong(owners);
   const caveat = unseen > 0 ? `, unless it is in the ${plural(unseen, "owner")} that cannot be seen` : "";
   const deadIn = (layer: Policy | Override, scope: readonly Removal[], prefix: string): string[] =>
     (["protect", "ignore", "forbid"] as const).flatMap((key) =>
@@ -27,9 +26,7 @@ export function deadPatterns(
   return [
     ...deadIn(policy, objects, ""),
     ...(policy.overrides ?? []).flatMap((override, index) => {
-      const scope = objects.filter((object) =>
-        applies(override, object, parents.get(ownerKey(object.cluster, object.owner))),
-      );
+      const scope = objects.filter((object) => appliesTo(override, object));
       return scope.length > 0
         ? deadIn(override, scope, `overrides[${index}].`)
         : `The policy's overrides[${index}] applies to nothing${caveat}.`;

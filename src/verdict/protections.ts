@@ -2,8 +2,7 @@ import { uniq } from "es-toolkit";
 import { type Fields, mergeFields } from "../model/fields.ts";
 import { HELM_GROUP, KUSTOMIZE_GROUP } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
-import type { Protection } from "../model/protections.ts";
-import { fieldsFor } from "../model/protections.ts";
+import { fieldsFor, type Protection } from "../model/protections.ts";
 import { shellQuote } from "../model/text.ts";
 
 const OWNER_VERSIONS: Readonly<Record<string, string>> = {

@@ -1,4 +1,4 @@
-import { uniqBy } from "es-toolkit";
+import { maxBy, uniqBy } from "es-toolkit";
 import {
   type Concern,
   type Edit,
@@ -15,8 +15,15 @@ import { ownerKey } from "../model/owners.ts";
 import { plural, sample } from "../model/text.ts";
 import { matchesPattern } from "./patterns.ts";
 import type { Policy } from "./schema.ts";
-import type { Limit, Scope, Settings } from "./settings.ts";
-import { isIgnored, protectionOf, type SettingsFor, settingsOf } from "./settings.ts";
+import {
+  isIgnored,
+  type Limit,
+  protectionOf,
+  type Scope,
+  type Settings,
+  type SettingsFor,
+  settingsOf,
+} from "./settings.ts";
 
 /** A rule that fired, with the removals behind it. */
 export interface Violation extends Concern {
@@ -47,13 +54,11 @@ const going = (removals: readonly Removal[]): string =>
     .join(" and ");
 
 /** The edit behind most of the removals. */
-const mainEdit = (removals: readonly Removal[]): Edit | undefined =>
-  [
-    ...groupBy(
-      removals.flatMap(({ edit }) => edit ?? []),
-      ({ file, directory }) => directory ?? file,
-    ).values(),
-  ].sort((a, b) => b.length - a.length)[0]?.[0];
+function mainEdit(removals: readonly Removal[]): Edit | undefined {
+  const edits = removals.flatMap(({ edit }) => edit ?? []);
+  const byPlace = groupBy(edits, ({ file, directory }) => directory ?? file);
+  return maxBy([...byPlace.values()], ({ length }) => length)?.[0];
+}
 
 const examples = (removals: readonly Removal[]): string => sample(removals.map(idOf));
 

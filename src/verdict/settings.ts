@@ -2,12 +2,11 @@ import type { Concern, OwnerSize, Removal, RULES } from "../engine/plan/types.ts
 import { cached } from "../model/collections.ts";
 import { matchesGlob } from "../model/glob.ts";
 import { irreplaceable } from "../model/irreplaceable.ts";
-import type { OwnerRef } from "../model/owners.ts";
-import { ownerKey } from "../model/owners.ts";
+import { type OwnerRef, ownerKey } from "../model/owners.ts";
 import { matchesCluster, matchesObject, matchesPattern } from "./patterns.ts";
 import type { Override, Pattern, Policy } from "./schema.ts";
 
-export type Level = "block" | "warn" | "off";
+type Level = "block" | "warn" | "off";
 export type Limit = "maxDeletions" | "maxDeletionPercentage" | "maxTotalDeletions";
 
 export const DEFAULT_LIMITS: Readonly<Record<Limit, number>> = {
@@ -62,7 +61,7 @@ function namespaceOf({ owner, object, ...own }: Scope): string | undefined {
   return kind === "Namespace" ? name : namespace || owner?.namespace;
 }
 
-export function applies(override: Override, scope: Scope, declaredBy?: OwnerRef): boolean {
+function applies(override: Override, scope: Scope, declaredBy?: OwnerRef): boolean {
   const { cluster, owner } = scope;
   const kustomization = owner?.kind === "Kustomization" ? owner : declaredBy;
   return (
@@ -75,15 +74,18 @@ export function applies(override: Override, scope: Scope, declaredBy?: OwnerRef)
   );
 }
 
-export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): SettingsFor {
+/** `applies`, for which a release is in the Kustomization that declares it. */
+export function appliesAmong(owners: readonly OwnerSize[]): (override: Override, scope: Scope) => boolean {
   const parents = new Map(owners.map((each) => [ownerKey(each.cluster, each.owner), each.declaredBy]));
+  return (override, scope) => applies(override, scope, parents.get(ownerKey(scope.cluster, scope.owner)));
+}
+
+export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): SettingsFor {
+  const appliesTo = appliesAmong(owners);
   const known = new Map<string, Settings>();
   const overrides = (policy.overrides ?? []).map((values, index) => ({ values, prefix: `overrides[${index}].` }));
   return (scope) => {
-    const matching = overrides.filter(({ values }) =>
-      applies(values, scope, parents.get(ownerKey(scope.cluster, scope.owner))),
-    );
-
+    const matching = overrides.filter(({ values }) => appliesTo(values, scope));
     return cached(known, matching.map(({ prefix }) => prefix).join(), () => {
       const layers = [{ values: policy, prefix: "" }, ...matching];
       const limit = (name: Limit): { value: number; key: string } => {

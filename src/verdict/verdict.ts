@@ -11,8 +11,7 @@ import {
 } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
 import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
-import type { OwnerRef } from "../model/owners.ts";
-import { ownerKey } from "../model/owners.ts";
+import { type OwnerRef, ownerKey } from "../model/owners.ts";
 import { compareText } from "../model/text.ts";
 import { nextSteps, type Step } from "./advice.ts";
 import { approverLists, type Declaration, isForbidden, openViolations } from "./coverage.ts";

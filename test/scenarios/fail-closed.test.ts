@@ -109,7 +109,13 @@ scenarios({
     about: "The fleet is a subfolder that is published on its own, so no root's path is there and nothing is checked",
     base: under("seed/platform", prod),
     change: under("seed/platform", slip),
-    expect: { verdict: "error" },
+    expect: {
+      verdict: "error",
+      mentions: [
+        "the root of seed/platform/clusters/prod does not build, as its path ./clusters/prod is not in the source",
+        "sources: { GitRepository/flux-system/flux-system: seed/platform }",
+      ],
+    },
   },
   "only-root-broken": {
     about: "The only root builds on neither side, and a manifest goes",

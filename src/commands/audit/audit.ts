@@ -9,13 +9,13 @@ import { revealed } from "../../model/placeholders.ts";
 import { dayOf, duration, sample } from "../../model/text.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
 import type { Policy } from "../../verdict/schema.ts";
-import { percentOf } from "../../verdict/verdict.ts";
 import type { Fleet } from "../fleet.ts";
 import type { Options } from "../options.ts";
 import { baselineAt, findingKey } from "./baseline.ts";
 import { ownerTree } from "./blast-radius.ts";
 import { coverageIn, unreadIn } from "./coverage.ts";
 import { pausedSince } from "./pause-age.ts";
+import { fallsShort } from "./summary.ts";
 import { deadPatternsIn, type Survey, surveyOf } from "./survey.ts";
 import { AUDIT_RULES, type Audit, type AuditFinding, type AuditRule } from "./types.ts";
 import { pausedIn, reporterFor, weaknessesOf } from "./weaknesses.ts";
@@ -76,7 +76,7 @@ export async function audit(options: Options, { tree, policy, states, warnings }
     schemaVersion: 1,
     verdict:
       options.failOn.some((rule) => of(rule).some(({ inBaseline }) => !inBaseline)) ||
-      percentOf(coverage) < (options.minCoverage ?? 0)
+      fallsShort(coverage, options.minCoverage)
         ? "block"
         : "pass",
     clusters: states.map(({ root }) => root.cluster),

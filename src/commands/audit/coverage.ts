@@ -46,6 +46,11 @@ export function coverageIn(states: readonly ClusterState[]): Coverage {
   return { owners: owners.length, seen: owners.filter(({ inventory }) => !blindSpot(inventory)).length };
 }
 
+export function unseenOwnersIn(states: readonly ClusterState[]): number {
+  const { owners, seen } = coverageIn(states);
+  return owners - seen;
+}
+
 /** The Kustomizations in files that no owner reads, other than the roots' own. */
 export function unreadIn(tree: Tree, states: readonly ClusterState[]): Audit["unread"] {
   const read = new Set(states.flatMap(({ owners }) => [...owners.values()].flatMap(pathsReadBy)));

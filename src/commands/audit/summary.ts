@@ -4,6 +4,7 @@ import { idOf } from "../../model/objects.ts";
 import type { Location } from "../../model/paths.ts";
 import { plural } from "../../model/text.ts";
 import { across, type Row } from "../../verdict/formats/summary.ts";
+import type { Coverage } from "../../verdict/verdict.ts";
 import { percentOf } from "../../verdict/verdict.ts";
 import type { Audit, AuditedOwner, AuditFinding, AuditRule } from "./types.ts";
 
@@ -42,7 +43,7 @@ export function radiusOf({ blastRadius: { objects, irreplaceable, unseenOwners }
 }
 
 /** The findings that an edit of one file mends. */
-export interface FixGroup {
+interface FixGroup {
   readonly file?: string;
   readonly rows: readonly Row<AuditFinding>[];
 }
@@ -81,8 +82,10 @@ export function remedyOf({ rule, step, command, fix }: AuditFinding): string {
 /** The line to edit. */
 export const placeOf = ({ fix, declaredAt }: AuditFinding): Location | undefined => fix?.declaredAt ?? declaredAt;
 
+export const fallsShort = (coverage: Coverage, least = 0): boolean => percentOf(coverage) < least;
+
 export function coverageLine({ coverage, minCoverage }: Pick<Audit, "coverage" | "minCoverage">): string {
-  const short = percentOf(coverage) < (minCoverage ?? 0) ? `, below the ${minCoverage}% that is required` : "";
+  const short = fallsShort(coverage, minCoverage) ? `, below the ${minCoverage}% that is required` : "";
   return `Coverage: ${coverage.seen} of ${plural(coverage.owners, "owner")} seen in full (${Math.floor(percentOf(coverage))}%)${short}.`;
 }
 

@@ -3,7 +3,7 @@ import { scoped } from "../../engine/compare/scoped.ts";
 import { type Context, contextOf } from "../../engine/plan/context.ts";
 import { isFluxComponent } from "../../engine/plan/handover.ts";
 import { removalOf } from "../../engine/plan/plan.ts";
-import type { OwnerSize, Removal } from "../../engine/plan/types.ts";
+import type { OwnerChange, OwnerSize, Removal } from "../../engine/plan/types.ts";
 import type { ClusterState } from "../../engine/resolve/state.ts";
 import { clusterName, type Holding, type Owner, ownerRefOf } from "../../model/owners.ts";
 import type { Location } from "../../model/paths.ts";
@@ -11,7 +11,7 @@ import { revealed } from "../../model/placeholders.ts";
 import { deadPatterns, hasPatterns } from "../../verdict/dead-patterns.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { protectionOf, settingsOf } from "../../verdict/settings.ts";
-import { coverageIn } from "./coverage.ts";
+import { unseenOwnersIn } from "./coverage.ts";
 
 /** One cluster as it stands. Its owners have a `before` and no `after`. */
 export interface Survey {
@@ -26,12 +26,15 @@ export interface Survey {
   readonly locate: (holding: Holding) => Location | undefined;
 }
 
+/** A cluster as a change that removes every owner. */
+export const standing = ({ owners }: ClusterState): OwnerChange[] =>
+  scoped([...owners.values()].map((before) => ({ key: before.key, before })));
+
 export function surveyOf(state: ClusterState, policy: Policy): Survey {
-  const changes = scoped([...state.owners.values()].map((before) => ({ key: before.key, before })));
   const context = contextOf({
     cluster: state.root.cluster,
     root: state.rootKey,
-    owners: new Map(changes.map((each) => [each.key, each])),
+    owners: new Map(standing(state).map((each) => [each.key, each])),
   });
   const sizes = ownersOf(context).map((owner) => {
     const parent = context.before(owner.parent);
@@ -57,13 +60,8 @@ export function surveyOf(state: ClusterState, policy: Policy): Survey {
 export function deadPatternsIn(states: readonly ClusterState[], policy: Policy): string[] {
   const surveys = hasPatterns(policy) ? states.map((state) => surveyOf(state, policy)) : [];
   const objects = surveys.flatMap((survey) => survey.context.holdings().map(survey.removalOf));
-  const { owners, seen } = coverageIn(states);
-  return deadPatterns(
-    policy,
-    revealed(objects),
-    surveys.flatMap(({ sizes }) => sizes),
-    owners - seen,
-  );
+  const sizes = surveys.flatMap((survey) => survey.sizes);
+  return deadPatterns(policy, revealed(objects), sizes, unseenOwnersIn(states));
 }
 
 export const ownersOf = ({ owners }: Context): Owner[] => [...owners.values()].flatMap(({ before }) => before ?? []);

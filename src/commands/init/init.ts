@@ -7,14 +7,12 @@ import { GuardError, writingTo } from "../../model/errors.ts";
 import { idOf } from "../../model/objects.ts";
 import { sourceRefOf } from "../../model/owners.ts";
 import { POLICY_FILE } from "../../model/paths.ts";
-import type { Repository } from "../../system/git/repository.ts";
-import { normalizeUrl } from "../../system/git/repository.ts";
+import { normalizeUrl, type Repository } from "../../system/git/repository.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { audit } from "../audit/audit.ts";
 import { fleetAt } from "../fleet.ts";
 import type { Options } from "../options.ts";
-import type { ForgeName } from "./templates.ts";
-import { type Initialised, policyTemplate, WORKFLOWS, workflowFileOf } from "./templates.ts";
+import { type ForgeName, type Initialised, policyTemplate, WORKFLOWS, workflowFileOf } from "./templates.ts";
 
 function create(top: string, path: string, text: string): Initialised["files"][number] {
   const existing = [path, path.replace(/yaml$/, "yml")].find((each) => existsSync(join(top, each)));

@@ -56,7 +56,7 @@ export const WORKFLOWS: Readonly<Record<ForgeName, string>> = {
   gitlab: GITLAB_JOB,
 };
 
-export interface Setup {
+interface Setup {
   readonly inferred: readonly Inference[];
   /** Why each cluster that has no root in Git is taken to be one. */
   readonly remarks: readonly string[];

@@ -13,7 +13,7 @@ import type { Repository } from "../../system/git/repository.ts";
 import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
 import { matchesCluster, matchesObject } from "../../verdict/patterns.ts";
-import { coverageIn } from "../audit/coverage.ts";
+import { unseenOwnersIn } from "../audit/coverage.ts";
 import { type Survey, surveyOf } from "../audit/survey.ts";
 import { type Fleet, fleetAt } from "../fleet.ts";
 import type { Options } from "../options.ts";
@@ -68,8 +68,8 @@ function matchesIn({ targets, states }: Attempt, { policy }: Fleet, request: Pro
   const named = patterns.flatMap((pattern) => {
     const found = all.filter(({ subject }) => matchesObject(pattern, subject.cluster, subject));
     if (found.length > 0) return found;
-    const { owners, seen } = coverageIn(states);
-    const hidden = seen < owners ? ` ${plural(owners - seen, "owner")} could not be seen: audit says why.` : "";
+    const unseen = unseenOwnersIn(states);
+    const hidden = unseen > 0 ? ` ${plural(unseen, "owner")} could not be seen: audit says why.` : "";
     throw new GuardError(
       `${pattern} matches no ${orphan ? "Kustomization" : "object"}. Run this on a branch that still has it.${hidden}`,
     );
@@ -118,12 +118,10 @@ function overreachOf({ texts, states }: Attempt, others: readonly ProtectedObjec
 }
 
 function leftOutOf(states: Fleet["states"]): string[] {
-  const { owners, seen } = coverageIn(states);
+  const unseen = unseenOwnersIn(states);
   return [
     "Flux's own objects are left out, since flux bootstrap writes their files anew. The check blocks their removal.",
-    ...(seen < owners
-      ? [`${plural(owners - seen, "owner")} could not be seen, and may hold more: audit says why.`]
-      : []),
+    ...(unseen > 0 ? [`${plural(unseen, "owner")} could not be seen, and may hold more: audit says why.`] : []),
   ];
 }
 

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { scoped } from "../../engine/compare/scoped.ts";
 import { exclusionOf } from "../../engine/plan/exclusions.ts";
 import type { ClusterState, OwnerState } from "../../engine/resolve/state.ts";
 import { groupBy } from "../../model/collections.ts";
@@ -7,6 +6,7 @@ import { objectsIn } from "../../model/inventory.ts";
 import { keyOf } from "../../model/objects.ts";
 import { ORPHAN } from "../../model/protections.ts";
 import { bytesOf, type Tree } from "../../system/git/trees.ts";
+import { standing } from "../audit/survey.ts";
 import { type Placement, placementsFor, type Target } from "./candidates.ts";
 import { textWith, whyUneditable } from "./files.ts";
 
@@ -28,7 +28,7 @@ type Rebuild = (texts: Attempt["texts"]) => Promise<readonly ClusterState[]>;
 
 export function attemptOf(texts: Attempt["texts"], states: readonly ClusterState[]): Attempt {
   const targets = states.flatMap((state) =>
-    scoped([...state.owners.values()].map((before) => ({ key: before.key, before }))).flatMap(({ key, before }) =>
+    standing(state).flatMap(({ key, before }) =>
       objectsIn(before?.inventory).map((object): [string, Target] => [
         `${state.root.cluster} ${key} ${keyOf(object)}`,
         { state, owner: state.owners.get(key) as OwnerState, object },

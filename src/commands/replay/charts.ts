@@ -42,7 +42,7 @@ export function timeline({ commits, candidates }: Replay): Html {
   return html`<svg viewBox="0 0 960 264" role="img" aria-label="Removals over time">${grid}${days}${line}${dots}</svg>`;
 }
 
-/** One bar for each candidate value. `most` is the same for all limits, so that their bars compare. */
+/** One bar for each candidate value. */
 export function candidateBars(limit: string, list: readonly Candidate[], most: number): Html {
   const width = (count: number): string => ((count * 100) / (most || 1)).toFixed(1);
   const rows = list.map(

@@ -3,8 +3,8 @@ import { candidateBars, timeline } from "./charts.ts";
 import { Html, html } from "./markup.ts";
 import {
   CANDIDATES_TITLE,
-  candidateLists,
   commitLists,
+  mostStopped,
   replayFacts,
   replayHeadline,
   restoredOf,
@@ -51,8 +51,12 @@ function commitTable(title: string, commits: readonly ReplayedCommit[]): Html {
 
 /** One page that loads nothing and runs no script. */
 export function renderReplayHtml(replay: Replay): string {
-  const lists = candidateLists(replay);
-  const most = Math.max(...lists.flatMap(([, list]) => list.map(({ stopped }) => stopped)));
+  const bars = Object.entries(replay.candidates).map(([limit, list]) =>
+    candidateBars(limit, list, mostStopped(replay)),
+  );
+  const warnings = warningRows(replay)
+    .map((row) => row.join(": "))
+    .join(", ");
   const { text, yaml } = suggestionOf(replay);
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -64,14 +68,8 @@ export function renderReplayHtml(replay: Replay): string {
 &ensp;<span class="accident">◯</span> likely accident</p>
 ${timeline(replay)}
 <h2>${CANDIDATES_TITLE}</h2><p><span class="accident">■</span> likely accidents among them</p>
-<div class="limits">${lists.map(([limit, list]) => candidateBars(limit, list, most))}</div>
-${
-  warningRows(replay).length > 0
-    ? html`<h2>${WARNINGS_TITLE}</h2><p>${warningRows(replay)
-        .map((row) => row.join(": "))
-        .join(", ")}</p>`
-    : ""
-}
+<div class="limits">${bars}</div>
+${warnings && html`<h2>${WARNINGS_TITLE}</h2><p>${warnings}</p>`}
 <h2>Suggested policy</h2><p>${text}</p><pre>${yaml}</pre>
 ${commitLists(replay).map(([title, commits]) => commitTable(title, commits))}
 <h2>Notes</h2>${replay.notes.map((note) => html`<p>${note}</p>`)}

@@ -1,7 +1,7 @@
 import { duration, plural } from "../../model/text.ts";
 import { toYaml } from "../../model/yaml.ts";
 import { DEFAULT_LIMITS } from "../../verdict/settings.ts";
-import type { Candidate, Replay, ReplayedCommit } from "./types.ts";
+import type { Replay, ReplayedCommit } from "./types.ts";
 
 export const shortId = (id: string): string => id.slice(0, 8);
 
@@ -41,7 +41,9 @@ export function commitLists({ commits }: Replay): [string, ReplayedCommit[]][] {
 
 export const CANDIDATES_TITLE = "Commits that would need a marker, with one limit changed";
 
-export const candidateLists = ({ candidates }: Replay): [string, readonly Candidate[]][] => Object.entries(candidates);
+/** The longest bar, which is the same for all limits so that their bars compare. */
+export const mostStopped = ({ candidates }: Replay): number =>
+  Math.max(...Object.values(candidates).flatMap((list) => list.map(({ stopped }) => stopped)));
 
 export function suggestionOf({ suggestion, counts }: Replay): { readonly text: string; readonly yaml: string } {
   const { newOverrides, stopped, policy } = suggestion;

@@ -3,8 +3,8 @@ import { bar, cut } from "../../verdict/formats/summary.ts";
 import { indented, inert, type Paint, sections, table } from "../../verdict/formats/terminal.ts";
 import {
   CANDIDATES_TITLE,
-  candidateLists,
   commitLists,
+  mostStopped,
   replayFacts,
   replayHeadline,
   restoredOf,
@@ -37,9 +37,8 @@ function commits(title: string, all: readonly ReplayedCommit[], paint: Paint): s
 }
 
 function candidates(replay: Replay, paint: Paint): string[] {
-  const lists = candidateLists(replay);
-  const most = Math.max(...lists.flatMap(([, list]) => list.map(({ stopped }) => stopped)));
-  const rows = lists.flatMap(([limit, list]) =>
+  const most = mostStopped(replay);
+  const rows = Object.entries(replay.candidates).flatMap(([limit, list]) =>
     list.map(({ value, current, stopped, accidentsStopped }, index) => [
       index === 0 ? limit : " ",
       `${value}${current ? " (now)" : ""}`,

@@ -9,7 +9,7 @@ import { DEFAULT_LIMITS, type Limit } from "../../verdict/settings.ts";
 import { wouldBlock } from "../../verdict/verdict.ts";
 import type { Candidate, Suggestion, Trial } from "./types.ts";
 
-export interface Sample {
+interface Sample {
   readonly plan: Plan;
   readonly accident: boolean;
 }

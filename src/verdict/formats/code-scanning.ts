@@ -4,8 +4,7 @@ import { uniq } from "es-toolkit";
 import manifest from "../../../package.json" with { type: "json" };
 import { MARKER } from "../../model/marker.ts";
 import { idOf, keyOf } from "../../model/objects.ts";
-import type { Location } from "../../model/paths.ts";
-import { POLICY_FILE } from "../../model/paths.ts";
+import { encodePath, type Location, POLICY_FILE } from "../../model/paths.ts";
 import { digest } from "../../model/text.ts";
 import type { Report } from "../verdict.ts";
 
@@ -61,7 +60,7 @@ export function sarifOf(report: Report): unknown {
     locations: [
       {
         physicalLocation: {
-          artifactLocation: { uri: at.file.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" },
+          artifactLocation: { uri: encodePath(at.file), uriBaseId: "%SRCROOT%" },
           region: { startLine: at.line },
         },
       },

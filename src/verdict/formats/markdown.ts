@@ -1,6 +1,7 @@
 import type { Edit } from "../../engine/plan/types.ts";
 import { idOf } from "../../model/objects.ts";
 import type { Location } from "../../model/paths.ts";
+import { encodePath } from "../../model/paths.ts";
 import { clip, plural } from "../../model/text.ts";
 import { describeEdit, type Step } from "../advice.ts";
 import type { JudgedRemoval, Report } from "../verdict.ts";
@@ -35,7 +36,7 @@ export const COMMENT_BYTES = 65_000;
 const ICONS: Readonly<Record<string, string>> = { pass: "✅", declared: "☑️", block: "🛑", error: "❌", warn: "⚠️" };
 
 function link(text: string, root: string | undefined, { file, line }: Location): string {
-  const path = file.split("/").map(encodeURIComponent).join("/").replace(/[()]/g, escape);
+  const path = encodePath(file).replace(/[()]/g, escape);
   return root ? `[${code(text)}](${root}/${path}#L${line})` : code(text);
 }
 

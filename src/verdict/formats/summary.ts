@@ -32,7 +32,7 @@ export const ownerRows = (report: Report): Row<OwnerLoss>[] =>
   across(report.owners, (each) => `${idOf(each.owner)} ${each.removals} ${each.size} ${each.stays}`);
 
 /** The findings that one edit causes. */
-export interface FindingRow extends Row<Finding> {
+interface FindingRow extends Row<Finding> {
   readonly rules: readonly string[];
   /** What else it trips: a sentence for each other rule. */
   readonly also: readonly string[];

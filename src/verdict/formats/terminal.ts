@@ -29,15 +29,13 @@ export const indented = (text: string, indent: string): string[] =>
     .map((line) => indent + inert(line));
 
 /** Rows of plain cells, padded so that the columns line up. */
-export function aligned(rows: readonly (readonly string[])[]): string[][] {
+export function table(rows: readonly (readonly string[])[]): string[] {
   const safe = rows.map((row) => row.map(inert));
   const width = (column: number): number => Math.min(70, Math.max(...safe.map((row) => row[column]?.length ?? 0)));
   const widths = (safe[0] ?? []).map((_, column) => width(column));
-  return safe.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
+  const padded = safe.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)));
+  return padded.map((row) => `  ${row.filter(Boolean).join("  ")}`.trimEnd());
 }
-
-export const table = (rows: readonly (readonly string[])[]): string[] =>
-  aligned(rows).map((row) => `  ${row.filter(Boolean).join("  ")}`.trimEnd());
 
 export const sections = (...blocks: readonly (readonly string[])[]): string =>
   `${blocks
