@@ -1,6 +1,6 @@
 // Kustomizations that read a real Git server and a real OCI registry, both on loopback.
 
-import { symlinkSync } from "node:fs";
+import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { serveGit } from "./support/git-server.ts";
@@ -107,6 +107,29 @@ describe.each(["GitRepository", "OCIRepository"])("a %s", (kind) => {
     expectUnseen(await bump(kind, V1, { tag: "huge" }), "larger than the limit of 100 MiB");
   });
 });
+
+test.each(["auths", "credHelpers", "credsStore"])(
+  "a registry gets the login in the Docker config's %s",
+  async (key) => {
+    const front = await startHttps(({ url, headers }, response) => {
+      if (url.startsWith("/token") && headers.authorization === LOGIN) response.end('{"token":"pass"}');
+      else if (headers.authorization === "Bearer pass")
+        response.writeHead(307, { location: `http://${registry.host}${url}` }).end();
+      else response.writeHead(401, { "www-authenticate": `Bearer realm="${front.url}/token"` }).end();
+    });
+    const { host } = new URL(front.url);
+    const config = { auths: { [host]: { auth: LOGIN.slice(6) } }, credHelpers: { [host]: "test" }, credsStore: "test" };
+    const home = write(temporary(), {
+      "config.json": JSON.stringify({ [key]: config[key] }),
+      "docker-credential-test": `#!/bin/sh\n[ "$(cat)" = ${host} ] && echo '{"Username":"reader","Secret":"open-sesame"}'`,
+    });
+    chmodSync(join(home, "docker-credential-test"), 0o755);
+    const env = { DOCKER_CONFIG: home, PATH: `${home}:${process.env.PATH}`, SSL_CERT_FILE: front.certificate };
+    const report = await bump("OCIRepository", V1, V2, { url: `oci://${host}/vendor/app`, env });
+    await front.stop();
+    expect(idsOf(report)).toEqual([DATABASE]);
+  },
+);
 
 test("a branch is followed", async () => {
   expect(idsOf(await bump("GitRepository", { branch: "one" }, V2))).toEqual([DATABASE]);

@@ -1,57 +1,31 @@
+import { rootCertificates } from "node:tls";
 import { GuardError } from "../../model/errors.ts";
-import { type Fields, fieldsAt, listAt, textAt, textsAt } from "../../model/fields.ts";
-import { LIMITS, mebibytes } from "../../model/limits.ts";
+import { fieldsAt } from "../../model/fields.ts";
 import { idOf } from "../../model/objects.ts";
-import { newestIn } from "../../render/sources/git-ref.ts";
+import { peekDocuments } from "../../model/yaml.ts";
+import { FetchError } from "../../render/sources/remote/fetching.ts";
+import { entryFor, filesInLayer, Registry } from "../../render/sources/remote/registry.ts";
 import type { Repository } from "../../system/git/repository.ts";
-import { filesInArchive } from "../../system/programs/archive.ts";
 import { scratchDirectory } from "../../system/scratch.ts";
-import { digestOf, type Registry, registryOf } from "./registry.ts";
 import { unpinnedSpecOf } from "./source.ts";
 import { type Access, bareRepositoryIn, LostPinError, type Upstream } from "./upstream.ts";
-
-async function newestTag(registry: Registry, ref: Fields): Promise<string | undefined> {
-  const tags: string[] = [];
-  for (let path: string | undefined = "tags/list"; path && tags.length < 100_000; ) {
-    const reply = await registry(path);
-    tags.push(...textsAt(JSON.parse(reply?.body.toString() ?? "{}"), "tags"));
-    path = /<([^>]+)>/.exec(String(reply?.headers.link))?.[1];
-  }
-  const filter = new RegExp(textAt(ref, "semverFilter"));
-  return newestIn(
-    tags.filter((tag) => filter.test(tag)),
-    textAt(ref, "semver"),
-  );
-}
 
 /** An artifact as a commit, whose message is its annotations, so that it is judged as any other change is. */
 async function commitArtifact(
   registry: Registry,
-  spec: Fields,
   repository: Repository,
   revision: string,
   parent?: string,
 ): Promise<string | undefined> {
-  const checked = async (path: string, wanted: string): Promise<Buffer | undefined> => {
-    const reply = await registry(`${path}/${wanted}`);
-    if (reply && digestOf(reply.body) !== wanted)
-      throw new GuardError(`The registry gave other content for ${wanted}.`);
-    return reply?.body;
-  };
-  const manifest: unknown = JSON.parse((await checked("manifests", revision))?.toString() ?? "{}");
-  const type = textAt(spec, "layerSelector", "mediaType");
-  const layer = listAt(manifest, "layers").find((each) => !type || textAt(each, "mediaType") === type);
-  const archive = layer ? await checked("blobs", textAt(layer, "digest")) : undefined;
-  if (!archive) return undefined;
-  const files = await filesInArchive(archive, LIMITS.sourceBytes).catch(() => {
-    throw new GuardError(`${revision} is not a gzip archive of at most ${mebibytes(LIMITS.sourceBytes)}.`);
-  });
+  const artifact = await registry.pull(revision);
+  if (!artifact) return undefined;
+  const files = await filesInLayer(artifact.layer);
 
   const data = (bytes: Buffer): Buffer[] => [Buffer.from(`data ${bytes.length}\n`), bytes, Buffer.from("\n")];
   const quoted = (path: string): string => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
   const stream = [
     Buffer.from("commit refs/heads/artifact\ncommitter flux-prune-guard <flux-prune-guard@localhost> 0 +0000\n"),
-    ...data(Buffer.from(`${revision}\n\n${Object.values(fieldsAt(manifest, "annotations")).join("\n")}`)),
+    ...data(Buffer.from(`${revision}\n\n${Object.values(artifact.annotations).join("\n")}`)),
     Buffer.from(parent ? `from ${parent}\ndeleteall\n` : ""),
     ...[...files]
       .filter(([path]) => !/(^|\/)\.git\//i.test(path))
@@ -61,26 +35,32 @@ async function commitArtifact(
   return repository.git.text(["rev-parse", "refs/heads/artifact"]);
 }
 
-export async function ociUpstream(access: Access): Promise<Upstream> {
-  const { source } = access;
+export async function ociUpstream({ source, seconds, secretAt }: Access): Promise<Upstream> {
   const spec = unpinnedSpecOf(source);
-  const ref = fieldsAt(spec, "ref");
-  const registry = await registryOf(access);
+  const [config] = peekDocuments((await secretAt("secretRef"))[".dockerconfigjson"] ?? "", "the Secret");
+  const certificates = await secretAt("certSecretRef");
+  const ca = certificates["ca.crt"] ?? certificates.caFile;
+  const tls = { ca: ca && [...rootCertificates, ca], cert: certificates["tls.crt"], key: certificates["tls.key"] };
+  const registry = new Registry(spec, {
+    seconds,
+    tls,
+    login: async (host) => entryFor(host, fieldsAt(config, "auths")),
+  });
+  const named = (error: unknown): never => {
+    throw error instanceof FetchError
+      ? new GuardError(`${idOf(source)} cannot be read: ${error.message}. Check its ref and secretRef.`)
+      : error;
+  };
   return {
-    async tip() {
-      const tag = ref.semver ? await newestTag(registry, ref) : textAt(ref, "tag") || "latest";
-      const reply = tag ? await registry(`manifests/${tag}`) : undefined;
-      if (!reply) throw new GuardError(`The registry of ${idOf(source)} has no tag ${tag ?? textAt(ref, "semver")}.`);
-      return digestOf(reply.body);
-    },
+    tip: () => registry.resolve(fieldsAt(spec, "ref")).catch(named),
     async between(pin, tip) {
       const repository = await bareRepositoryIn(scratchDirectory("artifacts"));
-      const base = await commitArtifact(registry, spec, repository, pin);
+      const base = await commitArtifact(registry, repository, pin).catch(named);
       if (!base)
         throw new LostPinError(
           `The pinned artifact ${pin} is no longer in the registry, so there is nothing to compare with.`,
         );
-      const commit = await commitArtifact(registry, spec, repository, tip, base);
+      const commit = await commitArtifact(registry, repository, tip, base).catch(named);
       if (!commit) throw new GuardError(`${tip} has no layer that ${idOf(source)} selects.`);
       return { repository, base, stops: [{ revision: tip, commit }] };
     },

@@ -83,13 +83,15 @@ export class ChartStore {
     const seconds = Math.min(LIMITS.pullSeconds, this.#settings.seconds);
     const tooSlow = new ChartError(`${host} did not deliver its chart in ${seconds} seconds`);
     const env = {
+      ...NO_CLUSTER,
+      TMPDIR: cwd,
       ...loginsFor(address, plainHttp === true, cwd),
       HELM_REPOSITORY_CACHE: join(cwd, "cache"),
       HELM_CONTENT_CACHE: join(cwd, "content"),
     };
     const run = async (args: readonly string[]): Promise<void> => {
       const options = { label: "helm pull", seconds, cwd, env, fileBytes: INDEX_BYTES };
-      const { exitCode, stderr } = await this.#downloads.run(host, tooSlow, helm, args, options);
+      const { exitCode, stderr } = await this.#downloads.run(host, tooSlow, () => helm(args, options));
       if (exitCode !== 0)
         throw new ChartError(`its chart cannot be pulled (${quote(stderr.replace(/^Error: /m, ""), 300)})`);
     };

@@ -5,7 +5,7 @@ import { LIMITS, mebibytes } from "../../../model/limits.ts";
 import { hasPlaceholder } from "../../../model/placeholders.ts";
 import { digest } from "../../../model/text.ts";
 import { StoppedError } from "../../../system/child.ts";
-import { NO_CLUSTER, type Program } from "../../../system/programs/programs.ts";
+import type { Program } from "../../../system/programs/programs.ts";
 import type { RunOptions, RunResult } from "../../../system/programs/run.ts";
 import { quote } from "../../../system/secrets.ts";
 
@@ -18,7 +18,7 @@ export interface FetchSettings {
 /** A source cannot be had. That makes its owners unseen; it never fails the check. */
 export class FetchError extends GuardError {}
 
-const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+export const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 export const TOO_LARGE = `it is larger than the limit of ${mebibytes(LIMITS.sourceBytes)}`;
 
@@ -43,18 +43,11 @@ export class Downloads {
   readonly #slowHosts = new Set<string>();
   readonly #limit = pLimit(6);
 
-  run(
-    host: string,
-    tooSlow: Error,
-    program: Program,
-    args: readonly string[],
-    options: RunOptions & { readonly cwd: string },
-  ): Promise<RunResult> {
+  run<T>(host: string, tooSlow: Error, download: () => Promise<T>): Promise<T> {
     return this.#limit(async () => {
       if (this.#slowHosts.has(host)) throw tooSlow;
-      const env = { ...NO_CLUSTER, TMPDIR: options.cwd, ...options.env };
-      return program(args, { ...options, env }).catch((error: unknown) => {
-        if (!(error instanceof StoppedError)) throw error;
+      return download().catch((error: unknown) => {
+        if (!(error instanceof StoppedError || String(error).includes(": no answer in "))) throw error;
         this.#slowHosts.add(host);
         throw tooSlow;
       });
@@ -66,9 +59,11 @@ export class Downloads {
 export class Fetcher {
   readonly #settings: FetchSettings;
   readonly #downloads = new Downloads();
+  readonly seconds: number;
 
   constructor(settings: FetchSettings) {
     this.#settings = settings;
+    this.seconds = Math.min(LIMITS.fetchSeconds, settings.seconds);
   }
 
   /** Where the content with this digest is kept between runs, if anywhere. */
@@ -81,6 +76,11 @@ export class Fetcher {
     if (!this.#settings.network) throw new FetchError("the network is off");
   }
 
+  ask<T>({ host }: URL, download: () => Promise<T>): Promise<T> {
+    this.requireNetwork();
+    return this.#downloads.run(host, new FetchError(`${host} did not deliver it in ${this.seconds} seconds`), download);
+  }
+
   async run(
     address: URL,
     program: Program,
@@ -88,16 +88,13 @@ export class Fetcher {
     cwd: string,
     env: RunOptions["env"],
   ): Promise<RunResult> {
-    const seconds = Math.min(LIMITS.fetchSeconds, this.#settings.seconds);
-    const tooSlow = new FetchError(`${address.host} did not deliver it in ${seconds} seconds`);
-    this.requireNetwork();
-    const options = { label: "The download", seconds, cwd, env, fileBytes: LIMITS.sourceBytes };
-    const result = await this.#downloads.run(address.host, tooSlow, program, args, options);
+    const options = { label: "The download", seconds: this.seconds, cwd, fileBytes: LIMITS.sourceBytes };
+    const result = await this.ask(address, () => program(args, { ...options, env: { TMPDIR: cwd, ...env } }));
     if (result.exitCode === 0) return result;
     if (/file too large|file size limit|signal 25/i.test(result.stderr)) throw new FetchError(TOO_LARGE);
     if (result.stderr.includes("invalid index-pack output"))
       throw new FetchError(`the transfer was cut off, or ${TOO_LARGE}`);
-    const lines = result.stderr.split("\n").filter((line) => /^(fatal|error|ssh):|^✗|denied|verification/.test(line));
-    throw new FetchError(quote(lines.join(" ").replace(/(fatal|error): |✗ /g, ""), 300) || "the download failed");
+    const lines = result.stderr.split("\n").filter((line) => /^(fatal|error|ssh):|denied|verification/.test(line));
+    throw new FetchError(quote(lines.join(" ").replace(/(fatal|error): /g, ""), 300) || "the download failed");
   }
 }

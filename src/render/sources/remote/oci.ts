@@ -1,74 +1,71 @@
-// An OCI artifact, pulled by flux with the logins of the Docker config.
+// An OCI artifact, pulled with the logins of the Docker config.
 
-import { cpSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
-import { sumBy } from "es-toolkit";
-import { type Fields, textAt } from "../../../model/fields.ts";
-import { LIMITS } from "../../../model/limits.ts";
-import { digest } from "../../../model/text.ts";
-import { filesOnDisk, storeOnce } from "../../../system/disk.ts";
+import { rootCertificates } from "node:tls";
+import { MachineError } from "../../../model/errors.ts";
+import { type Fields, fieldsAt, textAt } from "../../../model/fields.ts";
+import { storeOnce } from "../../../system/disk.ts";
 import { Git } from "../../../system/git/command.ts";
 import { type Tree, TreeReader } from "../../../system/git/trees.ts";
-import { flux } from "../../../system/programs/programs.ts";
-import { scratchDirectory } from "../../../system/scratch.ts";
-import { newestIn } from "../git-ref.ts";
-import { checkedUrl, FetchError, type Fetcher, loginsFor, TOO_LARGE } from "./fetching.ts";
+import { run } from "../../../system/programs/run.ts";
+import { scratchDirectory, writeFiles } from "../../../system/scratch.ts";
+import { messageOf, quote } from "../../../system/secrets.ts";
+import { checkedUrl, FetchError, type Fetcher, LOOPBACK } from "./fetching.ts";
+import { entryFor, filesInLayer, Registry } from "./registry.ts";
 
-const FLUX_CONTENT = "application/vnd.cncf.flux.content.v1.tar+gzip";
-const DIGEST = /\bsha256:[0-9a-f]{64}\b/;
+const contentOf = (file = ""): string => (existsSync(file) ? readFileSync(file, "utf8") : "");
 
-function treeIn(directory: string, revision: string): Tree {
-  const paths = filesOnDisk(directory);
-  if (sumBy(paths, (path) => statSync(join(directory, path)).size) > LIMITS.sourceBytes)
-    throw new FetchError(TOO_LARGE);
-  const reader = new TreeReader({ git: new Git(directory), urls: [], shallow: true, foreign: "fetched" });
-  return reader.treeOfFiles(revision, new Map(paths.map((path) => [path, readFileSync(join(directory, path))])));
+async function dockerLogin(host: string): Promise<unknown> {
+  const config = JSON.parse(
+    contentOf(join(process.env.DOCKER_CONFIG || join(homedir(), ".docker"), "config.json")).trim() || "{}",
+  );
+  const helper = entryFor(host, fieldsAt(config, "credHelpers")) || textAt(config, "credsStore");
+  if (!helper) return entryFor(host, fieldsAt(config, "auths"));
+  const inputFile = join(scratchDirectory("login"), "host");
+  writeFileSync(inputFile, /^(index\.)?docker\.io$/.test(host) ? "https://index.docker.io/v1/" : host);
+  const { exitCode, stdout } = await run(`docker-credential-${helper}`, ["get"], {
+    label: "Docker's login",
+    seconds: 30,
+    inputFile,
+  });
+  const { Username, Secret } = exitCode === 0 ? JSON.parse(stdout) : {};
+  return Username === "<token>" ? { identitytoken: Secret } : { username: Username, password: Secret };
 }
 
 /** A digest beats a range, which beats a tag. */
 export async function fetchArtifact(fetcher: Fetcher, spec: Fields): Promise<Tree> {
   const address = checkedUrl(textAt(spec, "url"), ["oci"]);
-  const [pinned, range, filter, tag] = ["digest", "semver", "semverFilter", "tag"].map((key) =>
-    textAt(spec, "ref", key),
-  );
-  if (!["", FLUX_CONTENT].includes(textAt(spec, "layerSelector", "mediaType")))
-    throw new FetchError("flux pull cannot apply its layerSelector");
-
-  const scratch = scratchDirectory("artifact");
-  const insecure = spec.insecure === true;
-  const ask = async (verb: string[], url: string, ...flags: string[]): Promise<string> => {
-    const args = [...verb, ...flags, ...(insecure ? ["--insecure-registry"] : []), "--", url];
-    const { stdout, stderr } = await fetcher.run(address, flux, args, scratch, loginsFor(address, insecure, scratch));
-    return stdout + stderr;
-  };
-  const newest = async (): Promise<string> => {
-    const filters = [`--filter-semver=${range}`, ...(filter ? [`--filter-regex=${filter}`] : [])];
-    const rows = [
-      ...(await ask(["list", "artifacts"], address.href, ...filters)).matchAll(/^\S+:(\S+)\s+(sha256:\w+)/gm),
-    ];
-    const found = await newestIn(
-      rows.map(([, each = ""]) => each),
-      "*",
-      true,
-    );
-    const [, , revision] = rows.find(([, each]) => each === found) ?? [];
-    if (!revision) throw new FetchError(`no tag of it matches ${range}`);
-    return revision;
-  };
-
-  const known = pinned || (range && (await newest()));
-  const kept = known && fetcher.cachePath(address, known);
-  if (kept && existsSync(kept)) return treeIn(kept, known);
-  const content = join(scratch, "content");
-  mkdirSync(content);
-  const said = await ask(
-    ["pull", "artifact"],
-    address.href + (known ? `@${known}` : `:${tag || "latest"}`),
-    "--output=content",
-  );
-  const revision = known || (DIGEST.exec(said)?.[0] ?? digest(said));
-  const tree = treeIn(content, revision);
-  const path = fetcher.cachePath(address, revision);
-  if (path) storeOnce(path, (partial) => cpSync(content, partial, { recursive: true }));
-  return tree;
+  const type = textAt(spec, "layerSelector", "mediaType");
+  if (textAt(spec, "layerSelector", "operation") === "copy") throw new FetchError("its layerSelector copies the layer");
+  const { SSL_CERT_FILE = "/etc/ssl/certs/ca-certificates.crt", NODE_EXTRA_CA_CERTS } = process.env;
+  const registry = new Registry(spec, {
+    seconds: fetcher.seconds,
+    tls: { ca: [...rootCertificates, contentOf(SSL_CERT_FILE), contentOf(NODE_EXTRA_CA_CERTS)] },
+    login: async (host) => (spec.insecure === true && !LOOPBACK.test(address.hostname) ? undefined : dockerLogin(host)),
+  });
+  // A parser's message can quote a login.
+  const ask = <T>(call: () => Promise<T>): Promise<T> =>
+    fetcher.ask(address, call).catch((error: unknown) => {
+      if (error instanceof FetchError || error instanceof MachineError) throw error;
+      throw new FetchError(
+        error instanceof SyntaxError
+          ? "its semverFilter, the registry's answer or the Docker login is not valid"
+          : quote(messageOf(error), 300),
+      );
+    });
+  const revision = textAt(spec, "ref", "digest") || (await ask(() => registry.resolve(fieldsAt(spec, "ref"))));
+  const path = fetcher.cachePath(address, `${revision} ${type}`);
+  const layer =
+    path && existsSync(path) ? readFileSync(join(path, "layer")) : (await ask(() => registry.pull(revision)))?.layer;
+  if (!layer) throw new FetchError(`its registry has no such layer at ${revision}`);
+  if (path) storeOnce(path, (partial) => writeFiles(partial, new Map([["layer", layer]])));
+  const reader = new TreeReader({
+    git: new Git(scratchDirectory("artifact")),
+    urls: [],
+    shallow: true,
+    foreign: "fetched",
+  });
+  return reader.treeOfFiles(revision, await filesInLayer(layer));
 }
