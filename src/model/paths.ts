@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { escapeRegExp } from "es-toolkit";
+import { cached, groupBy } from "./collections.ts";
 
 /** A path inside a repository or artifact, whose root is "". Like Flux, it keeps `spec.path` below the root. */
 export const cleanPath = (path: string): string => posix.join("/", path).replace(/^\/|\/$/g, "");
@@ -51,11 +52,15 @@ export function directoriesMatching(path: string, directories: ReadonlySet<strin
   return [...directories].filter((directory) => pattern.test(directory));
 }
 
+const byName = new WeakMap<ReadonlySet<string>, Map<string, string[]>>();
+
 /** The directories from which a path, that is not empty, leads to a directory. */
 export const topsWith = (path: string, directories: ReadonlySet<string>): string[] =>
   directories.has(path)
     ? [""]
-    : [...directories].flatMap((each) => (each.endsWith(`/${path}`) ? each.slice(0, -path.length - 1) : []));
+    : (cached(byName, directories, () => groupBy(directories, baseNameOf)).get(baseNameOf(path)) ?? []).flatMap(
+        (each) => (each.endsWith(`/${path}`) ? each.slice(0, -path.length - 1) : []),
+      );
 
 /** The deepest directory that holds all of the paths. */
 export function commonDirectory(paths: readonly string[]): string {

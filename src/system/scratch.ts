@@ -1,4 +1,5 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { writingTo } from "../model/errors.ts";
@@ -23,8 +24,8 @@ export async function withScratch<T>(label: string, work: (directory: string) =>
   try {
     return await work(directory);
   } finally {
-    // A moment later, when the next build is running and there is nothing else to do.
-    setTimeout(() => rmSync(directory, { recursive: true, force: true, maxRetries: 5 }), 100).unref();
+    // A moment later, beside the next build. Whatever is left goes with the session.
+    setTimeout(() => rm(directory, { recursive: true, force: true }).catch(() => {}), 100).unref();
   }
 }
 

@@ -1,3 +1,4 @@
+import { cached } from "../../model/collections.ts";
 import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import {
   isFluxInstance,
@@ -56,7 +57,12 @@ async function overlaidIn(tree: Tree, shared: readonly Declaration[], seconds: n
   return (await Promise.all(patched)).flat();
 }
 
-export async function instancesIn(tree: Tree, seconds: number): Promise<Declaration[]> {
+const known = new WeakMap<Tree, Promise<Declaration[]>>();
+
+export const instancesIn = (tree: Tree, seconds: number): Promise<Declaration[]> =>
+  cached(known, tree, () => findInstances(tree, seconds));
+
+async function findInstances(tree: Tree, seconds: number): Promise<Declaration[]> {
   const files = new Set([...filesWith(tree, "FluxInstance"), ...filesWith(tree, "instance:")]);
   const written = [...files]
     .filter((file) => /kind["']?: *["']?FluxInstance\b|^ *instance:\s*(\{|(#.*)?$)/m.test(tree.reader.text(file)))

@@ -2,11 +2,11 @@ import { cached } from "../../model/collections.ts";
 import { type Fields, textAt, textsAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { ObjectRef } from "../../model/objects.ts";
-import { keyOf } from "../../model/objects.ts";
+import { KUSTOMIZE_GROUP, keyOf } from "../../model/objects.ts";
 import { secretValuesIn, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted } from "../../model/sops.ts";
 import { hasAliases, peekDocuments, toYaml } from "../../model/yaml.ts";
-import { bytesOf, isLoaded, loadFiles, type TreeFile, textOf } from "../../system/git/trees.ts";
+import { bytesOf, isLoaded, loadFiles, mayHold, type TreeFile, textOf } from "../../system/git/trees.ts";
 import { type BuildResult, fluxBuild } from "../../system/programs/flux-build.ts";
 import { quote } from "../../system/secrets.ts";
 import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
@@ -37,6 +37,14 @@ const screened = new WeakMap<Buffer, unknown>();
 function screen(file: TreeFile): void {
   cached(screened, bytesOf(file), () => hasAliases(textOf(file)) && peekDocuments(textOf(file), file.path).length);
 }
+
+/** `--recursive` would follow a Kustomization, a schema holds for a whole process, and the owner labels tell builds apart. */
+const mayShare = ({ whole, manifests, patches }: Inputs, spec: Fields): boolean =>
+  !whole &&
+  !/kustomize\.toolkit\.fluxcd\.io\/name/.test(JSON.stringify(spec.commonMetadata ?? {})) &&
+  !manifests.some((file) =>
+    patches.has(file) ? /\b(openapi|crds)["']?:/i.test(textOf(file)) : mayHold(file, `${KUSTOMIZE_GROUP}/v1`),
+  );
 
 async function attempt(
   { owner, spec, path, variables, strict, workspace }: Order,
@@ -72,7 +80,9 @@ async function attempt(
     least: leastObjectsOf(inputs, spec),
     seconds: workspace.settings.seconds,
   };
-  const result = await (offline && inputs.remotes.size > 0 ? buildOffline(build, inputs) : fluxBuild(build));
+  const result = await (offline && inputs.remotes.size > 0
+    ? buildOffline(build, inputs, mayShare(inputs, spec))
+    : fluxBuild(build, inputs.remotes.size === 0 && mayShare(inputs, spec)));
   return variables.open ? withOwnNames(result) : result;
 }
 

@@ -1,7 +1,9 @@
 import { annotationOf } from "../../model/objects.ts";
 import { childOf, parentOf } from "../../model/paths.ts";
 import { toYaml } from "../../model/yaml.ts";
-import { type Build, type BuildResult, fluxBuild } from "../../system/programs/flux-build.ts";
+import { textOf } from "../../system/git/trees.ts";
+import { type BuildResult, fluxBuild } from "../../system/programs/flux-build.ts";
+import type { Build } from "../../system/programs/flux-run.ts";
 import type { Inputs } from "../kustomize/inputs.ts";
 import { isRemote, withoutRemotes } from "../kustomize/references.ts";
 
@@ -33,7 +35,7 @@ function standInFor(failure: string): string | undefined {
 }
 
 /** Builds with each remote base taken to be empty, so that the local files beside it are still judged. */
-export async function buildOffline(build: Build, inputs: Inputs): Promise<BuildResult> {
+export async function buildOffline(build: Build, inputs: Inputs, mayShare: boolean): Promise<BuildResult> {
   const lists = [...inputs.remotes.keys()].flatMap((path) => {
     const file = inputs.files.get(path);
     return file ? [{ path, file }] : [];
@@ -42,6 +44,8 @@ export async function buildOffline(build: Build, inputs: Inputs): Promise<BuildR
   const spec = Array.isArray(components)
     ? { ...build.spec, components: components.filter((each) => !isRemote(String(each))) }
     : build.spec;
+  // A patch may lack its target at first, which would fail a whole group.
+  const isPlain = ![...inputs.patches].some((file) => /patch|behavior/i.test(textOf(file)));
   const standIns: string[] = [];
   for (;;) {
     const files = new Map(build.files);
@@ -50,7 +54,7 @@ export async function buildOffline(build: Build, inputs: Inputs): Promise<BuildR
       files.set(path, withoutRemotes(file, hosts ? [STAND_IN_FILE] : []));
       if (hosts) files.set(childOf(parentOf(path), STAND_IN_FILE), standIns.join("---\n"));
     });
-    const result = await fluxBuild({ ...build, spec, files });
+    const result = await fluxBuild({ ...build, spec, files }, mayShare && isPlain);
     if ("objects" in result) return { objects: result.objects.filter((object) => !annotationOf(object, STAND_IN)) };
     const next = standInFor(result.failure);
     if (!next || standIns.includes(next) || standIns.length === MOST_STAND_INS) return result;
