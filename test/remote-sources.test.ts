@@ -108,28 +108,36 @@ describe.each(["GitRepository", "OCIRepository"])("a %s", (kind) => {
   });
 });
 
-test.each(["auths", "credHelpers", "credsStore"])(
-  "a registry gets the login in the Docker config's %s",
-  async (key) => {
-    const front = await startHttps(({ url, headers }, response) => {
-      if (url.startsWith("/token") && headers.authorization === LOGIN) response.end('{"token":"pass"}');
-      else if (headers.authorization === "Bearer pass")
-        response.writeHead(307, { location: `http://${registry.host}${url}` }).end();
-      else response.writeHead(401, { "www-authenticate": `Bearer realm="${front.url}/token"` }).end();
-    });
-    const { host } = new URL(front.url);
-    const config = { auths: { [host]: { auth: LOGIN.slice(6) } }, credHelpers: { [host]: "test" }, credsStore: "test" };
-    const home = write(temporary(), {
-      "config.json": JSON.stringify({ [key]: config[key] }),
-      "docker-credential-test": `#!/bin/sh\n[ "$(cat)" = ${host} ] && echo '{"Username":"reader","Secret":"open-sesame"}'`,
-    });
-    chmodSync(join(home, "docker-credential-test"), 0o755);
-    const env = { DOCKER_CONFIG: home, PATH: `${home}:${process.env.PATH}`, SSL_CERT_FILE: front.certificate };
-    const report = await bump("OCIRepository", V1, V2, { url: `oci://${host}/vendor/app`, env });
-    await front.stop();
-    expect(idsOf(report)).toEqual([DATABASE]);
-  },
-);
+test.each([
+  ["auths", "DOCKER_CONFIG", "config.json"],
+  ["credHelpers", "DOCKER_CONFIG", "config.json"],
+  ["credsStore", "DOCKER_CONFIG", "config.json"],
+  ["auths", "REGISTRY_AUTH_FILE", "auth.json"],
+  ["auths", "XDG_RUNTIME_DIR", "containers/auth.json"],
+])("a registry gets the login in the %s of %s", async (key, variable, file) => {
+  const front = await startHttps(({ url, headers }, response) => {
+    if (url.startsWith("/token") && headers.authorization === LOGIN) response.end('{"token":"pass"}');
+    else if (headers.authorization === "Bearer pass")
+      response.writeHead(307, { location: `http://${registry.host}${url}` }).end();
+    else response.writeHead(401, { "www-authenticate": `Bearer realm="${front.url}/token"` }).end();
+  });
+  const { host } = new URL(front.url);
+  const config = { auths: { [host]: { auth: LOGIN.slice(6) } }, credHelpers: { [host]: "test" }, credsStore: "test" };
+  const home = write(temporary(), {
+    [file]: JSON.stringify({ [key]: config[key] }),
+    "docker-credential-test": `#!/bin/sh\n[ "$(cat)" = ${host} ] && echo '{"Username":"reader","Secret":"open-sesame"}'`,
+  });
+  chmodSync(join(home, "docker-credential-test"), 0o755);
+  const env = {
+    DOCKER_CONFIG: temporary(),
+    [variable]: variable.endsWith("FILE") ? join(home, file) : home,
+    PATH: `${home}:${process.env.PATH}`,
+    SSL_CERT_FILE: front.certificate,
+  };
+  const report = await bump("OCIRepository", V1, V2, { url: `oci://${host}/vendor/app`, env });
+  await front.stop();
+  expect(idsOf(report)).toEqual([DATABASE]);
+});
 
 test("a branch is followed", async () => {
   expect(idsOf(await bump("GitRepository", { branch: "one" }, V2))).toEqual([DATABASE]);

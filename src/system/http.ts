@@ -1,7 +1,10 @@
+import { existsSync, readFileSync } from "node:fs";
 import { request as plain } from "node:http";
 import { type RequestOptions, request as secure } from "node:https";
 import { BlockList, isIPv4 } from "node:net";
+import { rootCertificates } from "node:tls";
 import { getProxyUrl } from "@actions/http-client/lib/proxy";
+import { once } from "es-toolkit";
 import { HttpProxyAgent, HttpsProxyAgent } from "hpagent";
 import { GuardError } from "../model/errors.ts";
 import { LIMITS, mebibytes } from "../model/limits.ts";
@@ -14,6 +17,13 @@ export interface Reply {
 }
 
 type Request = RequestOptions & { readonly mostBytes?: number };
+
+/** Node's authorities and the system's, which flux and kubectl trust. */
+export const trusted = once((): string[] => {
+  const { SSL_CERT_FILE = "/etc/ssl/certs/ca-certificates.crt", NODE_EXTRA_CA_CERTS = "" } = process.env;
+  const files = [SSL_CERT_FILE, NODE_EXTRA_CA_CERTS].filter(existsSync);
+  return [...rootCertificates, ...files.map((file) => readFileSync(file, "utf8"))];
+});
 
 /** The environment's proxy for a URL. NO_PROXY can hold address ranges, as it can for flux. */
 export function proxyFor(url: URL): string | undefined {
@@ -61,11 +71,13 @@ export function send(url: URL, options: Request, seconds: number, body?: string)
   });
 }
 
-/** A GET that follows redirects. Another host gets none of the headers, which can hold a login. */
+/** A GET that follows redirects. Another host gets none of the headers, which can hold a login, and cannot ask for one. */
 export async function follow(url: URL, options: Request, seconds: number, hops = 10): Promise<Reply> {
   const reply = await send(url, options, seconds);
   if (!reply.headers.location || reply.status < 300 || hops === 0) return reply;
   const next = new URL(String(reply.headers.location), url);
   const { accept = "*/*" } = { ...options.headers } as Record<string, string>;
-  return follow(next, next.origin === url.origin ? options : { ...options, headers: { accept } }, seconds, hops - 1);
+  if (next.origin === url.origin) return follow(next, options, seconds, hops - 1);
+  const foreign = await follow(next, { ...options, headers: { accept } }, seconds, hops - 1);
+  return { ...foreign, headers: { ...foreign.headers, "www-authenticate": undefined } };
 }

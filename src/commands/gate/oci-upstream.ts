@@ -43,7 +43,8 @@ export async function ociUpstream({ source, seconds, secretAt }: Access): Promis
   const tls = { ca: ca && [...rootCertificates, ca], cert: certificates["tls.crt"], key: certificates["tls.key"] };
   const registry = new Registry(spec, {
     seconds,
-    tls,
+    // The pod's proxy is for Git, and a registry is often inside the cluster.
+    tls: { ...tls, agent: false },
     login: async (host) => entryFor(host, fieldsAt(config, "auths")),
   });
   const named = (error: unknown): never => {

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import type { RequestOptions } from "node:https";
-import { delimiter } from "node:path";
+import { delimiter, dirname, resolve } from "node:path";
 import { KubeConfig } from "@kubernetes/client-node/dist/config.js";
 import { uniqBy, withTimeout } from "es-toolkit";
 import pLimit from "p-limit";
@@ -9,8 +9,9 @@ import { at, type Fields, fieldsAt, listAt, textAt } from "../../model/fields.ts
 import { idOf, type KubeObject, keyOf, type ObjectRef, objectOf, objectsOf } from "../../model/objects.ts";
 import { kindKey } from "../../model/scope.ts";
 import { clip } from "../../model/text.ts";
-import { proxyFor, send } from "../http.ts";
+import { proxyFor, send, trusted } from "../http.ts";
 import { messageOf, quote } from "../secrets.ts";
+import { logIn } from "./plugin.ts";
 import { ForbiddenError, type ObjectReader } from "./reader.ts";
 
 export class ConflictError extends GuardError {}
@@ -36,6 +37,8 @@ function kubeConfigFor(context: string | undefined): KubeConfig {
     for (const file of files.filter((each) => existsSync(each) && statSync(each).size > 0)) {
       const part = new KubeConfig();
       part.loadFromFile(file);
+      for (const { exec } of part.users)
+        if (exec?.command?.includes("/")) exec.command = resolve(dirname(file), exec.command);
       config.clusters.push(...part.clusters);
       config.users.push(...part.users);
       config.contexts.push(...part.contexts);
@@ -65,10 +68,25 @@ export class ApiServer implements ObjectReader {
   readonly #seconds: number;
   readonly #limit = pLimit(REQUESTS_AT_ONCE);
   readonly #resources = new Map<string, { apiVersion: string; plural: string; namespaced: boolean }>();
+  readonly #plugin: unknown;
+  #loggedInUntil = Promise.resolve(0);
 
   constructor(context: string | undefined, seconds: number) {
     this.#config = kubeConfigFor(context);
     this.#seconds = seconds;
+    this.#plugin = this.#config.getCurrentUser()?.exec;
+    Object.assign(this.#config.getCurrentUser() ?? {}, { exec: undefined });
+  }
+
+  async #authorize(options: RequestOptions): Promise<void> {
+    const [user, cluster] = [this.#config.getCurrentUser(), this.#config.getCurrentCluster()];
+    // Requests queue here, so that one run of the plugin serves them all.
+    if (this.#plugin && user && cluster)
+      this.#loggedInUntil = this.#loggedInUntil
+        .catch(() => 0)
+        .then((until) => (until > Date.now() ? until : logIn(user, this.#plugin, cluster, this.#seconds)));
+    await this.#loggedInUntil;
+    await this.#config.applyToHTTPSOptions(Object.assign(options, { ca: trusted() }));
   }
 
   /** The answer, or undefined for what is not there. */
@@ -76,13 +94,11 @@ export class ApiServer implements ObjectReader {
     const options: RequestOptions = { method, headers: { accept: "application/json", "content-type": type } };
     const url = new URL(this.#config.getCurrentCluster()?.server.replace(/\/$/, "") + path);
     const reply = await this.#limit(async () => {
-      await withTimeout(() => this.#config.applyToHTTPSOptions(options), this.#seconds * 1000).catch(
-        (error: unknown) => {
-          // A parser's message can quote a token.
-          const why = error instanceof SyntaxError ? "its plugin gave no JSON" : quote(messageOf(error), 300);
-          throw new GuardError(`The kubeconfig's credentials cannot be had (${why}). Log in, or check KUBECONFIG.`);
-        },
-      );
+      await withTimeout(() => this.#authorize(options), this.#seconds * 1000).catch((error: unknown) => {
+        // A parser's message can quote a token.
+        const why = error instanceof SyntaxError ? "its plugin gave no JSON" : quote(messageOf(error), 300);
+        throw new GuardError(`The kubeconfig's credentials cannot be had (${why}). Log in, or check KUBECONFIG.`);
+      });
       return send(url, options, this.#seconds, body && JSON.stringify(body));
     });
     if (reply.status === 404) return undefined;

@@ -22,14 +22,10 @@ export function entryFor(host: string, entries: Fields): unknown {
   return Object.entries(entries).find(([key]) => hostOf(key) === hostOf(host))?.[1];
 }
 
-export async function filesInLayer(layer: Buffer): Promise<Map<string, Buffer>> {
-  const files = await filesInArchive(layer, LIMITS.sourceBytes).catch((error: unknown) => {
+export const filesInLayer = (layer: Buffer): Promise<Map<string, Buffer>> =>
+  filesInArchive(layer, LIMITS.sourceBytes).catch((error: unknown) => {
     throw new FetchError(error instanceof RangeError ? TOO_LARGE : "its layer is not a gzip archive");
   });
-  if ([...files.keys()].some((path) => /^\/|(^|\/)\.\.(\/|$)/.test(path)))
-    throw new FetchError("a path leads out of its layer");
-  return files;
-}
 
 export interface RegistryAccess {
   readonly seconds: number;

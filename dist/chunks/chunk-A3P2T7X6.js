@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as l}from"./chunk-MYYWXOL3.js";import{Wb as d,b as y,c as i,d as w,e as x,g as A,k as E,p as f,ta as R,y as s,z as a}from"./chunk-EDTXOITE.js";import{isDeepStrictEqual as G}from"node:util";var m="prune-guard",P="flux-prune-guard/allow",j="flux-prune-guard/held",S="flux-prune-guard/stepping",K={GitRepository:"commit",OCIRepository:"digest"},M=/(?:sha1:)?\b(sha256:[0-9a-f]{64}|[0-9a-f]{7,64})$/;
+function W(e){let[,n="",t="",r=""]=/^(\w+)\/([a-z0-9-]+)\/([a-z0-9][a-z0-9.-]*)$/.exec(e)??[];if(Object.hasOwn(K,n))return{group:E,kind:n,namespace:t,name:r};throw new d(`--source takes GitRepository/\
+NAMESPACE/NAME or OCIRepository/NAMESPACE/NAME, not "${e}".`)}var p=({kind:e})=>K[e]??"",u=e=>i(s(e),"ref",p(e)),v=e=>M.exec(e.trim())?.[1]??"",V=e=>v(i(e.body,"status","artifact","revision"));function _(e,n){
+let t=v(a(e,P)).replace("sha256:","");return t!==""&&n.replace("sha256:","").startsWith(t)}var B=e=>({...s(e),ref:A(x(s(e),"ref"),[p(e)])});function H(e){let n=w(e.body,"metadata","managedFields").filter(
+t=>y(t,"fieldsV1","f:spec","f:ref",`f:${p(e)}`)).map(t=>i(t,"manager"));if(u(e)&&n.join()!==m){let t=R(n.filter(r=>r!==m))||"someone else";throw new d(`${f(e)} has spec.ref.${p(e)} set by ${t}, so the\
+ gate cannot hold it. Take that out, or leave this source ungated.`)}}var J=e=>({pin:u(e)||void 0,held:a(e,j)||void 0,stepping:a(e,S)||void 0}),k=5;async function Q(e,n,{pin:t,held:r,stepping:b}){let O=o=>[
+i(o.body,"metadata","uid"),s(o),a(o,P),u(o)||V(o)];for(let o=1;;o++){let c=await e.read(n);if(!c||!G(O(c),O(n)))throw new l(`${f(n)} changed meanwhile, so it is left for the next pass.`);let{name:I,namespace:N,
+kind:$,body:g}=c,C=r||b?{[j]:r,[S]:b}:void 0,F={name:I,namespace:N,annotations:C,resourceVersion:i(g,"metadata","resourceVersion")};try{return await e.apply({apiVersion:g.apiVersion,kind:$,metadata:F,
+spec:t&&{ref:{[p(c)]:t}}},m)}catch(h){if(!(h instanceof l)||o===k)throw h}}}export{P as a,W as b,u as c,v as d,V as e,_ as f,B as g,H as h,J as i,Q as j};

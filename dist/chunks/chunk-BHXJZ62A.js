@@ -1,0 +1,18 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{Wb as d,Ya as l,ra as u}from"./chunk-EDTXOITE.js";import{stripVTControlCharacters as m}from"node:util";var T="The diff lacks flux's closing line, so it may be cut short or hide an error. Save both streams with 2>&1.",z=({group:i="",kind:t,namespace:s,name:n})=>({group:i,kind:t,namespace:s,name:n}),g=/^(⚠\uFE0F? )?identified at least one change, exiting with non-zero exit code$/,
+h=/^► (.+) (created|deleted|drifted|skipped)$/s,w=/^📁 Kustomization\/[^/]+\/[^/]+ changed$/,x=/^[^►]{0,8}Kustomization diffing\.\.\.(: [a-z -]+)?$/,p=/^(±|⇆|[+-] ).*\b(chang|added|removed)/,
+y=/^(\s|[+-]( |$))/;function E(i){let[t="",...s]=i.split("/"),n=s.pop(),[o="",...e]=s;return/^[A-Za-z][A-Za-z0-9-]*$/.test(t)&&/^[a-z0-9-]*$/.test(o)&&e.length===0&&n!==void 0?{kind:t,namespace:o,name:n}:
+void 0}var b=[[/connection refused|no such host|i\/o timeout|no route to host/,"The cluster cannot be reached: check the kubeconfig."],[/provide credentials|Unauthorized/,"The cluster refused the toke\
+n: it is wrong, or has expired."],[/forbidden/i,"flux diff needs get, patch and create on every kind that it builds, so a read-only token cannot run it. The default check needs no cluster, and --live-\
+inventory only reads."],[/invalid resource path/,"The path is not a directory of this checkout."],[/dry-run failed|namespaces ".*" not found/,"After one failed dry run flux prints no removals. The def\
+ault check needs no dry run."]];function k(i,t,s){let n=i.find(e=>e.startsWith("\u2717"));if(n){let e=b.find(([f])=>f.test(n))?.[1]??"";throw new d(`flux diff failed: ${l(n.slice(1),800,s())}
+${e}`.trim())}if(i.some(e=>e.startsWith("Build cancelled")))throw new d("flux diff was interrupted (Build cancelled), so its output is incomplete. Run it again.");let o=i.find(e=>/^⚠.* skipped: diff not supported for remote clusters$/.
+test(e));if(o)throw new d(`flux diff left out a remote cluster: ${u(o,300)}. Use the default check.`);if(t!==void 0&&t>1)throw new d(`flux diff failed with exit code ${t}.`)}function v(i){let t=[],s=0,
+n=!1;for(let[o,e]of i.entries()){let f=()=>{throw new d(`Line ${o+1} of the diff is not in a form that flux diff is known to print, so no count can be trusted. Save flux's own output and nothing else:\
+ flux diff kustomization \u2026 >diff.txt 2>&1`)},[,a="",r]=h.exec(e)??[];if(r){let c=E(a);if(!c||a.includes("\u25BA")||!c.name&&r!=="skipped")return f();t.push({...c,action:r==="created"||r==="delete\
+d"?r:"other"}),r!=="skipped"&&s++,n=r==="drifted"}else if(w.test(e))s++,n=!1;else if(n&&e!==""){let c=i[o-1]===""&&p.test(i[o+1]??"")&&!/^[►📁⚠]/u.test(e);(i[o+1]!==""&&(h.test(i[o+1]??"")||o===
+i.length-1)||!(c||y.test(e)||p.test(e)))&&f()}else e!==""&&!(t.length===0&&x.test(e.split("\r").at(-1)??""))&&f()}return{entries:t,changes:s}}function O(i,t,s=()=>[]){let n=m(i).split(`
+`).map(r=>/^[►📁]/u.test(r)?r.trimEnd():r.replace(/\r+$/,""));k(n,t,s);let o=n.findLastIndex(r=>r.trim()!==""),e=g.test(n[o]?.trimEnd()??""),{entries:f,changes:a}=v(e?n.slice(0,o):n);if(!e&&t===void 0)
+throw new d("Nothing in this text shows that flux diff finished, and a failed run can look like a clean one. Pass its exit code as --diff-exit-code (the input diff-exit-code), and save both streams wi\
+th 2>&1.");if(t===0&&(e||a>0))throw new d("The diff lists changes, but its exit code is 0. Pass the code of flux itself, not of a pipe.");if(t!==0&&a===0)throw new d("flux diff exited with 1 and liste\
+d no change, so it failed. Save both streams with 2>&1.");return{entries:f,unconfirmed:!e&&t!==0}}export{T as a,z as b,E as c,O as d};
