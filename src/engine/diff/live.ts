@@ -102,22 +102,15 @@ function proposedSpec({ file }: DiffTarget, root: KubeObject, directory: string)
 /** Runs `flux diff` for each Kustomization, and reads from the cluster what its lines leave out. */
 export async function planFromCluster(targets: readonly DiffTarget[], options: DiffOptions): Promise<Plan> {
   const cluster = await connect(options.context, options.seconds);
-  const name = await cluster.contextName();
+  const context = await cluster.contextName();
   const live = new LiveObjects(cluster);
   const runs = await Promise.all(
     targets.map(async (target): Promise<Run> => {
+      const { namespace, name } = target;
       const diff = await runDiff(target, options).catch((error: unknown) => {
-        throw error instanceof GuardError
-          ? new GuardError(`${target.namespace}/${target.name}: ${error.message}`)
-          : error;
+        throw error instanceof GuardError ? new GuardError(`${namespace}/${name}: ${error.message}`) : error;
       });
-      const root = {
-        group: KUSTOMIZE_GROUP,
-        kind: "Kustomization",
-        namespace: target.namespace,
-        name: target.name,
-        body: {},
-      };
+      const root = { group: KUSTOMIZE_GROUP, kind: "Kustomization", namespace, name, body: {} };
       return { root, diff, proposed: proposedSpec(target, root, options.directory) };
     }),
   );
@@ -134,7 +127,7 @@ export async function planFromCluster(targets: readonly DiffTarget[], options: D
       inventoryOf(live.find(root) ?? root)?.some((o) => idOf(o) === idOf(root)),
     );
     const { plan, losses } = planCluster({
-      cluster: name,
+      cluster: context,
       root: selfManaged ? addressOf("", selfManaged.root) : "",
       owners,
       live: true,
@@ -148,7 +141,7 @@ export async function planFromCluster(targets: readonly DiffTarget[], options: D
       notes: [NOT_SEEN, ...(refused.size > 0 ? [unread] : [])],
       concerns: unapplied.map((root) => ({
         rule: "unseen-change",
-        cluster: name,
+        cluster: context,
         message: `${idOf(root)} has no inventory in the cluster, so flux diff can show no removal from it.`,
       })),
     });

@@ -1,9 +1,10 @@
-import { cpSync, existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, readFileSync, realpathSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { GuardError } from "../../model/errors.ts";
 import { isYamlFile, resolvePath } from "../../model/paths.ts";
 import { secretValuesIn, valuesOfLines } from "../../model/secret-values.ts";
 import { decode } from "../../model/text.ts";
+import { isDirectory } from "../../system/disk.ts";
 import { flux, onFreeCore } from "../../system/programs/programs.ts";
 import { withScratch } from "../../system/scratch.ts";
 import { type Diff, parseDiffText, UNCONFIRMED } from "./text.ts";
@@ -42,7 +43,7 @@ function copyCheckout(from: string, to: string, texts: Map<string, string>): voi
 
 function requireDirectory(given: string, directory: string, what: string): string {
   const path = resolve(directory, given);
-  if (existsSync(path) && statSync(path).isDirectory()) return realpathSync(path);
+  if (isDirectory(path)) return realpathSync(path);
   throw new GuardError(
     `The ${what} ${given} is not a directory. If the change removes it, Flux will stop with an error.`,
   );

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { GuardError } from "../../model/errors.ts";
 import { LIMITS, mebibytes } from "../../model/limits.ts";
-import { idOf } from "../../model/objects.ts";
+import { idOf, refOf } from "../../model/objects.ts";
 import type { OwnerRef } from "../../model/owners.ts";
 import { rotatesInto } from "../../model/rotation.ts";
 import { decode } from "../../model/text.ts";
@@ -39,24 +39,19 @@ function planOfDiff({ entries }: Diff, owner: OwnerRef): Plan {
     .map((entry): Removal => ({ ...entryRef(entry), cluster: "", owner, fate: "deleted", cause: "pruned" }));
   const concerns = removals
     .filter(({ kind }) => OWNER_KINDS.includes(kind))
-    .map(({ group, kind, namespace, name }): Concern => {
-      const object = { group, kind, namespace, name };
+    .map(refOf)
+    .map((object): Concern => {
       const message = `${idOf(object)} is removed, and a saved diff does not show what goes with it.`;
       return { rule: "unseen", cluster: "", owner, object, message };
     });
   return joinPlans({ removals, concerns, notes: [NOT_KNOWN] });
 }
 
-export interface SavedPlan {
-  readonly plan: Plan;
-  readonly unconfirmed: boolean;
-}
-
 export async function planFromSavedDiff(
   file: string,
   exitCode: number | undefined,
   owner: OwnerRef,
-): Promise<SavedPlan> {
+): Promise<{ plan: Plan; unconfirmed: boolean }> {
   try {
     const text = await readText(file);
     const isJson = /^\s*[[{]/.test(text);

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { GuardError } from "../../model/errors.ts";
-import type { ObjectRef } from "../../model/objects.ts";
+import { type ObjectRef, refOf } from "../../model/objects.ts";
 import type { OwnerRef } from "../../model/owners.ts";
 import { clip } from "../../model/text.ts";
 import { quote } from "../../system/secrets.ts";
@@ -20,12 +20,7 @@ export interface Diff {
 export const UNCONFIRMED =
   "The diff lacks flux's closing line, so it may be cut short or hide an error. Save both streams with 2>&1.";
 
-export const entryRef = ({ group = "", kind, namespace, name }: ChangeEntry): ObjectRef => ({
-  group,
-  kind,
-  namespace,
-  name,
-});
+export const entryRef = (entry: ChangeEntry): ObjectRef => refOf({ ...entry, group: entry.group ?? "" });
 
 const CLOSING_LINE = /^(⚠\uFE0F? )?identified at least one change, exiting with non-zero exit code$/;
 const CHANGE_LINE = /^► (.+) (created|deleted|drifted|skipped)$/s;

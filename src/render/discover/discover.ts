@@ -9,7 +9,7 @@ import type { SourceSettings } from "../sources/source.ts";
 import { bootstrapRoots } from "./bootstrap.ts";
 import { instanceRoots } from "./instance.ts";
 import { commandedRoots, provisionedRoots } from "./provisioned.ts";
-import { clusterAt, type Detector, type Root, rootObject } from "./root.ts";
+import { clusterAt, type Root, rootObject } from "./root.ts";
 import { selfManagedRoots } from "./self-managed.ts";
 import { undeclaredRoots } from "./tops.ts";
 
@@ -19,26 +19,12 @@ export interface DiscoverySettings extends Pick<SourceSettings, "sources" | "pro
 }
 
 /** Where two detectors find the same cluster, the earlier one counts. */
-const DETECTORS: readonly Detector[] = [
-  instanceRoots,
-  bootstrapRoots,
-  selfManagedRoots,
-  provisionedRoots,
-  undeclaredRoots,
-  commandedRoots,
-];
+const DETECTORS = [instanceRoots, bootstrapRoots, selfManagedRoots, provisionedRoots, undeclaredRoots, commandedRoots];
 
 async function discoverRoots(tree: Tree, settings: DiscoverySettings): Promise<Root[]> {
   const known: Root[] = [];
-  for (const detect of DETECTORS)
-    known.push(
-      ...(await detect({
-        tree,
-        known: [...known],
-        seconds: settings.seconds,
-        sources: { ...settings.proposedSources, ...settings.sources },
-      })),
-    );
+  const search = { tree, seconds: settings.seconds, sources: { ...settings.proposedSources, ...settings.sources } };
+  for (const detect of DETECTORS) known.push(...(await detect({ ...search, known: [...known] })));
   return uniqBy(known, ({ cluster }) => cluster).sort((a, b) => compareText(a.cluster, b.cluster));
 }
 
@@ -99,9 +85,5 @@ export async function clustersOf(ourBase: Tree, ourHead: Tree, settings: Discove
       guessed: true,
     };
   };
-  return {
-    roots: present.map(rootAt),
-    added,
-    warnings,
-  };
+  return { roots: present.map(rootAt), added, warnings };
 }

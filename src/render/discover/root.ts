@@ -51,9 +51,6 @@ export interface Search {
 export const topOf = ({ sources }: Pick<Search, "sources">, source: ObjectRef): string =>
   resolvePath("", sources[idOf(source)] ?? "") ?? "";
 
-/** Finds the roots of one way to start Flux. */
-export type Detector = (search: Search) => Root[] | Promise<Root[]>;
-
 export const clusterAt = (path: string): string => cleanPath(path) || ".";
 
 /** The directories that a root and its peers build. */
