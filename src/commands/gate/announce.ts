@@ -1,7 +1,6 @@
 import pRetry from "p-retry";
 import { GuardError } from "../../model/errors.ts";
-import type { Fields } from "../../model/fields.ts";
-import { at } from "../../model/fields.ts";
+import { at, type Fields } from "../../model/fields.ts";
 import { type KubeObject, SOURCE_GROUP } from "../../model/objects.ts";
 import { clip, digest, oneLine } from "../../model/text.ts";
 import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";

@@ -1,12 +1,18 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import manifest from "../../../package.json" with { type: "json" };
 import { EMPTY_PLAN } from "../../engine/plan/types.ts";
 import { parseDocuments } from "../../model/yaml.ts";
+import { ApiServer } from "../../system/cluster/api-server.ts";
+import { collectGarbage } from "../../system/memory.ts";
 import { renderText } from "../../verdict/formats/text.ts";
 import { EXIT_CODES, errorReport, judge, type Report } from "../../verdict/verdict.ts";
 import { type Command, outputOf } from "../command.ts";
+import { Gate } from "./gate.ts";
 import { gateManifests } from "./manifests.ts";
-import { gateSettingsOf } from "./settings.ts";
-import type { PassResult } from "./status.ts";
+import { type GateSettings, gateSettingsOf } from "./settings.ts";
+import { type PassResult, Status } from "./status.ts";
+
+const API_SECONDS = 30;
 
 /** The report of a pass. One that judged nothing has an empty one. */
 function reportOf({ source, state, message, report }: PassResult): Report {
@@ -21,12 +27,30 @@ function logLine({ state, message, ...rest }: PassResult): void {
   process.stdout.write(`${JSON.stringify({ level, ts: new Date().toISOString(), msg: message, state, ...rest })}\n`);
 }
 
+/** Passes over each source for ever, and logs each result that differs from the last. */
+async function gateForever(gates: readonly Gate[], settings: GateSettings): Promise<never> {
+  const status = new Status();
+  if (settings.listen) await status.serve(settings.listen, 3 * settings.seconds + 3600);
+  return Promise.race(
+    gates.map(async (gate): Promise<never> => {
+      for (let last = ""; ; ) {
+        const due = sleep(settings.seconds * 1000);
+        const result = await gate.pass();
+        status.record(result);
+        if (result.message !== last) logLine(result);
+        if (result.message !== last) await collectGarbage();
+        last = result.message;
+        await due;
+      }
+    }),
+  );
+}
+
 export const run: Command = async (options, flags) => {
   const settings = gateSettingsOf(flags);
   if (flags.manifests) {
     const passedOn = [
       `--interval=${flags.interval ?? "1m"}`,
-
       `--events-addr=${flags.eventsAddr ?? "http://notification-controller.flux-system.svc/"}`,
       ...(options.network ? [] : ["--no-network"]),
       ...(flags.timeout ? [`--timeout=${flags.timeout}`] : []),
@@ -34,10 +58,11 @@ export const run: Command = async (options, flags) => {
     const text = gateManifests(settings.sources, passedOn, flags.image ?? `flux-prune-guard:${manifest.version}`);
     return { exitCode: 0, json: parseDocuments(text, "the manifests"), text: () => text };
   }
-  const { gateOnce, gateForever } = await import("./run.ts");
-  if (!flags.once && !flags.release) return gateForever(options, settings, logLine);
+  const api = new ApiServer(options.context, Math.min(options.seconds, API_SECONDS));
+  const gates = settings.sources.map((ref) => new Gate(options, settings, api, ref));
+  if (!flags.once && !flags.release) return gateForever(gates, settings);
 
-  const results = await gateOnce(options, settings);
+  const results = await Promise.all(gates.map((gate) => gate.pass()));
   const reports = results.map(reportOf).sort((a, b) => EXIT_CODES[b.verdict] - EXIT_CODES[a.verdict]);
   const worst = { ...(reports[0] as Report), notes: reports.flatMap(({ notes }) => notes) };
   const released = results.every(({ state }) => state === "released");

@@ -1,46 +1,41 @@
 import { dataOf } from "../../model/data.ts";
 import { GuardError } from "../../model/errors.ts";
 import { textAt } from "../../model/fields.ts";
-import type { KubeObject, ObjectRef } from "../../model/objects.ts";
-import { annotationOf, idOf, specOf } from "../../model/objects.ts";
+import { annotationOf, idOf, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { digest, sample } from "../../model/text.ts";
 import type { ApiServer } from "../../system/cluster/api-server.ts";
 import { scratchDirectory } from "../../system/scratch.ts";
 import { keepSecret, messageOf, quote } from "../../system/secrets.ts";
 import { inSession } from "../../system/session.ts";
 import { EXIT_CODES, errorReport, overridden } from "../../verdict/verdict.ts";
+import type { Options } from "../options.ts";
 import { holdMessage, notify, raiseEvent } from "./announce.ts";
-import type { Decision, Judge } from "./decide.ts";
-import { decide } from "./decide.ts";
+import { type Decision, decide } from "./decide.ts";
 import { gitUpstream } from "./git-upstream.ts";
+import { judgeFor } from "./judge.ts";
 import { ociUpstream } from "./oci-upstream.ts";
 import { laggingBehind, progressOf } from "./progress.ts";
-import type { Readers } from "./readers.ts";
-import { readersOf, refuseAutomation } from "./readers.ts";
+import { type Readers, readersOf, refuseAutomation } from "./readers.ts";
 import type { GateSettings } from "./settings.ts";
-import type { Position } from "./source.ts";
-import { ALLOW, isAllowed, pinOf, positionOf, requireOwnPin, servedBy, writePosition } from "./source.ts";
+import {
+  ALLOW,
+  isAllowed,
+  type Position,
+  pinOf,
+  positionOf,
+  requireOwnPin,
+  servedBy,
+  writePosition,
+} from "./source.ts";
 import type { PassResult } from "./status.ts";
-import type { Access, Stretch, Upstream } from "./upstream.ts";
-import { LostPinError, refuseUnsupported } from "./upstream.ts";
-
-const UPSTREAMS: Readonly<Record<string, (access: Access) => Promise<Upstream>>> = {
-  GitRepository: gitUpstream,
-  OCIRepository: ociUpstream,
-};
+import { LostPinError, refuseUnsupported, type Upstream } from "./upstream.ts";
 
 /** How long a step waits for Flux, and how long a hold stands before the cluster is asked again. */
 const PATIENCE_SECONDS = 600;
 
-export interface Judging {
-  /** The longest that one fetch may take. */
-  readonly seconds: number;
-  readonly judgeFor: (source: KubeObject, readers: Readers, stretch: Stretch) => Promise<Judge>;
-}
-
 /** Holds one source. All that it must remember is on the source itself, and the rest only saves work. */
 export class Gate {
-  readonly #judging: Judging;
+  readonly #options: Options;
   readonly #settings: GateSettings;
   readonly #api: ApiServer;
   readonly #ref: ObjectRef;
@@ -49,8 +44,8 @@ export class Gate {
   #untold?: string;
   #standing?: { key: string; until: number; result: PassResult };
 
-  constructor(judging: Judging, settings: GateSettings, api: ApiServer, ref: ObjectRef) {
-    this.#judging = judging;
+  constructor(options: Options, settings: GateSettings, api: ApiServer, ref: ObjectRef) {
+    this.#options = options;
     this.#settings = settings;
     this.#api = api;
     this.#ref = ref;
@@ -96,8 +91,8 @@ export class Gate {
       keepSecret(Object.entries(data).flatMap(([key, value]) => (key === "username" ? [] : value)));
       return data;
     };
-    const open = UPSTREAMS[source.kind] as (typeof UPSTREAMS)[string];
-    return open({ source, directory: this.#directory, seconds: this.#judging.seconds, secretAt });
+    const open = source.kind === "GitRepository" ? gitUpstream : ociUpstream;
+    return open({ source, directory: this.#directory, seconds: this.#options.seconds, secretAt });
   }
 
   async #pass(): Promise<PassResult> {
@@ -144,21 +139,19 @@ export class Gate {
     tip: string,
     upstream: Upstream,
     readers: Readers,
-  ): Promise<Decision & { pin: string }> {
+  ): Promise<Omit<Decision, "index"> & { pin: string }> {
     const old = pinOf(source);
     try {
       const stretch = await upstream.between(old, tip);
-      const decision = await decide(stretch.stops.length, await this.#judging.judgeFor(source, readers, stretch));
+      const decision = await decide(
+        stretch.stops.length,
+        await judgeFor(this.#options, this.#api, source, readers, stretch),
+      );
       return { ...decision, pin: stretch.stops[decision.index]?.revision ?? old };
     } catch (error) {
       if (!(error instanceof LostPinError)) throw error;
       const allowed = isAllowed(source, tip);
-      return {
-        index: -1,
-        state: allowed ? "following" : "held",
-        pin: allowed ? tip : old,
-        report: errorReport(error.message),
-      };
+      return { state: allowed ? "following" : "held", pin: allowed ? tip : old, report: errorReport(error.message) };
     }
   }
 
@@ -168,16 +161,8 @@ export class Gate {
     const report = isOverridden ? overridden(judged, `The annotation ${ALLOW} lets ${tip} through.`) : judged;
     if (state !== "held") {
       const stepping = state === "stepping" ? new Date().toISOString() : undefined;
-      return this.#settle(
-        source,
-        { pin, stepping },
-        {
-          state,
-          message: `The pin moves to ${pin}${stepping ? ", and goes on once Flux has applied that" : ""}.`,
-          tip,
-          report,
-        },
-      );
+      const message = `The pin moves to ${pin}${stepping ? ", and goes on once Flux has applied that" : ""}.`;
+      return this.#settle(source, { pin, stepping }, { state, message, tip, report });
     }
     const held = holdMessage(source, tip, report);
     // Announced first, so that a crash before the annotation is written does not lose it.
@@ -192,11 +177,8 @@ export class Gate {
       this.#untold = undefined;
     };
     const trouble = await announce().catch(messageOf);
-    return this.#settle(
-      source,
-      { pin, held },
-      { state, message: trouble ? `${held} It could not be announced: ${trouble}` : held, tip, report },
-    );
+    const message = trouble ? `${held} It could not be announced: ${trouble}` : held;
+    return this.#settle(source, { pin, held }, { state, message, tip, report });
   }
 
   async #settle(source: KubeObject, position: Position, result: Omit<PassResult, "source">): Promise<PassResult> {

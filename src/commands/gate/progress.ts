@@ -1,8 +1,7 @@
 // How far Flux has come with the pinned revision.
 
 import { at, listAt, textAt } from "../../model/fields.ts";
-import type { KubeObject } from "../../model/objects.ts";
-import { idOf, isHelmRelease, isKustomization } from "../../model/objects.ts";
+import { idOf, isHelmRelease, isKustomization, type KubeObject } from "../../model/objects.ts";
 import { isSuspended, sourceRefOf } from "../../model/owners.ts";
 import { digest } from "../../model/text.ts";
 import type { Readers } from "./readers.ts";

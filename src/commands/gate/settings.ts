@@ -22,15 +22,8 @@ function secondsIn(text: string): number {
   throw new GuardError(`--interval takes a duration of up to a day, such as 30s or 1m, not "${text}".`);
 }
 
-export function gateSettingsOf({
-  source = [],
-  interval = "1m",
-  once,
-  release,
-  manifests,
-  listen,
-  eventsAddr,
-}: RawOptions): GateSettings {
+export function gateSettingsOf(flags: RawOptions): GateSettings {
+  const { source = [], interval = "1m", once, release, manifests, listen, eventsAddr } = flags;
   const address = listen === undefined ? undefined : URL.parse(`http://${listen.replace(/^:/, "0.0.0.0:")}`);
   if (source.length === 0)
     throw new GuardError("Name the source to hold, such as --source GitRepository/flux-system/flux-system.");
