@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
-import { GuardError } from "../model/errors.ts";
+import { GuardError, ignoreGuardError } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
 import { privateClone } from "../system/git/clone.ts";
 import { normalizeUrl, openRepository, type Repository, resolveCommits } from "../system/git/repository.ts";
-import type { Pipeline } from "./forge.ts";
-import { branchOf } from "./forge.ts";
+import { branchOf, type Pipeline } from "./forge.ts";
 
 export interface Checkout {
   /** The private clone that the check reads. */
@@ -28,10 +27,7 @@ function credentials({ url, login }: Pipeline): [string, string][] {
 /** Whatever the job checked out, or none at all, gives the same repository. */
 export async function checkoutOf(run: Pipeline, directory: string, seconds: number): Promise<Checkout> {
   if (!existsSync(directory)) throw new GuardError(`The working directory ${directory} does not exist.`);
-  const local = await openRepository(directory).catch((error: unknown) => {
-    if (error instanceof GuardError) return undefined;
-    throw error;
-  });
+  const local = await openRepository(directory).catch(ignoreGuardError);
   const own = run.url;
   const [origin = own] = local?.urls ?? [];
   // Another repository of the same server may be a fork, whose branches must never pass for the base.

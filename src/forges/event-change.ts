@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { GuardError } from "../model/errors.ts";
-import { type Change, merge, type Revisions } from "../system/git/change.ts";
+import { type Change, commitWorkTree, merge, type Revisions, resolveCommit } from "../system/git/change.ts";
 import { parentsOf } from "../system/git/clone.ts";
 import { mergeBase } from "../system/git/history.ts";
-import type { Repository } from "../system/git/repository.ts";
+import { type Repository, resolveCommits } from "../system/git/repository.ts";
 import { fetchCommit, namedCommit, requireCommit } from "./checkout.ts";
 import type { Event, Pipeline } from "./forge.ts";
 
@@ -86,4 +87,24 @@ export async function changeOf(repository: Repository, run: Pipeline, event: Eve
   }
   const eventBranch = event.type === "dispatch" ? undefined : event.branch;
   return { base, head, merged: await merge(repository, base, head), branch: given.branch ?? branch ?? eventBranch };
+}
+
+/** What the job has edited, committed or named as the head, copied into the clone. Its base is the forge's branch. */
+export async function jobChange(
+  clone: Repository,
+  local: Repository,
+  run: Pipeline,
+  given: Revisions & { readonly base: string },
+): Promise<Omit<Change, "merged">> {
+  const head = await (given.head ? resolveCommit(local, given.head, "--head") : commitWorkTree(local));
+  const { commit: base, branch } = await namedCommit(clone, run, "base", given.base);
+  const event = run.event();
+  const ids = [base, run.sha, ...(event.type === "pull" ? [event.pull.head] : [])];
+  const fetched = await Promise.all(ids.map(async (id) => (id === base ? id : fetchCommit(clone, id))));
+  const shared = (await resolveCommits(local, ids)).filter((id, index) => id && fetched[index]);
+  await clone.remote?.history();
+  await local.git.text(["pack-objects", "--revs", "--quiet", join(clone.git.directory, "objects/pack/pack")], {
+    input: [head, ...shared.map((id) => `^${id}`), ""].join("\n"),
+  });
+  return { base, head, branch: given.branch ?? branch };
 }

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pRetry from "p-retry";
-import type { Fields } from "../model/fields.ts";
-import { at, listAt, textAt } from "../model/fields.ts";
+import { at, type Fields, listAt, textAt } from "../model/fields.ts";
 import { clip, oneLine } from "../model/text.ts";
 import { type Reply, send } from "../system/http.ts";
 import { messageOf } from "../system/secrets.ts";
@@ -81,11 +80,8 @@ export class Rest {
   async list(path: string, accept: readonly number[] = []): Promise<unknown[]> {
     const items: unknown[] = [];
     for (let page = 1; page <= MOST_PAGES; page++) {
-      const {
-        value,
-        more,
-        total = 0,
-      } = await this.#send("GET", `${path}?${this.#settings.pageSize}&page=${page}`, undefined, accept);
+      const query = `${this.#settings.pageSize}&page=${page}`;
+      const { value, more, total = 0 } = await this.#send("GET", `${path}?${query}`, undefined, accept);
       items.push(...listAt(value));
       if (!more && !(items.length < total && listAt(value).length > 0)) return items;
     }

@@ -1,19 +1,15 @@
 import { checkoutOf } from "../../forges/checkout.ts";
-import { keepComment } from "../../forges/comment.ts";
-import { changeOf } from "../../forges/event-change.ts";
-import type { Event, Pipeline } from "../../forges/forge.ts";
-import { jobChange } from "../../forges/job-change.ts";
+import { changeOf, jobChange } from "../../forges/event-change.ts";
+import type { Event, Forge, Pipeline } from "../../forges/forge.ts";
 import { markersOf } from "../../forges/markers.ts";
 import { GuardError } from "../../model/errors.ts";
 import { merge, type Revisions } from "../../system/git/change.ts";
 import { openRepository } from "../../system/git/repository.ts";
 import { messageOf } from "../../system/secrets.ts";
-import type { Links } from "../../verdict/formats/markdown.ts";
-import type { Report } from "../../verdict/verdict.ts";
-import { errorReport } from "../../verdict/verdict.ts";
+import { COMMENT_BYTES, type Links, renderMarkdown } from "../../verdict/formats/markdown.ts";
+import { errorReport, type Report } from "../../verdict/verdict.ts";
 import { type Options, usesDiff } from "../options.ts";
-import type { Subject } from "../subject.ts";
-import { diffSubject, subjectOf } from "../subject.ts";
+import { diffSubject, type Subject, subjectOf } from "../subject.ts";
 import { check } from "./check.ts";
 
 export interface PipelineCheck {
@@ -62,6 +58,19 @@ async function judged(options: Options, pipeline: Pipeline, event: Event, subjec
   return { report, links: { base: filesAt(change.base), head: filesAt(change.merged === sha ? sha : change.head) } };
 }
 
+/** A version bump of a chart that cannot be pulled is routine, and worth no notification. */
+const deservesComment = ({ verdict, findings }: Report): boolean =>
+  verdict !== "pass" || findings.some(({ rule }) => rule !== "unseen-change");
+
+/** Keeps one comment for each `key` up to date. */
+async function keepComment(forge: Forge, pull: number, key: string, { report, links }: PipelineCheck): Promise<void> {
+  const tag = `<!-- flux-prune-guard ${key} -->`;
+  const standing = await forge.ownComment(pull, tag);
+  const body = `${tag}\n${renderMarkdown(report, COMMENT_BYTES, links)}`;
+  if (standing ? standing.body.trim() !== body.trim() : deservesComment(report))
+    await forge.writeComment(pull, body, standing?.id);
+}
+
 /** A check whose markers and approvals come from the forge. With a `commentKey`, it keeps that comment up to date. */
 export async function checkInPipeline(
   options: Options,
@@ -76,7 +85,7 @@ export async function checkInPipeline(
   // The comment on a merged pull request is the record of what it deleted.
   if (event.type !== "pull" || event.closed || !commentKey) return result;
   try {
-    await keepComment(pipeline.forge(), event.pull.number, commentKey, result.report, result.links);
+    await keepComment(pipeline.forge(), event.pull.number, commentKey, result);
   } catch (error) {
     pipeline.warn(`The comment was not written. ${messageOf(error)}`);
   }

@@ -5,8 +5,7 @@ import { at } from "../../model/fields.ts";
 import { clip, oneLine } from "../../model/text.ts";
 import { messageOf } from "../../system/secrets.ts";
 import { ApiError, type Comment, type Forge, type Pull, type Review } from "../forge.ts";
-import type { Run } from "./event.ts";
-import { pullOf } from "./event.ts";
+import { pullOf, type Run } from "./event.ts";
 
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 65;
@@ -95,14 +94,6 @@ export class GitHub implements Forge {
     return answer?.data.state === "active";
   }
 
-  /** The user behind the token. An app's token, as the workflow's own is, has none. */
-  #login(): Promise<string | undefined> {
-    return this.#octokit.rest.users.getAuthenticated().then(
-      ({ data }) => data.login,
-      () => undefined,
-    );
-  }
-
   async ownComment(number: number, tag: string): Promise<Comment | undefined> {
     const { paginate, rest } = this.#octokit;
     const comments = await paginate(rest.issues.listComments, {
@@ -111,8 +102,9 @@ export class GitHub implements Forge {
       per_page: 100,
     }).catch(explained("list comments", "write"));
     const tagged = comments.filter(({ body }) => body?.startsWith(tag));
-    const login = tagged.length > 0 ? await this.#login() : undefined;
-    const own = tagged.find(({ user }) => (login ? user?.login === login : user?.type === "Bot"));
+    // An app's token, as the workflow's own is, has no user behind it.
+    const self = tagged.length > 0 ? await rest.users.getAuthenticated().catch(() => undefined) : undefined;
+    const own = tagged.find(({ user }) => (self?.data.login ? user?.login === self.data.login : user?.type === "Bot"));
     return own && { id: own.id, body: own.body ?? "" };
   }
 

@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import * as z from "zod";
 import { GuardError } from "../../model/errors.ts";
 import { messageOf } from "../../system/secrets.ts";
-import type { Event, Pull } from "../forge.ts";
-import { branchOf } from "../forge.ts";
+import { branchOf, type Event, type Pull } from "../forge.ts";
 
 /** What the runner says about this run. */
 export interface Run {

@@ -2,8 +2,7 @@ import { memoize } from "es-toolkit";
 import type { Pipeline } from "../forge.ts";
 import { Gitea } from "../gitea.ts";
 import { GitHub } from "./api.ts";
-import type { Run } from "./event.ts";
-import { readEvent } from "./event.ts";
+import { type Run, readEvent } from "./event.ts";
 
 /** A run of GitHub Actions, or of Gitea's or Forgejo's. */
 export function actionsPipeline(run: Run, token: string, warn: Pipeline["warn"]): Pipeline {

@@ -2,6 +2,10 @@ import { once } from "es-toolkit";
 import type { Event, Pipeline } from "../forge.ts";
 import { GitLab } from "./api.ts";
 
+function mergeRequest(number: number, head: string, branch: string, isMerged: boolean): Event {
+  return { type: "pull", pull: { number, head }, branch, testMerge: isMerged ? "fresh" : "stale", closed: false };
+}
+
 function eventOf(env: NodeJS.ProcessEnv, sha: string): Event | undefined {
   const number = Number(env.CI_MERGE_REQUEST_IID);
   const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
@@ -10,27 +14,14 @@ function eventOf(env: NodeJS.ProcessEnv, sha: string): Event | undefined {
     const { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: source, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: base } = env;
     if (base && env.CI_MERGE_REQUEST_EVENT_TYPE === "merge_train")
       return { type: "queue", base, head: sha, branch: target, pullNumber: number };
-    return {
-      type: "pull",
-      pull: { number, head: source || sha },
-      branch: target,
-      testMerge: source ? "fresh" : "stale",
-      closed: false,
-    };
+    return mergeRequest(number, source || sha, target, Boolean(source));
   }
   const { CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch, CI_COMMIT_BEFORE_SHA: before = "" } = env;
   if (env.CI_PIPELINE_SOURCE !== "push" || !branch) return undefined;
   // A topic branch is judged whole, or a second push would hide the first one's removal.
   const isTopic = defaultBranch && branch !== defaultBranch && env.CI_COMMIT_REF_PROTECTED !== "true";
   const open = Number(/^[^,]*!(\d+)$/.exec(env.CI_OPEN_MERGE_REQUESTS ?? "")?.[1]);
-  if (isTopic && open)
-    return {
-      type: "pull",
-      pull: { number: open, head: sha },
-      branch: defaultBranch,
-      testMerge: "stale",
-      closed: false,
-    };
+  if (isTopic && open) return mergeRequest(open, sha, defaultBranch, false);
   if (isTopic) return { type: "push", after: sha, branch: defaultBranch, defaultBranch };
   return { type: "push", before: /^0*$/.test(before) ? undefined : before, after: sha, branch, defaultBranch };
 }
