@@ -268,24 +268,6 @@ declare const REPLAY: {
 };
 interface ReplayOptions extends CommonOptions, Omit<Given<typeof REPLAY>, "directory"> {
 }
-interface Edit extends Location {
-    /** A deleted file's line is one of the base; an edited file's is one of the head. */
-    readonly change: "deleted" | "edited";
-    /** The outermost directory that is deleted with the file. */
-    readonly directory?: string;
-}
-interface Finding {
-    readonly rule: Rule;
-    readonly level: "block" | "warn";
-    readonly message: string;
-    readonly cluster: string;
-    /** It would block, and a marker covers it. */
-    readonly declared: boolean;
-    readonly owner?: OwnerRef;
-    readonly object?: ObjectRef;
-    readonly setting?: string;
-    readonly edit?: Edit;
-}
 /** What the manifest, or the rest of the cluster, says beyond the kind. */
 interface Stakes {
     /** Why it is irreplaceable, though its kind is in no list. */
@@ -299,6 +281,12 @@ type Cause = (typeof CAUSES)[number];
 /** Why an object that is still in Git goes anyway, which decides the safe recipe. */
 declare const MOVES: readonly ["moved", "shared", "owner-renamed", "old-spec", "from-chart", "reinstalled", "relocated"];
 type Move = (typeof MOVES)[number];
+interface Edit extends Location {
+    /** A deleted file's line is one of the base; an edited file's is one of the head. */
+    readonly change: "deleted" | "edited";
+    /** The outermost directory that is deleted with the file. */
+    readonly directory?: string;
+}
 interface Removal extends ObjectRef, Stakes {
     readonly cluster: string;
     readonly owner: OwnerRef;
@@ -315,6 +303,33 @@ interface Removal extends ObjectRef, Stakes {
     readonly labels?: Readonly<Record<string, string>>;
     readonly declaredAt?: Location;
     readonly edit?: Edit;
+}
+/** Something that the policy may care about and that is not a removal. */
+interface Concern {
+    readonly rule: Rule;
+    readonly cluster: string;
+    readonly message: string;
+    readonly object?: ObjectRef;
+    readonly owner?: OwnerRef;
+    readonly labels?: Removal["labels"];
+    /** The concern stands only if its object is irreplaceable. */
+    readonly ifIrreplaceable?: boolean;
+    /** For `scale-down`: how many machines go. */
+    readonly machines?: number;
+    /** For `scale-down`: how many claims, or whole groups of machines, go. */
+    readonly irreplaceable?: number;
+    readonly edit?: Edit;
+}
+/** A rule that fired, with the removals behind it. */
+interface Violation extends Concern {
+    readonly level: "block" | "warn";
+    readonly removals: readonly Removal[];
+    /** The policy key that sets the limit. */
+    readonly setting?: string;
+}
+interface Finding extends Pick<Violation, "rule" | "level" | "message" | "cluster" | "owner" | "object" | "setting" | "edit"> {
+    /** It would block, and a marker covers it. */
+    readonly declared: boolean;
 }
 interface JudgedRemoval extends Removal {
     /** False for what is kept, and for what the policy ignores. */

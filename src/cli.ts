@@ -7,8 +7,7 @@ import { programFor } from "./doors/cli/program.ts";
 import { keepHeapSmall } from "./system/memory.ts";
 import { messageOf } from "./system/secrets.ts";
 import { cleanUpOnExit, exitWhenFlushed } from "./system/shutdown.ts";
-import { renderJson } from "./verdict/formats/json.ts";
-import { indented, painter } from "./verdict/formats/terminal.ts";
+import { indented, painter, renderJson } from "./verdict/formats/terminal.ts";
 import { EXIT_CODES, errorReport } from "./verdict/verdict.ts";
 
 // Read apart from the other flags, so that a mistake in those is reported in this format too.

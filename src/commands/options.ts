@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { pick } from "es-toolkit";
 import type { DiffTarget } from "../engine/diff/run.ts";
 import { GuardError } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -12,25 +13,22 @@ export type RawOptions = Typed<
   typeof CHECK & typeof AUDIT & typeof REPLAY & typeof GATE & typeof COMMENT & typeof PAGE
 > & { readonly network?: boolean };
 
-export interface Options {
+const AS_TYPED = ["config", "chartCache", "context", "diff", "baseline"] as const;
+
+export interface Options extends Pick<RawOptions, (typeof AS_TYPED)[number]> {
   readonly directory: string;
   readonly entries: readonly string[];
   readonly network: boolean;
-  readonly config?: string;
   readonly seconds: number;
-  readonly chartCache?: string;
   readonly limits: Policy;
   readonly targets: readonly DiffTarget[];
-  readonly context?: string;
   readonly recursive: boolean;
   readonly localSources: readonly string[];
-  readonly diff?: string;
   readonly diffExitCode?: number;
   readonly liveInventory: boolean;
   readonly buildAll: boolean;
   readonly failOn: readonly AuditRule[];
   readonly minCoverage?: number;
-  readonly baseline?: string;
   /** A checkout of the repository that declares the clusters. */
   readonly platform?: string;
   readonly last?: number;
@@ -128,25 +126,21 @@ export function optionsOf(raw: RawOptions): Options {
     maxTotalDeletions: wholeNumber("max-total-deletions", raw.maxTotalDeletions),
   };
   return {
+    ...pick(raw, AS_TYPED),
     directory: resolve(raw.directory ?? "."),
     entries: splitAll(raw.entry),
     network: !raw.noNetwork && raw.network !== false,
-    config: raw.config,
     seconds: wholeNumber("timeout", raw.timeout, 1, 86_400) ?? LIMITS.buildSeconds,
-    chartCache: raw.chartCache,
     limits: Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined)),
     targets: targetsOf(raw),
-    context: raw.context,
     recursive: raw.recursive ?? false,
     localSources: splitAll(raw.localSources),
-    diff: raw.diff,
     diffExitCode: wholeNumber("diff-exit-code", raw.diffExitCode),
     buildAll: raw.buildAll ?? false,
     liveInventory: raw.liveInventory ?? false,
     failOn: splitAll(raw.failOn).flatMap(auditRules),
     minCoverage: percentage("min-coverage", raw.minCoverage),
     platform: raw.platform && resolve(raw.directory ?? ".", raw.platform),
-    baseline: raw.baseline,
     last: raw.last === "all" ? Number.POSITIVE_INFINITY : wholeNumber("last", raw.last, 1),
   };
 }

@@ -1,3 +1,4 @@
+import { mapValues } from "es-toolkit";
 import type { Concern, OwnerSize, Removal, RULES } from "../engine/plan/types.ts";
 import { cached } from "../model/collections.ts";
 import { matchesGlob } from "../model/glob.ts";
@@ -88,16 +89,11 @@ export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): S
     const matching = overrides.filter(({ values }) => appliesTo(values, scope));
     return cached(known, matching.map(({ prefix }) => prefix).join(), () => {
       const layers = [{ values: policy, prefix: "" }, ...matching];
-      const limit = (name: Limit): { value: number; key: string } => {
-        const layer = layers.findLast(({ values }) => values[name] !== undefined);
-        return { value: layer?.values[name] ?? DEFAULT_LIMITS[name], key: `${layer?.prefix ?? ""}${name}` };
-      };
       return {
-        limits: {
-          maxDeletions: limit("maxDeletions"),
-          maxDeletionPercentage: limit("maxDeletionPercentage"),
-          maxTotalDeletions: limit("maxTotalDeletions"),
-        },
+        limits: mapValues(DEFAULT_LIMITS, (fallback, name) => {
+          const layer = layers.findLast(({ values }) => values[name] !== undefined);
+          return { value: layer?.values[name] ?? fallback, key: `${layer?.prefix ?? ""}${name}` };
+        }),
         levels: Object.assign({}, DEFAULT_LEVELS, ...layers.map(({ values }) => values.rules)),
         protect: [
           ...(policy.protect ?? []),

@@ -1,17 +1,8 @@
-import { uniq } from "es-toolkit";
-import {
-  type Edit,
-  EMPTY_PLAN,
-  FATES,
-  type Fate,
-  type OwnerSize,
-  type Plan,
-  type Removal,
-  type Rule,
-} from "../engine/plan/types.ts";
+import { pick, uniq } from "es-toolkit";
+import { EMPTY_PLAN, FATES, type Fate, type OwnerSize, type Plan, type Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
-import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
-import { type OwnerRef, ownerKey } from "../model/owners.ts";
+import { idOf, keyOf } from "../model/objects.ts";
+import { ownerKey } from "../model/owners.ts";
 import { compareText } from "../model/text.ts";
 import { nextSteps, type Step } from "./advice.ts";
 import { approverLists, type Declaration, isForbidden, openViolations } from "./coverage.ts";
@@ -24,17 +15,10 @@ export type Verdict = "pass" | "declared" | "block" | "error";
 
 export const EXIT_CODES: Readonly<Record<Verdict, number>> = { pass: 0, declared: 0, block: 1, error: 2 };
 
-export interface Finding {
-  readonly rule: Rule;
-  readonly level: "block" | "warn";
-  readonly message: string;
-  readonly cluster: string;
+export interface Finding
+  extends Pick<Violation, "rule" | "level" | "message" | "cluster" | "owner" | "object" | "setting" | "edit"> {
   /** It would block, and a marker covers it. */
   readonly declared: boolean;
-  readonly owner?: OwnerRef;
-  readonly object?: ObjectRef;
-  readonly setting?: string;
-  readonly edit?: Edit;
 }
 
 export interface JudgedRemoval extends Removal {
@@ -87,16 +71,10 @@ export const wouldBlock = (plan: Plan, declarations: readonly Declaration[], pol
 const violationKey = ({ rule, cluster, owner, object }: Violation): string =>
   `${rule} ${ownerKey(cluster, owner)} ${object ? keyOf(object) : ""}`;
 
-const findingOf = ({ rule, level, message, cluster, owner, object, setting, edit }: Violation): Finding => ({
-  rule,
-  level,
-  message,
-  cluster,
-  declared: false,
-  owner,
-  object,
-  setting,
-  edit,
+const findingOf = (violation: Violation, declared = false): Finding => ({
+  ...pick(violation, ["rule", "level", "message", "cluster"]),
+  declared,
+  ...pick(violation, ["owner", "object", "setting", "edit"]),
 });
 
 function approvalFindings(lists: readonly (readonly string[])[], approved: boolean | undefined): Finding[] {
@@ -176,9 +154,9 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
     errors: plan.errors,
     findings: [
       ...approval,
-      ...open.map(findingOf),
-      ...covered.map((violation) => ({ ...findingOf(violation), declared: true })),
-      ...all.filter((violation) => !blocks(violation)).map(findingOf),
+      ...open.map((each) => findingOf(each)),
+      ...covered.map((each) => findingOf(each, true)),
+      ...all.filter((violation) => !blocks(violation)).map((each) => findingOf(each)),
     ],
     owners: ownerLosses(plan, counted),
     removals,

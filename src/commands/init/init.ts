@@ -7,11 +7,12 @@ import { GuardError, writingTo } from "../../model/errors.ts";
 import { idOf } from "../../model/objects.ts";
 import { sourceRefOf } from "../../model/owners.ts";
 import { POLICY_FILE } from "../../model/paths.ts";
-import { normalizeUrl, type Repository } from "../../system/git/repository.ts";
+import { normalizeUrl } from "../../system/git/repository.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { audit } from "../audit/audit.ts";
 import { fleetAt } from "../fleet.ts";
 import type { Options } from "../options.ts";
+import { openAt } from "../subject.ts";
 import { type ForgeName, type Initialised, policyTemplate, WORKFLOWS, workflowFileOf } from "./templates.ts";
 
 function create(top: string, path: string, text: string): Initialised["files"][number] {
@@ -34,7 +35,8 @@ function forgeOf({ files, reader }: Tree): ForgeName {
 }
 
 /** Finds the clusters, writes the workflow and the policy file where there is none, and audits the result. */
-export async function init(options: Options, repository: Repository, commit: string): Promise<Initialised> {
+export async function init(options: Options): Promise<Initialised> {
+  const [repository, commit] = await openAt(options, undefined);
   const first = await fleetAt(options, repository, commit);
   const subfolders = uniqBy(
     first.states.flatMap((state) => subfolderOf(state) ?? []),

@@ -9,7 +9,6 @@ import { clusterName } from "../../model/owners.ts";
 import { revealed, revealPlaceholders } from "../../model/placeholders.ts";
 import { markerOf, ORPHAN } from "../../model/protections.ts";
 import { plural, sample } from "../../model/text.ts";
-import type { Repository } from "../../system/git/repository.ts";
 import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
 import { matchesCluster, matchesObject } from "../../verdict/patterns.ts";
@@ -17,6 +16,7 @@ import { unseenOwnersIn } from "../audit/coverage.ts";
 import { type Survey, surveyOf } from "../audit/survey.ts";
 import { type Fleet, fleetAt } from "../fleet.ts";
 import type { Options } from "../options.ts";
+import { openAt } from "../subject.ts";
 import { placementsFor, type Target } from "./candidates.ts";
 import { clusterRule, RULE_FORMS } from "./cluster-rules.ts";
 import { diffOf } from "./diff.ts";
@@ -146,12 +146,8 @@ function caveatsOf({ targets }: Attempt, wanted: ReadonlySet<string>): string[] 
 }
 
 /** Finds the narrowest edit after which Flux keeps the matching objects, and proves it by building the edited files. */
-async function protection(
-  options: Options,
-  repository: Repository,
-  commit: string,
-  request: ProtectRequest,
-): Promise<ProtectResult> {
+async function protection(options: Options, request: ProtectRequest): Promise<ProtectResult> {
+  const [repository, commit] = await openAt(options, undefined);
   refuseMistakes(request);
   const fleet = await fleetAt(options, repository, commit);
   const { tree, workspace, states } = fleet;
@@ -181,13 +177,8 @@ async function protection(
       new Map([...texts].map(([path, text]) => [path, Buffer.from(text)])),
     );
     const files = new Map([...tree.files, ...edited.files]);
-    return (
-      await clustersAt(
-        workspace,
-        { ...tree, files },
-        states.map((state) => state.start),
-      )
-    ).states;
+    const starts = states.map((state) => state.start);
+    return (await clustersAt(workspace, { ...tree, files }, starts)).states;
   });
   const failures = [...wanted].flatMap((key) =>
     isDone(end.targets.get(key), goal) ? [] : failureOf(start.targets.get(key) as Target, goal),

@@ -1,14 +1,10 @@
 import type { ObjectRef } from "../../model/objects.ts";
+import type { Given, PROTECT } from "../flags.ts";
 import type { RuleForm } from "./cluster-rules.ts";
 
-export interface ProtectRequest {
+export interface ProtectRequest
+  extends Pick<Given<typeof PROTECT>, "cluster" | "irreplaceable" | "orphan" | "undo" | "write"> {
   readonly patterns: readonly string[];
-  /** Only objects of the clusters that this glob matches. */
-  readonly cluster?: string;
-  readonly irreplaceable?: boolean;
-  readonly orphan?: boolean;
-  readonly undo?: boolean;
-  readonly write?: boolean;
   readonly as?: RuleForm;
 }
 

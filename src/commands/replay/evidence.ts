@@ -1,15 +1,37 @@
-import { countBy, uniq } from "es-toolkit";
+import { countBy, mapValues, uniq } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { ownerKey } from "../../model/owners.ts";
 import { titleOf } from "../../system/git/history.ts";
+import { removalKey } from "../../verdict/coverage.ts";
 import { countsTowardLimits, sizesByOwner } from "../../verdict/rules.ts";
 import type { Policy } from "../../verdict/schema.ts";
-import { restorationOf } from "./accidents.ts";
+import { DEFAULT_LIMITS } from "../../verdict/settings.ts";
 import { candidatesFor, suggest } from "./tuning.ts";
 import type { Judged, Replay, ReplayedCommit, Restoration } from "./types.ts";
 
 const SQUASH_NOTE =
   "A squash or rebase merge can drop a marker, so a commit that shows as blocked may have been declared in its pull request.";
+
+const SOON_SECONDS = 24 * 3600;
+
+/** A commit is a likely accident if, within a day, half of what it removed came back, or anything irreplaceable. */
+function restorationOf(history: readonly Judged[], index: number): Restoration | undefined {
+  const { commit, report } = history[index] as Judged;
+  // A release that comes back is not rendered, so it stands for its objects.
+  const removals = report.removals.filter(({ counted, cause }) => counted && cause !== "uninstalled");
+  if (removals.length === 0) return undefined;
+  const gone = new Set(removals.map(removalKey));
+  const returns = history
+    .slice(index + 1)
+    .filter((later) => later.commit.time - commit.time <= SOON_SECONDS)
+    .filter((later) => later.plan.additions.some((key) => gone.has(key)));
+  const added = new Set(returns.flatMap(({ plan }) => plan.additions));
+  const back = removals.filter((removal) => added.has(removalKey(removal)));
+  const [first] = returns;
+  if (!first || (back.length * 2 < removals.length && !back.some(({ irreplaceable }) => irreplaceable)))
+    return undefined;
+  return { objects: back.length, commit: first.commit.id, afterSeconds: first.commit.time - commit.time };
+}
 
 function replayed({ commit, plan, report }: Judged, restored: Restoration | undefined): ReplayedCommit {
   const sizes = sizesByOwner(plan);
@@ -51,11 +73,7 @@ export function evidenceOf(history: readonly Judged[], policy: Policy, notes: re
       likelyAccidents: count(({ likelyAccident }) => likelyAccident),
     },
     commits,
-    candidates: {
-      maxDeletions: candidatesFor("maxDeletions", samples, policy),
-      maxDeletionPercentage: candidatesFor("maxDeletionPercentage", samples, policy),
-      maxTotalDeletions: candidatesFor("maxTotalDeletions", samples, policy),
-    },
+    candidates: mapValues(DEFAULT_LIMITS, (_, limit) => candidatesFor(limit, samples, policy)),
     warningCosts: countBy(
       history
         .filter(({ report }) => report.verdict === "pass")

@@ -1,20 +1,8 @@
 import { clip } from "../../model/text.ts";
 import { candidateBars, timeline } from "./charts.ts";
 import { Html, html } from "./markup.ts";
-import {
-  CANDIDATES_TITLE,
-  commitLists,
-  mostStopped,
-  replayFacts,
-  replayHeadline,
-  restoredOf,
-  rulesOfCommit,
-  shortId,
-  suggestionOf,
-  WARNINGS_TITLE,
-  warningRows,
-} from "./summary.ts";
-import type { Replay, ReplayedCommit } from "./types.ts";
+import { CANDIDATES_TITLE, type CommitRow, summaryOf, WARNINGS_TITLE } from "./summary.ts";
+import type { Replay } from "./types.ts";
 
 const STYLE = new Html(`
 :root { color-scheme: light dark; --text: #1f2328; --dim: #59636e; --page: #fff; --panel: #f6f8fa; --line: #d8dee4;
@@ -39,11 +27,11 @@ table { border-collapse: collapse; width: 100%; } th, td { text-align: left; ver
 .track { width: 100%; } .track div { height: 12px; background: var(--pass); } .track .caught { margin-top: -12px; background: var(--accident); }
 `);
 
-function commitTable(title: string, commits: readonly ReplayedCommit[]): Html {
+function commitTable(title: string, commits: readonly CommitRow[]): Html {
   const rows = commits.map(
-    (commit) => html`<tr><td><code>${shortId(commit.id)}</code></td><td class="fixed">${commit.time.slice(0, 10)}</td>
-<td>${commit.subject}<div class="accident">${commit.error ? clip(commit.error, 300) : restoredOf(commit)}</div></td>
-<td class="number">${commit.error ? "" : commit.removals}</td><td>${rulesOfCommit(commit)}</td></tr>`,
+    (commit) => html`<tr><td><code>${commit.id}</code></td><td class="fixed">${commit.day}</td>
+<td>${commit.subject}<div class="accident">${commit.error ? clip(commit.error, 300) : commit.restored}</div></td>
+<td class="number">${commit.error ? "" : commit.removals}</td><td>${commit.rules}</td></tr>`,
   );
   return html`<h2>${title}</h2><table class="commits">
 <tr><th>Commit</th><th>Date</th><th>Subject</th><th class="number">Objects</th><th>Rules</th></tr>${rows}</table>`;
@@ -51,27 +39,23 @@ function commitTable(title: string, commits: readonly ReplayedCommit[]): Html {
 
 /** One page that loads nothing and runs no script. */
 export function renderReplayHtml(replay: Replay): string {
-  const bars = Object.entries(replay.candidates).map(([limit, list]) =>
-    candidateBars(limit, list, mostStopped(replay)),
-  );
-  const warnings = warningRows(replay)
-    .map((row) => row.join(": "))
-    .join(", ");
-  const { text, yaml } = suggestionOf(replay);
+  const { headline, facts, lists, mostStopped, warnings, advice, yaml } = summaryOf(replay);
+  const bars = Object.entries(replay.candidates).map(([limit, list]) => candidateBars(limit, list, mostStopped));
+  const costs = warnings.map((row) => row.join(": ")).join(", ");
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>flux-prune-guard replay</title><style>${STYLE}</style></head><body>
-<h1>${replayHeadline(replay)}</h1><p>${replayFacts(replay)}</p>
+<h1>${headline}</h1><p>${facts}</p>
 <h2>The most that one owner lost in each commit</h2>
 <p><span class="pass">●</span> passes &ensp;<span class="block">●</span> blocked, by any rule &ensp;<span class="declared">●</span> declared
 &ensp;<span class="accident">◯</span> likely accident</p>
 ${timeline(replay)}
 <h2>${CANDIDATES_TITLE}</h2><p><span class="accident">■</span> likely accidents among them</p>
 <div class="limits">${bars}</div>
-${warnings && html`<h2>${WARNINGS_TITLE}</h2><p>${warnings}</p>`}
-<h2>Suggested policy</h2><p>${text}</p><pre>${yaml}</pre>
-${commitLists(replay).map(([title, commits]) => commitTable(title, commits))}
+${costs && html`<h2>${WARNINGS_TITLE}</h2><p>${costs}</p>`}
+<h2>Suggested policy</h2><p>${advice}</p><pre>${yaml}</pre>
+${lists.map(([title, commits]) => commitTable(title, commits))}
 <h2>Notes</h2>${replay.notes.map((note) => html`<p>${note}</p>`)}
 </body></html>
 `.text;

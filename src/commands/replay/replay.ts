@@ -11,20 +11,14 @@ import type { Policy } from "../../verdict/schema.ts";
 import { judge } from "../../verdict/verdict.ts";
 import { consentTo } from "../check/check.ts";
 import { asErrorPlan, type Planning, planAsSeen, planFromGit, workspaceFor } from "../git-planner.ts";
-import type { Options } from "../options.ts";
+import type { Options, RawOptions } from "../options.ts";
 import { withRealPlaces } from "../places.ts";
 import { policyAt } from "../policy-file.ts";
-import { subjectOf } from "../subject.ts";
+import { openAt, subjectOf } from "../subject.ts";
 import { evidenceOf } from "./evidence.ts";
 import type { Judged, Replay } from "./types.ts";
 
-export interface Window {
-  readonly head: string;
-  readonly branch?: string;
-  readonly since?: string;
-  readonly last?: number;
-  readonly removalsOnly?: boolean;
-}
+type Window = Pick<RawOptions, "head" | "branch" | "since" | "removalsOnly">;
 
 const DEFAULT_COMMITS = 500;
 /** An added or removed line that can drop or rename an object: an item of a list, an identity, a path or a switch. */
@@ -44,7 +38,8 @@ async function startOf(repository: Repository, since: string): Promise<string> {
   throw new GuardError(`--since takes a revision, or a date such as 2026-01-31 or "6 months ago", not "${since}".`);
 }
 
-async function commitsOf(repository: Repository, { head, since, last, removalsOnly }: Window): Promise<Commit[]> {
+async function commitsOf(repository: Repository, head: string, span: Window, last?: number): Promise<Commit[]> {
+  const { since, removalsOnly } = span;
   const most = last ?? (since ? Number.POSITIVE_INFINITY : DEFAULT_COMMITS);
   const filter = removalsOnly ? [`-G${REMOVING_LINE}`, "--no-patch", "--no-textconv"] : [];
   const paths = removalsOnly ? ["--", "*.yaml", "*.yml", "*.sourceignore"] : [];
@@ -76,13 +71,14 @@ async function judgeCommit(planning: Planning, commit: Commit, policy: Policy): 
 }
 
 /** Judges each commit of the branch as if it were a pull request, by today's policy or a draft. */
-export async function replay(options: Options, repository: Repository, span: Window): Promise<Replay> {
+export async function replay(options: Options, span: Window): Promise<Replay> {
+  const [repository, head] = await openAt(options, span.head ?? "HEAD");
   const reader = new TreeReader(repository);
-  const tree = await reader.tree(span.head);
+  const tree = await reader.tree(head);
   const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
   const policy = { ...loaded.policy, ...options.limits };
   const planning = { workspace: await workspaceFor(options, reader, loaded, span.branch), buildAll: options.buildAll };
-  const commits = await commitsOf(repository, span);
+  const commits = await commitsOf(repository, head, span, options.last);
 
   let done = 0;
   const history = await pLimit(AT_ONCE).map(commits, (commit) =>
@@ -96,7 +92,7 @@ export async function replay(options: Options, repository: Repository, span: Win
     ...(options.network
       ? []
       : ["The network was off, so a release with a remote chart blocks as unseen when it is removed."]),
-    ...(commits.length === DEFAULT_COMMITS && !span.last && !span.since
+    ...(commits.length === DEFAULT_COMMITS && !options.last && !span.since
       ? [`These are the last ${DEFAULT_COMMITS} commits. For more, use --since, --last or --last all.`]
       : []),
     ...(span.removalsOnly

@@ -7,8 +7,7 @@ import type { Location } from "../../model/paths.ts";
 import { clip, oneLine } from "../../model/text.ts";
 import { writeFiles } from "../../system/scratch.ts";
 import { messageOf } from "../../system/secrets.ts";
-import { renderJson } from "../../verdict/formats/json.ts";
-import { inert } from "../../verdict/formats/terminal.ts";
+import { inert, renderJson } from "../../verdict/formats/terminal.ts";
 import type { Verdict } from "../../verdict/verdict.ts";
 
 export interface Annotation {

@@ -1,7 +1,6 @@
 import { check } from "../../commands/check/check.ts";
 import type { Options, RawOptions } from "../../commands/options.ts";
-import type { Subject } from "../../commands/subject.ts";
-import { localSubject } from "../../commands/subject.ts";
+import { localSubject, type Subject } from "../../commands/subject.ts";
 import type { Pipeline } from "../../forges/forge.ts";
 import { ignoreGuardError } from "../../model/errors.ts";
 import { digest, oneLine } from "../../model/text.ts";

@@ -10,8 +10,7 @@ import { replay } from "../../commands/replay/replay.ts";
 import type { Replay } from "../../commands/replay/types.ts";
 import { localSubject, openAt } from "../../commands/subject.ts";
 import { messageOf } from "../../system/secrets.ts";
-import type { Report } from "../../verdict/verdict.ts";
-import { errorReport } from "../../verdict/verdict.ts";
+import { errorReport, type Report } from "../../verdict/verdict.ts";
 import {
   type AuditOptions,
   type CheckOptions,
@@ -37,16 +36,10 @@ export async function callAudit(given: AuditOptions): Promise<Audit> {
   return asJson(await audit(options, await fleetAt(options, ...(await openAt(options, given.head)), given.branch)));
 }
 
-export async function callReplay(given: ReplayOptions): Promise<Replay> {
-  const options = optionsFrom("replay", given);
-  const [repository, head] = await openAt(options, given.head ?? "HEAD");
-  return asJson(await replay(options, repository, { ...given, head, last: options.last }));
-}
+export const callReplay = async (given: ReplayOptions): Promise<Replay> =>
+  asJson(await replay(optionsFrom("replay", given), given));
 
-export async function callProtect(
+export const callProtect = async (
   given: CommonOptions,
   request: Omit<ProtectRequest, "write">,
-): Promise<ProtectResult> {
-  const options = optionsFrom("protect", given);
-  return asJson(await protect(options, ...(await openAt(options, undefined)), { ...request, write: false }));
-}
+): Promise<ProtectResult> => asJson(await protect(optionsFrom("protect", given), { ...request, write: false }));

@@ -2,8 +2,7 @@ import { resolve } from "node:path";
 import { mapValues, pickBy } from "es-toolkit";
 import { z } from "zod";
 import { AUDIT, BUILDING, CHECK, type Given, type JUDGING, REPLAY, type Table } from "../../commands/flags.ts";
-import type { Options, RawOptions } from "../../commands/options.ts";
-import { optionsOf } from "../../commands/options.ts";
+import { type Options, optionsOf, type RawOptions } from "../../commands/options.ts";
 import { GuardError } from "../../model/errors.ts";
 import { oneLine } from "../../model/text.ts";
 

@@ -12,7 +12,6 @@ function offered<T extends Table>(table: T, more = {}): z.ZodType<Given<T> & { p
 }
 
 const patterns = z.array(z.string()).describe("Objects, as Kind/namespace/name or Kind/name, with * for any part.");
-export const INPUTS = { check: offered(CHECK), audit: offered(AUDIT), protect: offered(PROTECT, { patterns }) };
 
 const [text, texts] = [z.string(), z.array(z.string())];
 const object = z.looseObject({ kind: text, namespace: text, name: text, cluster: text });
@@ -32,7 +31,7 @@ const common = {
     .describe("The fields that were shortened, with how many items each has lost."),
 };
 
-export const OUTPUTS = {
+const OUTPUTS = {
   check: z.looseObject({
     ...common,
     ...totals,
@@ -50,4 +49,10 @@ export const OUTPUTS = {
     files: texts,
     diff: text,
   }),
+};
+
+export const SCHEMAS = {
+  check: { inputSchema: offered(CHECK), outputSchema: OUTPUTS.check },
+  audit: { inputSchema: offered(AUDIT), outputSchema: OUTPUTS.audit },
+  protect: { inputSchema: offered(PROTECT, { patterns }), outputSchema: OUTPUTS.protect },
 };

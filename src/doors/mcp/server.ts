@@ -16,14 +16,14 @@ import { inSession } from "../../system/session.ts";
 import { headline } from "../../verdict/formats/summary.ts";
 import { callAudit, callCheck, callProtect } from "../library/calls.ts";
 import type { CommonOptions } from "../library/options.ts";
-import { INPUTS, OUTPUTS } from "./schemas.ts";
+import { SCHEMAS } from "./schemas.ts";
 import { shortened } from "./shorten.ts";
 
 const HUMANS_TO_GIVE =
   `The marker "${MARKER}" is the human's to give. Never put it in a commit, or loosen the policy file, to get past a block: ` +
   "show the user what would be deleted, and ask.";
 
-const DESCRIPTIONS = {
+const ABOUT = {
   check: `Works out what Flux will delete from the clusters if this change merges, and whether the guard blocks it. Call it before you commit or push any edit to a Flux repository. By default it judges the work tree against the main branch. ${HUMANS_TO_GIVE}`,
   audit:
     "Lists the irreplaceable objects that nothing protects, the protections that do not work, and how much the removal of each Kustomization would delete.",
@@ -53,23 +53,7 @@ function serverFor({ directory: top, network }: Options): McpServer {
   const server = new McpServer({ name: manifest.name, version: manifest.version }, { instructions: HUMANS_TO_GIVE });
   const boundary = realpathSync(top);
   const annotations = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: network };
-  const about = <Name extends keyof typeof INPUTS>(
-    name: Name,
-  ): {
-    description: string;
-    inputSchema: (typeof INPUTS)[Name];
-    outputSchema: (typeof OUTPUTS)[Name];
-    annotations: typeof annotations;
-  } => ({
-    description: DESCRIPTIONS[name],
-    inputSchema: INPUTS[name],
-    outputSchema: OUTPUTS[name],
-    annotations,
-  });
-  const placed = <T extends CommonOptions>({
-    directory = ".",
-    ...rest
-  }: T & { directory?: string }): CommonOptions => ({
+  const placed = ({ directory = ".", ...rest }: CommonOptions & { directory?: string }): CommonOptions => ({
     ...rest,
     cwd: resolve(boundary, directory),
     network,
@@ -86,17 +70,17 @@ function serverFor({ directory: top, network }: Options): McpServer {
     return inSession({ signal, progress, boundary }, () => work().catch(rethrowMasked));
   };
 
-  server.registerTool("check", about("check"), async (input, context) => {
+  server.registerTool("check", { ...SCHEMAS.check, description: ABOUT.check, annotations }, async (input, context) => {
     const report = await call(context, () => callCheck(placed(input)));
     return resultOf(`${headline(report)}.${report.verdict === "block" ? ` ${HUMANS_TO_GIVE}` : ""}`, report);
   });
-  server.registerTool("audit", about("audit"), async (input, context) => {
+  server.registerTool("audit", { ...SCHEMAS.audit, description: ABOUT.audit, annotations }, async (input, context) => {
     const report = await call(context, () => callAudit(placed(input)));
     return resultOf(`${auditHeadline(report)}.`, report);
   });
   server.registerTool(
     "protect",
-    about("protect"),
+    { ...SCHEMAS.protect, description: ABOUT.protect, annotations },
     async ({ patterns = [], irreplaceable, orphan, undo, cluster, ...rest }, context) => {
       const result = await call(context, () =>
         callProtect(placed(rest), { patterns, irreplaceable, orphan, undo, cluster }),

@@ -1,5 +1,4 @@
-import type { Fields } from "../../model/fields.ts";
-import { fieldsAt, isFields } from "../../model/fields.ts";
+import { type Fields, fieldsAt, isFields } from "../../model/fields.ts";
 
 /** About 6,000 tokens. */
 const MOST_BYTES = 24_000;

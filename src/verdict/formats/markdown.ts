@@ -1,27 +1,13 @@
+import { partition } from "es-toolkit";
 import type { Edit } from "../../engine/plan/types.ts";
 import { idOf } from "../../model/objects.ts";
-import type { Location } from "../../model/paths.ts";
-import { encodePath } from "../../model/paths.ts";
+import { encodePath, type Location } from "../../model/paths.ts";
 import { clip, plural } from "../../model/text.ts";
 import { describeEdit, type Step } from "../advice.ts";
-import type { JudgedRemoval, Report } from "../verdict.ts";
+import type { Report } from "../verdict.ts";
 import { cascadeGraph } from "./cascade-graph.ts";
 import { code, details, fenced, fitted, paragraphs, prose, sentence, table } from "./markup.ts";
-import {
-  bar,
-  causeOf,
-  checkedLine,
-  cut,
-  findingRows,
-  headline,
-  labelOf,
-  lossOf,
-  ownerName,
-  ownerRows,
-  type Row,
-  removalRows,
-  whereOf,
-} from "./summary.ts";
+import { checkedLine, cut, findingRows, headline, ownerRows, type RemovalRow, removalRows } from "./summary.ts";
 
 /** The address under which each side's files are shown, such as `https://github.com/acme/fleet/blob/<commit>`. */
 export interface Links {
@@ -57,19 +43,16 @@ function step({ title, text, code: snippet }: Step, room: number): string {
 export function renderMarkdown(report: Report, bytes: number = SUMMARY_BYTES, links?: Links): string {
   const allFindings = findingRows(report);
   const allOwners = ownerRows(report).filter(({ owner }) => owner.name);
-  const allRemovals = removalRows(report.removals);
-  const isLost = (row: JudgedRemoval): boolean => row.counted && row.irreplaceable !== undefined;
-  const lost = allRemovals.filter(isLost);
-  const others = allRemovals.filter((row) => !isLost(row));
+  const [lost, others] = partition(removalRows(report), (row) => row.counted && row.irreplaceable !== undefined);
   const graph = cascadeGraph(report.removals);
 
-  const objects = (rows: readonly Row<JudgedRemoval>[], most: number): string => {
+  const objects = (rows: readonly RemovalRow[], most: number): string => {
     const { shown, more } = cut(rows, most);
     const cells = shown.map((row) => [
       code(idOf(row)),
-      `${row.fate}, ${causeOf(row)}`,
+      `${row.fate}, ${row.why}`,
       declarationLink(row.declaredAt, links),
-      sentence(whereOf(report, row)),
+      sentence(row.where),
     ]);
     return paragraphs(table(["Object", "Fate", "Declared in", "Cluster"], cells), more);
   };
@@ -79,16 +62,15 @@ export function renderMarkdown(report: Report, bytes: number = SUMMARY_BYTES, li
     const findings = cut(allFindings, Math.min(most, 15));
     const owners = cut(allOwners, Math.min(most, 25));
     const bullets = findings.shown.map((finding) => {
-      const where = whereOf(report, finding);
       const cause = finding.edit ? ` Caused by ${editLink(finding.edit, links)}.` : "";
-      const rule = `${ICONS[labelOf(finding)]} **${finding.rules.join(", ")}**${finding.declared ? " (declared)" : ""}`;
-      return `- ${rule}: ${[finding.message, ...finding.also].map(sentence).join(" ")}${where && ` In ${sentence(where)}.`}${cause}`;
+      const rule = `${ICONS[finding.label]} **${finding.rules.join(", ")}**${finding.declared ? " (declared)" : ""}`;
+      return `- ${rule}: ${[finding.message, ...finding.also].map(sentence).join(" ")}${finding.where && ` In ${sentence(finding.where)}.`}${cause}`;
     });
     const ownerCells = owners.shown.map((row) => [
-      `${code(ownerName(row.owner))}${row.stays ? "" : " (removed)"}`,
-      lossOf(row),
-      row.size ? bar(row.removals, row.size) : "",
-      sentence(whereOf(report, row)),
+      `${code(row.name)}${row.stays ? "" : " (removed)"}`,
+      row.loss,
+      row.share,
+      sentence(row.where),
     ]);
     return `${paragraphs(
       `### ${ICONS[report.verdict]} ${prose(headline(report))}`,

@@ -2,7 +2,6 @@ import { difference, uniq } from "es-toolkit";
 import type { Cause } from "../../engine/plan/types.ts";
 import { groupBy } from "../../model/collections.ts";
 import { idOf, isHelmRelease, keyOf } from "../../model/objects.ts";
-import type { OwnerRef } from "../../model/owners.ts";
 import { plural, sample } from "../../model/text.ts";
 import { describeEdit } from "../advice.ts";
 import type { Finding, JudgedRemoval, OwnerLoss, Report } from "../verdict.ts";
@@ -25,14 +24,27 @@ export function across<T extends { readonly cluster: string }>(
   return [...groups.values()].map((group) => ({ ...group[0], clusters: uniq(group.map(({ cluster }) => cluster)) }));
 }
 
-export const removalRows = (removals: readonly JudgedRemoval[]): Row<JudgedRemoval>[] =>
-  across(removals, (each) => `${keyOf(each)} ${idOf(each.owner)} ${each.fate} ${each.cause} ${each.counted}`);
+/** A row with the words that every format shows for it. */
+type Worded<T, Key extends string> = T & Readonly<Record<Key | "where", string>>;
+export type RemovalRow = Worded<JudgedRemoval, "why">;
 
-export const ownerRows = (report: Report): Row<OwnerLoss>[] =>
-  across(report.owners, (each) => `${idOf(each.owner)} ${each.removals} ${each.size} ${each.stays}`);
+export const removalRows = (report: Report): RemovalRow[] =>
+  across(
+    report.removals,
+    (each) => `${keyOf(each)} ${idOf(each.owner)} ${each.fate} ${each.cause} ${each.counted}`,
+  ).map((row) => ({ ...row, why: causeOf(row), where: whereOf(report, row) }));
+
+export const ownerRows = (report: Report): Worded<OwnerLoss, "name" | "loss" | "share">[] =>
+  across(report.owners, (each) => `${idOf(each.owner)} ${each.removals} ${each.size} ${each.stays}`).map((row) => ({
+    ...row,
+    name: row.owner.name ? idOf(row.owner) : "The diff",
+    loss: row.size === undefined ? String(row.removals) : `${row.removals} of ${row.size}`,
+    share: row.size ? bar(row.removals, row.size) : "",
+    where: whereOf(report, row),
+  }));
 
 /** The findings that one edit causes. */
-interface FindingRow extends Row<Finding> {
+interface FindingRow extends Worded<Finding, "label"> {
   readonly rules: readonly string[];
   /** What else it trips: a sentence for each other rule. */
   readonly also: readonly string[];
@@ -52,23 +64,13 @@ export function findingRows(report: Report): FindingRow[] {
     const [message = "", ...also] = [...byRule.values()].map(([first, ...rest]) =>
       rest.length > 0 ? `${first.message} The rule also applies to ${sample(uniq(rest.map(topicOf)))}.` : first.message,
     );
-    return {
-      ...group[0],
-      message,
-      also,
-      rules: [...byRule.keys()],
-      clusters: uniq(group.flatMap(({ clusters }) => clusters)),
-    };
+    const where = whereOf(report, { clusters: uniq(group.flatMap(({ clusters }) => clusters)) });
+    return { ...group[0], message, also, rules: [...byRule.keys()], label: labelOf(group[0]), where };
   });
 }
 
 const topicOf = ({ object, owner, cluster }: Finding): string =>
   [object, owner].map((ref) => ref && idOf(ref)).find(Boolean) ?? cluster;
-
-export const ownerName = (owner: OwnerRef): string => (owner.name ? idOf(owner) : "The diff");
-
-export const lossOf = ({ removals, size }: OwnerLoss): string =>
-  size === undefined ? String(removals) : `${removals} of ${size}`;
 
 const CAUSES: Readonly<Record<Cause, string>> = {
   pruned: "pruned",
@@ -80,7 +82,7 @@ const CAUSES: Readonly<Record<Cause, string>> = {
   upgraded: "dropped by the upgrade",
 };
 
-export function causeOf({ fate, cause, counted }: JudgedRemoval): string {
+function causeOf({ fate, cause, counted }: JudgedRemoval): string {
   if (fate === "kept") return "stays in the cluster, unmanaged";
   return counted ? CAUSES[cause] : `${CAUSES[cause]}, ignored by the policy`;
 }
@@ -142,7 +144,7 @@ export function headline({ verdict, counts, coverage, findings, removals }: Repo
     .join("; ");
 }
 
-export const labelOf = (finding: Finding): string => (finding.declared ? "declared" : finding.level);
+const labelOf = (finding: Finding): string => (finding.declared ? "declared" : finding.level);
 
 export function bar(part: number, whole: number, width = 10): string {
   const filled = Math.min(width, Math.ceil((part / Math.max(whole, 1)) * width));

@@ -14,7 +14,7 @@ export const visible = (text: string): string =>
   );
 
 /** What GitHub's and Azure's runners obey anywhere in a line. */
-export const LOG_COMMAND = /##(?=(vso)?\[)/g;
+const LOG_COMMAND = /##(?=(vso)?\[)/g;
 
 /** One line that neither a terminal nor a CI runner takes for a command. */
 export const inert = (text: string): string =>
@@ -42,3 +42,7 @@ export const sections = (...blocks: readonly (readonly string[])[]): string =>
     .map((lines) => lines.filter(Boolean).join("\n"))
     .filter(Boolean)
     .join("\n\n")}\n`;
+
+/** Still the same JSON, but a CI runner that reads the log finds no `##[command]` in it. */
+export const renderJson = (value: unknown): string =>
+  `${JSON.stringify(value, null, 2).replace(LOG_COMMAND, "#\\u0023")}\n`;

@@ -1,20 +1,7 @@
 import { idOf } from "../../model/objects.ts";
 import { describeEdit } from "../advice.ts";
 import type { Report } from "../verdict.ts";
-import {
-  bar,
-  causeOf,
-  checkedLine,
-  cut,
-  findingRows,
-  headline,
-  labelOf,
-  lossOf,
-  ownerName,
-  ownerRows,
-  removalRows,
-  whereOf,
-} from "./summary.ts";
+import { checkedLine, cut, findingRows, headline, ownerRows, removalRows } from "./summary.ts";
 import { indented, inert, type Paint, type Style, sections, table } from "./terminal.ts";
 
 const MOST_FINDINGS = 30;
@@ -32,9 +19,9 @@ const STYLES: Readonly<Record<string, Style>> = {
 function findings(report: Report, paint: Paint): string[] {
   const { shown, more } = cut(findingRows(report), MOST_FINDINGS);
   const lines = shown.flatMap((finding) => {
-    const where = whereOf(report, finding);
-    const context = [where && `in ${where}`, finding.edit && `caused by ${describeEdit(finding.edit)}`].filter(Boolean);
-    const label = paint(STYLES[labelOf(finding)] ?? "bold", `${labelOf(finding)} ${finding.rules.join(", ")}:`);
+    const { where, edit } = finding;
+    const context = [where && `in ${where}`, edit && `caused by ${describeEdit(edit)}`].filter(Boolean);
+    const label = paint(STYLES[finding.label] ?? "bold", `${finding.label} ${finding.rules.join(", ")}:`);
     return [
       `${label} ${inert(finding.message)}`,
       ...finding.also.map((line) => `  ${inert(line)}`),
@@ -47,25 +34,19 @@ function findings(report: Report, paint: Paint): string[] {
 function owners(report: Report, paint: Paint): string[] {
   const { shown, more } = cut(ownerRows(report), MOST_OWNERS);
   if (!shown.some(({ owner }) => owner.name)) return [];
-  const rows = shown.map((row) => [
-    ownerName(row.owner),
-    lossOf(row),
-    row.size ? bar(row.removals, row.size) : "",
-    row.stays ? "" : "removed",
-    whereOf(report, row),
-  ]);
+  const rows = shown.map(({ name, loss, share, stays, where }) => [name, loss, share, stays ? "" : "removed", where]);
   return [paint("bold", "By owner"), ...table(rows), more];
 }
 
 function removals(report: Report, paint: Paint): string[] {
-  const { shown, more } = cut(removalRows(report.removals), MOST_REMOVALS);
+  const { shown, more } = cut(removalRows(report), MOST_REMOVALS);
   if (shown.length === 0) return [];
   const rows = shown.map((row) => [
     row.fate,
     idOf(row),
-    causeOf(row),
+    row.why,
     row.declaredAt ? `${row.declaredAt.file}:${row.declaredAt.line}` : "",
-    whereOf(report, row),
+    row.where,
   ]);
   const lines = table(rows).map((line, index) => {
     const { counted, irreplaceable } = shown[index] ?? {};

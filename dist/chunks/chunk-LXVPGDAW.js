@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as E}from"./chunk-QLVSYDLF.js";import{a as S}from"./chunk-2MLK2XAE.js";import{n as T}from"./chunk-MTLPKGTE.js";import{a as k}from"./chunk-NF7E3VQF.js";import{D as r}from"./chunk-PGHT7LYN.js";
-import{b as h,f as C,g as x,h as A}from"./chunk-WQWUDYAD.js";import{$b as b,Rb as w,T as f,U as d,Wb as R,ab as O,pe as P,sa as u,ue as G,we as p}from"./chunk-EDTXOITE.js";import{resolve as J}from"node:path";var[s,g]=[r.string(),r.number().transform(String)],U={text:s,number:g,switch:r.boolean(),list:r.union([r.array(s),s.transform(t=>[t])]),count:r.union([g,r.literal("all")])},v={cwd:s,signal:r.instanceof(
-AbortSignal),network:r.boolean()},H={check:C,audit:x,replay:A,protect:h};function i(t,o){let{directory:e,...a}=H[t],m=r.strictObject({...f(a,({type:c})=>U[c]),...v}).partial().safeParse(o);if(m.error)
-throw new R(`The options of ${t} are not valid: ${u(r.prettifyError(m.error))}`);let y=m.data,{cwd:l=".",config:I,baseline:D,chartCache:L,diff:N}=y,B=f(d({config:I,baseline:D,chartCache:L,diff:N},Boolean),
-c=>J(l,c??""));return b({...y,...B,directory:l})}var n=t=>JSON.parse(JSON.stringify(t));async function et(t){try{let o=i("check",t);return n(await P(o,await G(o,t)))}catch(o){return n(w(O(o)))}}async function it(t){let o=i("audit",t);return n(await T(
-o,await k(o,...await p(o,t.head),t.branch)))}async function nt(t){let o=i("replay",t),[e,a]=await p(o,t.head??"HEAD");return n(await E(o,e,{...t,head:a,last:o.last}))}async function pt(t,o){let e=i("p\
-rotect",t);return n(await S(e,...await p(e,void 0),{...o,write:!1}))}export{U as a,et as b,it as c,nt as d,pt as e};

@@ -1,0 +1,16 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as C,d as S,f as I}from"./chunk-4DLHEUHA.js";import{c as P,d as R,r as H}from"./chunk-YE2IYNYA.js";import{e as k}from"./chunk-RDB5GXXL.js";import{Ab as h,Ba as p,Gb as y,H as u,
+Ib as g,Od as O,R as d,Xc as v,Yc as w,ge as b,he as x,ka as l,v as m,za as f}from"./chunk-VJT6PKLA.js";var F=[[/flux-operator.* is not on PATH/,"Put flux-operator on PATH, or run without --no-network so that it is downloaded."],[/network is off/,"Run without --no-network."],[/has a variable that only the cluster knows/,
+`Give the variable a value under variables in ${l}.`],[/clone does not have|shallow clone/,"Fetch all branches and tags, with their history."],[/source, Git.*not fetched/,`Give git a login for that ho\
+st, or map the source to a checkout under sources in ${l}.`],[/source, OCI.*not fetched/,`Run docker login for that registry, or map the source under sources in ${l}.`],[/is not (declared in Git|mapped)/,
+`Commit the source's manifest, or map it under sources in ${l}.`],[/remote base/,"Run without --no-network, with a login for that host, or copy the base into this repository."],[/cannot be pulled|did not deliver/,
+"Run helm registry login or helm repo add for that host."],[/encrypted|SOPS/,"Encrypt only the secret values, and keep the names and switches in plain text."],[/values from .* not in Git/,"Commit that\
+ object, or take each secret from it with a targetPath."],[/does not (build|render)|post-renderer fails/,"Mend the error."],[/provider that only the cluster/,"Commit a Static provider, or check agains\
+t the cluster with --live-inventory."],[/submodule/,"Give the submodule a GitRepository of its own, and include that."]],Y=t=>F.find(([e])=>e.test(t))?.[1]??"Check against the cluster, with check --li\
+ve-inventory.";function M(t){let e=t.flatMap(({owners:r,start:s,rootKey:n})=>[...r.values()].filter(({key:o})=>!s.byHand||o!==n));return{owners:e.length,seen:e.filter(({inventory:r})=>!k(r)).length}}function j(t){
+let{owners:e,seen:r}=M(t);return e-r}function _(t,e){let r=new Set(e.flatMap(({owners:n})=>[...n.values()].flatMap(C))),s=n=>e.some(({root:o})=>o.object.name===n.name&&o.cluster===v(m(d(n),"path")));return w(
+O(t).filter(({path:n})=>!r.has(n))).filter(({object:n})=>!s(n)).map(({file:n,object:o})=>({file:n,object:u(o)}))}var z=({owners:t})=>I([...t.values()].map(e=>({key:e.key,before:e})));function G(t,e){let r=P({cluster:t.root.cluster,root:t.rootKey,owners:new Map(z(t).map(a=>[a.key,a]))}),s=A(r).map(a=>{let i=r.before(
+a.parent);return{cluster:f(r.cluster,a.target),owner:p(a),declaredBy:i&&p(i),stays:!0,emptied:!1}}),n=y(e,s),o=a=>H(r,{...a,fate:"deleted",cause:"pruned"});return{context:r,sizes:s,removalOf:o,isFluxOwn:a=>o(
+a).partOfFlux===!0||R(a.object),irreplaceable:({owner:a,object:i})=>{let c=o({owner:a,object:i});return g(n(c),c)},locate:({owner:a,object:i})=>S(t,t.owners.get(a.key),i)}}function oe(t,e){let r=x(e)?
+t.map(o=>G(o,e)):[],s=r.flatMap(o=>o.context.holdings().map(o.removalOf)),n=r.flatMap(o=>o.sizes);return b(e,h(s),n,j(t))}var A=({owners:t})=>[...t.values()].flatMap(({before:e})=>e??[]),re=(t,e)=>({owner:t.
+before(e.parent)??e,object:e.object});export{Y as a,M as b,j as c,_ as d,z as e,G as f,oe as g,A as h,re as i};

@@ -1,0 +1,25 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as te}from"./chunk-PD2N7ILJ.js";import{a as ne,b as oe,d as re}from"./chunk-ILH3ZLVX.js";import{a as Q,c as X}from"./chunk-TAZ4SB63.js";import{s as J}from"./chunk-YE2IYNYA.js";
+import{a as M}from"./chunk-RDB5GXXL.js";import"./chunk-ETT7HPKH.js";import{b as ee,c as k}from"./chunk-COVLD76G.js";import"./chunk-XLRYC7QH.js";import{$ as G,Aa as H,B as R,Ca as A,
+I as h,J as T,K as F,P,Pc as W,Q as U,S as z,W as L,Wb as j,ia as B,id as Y,jd as Z,lc as q,oa as $,rc as V,ub as _,ya as I}from"./chunk-VJT6PKLA.js";import"./chunk-RYG5HAEQ.js";import"./chunk-JPPC3ULB.js";import{readFileSync as he}from"node:fs";import{resolve as ve}from"node:path";import{cpSync as le,existsSync as me,lstatSync as pe,readFileSync as ye,realpathSync as ce}from"node:fs";import{basename as be,join as x,relative as ge,resolve as E}from"node:path";function se(n,t,c){le(n,t,{recursive:!0,filter:s=>{if(s===n)return!0;let o=pe(s);return o.isFile()&&/\.(ya?ml|env)$/.test(s)&&c.set(s,$(ye(s))),be(s)!==".git"&&!t.startsWith(`${s}/`)&&(o.isFile()||o.isDirectory())}})}
+function ie(n,t,c){let s=E(t,n);if(V(s))return ce(s);throw new j(`The ${c} ${n} is not a directory. If the change removes it, Flux will stop with an error.`)}function ae(n,t){let{directory:c,context:s,
+seconds:o}=t,f=ce(t.root);return Y(()=>q("diff",async y=>{let b=new Map,a=x(y,"checkout");se(f,a,b);let l=p=>G("",ge(f,p)),g=l(ie(n.path,c,"path"));if(g===void 0)throw new j(`The path ${n.path} lies o\
+utside the checkout, ${f}.`);let v=t.localSources.map((p,D)=>{let[de,ue=""]=p.split("="),K=ie(ue,c,"local source"),C=l(K)===void 0?x(y,`source-${D}`):x(a,l(K)??"");return me(C)||se(K,C,b),`--local-sou\
+rces=${de}=${C}`}),e=["diff","kustomization",`--namespace=${n.namespace}`,`--path=./${g}`,"--progress-bar=false",...s?[`--context=${s}`]:[],...n.file?[`--kustomization-file=${E(c,n.file)}`]:[],...t.recursive?
+["--recursive",...v]:[],"--",n.name],i=process.env.KUBECONFIG?.split(":").filter(Boolean)??[],O={KUBECACHEDIR:x(y,"cache"),KUBECONFIG:i.map(p=>E(p)).join(":")},d=`flux diff of ${n.name}`,{exitCode:u,stdout:r,
+stderr:m}=await Z(e,{label:d,seconds:o,cwd:a,env:O}),w=m.split(`
+`).filter(p=>/^(✗|⚠)/.test(p)),S=()=>[...b].flatMap(([p,D])=>B(p)?X(D):Q(D)),fe=w.map(p=>p.replaceAll(`${a}/`,"")),N=re([r,...fe].join(`
+`),u,S);if(N.unconfirmed)throw new j(ne);return N}))}var Oe="flux diff does not show Helm upgrades, forced recreation, a root .sourceignore, or what a Namespace or CRD takes from other Kustomizations. The default check does.";function je(n,t){let c=k(t),
+s=o=>F(t)&&o!==void 0&&P(o)&&!z(o,"meta.helm.sh/release-name");return c?{state:"built",objects:c.flatMap(o=>s(n.find(o))?[]:n.find(o)??o)}:F(t)?{state:"unseen",reason:"flux diff renders no chart"}:n.find(
+t)?{state:"built",objects:[]}:{state:"unseen",reason:"its inventory cannot be read"}}function we({root:n,proposed:t,diff:c},s,o){let f=e=>c.entries.filter(i=>i.action===e).map(i=>({...oe(i),body:{}})),
+y=new Set(f("deleted").map(h)),b=f("created"),a=new Map,l=(e,i,O)=>{let d=I(i,e);if(a.has(d))return;let u=!i&&s.find(e)||e,r=A(u)?`${h(u)} is suspended.`:void 0,m=H(u,i),w=je(s,u);a.set(d,{key:d,object:u,
+parent:O,home:i,target:m,inventory:w,fingerprint:"",waiting:r});for(let S of M(w).filter(U))l(S,m,d)};l(n,"");let g=new Set([...a.values()].flatMap(({inventory:e})=>M(e).map(h))),v=f("deleted").filter(
+e=>!g.has(h(e)));return[...a.values()].map(e=>{let i=e.parent===void 0;if(!(i||o&&T(e.object))||e.inventory.state!=="built")return{key:e.key,before:e,after:e};let d=[...e.inventory.objects,...i?v:[]],
+u=d.filter(w=>!y.has(h(w))),r=i||u.length<d.length?b:[],m=i&&t||e.object;return{key:e.key,before:{...e,inventory:{state:"built",objects:d}},after:{...e,object:m,inventory:{state:"built",objects:[...u,
+...r]}}}})}function De({file:n},t,c){let o=(n?L(W($(he(ve(c,n))),n)):[]).find(f=>T(f)&&f.name===t.name);return o&&{...t,body:o.body}}async function Ye(n,t){let c=await ee(t.context,t.seconds),s=await c.
+contextName(),o=new te(c),f=await Promise.all(n.map(async a=>{let{namespace:l,name:g}=a,v=await ae(a,t).catch(i=>{throw i instanceof j?new j(`${l}/${g}: ${i.message}`):i}),e={group:R,kind:"Kustomizati\
+on",namespace:l,name:g,body:{}};return{root:e,diff:v,proposed:De(a,e,t.directory)}})),y=f.map(({root:a})=>a);await(t.recursive?o.readTree(y):o.read(y));let b=new Set;for(;;){let l=f.flatMap(r=>we(r,o,
+t.recursive)).toSorted((r,m)=>+(r.before!==r.after)-+(m.before!==m.after)),g=new Map(l.map(r=>[r.key,r])),v=f.find(({root:r})=>k(o.find(r)??r)?.some(m=>h(m)===h(r))),{plan:e,losses:i}=J({cluster:s,root:v?
+I("",v.root):"",owners:g,live:!0}),O=await o.tryLosses(i);for(let r of O.refused)b.add(r);if(O.more)continue;let d=`The token cannot get ${[...b].join(", ")}, so those objects are taken to be unprotec\
+ted.`,u=y.filter(r=>!k(o.find(r)??r));return _(e,{notes:[Oe,...b.size>0?[d]:[]],concerns:u.map(r=>({rule:"unseen-change",cluster:s,message:`${h(r)} has no inventory in the cluster, so flux diff can sh\
+ow no removal from it.`}))})}}export{Ye as planFromCluster};
