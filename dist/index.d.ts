@@ -1,5 +1,5 @@
 /** Worst first. */
-declare const AUDIT_RULES: readonly ["ineffective", "unprotected", "dead-pattern", "paused", "unseen"];
+declare const AUDIT_RULES: readonly ["stalled", "ineffective", "unprotected", "dead-pattern", "paused", "left-behind", "unseen"];
 type AuditRule = (typeof AUDIT_RULES)[number];
 interface Coverage {
     readonly owners: number;
@@ -63,8 +63,11 @@ interface AuditFinding {
     readonly fix?: Fix;
     /** For an unseen owner: what would make it seen. */
     readonly step?: string;
-    /** For a pause: when it was committed, as an ISO time. */
+    /** When a pause, a stall or a leftover began, as an ISO time, and for the last two with which commit. */
     readonly since?: string;
+    readonly commit?: string;
+    /** For a stalled owner: what Flux deletes once it is freed. */
+    readonly waiting?: readonly ObjectRef[];
 }
 interface Audit {
     readonly schemaVersion: 1;
@@ -91,7 +94,7 @@ interface Audit {
 }
 type Verdict = "pass" | "declared" | "block" | "error";
 /** The rules whose level a policy can set, worst first. */
-declare const RULES: readonly ["forbidden", "protected", "emptied", "unseen", "scale-down", "max-total", "max-deletions", "max-percentage", "in-use", "uninstalled", "ineffective", "cluster-removed", "left-running", "protection-lifted", "paused", "resumed", "dead-pattern", "unknown-variable", "unseen-change"];
+declare const RULES: readonly ["forbidden", "protected", "emptied", "unseen", "scale-down", "max-total", "max-deletions", "max-percentage", "in-use", "uninstalled", "ineffective", "cluster-removed", "left-running", "protection-lifted", "stalled", "paused", "resumed", "dead-pattern", "unknown-variable", "unseen-change"];
 type Rule = (typeof RULES)[number] | "approval" | "configuration";
 interface Restoration {
     readonly objects: number;

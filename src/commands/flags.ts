@@ -106,7 +106,10 @@ export const CHECK = {
 
 export const AUDIT = {
   head: head("the commit to audit"),
-  failOn: list("rules", "exit with 1 on: unprotected, ineffective, dead-pattern, paused, unseen or any"),
+  failOn: list(
+    "rules",
+    "exit with 1 on: unprotected, ineffective, dead-pattern, paused, unseen, any (of those), stalled or left-behind",
+  ),
   baseline: text("file", "an earlier audit as JSON, whose findings do not count for --fail-on"),
   minCoverage: number("percent", "exit with 1 if less than this share of the owners can be seen"),
   ...BUILDING,

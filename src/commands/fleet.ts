@@ -1,5 +1,5 @@
-import { clustersAt } from "../engine/resolve/clusters.ts";
-import type { ClusterState } from "../engine/resolve/state.ts";
+import type { Cluster } from "../engine/cluster/state.ts";
+import { clustersAt } from "../engine/compare/fleet.ts";
 import type { Workspace } from "../render/workspace.ts";
 import type { Repository } from "../system/git/repository.ts";
 import { type Tree, TreeReader } from "../system/git/trees.ts";
@@ -12,7 +12,7 @@ export interface Fleet {
   readonly tree: Tree;
   readonly policy: Policy;
   readonly workspace: Workspace;
-  readonly states: readonly ClusterState[];
+  readonly states: readonly Cluster[];
   readonly warnings: readonly string[];
 }
 

@@ -52,17 +52,12 @@ export async function workspaceFor(
   });
 }
 
-export interface Planning extends Setting {
-  readonly buildAll: boolean;
-}
-
-export async function planFromGit(planning: Planning, from: string, to: string): Promise<Plan> {
+export async function planFromGit(planning: Setting, from: string, to: string): Promise<Plan> {
   const extent = await extentOf(planning, from, to);
   const { roots, added, concerns, bears } = extent;
   if (!bears && !planning.buildAll)
     return joinPlans({ clusters: [...roots.map(({ cluster }) => cluster), ...added], concerns });
-  const { planOver, buildAll, buildWhatMatters } = await import("./building.ts");
-  return planOver({ ...planning, strategy: planning.buildAll ? buildAll : buildWhatMatters }, extent);
+  return (await import("./building.ts")).planOver(planning, extent);
 }
 
 export function asErrorPlan(error: unknown): Plan {
@@ -71,7 +66,7 @@ export function asErrorPlan(error: unknown): Plan {
 }
 
 /** The plan as of a marked commit, against the base that it had. */
-export async function planAsSeen(planning: Planning, base: string, commit: string): Promise<Plan> {
+export async function planAsSeen(planning: Setting, base: string, commit: string): Promise<Plan> {
   try {
     const { repository } = planning.workspace.reader;
     const start = await mergeBase(repository, base, commit);
@@ -92,7 +87,7 @@ export async function gitPlanner(
   const workspace = await workspaceFor(options, reader, withRealPlaces(loaded, options, trees), change.branch);
   const live = options.liveInventory
     ? await import("./building.ts").then(
-        async ({ LiveBase, connect }) => new LiveBase(await connect(options.context, options.seconds)),
+        async ({ LiveCluster, connect }) => new LiveCluster(await connect(options.context, options.seconds)),
       )
     : undefined;
   const planning = { workspace, live, buildAll: options.buildAll };

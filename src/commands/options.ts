@@ -57,7 +57,9 @@ const splitAll = (values: readonly string[] = []): string[] =>
   values.flatMap((value) => value.split(",").map((part) => part.trim())).filter(Boolean);
 
 function auditRules(name: string): readonly AuditRule[] {
-  const rules = AUDIT_RULES.filter((rule) => name === "any" || name === rule);
+  const rules = AUDIT_RULES.filter(
+    (rule) => name === rule || (name === "any" && rule !== "stalled" && rule !== "left-behind"),
+  );
   if (rules.length > 0) return rules;
   throw new GuardError(`fail-on takes ${AUDIT_RULES.join(", ")} or any, not "${name}".`);
 }

@@ -15,10 +15,9 @@ export interface Built {
   readonly fleeting?: ReadonlyMap<string, string>;
 }
 
-/** Stands in for a build that was skipped. Whatever looks inside calls `need`, and the work is redone with it built. */
+/** Stands in for a build that was skipped. */
 interface Unbuilt {
   readonly state: "unbuilt";
-  readonly need: () => void;
 }
 
 interface Unseen {
@@ -41,24 +40,9 @@ export type Problem = Unseen | Broken;
 /** What an owner applies. */
 export type Inventory = Built | Unbuilt | Problem;
 
-/** A search of a whole cluster. What it leaves out can be anything. */
-export interface Question extends Partial<ObjectRef> {
-  /** Only objects that hold this text somewhere. */
-  readonly mentions?: string;
-}
-
-function opened(inventory: Inventory | undefined): Built | undefined {
-  if (inventory?.state === "unbuilt") inventory.need();
-  return inventory?.state === "built" ? inventory : undefined;
-}
-
 const NOTHING: readonly KubeObject[] = [];
 
 export const objectsIn = (inventory: Inventory | undefined): readonly KubeObject[] =>
-  opened(inventory)?.objects ?? NOTHING;
-
-/** The objects so far, for an index whose searches are put as a `Question`. It needs no build. */
-export const builtObjectsIn = (inventory: Inventory | undefined): readonly KubeObject[] =>
   inventory?.state === "built" ? inventory.objects : NOTHING;
 
 const indexes = new WeakMap<readonly KubeObject[], Map<string, KubeObject>>();
@@ -68,7 +52,8 @@ export function findIn(inventory: Inventory | undefined, ref: ObjectRef): KubeOb
   return cached(indexes, objects, () => new Map(objects.map((object) => [keyOf(object), object]))).get(keyOf(ref));
 }
 
-export const hiddenIn = (inventory: Inventory): readonly string[] => opened(inventory)?.hidden ?? [];
+export const hiddenIn = (inventory: Inventory): readonly string[] =>
+  (inventory.state === "built" && inventory.hidden) || [];
 
 /** Why some or all of the inventory cannot be seen, if so. */
 export function blindSpot(inventory: Inventory): string | undefined {

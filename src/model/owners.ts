@@ -6,7 +6,7 @@ import {
   GENERATOR_GROUP,
   idOf,
   isKustomization,
-  KUSTOMIZE_GROUP,
+  isResourceSet,
   type KubeObject,
   keyOf,
   type ObjectRef,
@@ -15,6 +15,7 @@ import {
   SOURCE_GROUP,
   specOf,
 } from "./objects.ts";
+import type { Stall } from "./stalls.ts";
 
 export type OwnerRef = Omit<ObjectRef, "group">;
 
@@ -22,7 +23,7 @@ export type OwnerRef = Omit<ObjectRef, "group">;
 export interface Owner {
   readonly key: string;
   readonly object: KubeObject;
-  /** The owner as it was when it last applied, if that was before a pause or a broken build. */
+  /** The owner as it was when it last applied, if that was before a stall. */
   readonly applied?: KubeObject;
   /** The key of the owner that declares it. */
   readonly parent?: string;
@@ -30,10 +31,15 @@ export interface Owner {
   readonly home: string;
   /** The same, for the cluster that it applies to. */
   readonly target: string;
+  /** What it last applied, and what its spec builds now. They differ while it is stalled. */
   readonly inventory: Inventory;
+  readonly own: Inventory;
+  readonly stall?: Stall;
+  /** The objects that have had the force annotation, which `spec.ignore` can keep on them. */
+  readonly onceForced?: ReadonlySet<string>;
   /** Equal fingerprints give equal inventories. */
   readonly fingerprint: string;
-  /** Why a new commit does not reach it yet. */
+  /** In a plan of what is pending: why that waits. */
   readonly waiting?: string;
   /** Why its inventory rests on the change's own word. */
   readonly caveat?: string;
@@ -82,6 +88,25 @@ export function ancestorsOf(owner: Owner, find: FindOwner): Owner[] {
   return chain;
 }
 
+interface Dependency {
+  readonly key: string;
+  readonly ref: ObjectRef;
+  readonly readyExpr: boolean;
+}
+
+/** A ResourceSet's `dependsOn` names objects of any kind, and is not followed. */
+export const dependenciesOf = ({ object, home }: Pick<Owner, "object" | "home">): Dependency[] =>
+  (isResourceSet(object) ? [] : listAt(specOf(object), "dependsOn")).map((edge) => {
+    const ref = { ...referenceFrom(object, edge, object.group), kind: object.kind };
+    return { key: addressOf(home, ref), ref, readyExpr: Boolean(at(edge, "readyExpr")) };
+  });
+
+/** The service account that the owner acts as. */
+export function accountOf({ object }: Pick<Owner, "object">): ObjectRef | undefined {
+  const name = textAt(specOf(object), "serviceAccountName");
+  return name ? { group: "", kind: "ServiceAccount", namespace: object.namespace, name } : undefined;
+}
+
 /**
  * Whether `owner` applies a commit only after `other` has. The controller compares revisions only along
  * `dependsOn` edges that share a source and have no `readyExpr`.
@@ -90,11 +115,10 @@ export function waitsFor(owner: Owner, other: string | undefined, find: FindOwne
   if (!isKustomization(owner.object)) return false;
   const source = keyOf(sourceRefOf(owner.object));
   const reached = new Set([owner]);
-  for (const { object, home } of reached) {
-    for (const edge of listAt(specOf(object), "dependsOn")) {
-      const ref = { ...referenceFrom(object, edge, KUSTOMIZE_GROUP), kind: "Kustomization" };
-      const next = find(addressOf(home, ref));
-      if (!next || at(edge, "readyExpr") || keyOf(sourceRefOf(next.object)) !== source) continue;
+  for (const each of reached) {
+    for (const { key, readyExpr } of dependenciesOf(each)) {
+      const next = find(key);
+      if (!next || readyExpr || keyOf(sourceRefOf(next.object)) !== source) continue;
       if (next.key === other) return true;
       reached.add(next);
     }

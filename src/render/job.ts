@@ -38,8 +38,6 @@ export interface Job extends Prepared, Standing {
   readonly lookups: readonly Lookup[];
   readonly unreadables: Readonly<Reads["unreadables"]>;
   readonly files: ReadonlySet<TreeFile>;
-  /** It, or a source that it reads, is suspended, so removals pile up. */
-  readonly paused: boolean;
   /** Whether it is the job for this world too. */
   readonly holdsIn: (world: World) => boolean;
 }

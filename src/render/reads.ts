@@ -178,8 +178,8 @@ export class Reads implements SourceContext {
     return this.ask((world) => world.asItStands);
   }
 
-  note({ trailing, waiting, caveat, inferred, unfetched }: Standing): void {
-    this.standing = { trailing, waiting, caveat, inferred, unfetched, ...pickBy(this.standing, Boolean) };
+  note({ trailing, version, stuck, caveat, inferred, unfetched }: Standing): void {
+    this.standing = { trailing, version, stuck, caveat, inferred, unfetched, ...pickBy(this.standing, Boolean) };
   }
 
   async source(ref: ObjectRef, path?: string): Promise<Source> {

@@ -31,6 +31,7 @@ export const DEFAULT_LEVELS: Readonly<Record<(typeof RULES)[number], Level>> = {
   "cluster-removed": "warn",
   "left-running": "warn",
   "protection-lifted": "warn",
+  stalled: "warn",
   paused: "warn",
   resumed: "warn",
   "dead-pattern": "warn",

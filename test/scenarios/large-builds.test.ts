@@ -23,7 +23,10 @@ const DB = "PersistentVolumeClaim/shop/db";
 
 test.concurrent("the parts give every object once, and none is as large as the whole", async ({ expect }) => {
   const log = join(temporary(), "sizes");
-  const env = wrapped("flux", `case $* in *apps) ls apps | wc -l >>${log};; esac\nexec "$REAL" "$@"`);
+  const env = wrapped(
+    "flux",
+    `for d in apps ../member-*/apps; do [ -f $d/m1.yaml -o -f $d/z.yaml ] && ls $d | wc -l >>${log}; done\nexec "$REAL" "$@"`,
+  );
   const report = await check(createRepository({ base: large(), change: { "apps/z.yaml": null } }), [], { env });
   expect([idsOf(report), report.owners[0].size]).toEqual([[DB], 201]);
   expect(Math.max(...readFileSync(log, "utf8").split("\n").map(Number))).toBe(5);

@@ -71,7 +71,7 @@ scenarios({
     base: withClaim(),
     history: [{ files: { ...dropData.files, ...invalid } }],
     change: dropStore,
-    expect: { ...storeLost, atRisk: [CLAIM] },
+    expect: { ...storeLost, deleted: ["Namespace/store", CLAIM] },
   },
   "invalid-name-mended": {
     about: "Mending the name applies the backlog, and the name that never existed is no removal",

@@ -227,6 +227,6 @@ scenarios({
     about: "Without force an immutable edit fails the apply, and deletes nothing",
     base: fleet({ "apps/data.yaml": yaml(claim("data")) }),
     change: { "apps/data.yaml": yaml(claim("data", {}, "fast")) },
-    expect: quiet,
+    expect: { verdict: "pass", rules: ["stalled"], mentions: ["spec.storageClassName"] },
   },
 });

@@ -1,26 +1,28 @@
 import { uniq, uniqBy } from "es-toolkit";
-import { requireSeenRoot } from "../../engine/compare/cluster.ts";
+import type { Cluster } from "../../engine/cluster/state.ts";
+import { requireSeenRoot } from "../../engine/compare/change.ts";
+import { lagOf } from "../../engine/compare/fleet.ts";
+import { assumptionsIn, inferencesIn, rootAdvice } from "../../engine/compare/inferences.ts";
+import { HISTORY_IS_CUT } from "../../engine/compare/notices.ts";
 import { pausesOf } from "../../engine/plan/concerns.ts";
-import { assumptionsIn, inferencesIn, rootAdvice } from "../../engine/resolve/inferences.ts";
-import type { ClusterState } from "../../engine/resolve/state.ts";
 import { GuardError } from "../../model/errors.ts";
 import { FLUX_VERSIONS } from "../../model/flux-versions.ts";
 import { revealed } from "../../model/placeholders.ts";
 import { dayOf, duration, sample } from "../../model/text.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
-import type { Policy } from "../../verdict/schema.ts";
 import type { Fleet } from "../fleet.ts";
 import type { Options } from "../options.ts";
 import { baselineAt, findingKey } from "./baseline.ts";
 import { ownerTree } from "./blast-radius.ts";
 import { coverageIn, unreadIn } from "./coverage.ts";
+import { lagFindings } from "./lag.ts";
 import { pausedSince } from "./pause-age.ts";
 import { fallsShort } from "./summary.ts";
 import { deadPatternsIn, type Survey, surveyOf } from "./survey.ts";
 import { AUDIT_RULES, type Audit, type AuditFinding, type AuditRule } from "./types.ts";
 import { pausedIn, reporterFor, weaknessesOf } from "./weaknesses.ts";
 
-function pauses(state: ClusterState, survey: Survey): Promise<AuditFinding[]> {
+function pauses(state: Cluster, survey: Survey): Promise<AuditFinding[]> {
   const findings = pausedIn(survey).map(async (holding) => {
     const time = await pausedSince(state, holding);
     const age = time
@@ -36,19 +38,24 @@ function pauses(state: ClusterState, survey: Survey): Promise<AuditFinding[]> {
   return Promise.all(findings);
 }
 
-async function auditCluster(state: ClusterState, policy: Policy): Promise<Pick<Audit, "owners" | "findings">> {
+async function auditCluster(
+  state: Cluster,
+  { policy, workspace }: Fleet,
+): Promise<Pick<Audit, "owners" | "findings" | "notes">> {
   const survey = surveyOf(state, policy);
-  return { owners: ownerTree(survey), findings: [...weaknessesOf(survey), ...(await pauses(state, survey))] };
+  const lag = await lagOf(workspace, state, "all");
+  const findings = [...weaknessesOf(survey), ...(await pauses(state, survey)), ...(await lagFindings(survey, lag))];
+  return { owners: ownerTree(survey), findings, notes: lag.isCut ? [HISTORY_IS_CUT] : [] };
 }
 
-function unknownVersions(states: readonly ClusterState[]): string[] {
+function unknownVersions(states: readonly Cluster[]): string[] {
   const clusters = states.flatMap(({ root, flux }) => (flux.version ? [] : root.cluster));
   const note = `Git does not show which Flux ${sample(clusters)} runs, so ${FLUX_VERSIONS.assumed} is assumed. Set fluxVersion in the policy.`;
   return clusters.length > 0 ? [note] : [];
 }
 
 /** One root that does not build is an unseen owner. It is an error for none to. */
-function requireSomeRoot(states: readonly ClusterState[]): void {
+function requireSomeRoot(states: readonly Cluster[]): void {
   for (const state of states) requireSeenRoot(state);
   const roots = states.map((state) => ({ state, own: state.owners.get(state.rootKey)?.own }));
   const [first] = roots;
@@ -59,9 +66,10 @@ function requireSomeRoot(states: readonly ClusterState[]): void {
 }
 
 /** What one slip could take from the clusters as they are at this commit. */
-export async function audit(options: Options, { tree, policy, states, warnings }: Fleet): Promise<Audit> {
+export async function audit(options: Options, fleet: Fleet): Promise<Audit> {
+  const { tree, policy, states, warnings } = fleet;
   requireSomeRoot(states);
-  const results = await Promise.all(states.map((state) => auditCluster(state, policy)));
+  const results = await Promise.all(states.map((state) => auditCluster(state, fleet)));
   const coverage = coverageIn(states);
   const dead = deadPatternsIn(states, policy).map(
     (message): AuditFinding => ({ rule: "dead-pattern", cluster: "", message }),
@@ -89,7 +97,12 @@ export async function audit(options: Options, { tree, policy, states, warnings }
     inferred: uniqBy(states.flatMap(inferencesIn), ({ source, directory }) => `${source} ${directory}`),
     owners: results.flatMap(({ owners }) => owners),
     findings: AUDIT_RULES.flatMap(of),
-    notes: uniq([...warnings, ...states.flatMap(assumptionsIn), ...unknownVersions(states)]),
+    notes: uniq([
+      ...warnings,
+      ...states.flatMap(assumptionsIn),
+      ...unknownVersions(states),
+      ...results.flatMap(({ notes }) => notes),
+    ]),
   });
   return withoutSecrets(result);
 }

@@ -1,4 +1,4 @@
-import { type ClusterState, pathsReadBy } from "../../engine/resolve/state.ts";
+import { type Cluster, pathsReadBy } from "../../engine/cluster/state.ts";
 import { textAt } from "../../model/fields.ts";
 import { blindSpot } from "../../model/inventory.ts";
 import { type KubeObject, refOf, specOf } from "../../model/objects.ts";
@@ -39,20 +39,20 @@ const STEPS: readonly (readonly [RegExp, string])[] = [
 export const stepToSee = (reason: string): string =>
   STEPS.find(([symptom]) => symptom.test(reason))?.[1] ?? "Check against the cluster, with check --live-inventory.";
 
-export function coverageIn(states: readonly ClusterState[]): Coverage {
+export function coverageIn(states: readonly Cluster[]): Coverage {
   const owners = states.flatMap(({ owners: all, start, rootKey }) =>
     [...all.values()].filter(({ key }) => !start.byHand || key !== rootKey),
   );
   return { owners: owners.length, seen: owners.filter(({ inventory }) => !blindSpot(inventory)).length };
 }
 
-export function unseenOwnersIn(states: readonly ClusterState[]): number {
+export function unseenOwnersIn(states: readonly Cluster[]): number {
   const { owners, seen } = coverageIn(states);
   return owners - seen;
 }
 
 /** The Kustomizations in files that no owner reads, other than the roots' own. */
-export function unreadIn(tree: Tree, states: readonly ClusterState[]): Audit["unread"] {
+export function unreadIn(tree: Tree, states: readonly Cluster[]): Audit["unread"] {
   const read = new Set(states.flatMap(({ owners }) => [...owners.values()].flatMap(pathsReadBy)));
   const isRoot = (object: KubeObject): boolean =>
     states.some(

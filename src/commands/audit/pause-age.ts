@@ -1,5 +1,5 @@
+import type { Cluster } from "../../engine/cluster/state.ts";
 import { locate } from "../../engine/compare/causes.ts";
-import type { ClusterState } from "../../engine/resolve/state.ts";
 import type { Holding } from "../../model/owners.ts";
 import type { Location } from "../../model/paths.ts";
 import { timeOfLine } from "../../system/git/history.ts";
@@ -9,7 +9,7 @@ const PAUSE =
   /^[^#]*(\b(suspend|paused)["']?:\s*true\b|\/paused["']?:|\/reconcile["']?:\s*["']?disabled|path: \/spec\/(suspend|paused))/;
 
 /** The first line that sets a pause, from a place to the end of its document or, for a patch, of its file. */
-function pauseFrom({ tree }: ClusterState, { file, line }: Location, wholeFile: boolean): Location[] {
+function pauseFrom({ tree }: Cluster, { file, line }: Location, wholeFile: boolean): Location[] {
   const found = tree.files.get(file);
   const lines = found && isLoaded(found) ? textOf(found).split("\n") : [];
   const index = lines.findIndex(
@@ -19,7 +19,7 @@ function pauseFrom({ tree }: ClusterState, { file, line }: Location, wholeFile: 
 }
 
 /** When the pause was committed: by the object's own manifest, or else by a patch that can reach it. */
-export async function pausedSince(state: ClusterState, { owner, object }: Holding): Promise<number | undefined> {
+export async function pausedSince(state: Cluster, { owner, object }: Holding): Promise<number | undefined> {
   const node = state.owners.get(owner.key);
   const own = locate(state, node, object);
   const parent = locate(state, state.owners.get(owner.parent ?? ""), owner.object);

@@ -9,6 +9,8 @@ import { percentOf } from "../../verdict/verdict.ts";
 import type { Audit, AuditedOwner, AuditFinding, AuditRule } from "./types.ts";
 
 export const AUDIT_TITLES: Readonly<Record<AuditRule, string>> = {
+  stalled: "Stalled",
+  "left-behind": "Left behind in the cluster",
   ineffective: "Protections that do not work",
   unprotected: "Irreplaceable, and unprotected",
   "dead-pattern": "Policy that matches nothing",
@@ -22,6 +24,8 @@ export function auditHeadline({ verdict, counts, findings }: Audit): string {
     `${plural(counts.unprotected, "irreplaceable object")} unprotected`,
     counts.ineffective && `${plural(counts.ineffective, "protection")} not working`,
     counts["dead-pattern"] && `${plural(counts["dead-pattern"], "dead pattern")}`,
+    counts.stalled && `${counts.stalled} stalled`,
+    counts["left-behind"] && `${counts["left-behind"]} left behind`,
     counts.paused && `${counts.paused} paused`,
     counts.unseen && `${plural(counts.unseen, "owner")} not seen in full`,
   ];

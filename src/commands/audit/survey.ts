@@ -1,10 +1,10 @@
+import { scoped } from "../../engine/cluster/scoped.ts";
+import type { Cluster } from "../../engine/cluster/state.ts";
 import { locate } from "../../engine/compare/causes.ts";
-import { scoped } from "../../engine/compare/scoped.ts";
 import { type Context, contextOf } from "../../engine/plan/context.ts";
 import { isFluxComponent } from "../../engine/plan/handover.ts";
 import { removalOf } from "../../engine/plan/plan.ts";
 import type { OwnerChange, OwnerSize, Removal } from "../../engine/plan/types.ts";
-import type { ClusterState } from "../../engine/resolve/state.ts";
 import { clusterName, type Holding, type Owner, ownerRefOf } from "../../model/owners.ts";
 import type { Location } from "../../model/paths.ts";
 import { revealed } from "../../model/placeholders.ts";
@@ -27,10 +27,10 @@ export interface Survey {
 }
 
 /** A cluster as a change that removes every owner. */
-export const standing = ({ owners }: ClusterState): OwnerChange[] =>
+export const standing = ({ owners }: Cluster): OwnerChange[] =>
   scoped([...owners.values()].map((before) => ({ key: before.key, before })));
 
-export function surveyOf(state: ClusterState, policy: Policy): Survey {
+export function surveyOf(state: Cluster, policy: Policy): Survey {
   const context = contextOf({
     cluster: state.root.cluster,
     root: state.rootKey,
@@ -57,7 +57,7 @@ export function surveyOf(state: ClusterState, policy: Policy): Survey {
 }
 
 /** The policy's patterns and overrides that match nothing in these clusters. */
-export function deadPatternsIn(states: readonly ClusterState[], policy: Policy): string[] {
+export function deadPatternsIn(states: readonly Cluster[], policy: Policy): string[] {
   const surveys = hasPatterns(policy) ? states.map((state) => surveyOf(state, policy)) : [];
   const objects = surveys.flatMap((survey) => survey.context.holdings().map(survey.removalOf));
   const sizes = surveys.flatMap((survey) => survey.sizes);

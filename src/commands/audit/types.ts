@@ -6,7 +6,15 @@ import type { Inference } from "../../render/sources/source.ts";
 import type { Coverage } from "../../verdict/verdict.ts";
 
 /** Worst first. */
-export const AUDIT_RULES = ["ineffective", "unprotected", "dead-pattern", "paused", "unseen"] as const;
+export const AUDIT_RULES = [
+  "stalled",
+  "ineffective",
+  "unprotected",
+  "dead-pattern",
+  "paused",
+  "left-behind",
+  "unseen",
+] as const;
 
 export type AuditRule = (typeof AUDIT_RULES)[number];
 
@@ -33,8 +41,11 @@ export interface AuditFinding {
   readonly fix?: Fix;
   /** For an unseen owner: what would make it seen. */
   readonly step?: string;
-  /** For a pause: when it was committed, as an ISO time. */
+  /** When a pause, a stall or a leftover began, as an ISO time, and for the last two with which commit. */
   readonly since?: string;
+  readonly commit?: string;
+  /** For a stalled owner: what Flux deletes once it is freed. */
+  readonly waiting?: readonly ObjectRef[];
 }
 
 /** All that goes if an owner's manifest leaves Git, the owner included. */

@@ -1,5 +1,5 @@
 import { pickBy, uniq } from "es-toolkit";
-import { LiveBase } from "../../engine/compare/live-base.ts";
+import { LiveCluster } from "../../engine/cluster/live.ts";
 import { joinPlans, type Plan } from "../../engine/plan/types.ts";
 import { idOf, type KubeObject } from "../../model/objects.ts";
 import { resolvePath } from "../../model/paths.ts";
@@ -48,7 +48,7 @@ export async function judgeFor(
   };
   const workspace = await workspaceFor(options, reader, { ...loaded, policy });
 
-  async function judged(from: string, to: string, live?: LiveBase): Promise<Judgement> {
+  async function judged(from: string, to: string, live?: LiveCluster): Promise<Judgement> {
     const planning = { workspace, live, roots: readers.roots, buildAll: options.buildAll };
     const unread = joinPlans({
       errors: [`No Kustomization or HelmRelease reads ${idOf(source)}, so nothing can be checked. Release it.`],
@@ -86,7 +86,7 @@ export async function judgeFor(
     };
   }
 
-  const live = new LiveBase(api, { unapplied: unappliedBy(readers, source) });
+  const live = new LiveCluster(api, { unapplied: unappliedBy(readers, source) });
   return {
     fromPin: (index) => judged(base, commitAt(index), live),
     onItsOwn: async (index) => (await judged(commitAt(index - 1), commitAt(index))).report,

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { uniq, uniqBy } from "es-toolkit";
-import { inferencesIn, subfolderOf } from "../../engine/resolve/inferences.ts";
+import { inferencesIn, subfolderOf } from "../../engine/compare/inferences.ts";
 import { groupBy } from "../../model/collections.ts";
 import { GuardError, writingTo } from "../../model/errors.ts";
 import { idOf } from "../../model/objects.ts";

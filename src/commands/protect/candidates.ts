@@ -1,7 +1,7 @@
 // The edits that could protect an object, the narrowest first. Whether one works is for a build to say.
 
 import { escapeRegExp } from "es-toolkit";
-import type { ClusterState, OwnerState } from "../../engine/resolve/state.ts";
+import type { Cluster, OwnerState } from "../../engine/cluster/state.ts";
 import { cached, groupBy } from "../../model/collections.ts";
 import { type Fields, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import { isHelmRelease, isResourceSet, type KubeObject, specOf } from "../../model/objects.ts";
@@ -26,7 +26,7 @@ export interface Placement {
 
 /** An object, in the state that holds it. */
 export interface Target {
-  readonly state: ClusterState;
+  readonly state: Cluster;
   readonly owner: OwnerState;
   readonly object: KubeObject;
 }

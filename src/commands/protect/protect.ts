@@ -1,8 +1,8 @@
 import { uniq } from "es-toolkit";
+import { clustersAt, lagOf } from "../../engine/compare/fleet.ts";
+import { overrideOf } from "../../engine/compare/overrides.ts";
 import { isPermanent } from "../../engine/plan/cascade.ts";
 import { exclusionOf } from "../../engine/plan/exclusions.ts";
-import { clustersAt } from "../../engine/resolve/clusters.ts";
-import { overrideOf } from "../../engine/resolve/overrides.ts";
 import { GuardError } from "../../model/errors.ts";
 import { idOf, isKustomization, isNamespace, refOf } from "../../model/objects.ts";
 import { clusterName } from "../../model/owners.ts";
@@ -125,6 +125,22 @@ function leftOutOf(states: Fleet["states"]): string[] {
   ];
 }
 
+/** An edit protects nothing until its owner applies it. */
+async function stallsOf({ workspace }: Fleet, targets: readonly Target[]): Promise<string[]> {
+  const clusters = uniq(targets.map(({ state }) => state)).map(async (state) => {
+    const keys = targets.flatMap((target) => (target.state === state ? target.owner.key : []));
+    const { held } = await lagOf(workspace, state, []);
+    return keys
+      .flatMap((key) => [key, ...(held.owners.get(key)?.lineage ?? [])])
+      .flatMap((key) => held.owners.get(key)?.stall ?? []);
+  });
+  return uniq(
+    (await Promise.all(clusters))
+      .flat()
+      .map(({ reason }) => revealPlaceholders(`${reason}. The protection may not arrive before that ends.`)),
+  );
+}
+
 /** A protection holds against its own owner only. */
 function caveatsOf({ targets }: Attempt, wanted: ReadonlySet<string>): string[] {
   const matched = new Set(
@@ -207,6 +223,12 @@ async function protection(options: Options, request: ProtectRequest): Promise<Pr
     written: request.write === true && edits.length > 0,
     notes: [
       ...withheld,
+      ...(goal.undo
+        ? []
+        : await stallsOf(
+            fleet,
+            [...wanted].flatMap((key) => start.targets.get(key) ?? []),
+          )),
       ...(request.irreplaceable ? leftOutOf(states) : []),
       ...(goal.undo || goal.orphan ? [] : caveatsOf(end, wanted)),
     ],

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Cluster, OwnerState } from "../../engine/cluster/state.ts";
 import { exclusionOf } from "../../engine/plan/exclusions.ts";
-import type { ClusterState, OwnerState } from "../../engine/resolve/state.ts";
 import { groupBy } from "../../model/collections.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { keyOf } from "../../model/objects.ts";
@@ -19,14 +19,14 @@ export interface Goal {
 /** The clusters as they build with some files edited. */
 export interface Attempt {
   readonly texts: ReadonlyMap<string, string>;
-  readonly states: readonly ClusterState[];
+  readonly states: readonly Cluster[];
   /** Every object, by its cluster, owner and identity. */
   readonly targets: ReadonlyMap<string, Target>;
 }
 
-type Rebuild = (texts: Attempt["texts"]) => Promise<readonly ClusterState[]>;
+type Rebuild = (texts: Attempt["texts"]) => Promise<readonly Cluster[]>;
 
-export function attemptOf(texts: Attempt["texts"], states: readonly ClusterState[]): Attempt {
+export function attemptOf(texts: Attempt["texts"], states: readonly Cluster[]): Attempt {
   const targets = states.flatMap((state) =>
     standing(state).flatMap(({ key, before }) =>
       objectsIn(before?.inventory).map((object): [string, Target] => [

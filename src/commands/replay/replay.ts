@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import type { Setting } from "../../engine/compare/extent.ts";
 import type { Plan } from "../../engine/plan/types.ts";
 import { GuardError } from "../../model/errors.ts";
 import { type Commit, log, SHALLOW_ADVICE } from "../../system/git/history.ts";
@@ -10,7 +11,7 @@ import { session } from "../../system/session.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { judge } from "../../verdict/verdict.ts";
 import { consentTo } from "../check/check.ts";
-import { asErrorPlan, type Planning, planAsSeen, planFromGit, workspaceFor } from "../git-planner.ts";
+import { asErrorPlan, planAsSeen, planFromGit, workspaceFor } from "../git-planner.ts";
 import type { Options, RawOptions } from "../options.ts";
 import { withRealPlaces } from "../places.ts";
 import { policyAt } from "../policy-file.ts";
@@ -56,10 +57,10 @@ async function commitsOf(repository: Repository, head: string, span: Window, las
   );
 }
 
-async function judgeCommit(planning: Planning, commit: Commit, policy: Policy): Promise<Judged> {
+async function judgeCommit(planning: Setting, commit: Commit, policy: Policy): Promise<Judged> {
   const [base = ""] = commit.parents;
   const planner = {
-    plan: () => planFromGit(planning, base, commit.id),
+    plan: () => planFromGit({ ...planning, now: commit.time }, base, commit.id),
     planAt: (from: string, to: string) => planAsSeen(planning, from, to),
     planBetween: (from: string, to: string) => planFromGit(planning, from, to),
   };

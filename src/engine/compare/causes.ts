@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import type { ObjectRef } from "../../model/objects.ts";
 import { addressOf } from "../../model/owners.ts";
@@ -12,11 +13,10 @@ import {
 } from "../../model/paths.ts";
 import { declarationOf } from "../../render/kustomize/declarations.ts";
 import { directoriesIn, isConfiguration, isLoaded, isOurs, type Tree, textOf } from "../../system/git/trees.ts";
+import { type Cluster, type OwnerState, pathsReadBy } from "../cluster/state.ts";
 import type { Loss } from "../plan/context.ts";
-import type { ClusterPlan } from "../plan/plan.ts";
 import type { Edit, Plan } from "../plan/types.ts";
-import { type ClusterState, type OwnerState, pathsReadBy } from "../resolve/state.ts";
-import type { Compared } from "./cluster.ts";
+import type { Judged } from "./judge.ts";
 import type { Sides } from "./sides.ts";
 
 function linesIn({ files }: Tree, path: string): string[] {
@@ -38,20 +38,20 @@ function editOf({ span: { base, head } }: Sides, file: string): Edit {
 }
 
 /** Where an owner's object is declared. What a chart, a template or another repository has is declared with its owner. */
-export function locate(state: ClusterState, owner: OwnerState | undefined, ref: ObjectRef): Location | undefined {
+export function locate(state: Cluster, owner: OwnerState | undefined, ref: ObjectRef): Location | undefined {
   if (!owner) return undefined;
   if (owner.job.inputs?.manifests.some(isOurs)) return declarationOf(owner.job.inputs, ref);
   return locate(state, state.owners.get(owner.parent ?? ""), owner.object);
 }
 
 /** The changed files that can have changed an owner's inventory, the likeliest first. */
-function suspectsOf(sides: Sides, key: string, seen: Set<string> = new Set()): string[] {
+function suspectsOf(sides: Judged, key: string, seen: Set<string> = new Set()): string[] {
   if (seen.has(key)) return [];
   seen.add(key);
   const { base, head } = sides;
   const { paths } = sides.span;
   const { root } = base;
-  const owners = [base, head].flatMap((state) => state.owners.get(key) ?? []);
+  const owners = uniq([base, head, sides.held, sides.next]).flatMap((state) => state.owners.get(key) ?? []);
   const inputs = owners.filter(({ job }) => job.inputs).flatMap(pathsReadBy);
   const declared = [head, base].flatMap((state) => {
     const owner = state.owners.get(key);
@@ -74,8 +74,9 @@ function suspectsOf(sides: Sides, key: string, seen: Set<string> = new Set()): s
 }
 
 /** Points each removal and concern at the line that declared its object, and at the edit behind it. */
-export function withCauses(sides: Compared): Plan {
-  const { base, head, plan, losses, notes } = sides;
+export function withCauses(sides: Judged): Plan {
+  const { base, head, held } = sides;
+  const { plan, losses, notes, changed } = sides.planned;
   const { paths } = sides.span;
   const suspects = new Map<string, string[]>();
   const edits = new Map<string, Edit>();
@@ -91,7 +92,7 @@ export function withCauses(sides: Compared): Plan {
     return file === undefined ? undefined : cached(edits, file, () => editOf(sides, file));
   };
   const declaredAt = ({ owner, object }: Loss): Location | undefined =>
-    locate(base, base.owners.get(owner.key), object);
+    locate(base, base.owners.get(owner.key), object) ?? locate(held, held.owners.get(owner.key), object);
   const origin = (loss: Loss, depth = 0): Loss => {
     const taker =
       loss.takenBy &&
@@ -104,17 +105,16 @@ export function withCauses(sides: Compared): Plan {
 
   return {
     ...plan,
-    removals: plan.removals.map((removal, index) => {
-      const loss = losses[index] as Loss;
+    changedOwners: changed.size,
+    removals: losses.map((loss) => {
       const first = origin(loss);
       return {
-        ...removal,
+        ...loss.removal,
         declaredAt: declaredAt(loss),
         edit: cached(causes, first, () => editFor(first.owner.key, declaredAt(first))),
       };
     }),
-    concerns: plan.concerns.map((concern, index) => {
-      const { owner, object } = notes[index] as ClusterPlan["notes"][number];
+    concerns: notes.map(({ owner, object, concern }) => {
       const loss = byAddress.get(addressOf(owner.home, object));
       const first = loss && origin(loss);
       const edit = first

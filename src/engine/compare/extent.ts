@@ -3,7 +3,7 @@ import type { Root } from "../../render/discover/root.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import { changedPaths } from "../../system/git/trees.ts";
 import type { Concern } from "../plan/types.ts";
-import type { LiveBase } from "./live-base.ts";
+import type { Judging } from "./judge.ts";
 import { readablePaths } from "./readable.ts";
 import type { Span } from "./sides.ts";
 
@@ -19,14 +19,12 @@ export interface Extent {
   readonly bears: boolean;
 }
 
-export interface Setting {
-  readonly workspace: Workspace;
-  readonly live?: LiveBase;
+export interface Setting extends Judging {
   /** In place of those that discovery would find. */
   readonly roots?: readonly Root[];
 }
 
-export async function spanOf({ reader }: Workspace, from: string, to: string): Promise<Span> {
+async function spanOf({ reader }: Workspace, from: string, to: string): Promise<Span> {
   const [base, head] = await Promise.all([reader.tree(from), reader.tree(to)]);
   const paths = changedPaths(base, head);
   return { base, head, paths: new Set(paths), readable: readablePaths(base, head, paths) };

@@ -7,18 +7,18 @@ import { ancestorsOf, clusterName, type Owner, ownerRefOf } from "../../model/ow
 import { hasPlaceholder } from "../../model/placeholders.ts";
 import { sample } from "../../model/text.ts";
 import { misreadIgnoreFiles } from "../../render/sources/ignore-files.ts";
-import { SHALLOW_ADVICE } from "../../system/git/history.ts";
 import { isLoaded, type TreeFile, textOf } from "../../system/git/trees.ts";
+import type { Pair } from "../cluster/state.ts";
+import { isTop, type OwnerState, pairsOf } from "../cluster/state.ts";
+import { findFrom } from "../cluster/world.ts";
 import { differs } from "../plan/context.ts";
-import { prunes } from "../plan/exclusions.ts";
+import { orphansOnDelete, prunes } from "../plan/exclusions.ts";
 import { newlyForced } from "../plan/recreation.ts";
 import type { Concern, Plan } from "../plan/types.ts";
-import { rootAdvice } from "../resolve/inferences.ts";
-import { isTop, type OwnerState } from "../resolve/state.ts";
-import { findFrom } from "../resolve/world.ts";
-import type { Compared } from "./cluster.ts";
+import { rootAdvice } from "./inferences.ts";
+import type { Judged } from "./judge.ts";
 import type { Span } from "./sides.ts";
-import { isBlind, type Pair, pairsOf, type Sides } from "./sides.ts";
+import { isBlind, type Sides } from "./sides.ts";
 import { takenFrom } from "./unbuilt.ts";
 
 export const about = (
@@ -39,8 +39,8 @@ function isClusterRemoved({ base, head }: Sides): boolean {
 }
 
 /** `others` says that some cluster could be checked. */
-function breakage(sides: Compared, { before, after }: Pair, others: boolean, all: readonly Sides[]): Partial<Plan> {
-  if (after?.own.state !== "broken" || sides.finalized.has(after.key)) return {};
+function breakage(sides: Judged, { before, after }: Pair, others: boolean, all: readonly Sides[]): Partial<Plan> {
+  if (after?.own.state !== "broken" || sides.planned.finalized.has(after.key)) return {};
   const { head } = sides;
   const root = sides.base.start;
   const id = idOf(after.object);
@@ -127,17 +127,32 @@ function unreadableDropped(sides: Sides, { before, after }: Pair): Concern[] {
   return [{ ...about(sides, after), rule: "unseen-change", message }];
 }
 
-/** Whether force has a rejected edit to carry out shows only in history. */
-function forcedBlindly(sides: Sides, pair: Pair): Concern[] {
-  const { after } = pair;
-  if (!after || !sides.base.tree.reader.repository.shallow || !differs(pair) || newlyForced(pair).length === 0)
-    return [];
-  const message = `Objects of ${idOf(after.object)} come under force, which also carries out earlier edits that were rejected. ${SHALLOW_ADVICE}`;
-  return [{ ...about(sides, after), rule: "unseen-change", message }];
+const CUT = "Fetch more of it: in a shallow clone, run `git fetch --unshallow`.";
+
+export const HISTORY_IS_CUT = `Only a part of the history was read, so what earlier commits left in the cluster, or kept from it, may be missing. ${CUT}`;
+
+/** What a stalled owner holds, and so deletes, shows only in history. */
+function cutShort(sides: Judged): Partial<Plan> {
+  const { held, next, history, planned } = sides;
+  const concerns = pairsOf(held, next).flatMap((pair): Concern[] => {
+    const { key, before, after } = pair;
+    if (
+      before?.stall &&
+      history.untraced.has(key) &&
+      (after ? !after.stall || planned.atStake.has(key) : !orphansOnDelete(before.object))
+    ) {
+      const message = `${idOf(before.object)} is stalled (${before.stall.reason}) since before the history at hand, so what it deletes cannot be seen. ${CUT}`;
+      return [{ ...about(sides, before), rule: "unseen", message }];
+    }
+    if (!after || !history.isCut || !differs(pair) || newlyForced(pair).length === 0) return [];
+    const message = `Objects of ${idOf(after.object)} come under force, which also carries out earlier edits that were rejected. ${CUT}`;
+    return [{ ...about(sides, after), rule: "unseen-change", message }];
+  });
+  return { concerns, notes: history.isCut ? [HISTORY_IS_CUT] : [] };
 }
 
-function unknownVariables(sides: Compared): Concern[] {
-  const unsure = sides.losses.filter(({ object, fate }) => fate !== "kept" && hasPlaceholder(idOf(object)));
+function unknownVariables(sides: Judged): Concern[] {
+  const unsure = sides.planned.losses.filter(({ object, fate }) => fate !== "kept" && hasPlaceholder(idOf(object)));
   return uniqBy(unsure, ({ owner }) => owner.key).map(({ owner, object }) => ({
     ...about(sides, owner, object),
     rule: "unknown-variable",
@@ -146,25 +161,26 @@ function unknownVariables(sides: Compared): Concern[] {
 }
 
 /** It is a finding only where it may bear on the change, or every pull request would get a comment. */
-export function ignoreFileConcerns(span: Span, all: readonly Compared[]): Concern[] {
+export function ignoreFileConcerns(span: Span, all: readonly Judged[]): Concern[] {
   return misreadIgnoreFiles(span.head)
-    .filter(({ path }) => span.paths.has(path) || all.some(({ losses }) => losses.length > 0))
+    .filter(({ path }) => span.paths.has(path) || all.some(({ planned }) => planned.losses.length > 0))
     .map(({ message }) => ({ rule: "configuration", cluster: "", message }));
 }
 
 /** What the builds themselves have to say, besides removals. */
-export function noticesOf(sides: Compared, others: boolean, all: readonly Sides[]): Partial<Plan>[] {
+export function noticesOf(sides: Judged, others: boolean, all: readonly Sides[]): Partial<Plan>[] {
   const { cluster } = sides.base.root;
-  const pairs = pairsOf(sides);
+  const pairs = pairsOf(sides.base, sides.head);
   const message = `${cluster} is gone, so its root stops with an error and prunes nothing. The cluster itself keeps running.`;
   const removed: Concern[] = isClusterRemoved(sides) ? [{ rule: "cluster-removed", cluster, message }] : [];
   return [
     ...pairs.map((pair) => breakage(sides, pair, others, all)),
+    cutShort(sides),
     {
       concerns: [
         ...removed,
         ...pairs.flatMap((pair) =>
-          [movedMappings, resealed, unreadableDropped, forcedBlindly].flatMap((notice) => notice(sides, pair)),
+          [movedMappings, resealed, unreadableDropped].flatMap((notice) => notice(sides, pair)),
         ),
         ...unknownVariables(sides),
       ],

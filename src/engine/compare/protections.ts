@@ -4,32 +4,20 @@ import { sumBy, uniq } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { annotationOf, idOf, isOwner, type KubeObject, keyOf } from "../../model/objects.ts";
-import type { Owner } from "../../model/owners.ts";
 import { isYamlFile } from "../../model/paths.ts";
-import { MARKERS, NO_PRUNE, ORPHAN, PROTECTING_LINE } from "../../model/protections.ts";
+import { MARKERS, PROTECTING_LINE } from "../../model/protections.ts";
 import { sample } from "../../model/text.ts";
 import { couldBeNamed } from "../../render/kustomize/declarations.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import { isLoaded, type Tree, textOf } from "../../system/git/trees.ts";
-import type { ObjectEdit } from "../plan/edits.ts";
-import { exclusionOf } from "../plan/exclusions.ts";
+import { pathsReadBy } from "../cluster/state.ts";
+import { gains, SETTINGS } from "../plan/concerns.ts";
 import type { Concern, Plan } from "../plan/types.ts";
-import { overrideOf } from "../resolve/overrides.ts";
-import { pathsReadBy } from "../resolve/state.ts";
 import { locate } from "./causes.ts";
-import type { Compared } from "./cluster.ts";
+import type { Judged } from "./judge.ts";
 import { about } from "./notices.ts";
+import { overrideOf } from "./overrides.ts";
 import type { Sides } from "./sides.ts";
-
-const SETTINGS = [ORPHAN, NO_PRUNE];
-
-function gains({ owner, earlierOwner = owner, before, after }: ObjectEdit): boolean {
-  const isSpared = (by: Owner, object: KubeObject): boolean => exclusionOf(by.object, object)?.certain === true;
-  return (
-    (isSpared(owner, after) && !(before && isSpared(earlierOwner, before))) ||
-    SETTINGS.some(({ isOn }) => isOn(after) && !(before && isOn(before)))
-  );
-}
 
 const objectsAt = (tree: Tree, path: string): KubeObject[] =>
   [tree.files.get(path)].flatMap((file) =>
@@ -80,11 +68,13 @@ function protectingLines(tree: Tree, path: string): number {
 }
 
 /** A patch or a template that protects, where no object that can be seen gains anything. */
-function idlePatches(all: readonly Compared[]): Concern[] {
+function idlePatches(all: readonly Judged[]): Concern[] {
   const [first] = all;
   if (
     !first ||
-    all.some(({ edits, notes }) => edits.some(gains) || notes.some(({ rule }) => rule.startsWith("unseen")))
+    all.some(
+      ({ planned: { edits, notes } }) => edits.some(gains) || notes.some(({ rule }) => rule.startsWith("unseen")),
+    )
   )
     return [];
   const { base, head, readable } = first.span;
@@ -101,10 +91,12 @@ function idlePatches(all: readonly Compared[]): Concern[] {
     }));
 }
 
-export function protectionsAdded(all: readonly Compared[]): Partial<Plan> {
+export function protectionsAdded(all: readonly Judged[]): Partial<Plan> {
   const undone = all.flatMap((sides) => sides.span.readable.flatMap((file) => undoneIn(sides, file)));
   const gained = uniq(
-    all.flatMap(({ edits }) => edits.filter((edit) => edit.before && gains(edit)).map(({ after }) => idOf(after))),
+    all.flatMap(({ planned: { edits } }) =>
+      edits.filter((edit) => edit.before && gains(edit)).map(({ after }) => idOf(after)),
+    ),
   );
   const note = `This change protects ${sample(gained.sort(), 10)}. That holds once Flux has applied it, so let it land before any removal.`;
   return {

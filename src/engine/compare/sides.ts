@@ -1,8 +1,6 @@
-import { uniq } from "es-toolkit";
 import type { Tree } from "../../system/git/trees.ts";
-import type { Builder } from "../resolve/builder.ts";
-import { NEVER_APPLIED } from "../resolve/history.ts";
-import { type ClusterState, isTop, type OwnerState } from "../resolve/state.ts";
+import type { Builder } from "../cluster/builder.ts";
+import { type Cluster, isTop, NEVER_APPLIED } from "../cluster/state.ts";
 
 /** Two commits of the repository. */
 export interface Span {
@@ -14,31 +12,18 @@ export interface Span {
   readonly readable: readonly string[];
 }
 
-/** One cluster, before and after a change. */
+/** What Git asks of one cluster, before and after a change. */
 export interface Sides {
   readonly builder: Builder;
   readonly span: Span;
-  readonly base: ClusterState;
-  readonly head: ClusterState;
+  readonly base: Cluster;
+  readonly head: Cluster;
 }
-
-export interface Pair {
-  readonly key: string;
-  readonly before?: OwnerState;
-  readonly after?: OwnerState;
-}
-
-export const pairsOf = ({ base, head }: Sides): Pair[] =>
-  uniq([...base.owners.keys(), ...head.owners.keys()]).map((key) => ({
-    key,
-    before: base.owners.get(key),
-    after: head.owners.get(key),
-  }));
 
 /** The root's build has failed for as long as Git shows, so nothing of its cluster is known. */
 export function isBlind({ base, head }: Sides): boolean {
   const tops = [...base.owners.values()].filter(({ key }) => isTop(base, key));
   return tops.every(
-    ({ key, inventory }) => inventory === NEVER_APPLIED.inventory && head.owners.get(key)?.own.state === "broken",
+    ({ key, inventory }) => inventory === NEVER_APPLIED && head.owners.get(key)?.own.state === "broken",
   );
 }

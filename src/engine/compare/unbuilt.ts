@@ -1,4 +1,5 @@
 // What a change takes from a Kustomization that we cannot build, and that Flux perhaps can. It is told from text alone.
+
 import { difference, uniq } from "es-toolkit";
 import { listAt, textAt } from "../../model/fields.ts";
 import { idOf } from "../../model/objects.ts";
@@ -9,8 +10,7 @@ import { kustomizationIn, referencesOf } from "../../render/kustomize/references
 import { artifactOfTree } from "../../render/sources/tree-source.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import { isLoaded, isOurs, type Tree, type TreeFile, textOf } from "../../system/git/trees.ts";
-import { NEVER_APPLIED } from "../resolve/history.ts";
-import { type OwnerState, pathsReadBy } from "../resolve/state.ts";
+import { NEVER_APPLIED, type OwnerState, pathsReadBy } from "../cluster/state.ts";
 import type { Sides } from "./sides.ts";
 
 /** Something that a build would have, and the file that gives it. */
@@ -78,7 +78,7 @@ export function takenFrom(sides: Sides, before: OwnerState, after: OwnerState, a
 
   // The root's path may not lead to its directory, and if it has never built, its children are not known.
   const directory = cleanPath(sides.base.start.cluster);
-  const reach = new Reach(base).add(before.inventory === NEVER_APPLIED.inventory ? [directory] : []);
+  const reach = new Reach(base).add(before.inventory === NEVER_APPLIED ? [directory] : []);
   const changed = (tree: Tree, isMeant: (path: string) => boolean): Entry[] =>
     entriesOf(
       readable.filter((path) => isYamlFile(path) && isMeant(path)).flatMap((path) => tree.files.get(path) ?? []),

@@ -1,4 +1,4 @@
-import { difference } from "es-toolkit";
+import { difference, uniq } from "es-toolkit";
 import { blindSpot } from "../../model/inventory.ts";
 import {
   HELM_GROUP,
@@ -9,14 +9,16 @@ import {
   keyOf,
   specOf,
 } from "../../model/objects.ts";
-import { isKustomizationFile, isYamlFile } from "../../model/paths.ts";
+import { isIgnoreFile, isKustomizationFile, isYamlFile } from "../../model/paths.ts";
 import { oneLine, sample } from "../../model/text.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
+import type { TreeFile } from "../../system/git/trees.ts";
 import { isLoaded, mayHold, type Tree, textOf } from "../../system/git/trees.ts";
+import { NEVER_APPLIED, type OwnerState, pathsReadBy } from "../cluster/state.ts";
 import type { Concern } from "../plan/types.ts";
-import { NEVER_APPLIED } from "../resolve/history.ts";
-import { type OwnerState, pathsReadBy } from "../resolve/state.ts";
-import type { Sides } from "./sides.ts";
+import type { Judged } from "./judge.ts";
+import { hasCharts, namedIn } from "./readable.ts";
+import type { Span } from "./sides.ts";
 
 const DEFAULTED_PATH = /\bpath["']?: .*\$\{(\w+):?[=-]/g;
 
@@ -37,10 +39,10 @@ const mayDeclareOwners = ({ object, job }: OwnerState): boolean =>
 /** An owner whose inputs, or whose children, are not known. */
 function blindOwner(owners: readonly OwnerState[]): string | undefined {
   const hidesChildren = (owner: OwnerState): boolean =>
-    (owner.inventory.state === "unseen" || owner.inventory === NEVER_APPLIED.inventory) && mayDeclareOwners(owner);
+    (owner.inventory.state === "unseen" || owner.inventory === NEVER_APPLIED) && mayDeclareOwners(owner);
   // A path that was never there may be a wrong mapping or variable.
   const isLost = ({ job, own, inventory }: OwnerState): boolean =>
-    job.pathMissing ? inventory === NEVER_APPLIED.inventory : own.state === "broken" && !job.inputs;
+    job.pathMissing ? inventory === NEVER_APPLIED : own.state === "broken" && !job.inputs;
   const blind = owners.find(
     (owner) => hidesChildren(owner) || (isKustomization(owner.object) && (owner.job.unmapped || isLost(owner))),
   );
@@ -66,10 +68,11 @@ function defaultedPath(owner: OwnerState): string[] {
     );
 }
 
-const ownersIn = (all: readonly Sides[]): OwnerState[] => all.flatMap(({ base }) => [...base.owners.values()]);
+const ownersIn = (all: readonly Judged[]): OwnerState[] =>
+  all.flatMap(({ base, held }) => uniq([base, held]).flatMap(({ owners }) => [...owners.values()]));
 
 /** The files that lose manifests, and that no owner of the base reads. */
-export function lostUnread(all: readonly Sides[]): string[] {
+export function lostUnread(all: readonly Judged[]): string[] {
   const span = all[0]?.span;
   if (!span) return [];
   const read = new Set(ownersIn(all).flatMap(pathsReadBy));
@@ -82,11 +85,39 @@ export function lostUnread(all: readonly Sides[]): string[] {
 }
 
 /** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */
-export function unreadRemovals(all: readonly Sides[]): Concern[] {
+export function unreadRemovals(all: readonly Judged[]): Concern[] {
   const lost = lostUnread(all);
   if (lost.length === 0) return [];
   const owners = ownersIn(all);
   const reader = blindOwner(owners) ?? owners.flatMap(defaultedPath)[0];
   const message = `Manifests go from ${sample(lost)}, which no checked owner reads, but ${reader}`;
   return reader ? [{ rule: "unseen-change", cluster: "", message }] : [];
+}
+
+/** Whether an owner that nobody has found could make something of one of these files. */
+function couldFeedAnOwner({ base, head }: Span, paths: readonly string[]): boolean {
+  const isManifest = (file: TreeFile | undefined): boolean =>
+    file !== undefined &&
+    isYamlFile(file.path) &&
+    ["apiVersion", "kind", "metadata"].every((word) => mayHold(file, word));
+  const feeds = (tree: Tree): boolean => {
+    const lists = [...tree.files.values()].filter((file) => isKustomizationFile(file.path));
+    return (
+      hasCharts(tree) || paths.some((path) => isManifest(tree.files.get(path))) || paths.some(namedIn(lists, paths))
+    );
+  };
+  return paths.length > 0 && (paths.some(isKustomizationFile) || paths.some(isIgnoreFile) || [base, head].some(feeds));
+}
+
+/** Whether a changed file is read by no owner so far, so that one behind a skipped build may read it. */
+export function isUnaccounted(span: Span, all: readonly Judged[]): boolean {
+  const owners = all.flatMap(({ base, head }) => [...base.owners.values(), ...head.owners.values()]);
+  const read = new Set(owners.flatMap(pathsReadBy));
+  return (
+    lostUnread(all).length > 0 ||
+    couldFeedAnOwner(
+      span,
+      span.readable.filter((path) => !read.has(path)),
+    )
+  );
 }

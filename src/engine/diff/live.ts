@@ -68,7 +68,7 @@ function ownersOf({ root, proposed, diff }: Run, live: LiveObjects, recursive: b
     const waiting = isSuspended(object) ? `${idOf(object)} is suspended.` : undefined;
     const target = targetOf(object, home);
     const inventory = liveInventory(live, object);
-    owners.set(key, { key, object, parent, home, target, inventory, fingerprint: "", waiting });
+    owners.set(key, { key, object, parent, home, target, inventory, own: inventory, fingerprint: "", waiting });
     for (const child of objectsIn(inventory).filter(isOwner)) visit(child, target, key);
   };
   visit(root, "");
@@ -126,7 +126,7 @@ export async function planFromCluster(targets: readonly DiffTarget[], options: D
     const selfManaged = runs.find(({ root }) =>
       inventoryOf(live.find(root) ?? root)?.some((o) => idOf(o) === idOf(root)),
     );
-    const { plan, losses } = planCluster({
+    const { plan, losses, notes, changed } = planCluster({
       cluster: context,
       root: selfManaged ? addressOf("", selfManaged.root) : "",
       owners,
@@ -137,7 +137,9 @@ export async function planFromCluster(targets: readonly DiffTarget[], options: D
     if (result.more) continue;
     const unread = `The token cannot get ${[...refused].join(", ")}, so those objects are taken to be unprotected.`;
     const unapplied = roots.filter((root) => !inventoryOf(live.find(root) ?? root));
-    return joinPlans(plan, {
+    const planned = { removals: losses.map(({ removal }) => removal), concerns: notes.map(({ concern }) => concern) };
+    return joinPlans(plan, planned, {
+      changedOwners: changed.size,
       notes: [NOT_SEEN, ...(refused.size > 0 ? [unread] : [])],
       concerns: unapplied.map((root) => ({
         rule: "unseen-change",

@@ -8,35 +8,47 @@ import {
   type ObjectRef,
   refOf,
 } from "../../model/objects.ts";
-import { addressOf, type Holding, isOperatorPaused } from "../../model/owners.ts";
+import type { Owner } from "../../model/owners.ts";
+import { accountOf, addressOf, type Holding, isOperatorPaused } from "../../model/owners.ts";
 import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
 import { exclusionOf, orphansOnDelete, uninstallExclusion } from "./exclusions.ts";
 import { afterOperator } from "./handover.ts";
 import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";
 import { excluded, pruned, staleIn } from "./prune.ts";
-import { type Cause, FATES, type Fate, type OwnerChange } from "./types.ts";
+import { type Cause, type Fate, isWorse, type OwnerChange } from "./types.ts";
 
 /** The API server refuses to delete these. */
 export const isPermanent = (object: ObjectRef): boolean =>
   isNamespace(object) && ["default", "kube-system", "kube-public"].includes(object.name);
 
-const isWorse = (a: Fate, b: Fate): boolean => FATES.indexOf(a) < FATES.indexOf(b);
-
 const isToolkitObject = ({ object }: Holding): boolean => object.group.endsWith(".toolkit.fluxcd.io");
+
+const ACCOUNT_RACE = "It goes unless the service account of its owner is deleted first.";
 
 /** What an owner's finalizer does when the owner meets this fate. The base's spec counts. */
 export function finalizerLosses(context: Context, change: OwnerChange, fate: Fate): Loss[] {
   const owner = change.before;
   if (!owner) return [];
   const release = isHelmRelease(owner.object);
-  const orphans = orphansOnDelete(owner.object);
+  // A finalizer deletes nothing once the account that it acts as has gone.
+  const account = accountOf(owner);
+  const isAccountIn = (addresses?: ReadonlySet<string>): boolean =>
+    account !== undefined && addresses?.has(addressOf(owner.home, account)) === true;
+  const orphans =
+    orphansOnDelete(owner.object) ??
+    (isAccountIn(context.deletedAccounts) ? "The service account of its owner is gone." : undefined);
+  const races = fate === "deleted" && isAccountIn(context.goingAccounts);
   const order = firstPassOf(context, change);
   const staleAtFirst = staleIn(owner, change.firstPass);
 
   const losses = objectsIn(owner.inventory).flatMap((object) => {
     const exclusion = release ? uninstallExclusion(object) : exclusionOf(owner.object, object, context.live);
-    const final: Outcome = orphans ? { fate: "kept", reason: orphans } : excluded(exclusion, fate);
+    const final: Outcome = orphans
+      ? { fate: "kept", reason: orphans }
+      : races
+        ? excluded(exclusion, "at-risk", ACCOUNT_RACE)
+        : excluded(exclusion, fate);
     const cause = release ? "uninstalled" : "owner-removed";
     let loss: Loss = { owner, object, cause, takenBy: refOf(owner.object), ...final };
 
@@ -88,7 +100,7 @@ export function cascade(context: Context, direct: readonly Loss[]): Ledger {
       return take(local.filter(isToolkitObject), "definition-removed");
     }
     const change = isOwner(object) ? context.owners.get(addressOf(owner.target, object)) : undefined;
-    if (!change) return [];
+    if (!change?.before) return [];
     finalized.add(change.key);
     // The operator strips Flux's finalizers as it uninstalls, and those that are already running race it.
     return finalizerLosses(context, change, uninstallsFlux && fate === "deleted" ? "at-risk" : fate);
@@ -105,5 +117,10 @@ export function cascade(context: Context, direct: readonly Loss[]): Ledger {
     const stripped = loss.takenBy !== undefined && isFluxInstance(loss.takenBy);
     if (loss.fate !== "kept" && !stripped) for (const next of takenAlong(loss)) queue.push(next);
   }
-  return { losses, finalized };
+  const accounts = [...losses].filter(
+    ([, { object, fate }]) => object.kind === "ServiceAccount" && isWorse(fate, "deferred"),
+  );
+  const actsAsOne = [...finalized].some((key) => accountOf(context.before(key) as Owner));
+  if (context.goingAccounts || accounts.length === 0 || !actsAsOne) return { losses, finalized };
+  return cascade({ ...context, goingAccounts: new Set(accounts.map(([address]) => address)) }, direct);
 }

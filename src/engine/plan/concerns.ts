@@ -10,7 +10,9 @@ import {
   OPERATOR_GROUP,
   specOf,
 } from "../../model/objects.ts";
-import { isSuspended, type Owner } from "../../model/owners.ts";
+import { addressOf, isSuspended, type Owner } from "../../model/owners.ts";
+import { NO_PRUNE, ORPHAN } from "../../model/protections.ts";
+import { factsOf } from "../../model/stalls.ts";
 import type { Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import { exclusionOf, orphansOnDelete, prunes } from "./exclusions.ts";
@@ -79,4 +81,35 @@ export const isLeftRunning = ({ object, fate }: Loss): boolean =>
 export function leftRunningNote({ owner, object }: Loss): Note {
   const message = `${idOf(object)} leaves Git but keeps reconciling, and later checks cannot see what it deletes.`;
   return { rule: "left-running", owner, object, message };
+}
+
+/** A suspension is `paused`, a broken build an error, a removed source or dependency `in-use`, and a dependant only follows. */
+export function stalledNote({ before, after }: OwnerChange, losses: ReadonlyMap<string, Loss>): Note[] {
+  const { stall } = after ?? {};
+  const isPlain =
+    stall?.cause === "dependency"
+      ? stall.reason.endsWith("circle")
+      : /^(source|generator|missing|invalid|rejected)$/.test(stall?.cause ?? "");
+  if (!before || before.stall || !after || !stall || !isPlain) return [];
+  if (factsOf(stall).doubtful && stall.culprit && losses.has(addressOf(after.home, stall.culprit))) return [];
+  const message = `${idOf(after.object)} stops applying and pruning with this change: ${stall.reason}.`;
+  return [{ rule: "stalled", owner: after, object: after.object, message }];
+}
+
+export const SETTINGS = [ORPHAN, NO_PRUNE];
+
+/** Whether the object gets a protection. */
+export function gains({ owner, earlierOwner = owner, before, after }: ObjectEdit): boolean {
+  const isSpared = (by: Owner, object: KubeObject): boolean => exclusionOf(by.object, object)?.certain === true;
+  return (
+    (isSpared(owner, after) && !(before && isSpared(earlierOwner, before))) ||
+    SETTINGS.some(({ isOn }) => isOn(after) && !(before && isOn(before)))
+  );
+}
+
+export function heldBackNote(edit: ObjectEdit): Note[] {
+  const { owner, before, after } = edit;
+  if (!before || !owner.waiting || !gains(edit)) return [];
+  const message = `${idOf(after)} gets a protection that does not reach the cluster yet: ${owner.waiting.replace(/, so it goes when (.*)/, ". Remove nothing before $1")}`;
+  return [{ rule: "stalled", owner, object: after, message }];
 }

@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { once } from "es-toolkit";
 import { cached, groupBy } from "../../model/collections.ts";
-import { textAt } from "../../model/fields.ts";
-import { builtObjectsIn, findIn, type Question } from "../../model/inventory.ts";
-import { isDefinition, isNamespace, type KubeObject, type ObjectRef, refOf, specOf } from "../../model/objects.ts";
-import { addressOf, ancestorsOf, type FindOwner, type Holding, type Owner, waitsFor } from "../../model/owners.ts";
+import type { Inventory } from "../../model/inventory.ts";
+import { findIn, objectsIn } from "../../model/inventory.ts";
+import { isDefinition, isNamespace, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
+import { addressOf, type FindOwner, type Holding, type Owner, waitsFor } from "../../model/owners.ts";
 import { definedKind, kindKey } from "../../model/scope.ts";
 import { isForced } from "./exclusions.ts";
-import { isRejected } from "./rejected.ts";
 import type { Cause, Comparison, Fate, Move, OwnerChange } from "./types.ts";
 
 export interface Outcome {
@@ -36,6 +35,10 @@ export interface Context extends Comparison {
   readonly searchAfter: (kind: string, word: string) => readonly Holding[];
   /** The owners that apply the same object after the change. */
   readonly holdersOf: (holding: Holding) => readonly Holding[];
+  /** What the rules have asked so far: whose objects leave their inventories, and whether the cluster was searched. */
+  readonly asked: { readonly losing: Set<string>; searched: boolean };
+  /** Service accounts that go in this very change. */
+  readonly goingAccounts?: ReadonlySet<string>;
 }
 
 /** Whether the change can make the owner apply or prune anything that it did not before. */
@@ -44,6 +47,7 @@ export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
   !after ||
   before.fingerprint !== after.fingerprint ||
   before.waiting !== after.waiting ||
+  !before.stall !== !after.stall ||
   before.target !== after.target ||
   (before.inventory !== after.inventory && [before, after].some(({ inventory }) => inventory.state === "built")) ||
   (otherSpecs ?? []).length > 0 ||
@@ -54,13 +58,18 @@ export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
 const texts = new WeakMap<KubeObject, string>();
 
 export function contextOf(comparison: Comparison): Context {
-  const { owners, orphans = [], ask } = comparison;
-  const holdingsOn = (side: "before" | "after"): Holding[] =>
+  const { owners, orphans = [] } = comparison;
+  const asked = { losing: new Set<string>(), searched: false };
+  const holdingsOn = (side: "before" | "after", of = (owner: Owner): Inventory => owner.inventory): Holding[] =>
     [...owners.values()].flatMap((change) => {
       const owner = change[side];
-      return owner ? builtObjectsIn(owner.inventory).map((object) => ({ owner, object })) : [];
+      return owner ? objectsIn(of(owner)).map((object) => ({ owner, object })) : [];
     });
-  const holders = once(() => groupBy(holdingsOn("after"), ({ owner, object }) => addressOf(owner.target, object)));
+  // A stalled owner adopts what it builds, though too late.
+  const wanted = ({ own, inventory, stall }: Owner): Inventory => (stall && own.state === "built" ? own : inventory);
+  const holders = once(() =>
+    groupBy(holdingsOn("after", wanted), ({ owner, object }) => addressOf(owner.target, object)),
+  );
   const holdings = once(() => [...holdingsOn("before"), ...orphans]);
   const by = (keyFor: (object: KubeObject) => string): (() => Map<string, Holding[]>) =>
     once(() => groupBy(holdings(), ({ owner, object }) => `${owner.target}|${keyFor(object)}`));
@@ -68,42 +77,38 @@ export function contextOf(comparison: Comparison): Context {
   const kindsBefore = once(() => groupBy(holdings(), ({ object }) => object.kind));
   const kindsAfter = once(() => groupBy(holdingsOn("after"), ({ object }) => object.kind));
   const searchIn = (index: ReadonlyMap<string, readonly Holding[]>, kind: string, word: string): Holding[] =>
-    answer({ kind, mentions: word }, index.get(kind)).filter(({ object }) =>
+    answer(index.get(kind)).filter(({ object }) =>
       cached(texts, object, () => JSON.stringify(object.body)).includes(word),
     );
-  const answer = (question: Question, found: readonly Holding[] = []): readonly Holding[] => {
-    ask?.(question);
+  const answer = (found: readonly Holding[] = []): readonly Holding[] => {
+    asked.searched = true;
     return found;
   };
   return {
     ...comparison,
     before: (key) => owners.get(key ?? "")?.before,
     after: (key) => owners.get(key ?? "")?.after,
-    holdings: () => answer({}, holdings()),
+    holdings: () => answer(holdings()),
     dependantsOf: ({ owner: { target }, object }) => {
-      if (isNamespace(object)) return answer({ namespace: object.name }, byNamespace().get(`${target}|${object.name}`));
-      if (!isDefinition(object)) return [];
-      const kind = textAt(specOf(object), "names", "kind");
-      return answer({ kind }, byKind().get(`${target}|${definedKind(object)}`));
+      if (isNamespace(object)) return answer(byNamespace().get(`${target}|${object.name}`));
+      return isDefinition(object) ? answer(byKind().get(`${target}|${definedKind(object)}`)) : [];
     },
     search: (kind, word) => searchIn(kindsBefore(), kind, word).map(({ object }) => object),
     searchAfter: (kind, word) => searchIn(kindsAfter(), kind, word),
-    holdersOf: ({ owner, object }) => answer(refOf(object), holders().get(addressOf(owner.target, object))),
+    holdersOf: ({ owner, object }) => {
+      asked.losing.add(owner.key);
+      return answer(holders().get(addressOf(owner.target, object)));
+    },
+    asked,
   };
 }
 
-/** Why the owner's new spec does not arrive yet: an owner above it is held on both sides. */
-export const frozenBy = (context: Context, owner: Owner): string | undefined =>
-  ancestorsOf(owner, context.before)
-    .map(({ key, waiting }) => waiting && context.after(key)?.waiting)
-    .find(Boolean);
-
 /** Whether the owner builds the head's files before its parent gives it the head's spec. */
 export function firstPassOf(context: Context, { before, after, firstPass }: OwnerChange): "certain" | "race" | "never" {
-  if (!before || before.waiting || firstPass?.state !== "built" || isRejected(firstPass, before)) return "never";
+  if (!before || firstPass?.state !== "built") return "never";
   const declaresItself = (owner: Owner | undefined): boolean =>
     owner?.target === before.home && findIn(owner.inventory, before.object) !== undefined;
-  if (declaresItself(after) || frozenBy(context, before)) return "certain";
+  if (declaresItself(after)) return "certain";
   if (before.parent === undefined && declaresItself(before)) return "certain";
   return waitsFor(before, before.parent, context.before) ? "never" : "race";
 }

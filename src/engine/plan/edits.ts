@@ -1,7 +1,7 @@
 import { findIn, objectsIn } from "../../model/inventory.ts";
 import type { KubeObject } from "../../model/objects.ts";
 import { addressOf, type Holding, type Owner } from "../../model/owners.ts";
-import { type Context, differs, frozenBy } from "./context.ts";
+import { type Context, differs } from "./context.ts";
 
 /** An object that an owner applies after the change, with its earlier self if it had one. */
 export interface ObjectEdit {
@@ -11,8 +11,6 @@ export interface ObjectEdit {
   /** The owner that applied `before`, which after a move is not `from`. */
   readonly earlierOwner?: Owner;
   readonly after: KubeObject;
-  /** Why the edit does not reach the cluster yet. */
-  readonly waiting?: string;
 }
 
 /** The objects of every owner whose inventory may have changed. */
@@ -28,11 +26,10 @@ export function objectEdits(context: Context): ObjectEdit[] {
   }
   return changes.flatMap(({ before: from, after: owner }) => {
     if (!owner || (from && from.inventory.state !== "built")) return [];
-    const waiting = owner.waiting ?? (from && frozenBy(context, from));
     return objectsIn(owner.inventory).map((after) => {
       const own = findIn(from?.inventory, after);
       const was = own ? { owner: from, object: own } : earlier.get(addressOf(owner.target, after));
-      return { from, owner, before: was?.object, earlierOwner: was?.owner, after, waiting };
+      return { from, owner, before: was?.object, earlierOwner: was?.owner, after };
     });
   });
 }

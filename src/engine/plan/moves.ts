@@ -1,7 +1,8 @@
 import { findIn } from "../../model/inventory.ts";
 import { idOf, isHelmRelease, isKustomization } from "../../model/objects.ts";
-import { ancestorsOf, type Holding, isSuspended, type Owner, waitsFor } from "../../model/owners.ts";
-import { type Context, firstPassOf, frozenBy, type Loss } from "./context.ts";
+import { ancestorsOf, type Holding, type Owner, waitsFor } from "../../model/owners.ts";
+import { factsOf } from "../../model/stalls.ts";
+import { type Context, firstPassOf, type Loss } from "./context.ts";
 import { isCreateOnly, isSkipped } from "./exclusions.ts";
 
 type Handover = "safe" | "race" | "late";
@@ -33,9 +34,13 @@ function handoverTo(context: Context, from: Owner, holding: Holding): Handover {
   if (waits) return adoptsAtOnce(context, holding) ? "safe" : "race";
 
   const earlier = context.before(to.key);
-  // While the old owner was suspended, only the new one applied it.
-  if (findIn(earlier?.inventory, object)) return isSuspended(from.object) && !earlier?.waiting ? "safe" : "race";
-  if (to.waiting || frozenBy(context, to) || waitsFor(to, from.key, context.after)) return "late";
+  // Of two owners, one that has stopped applying has left the object to the other.
+  const isIdle = ({ stall }: Owner): boolean => stall !== undefined && !factsOf(stall).reapplies;
+  if (earlier && findIn(earlier.inventory, object)) {
+    if (isIdle(from) === isIdle(earlier)) return "race";
+    return isIdle(from) ? "safe" : "late";
+  }
+  if (to.waiting || to.stall || waitsFor(to, from.key, context.after)) return "late";
   return !earlier && ancestorsOf(to, context.after).some(({ key }) => key === from.key) ? "late" : "race";
 }
 

@@ -6,13 +6,23 @@ import { addressOf, clusterName, isSuspended, type Owner, ownerRefOf, sourceRefO
 import { hasKnownScopes } from "../../model/scope.ts";
 import { cascade, finalizerLosses } from "./cascade.ts";
 import { droppedComponents } from "./components.ts";
-import { isLeftRunning, leftRunningNote, liftedByOwner, liftedExclusion, type Note, pauseNotes } from "./concerns.ts";
+import {
+  gains,
+  heldBackNote,
+  isLeftRunning,
+  leftRunningNote,
+  liftedByOwner,
+  liftedExclusion,
+  type Note,
+  pauseNotes,
+  stalledNote,
+} from "./concerns.ts";
 import { type Context, contextOf, differs, type Loss } from "./context.ts";
 import { type ObjectEdit, objectEdits } from "./edits.ts";
 import { isFluxComponent } from "./handover.ts";
 import { remediationNote } from "./hooks.ts";
 import { pruneLosses } from "./prune.ts";
-import { forcedBacklog, recreation } from "./recreation.ts";
+import { recreation } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
 import { reinstallReason, releaseLosses, takeoversIn, upgradeLosses } from "./releases.ts";
 import { scaleDowns } from "./scale.ts";
@@ -29,15 +39,22 @@ import {
 } from "./types.ts";
 import { unseenEdit, unseenRemoval } from "./unseen.ts";
 
+export interface PlannedLoss extends Loss {
+  readonly removal: Removal;
+}
+
 export interface ClusterPlan {
+  /** All but the removals and the concerns. */
   readonly plan: Plan;
-  /** One for each removal of the plan, in the same order. */
-  readonly losses: readonly Loss[];
-  /** One for each concern of the plan, in the same order. */
-  readonly notes: readonly Note[];
+  readonly losses: readonly PlannedLoss[];
+  readonly notes: readonly (Note & { readonly concern: Concern })[];
   readonly edits: readonly ObjectEdit[];
-  /** Owners that go, whose inventories therefore matter. */
+  /** The keys of the owners that go, of those that go or change, and of those whose inventories lose or protect an object. */
   readonly finalized: ReadonlySet<string>;
+  readonly changed: ReadonlySet<string>;
+  readonly atStake: ReadonlySet<string>;
+  /** Any owner can bear on it, so it is right only with all of them built. */
+  readonly searched: boolean;
 }
 
 function isPartOfFlux(context: Pick<Context, "before" | "root">, object: KubeObject): boolean {
@@ -100,13 +117,14 @@ function sizeOf(
   ];
 }
 
-/** Works out what Flux deletes in one cluster. `instance` is its FluxInstance, before and after. */
-export function planCluster(comparison: Comparison, instance?: readonly [KubeObject, KubeObject]): ClusterPlan {
+/** Works out what Flux deletes in one cluster. */
+export function planCluster(comparison: Comparison): ClusterPlan {
   const context = contextOf(comparison);
+  const { instance, asked } = context;
   const all = [...context.owners.values()];
   const changes = all.filter(differs);
   const edits = objectEdits(context);
-  const takeovers = takeoversIn(all, comparison.ask);
+  const takeovers = takeoversIn(all);
   // flux-operator deletes the root that it made when spec.sync goes. The root itself is never listed.
   const root = context.owners.get(context.root);
   const rootRemoved = root !== undefined && root.after === undefined;
@@ -118,9 +136,8 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
         : pruneLosses(context, change),
     ),
     ...edits.flatMap((edit) => recreation(context, edit)),
-    ...changes.flatMap(forcedBacklog),
     ...takeovers.flatMap((takeover) => upgradeLosses(context, takeover)),
-    ...(instance ? droppedComponents(context, ...instance) : []),
+    ...(instance ? droppedComponents(context, instance.before, instance.after) : []),
     ...(rootRemoved ? finalizerLosses(context, root, "deleted") : []),
   ]);
   const finalized = new Set([...ledger.finalized, ...(rootRemoved ? [context.root] : [])]);
@@ -140,30 +157,42 @@ export function planCluster(comparison: Comparison, instance?: readonly [KubeObj
       ...losses.filter(isLeftRunning).map(leftRunningNote),
       ...edits.flatMap(liftedExclusion),
       ...changes.flatMap(liftedByOwner),
+      ...changes.flatMap((change) => (finalized.has(change.key) ? [] : stalledNote(change, ledger.losses))),
+      ...edits.flatMap(heldBackNote),
       ...edits.flatMap(pauseNotes),
     ],
     ({ rule, owner, object }) => `${rule} ${addressOf(owner.target, object)}`,
   );
 
-  // A CRD says whether its kind has a namespace, and so what each of these objects is called.
-  const groups = new Set([...losses, ...notes].flatMap(({ object }) => (object.namespace && object.group) || []));
-  for (const group of groups) {
-    if (!hasKnownScopes(group)) comparison.ask?.({ kind: "CustomResourceDefinition", mentions: group });
-  }
-
+  const protecting = edits.filter((edit) => edit.before && gains(edit));
+  const atStake = new Set([
+    ...asked.losing,
+    ...takeovers.map(({ key }) => key),
+    ...[...losses, ...protecting].map(({ owner }) => owner.key),
+  ]);
   const plan = joinPlans({
     clusters: [context.cluster],
-    removals: losses.map((loss) => removalOf(context, loss)),
     owners: all.flatMap((change) =>
       sizeOf(context, change, finalized, upgrades.find(({ key }) => key === change.key)?.after),
     ),
-    concerns: notes.map((note) => concernOf(context, note)),
-    changedOwners: all.filter((change) => change.before && (differs(change) || finalized.has(change.key))).length,
     notes: changes.flatMap(remediationNote),
     errors: changes.flatMap((change) => lostNamespaces(context, change)),
     additions: edits
       .filter(({ before }) => !before)
       .map(({ owner, after }) => `${clusterName(context.cluster, owner.target)}:${keyOf(after)}`),
   });
-  return { plan, losses, notes, finalized, edits };
+  return {
+    plan,
+    losses: losses.map((loss) => ({ ...loss, removal: removalOf(context, loss) })),
+    notes: notes.map((note) => ({ ...note, concern: concernOf(context, note) })),
+    edits,
+    finalized,
+    changed: new Set([...changes.flatMap(({ key, before }) => (before ? key : [])), ...finalized]),
+    atStake,
+    // A CRD says whether its kind has a namespace, and so what an object is called.
+    searched:
+      asked.searched ||
+      atStake.size > 0 ||
+      notes.some(({ object }) => object.namespace && !hasKnownScopes(object.group)),
+  };
 }

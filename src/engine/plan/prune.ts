@@ -2,7 +2,7 @@ import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
 import { idOf, type KubeObject } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { rotatesInto } from "../../model/rotation.ts";
-import { type Context, firstPassOf, frozenBy, type Loss, type Outcome } from "./context.ts";
+import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
 import { type Exclusion, exclusionOf, prunes } from "./exclusions.ts";
 import { afterHandover } from "./moves.ts";
 import { namesakeIn } from "./rejected.ts";
@@ -59,9 +59,9 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
   const { before, after, firstPass } = change;
   if (!before || !after) return [];
   const order = firstPassOf(context, change);
-  const waiting = after.waiting ?? frozenBy(context, before);
   const staleAtFirst = staleIn(before, firstPass);
   const staleAtLast = staleIn(before, after.inventory);
+  const staleInGit = after.stall ? staleIn(before, after.own) : staleAtLast;
   const overwritten = lostToOtherSpecs(context, before, change.otherSpecs);
 
   const outcomeOf = (object: KubeObject): Outcome | undefined => {
@@ -69,9 +69,9 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
       const early = order !== "never" && staleAtFirst(object) ? pruned(context, before, object) : undefined;
       return early ? eitherOf(early, LEFT_BEHIND, false) : LEFT_BEHIND;
     }
-    const inGit = !staleAtLast(object);
+    const [stays, inGit] = [!staleAtLast(object), !staleInGit(object)];
     const secondPass = (live: KubeObject): Outcome | undefined =>
-      inGit ? undefined : pruned(context, after, live, waiting);
+      stays ? undefined : pruned(context, after, live, after.waiting);
     const withFirstPass = (): Outcome | undefined => {
       if (!staleAtFirst(object)) return secondPass((!context.live && findIn(firstPass, object)) || object);
       const outcome = pruned(context, before, object);

@@ -1,33 +1,28 @@
 import { cached, groupBy } from "../../model/collections.ts";
-import { type Built, findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
+import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
 import { idOf, type KubeObject } from "../../model/objects.ts";
-import type { Owner } from "../../model/owners.ts";
-import { hasKnownScopes, kindKey } from "../../model/scope.ts";
+import { hasKnownScopes, kindKey, scoper } from "../../model/scope.ts";
 import { isSkipped } from "./exclusions.ts";
 import type { Comparison, OwnerChange } from "./types.ts";
 
-/** Groups of which we know which kinds need a namespace. */
-const KNOWN_GROUP = /^[^.]*$|\.(k8s|fluxcd)\.io$/;
-const rejected = new WeakMap<Built, boolean>();
-
 /** The API server takes no unexpanded variable in a name or a namespace, except in the name of a role. */
-export const hasInvalidName = (object: KubeObject): boolean =>
-  (object.namespace.includes("${") || (object.name.includes("${") && !object.group.startsWith("rbac."))) &&
-  !isSkipped(object);
+const hasInvalidName = (object: KubeObject): boolean =>
+  object.namespace.includes("${") || (object.name.includes("${") && !object.group.startsWith("rbac."));
 
-/** A failed apply prunes nothing: one invalid name or missing namespace is enough. */
-export function isRejected(pass: Built, before: Owner): boolean {
-  return cached(rejected, pass, () => {
-    const placed = new Set(
-      objectsIn(before.inventory).flatMap((object) => (object.namespace ? [kindKey(object)] : [])),
+const inScope = scoper([]);
+const lacksNamespace = (object: KubeObject): boolean =>
+  !object.namespace && hasKnownScopes(object.group) && inScope({ ...object, namespace: "any" }).namespace !== "";
+
+const refusals = new WeakMap<Inventory, string | undefined>();
+
+/** Why the API server cannot take this build. A failed apply prunes nothing, and one such object is enough. */
+export const refusalIn = (inventory: Inventory): string | undefined =>
+  cached(refusals, inventory, () => {
+    const found = objectsIn(inventory).find(
+      (object) => (hasInvalidName(object) || lacksNamespace(object)) && !isSkipped(object),
     );
-    return pass.objects.some(
-      (object) =>
-        hasInvalidName(object) ||
-        (!isSkipped(object) && !object.namespace && KNOWN_GROUP.test(object.group) && placed.has(kindKey(object))),
-    );
+    return found && `${idOf(found)} has ${hasInvalidName(found) ? "a variable left in its name" : "no namespace"}`;
   });
-}
 
 const namesakes = new WeakMap<readonly KubeObject[], Map<string, KubeObject[]>>();
 const kindAndName = (object: KubeObject): string => `${kindKey(object)}|${object.name}`;
@@ -41,11 +36,11 @@ export function namesakeIn(inventory: Inventory | undefined, object: KubeObject)
 
 /** An object that loses its namespace looks like a removal, and in fact stops its owner. An error cannot be declared, so it must be sure. */
 export function lostNamespaces({ cluster }: Comparison, { before, after }: OwnerChange): string[] {
-  if (!before || !after || before.inventory === after.inventory) return [];
-  const [lost] = objectsIn(after.inventory)
-    .filter((object) => !object.namespace && hasKnownScopes(object.group) && !isSkipped(object))
-    .flatMap((object) => (!findIn(before.inventory, object) && namesakeIn(before.inventory, object)) || [])
-    .filter((object) => !findIn(after.inventory, object));
+  if (!before || !after || before.own === after.own) return [];
+  const [lost] = objectsIn(after.own)
+    .filter((object) => lacksNamespace(object) && !isSkipped(object))
+    .flatMap((object) => (!findIn(before.own, object) && namesakeIn(before.own, object)) || [])
+    .filter((object) => !findIn(after.own, object));
   if (!lost) return [];
   return [
     `${idOf(lost)} has no namespace after this change, so Flux would stop applying ${idOf(after.object)} of ${cluster}. Give it one.`,

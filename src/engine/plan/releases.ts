@@ -1,13 +1,13 @@
 import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { isHelmRelease, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
-import { LONGEST_RELEASE_NAME, type Owner, releaseTargetOf } from "../../model/owners.ts";
-import { type Context, frozenBy, type Loss, type Outcome } from "./context.ts";
+import { type Owner, releaseTargetOf } from "../../model/owners.ts";
+import type { Context, Loss, Outcome } from "./context.ts";
 import { uninstallExclusion } from "./exclusions.ts";
 import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";
 import { excluded, LEFT_BEHIND, lostToOtherSpecs, pruned, staleIn } from "./prune.ts";
-import type { Comparison, OwnerChange } from "./types.ts";
+import type { OwnerChange } from "./types.ts";
 
 function chartNames(before: Owner, after: Owner): [string | undefined, string | undefined] {
   const [old, next] = [before.inventory, after.inventory];
@@ -19,7 +19,10 @@ function chartNames(before: Owner, after: Owner): [string | undefined, string | 
 
 /** What in this edit makes helm-controller uninstall the release and install it again, if anything. */
 export function reinstallReason(before: Owner, after: Owner): string | undefined {
-  const [old, next] = [releaseTargetOf(before.applied ?? before.object), releaseTargetOf(after.object)];
+  const [old, next] = [
+    releaseTargetOf(before.applied ?? before.object),
+    releaseTargetOf(after.applied ?? after.object),
+  ];
   const inPlace = textAt(specOf(after.object), "upgrade", "chartNameChangeStrategy") === "InPlaceUpdate";
   const fields: [string, string | undefined, string | undefined][] = [
     ["release name", old.releaseName, next.releaseName],
@@ -35,34 +38,38 @@ export function reinstallReason(before: Owner, after: Owner): string | undefined
 type Upgrade = Required<Pick<OwnerChange, "key" | "before" | "after">>;
 
 /** A new HelmRelease that names an existing release upgrades it. Each is given as the old owner's `after`. */
-export function takeoversIn(changes: readonly OwnerChange[], ask?: Comparison["ask"]): Upgrade[] {
+export function takeoversIn(changes: readonly OwnerChange[]): Upgrade[] {
   const releaseOf = ({ target, object }: Owner): string => JSON.stringify([target, releaseTargetOf(object)]);
   const successors = new Map(
     changes.flatMap(({ before, after }) =>
       !before && after && isHelmRelease(after.object) ? [[releaseOf(after), after]] : [],
     ),
   );
-  for (const { object } of successors.values()) {
-    const { releaseName } = releaseTargetOf(object);
-    // Every way to come by a release name ends in the same word, unless the name was cut short.
-    const word = releaseName.length < LONGEST_RELEASE_NAME ? releaseName.split("-").at(-1) : undefined;
-    ask?.({ kind: "HelmRelease", mentions: word });
-  }
   return changes.flatMap(({ key, before }) => {
     const after = before && successors.size > 0 && isHelmRelease(before.object) && successors.get(releaseOf(before));
     return after ? [{ key, before, after }] : [];
   });
 }
 
+const NEW_CHART =
+  "The new chart drops it under the old values, and can be installed before the new values arrive. Make the chart work with both first.";
+
 export function upgradeLosses(context: Context, { key, before, after }: Upgrade): Loss[] {
-  const waiting = after.waiting ?? frozenBy(context, before);
+  const { waiting } = after;
+  const { otherSpecs, firstPass } = context.owners.get(key) ?? {};
+  const isStaleAtFirst = staleIn(before, firstPass);
+  const early = (object: KubeObject): Outcome | undefined =>
+    isStaleAtFirst(object) && pruned(context, before, object).fate !== "kept"
+      ? { fate: "at-risk", reason: NEW_CHART }
+      : undefined;
   const isStale = staleIn(before, after.inventory);
-  const overwritten = lostToOtherSpecs(context, before, context.owners.get(key)?.otherSpecs);
+  const overwritten = lostToOtherSpecs(context, before, otherSpecs);
   const runs = before.fingerprint !== after.fingerprint && after.inventory.state === "built";
   const fleeting = before.inventory.state === "built" ? before.inventory.fleeting : undefined;
   const dropped = objectsIn(before.inventory).flatMap((object) => {
     const reason = runs ? fleeting?.get(keyOf({ ...object, namespace: "" })) : undefined;
-    const certain = isStale(object) || reason ? pruned(context, after, object, waiting) : overwritten(object);
+    const certain =
+      isStale(object) || reason ? pruned(context, after, object, waiting) : (early(object) ?? overwritten(object));
     const outcome: Outcome | undefined = reason && certain?.fate === "deleted" ? { fate: "at-risk", reason } : certain;
     if (reason && outcome?.fate === "kept") return [];
     return (outcome && afterHandover(context, { owner: before, object, cause: "upgraded", ...outcome })) ?? [];
@@ -81,7 +88,7 @@ export function releaseLosses(context: Context, { key, before, after }: OwnerCha
   const reinstall = reinstallReason(before, after);
   if (!reinstall) return upgradeLosses(context, { key, before, after });
 
-  const waiting = after.waiting ?? frozenBy(context, before);
+  const { waiting } = after;
   const reason = waiting ?? `The release is uninstalled, because ${reinstall}.`;
   const fate = waiting ? "deferred" : "deleted";
   return [

@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit";
-import type { Inventory, Question } from "../../model/inventory.ts";
+import type { Inventory } from "../../model/inventory.ts";
 import type { Stakes } from "../../model/irreplaceable.ts";
 import type { KubeObject, ObjectRef } from "../../model/objects.ts";
 import type { Holding, Owner, OwnerRef } from "../../model/owners.ts";
@@ -9,6 +9,8 @@ export type Fate = "deleted" | "at-risk" | "deferred" | "kept";
 
 /** Worst first. */
 export const FATES: readonly Fate[] = ["deleted", "at-risk", "deferred", "kept"];
+
+export const isWorse = (a: Fate, b: Fate): boolean => FATES.indexOf(a) < FATES.indexOf(b);
 
 export const CAUSES = [
   "pruned",
@@ -88,6 +90,7 @@ export const RULES = [
   "cluster-removed",
   "left-running",
   "protection-lifted",
+  "stalled",
   "paused",
   "resumed",
   "dead-pattern",
@@ -164,8 +167,6 @@ export interface OwnerChange {
   readonly firstPass?: Inventory;
   /** What it builds under the specs that other parents give it. */
   readonly otherSpecs?: readonly Inventory[];
-  /** Where the change turns force on: the owner before each of the last edits that bear on it, oldest first. */
-  readonly recent?: readonly Owner[];
 }
 
 export interface OperatorHandover {
@@ -184,6 +185,8 @@ export interface Comparison {
   readonly orphans?: readonly Holding[];
   /** The base's metadata was read from the cluster. */
   readonly live?: boolean;
-  /** Hears each question that is put to the whole cluster, since an owner that is not built may hold an answer. */
-  readonly ask?: (question: Question) => void;
+  /** The addresses of service accounts that earlier commits deleted. */
+  readonly deletedAccounts?: ReadonlySet<string>;
+  /** The change's edit to the cluster's FluxInstance. */
+  readonly instance?: { readonly before: KubeObject; readonly after: KubeObject };
 }

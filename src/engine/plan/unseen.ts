@@ -35,7 +35,8 @@ function wholesaleEdit(before: Owner, after: Owner): string | undefined {
   const foreign = next.state === "unseen" ? next.foreign : after.caveat && !before.caveat;
   if (old.state === "built" && foreign) return "is pointed at another source";
   const renamed = RENAMING_FIELDS.find(
-    (key) => textAt(specOf(before.applied ?? before.object), key) !== textAt(specOf(after.object), key),
+    (key) =>
+      textAt(specOf(before.applied ?? before.object), key) !== textAt(specOf(after.applied ?? after.object), key),
   );
   if (renamed) return `gets another ${renamed}`;
   if (next.state !== "built") return undefined;
@@ -52,7 +53,7 @@ export function unseenEdit({ before, after }: OwnerChange): Note[] {
   const wholesale = unknown && wholesaleEdit(before, after);
   if (unknown && wholesale) return note("unseen", before, wholesale, unknown);
   if (!why) return [];
-  const resumed = before.waiting !== undefined && after.waiting === undefined;
+  const resumed = before.stall !== undefined && !after.stall && !after.waiting;
   const changed = resumed || before.fingerprint !== after.fingerprint;
   return changed && (prunes(before.object) || prunes(after.object))
     ? note("unseen-change", before, "changes", why)

@@ -163,3 +163,7 @@ export function rejections(before: KubeObject, after: KubeObject, definition?: K
   const shrunk = kindKey(before) === "/PersistentVolumeClaim" && size(after) < size(before);
   return shrunk ? [{ field: "spec.resources.requests.storage", certain: true }, ...found] : found;
 }
+
+/** Putting back what was rejected frees an owner, as the edit itself stalls one. */
+export const isRejectedEitherWay = (one: KubeObject, other: KubeObject): boolean =>
+  !isDeepStrictEqual(one.body, other.body) && rejections(one, other).length + rejections(other, one).length > 0;

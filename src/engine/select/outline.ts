@@ -59,11 +59,10 @@ function withoutValues(text: string): string {
   return values && rest !== null && !rest.includes("*") ? text.slice(0, values.index) + rest : text;
 }
 
-/** Of the objects of one kind: those with these names, or with these words. `any` takes them all. */
+/** Of the objects of one kind: those with these names. `any` takes them all. */
 export interface Wanted {
   any: boolean;
   readonly names: Set<string>;
-  readonly words: Set<string>;
 }
 
 export class Outline {
@@ -108,15 +107,11 @@ export class Outline {
     return this.#opaque || this.#documents(kind).length > 0 || this.#generates(kind);
   }
 
-  mayHold(kind: string, { any, names, words }: Wanted): boolean {
+  mayHold(kind: string, { any, names }: Wanted): boolean {
     if (this.#opaque || !this.mayHoldKind(kind)) return this.#opaque;
-    // Kustomize renames a Namespace to the namespace that it sets.
-    if (any || kind === "Namespace" || this.#isEdited(RENAMES)) return true;
-    const documents = this.#documents(kind);
-    // A generator takes its data from files that are not searched.
-    if (this.#generates(kind) && (words.size > 0 || mentionsAny([this.#edits], names))) return true;
-    if (names.size > 0 && documents.some(({ name }) => name === undefined || names.has(name))) return true;
-    return mentionsAny([this.#edits, ...this.#patchTexts(), ...documents.map(({ text }) => text)], words);
+    if (any || this.#isEdited(RENAMES)) return true;
+    if (this.#generates(kind) && mentionsAny([this.#edits], names)) return true;
+    return this.#documents(kind).some(({ name }) => name === undefined || names.has(name));
   }
 
   /** Whether it may hold a release that refers to an object by one of these words. */

@@ -1,20 +1,22 @@
 import { isDeepStrictEqual } from "node:util";
-import { partition } from "es-toolkit";
+import { partition, uniq, uniqBy } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { dataOf } from "../../model/data.ts";
-import type { Question } from "../../model/inventory.ts";
-import { type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
+import { isHelmRelease, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
+import { dependenciesOf, LONGEST_RELEASE_NAME, releaseTargetOf } from "../../model/owners.ts";
 import { baseNameOf } from "../../model/paths.ts";
 import { withoutHash } from "../../model/rotation.ts";
 import type { Job } from "../../render/job.ts";
+import type { Lookup } from "../../render/reads.ts";
 import type { WorkspaceSettings } from "../../render/workspace.ts";
 import { mayHold } from "../../system/git/trees.ts";
+import { isUnbuilt } from "../cluster/builder.ts";
+import type { Catalog } from "../cluster/catalog.ts";
+import { type Cluster, type OwnerState, pairsOf, pathsReadBy, withUpstream } from "../cluster/state.ts";
+import type { Judged } from "../compare/judge.ts";
 import { hasCharts } from "../compare/readable.ts";
-import { pairsOf, type Sides, type Span } from "../compare/sides.ts";
+import type { Span } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
-import { isUnbuilt, type Selection } from "../resolve/builder.ts";
-import type { Catalog } from "../resolve/catalog.ts";
-import { type ClusterState, type OwnerState, pathsReadBy } from "../resolve/state.ts";
 import { Outline, type Wanted } from "./outline.ts";
 
 const OWNER_WORDS = ["fluxcd", "Kustomization", "HelmRelease", "ResourceSet"];
@@ -23,11 +25,10 @@ const FILE_SOURCES = ["GitRepository", "Bucket", "ExternalArtifact", "HelmChart"
 
 type Questions = Map<string, Wanted>;
 
-function addQuestion(questions: Questions, { kind = "", name, mentions }: Question): void {
-  const wanted = cached(questions, kind, (): Wanted => ({ any: false, names: new Set(), words: new Set() }));
-  if (name !== undefined) wanted.names.add(name).add(withoutHash(name));
-  else if (mentions !== undefined) wanted.words.add(mentions);
-  else wanted.any = true;
+function addQuestion(questions: Questions, { kind, name }: Lookup["ref"]): void {
+  const wanted = cached(questions, kind, (): Wanted => ({ any: false, names: new Set() }));
+  if (name === undefined) wanted.any = true;
+  else wanted.names.add(name).add(withoutHash(name));
 }
 
 /** Whether anything that a chart of this repository reads hints at an owner. A packed chart cannot be searched. */
@@ -44,7 +45,7 @@ function hintsAtOwners({ object, job }: OwnerState): boolean {
 }
 
 /** The sources, values and variables that differ between the two sides. */
-function changedReadables({ base, head }: Sides): KubeObject[] {
+function changedReadables(base: Cluster, head: Cluster): KubeObject[] {
   const differing = (one: Catalog, other: Catalog): KubeObject[] =>
     [...one].flatMap(([shelf, entries]) =>
       [...entries].flatMap(([name, { object }]) => {
@@ -55,53 +56,42 @@ function changedReadables({ base, head }: Sides): KubeObject[] {
   return [...differing(base.catalog, head.catalog), ...differing(head.catalog, base.catalog)];
 }
 
+const DEPTHS = ["touched", "kustomizations", "everything"] as const;
+
+const outlines = new WeakMap<Job, Outline>();
+
 /** Builds an owner of one cluster unless it is proved not to matter. It knows nothing of how Flux deletes. */
-export class LazySelection implements Selection {
+export class Selection {
   readonly #settings: WorkspaceSettings;
   readonly #span: Span;
-  readonly #outlines = new Map<string, Outline>();
-  readonly #needed = new Set<string>();
-  /** The owners that the change touches. */
+  /** The owners that are built at older commits too. */
+  readonly #followed: ReadonlyMap<string, ObjectRef>;
+  /** The owners that the change touches, and those of them whose dependencies it edits. */
   readonly #changed = new Set<string>();
-  readonly #questions: Questions = new Map();
+  readonly #rewired = new Set<string>();
   /** A release that names one of these may read something that changed, or a chart that can be searched. */
   readonly #releaseWords = new Set<string>();
+  #depth: (typeof DEPTHS)[number] = "touched";
 
-  constructor(settings: WorkspaceSettings, span: Span) {
+  constructor(settings: WorkspaceSettings, span: Span, followed: ReadonlyMap<string, ObjectRef>) {
     this.#settings = settings;
     this.#span = span;
-    if ([span.base, span.head].some(hasCharts) || Object.keys(settings.sources).length > 0) this.#seekLocalCharts();
+    this.#followed = followed;
+    const mapped = Object.keys(settings.sources).map(baseNameOf);
+    if ([span.base, span.head].some(hasCharts) || mapped.length > 0)
+      for (const word of [...FILE_SOURCES, ...mapped]) this.#releaseWords.add(word);
   }
 
-  #seekLocalCharts(): void {
-    const mapped = Object.keys(this.#settings.sources).map(baseNameOf);
-    for (const word of [...FILE_SOURCES, ...mapped]) this.#releaseWords.add(word);
-  }
-
-  need(job: Job): void {
-    this.#needed.add(job.key);
-  }
-
-  ask(question: Question): void {
-    // An owner that no longer builds still has what an older commit gave it, so its text cannot rule out a whole kind.
-    addQuestion(this.#questions, (question.name ?? question.mentions) === undefined ? {} : question);
-  }
-
-  /** Any chart can hold any object. Only the search for a release's earlier owner leaves charts alone. */
-  get #searchesCharts(): boolean {
-    return [...this.#questions].some(([kind, { names }]) => kind !== "HelmRelease" || names.size > 0);
+  /** Builds more of the change's two sides, and tells whether that is more than before. */
+  deepen(depth: (typeof DEPTHS)[number]): boolean {
+    const isDeeper = DEPTHS.indexOf(depth) > DEPTHS.indexOf(this.#depth);
+    if (isDeeper) this.#depth = depth;
+    return isDeeper;
   }
 
   #outlineOf({ object, job }: OwnerState): Outline | undefined {
-    const { inputs, key } = job;
-    return inputs && cached(this.#outlines, key, () => new Outline(inputs, specOf(object), this.#settings.network));
-  }
-
-  #mayAnswer(owner: OwnerState, questions: Questions): boolean {
-    const outline = this.#outlineOf(owner);
-    return (
-      outline !== undefined && [...questions].some(([kind, wanted]) => kind === "" || outline.mayHold(kind, wanted))
-    );
+    const { inputs } = job;
+    return inputs && cached(outlines, job, () => new Outline(inputs, specOf(object), this.#settings.network));
   }
 
   #shapesTheTree(owner: OwnerState): boolean {
@@ -114,33 +104,27 @@ export class LazySelection implements Selection {
     );
   }
 
-  #matters(owner: OwnerState): boolean {
-    const { key, job } = owner;
-    if (
-      this.#needed.has(job.key) ||
-      this.#changed.has(key) ||
-      pathsReadBy(owner).some((path) => this.#span.paths.has(path))
-    )
-      return true;
-    if (job.chart) return this.#searchesCharts;
-    const { network, chartCache } = this.#settings;
-    const outline = this.#outlineOf(owner);
-    const pulls = this.#searchesCharts && (network || chartCache !== undefined);
+  #isTouched(owner: OwnerState): boolean {
+    if (this.#depth === "everything" || this.#changed.has(owner.key)) return true;
+    if (pathsReadBy(owner).some((path) => this.#span.paths.has(path))) return true;
+    if (owner.job.chart) return false;
     return (
-      this.#mayAnswer(owner, this.#questions) ||
-      (pulls && outline?.mayHoldKind("HelmRelease")) ||
-      (this.#releaseWords.size > 0 && outline?.mayHoldReleaseNaming(this.#releaseWords) === true)
+      this.#depth !== "touched" ||
+      (this.#releaseWords.size > 0 && this.#outlineOf(owner)?.mayHoldReleaseNaming(this.#releaseWords) === true)
     );
   }
 
-  pick({ owners }: ClusterState, sought?: ObjectRef): readonly OwnerState[] {
-    const all = [...owners.values()];
+  pick(cluster: Cluster): readonly OwnerState[] {
+    const all = [...cluster.owners.values()];
+    const isOfChange = [this.#span.base, this.#span.head].some(({ commit }) => commit === cluster.tree.commit);
+    // An owner applies only if those that it depends on do.
+    const needed = new Set(withUpstream(cluster, [...this.#followed.keys(), ...(isOfChange ? this.#rewired : [])]));
     const [picked, rest] = partition(
       all.filter(isUnbuilt),
-      (owner) => this.#matters(owner) || this.#shapesTheTree(owner),
+      (owner) => needed.has(owner) || (isOfChange && this.#isTouched(owner)) || this.#shapesTheTree(owner),
     );
     // What is built next may be what the others look for.
-    if (picked.some((owner) => !owner.job.chart && this.#shapesTheTree(owner))) return picked;
+    if (rest.length === 0 || picked.some((owner) => !owner.job.chart && this.#shapesTheTree(owner))) return picked;
 
     // Values that an untouched owner gets from another are the same on both sides. Its source decides what it reads.
     const inUse = new Set([
@@ -150,25 +134,61 @@ export class LazySelection implements Selection {
     const lookups = all.flatMap((owner) =>
       owner.job.lookups.filter(({ ref }) => inUse.has(owner) || (ref.group !== "" && !owner.job.chart)),
     );
-    const questions: Questions = new Map();
-    for (const ref of [...lookups.map((lookup) => lookup.ref), ...(sought ? [sought] : [])])
-      addQuestion(questions, ref);
+    const absent = [
+      ...this.#followed,
+      ...[...needed].flatMap(dependenciesOf).map(({ key, ref }) => [key, ref] as const),
+    ]
+      .filter(([key]) => !cluster.owners.has(key))
+      .map(([, ref]): Lookup => ({ ref }));
+    // Of two owners of one object, the one nearer the root counts.
+    const byDepth = new Map<number, Questions>();
+    for (const { ref, found } of [...lookups, ...absent]) {
+      const provider = found && !found.gone ? cluster.owners.get(found.provider ?? "") : undefined;
+      const depth = provider && !provider.job.chart ? provider.lineage.length : Number.POSITIVE_INFINITY;
+      addQuestion(
+        cached(byDepth, depth, () => new Map()),
+        ref,
+      );
+    }
+    const mayAnswer = (owner: OwnerState): boolean =>
+      [...byDepth].some(
+        ([depth, questions]) =>
+          owner.lineage.length <= depth &&
+          [...questions].some(([kind, wanted]) => this.#outlineOf(owner)?.mayHold(kind, wanted)),
+      );
     const lacking = lookups.some(({ found }) => !found || found.gone);
-    return [
-      ...picked,
-      ...rest.filter((owner) => (owner.job.chart === "local" ? lacking : this.#mayAnswer(owner, questions))),
-    ];
+    return [...picked, ...rest.filter((owner) => (owner.job.chart === "local" ? lacking : mayAnswer(owner)))];
   }
 
-  /** Takes in what a comparison showed, and tells whether that calls for more builds. */
-  widen(sides: Sides): boolean {
-    for (const { key } of pairsOf(sides).filter(differs)) this.#changed.add(key);
-    for (const { name, kind } of changedReadables(sides)) {
-      // A release can reach it by name, through a HelmChart or a generator, or through a source that includes it.
-      for (const word of [name, "HelmChart", "ExternalArtifact", ...(kind === "GitRepository" ? [kind] : [])])
-        this.#releaseWords.add(word);
+  /** Takes in what an answer showed, and tells whether that calls for more builds. */
+  widen({ held, next, base, head, planned }: Judged): boolean {
+    if (planned.searched) this.deepen("everything");
+    for (const key of planned.changed) this.#changed.add(key);
+    for (const [from, to] of uniqBy(
+      [
+        [held, next],
+        [base, head],
+      ] as const,
+      ([first]) => first,
+    )) {
+      for (const pair of pairsOf(from, to)) {
+        const { key, before, after } = pair;
+        if (differs(pair) || before?.job.key !== after?.job.key) this.#changed.add(key);
+        if (before && after && !isDeepStrictEqual(specOf(before.object).dependsOn, specOf(after.object).dependsOn))
+          this.#rewired.add(key);
+        if (before || !after || !isHelmRelease(after.object)) continue;
+        // A new release can be another's missing dependency, or take over its release, whose name ends in the same word.
+        const { releaseName } = releaseTargetOf(after.object);
+        this.#releaseWords
+          .add(after.object.name)
+          .add((releaseName.length < LONGEST_RELEASE_NAME && releaseName.split("-").at(-1)) || "");
+      }
+      for (const { name, kind } of changedReadables(from, to)) {
+        // A release can reach it by name, through a HelmChart or a generator, or through a source that includes it.
+        for (const word of [name, "HelmChart", "ExternalArtifact", ...(kind === "GitRepository" ? [kind] : [])])
+          this.#releaseWords.add(word);
+      }
     }
-    if (this.#searchesCharts) this.#seekLocalCharts();
-    return [sides.base, sides.head].some((state) => this.pick(state).length > 0);
+    return uniq([held, next, base, head]).some((state) => this.pick(state).length > 0);
   }
 }

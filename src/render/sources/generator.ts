@@ -2,6 +2,7 @@
 
 import { escapeRegExp, takeWhile } from "es-toolkit";
 import picomatch from "picomatch";
+import { cached } from "../../model/collections.ts";
 import { fieldsAt, listAt, textAt, textsAt } from "../../model/fields.ts";
 import { GO_GLOB } from "../../model/glob.ts";
 import { GENERATOR_GROUP, idOf, type KubeObject, referenceFrom, SOURCE_GROUP, specOf } from "../../model/objects.ts";
@@ -103,11 +104,16 @@ async function entryFor(generator: KubeObject, request: SourceRequest): Promise<
   return undefined;
 }
 
+const ORIGIN = /^@([^/]+)\/?(.*)$/;
+
+const nothingToCopy = (generator: KubeObject, copy: unknown): string =>
+  `${idOf(generator)} finds nothing to copy at ${textAt(copy, "from")}`;
+
 async function assembled(generator: KubeObject, artifact: unknown, request: SourceRequest): Promise<Source> {
   const files = new Map<string, TreeFile>();
   const opaque = new Map<string, { reason: string; revision: string }>();
   for (const copy of listAt(artifact, "copy")) {
-    const [, alias, from = ""] = /^@([^/]+)\/?(.*)$/.exec(textAt(copy, "from")) ?? [];
+    const [, alias, from = ""] = ORIGIN.exec(textAt(copy, "from")) ?? [];
     const source = await sourceAt(generator, alias, request);
     const to = cleanPath(targetOfCopy(copy));
     if (!source.artifact) {
@@ -116,7 +122,7 @@ async function assembled(generator: KubeObject, artifact: unknown, request: Sour
       continue;
     }
     const landed = destinations(copy, from, source.artifact, directoriesOf(files.keys()));
-    if (!landed) return failingSource(`${idOf(generator)} finds nothing to copy at ${textAt(copy, "from")}`);
+    if (!landed) return failingSource(nothingToCopy(generator, copy));
     const strategy = textAt(copy, "strategy");
     for (const [path, file] of landed) {
       const place = strategy === "Merge" ? path : to;
@@ -129,6 +135,29 @@ async function assembled(generator: KubeObject, artifact: unknown, request: Sour
   return { artifact: artifactOf(files, { ignoreFiles: false, opaque }) };
 }
 
+const copying = new WeakMap<Artifact, Map<string, boolean>>();
+
+/** The first artifact that fails ends the generator's pass, so those after it keep what they have. */
+async function failureBefore(
+  generator: KubeObject,
+  artifact: unknown,
+  request: SourceRequest,
+): Promise<string | undefined> {
+  const entries = listAt(specOf(generator), "artifacts");
+  for (const copy of entries.slice(0, Math.max(entries.indexOf(artifact), 0)).flatMap((each) => listAt(each, "copy"))) {
+    const [, alias, from = ""] = ORIGIN.exec(textAt(copy, "from")) ?? [];
+    const { artifact: source } = await sourceAt(generator, alias, request);
+    const copies = (files: Artifact): boolean =>
+      cached(
+        cached(copying, files, () => new Map()),
+        JSON.stringify(copy),
+        () => destinations(copy, from, files, new Set()) !== undefined,
+      );
+    if (source && !copies(source)) return nothingToCopy(generator, copy);
+  }
+  return undefined;
+}
+
 export const generatedArtifact: Provider = async (request) => {
   const { ref, context } = request;
   for (const generator of context.list({
@@ -137,7 +166,9 @@ export const generatedArtifact: Provider = async (request) => {
     namespace: ref.namespace,
   })) {
     const artifact = await entryFor(generator, request);
-    if (artifact) return assembled(context.find(generator) ?? generator, artifact, request);
+    if (!artifact) continue;
+    const source = await assembled(context.find(generator) ?? generator, artifact, request);
+    return { ...source, stuck: await failureBefore(generator, artifact, request) };
   }
   return undefined;
 };

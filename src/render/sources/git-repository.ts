@@ -26,14 +26,13 @@ function isRootRepository({ ref, spec, context }: SourceRequest): boolean {
 async function trailingSource(request: SourceRequest, gitRef: GitRef): Promise<Source> {
   const { ref, path = "", context } = request;
   const { tree, repositories } = context;
-  const trailing = describeRef(gitRef);
+  const trailing = `${idOf(ref)} follows ${describeRef(gitRef)}`;
   if (context.asItStands()) return { ...(await atItsRef(tree.reader, request)), trailing };
   const branch = gitRef.type === "branch" ? await repositories.treeAt(tree.reader, gitRef) : undefined;
   const future = branch ? await repositories.caughtUp(branch, tree) : tree;
   const isElsewhere = !branch && [context.baseTree(), tree].every((each) => !directoriesIn(each).has(path));
   if (!future || isElsewhere) return atItsRef(tree.reader, request);
-  const waiting = `${idOf(ref)} follows ${trailing}, so it goes when that catches up.`;
-  return { ...(await served(future, "", request)), waiting, trailing };
+  return { ...(await served(future, "", request)), trailing };
 }
 
 /** This repository, or the platform's. Only a source that follows the branch merged into moves with the merge. */

@@ -54,8 +54,8 @@ export const inferredSource: Provider = async (request) => {
   if (!directoriesIn(tree).has(guess.directory))
     return { ...failingSource(`${idOf(ref)} is made from ${guess.directory}, which is not there`), inferred };
   const lags = isPinned || at(spec, "ref", "semver") !== undefined;
-  const waiting = lags ? `${idOf(ref)} follows a version, so it goes when one is published and taken.` : undefined;
-  return { ...(await served(tree, guess.directory, request)), inferred, waiting };
+  const version = lags ? `${idOf(ref)} follows a version` : undefined;
+  return { ...(await served(tree, guess.directory, request)), inferred, version };
 };
 
 export const describeInference = ({ source, directory, evidence }: Inference): string =>

@@ -7,9 +7,12 @@ import type { Repositories } from "./repositories.ts";
 
 /** How far a source lags behind the branch, or behind what can be trusted. */
 export interface Standing {
-  /** The ref of a source that gets this branch's commits only later. */
+  /** It follows another branch or a range of this repository, and so gets a commit only later. In words. */
   readonly trailing?: string;
-  readonly waiting?: string;
+  /** The same for an artifact that follows a version, whose present content is not known. */
+  readonly version?: string;
+  /** Why it is no longer made anew. */
+  readonly stuck?: string;
   readonly caveat?: string;
   readonly inferred?: Inference;
   /** Why a source that was looked for over the network could not be had. */

@@ -96,8 +96,10 @@ class LazyRemote implements Remote {
   async blobs(commit: string, ids: readonly string[]): Promise<void> {
     if (!this.#partial) return;
     await this.#oneAtATime(async () => {
-      const listed = new Set(await this.#git.lines(["rev-list", "--objects", "--missing=print", `${commit}^{tree}`]));
-      const missing = ids.filter((id) => listed.has(`?${id}`));
+      // A merge of our own has blobs that the server lacks. The files of history, which name no commit, are all there.
+      const listed =
+        commit && new Set(await this.#git.lines(["rev-list", "--objects", "--missing=print", `${commit}^{tree}`]));
+      const missing = ids.filter((id) => !listed || listed.has(`?${id}`));
       if (missing.length > 0) await this.#fetch(["-c", "fetch.negotiationAlgorithm=noop", "fetch"], missing);
     });
   }

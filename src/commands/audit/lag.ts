@@ -1,0 +1,50 @@
+// Where the cluster differs from Git: stalled owners, and what earlier commits left behind.
+import type { Lag } from "../../engine/compare/fleet.ts";
+import { groupBy } from "../../model/collections.ts";
+import { idOf, refOf } from "../../model/objects.ts";
+import { ancestorsOf } from "../../model/owners.ts";
+import { dayOf, sample } from "../../model/text.ts";
+import { landingsUpTo } from "../../system/git/line.ts";
+import type { Survey } from "./survey.ts";
+import { declarationOfOwner } from "./survey.ts";
+import type { AuditFinding } from "./types.ts";
+import { reporterFor } from "./weaknesses.ts";
+
+/** Each stalled owner, with when that began and what waits to be deleted behind it. */
+function stalled(
+  survey: Survey,
+  { held, pending }: Lag,
+  timeOf: (commit?: string) => number | undefined,
+): AuditFinding[] {
+  const byOwner = groupBy(
+    pending.filter(({ fate }) => fate !== "kept"),
+    ({ owner }) =>
+      [owner, ...ancestorsOf(owner, (key) => held.owners.get(key ?? ""))].find(({ key }) => held.owners.get(key)?.stall)
+        ?.key ?? "",
+  );
+  return [...held.owners.values()].flatMap((owner) => {
+    const { stall, key } = owner;
+    if (!stall || stall.cause === "render") return [];
+    const [time, waiting] = [timeOf(stall.since), (byOwner.get(key) ?? []).map(({ object }) => object)];
+    const since = time ? `since ${stall.since?.slice(0, 8)} of ${dayOf(time)}` : "for as long as Git shows";
+    const behind = waiting.length > 0 ? `. Once it is freed, Flux deletes ${sample(waiting.map(idOf), 10)}` : "";
+    const what = `has applied nothing ${since}${stall.cause === "rejected" ? ", unless it was mended by hand" : ""}: ${stall.reason}${behind}`;
+    const finding = reporterFor(survey)("stalled", declarationOfOwner(survey.context, owner), what);
+    return { ...finding, commit: stall.since, since: isoOf(time), waiting: waiting.map(refOf) };
+  });
+}
+
+const isoOf = (time: number | undefined): string | undefined =>
+  time ? new Date(time * 1000).toISOString() : undefined;
+
+export async function lagFindings(survey: Survey, lag: Lag): Promise<AuditFinding[]> {
+  const { tree, leftovers } = lag.held;
+  const times = new Map((await landingsUpTo(tree.reader, tree.commit)).map(({ id, time }) => [id, time]));
+  const timeOf = (commit = ""): number | undefined => times.get(commit);
+  const left = [...leftovers.values()].map((each) => {
+    const what = `left Git in ${each.since.slice(0, 8)}, and ${each.place ? "goes on reconciling" : "stays in the cluster"} unless it was deleted by hand`;
+    const finding = reporterFor(survey)("left-behind", each, what);
+    return { ...finding, declaredAt: undefined, commit: each.since, since: isoOf(timeOf(each.since)) };
+  });
+  return [...stalled(survey, lag, timeOf), ...left];
+}

@@ -1,0 +1,57 @@
+// The builds that the controller can run on its way from the base's state to the head's.
+
+import { isDeepStrictEqual } from "node:util";
+import { isKustomization, type KubeObject, specOf } from "../../model/objects.ts";
+import { waitsFor } from "../../model/owners.ts";
+import type { Job } from "../../render/job.ts";
+import type { World } from "../../render/reads.ts";
+import { jobFor } from "../../render/renderers.ts";
+import type { Builder } from "../cluster/builder.ts";
+import type { OwnerState } from "../cluster/state.ts";
+import { findFrom, worldOf } from "../cluster/world.ts";
+import { differs } from "../plan/context.ts";
+import type { OwnerChange } from "../plan/types.ts";
+import { stallOf, surroundingsIn } from "./stalls.ts";
+import type { Cluster, Pair } from "./state.ts";
+import { pairsOf } from "./state.ts";
+
+/** The base's spec on the head's files. It sees the base's sources and variables, unless it waits for their owner. */
+function firstPass(builder: Builder, base: Cluster, head: Cluster, before: OwnerState): Promise<Job> {
+  const find: World["find"] = (ref) => {
+    const [old, next] = [base, head].map((state) => findFrom(state, before, ref));
+    const provider = next?.provider ?? old?.provider;
+    return provider !== undefined && waitsFor(before, provider, (key) => base.owners.get(key ?? "")) ? next : old;
+  };
+  return jobFor(worldOf(builder, head, before, find));
+}
+
+/** The specs that other parents give the owner. A quarrel that the change does not touch is not the change's doing. */
+function otherSpecsOf(pair: Pair): readonly KubeObject[] {
+  const { before, after } = pair;
+  if (!before || !after) return [];
+  const touched = differs(pair) || !isDeepStrictEqual(before.duplicates.map(specOf), after.duplicates.map(specOf));
+  return touched ? after.duplicates.filter((other) => !isDeepStrictEqual(specOf(other), specOf(after.object))) : [];
+}
+
+/** Each owner on both sides, with what lies between. */
+export function changesOf(builder: Builder, base: Cluster, head: Cluster): Promise<OwnerChange[]> {
+  // A dependency that goes can still take this commit first.
+  const aroundOf = surroundingsIn(head, (key) => head.owners.get(key) ?? base.owners.get(key));
+  const changes = pairsOf(base, head).map(async (pair): Promise<OwnerChange> => {
+    const { before, after } = pair;
+    if (!before) return pair;
+    // A chart of this repository can be packaged before the release gets its new values.
+    const readsFiles = isKustomization(before.object) || (before.job.chart === "local" && after !== undefined);
+    const mayRun = readsFiles && (differs(pair) || (after && after.job.key !== before.job.key));
+    const first = mayRun ? await firstPass(builder, base, head, before) : undefined;
+    const others = await Promise.all(
+      otherSpecsOf(pair).map((object) => jobFor(worldOf(builder, head, { ...before, object }))),
+    );
+    // A first pass that is the base's own job is built with the base, if at all.
+    await builder.run([...(first && first.key !== before.job.key ? [first] : []), ...others]);
+    const own = first && builder.inventoryOf(first);
+    const runs = first && own && !stallOf({ ...before, job: first, own }, aroundOf(before));
+    return { ...pair, firstPass: runs ? own : undefined, otherSpecs: others.map((job) => builder.inventoryOf(job)) };
+  });
+  return Promise.all(changes);
+}

@@ -1,0 +1,77 @@
+// What stalled owners will delete once they are freed.
+
+import { isDeepStrictEqual } from "node:util";
+import { uniq } from "es-toolkit";
+import type { Inventory } from "../../model/inventory.ts";
+import { findIn } from "../../model/inventory.ts";
+import { specOf } from "../../model/objects.ts";
+import { waitingFor } from "../../model/stalls.ts";
+import { differs } from "../plan/context.ts";
+import type { ClusterPlan } from "../plan/plan.ts";
+import type { OwnerChange } from "../plan/types.ts";
+import type { Builder } from "./builder.ts";
+import { settle } from "./settle.ts";
+import type { Cluster, OwnerState } from "./state.ts";
+import { withUpstream } from "./state.ts";
+import { planIn } from "./step.ts";
+
+/** Whether the cluster may hold something else than what Git asks for. */
+export const lags = ({ owners }: Cluster): boolean =>
+  [...owners.values()].some(({ stall, job }) => job.trailing || (stall && stall.cause !== "broken"));
+
+/** What Git asks for, where the cluster holds `held`. For a change, `base` is the same for its base. */
+export const asGitAsks = (builder: Builder, held: Cluster, base?: Cluster): Promise<Cluster> =>
+  settle(builder, base ? held.root : held.start, {
+    ...held.arrival,
+    previous: base ?? held,
+    direct: false,
+    freed: true,
+  });
+
+const lineOf = ({ owners }: Cluster, owner: OwnerState | undefined): OwnerState[] =>
+  owner ? [owner, ...owner.lineage.toReversed().flatMap((key) => owners.get(key) ?? [])] : [];
+
+/** The owner's earlier inventory, with each object that leaves it as the cluster has it: perhaps unprotected, or not at all. */
+function asHeld(before: OwnerState, after: OwnerState, now: OwnerState | undefined, mayCatchUp: boolean): Inventory {
+  if (before.inventory.state !== "built") return before.inventory;
+  const mayHaveAll = mayCatchUp || (now !== undefined && now.inventory.state !== "built");
+  const objects = before.inventory.objects.flatMap((object) =>
+    findIn(after.inventory, object) ? object : (findIn(now?.inventory, object) ?? (mayHaveAll ? object : [])),
+  );
+  return { ...before.inventory, objects };
+}
+
+/** What the way from `from` to `to` adds to the deletions that are waiting in the cluster `held`. */
+export function pendingIn(held: Cluster, from: Cluster, to: Cluster): ClusterPlan {
+  const changes = uniq([held, from, to].flatMap(({ owners }) => [...owners.keys()])).flatMap((key): OwnerChange[] => {
+    const [now, before, after] = [held, from, to].map(({ owners }) => owners.get(key));
+    const line = [...lineOf(to, after), ...lineOf(from, before)];
+    // A source that trails the branch can take any of its commits.
+    const trailing = from === held ? undefined : line.find(({ job }) => job.trailing)?.job.trailing;
+    const known = trailing ? (before ?? now) : now;
+    if (!after) return known ? [{ key, before: known }] : [];
+
+    const isCurrent =
+      now?.fingerprint === after.fingerprint && isDeepStrictEqual(specOf(now.object), specOf(after.object));
+    if (isCurrent || (before && !differs({ key, before, after })))
+      return known ? [{ key, before: isCurrent ? now : known, after: isCurrent ? now : known }] : [];
+    const stall = withUpstream(
+      held,
+      line.map((each) => each.key),
+    ).find((each) => each.stall)?.stall;
+    const waiting = stall
+      ? waitingFor(stall)
+      : `${trailing ?? "Its owner is behind Git"}, so it goes when that catches up.`;
+    // A source that stops trailing jumps from where its ref is.
+    const jumps = now && before?.job.trailing && !after.job.trailing;
+    const earlier = jumps
+      ? now
+      : before && {
+          ...before,
+          stall: now?.stall,
+          inventory: asHeld(before, after, now, Boolean(trailing)),
+        };
+    return [{ key, before: earlier, after: { ...after, waiting } }];
+  });
+  return planIn(held, changes);
+}

@@ -1,0 +1,36 @@
+import { cached } from "../../model/collections.ts";
+import { type Inventory, objectsIn } from "../../model/inventory.ts";
+import { isDefinition } from "../../model/objects.ts";
+import type { Owner } from "../../model/owners.ts";
+import { scoper } from "../../model/scope.ts";
+import type { OwnerChange } from "../plan/types.ts";
+
+/** Gives every object the identity that the API server would. An inventory that both sides share stays shared. */
+export function scoped(changes: readonly OwnerChange[]): OwnerChange[] {
+  const scope = scoper(
+    changes.flatMap(({ before, after }) =>
+      [after, before].flatMap((owner) => [
+        ...(owner?.inventory.state === "built" ? (owner.inventory.definitions ?? []) : []),
+        ...objectsIn(owner?.inventory).filter(isDefinition),
+      ]),
+    ),
+  );
+  const known = new Map<Inventory, Inventory>();
+  const inventoryOf = (inventory: Inventory): Inventory =>
+    cached(known, inventory, () => {
+      if (inventory.state !== "built") return inventory;
+      const objects = inventory.objects.map(scope);
+      return objects.every((object, index) => object === inventory.objects[index])
+        ? inventory
+        : { ...inventory, objects };
+    });
+  const ownerOf = (owner: Owner | undefined): Owner | undefined =>
+    owner && { ...owner, inventory: inventoryOf(owner.inventory), own: inventoryOf(owner.own) };
+  return changes.map(({ key, before, after, firstPass, otherSpecs }) => ({
+    key,
+    before: ownerOf(before),
+    after: ownerOf(after),
+    firstPass: firstPass && inventoryOf(firstPass),
+    otherSpecs: otherSpecs?.map(inventoryOf),
+  }));
+}

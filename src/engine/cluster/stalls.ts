@@ -1,0 +1,194 @@
+// The one place that knows why an owner applies nothing. It does no I/O.
+
+import { isDeepStrictEqual } from "node:util";
+import { once } from "es-toolkit";
+import { cached } from "../../model/collections.ts";
+import { blindSpot, findIn, objectsIn } from "../../model/inventory.ts";
+import type { KubeObject, ObjectRef } from "../../model/objects.ts";
+import {
+  GENERATOR_GROUP,
+  idOf,
+  isHelmRelease,
+  isKustomization,
+  isOwner,
+  keyOf,
+  SOURCE_GROUP,
+  specOf,
+} from "../../model/objects.ts";
+import { addressOf, dependenciesOf, isFrozen, sourceRefOf } from "../../model/owners.ts";
+import type { Stall, StallCause } from "../../model/stalls.ts";
+import { factsOf } from "../../model/stalls.ts";
+import type { Job } from "../../render/job.ts";
+import type { Lookup } from "../../render/reads.ts";
+import { isCreateOnly, isForced, isSkipped } from "../plan/exclusions.ts";
+import { refusalIn } from "../plan/rejected.ts";
+import { rejections } from "../plan/validation.ts";
+import { shelfOf } from "./catalog.ts";
+import type { Arrival, Cluster, OwnerState } from "./state.ts";
+
+export type Candidate = Pick<OwnerState, "key" | "object" | "home" | "own"> & {
+  readonly job: Pick<Job, "lookups" | "stuck" | "version">;
+};
+
+/** What a cause can ask of the rest of the cluster. */
+export interface Surroundings {
+  /** The owner before this commit. */
+  readonly previous?: Pick<OwnerState, "inventory" | "stall" | "symptoms" | "suspendedByHand">;
+  /** Another owner, with its own stall. `circular` says that it is waiting for this one. */
+  readonly find: (key: string) => { object: KubeObject; stall?: Stall; circular?: boolean } | undefined;
+  /** Whether an object that is missing would show, were it there: it was there before, or nothing is hidden. */
+  readonly wouldShow: (ref: ObjectRef) => boolean;
+  readonly rootSource: ObjectRef;
+  readonly arrival: Pick<Arrival, "isChange" | "freed" | "rejects">;
+}
+
+type Symptom = Pick<Stall, "reason" | "culprit">;
+type Test = (owner: Candidate, around: Surroundings) => Symptom[];
+
+const when = (reason: string | false | undefined): Symptom[] => (reason ? [{ reason }] : []);
+const about = (culprit: ObjectRef, what: string): Symptom => ({ culprit, reason: `${idOf(culprit)} ${what}` });
+
+/** A HelmRepository only serves an index, and the charts in it go on being pulled. */
+const sourcesOf = ({ job }: Candidate): Lookup[] =>
+  job.lookups.filter(({ ref }) => [SOURCE_GROUP, GENERATOR_GROUP].includes(ref.group) && ref.kind !== "HelmRepository");
+
+const dependencies: Test = (owner, { find }) =>
+  dependenciesOf(owner).flatMap(({ key, ref, readyExpr }) => {
+    const { object, stall, circular } = find(key) ?? {};
+    if (!object || readyExpr || (stall?.lands ?? stall?.cause === "render")) return [];
+    const comparesRevisions =
+      isKustomization(object) && keyOf(sourceRefOf(object)) === keyOf(sourceRefOf(owner.object));
+    const waits = circular ? comparesRevisions : stall && (comparesRevisions || !factsOf(stall).ready);
+    const why = circular ? "in a circle" : `which is stalled (${stall?.reason.replace(/ \(.*/s, "")})`;
+    return waits ? [{ culprit: ref, reason: `${idOf(owner.object)} depends on ${idOf(ref)}, ${why}` }] : [];
+  });
+
+const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
+  const goesOn = previous?.stall?.cause === "rejected";
+  // spec.ignore can keep a field out of the apply.
+  if (
+    !previous ||
+    previous.inventory === own ||
+    !(arrival.rejects || goesOn) ||
+    !isKustomization(owner) ||
+    specOf(owner).ignore
+  )
+    return [];
+  return objectsIn(own).flatMap((object) => {
+    const old = findIn(previous.inventory, object);
+    // A Job that cleans up after itself is made anew.
+    const isFree =
+      !old ||
+      isForced(owner, old, object) ||
+      isSkipped(object) ||
+      isCreateOnly(object) ||
+      "ttlSecondsAfterFinished" in specOf(old);
+    const found =
+      isFree || isDeepStrictEqual(old.body, object.body)
+        ? undefined
+        : rejections(old, object).find(({ certain }) => certain);
+    return found ? about(object, `has an edit of its ${found.field}, which the API server rejects`) : [];
+  });
+};
+
+/** The first cause that holds is the owner's stall. */
+const CAUSES: Readonly<Record<StallCause, Test>> = {
+  suspended: ({ object }, { previous }) =>
+    isFrozen(object) || previous?.suspendedByHand
+      ? [about(object, `is suspended${isFrozen(object) ? "" : " in the cluster"}`)]
+      : [],
+  frozen: (owner) =>
+    sourcesOf(owner).flatMap(({ found }) =>
+      found && isFrozen(found.object) ? about(found.object, "is suspended") : [],
+    ),
+  broken: ({ object, own }) => when(own.state === "broken" && `${idOf(object)} does not build (${own.reason})`),
+  source: (owner, { rootSource }) =>
+    sourcesOf(owner).flatMap(({ ref: { name = "", ...kind }, found }) => {
+      const isMadeElsewhere =
+        !name || kind.kind === "ExternalArtifact" || keyOf({ ...kind, name }) === keyOf(rootSource);
+      return (found ? found.gone : !isMadeElsewhere) ? about({ ...kind, name }, "is removed") : [];
+    }),
+  generator: ({ job }) => when(job.stuck),
+  missing: (owner, { find }) =>
+    dependenciesOf(owner).flatMap(({ key, ref }) =>
+      find(key) ? [] : { culprit: ref, reason: `${idOf(owner.object)} depends on ${idOf(ref)}, which is missing` },
+    ),
+  dependency: dependencies,
+  invalid: ({ object, own }) => when(!isHelmRelease(object) && refusalIn(own)),
+  render: ({ object, own }) => when(own.state === "unseen" && own.failing && `${idOf(object)} does not render`),
+  rejected,
+  version: ({ job }, { arrival }) => when(arrival.isChange && job.version),
+};
+
+/** All that looks like a stall. A doubtful cause is harmless unless the owner was seen to fall into it. */
+export function symptomsOf(owner: Candidate, around: Surroundings): Stall[] {
+  const { previous, arrival, wouldShow } = around;
+  const causes = arrival.freed ? (["broken"] as const) : (Object.keys(CAUSES) as StallCause[]);
+  return causes.flatMap((cause) =>
+    CAUSES[cause](owner, around).map((symptom): Stall => {
+      const { culprit } = symptom;
+      if (!factsOf({ ...symptom, cause }).doubtful) return { ...symptom, cause };
+      const known = previous?.symptoms.find((each) => each.cause === cause && each.culprit?.name === culprit?.name);
+      return { ...symptom, cause, harmless: known ? known.harmless : !previous || (culprit && !wouldShow(culprit)) };
+    }),
+  );
+}
+
+export const stallOf = (owner: Candidate, around: Surroundings): Stall | undefined =>
+  symptomsOf(owner, around).find(({ harmless }) => !harmless);
+
+export type Diagnosis = Pick<OwnerState, "stall" | "symptoms">;
+
+/** What an owner's causes can ask, where `find` gives the others. */
+export function surroundingsIn(cluster: Cluster, find: Surroundings["find"]): (owner: Candidate) => Surroundings {
+  const { owners, arrival, rootSource } = cluster;
+  const { previous } = arrival;
+  const isAllSeen = once(() =>
+    [...owners.values()].every(({ object, inventory }) => isHelmRelease(object) || !blindSpot(inventory)),
+  );
+  return ({ key, home }) => ({
+    previous: previous?.owners.get(key),
+    find,
+    wouldShow: (ref) =>
+      isOwner(ref)
+        ? previous?.owners.has(addressOf(home, ref)) || isAllSeen()
+        : previous?.catalog.get(shelfOf(home, ref))?.has(ref.name) === true,
+    rootSource,
+    arrival,
+  });
+}
+
+/** The stall of each owner, with when it began. */
+export function diagnose(cluster: Cluster, stallsItself: (key: string) => boolean): Map<string, Diagnosis> {
+  const { owners, arrival, tree, rootKey, rootSource } = cluster;
+  const found = new Map<string, Diagnosis>();
+  const open = new Set<string>();
+  const aroundOf = surroundingsIn(cluster, (key) => {
+    const owner = owners.get(key);
+    const circular = open.has(key);
+    return owner && { object: owner.object, circular, stall: circular ? undefined : diagnosisOf(owner).stall };
+  });
+  const diagnosisOf = (owner: OwnerState): Diagnosis =>
+    cached(found, owner.key, () => {
+      open.add(owner.key);
+      const around = aroundOf(owner);
+      const symptoms = symptomsOf(owner, around);
+      open.delete(owner.key);
+      const stall = symptoms.find(({ harmless }) => !harmless);
+      if (!stall) return { symptoms };
+      const { previous } = around;
+      // Below an owner that was not built, it may have been there all along.
+      const isDirect = arrival.direct && arrival.previous?.owners.get(owner.parent ?? "")?.own.state !== "unbuilt";
+      const since = previous?.stall ? previous.stall.since : isDirect ? tree.commit : undefined;
+      const isOwnDoing =
+        stall.cause === "frozen" || stall.cause === "source"
+          ? stall.culprit && keyOf(stall.culprit) === keyOf(rootSource)
+          : owner.key === rootKey && ["suspended", "missing", "dependency"].includes(stall.cause);
+      const lands =
+        (previous && !previous.stall && (isOwnDoing || stallsItself(owner.key)) && owner.own.state !== "broken") ||
+        undefined;
+      return { symptoms, stall: { ...stall, since, lands } };
+    });
+  for (const owner of owners.values()) diagnosisOf(owner);
+  return found;
+}

@@ -1,0 +1,113 @@
+import { uniq } from "es-toolkit";
+import type { Installation } from "../../model/flux-versions.ts";
+import type { Inventory } from "../../model/inventory.ts";
+import type { KubeObject } from "../../model/objects.ts";
+import type { Holding, Owner } from "../../model/owners.ts";
+import { addressOf, dependenciesOf } from "../../model/owners.ts";
+import type { Stall } from "../../model/stalls.ts";
+import type { Root } from "../../render/discover/root.ts";
+import type { Job, ReleaseInputs } from "../../render/job.ts";
+import type { Tree, TreeFile } from "../../system/git/trees.ts";
+import { isOurs } from "../../system/git/trees.ts";
+import type { Catalog } from "./catalog.ts";
+/** An owner's place in the tree. */
+export interface Place extends Pick<Owner, "key" | "object" | "home" | "parent" | "orphaned"> {
+  /** The keys of the owners above it. */
+  readonly lineage: readonly string[];
+  /** The files that may declare it. */
+  readonly manifests?: readonly TreeFile[];
+}
+
+export interface OwnerState extends Owner, Place {
+  /** How to build `own`, and how `inventory` was built. */
+  readonly job: Job;
+  readonly appliedJob?: Job;
+  /** All that looks like a stall, whether it is one or not. */
+  readonly symptoms: readonly Stall[];
+  /** Its declarations by other parents. */
+  readonly duplicates: readonly KubeObject[];
+  readonly suspendedByHand?: boolean;
+  /** For a release: the upgrades whose values are still in it, oldest first. */
+  readonly releases?: readonly ReleaseInputs[];
+}
+
+/** An object that no inventory lists any more. An owner among them runs on, at its `place`. */
+export interface Leftover extends Holding {
+  readonly place?: Place;
+  readonly since: string;
+}
+
+/** A commit as it arrives at a cluster. */
+export interface Arrival {
+  readonly tree: Tree;
+  readonly previous?: Cluster;
+  /** No commit lies between `previous` and this one. */
+  readonly direct?: boolean;
+  /** It is the change being judged, and not history. */
+  readonly isChange?: boolean;
+  /** Every stall is taken to be lifted, and every source to have caught up. That is what Git asks for. */
+  readonly freed?: boolean;
+  /** An edit that the API server rejects stalls its owner. Otherwise someone has mended it by hand. */
+  readonly rejects?: boolean;
+  readonly leftovers?: ReadonlyMap<string, Leftover>;
+  /** By address: sources, values and variables as the cluster has them, for where Git has none, or only ciphertext. */
+  readonly live?: ReadonlyMap<string, KubeObject>;
+  /** flux-operator has deleted the root. */
+  readonly rootless?: boolean;
+}
+
+/** What one cluster holds once a commit has arrived. */
+export interface Cluster {
+  readonly arrival: Arrival;
+  readonly tree: Tree;
+  /** The root as it was discovered, and as it turned out. */
+  readonly start: Root;
+  readonly root: Root;
+  readonly rootKey: string;
+  readonly rootSource: KubeObject;
+  /** The Flux that is running when the commit arrives, which for a change is the base's. */
+  readonly flux: Installation;
+  readonly owners: ReadonlyMap<string, OwnerState>;
+  readonly catalog: Catalog;
+  readonly leftovers: ReadonlyMap<string, Leftover>;
+  /** Its inventories and protections were read from the API server. */
+  readonly isLive?: boolean;
+  /** The addresses of service accounts that Flux has deleted. */
+  readonly deletedAccounts?: ReadonlySet<string>;
+}
+
+export const NEVER_APPLIED: Inventory = { state: "built", objects: [] };
+
+/** For a change: its base. */
+export const baseOf = ({ isChange, previous }: Arrival): Cluster | undefined => (isChange ? previous : undefined);
+
+/** The paths of the files of this repository that the owner's build reads. */
+export const pathsReadBy = (owner: OwnerState): string[] => [...owner.job.files].filter(isOurs).map(({ path }) => path);
+
+/** Whether the owner is the root, or was made along with it. */
+export const isTop = ({ root, rootKey }: Cluster, key: string): boolean =>
+  key === rootKey || (root.peers ?? []).some((peer) => addressOf("", peer) === key);
+
+export interface Pair {
+  readonly key: string;
+  readonly before?: OwnerState;
+  readonly after?: OwnerState;
+}
+
+export const pairsOf = (base: Cluster, head: Cluster): Pair[] =>
+  uniq([...base.owners.keys(), ...head.owners.keys()]).map((key) => ({
+    key,
+    before: base.owners.get(key),
+    after: head.owners.get(key),
+  }));
+
+/** These owners, and all on which what they apply hangs: parents, providers and dependencies, and theirs in turn. */
+export function withUpstream({ owners }: Cluster, keys: Iterable<string>): OwnerState[] {
+  const reached = new Set([...keys].flatMap((key) => owners.get(key) ?? []));
+  for (const owner of reached) {
+    const providers = owner.job.lookups.map(({ found }) => found?.provider);
+    for (const key of [owner.parent, ...providers, ...dependenciesOf(owner).map((each) => each.key)])
+      reached.add(owners.get(key ?? "") ?? owner);
+  }
+  return [...reached];
+}

@@ -1,0 +1,109 @@
+// How one commit moves a cluster, in the past and in the change alike.
+
+import { objectsIn } from "../../model/inventory.ts";
+import type { Holding } from "../../model/owners.ts";
+import { addressOf } from "../../model/owners.ts";
+import { hasSync } from "../../render/discover/instance.ts";
+import type { Root } from "../../render/discover/root.ts";
+import type { Loss } from "../plan/context.ts";
+import { isAdopted } from "../plan/handover.ts";
+import type { ClusterPlan } from "../plan/plan.ts";
+import { planCluster } from "../plan/plan.ts";
+import type { Comparison, OwnerChange } from "../plan/types.ts";
+import type { Builder } from "./builder.ts";
+import { isReadable } from "./catalog.ts";
+import { handoverOf } from "./handover.ts";
+import type { InstanceChange } from "./instance-change.ts";
+import { instanceChangeOf } from "./instance-change.ts";
+import { changesOf } from "./passes.ts";
+import { scoped } from "./scoped.ts";
+import { settle } from "./settle.ts";
+import type { Arrival, Cluster, Leftover, OwnerState, Place } from "./state.ts";
+import { baseOf, pairsOf } from "./state.ts";
+
+export interface Stepped {
+  readonly cluster: Cluster;
+  readonly plan: ClusterPlan;
+}
+
+/** What Flux deletes in a cluster when its owners change like this. */
+export function planIn(before: Cluster, changes: readonly OwnerChange[], more: Partial<Comparison> = {}): ClusterPlan {
+  return planCluster({
+    cluster: before.start.cluster,
+    root: before.rootKey,
+    owners: new Map(scoped(changes).map((change) => [change.key, change])),
+    orphans: [...before.leftovers.values()],
+    deletedAccounts: before.deletedAccounts,
+    retriesPrune: before.flux.retriesPrune,
+    ...more,
+  });
+}
+
+const placeOf = ({ key, object, home, manifests }: OwnerState, orphaned: boolean): Place => ({
+  ...{ key, object, home, manifests, orphaned },
+  lineage: [],
+});
+
+/** An object leaves the cluster only when it is deleted. */
+function leftoverOf({ owner, object }: Holding, previous: Cluster, { tree, isChange }: Arrival): [string, Leftover] {
+  const address = addressOf(owner.target, object);
+  const running = previous.owners.get(address);
+  const place = running && placeOf(running, !isChange || running.orphaned === true);
+  return [address, { owner: { ...owner, orphaned: true }, object, place, since: tree.commit }];
+}
+
+/** Takes out what has been deleted, or is in an inventory again. */
+function afterLosses(cluster: Cluster, previous: Cluster, losses: readonly Loss[]): Cluster {
+  const gone = losses.filter(({ owner, fate }) => fate === "deleted" || (fate === "at-risk" && owner.orphaned));
+  const addresses = (some: readonly Holding[]): string[] =>
+    some.map(({ owner, object }) => addressOf(owner.target, object));
+  const leftovers = new Map(cluster.leftovers);
+  const deletedAccounts = new Set([
+    ...(previous.deletedAccounts ?? []),
+    ...addresses(gone.filter(({ object }) => object.kind === "ServiceAccount")),
+  ]);
+  for (const address of addresses(gone)) leftovers.delete(address);
+  for (const { target, inventory } of leftovers.size + deletedAccounts.size > 0 ? cluster.owners.values() : []) {
+    for (const address of objectsIn(inventory).map((object) => addressOf(target, object))) {
+      leftovers.delete(address);
+      deletedAccounts.delete(address);
+    }
+  }
+  return { ...cluster, leftovers, deletedAccounts };
+}
+
+/** Applies a commit to what a cluster holds. Only from the commit before can it tell what is lost on the way. */
+export async function step(builder: Builder, start: Root, given: Arrival): Promise<Stepped> {
+  const { previous, direct, isChange } = given;
+  let arrival: Arrival = { leftovers: previous?.leftovers, live: previous?.arrival.live ?? start.live, ...given };
+  let root = baseOf(given)?.root ?? start;
+  let instance: InstanceChange | undefined;
+  // What the plan keeps can still be read, or go on running, and so change the plan.
+  for (;;) {
+    const cluster = await settle(builder, root, arrival);
+    if (!previous || !direct)
+      return { cluster: previous ? afterLosses(cluster, previous, []) : cluster, plan: planIn(cluster, []) };
+
+    const edit = isChange && !instance && (await instanceChangeOf(builder, previous, cluster));
+    if (edit) {
+      instance = edit;
+      root = edit.root ?? root;
+      // flux-operator deletes the root that it made when spec.sync goes.
+      arrival = { ...arrival, rootless: hasSync(edit.before) && !hasSync(edit.after) };
+      continue;
+    }
+    const handover = await handoverOf(builder, previous, cluster);
+    const changes = isChange ? await changesOf(builder, previous, cluster) : pairsOf(previous, cluster);
+    const plan = planIn(previous, changes, { handover, instance, live: previous.isLive });
+
+    const [owner, object] = [previous.owners.get(previous.rootKey), previous.rootSource];
+    const adopted = owner && handover && isAdopted(handover, object) ? [{ owner, object }] : [];
+    const kept = [...plan.losses.filter(({ fate }) => fate === "kept"), ...adopted]
+      .map((holding) => leftoverOf(holding, previous, arrival))
+      .filter(([address]) => !arrival.leftovers?.has(address));
+    const leftovers = new Map([...(arrival.leftovers ?? []), ...kept]);
+    if (!kept.some(([, each]) => each.place || isReadable(each.object)))
+      return { cluster: afterLosses({ ...cluster, leftovers }, previous, plan.losses), plan };
+    arrival = { ...arrival, leftovers };
+  }
+}

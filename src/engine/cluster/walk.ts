@@ -1,0 +1,164 @@
+import { uniqBy } from "es-toolkit";
+import { GuardError } from "../../model/errors.ts";
+import type { Inventory } from "../../model/inventory.ts";
+import { blindSpot, objectsIn } from "../../model/inventory.ts";
+import { LIMITS } from "../../model/limits.ts";
+import { idOf, isOwner, type KubeObject, keyOf, type ObjectRef, specOf } from "../../model/objects.ts";
+import type { Owner } from "../../model/owners.ts";
+import { addressOf, sourceRefOf, targetOf } from "../../model/owners.ts";
+import type { Job } from "../../render/job.ts";
+import type { Found } from "../../render/reads.ts";
+import { jobFor } from "../../render/renderers.ts";
+import { isForced } from "../plan/exclusions.ts";
+import type { Builder } from "./builder.ts";
+import { addToCatalog, findInCatalog, type OpenCatalog } from "./catalog.ts";
+import type { Diagnosis } from "./stalls.ts";
+import type { Arrival, Cluster, OwnerState, Place } from "./state.ts";
+import { NEVER_APPLIED } from "./state.ts";
+import { findFrom, preservedFor, type View, worldOf } from "./world.ts";
+
+/** What a pass hands to the next. */
+export interface Draft {
+  readonly state: Cluster;
+  /** Until an owner is built anew its last build stands in, or one that feeds itself would never settle. */
+  readonly lastBuilt: ReadonlyMap<string, readonly KubeObject[]>;
+  /** How often each owner's job has changed from one pass to the next. */
+  readonly revisions: ReadonlyMap<string, number>;
+  readonly diagnoses?: ReadonlyMap<string, Diagnosis>;
+}
+
+const MOST_REVISIONS = 12;
+const RESTLESS: Inventory = {
+  state: "unseen",
+  reason: "it keeps changing its own variables or spec, and never settles",
+};
+
+/** A root that points its source elsewhere no longer builds the file that says so, and would swing back. */
+function carriedSource(place: OwnerState, { tree, catalog }: View): KubeObject[] {
+  const { job } = place;
+  const [file] = job.files;
+  const elsewhere = !job.inputs || (file !== undefined && file.commit !== tree.commit);
+  const source = elsewhere ? findInCatalog(catalog, place, sourceRefOf(place.object)) : undefined;
+  return source ? [source.object] : [];
+}
+
+type Applied = Pick<
+  OwnerState,
+  "inventory" | "fingerprint" | "applied" | "appliedJob" | "values" | "chartName" | "releases"
+>;
+
+/** A stalled owner changes nothing. Where the start of its stall is not known, it is taken to hold what it builds. */
+function heldBy(
+  { stall, own }: OwnerState,
+  { isChange }: Arrival,
+  last?: OwnerState,
+): Partial<Applied & Pick<Owner, "target">> {
+  if (!stall || stall.lands || !(stall.since || isChange || own.state === "broken")) return {};
+  if (!last) return { inventory: NEVER_APPLIED, fingerprint: "never applied" };
+  const {
+    inventory,
+    fingerprint,
+    values,
+    chartName,
+    releases,
+    target,
+    applied = last.object,
+    appliedJob = last.job,
+  } = last;
+  // The cluster may have rendered it after all, with values that Git does not show.
+  const hidden = stall.cause === "render" && !isChange ? [`in the base, ${blindSpot(own)}`] : undefined;
+  const held = hidden && inventory.state === "built" ? { ...inventory, hidden } : inventory;
+  return { inventory: held, fingerprint, values, chartName, releases, target, applied, appliedJob };
+}
+
+function onceForcedIn({ object, inventory, onceForced = new Set() }: OwnerState): Owner["onceForced"] {
+  const forced = specOf(object).ignore ? objectsIn(inventory).filter((each) => isForced(each, each)) : [];
+  return forced.length > 0 ? new Set([...onceForced, ...forced.map(keyOf)]) : onceForced;
+}
+
+export function ownerAt(
+  place: Place,
+  job: Job,
+  own: Inventory,
+  arrival: Arrival,
+  more: Partial<OwnerState>,
+): OwnerState {
+  const { values, chartName, caveat, key: fingerprint, release } = job;
+  const last = arrival.previous?.owners.get(place.key);
+  const reused = preservedFor(arrival, place) ?? [];
+  const owner = {
+    ...{ ...place, job, own, caveat, symptoms: [], duplicates: [], ...more },
+    ...{ inventory: own, fingerprint, values, chartName, target: targetOf(place.object, place.home) },
+    releases: release && (last?.fingerprint === fingerprint && reused.length > 0 ? reused : [...reused, release]),
+    onceForced: last && onceForcedIn(last),
+  };
+  return { ...owner, ...heldBy(owner, arrival, last) };
+}
+
+/** One pass down the tree, with the builds that are done. An owner sees what the last pass found, or else this one. */
+export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
+  const last = draft.state;
+  const { root, rootKey, arrival } = last;
+  const owners = new Map<string, OwnerState>();
+  const duplicates = new Map<string, KubeObject[]>();
+  const lastBuilt = new Map(draft.lastBuilt);
+  const revisions = new Map(draft.revisions);
+  const catalog: OpenCatalog = new Map();
+  let count = 0;
+
+  const ownerOf = async (place: Place): Promise<OwnerState> => {
+    if (place.lineage.length > LIMITS.nesting)
+      throw new GuardError(`${idOf(place.object)} is nested deeper than the limit of ${LIMITS.nesting} owners.`);
+    const find = (ref: ObjectRef): Found | undefined =>
+      findInCatalog(last.catalog, place, ref) ?? findInCatalog(catalog, place, ref) ?? findFrom(last, place, ref);
+    const others: KubeObject[] = [];
+    duplicates.set(place.key, others);
+    const restless = (revisions.get(place.key) ?? 0) > MOST_REVISIONS;
+    const job = await jobFor(worldOf(builder, last, place, find));
+    const own = restless ? RESTLESS : builder.inventoryOf(job);
+    return ownerAt(place, job, own, arrival, { ...draft.diagnoses?.get(place.key), duplicates: others });
+  };
+
+  /** Takes the owner in, and gives its children. */
+  const add = (owner: OwnerState): Place[] => {
+    const { key, inventory, target, job } = owner;
+    owners.set(key, owner);
+    if (last.owners.get(key)?.job.key !== job.key) revisions.set(key, (revisions.get(key) ?? 0) + 1);
+    if (inventory.state === "built") lastBuilt.set(key, inventory.objects);
+    const objects = inventory.state === "unseen" ? [] : (lastBuilt.get(key) ?? []);
+    count += objects.length;
+    if (count > LIMITS.objectsPerCluster)
+      throw new GuardError(`${root.cluster} has more objects than the limit of ${LIMITS.objectsPerCluster}.`);
+
+    addToCatalog(catalog, owner, [...(key === rootKey ? carriedSource(owner, last) : []), ...objects]);
+    const below = {
+      home: target,
+      parent: key,
+      lineage: [...owner.lineage, key],
+      manifests: job.inputs?.manifests ?? owner.manifests,
+      orphaned: owner.orphaned,
+    };
+    return objects.filter(isOwner).map((object) => ({ ...below, key: addressOf(target, object), object }));
+  };
+
+  const top: Place[] = arrival.rootless ? [] : [{ key: rootKey, object: root.object, home: "", lineage: [] }];
+  const peers: Place[] = (root.peers ?? []).map((object) => ({
+    key: addressOf("", object),
+    object,
+    home: "",
+    lineage: [],
+  }));
+  const running = [...(arrival.leftovers?.values() ?? [])].flatMap(({ place }) => place ?? []);
+  for (const start of [...top, ...peers, ...running]) {
+    // A level at a time, so that its sources are fetched side by side.
+    for (let level = [start]; level.length > 0; ) {
+      const first = new Set(uniqBy(level, ({ key }) => key).filter(({ key }) => !owners.has(key)));
+      const next = (await Promise.all([...first].map(ownerOf))).flatMap(add);
+      for (const { key, parent, object } of level.filter((place) => !first.has(place))) {
+        if (parent !== undefined && owners.get(key)?.parent !== undefined) duplicates.get(key)?.push(object);
+      }
+      level = next;
+    }
+  }
+  return { state: { ...last, owners, catalog }, lastBuilt, revisions };
+}

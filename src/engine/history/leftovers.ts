@@ -1,0 +1,97 @@
+// The commits at which something left Git that still matters to a change.
+
+import { escapeRegExp } from "es-toolkit";
+import { groupBy } from "../../model/collections.ts";
+import { textAt } from "../../model/fields.ts";
+import { objectsIn } from "../../model/inventory.ts";
+import { LIMITS } from "../../model/limits.ts";
+import type { KubeObject } from "../../model/objects.ts";
+import { isNamespace, KUSTOMIZE_GROUP, specOf } from "../../model/objects.ts";
+import { isWithin, isYamlFile, parentOf } from "../../model/paths.ts";
+import { declaringFiles, namedBy, Reach } from "../../render/discover/reach.ts";
+import type { Landing } from "../../system/git/line.ts";
+import type { TreeFile } from "../../system/git/trees.ts";
+import { isLoaded, mayHold, textOf } from "../../system/git/trees.ts";
+import type { Cluster } from "../cluster/state.ts";
+import { pathsReadBy } from "../cluster/state.ts";
+import type { Drop } from "./drops.ts";
+import { dropsIn, mayLeaveBehind, unlistedBy } from "./drops.ts";
+
+export interface Sought {
+  /** Files that lose manifests. An owner that left Git and runs on may read them. */
+  readonly paths: readonly string[];
+  /** The Namespaces and CRDs that go, and take along what was left in them. `all` asks for every leftover. */
+  readonly containers: readonly KubeObject[] | "all";
+  /** Dependencies and accounts that are not in the cluster, and may have been. */
+  readonly missing: readonly string[];
+}
+
+const spells = (words: readonly string[]): ((file: TreeFile) => boolean) => {
+  const word = new RegExp(String.raw`(?<![\w-])(${words.map(escapeRegExp).join("|")})(?![\w-])`);
+  return (file) => words.length > 0 && (word.test(file.path) || word.test(textOf(file)));
+};
+
+/** Tells whether a file may have held something in these Namespaces, or of these CRDs' kinds. */
+function concerning({ owners }: Cluster, containers: readonly KubeObject[]): (file: TreeFile) => boolean {
+  const words = new Set(
+    containers.map((each) => (isNamespace(each) ? each.name : textAt(specOf(each), "names", "kind"))),
+  );
+  // An overlay or an owner can give the namespace to files that do not name it.
+  const directories = new Set(
+    [...owners.values()].flatMap(({ object, inventory, job }) =>
+      words.has(textAt(specOf(object), "targetNamespace")) ||
+      objectsIn(inventory).some((each) => words.has(each.namespace) || words.has(each.name))
+        ? (job.inputs?.directories ?? [])
+        : [],
+    ),
+  );
+  const names = spells([...words]);
+  return (file) => directories.has(parentOf(file.path)) || names(file);
+}
+
+export async function leavingCommits(
+  cluster: Cluster,
+  line: readonly Landing[],
+  sought: Sought,
+  chartsAreSeen: boolean,
+): Promise<Landing[]> {
+  const { tree, owners } = cluster;
+  const { paths, containers, missing } = sought;
+  const isInside = containers === "all" ? () => true : concerning(cluster, containers);
+  const isMissed = spells(missing);
+  const holdsOwner = (file: TreeFile): boolean => mayHold(file, `${KUSTOMIZE_GROUP}/v1`);
+  const drops = await dropsIn(line, tree, (file) => holdsOwner(file) || isInside(file) || isMissed(file));
+
+  const readsChange = (file: TreeFile): boolean => {
+    const reach = holdsOwner(file) && new Reach(tree).add(namedBy([file], tree));
+    return reach && paths.some((path) => reach.has(path));
+  };
+  const read = new Set([...owners.values()].flatMap(pathsReadBy));
+  const unlisted = declaringFiles(tree).filter((file) => !read.has(file.path) && readsChange(file));
+  const unlists = (drop: Drop, files: readonly TreeFile[]): boolean =>
+    unlistedBy(drop).some((entry) => files.some(({ path }) => isWithin(entry, path)));
+  const unread = [...tree.files.values()].filter(
+    (file) => isYamlFile(file.path) && isLoaded(file) && !read.has(file.path),
+  );
+  const [inside, missed] = [unread.filter(isInside), unread.filter(isMissed)];
+  const mayMatter = (drop: Drop): boolean =>
+    isInside(drop.file) || readsChange(drop.file) || unlists(drop, [...unlisted, ...inside]);
+
+  const found: Landing[] = [];
+  for (const some of groupBy(drops, ({ landing }) => landing.id).values()) {
+    const { landing } = some[0];
+    const isPlain = some.some(
+      (drop) => drop.lost.some((each) => missing.includes(each.replace(/^name: |["']/g, ""))) || unlists(drop, missed),
+    );
+    // A chart can tell Helm to keep an object.
+    const uninstalls = chartsAreSeen && some.some(({ file }) => mayHold(file, "HelmRelease") && isInside(file));
+    if (
+      isPlain ||
+      uninstalls ||
+      (landing.parent && some.some(mayMatter) && mayLeaveBehind(await tree.reader.tree(landing.parent), some))
+    )
+      found.push(landing);
+    if (found.length > LIMITS.backlogSteps) break;
+  }
+  return found;
+}

@@ -1,0 +1,65 @@
+import pLimit, { type LimitFunction } from "p-limit";
+import { cached } from "../../model/collections.ts";
+import type { TreeFile } from "./trees.ts";
+import { loadFiles, type TreeReader } from "./trees.ts";
+/** One file before and after a commit. */
+export interface FileChange {
+  readonly path: string;
+  readonly before?: TreeFile;
+  readonly after?: TreeFile;
+}
+
+/** A commit of the branch itself, with what it changed there. */
+export interface Landing {
+  readonly id: string;
+  readonly parent?: string;
+  readonly time: number;
+  readonly changes: readonly FileChange[];
+}
+
+interface Known {
+  readonly landings: Map<string, Landing>;
+  readonly tips: string[];
+  readonly oneAtATime: LimitFunction;
+}
+
+const known = new WeakMap<TreeReader, Known>();
+const FORMAT =
+  "--first-parent --raw --root -z --no-renames --no-abbrev --no-show-signature --no-follow --format=%H%x20%ct%x20%P";
+
+async function read(reader: TreeReader, commit: string, { landings, tips }: Known): Promise<void> {
+  await reader.repository.remote?.history();
+  const log = (...more: string[]): Promise<string> =>
+    reader.repository.git.text(["log", ...FORMAT.split(" "), commit, ...more, "--"]);
+  const fields = ((await log(...tips.slice(-1).map((tip) => `^${tip}`))) || (await log())).split("\0");
+  const fileOf = (path: string, mode = "", id = ""): TreeFile | undefined =>
+    mode.startsWith("100") ? { path, id, type: "file", commit: "", reader } : undefined;
+  let changes: FileChange[] = [];
+  for (let index = 0; index < fields.length; index++) {
+    const [first = "", second, third, fourth] = (fields[index] ?? "").trim().split(" ");
+    if (first.startsWith(":")) {
+      const path = fields[++index] ?? "";
+      changes.push({ path, before: fileOf(path, first.slice(1), third), after: fileOf(path, second, fourth) });
+    } else if (first) {
+      changes = [];
+      landings.set(first, { id: first, time: Number(second), parent: third, changes });
+    }
+  }
+  tips.push(commit);
+}
+
+/** The branch's own commits from this one back. It takes one pass over history, and none of the files' contents. */
+export function landingsUpTo(reader: TreeReader, commit: string): Promise<Landing[]> {
+  const store = cached(known, reader, (): Known => ({ landings: new Map(), tips: [], oneAtATime: pLimit(1) }));
+  return store.oneAtATime(async () => {
+    const line: Landing[] = [];
+    for (let id: string | undefined = commit; id; id = line.at(-1)?.parent) {
+      if (!store.landings.has(id)) await read(reader, id, store);
+      line.push(store.landings.get(id) as Landing);
+    }
+    return line;
+  });
+}
+
+export const loadChanges = (changes: readonly FileChange[]): Promise<void> =>
+  loadFiles(changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat()));
