@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { cached } from "../model/collections.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { TreeReader } from "../system/git/trees.ts";
+import type { BuildResult } from "../system/programs/flux-build.ts";
 import { findFluxOperator } from "../system/programs/programs.ts";
 import type { DiscoverySettings } from "./discover/discover.ts";
 import { ChartStore } from "./sources/charts/pull.ts";
@@ -28,6 +29,7 @@ export class Workspace {
   /** Keys of inputs that proved incomplete, because the build needed the whole source. */
   readonly incompleteInputs = new Set<string>();
   readonly #builds = new LRUCache<string, Promise<Inventory>>({ max: REMEMBERED_BUILDS });
+  readonly #parts = new LRUCache<string, Promise<BuildResult>>({ max: REMEMBERED_BUILDS });
 
   constructor(reader: TreeReader, settings: WorkspaceSettings) {
     this.reader = reader;
@@ -38,6 +40,11 @@ export class Workspace {
 
   /** It is looked for once a run, so that every ResourceSet gets the same answer. */
   readonly fluxOperator = once(() => findFluxOperator(this.settings.network));
+
+  /** Runs one part of a large build once for each key. */
+  part(key: string, run: () => Promise<BuildResult>): Promise<BuildResult> {
+    return cached(this.#parts, key, run);
+  }
 
   /** Runs a build once for each key. */
   build(key: string, run: () => Promise<Inventory>): Promise<Inventory> {

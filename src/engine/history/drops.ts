@@ -1,6 +1,7 @@
 // Which commits can have left something behind in a cluster, told from their text.
 
 import { cached, groupBy } from "../../model/collections.ts";
+import { KUSTOMIZE_GROUP } from "../../model/objects.ts";
 import { isKustomizationFile, parentOf, resolvePath } from "../../model/paths.ts";
 import { MAY_PROTECT } from "../../model/protections.ts";
 import { oneLine } from "../../model/text.ts";
@@ -10,7 +11,7 @@ import { artifactOfTree } from "../../render/sources/tree-source.ts";
 import type { FileChange, Landing } from "../../system/git/line.ts";
 import { loadChanges } from "../../system/git/line.ts";
 import type { Tree, TreeFile } from "../../system/git/trees.ts";
-import { bytesOf, isConfiguration, isLoaded, loadFiles, textOf } from "../../system/git/trees.ts";
+import { bytesOf, isConfiguration, isLoaded, loadFiles, mayHold, textOf } from "../../system/git/trees.ts";
 
 /** A file that a commit deleted, or from which it took lines that make or name objects. */
 export interface Drop {
@@ -19,15 +20,16 @@ export interface Drop {
   readonly lost: readonly string[];
 }
 
-const NAMING = /^[ -]*(kind|name|(target)?namespace|name(Prefix|Suffix)|path|releaseName|resources|components):.*/gim;
-const LISTED = /^ *- +[^\s:]+ *(#.*)?\r?$/gm;
+const IDENTITY = /^(kind| {2}(name|(target)?namespace|name(Prefix|Suffix)|path|releaseName)):.*/gim;
+const ANY_IDENTITY = /\b(kind|name|namespace)"?:.*/g;
+const LISTED = /^(name(space|Prefix|Suffix)|resources|components):.*|^ *- +(name: *)?[^\s:]+ *(#.*)?\r?$/gm;
 
-const linesOf = (file: TreeFile | undefined): string[] =>
-  file && isLoaded(file)
-    ? [NAMING, ...(isKustomizationFile(file.path) ? [LISTED] : [])]
-        .flatMap((line) => textOf(file).match(line) ?? [])
-        .map(oneLine)
-    : [];
+function linesOf(file: TreeFile | undefined): string[] {
+  const text = file && isLoaded(file) ? textOf(file) : "";
+  const isPlain = /^ {2}name:/m.test(text) && !/^items:/m.test(text);
+  const lines = file && isKustomizationFile(file.path) ? LISTED : isPlain ? IDENTITY : ANY_IDENTITY;
+  return (text.match(lines) ?? []).map(oneLine);
+}
 
 /** Two documents can have the same line, so they are counted. */
 export function linesLost({ before, after }: Omit<FileChange, "path">): string[] {
@@ -75,10 +77,12 @@ const isProtecting = (text: string): boolean =>
     /^ {2}suspend: *true/m.test(text)) &&
   !/^kind: (Namespace|CustomResourceDefinition)\b/m.test(text);
 
+export const holdsOwner = (file: TreeFile): boolean => mayHold(file, `${KUSTOMIZE_GROUP}/v1`);
+
 const protecting = new WeakMap<Buffer, boolean>();
 
 /** Whether any protection of the tree before can have reached what these drops of one commit took away. */
-export function mayLeaveBehind(tree: Tree, drops: readonly Drop[]): boolean {
+export function mayLeaveBehind(tree: Tree, drops: readonly Drop[], ownersOnly: boolean): boolean {
   const files = [...tree.files.values()].filter(
     (file) => file.type === "file" && isConfiguration(file.path) && isLoaded(file),
   );
@@ -89,7 +93,7 @@ export function mayLeaveBehind(tree: Tree, drops: readonly Drop[]): boolean {
   const paths = drops.flatMap((drop) => [drop.file.path, ...unlistedBy(drop)]);
   const named = namedBy([...drops.map(({ file }) => file), ...files.filter(({ path }) => paths.includes(path))], tree);
   const taken = new Reach(tree).add([...paths, ...named]);
-  if (protections.some(({ path }) => taken.has(path))) return true;
+  if (protections.some((file) => taken.has(file.path) && (!ownersOnly || holdsOwner(file)))) return true;
   // From above, an owner's spec or an overlay's patch can protect them.
   const overlays = files
     .filter(({ path }) => isKustomizationFile(path))

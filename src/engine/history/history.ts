@@ -1,11 +1,12 @@
 // What a cluster holds is the fold of `step` over its history. This is the one place that chooses which commits to skip.
 
-import { memoize, once } from "es-toolkit";
+import { isDeepStrictEqual } from "node:util";
+import { memoize, once, uniq } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { ignoreGuardError } from "../../model/errors.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { ObjectRef } from "../../model/objects.ts";
-import { idOf } from "../../model/objects.ts";
+import { idOf, specOf } from "../../model/objects.ts";
 import { digest } from "../../model/text.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Job } from "../../render/job.ts";
@@ -14,7 +15,7 @@ import { landingsUpTo } from "../../system/git/line.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { type Builder, isUnbuilt } from "../cluster/builder.ts";
 import type { Arrival, Cluster, OwnerState } from "../cluster/state.ts";
-import { pairsOf, withUpstream } from "../cluster/state.ts";
+import { pairsOf, pathsReadBy, withUpstream } from "../cluster/state.ts";
 import { step } from "../cluster/step.ts";
 import { hasCharts } from "../compare/readable.ts";
 import { differs } from "../plan/context.ts";
@@ -56,7 +57,7 @@ export class History {
   readonly #course: Course;
   readonly #asked = new Set<string>();
   readonly #chosen = new Set<Landing>();
-  readonly #leaving = new Set<Landing>();
+  readonly #leaving = new Map<Landing, readonly string[]>();
   readonly #trees = new Map<string, Promise<Tree>>();
 
   constructor(start: Root, tree: Tree, course: Course) {
@@ -66,6 +67,10 @@ export class History {
   }
 
   readonly #line = once(() => landingsUpTo(this.#tree.reader, this.#tree.commit));
+
+  #size(): number {
+    return this.#chosen.size + [...this.#leaving.values()].flat().length + this.followed.size;
+  }
 
   #isRecent({ time }: Landing): boolean {
     return time > (this.#course.now ?? Date.now() / 1000) - LAPSE_SECONDS;
@@ -100,7 +105,7 @@ export class History {
         const direct = previous !== undefined && previous.tree.commit === landing.parent;
         const rejects = direct && !mended && this.#isRecent(landing);
         cluster = (await this.#step(builder, landing.id, { previous, direct, rejects })) ?? previous;
-        if (direct && cluster) jobs.push(...jobsToCompare(previous, cluster, this.#leaving.has(landing)));
+        if (direct && cluster) jobs.push(...jobsToCompare(previous, cluster, this.#leaving.get(landing) ?? []));
       }
       if (!(await builder.run(jobs))) return cluster as Cluster;
     }
@@ -109,7 +114,7 @@ export class History {
   /** Takes in the commits that matter to these questions, and tells whether any is new. */
   async widen(builder: Builder, cluster: Cluster, questions: Questions): Promise<boolean> {
     const { repository } = this.#tree.reader;
-    const known = this.#chosen.size + this.#leaving.size + this.followed.size;
+    const known = this.#size();
     const isNew = (...question: unknown[]): boolean => this.#asked.size < this.#asked.add(digest(question)).size;
     const fresh = (why: string, owners: readonly OwnerState[]): OwnerState[] =>
       owners.filter(({ key }) => isNew(why, key));
@@ -159,19 +164,27 @@ export class History {
       const { network, chartCache } = builder.workspace.settings;
       const chartsAreSeen = network || chartCache !== undefined || hasCharts(this.#tree);
       const leaving = seeks ? await leavingCommits(cluster, await this.#line(), questions, chartsAreSeen) : [];
-      for (const landing of leaving) this.#leaving.add(landing);
-      choose(leaving);
+      for (const [landing, files] of leaving)
+        this.#leaving.set(landing, uniq([...files, ...(this.#leaving.get(landing) ?? [])]));
+      choose([...leaving].map(([landing]) => landing));
     }
-    return this.#chosen.size > 0 && this.#chosen.size + this.#leaving.size + this.followed.size > known;
+    return this.#chosen.size > 0 && this.#size() > known;
   }
 }
 
-/** An owner that is built on one side of a commit needs the other. Where something leaves, all that changes does. */
-const jobsToCompare = (previous: Cluster, cluster: Cluster, leaves: boolean): Job[] =>
+const identityOf = ({ object }: OwnerState): unknown[] =>
+  ["path", "targetNamespace", "namePrefix", "nameSuffix", "components"].map((field) => specOf(object)[field]);
+
+/** An owner that is built on one side of a commit needs the other. So does one that may lose what was dropped. */
+const jobsToCompare = (previous: Cluster, cluster: Cluster, dropped: readonly string[]): Job[] =>
   pairsOf(previous, cluster)
     .filter(differs)
     .flatMap(({ before, after }) => {
       const sides = [before ?? [], after ?? []].flat();
-      const isNeeded = leaves ? !(after?.job.chart === "pulled") : sides.length > 1 && !sides.every(isUnbuilt);
+      const mayLose = (owner: OwnerState): boolean =>
+        !after ||
+        (!owner.job.chart && !isDeepStrictEqual(identityOf(owner), identityOf(after))) ||
+        pathsReadBy(owner).some((path) => dropped.includes(path));
+      const isNeeded = before && ((dropped.length > 0 && mayLose(before)) || (after && !sides.every(isUnbuilt)));
       return isNeeded ? sides.map(({ job }) => job) : [];
     });

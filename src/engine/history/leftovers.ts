@@ -6,7 +6,7 @@ import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { KubeObject } from "../../model/objects.ts";
-import { isNamespace, KUSTOMIZE_GROUP, specOf } from "../../model/objects.ts";
+import { isNamespace, specOf } from "../../model/objects.ts";
 import { isWithin, isYamlFile, parentOf } from "../../model/paths.ts";
 import { declaringFiles, namedBy, Reach } from "../../render/discover/reach.ts";
 import type { Landing } from "../../system/git/line.ts";
@@ -15,7 +15,7 @@ import { isLoaded, mayHold, textOf } from "../../system/git/trees.ts";
 import type { Cluster } from "../cluster/state.ts";
 import { pathsReadBy } from "../cluster/state.ts";
 import type { Drop } from "./drops.ts";
-import { dropsIn, mayLeaveBehind, unlistedBy } from "./drops.ts";
+import { dropsIn, holdsOwner, mayLeaveBehind, unlistedBy } from "./drops.ts";
 
 export interface Sought {
   /** Files that lose manifests. An owner that left Git and runs on may read them. */
@@ -49,17 +49,17 @@ function concerning({ owners }: Cluster, containers: readonly KubeObject[]): (fi
   return (file) => directories.has(parentOf(file.path)) || names(file);
 }
 
+/** Each commit comes with the files whose objects have to be followed through it. */
 export async function leavingCommits(
   cluster: Cluster,
   line: readonly Landing[],
   sought: Sought,
   chartsAreSeen: boolean,
-): Promise<Landing[]> {
+): Promise<Map<Landing, string[]>> {
   const { tree, owners } = cluster;
   const { paths, containers, missing } = sought;
   const isInside = containers === "all" ? () => true : concerning(cluster, containers);
   const isMissed = spells(missing);
-  const holdsOwner = (file: TreeFile): boolean => mayHold(file, `${KUSTOMIZE_GROUP}/v1`);
   const drops = await dropsIn(line, tree, (file) => holdsOwner(file) || isInside(file) || isMissed(file));
 
   const readsChange = (file: TreeFile): boolean => {
@@ -74,24 +74,28 @@ export async function leavingCommits(
     (file) => isYamlFile(file.path) && isLoaded(file) && !read.has(file.path),
   );
   const [inside, missed] = [unread.filter(isInside), unread.filter(isMissed)];
-  const mayMatter = (drop: Drop): boolean =>
-    isInside(drop.file) || readsChange(drop.file) || unlists(drop, [...unlisted, ...inside]);
 
-  const found: Landing[] = [];
+  const found = new Map<Landing, string[]>();
   for (const some of groupBy(drops, ({ landing }) => landing.id).values()) {
     const { landing } = some[0];
-    const isPlain = some.some(
-      (drop) => drop.lost.some((each) => missing.includes(each.replace(/^name: |["']/g, ""))) || unlists(drop, missed),
-    );
+    const namesMissing = (drop: Drop): boolean =>
+      drop.lost.some((line) => missing.includes(line.replace(/^name: |["']/g, ""))) || unlists(drop, missed);
+    const contents = some.filter((drop) => isInside(drop.file) || unlists(drop, inside));
+    const formerOwners = some.filter((drop) => readsChange(drop.file) || unlists(drop, unlisted));
+    const mayLeave = async (each: readonly Drop[], ownersOnly: boolean): Promise<boolean> =>
+      each.length > 0 && !!landing.parent && mayLeaveBehind(await tree.reader.tree(landing.parent), each, ownersOnly);
     // A chart can tell Helm to keep an object.
-    const uninstalls = chartsAreSeen && some.some(({ file }) => mayHold(file, "HelmRelease") && isInside(file));
-    if (
-      isPlain ||
-      uninstalls ||
-      (landing.parent && some.some(mayMatter) && mayLeaveBehind(await tree.reader.tree(landing.parent), some))
-    )
-      found.push(landing);
-    if (found.length > LIMITS.backlogSteps) break;
+    const uninstalls = chartsAreSeen && contents.some(({ file }) => mayHold(file, "HelmRelease"));
+    const dropped = [
+      ...some.filter(namesMissing),
+      ...(uninstalls || (await mayLeave(contents, false)) ? contents : []),
+    ];
+    if (dropped.length > 0 || (await mayLeave(formerOwners, true)))
+      found.set(
+        landing,
+        dropped.map(({ file }) => file.path),
+      );
+    if (found.size > LIMITS.backlogSteps) break;
   }
   return found;
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { partition, uniq, uniqBy } from "es-toolkit";
+import { partition, uniq, uniqBy, xorBy } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { dataOf } from "../../model/data.ts";
 import { isHelmRelease, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
@@ -66,9 +66,11 @@ export class Selection {
   readonly #span: Span;
   /** The owners that are built at older commits too. */
   readonly #followed: ReadonlyMap<string, ObjectRef>;
-  /** The owners that the change touches, and those of them whose dependencies it edits. */
+  /** The owners that the change touches. */
   readonly #changed = new Set<string>();
-  readonly #rewired = new Set<string>();
+  /** The dependencies that it adds or drops, which have to be found. One that it drops may have held its owner up. */
+  readonly #sought = new Map<string, ObjectRef>();
+  readonly #dropped = new Set<string>();
   /** A release that names one of these may read something that changed, or a chart that can be searched. */
   readonly #releaseWords = new Set<string>();
   #depth: (typeof DEPTHS)[number] = "touched";
@@ -118,7 +120,7 @@ export class Selection {
     const all = [...cluster.owners.values()];
     const isOfChange = [this.#span.base, this.#span.head].some(({ commit }) => commit === cluster.tree.commit);
     // An owner applies only if those that it depends on do.
-    const needed = new Set(withUpstream(cluster, [...this.#followed.keys(), ...(isOfChange ? this.#rewired : [])]));
+    const needed = new Set(withUpstream(cluster, [...this.#followed.keys(), ...(isOfChange ? this.#dropped : [])]));
     const [picked, rest] = partition(
       all.filter(isUnbuilt),
       (owner) => needed.has(owner) || (isOfChange && this.#isTouched(owner)) || this.#shapesTheTree(owner),
@@ -136,6 +138,7 @@ export class Selection {
     );
     const absent = [
       ...this.#followed,
+      ...(isOfChange ? this.#sought : []),
       ...[...needed].flatMap(dependenciesOf).map(({ key, ref }) => [key, ref] as const),
     ]
       .filter(([key]) => !cluster.owners.has(key))
@@ -174,8 +177,11 @@ export class Selection {
       for (const pair of pairsOf(from, to)) {
         const { key, before, after } = pair;
         if (differs(pair) || before?.job.key !== after?.job.key) this.#changed.add(key);
-        if (before && after && !isDeepStrictEqual(specOf(before.object).dependsOn, specOf(after.object).dependsOn))
-          this.#rewired.add(key);
+        const [old, edges] = [before, after].map((owner) => (before && after && owner ? dependenciesOf(owner) : []));
+        for (const edge of xorBy(old ?? [], edges ?? [], (each) => `${each.key} ${each.readyExpr}`)) {
+          this.#sought.set(edge.key, edge.ref);
+          if (old?.includes(edge)) this.#dropped.add(edge.key);
+        }
         if (before || !after || !isHelmRelease(after.object)) continue;
         // A new release can be another's missing dependency, or take over its release, whose name ends in the same word.
         const { releaseName } = releaseTargetOf(after.object);

@@ -29,9 +29,9 @@ export function installationOf(tree: Tree, { cluster, instance }: Root, given?: 
   const spec = instance && specOf(instance.object);
   const marked = VERSION_MARKS.flatMap((mark) => texts.flatMap((text) => mark.exec(text)?.[1] ?? []));
   const version = spec ? textAt(spec, "distribution", "version") : marked[0];
-  const gates = [...texts, JSON.stringify(spec ?? {})].flatMap((text) => [
-    ...text.replace(/^\s*#.*/gm, "").matchAll(GATE),
-  ]);
+  const gates = [...texts, JSON.stringify(spec ?? {})]
+    .filter((text) => /StrictPostBuild|UseHelm3/.test(text))
+    .flatMap((text) => [...text.replace(/^\s*#.*/gm, "").matchAll(GATE)]);
   return installationAt(
     /^[v~=]?(\d+\.\d+(?:\.\d+)?)/.exec(given ?? version ?? "")?.[1],
     Object.fromEntries(gates.map(([, name, value]) => [name, value === "true"])),

@@ -5,6 +5,7 @@ import type { ObjectRef } from "../../model/objects.ts";
 import { KUSTOMIZE_GROUP, keyOf } from "../../model/objects.ts";
 import { secretValuesIn, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted } from "../../model/sops.ts";
+import { digest } from "../../model/text.ts";
 import { hasAliases, peekDocuments, toYaml } from "../../model/yaml.ts";
 import { bytesOf, isLoaded, loadFiles, mayHold, type TreeFile, textOf } from "../../system/git/trees.ts";
 import { type BuildResult, fluxBuild } from "../../system/programs/flux-build.ts";
@@ -91,7 +92,21 @@ async function inParts(order: Order, inputs: Inputs): Promise<BuildResult | unde
   await loadFiles([...inputs.files.values()]);
   const parts = partsOf(inputs, order.path, order.spec);
   if (parts.length === 1) return undefined;
-  const results = await Promise.all(parts.map((part) => attempt(order, part, false)));
+  // Most parts are the same at every commit.
+  const { owner, spec, path, variables, strict } = order;
+  const keyOfPart = ({ files, directories }: Inputs): string =>
+    digest(
+      owner,
+      spec,
+      path,
+      variables,
+      strict,
+      directories,
+      [...files].map(([name, { id }]) => [name, id]),
+    );
+  const results = await Promise.all(
+    parts.map((part) => order.workspace.part(keyOfPart(part), () => attempt(order, part, false))),
+  );
   const objects = results.flatMap((result) => ("objects" in result ? result.objects : []));
   const ids = new Set(objects.map((object) => keyOf({ ...object, namespace: object.namespace || "default" })));
   return results.every((result) => "objects" in result) && ids.size === objects.length ? { objects } : undefined;

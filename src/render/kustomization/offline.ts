@@ -34,8 +34,30 @@ function standInFor(failure: string): string | undefined {
   return kind && standIn(apiVersion, kind, name, namespace?.replace("[noNs]", ""));
 }
 
+const needed = new WeakMap<Inputs, Promise<readonly string[]>>();
+
 /** Builds with each remote base taken to be empty, so that the local files beside it are still judged. */
 export async function buildOffline(build: Build, inputs: Inputs, mayShare: boolean): Promise<BuildResult> {
+  // Each stand-in takes a failed build to find, so clusters that read the same files find them once.
+  const known = needed.get(inputs);
+  const result = withStandIns(build, inputs, mayShare, known && (await known));
+  if (!known)
+    needed.set(
+      inputs,
+      result.then(
+        ({ standIns = [] }) => standIns,
+        () => [],
+      ),
+    );
+  return result;
+}
+
+async function withStandIns(
+  build: Build,
+  inputs: Inputs,
+  mayShare: boolean,
+  known?: readonly string[],
+): Promise<BuildResult & { standIns?: readonly string[] }> {
   const lists = [...inputs.remotes.keys()].flatMap((path) => {
     const file = inputs.files.get(path);
     return file ? [{ path, file }] : [];
@@ -46,7 +68,7 @@ export async function buildOffline(build: Build, inputs: Inputs, mayShare: boole
     : build.spec;
   // A patch may lack its target at first, which would fail a whole group.
   const isPlain = ![...inputs.patches].some((file) => /patch|behavior/i.test(textOf(file)));
-  const standIns: string[] = [];
+  const standIns = [...(known ?? [])];
   for (;;) {
     const files = new Map(build.files);
     lists.forEach(({ path, file }, index) => {
@@ -54,8 +76,9 @@ export async function buildOffline(build: Build, inputs: Inputs, mayShare: boole
       files.set(path, withoutRemotes(file, hosts ? [STAND_IN_FILE] : []));
       if (hosts) files.set(childOf(parentOf(path), STAND_IN_FILE), standIns.join("---\n"));
     });
-    const result = await fluxBuild({ ...build, spec, files }, mayShare && isPlain);
-    if ("objects" in result) return { objects: result.objects.filter((object) => !annotationOf(object, STAND_IN)) };
+    const result = await fluxBuild({ ...build, spec, files }, mayShare && (isPlain || known !== undefined));
+    if ("objects" in result)
+      return { objects: result.objects.filter((object) => !annotationOf(object, STAND_IN)), standIns };
     const next = standInFor(result.failure);
     if (!next || standIns.includes(next) || standIns.length === MOST_STAND_INS) return result;
     standIns.push(next);

@@ -18,7 +18,7 @@ import { onFreeCore } from "./programs.ts";
 const MOST_BUILDS = 50;
 const MOST_BYTES = 4_000_000;
 /** Less than this builds sooner than a second process starts. */
-const LEAST_BYTES = 30_000;
+const LEAST_BYTES = 60_000;
 
 const NAMESPACE = "flux-prune-guard";
 const [NAME_LABEL, NAMESPACE_LABEL] = [`${KUSTOMIZE_GROUP}/name`, `${KUSTOMIZE_GROUP}/namespace`];
