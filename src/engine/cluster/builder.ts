@@ -1,6 +1,7 @@
 import type { Inventory } from "../../model/inventory.ts";
 import type { Job } from "../../render/job.ts";
 import type { Workspace } from "../../render/workspace.ts";
+import { loadFiles } from "../../system/git/trees.ts";
 import type { Cluster, OwnerState } from "./state.ts";
 export const isUnbuilt = ({ own }: OwnerState): boolean => own.state === "unbuilt";
 
@@ -27,6 +28,8 @@ export class Builder {
   /** Tells whether any of them had yet to be built. */
   async run(jobs: readonly Job[]): Promise<boolean> {
     const open = jobs.filter((job) => this.inventoryOf(job) === UNBUILT);
+    // At once, so that the builds start together and can share a process.
+    await loadFiles(open.flatMap(({ inputs }) => inputs?.data ?? []));
     await Promise.all(
       open.map(async ({ key, result }) => {
         if (typeof result === "function") this.#inventories.set(key, await this.workspace.build(key, result));

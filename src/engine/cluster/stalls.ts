@@ -1,6 +1,5 @@
 // The one place that knows why an owner applies nothing. It does no I/O.
 
-import { isDeepStrictEqual } from "node:util";
 import { once } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { blindSpot, findIn, objectsIn } from "../../model/inventory.ts";
@@ -22,6 +21,7 @@ import type { Job } from "../../render/job.ts";
 import type { Lookup } from "../../render/reads.ts";
 import { isCreateOnly, isForced, isSkipped } from "../plan/exclusions.ts";
 import { refusalIn } from "../plan/rejected.ts";
+import type { Rejection } from "../plan/validation.ts";
 import { rejections } from "../plan/validation.ts";
 import { shelfOf } from "./catalog.ts";
 import type { Arrival, Cluster, OwnerState } from "./state.ts";
@@ -63,6 +63,15 @@ const dependencies: Test = (owner, { find }) =>
     return waits ? [{ culprit: ref, reason: `${idOf(owner.object)} depends on ${idOf(ref)}, ${why}` }] : [];
   });
 
+const known = new WeakMap<KubeObject, WeakMap<KubeObject, Rejection | undefined>>();
+
+const sureRejectionOf = (old: KubeObject, object: KubeObject): Rejection | undefined =>
+  cached(
+    cached(known, object, () => new WeakMap()),
+    old,
+    () => rejections(old, object).find(({ certain }) => certain),
+  );
+
 const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
   const goesOn = previous?.stall?.cause === "rejected";
   // spec.ignore can keep a field out of the apply.
@@ -83,10 +92,7 @@ const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
       isSkipped(object) ||
       isCreateOnly(object) ||
       "ttlSecondsAfterFinished" in specOf(old);
-    const found =
-      isFree || isDeepStrictEqual(old.body, object.body)
-        ? undefined
-        : rejections(old, object).find(({ certain }) => certain);
+    const found = isFree ? undefined : sureRejectionOf(old, object);
     return found ? about(object, `has an edit of its ${found.field}, which the API server rejects`) : [];
   });
 };

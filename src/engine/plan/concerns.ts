@@ -79,7 +79,7 @@ export const isLeftRunning = ({ object, fate }: Loss): boolean =>
   fate === "kept" && isOwner(object) && !isSuspended(object);
 
 export function leftRunningNote({ owner, object }: Loss): Note {
-  const message = `${idOf(object)} leaves Git but keeps reconciling, and later checks cannot see what it deletes.`;
+  const message = `${idOf(object)} leaves Git but keeps reconciling, and so goes on deleting what leaves its path.`;
   return { rule: "left-running", owner, object, message };
 }
 

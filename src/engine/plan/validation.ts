@@ -166,4 +166,4 @@ export function rejections(before: KubeObject, after: KubeObject, definition?: K
 
 /** Putting back what was rejected frees an owner, as the edit itself stalls one. */
 export const isRejectedEitherWay = (one: KubeObject, other: KubeObject): boolean =>
-  !isDeepStrictEqual(one.body, other.body) && rejections(one, other).length + rejections(other, one).length > 0;
+  rejections(one, other).length + rejections(other, one).length > 0;

@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
-import { partition, uniq, uniqBy, xorBy } from "es-toolkit";
+import { difference, partition, uniq, uniqBy, xorBy } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { dataOf } from "../../model/data.ts";
 import { isHelmRelease, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { dependenciesOf, LONGEST_RELEASE_NAME, releaseTargetOf } from "../../model/owners.ts";
-import { baseNameOf } from "../../model/paths.ts";
+import { baseNameOf, isKustomizationFile, parentOf, resolvePath } from "../../model/paths.ts";
 import { withoutHash } from "../../model/rotation.ts";
 import type { Job } from "../../render/job.ts";
+import { referencesOf } from "../../render/kustomize/references.ts";
 import type { Lookup } from "../../render/reads.ts";
 import type { WorkspaceSettings } from "../../render/workspace.ts";
-import { mayHold } from "../../system/git/trees.ts";
+import type { Tree } from "../../system/git/trees.ts";
+import { directoriesIn, isLoaded, mayHold } from "../../system/git/trees.ts";
 import { isUnbuilt } from "../cluster/builder.ts";
 import type { Catalog } from "../cluster/catalog.ts";
 import { type Cluster, type OwnerState, pairsOf, pathsReadBy, withUpstream } from "../cluster/state.ts";
@@ -56,6 +58,13 @@ function changedReadables(base: Cluster, head: Cluster): KubeObject[] {
   return [...differing(base.catalog, head.catalog), ...differing(head.catalog, base.catalog)];
 }
 
+const entriesIn = ({ files }: Tree, lists: readonly string[]): string[] =>
+  lists.flatMap((list) => {
+    const file = files.get(list);
+    const entries = file?.type === "file" && isLoaded(file) ? referencesOf(file).resources : [];
+    return entries.flatMap((entry) => resolvePath(parentOf(list), entry) ?? []);
+  });
+
 const DEPTHS = ["touched", "kustomizations", "everything"] as const;
 
 const outlines = new WeakMap<Job, Outline>();
@@ -73,12 +82,18 @@ export class Selection {
   readonly #dropped = new Set<string>();
   /** A release that names one of these may read something that changed, or a chart that can be searched. */
   readonly #releaseWords = new Set<string>();
+  /** The kustomization files of a change that leaves something out of them, and does not only rename it. */
+  readonly #shrinking: ReadonlySet<string>;
   #depth: (typeof DEPTHS)[number] = "touched";
 
   constructor(settings: WorkspaceSettings, span: Span, followed: ReadonlyMap<string, ObjectRef>) {
     this.#settings = settings;
     this.#span = span;
     this.#followed = followed;
+    const lists = span.readable.filter(isKustomizationFile);
+    const [old, next] = [entriesIn(span.base, lists), entriesIn(span.head, lists)];
+    const isLeftOut = (path: string): boolean => span.head.files.has(path) || directoriesIn(span.head).has(path);
+    this.#shrinking = new Set(next.length < old.length || difference(old, next).some(isLeftOut) ? lists : []);
     const mapped = Object.keys(settings.sources).map(baseNameOf);
     if ([span.base, span.head].some(hasCharts) || mapped.length > 0)
       for (const word of [...FILE_SOURCES, ...mapped]) this.#releaseWords.add(word);
@@ -119,6 +134,9 @@ export class Selection {
   pick(cluster: Cluster): readonly OwnerState[] {
     const all = [...cluster.owners.values()];
     const isOfChange = [this.#span.base, this.#span.head].some(({ commit }) => commit === cluster.tree.commit);
+    // What comes to all builds in the end takes fewer processes at once.
+    if (isOfChange && this.#shrinking.size > 0 && all.flatMap(pathsReadBy).some((path) => this.#shrinking.has(path)))
+      this.deepen("everything");
     // An owner applies only if those that it depends on do.
     const needed = new Set(withUpstream(cluster, [...this.#followed.keys(), ...(isOfChange ? this.#dropped : [])]));
     const [picked, rest] = partition(

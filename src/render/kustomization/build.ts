@@ -1,13 +1,14 @@
 import { cached } from "../../model/collections.ts";
 import { type Fields, textAt, textsAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
+import { LIMITS } from "../../model/limits.ts";
 import type { ObjectRef } from "../../model/objects.ts";
-import { KUSTOMIZE_GROUP, keyOf } from "../../model/objects.ts";
+import { keyOf } from "../../model/objects.ts";
 import { secretValuesIn, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted } from "../../model/sops.ts";
 import { digest } from "../../model/text.ts";
 import { hasAliases, peekDocuments, toYaml } from "../../model/yaml.ts";
-import { bytesOf, isLoaded, loadFiles, mayHold, type TreeFile, textOf } from "../../system/git/trees.ts";
+import { bytesOf, isLoaded, loadFiles, type TreeFile, textOf } from "../../system/git/trees.ts";
 import { type BuildResult, fluxBuild } from "../../system/programs/flux-build.ts";
 import { quote } from "../../system/secrets.ts";
 import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
@@ -34,18 +35,22 @@ interface Order {
 
 const screened = new WeakMap<Buffer, unknown>();
 
-/** Refuses an alias bomb before flux gets to expand it. */
+/** Refuses an alias bomb before flux gets to expand it. Each alias can at most double a file. */
 function screen(file: TreeFile): void {
-  cached(screened, bytesOf(file), () => hasAliases(textOf(file)) && peekDocuments(textOf(file), file.path).length);
+  const isLarge = (text: string): boolean =>
+    hasAliases(text) && text.length * 2 ** (text.match(/[\s[{,]\*/g)?.length ?? 0) > LIMITS.expandedNodes;
+  cached(screened, bytesOf(file), () => isLarge(textOf(file)) && peekDocuments(textOf(file), file.path).length);
 }
+
+const SETS_SCHEMA = /(^ {0,2}|[{,] *)["']?(openapi|crds)["']?:/im;
+/** One that is spelt otherwise only fails its group, as flux is told of no source for it. */
+const DECLARES_KUSTOMIZATION = /^(- | {2})?apiVersion: *["']?kustomize\.toolkit/m;
 
 /** `--recursive` would follow a Kustomization, a schema holds for a whole process, and the owner labels tell builds apart. */
 const mayShare = ({ whole, manifests, patches }: Inputs, spec: Fields): boolean =>
   !whole &&
   !/kustomize\.toolkit\.fluxcd\.io\/name/.test(JSON.stringify(spec.commonMetadata ?? {})) &&
-  !manifests.some((file) =>
-    patches.has(file) ? /\b(openapi|crds)["']?:/i.test(textOf(file)) : mayHold(file, `${KUSTOMIZE_GROUP}/v1`),
-  );
+  !manifests.some((file) => (patches.has(file) ? SETS_SCHEMA : DECLARES_KUSTOMIZATION).test(textOf(file)));
 
 async function attempt(
   { owner, spec, path, variables, strict, workspace }: Order,

@@ -8,6 +8,7 @@ import { peekDocuments } from "../../model/yaml.ts";
 import { type Chart, metadataOf, RenderError } from "../sources/charts/chart.ts";
 import { atALaterTime, LOOKUP, later, templatesDecidedBy, UNSTABLE, valuesDecideBy } from "./influence.ts";
 import { type RenderOrder, renderChart } from "./template.ts";
+import { layersOf } from "./values.ts";
 
 const INSTALL_ONLY =
   "Only the install renders it, so the first upgrade deletes it. Git does not show whether that has been.";
@@ -61,7 +62,7 @@ export async function releaseInventory(order: RenderOrder): Promise<Built> {
   const asUpgrade = (): RenderOrder => ({
     ...order,
     chart: atALaterTime(chart),
-    values: { ...values, layers: values.layers.map(later) },
+    values: { ...values, layers: layersOf(values).map(later) },
     upgrade: true,
   });
   const upgraded = decidedBy(UNSTABLE) ? await renderChart(asUpgrade()).catch(refusal) : installed;

@@ -20,6 +20,7 @@ import { withScratch, writeFiles } from "../../system/scratch.ts";
 import { quote } from "../../system/secrets.ts";
 import { type Chart, RenderError } from "../sources/charts/chart.ts";
 import type { Values } from "./values.ts";
+import { layersOf } from "./values.ts";
 
 export interface RenderOrder {
   readonly release: KubeObject;
@@ -50,7 +51,7 @@ function template({
     withScratch("render", async (cwd) => {
       // The chart is already as it was packaged, so nothing more may be ignored.
       writeFiles(`${cwd}/chart`, [...chart, [".helmignore", ""], ["templates/flux-prune-guard-end.yaml", LAST_HOOK]]);
-      const layers = new Map(values.layers.map((text, index) => [`values-${index}.yaml`, text]));
+      const layers = new Map(layersOf(values).map((text, index) => [`values-${index}.yaml`, text]));
       writeFiles(cwd, layers);
       // A schema can refer to any URL, so it is never loaded.
       const flags = [

@@ -11,7 +11,7 @@ import type { Reads } from "../reads.ts";
 
 export interface Values {
   /** The documents in order, as they are written: helm reads `no` and `off` as false, and we would not. */
-  readonly layers: readonly string[];
+  readonly layers: readonly (string | Fields)[];
   /** What the layers say, whatever their layout and comments. */
   readonly merged: Fields;
   /** Stands for the layers that cannot be read. */
@@ -121,8 +121,11 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
   );
   // The controller gets them decrypted, and a template takes the ciphertext for any other text.
   if (JSON.stringify(merged).includes('"ENC[')) hidden.push("some of its values are encrypted");
-  return { layers: [...layers, toYaml(inline)], merged, unread, sets: survivors(steps, inline), hidden, secrets };
+  return { layers: [...layers, inline], merged, unread, sets: survivors(steps, inline), hidden, secrets };
 }
+
+export const layersOf = ({ layers }: Values): string[] =>
+  layers.map((each) => (typeof each === "string" ? each : toYaml(each)));
 
 /** What `preserveValues` makes of two releases' values: the earlier hold unless the later set them. */
 export const reusing = (earlier: Values, later: Values): Values => ({
