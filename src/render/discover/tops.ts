@@ -67,6 +67,12 @@ const isLeftOut = ({ files }: Entry, owned: readonly TreeFile[]): boolean =>
     }),
   );
 
+/** The API server takes no `${VAR}` in a name. A root may fill it in, though, and an overlay from outside may replace it. */
+const isTemplate = (entry: Entry): boolean =>
+  !clusterDirectoryOf(entry) &&
+  entry.files.every(({ path }) => !entry.isOverlay || isWithin(entry.path, path)) &&
+  kustomizationsIn(entry.files).every(({ object }) => object.name.includes("${"));
+
 async function readsHere(search: Search, kustomization: KubeObject): Promise<boolean> {
   const { tree } = search;
   const [ref, source] = [sourceRefOf(kustomization), sourceOf(tree, kustomization)];
@@ -93,7 +99,8 @@ export async function undeclaredRoots(search: Search): Promise<Root[]> {
   if (files.length === 0) return [];
 
   // One that leads to another comes first.
-  const entries = entriesFor(tree, files, reach);
+  const [templates, plain] = partition(entriesFor(tree, files, reach), isTemplate);
+  const entries = plain.length > 0 || known.length > 0 ? plain : templates;
   const isBelow = (entry: Entry): boolean =>
     entries.some((other) => other !== entry && other.leadsTo.some((directory) => isWithin(directory, entry.path)));
   const tops: Entry[] = [];

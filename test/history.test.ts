@@ -1,0 +1,126 @@
+// Skipping a commit may change the time that a check takes, and never its report.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { planFromGit, workspaceFor } from "../src/commands/git-planner.ts";
+import { optionsOf } from "../src/commands/options.ts";
+import { openRepository } from "../src/system/git/repository.ts";
+import { TreeReader } from "../src/system/git/trees.ts";
+import { inSession } from "../src/system/session.ts";
+import {
+  bootstrap,
+  claim,
+  configMap,
+  deployment,
+  kustomize,
+  namespace,
+  PRUNE_DISABLED,
+  sync,
+  yaml,
+} from "./support/manifests.ts";
+import { idOf } from "./support/programs.ts";
+import { commit, createRepository, git } from "./support/repository.ts";
+
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 4);
+const seed = Number(process.env.PROPERTY_SEED ?? 4);
+
+const STALLS = ["suspended", "broken", "dangling", "immutable"].flatMap((how) => [`apps ${how}`, `team ${how}`]);
+const EDITS = [
+  ...["protects", "drops claim", "drops map", "stops pruning", "forces"].flatMap((how) => [
+    `apps ${how}`,
+    `team ${how}`,
+  ]),
+  ...["team orphans", "team leaves", "team waits", "infra suspended", "infra dangling"],
+];
+
+/** The root declares `infra` and `apps`, and `apps` declares `team`. Each switch that is `on` changes one thing. */
+function filesWith(on) {
+  const owner = (name, spec) =>
+    sync(name, `./${name}`, {
+      suspend: on.has(`${name} suspended`) || undefined,
+      prune: !on.has(`${name} stops pruning`),
+      force: on.has(`${name} forces`) || undefined,
+      deletionPolicy: on.has(`${name} orphans`) ? "Orphan" : undefined,
+      dependsOn: on.has(`${name} dangling`) ? [{ name: "absent" }] : undefined,
+      ...spec,
+    });
+  const directory = (name, more) => {
+    const files = {
+      "web.yaml": yaml(deployment(name, "web:1", on.has(`${name} immutable`) ? "other" : name)),
+      "map.yaml": on.has(`${name} drops map`) ? null : yaml(configMap(name)),
+      "claim.yaml": on.has(`${name} drops claim`)
+        ? null
+        : yaml(claim(name, on.has(`${name} protects`) ? { annotations: PRUNE_DISABLED } : {})),
+      ...more,
+    };
+    const resources = [
+      ...Object.keys(files).filter((file) => files[file]),
+      ...(on.has(`${name} broken`) ? ["lost.yaml"] : []),
+    ];
+    const all = Object.entries({ ...files, "kustomization.yaml": kustomize({ resources }) });
+    return Object.fromEntries(all.map(([file, text]) => [`${name}/${file}`, text]));
+  };
+  const team = owner("team", on.has("team waits") ? { dependsOn: [{ name: "infra" }] } : {});
+  return {
+    ...bootstrap(),
+    "clusters/prod/infra.yaml": yaml(owner("infra")),
+    "clusters/prod/apps.yaml": yaml(owner("apps")),
+    "infra/store.yaml": yaml(namespace("store")),
+    "infra/shop.yaml": on.has("namespace goes") ? null : yaml(namespace("shop")),
+    ...directory("apps", { "team.yaml": on.has("team leaves") ? null : yaml(team) }),
+    ...directory("team"),
+  };
+}
+
+const edits = (maxLength) => fc.array(fc.constantFrom(...EDITS, ...EDITS, ...STALLS), { minLength: 1, maxLength });
+
+/** The switch that each commit flips: a stall comes and goes amid other edits. */
+const stories = fc
+  .tuple(edits(2), fc.constantFrom(...STALLS), edits(3), edits(2))
+  .map(([before, stall, during, after]) => [...before, stall, ...during, stall, ...after, "namespace goes"]);
+
+const outline = ({ removals, concerns, errors }) =>
+  [
+    ...removals.map((each) => `${idOf(each)} ${each.fate} ${each.cause}`),
+    ...concerns.map(({ rule, message }) => `${rule}: ${message}`),
+    ...errors,
+  ].sort();
+
+/** Both plans for each commit of each story. The stories share their builds. */
+const play = (all) =>
+  inSession({}, async () => {
+    const directory = createRepository({ base: filesWith(new Set()) });
+    const reader = new TreeReader(await openRepository(directory));
+    const workspace = await workspaceFor(optionsOf({ network: false }), reader, { policy: {}, proposed: {} }, "main");
+    const played = [];
+    for (const story of all) {
+      git(directory, "reset", "--hard", "main");
+      const on = new Set();
+      let base = git(directory, "rev-parse", "main");
+      for (const [index, flip] of story.entries()) {
+        if (!on.delete(flip)) on.add(flip);
+        const head = commit(directory, { files: filesWith(on) });
+        const chosen = await planFromGit({ workspace }, base, head);
+        const every = await planFromGit({ workspace, everyCommit: true, buildAll: true }, base, head);
+        played.push({ name: story.slice(0, index + 1).join(", "), chosen, every });
+        base = head;
+      }
+    }
+    return played;
+  });
+
+// A known fault: the search for leftovers reads protections at the commit of a removal, though a stall can delay it.
+const MISSED =
+  "team drops map, apps broken, team leaves, apps stops pruning, apps broken, team protects, namespace goes";
+
+test("the chosen commits give the same plan as the fold over every commit", { timeout: numRuns * 60_000 }, async () => {
+  const played = await play(fc.sample(stories, { seed, numRuns }));
+  for (const { name, chosen, every } of played.filter(({ name }) => name !== MISSED))
+    expect.soft(outline(chosen), name).toEqual(outline(every));
+  // Plans that are both empty agree and prove nothing.
+  expect(new Set(played.flatMap(({ every }) => every.removals.map(({ fate }) => fate))).size).toBeGreaterThan(2);
+});
+
+test.fails("a removal behind a stall leaves a leftover, if pruning is off by the time it arrives", async () => {
+  const { chosen, every } = (await play([MISSED.split(", ")])).at(-1);
+  expect(outline(chosen)).toEqual(outline(every));
+});
