@@ -120,6 +120,15 @@ test("the chosen commits give the same plan as the fold over every commit", { ti
   expect(new Set(played.flatMap(({ every }) => every.removals.map(({ fate }) => fate))).size).toBeGreaterThan(2);
 });
 
+test("an owner whose removal waits behind a stall goes on pruning", async () => {
+  const played = await play(
+    ["suspended", "dangling", "immutable"].map((how) => [`apps ${how}`, "team leaves", "team drops claim"]),
+  );
+  expect(played.filter(({ name }) => name.endsWith("claim")).map(({ chosen }) => outline(chosen))).toEqual(
+    ["deleted", "deleted", "at-risk"].map((fate) => [`PersistentVolumeClaim/shop/team ${fate} pruned`]),
+  );
+});
+
 test.fails("a removal behind a stall leaves a leftover, if pruning is off by the time it arrives", async () => {
   const { chosen, every } = (await play([MISSED.split(", ")])).at(-1);
   expect(outline(chosen)).toEqual(outline(every));

@@ -163,10 +163,18 @@ export class History {
       if (preserving.length > 0) choose(await editsOf(cluster, preserving, await this.#line()), preserving);
       const { network, chartCache } = builder.workspace.settings;
       const chartsAreSeen = network || chartCache !== undefined || hasCharts(this.#tree);
-      const leaving = seeks ? await leavingCommits(cluster, await this.#line(), questions, chartsAreSeen) : [];
-      for (const [landing, files] of leaving)
-        this.#leaving.set(landing, uniq([...files, ...(this.#leaving.get(landing) ?? [])]));
-      choose([...leaving].map(([landing]) => landing));
+      if (seeks) {
+        const { commits, parents } = await leavingCommits(cluster, await this.#line(), questions, chartsAreSeen);
+        for (const [landing, files] of commits)
+          this.#leaving.set(landing, uniq([...files, ...(this.#leaving.get(landing) ?? [])]));
+        choose([...commits.keys()]);
+        const above = withUpstream(
+          cluster,
+          parents.map(({ key }) => key),
+        );
+        const ailing = above.filter(({ symptoms }) => symptoms.length > 0);
+        await this.widen(builder, cluster, { ...questions, stalled: ailing, doubted: parents });
+      }
     }
     return this.#chosen.size > 0 && this.#size() > known;
   }

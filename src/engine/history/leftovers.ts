@@ -12,7 +12,7 @@ import { declaringFiles, namedBy, Reach } from "../../render/discover/reach.ts";
 import type { Landing } from "../../system/git/line.ts";
 import type { TreeFile } from "../../system/git/trees.ts";
 import { isLoaded, mayHold, textOf } from "../../system/git/trees.ts";
-import type { Cluster } from "../cluster/state.ts";
+import type { Cluster, OwnerState } from "../cluster/state.ts";
 import { pathsReadBy } from "../cluster/state.ts";
 import type { Drop } from "./drops.ts";
 import { dropsIn, holdsOwner, mayLeaveBehind, unlistedBy } from "./drops.ts";
@@ -49,13 +49,19 @@ function concerning({ owners }: Cluster, containers: readonly KubeObject[]): (fi
   return (file) => directories.has(parentOf(file.path)) || names(file);
 }
 
-/** Each commit comes with the files whose objects have to be followed through it. */
+interface Leaving {
+  /** Each commit comes with the files whose objects have to be followed through it. */
+  readonly commits: Map<Landing, string[]>;
+  /** The owners that declared a former owner. If one is stalled, it has yet to delete that. */
+  readonly parents: OwnerState[];
+}
+
 export async function leavingCommits(
   cluster: Cluster,
   line: readonly Landing[],
   sought: Sought,
   chartsAreSeen: boolean,
-): Promise<Map<Landing, string[]>> {
+): Promise<Leaving> {
   const { tree, owners } = cluster;
   const { paths, containers, missing } = sought;
   const isInside = containers === "all" ? () => true : concerning(cluster, containers);
@@ -76,12 +82,14 @@ export async function leavingCommits(
   const [inside, missed] = [unread.filter(isInside), unread.filter(isMissed)];
 
   const found = new Map<Landing, string[]>();
+  const homes = new Set<string>();
   for (const some of groupBy(drops, ({ landing }) => landing.id).values()) {
     const { landing } = some[0];
     const namesMissing = (drop: Drop): boolean =>
       drop.lost.some((line) => missing.includes(line.replace(/^name: |["']/g, ""))) || unlists(drop, missed);
     const contents = some.filter((drop) => isInside(drop.file) || unlists(drop, inside));
     const formerOwners = some.filter((drop) => readsChange(drop.file) || unlists(drop, unlisted));
+    for (const { file } of formerOwners) homes.add(parentOf(file.path));
     const mayLeave = async (each: readonly Drop[], ownersOnly: boolean): Promise<boolean> =>
       each.length > 0 && !!landing.parent && mayLeaveBehind(await tree.reader.tree(landing.parent), each, ownersOnly);
     // A chart can tell Helm to keep an object.
@@ -97,5 +105,6 @@ export async function leavingCommits(
       );
     if (found.size > LIMITS.backlogSteps) break;
   }
-  return found;
+  const parents = [...owners.values()].filter(({ job }) => job.inputs?.directories.some((each) => homes.has(each)));
+  return { commits: found, parents };
 }

@@ -51,11 +51,14 @@ export function questionsOf({ span, held, next, planned }: Judged): Questions {
   const concerned = new Set(withUpstream(held, [...doubted, ...freed.map(({ key }) => key)]));
   const parents = new Set([...held.owners.values()].map(({ parent }) => parent));
   const loses = planned.atStake.size > 0;
+  // These take along what any owner has failed to delete.
+  const containers = planned.losses.flatMap(({ object, fate }) =>
+    fate !== "kept" && (isNamespace(object) || isDefinition(object)) ? object : [],
+  );
   // What a stalled parent declares, or a broken owner holds, is not in the base at all.
   const isTraced = (owner: OwnerState): boolean =>
-    concerned.has(owner)
-      ? owner.symptoms.length > 0
-      : owner.stall !== undefined && (loses || parents.has(owner.key) || owner.own.state === "broken");
+    (owner.symptoms.length > 0 && (concerned.has(owner) || containers.length > 0)) ||
+    (owner.stall !== undefined && (loses || parents.has(owner.key) || owner.own.state === "broken"));
   return {
     stalled: [...held.owners.values()].filter(isTraced),
     doubted: withUpstream(held, doubted).filter(({ object }) => isKustomization(object)),
@@ -64,9 +67,7 @@ export function questionsOf({ span, held, next, planned }: Judged): Questions {
       (path) =>
         isConfiguration(path) && linesLost({ before: base.files.get(path), after: head.files.get(path) }).length > 0,
     ),
-    containers: planned.losses.flatMap(({ object, fate }) =>
-      fate !== "kept" && (isNamespace(object) || isDefinition(object)) ? object : [],
-    ),
+    containers,
     missing: loses ? missingFrom(held, planned.finalized) : [],
   };
 }
