@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { buildWithOthers } from "../src/system/programs/flux-batch.ts";
 import { fluxBuild } from "../src/system/programs/flux-build.ts";
 import { inSession } from "../src/system/session.ts";
-import { claim, configMap, deployment, kustomize, yaml } from "./support/manifests.ts";
+import { claim, configMap, deployment, kustomize, sync, yaml } from "./support/manifests.ts";
 
 const component = yaml({ apiVersion: "kustomize.config.k8s.io/v1alpha1", kind: "Component", resources: ["data.yaml"] });
 const replicas = "- { op: add, path: /spec/replicas, value: 2 }";
@@ -30,6 +30,7 @@ const LAYOUTS = {
       configMapGenerator: [{ name: "env", literals: ["a=b"] }],
     }),
   },
+  parent: { "app/child.yaml": yaml(sync("child", "./${STAGE:=dev}")) },
   empty: { "app/kustomization.yaml": kustomize({ resources: [] }) },
 };
 const FAULTS = {

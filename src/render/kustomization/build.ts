@@ -3,12 +3,13 @@ import { type Fields, textAt, textsAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { ObjectRef } from "../../model/objects.ts";
-import { keyOf } from "../../model/objects.ts";
+import { KUSTOMIZE_GROUP, keyOf } from "../../model/objects.ts";
+import { isKustomizationFile } from "../../model/paths.ts";
 import { secretValuesIn, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted } from "../../model/sops.ts";
 import { digest } from "../../model/text.ts";
 import { hasAliases, peekDocuments, toYaml } from "../../model/yaml.ts";
-import { bytesOf, isLoaded, loadFiles, type TreeFile, textOf } from "../../system/git/trees.ts";
+import { bytesOf, isLoaded, loadFiles, mayHold, type TreeFile, textOf } from "../../system/git/trees.ts";
 import { type BuildResult, fluxBuild } from "../../system/programs/flux-build.ts";
 import { quote } from "../../system/secrets.ts";
 import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
@@ -43,14 +44,19 @@ function screen(file: TreeFile): void {
 }
 
 const SETS_SCHEMA = /(^ {0,2}|[{,] *)["']?(openapi|crds)["']?:/im;
-/** One that is spelt otherwise only fails its group, as flux is told of no source for it. */
-const DECLARES_KUSTOMIZATION = /^(- | {2})?apiVersion: *["']?kustomize\.toolkit/m;
+/** These run after the patch that disguises a Kustomization in a shared process, and can select it by its group. */
+const COMES_LATE = /\b(configurations|replacements|patchesJson6902|vars|fields)["']?:/i;
 
-/** `--recursive` would follow a Kustomization, a schema holds for a whole process, and the owner labels tell builds apart. */
-const mayShare = ({ whole, manifests, patches }: Inputs, spec: Fields): boolean =>
-  !whole &&
-  !/kustomize\.toolkit\.fluxcd\.io\/name/.test(JSON.stringify(spec.commonMetadata ?? {})) &&
-  !manifests.some((file) => (patches.has(file) ? SETS_SCHEMA : DECLARES_KUSTOMIZATION).test(textOf(file)));
+/** A schema holds for a whole process, and the owner labels tell its builds apart. */
+function mayShare({ whole, manifests, patches }: Inputs, spec: Fields): boolean {
+  const lists = [...patches].filter(({ path }) => isKustomizationFile(path)).map(textOf);
+  const declaresOwner = (): boolean => manifests.some((file) => mayHold(file, `${KUSTOMIZE_GROUP}/v1`));
+  return (
+    !whole &&
+    !JSON.stringify(spec.commonMetadata ?? {}).includes(`${KUSTOMIZE_GROUP}/name`) &&
+    !lists.some((text) => SETS_SCHEMA.test(text) || (COMES_LATE.test(text) && declaresOwner()))
+  );
+}
 
 async function attempt(
   { owner, spec, path, variables, strict, workspace }: Order,

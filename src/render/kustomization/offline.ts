@@ -1,7 +1,7 @@
 import { annotationOf } from "../../model/objects.ts";
 import { childOf, parentOf } from "../../model/paths.ts";
 import { toYaml } from "../../model/yaml.ts";
-import { textOf } from "../../system/git/trees.ts";
+import { bytesOf, textOf } from "../../system/git/trees.ts";
 import { type BuildResult, fluxBuild } from "../../system/programs/flux-build.ts";
 import type { Build } from "../../system/programs/flux-run.ts";
 import type { Inputs } from "../kustomize/inputs.ts";
@@ -34,16 +34,21 @@ function standInFor(failure: string): string | undefined {
   return kind && standIn(apiVersion, kind, name, namespace?.replace("[noNs]", ""));
 }
 
-const needed = new WeakMap<Inputs, Promise<readonly string[]>>();
+const needed = new WeakMap<object, Promise<readonly string[]>>();
 
 /** Builds with each remote base taken to be empty, so that the local files beside it are still judged. */
 export async function buildOffline(build: Build, inputs: Inputs, mayShare: boolean): Promise<BuildResult> {
-  // Each stand-in takes a failed build to find, so clusters that read the same files find them once.
-  const known = needed.get(inputs);
-  const result = withStandIns(build, inputs, mayShare, known && (await known));
+  // Each stand-in takes a failed build to find, so those of another overlay of the same base are tried first.
+  const [list = ""] = inputs.remotes.keys();
+  const file = inputs.files.get(list);
+  const key = file ? bytesOf(file) : inputs;
+  const known = needed.get(key);
+  const guessed = known && (await withStandIns(build, inputs, mayShare, await known));
+  if (guessed && "objects" in guessed) return guessed;
+  const result = withStandIns(build, inputs, mayShare);
   if (!known)
     needed.set(
-      inputs,
+      key,
       result.then(
         ({ standIns = [] }) => standIns,
         () => [],
@@ -76,7 +81,10 @@ async function withStandIns(
       files.set(path, withoutRemotes(file, hosts ? [STAND_IN_FILE] : []));
       if (hosts) files.set(childOf(parentOf(path), STAND_IN_FILE), standIns.join("---\n"));
     });
-    const result = await fluxBuild({ ...build, spec, files }, mayShare && (isPlain || known !== undefined));
+    const result = await fluxBuild(
+      { ...build, spec, files },
+      mayShare && (isPlain || standIns.length === known?.length),
+    );
     if ("objects" in result)
       return { objects: result.objects.filter((object) => !annotationOf(object, STAND_IN)), standIns };
     const next = standInFor(result.failure);

@@ -5,9 +5,10 @@ import { setImmediate } from "node:timers/promises";
 import { chunk, sumBy } from "es-toolkit";
 import { cached, groupBy } from "../../model/collections.ts";
 import { GuardError } from "../../model/errors.ts";
-import { fieldsAt } from "../../model/fields.ts";
+import type { Fields } from "../../model/fields.ts";
+import { fieldsAt, listAt } from "../../model/fields.ts";
 import type { KubeObject } from "../../model/objects.ts";
-import { KUSTOMIZE_GROUP, labelOf, objectsOf } from "../../model/objects.ts";
+import { KUSTOMIZE_GROUP, labelOf, objectOf, objectsOf } from "../../model/objects.ts";
 import { parseDocuments, toYaml } from "../../model/yaml.ts";
 import type { Session } from "../session.ts";
 import { session } from "../session.ts";
@@ -42,11 +43,37 @@ const buildOf = (name: string, text: string, { seconds, strict }: Build): Build 
   strict,
 });
 
+const TRUE_VERSION = "fluxPruneGuardApiVersion";
+
+/** `--recursive` would follow each Kustomization that a build declares, so a last patch gives it another group. */
+const DISGUISE = {
+  target: { group: KUSTOMIZE_GROUP, kind: "Kustomization" },
+  patch: JSON.stringify([
+    { op: "copy", from: "/apiVersion", path: `/${TRUE_VERSION}` },
+    { op: "replace", path: "/apiVersion", value: "flux-prune-guard/v1" },
+  ]),
+};
+
+function disguised({ spec, files }: Build): Fields {
+  const mayDeclare = [...files.values()].some((content) => Buffer.from(content).includes(`${KUSTOMIZE_GROUP}/v1`));
+  return mayDeclare ? { ...spec, patches: [...listAt(spec, "patches"), DISGUISE] } : spec;
+}
+
+function asItself(object: KubeObject): KubeObject {
+  const { [TRUE_VERSION]: apiVersion, ...rest } = object.body;
+  return apiVersion ? objectOf({ ...rest, apiVersion }) : object;
+}
+
 /** One parent lists the builds under made-up names, and flux's owner label tells their objects apart. */
 async function together(builds: readonly [Build, ...Build[]]): Promise<Answer[] | Failure> {
   const [first] = builds;
   const children = [
-    ...builds.map((build, index) => ({ ...build, name: `member-${index}`, namespace: NAMESPACE })),
+    ...builds.map((build, index) => ({
+      ...build,
+      spec: disguised(build),
+      name: `member-${index}`,
+      namespace: NAMESPACE,
+    })),
     buildOf("last", toYaml({ apiVersion: "v1", kind: "ConfigMap", metadata: { name: "last" } }), first),
   ];
   const list = children.map((child) => JSON.stringify(kustomizationFor(child))).join("\n---\n");
@@ -64,7 +91,7 @@ async function together(builds: readonly [Build, ...Build[]]): Promise<Answer[] 
     const own = byOwner.get(`member-${index}`) ?? [];
     const labels = { [NAME_LABEL]: name, [NAMESPACE_LABEL]: namespace };
     for (const { body } of own) Object.assign(fieldsAt(body, "metadata", "labels"), labels);
-    return own;
+    return own.map(asItself);
   });
 }
 
