@@ -97,7 +97,7 @@ const play = (all) =>
       const on = new Set();
       let base = git(directory, "rev-parse", "main");
       for (const [index, flip] of story.entries()) {
-        if (!on.delete(flip)) on.add(flip);
+        for (const each of flip.split(" + ")) if (!on.delete(each)) on.add(each);
         const head = commit(directory, { files: filesWith(on) });
         const chosen = await planFromGit({ workspace }, base, head);
         const every = await planFromGit({ workspace, everyCommit: true, buildAll: true }, base, head);
@@ -108,14 +108,9 @@ const play = (all) =>
     return played;
   });
 
-// A known fault: the search for leftovers reads protections at the commit of a removal, though a stall can delay it.
-const MISSED =
-  "team drops map, apps broken, team leaves, apps stops pruning, apps broken, team protects, namespace goes";
-
 test("the chosen commits give the same plan as the fold over every commit", { timeout: numRuns * 60_000 }, async () => {
   const played = await play(fc.sample(stories, { seed, numRuns }));
-  for (const { name, chosen, every } of played.filter(({ name }) => name !== MISSED))
-    expect.soft(outline(chosen), name).toEqual(outline(every));
+  for (const { name, chosen, every } of played) expect.soft(outline(chosen), name).toEqual(outline(every));
   // Plans that are both empty agree and prove nothing.
   expect(new Set(played.flatMap(({ every }) => every.removals.map(({ fate }) => fate))).size).toBeGreaterThan(2);
 });
@@ -129,7 +124,12 @@ test("an owner whose removal waits behind a stall goes on pruning", async () => 
   );
 });
 
-test.fails("a removal behind a stall leaves a leftover, if pruning is off by the time it arrives", async () => {
-  const { chosen, every } = (await play([MISSED.split(", ")])).at(-1);
-  expect(outline(chosen)).toEqual(outline(every));
+test("what left Git just as pruning was turned off goes with its Namespace", async () => {
+  const { chosen } = (await play([["apps drops claim + apps stops pruning", "apps forces", "namespace goes"]])).at(-1);
+  expect(outline(chosen)).toContain("PersistentVolumeClaim/shop/apps at-risk namespace-removed");
+});
+
+test("a protection that was lifted along with a suspension may be gone from the cluster", async () => {
+  const story = ["apps protects", "apps protects + apps suspended", "apps drops claim", "apps suspended"];
+  expect(outline((await play([story])).at(-1).chosen)).toContain("PersistentVolumeClaim/shop/apps at-risk pruned");
 });

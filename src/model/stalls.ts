@@ -10,16 +10,18 @@ interface Facts {
   readonly reapplies?: boolean;
   /** Something outside Git may make up for it, so it counts only where history shows how it began. */
   readonly doubtful?: boolean;
+  /** It comes with another owner's apply, which runs side by side with the owner's own. */
+  readonly races?: boolean;
 }
 
 export const STALLS = {
-  suspended: { until: "that resumes", ready: true },
-  frozen: { until: "that resumes", ready: true, reapplies: true },
+  suspended: { until: "that resumes", ready: true, races: true },
+  frozen: { until: "that resumes", ready: true, reapplies: true, races: true },
   broken: { until: "it builds" },
-  source: { until: "a source is back", doubtful: true },
+  source: { until: "a source is back", doubtful: true, races: true },
   generator: { until: "that is mended", ready: true, reapplies: true },
-  missing: { until: "that is back", doubtful: true },
-  dependency: { until: "that applies again" },
+  missing: { until: "that is back", doubtful: true, races: true },
+  dependency: { until: "that applies again", races: true },
   invalid: { until: "that is mended", doubtful: true },
   render: { until: "it renders", ready: true, doubtful: true },
   rejected: { until: "that is mended" },
@@ -39,6 +41,8 @@ export interface Stall {
   readonly since?: string;
   /** This commit still arrives, as it has to be applied to bring the stall. */
   readonly lands?: boolean;
+  /** Its parent brought it, so the owner may have applied that commit first. */
+  readonly raced?: boolean;
 }
 
 export const factsOf = ({ cause }: Stall): Facts => STALLS[cause];

@@ -190,10 +190,11 @@ export function diagnose(cluster: Cluster, stallsItself: (key: string) => boolea
         stall.cause === "frozen" || stall.cause === "source"
           ? stall.culprit && keyOf(stall.culprit) === keyOf(rootSource)
           : owner.key === rootKey && ["suspended", "missing", "dependency"].includes(stall.cause);
-      const lands =
-        (previous && !previous.stall && (isOwnDoing || stallsItself(owner.key)) && owner.own.state !== "broken") ||
-        undefined;
-      return { symptoms, stall: { ...stall, since, lands } };
+      const begins = previous && !previous.stall && owner.own.state !== "broken";
+      const isSure = isOwnDoing || stallsItself(owner.key);
+      const raced = begins ? isDirect && !isSure && factsOf(stall).races : previous?.stall?.raced;
+      const lands = (begins && (isSure || (raced && arrival.outruns))) || undefined;
+      return { symptoms, stall: { ...stall, since, lands, raced } };
     });
   for (const owner of owners.values()) diagnosisOf(owner);
   return found;

@@ -49,6 +49,8 @@ export interface Arrival {
   readonly freed?: boolean;
   /** An edit that the API server rejects stalls its owner. Otherwise someone has mended it by hand. */
   readonly rejects?: boolean;
+  /** An owner applies the commit before the stall that comes with it arrives. */
+  readonly outruns?: boolean;
   readonly leftovers?: ReadonlyMap<string, Leftover>;
   /** By address: sources, values and variables as the cluster has them, for where Git has none, or only ciphertext. */
   readonly live?: ReadonlyMap<string, KubeObject>;

@@ -1,5 +1,6 @@
 // One cluster's answer to one change.
 
+import type { Stall } from "../../model/stalls.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import { Builder, isUnbuilt } from "../cluster/builder.ts";
@@ -10,7 +11,7 @@ import type { Cluster, OwnerState } from "../cluster/state.ts";
 import { pairsOf } from "../cluster/state.ts";
 import type { Stepped } from "../cluster/step.ts";
 import { step } from "../cluster/step.ts";
-import type { Course } from "../history/history.ts";
+import type { Course, Way } from "../history/history.ts";
 import { History } from "../history/history.ts";
 import { questionsOf } from "../history/questions.ts";
 import { withDoubt, withFallback } from "../plan/combine.ts";
@@ -32,7 +33,8 @@ export interface Judging extends Course {
   readonly buildAll?: boolean;
 }
 
-const UNSURE = "It depends on whether this was mended by hand";
+const unsure = (whether: string, { since, reason }: Stall): string =>
+  `It depends on whether ${whether}: since ${since?.slice(0, 8)}, ${reason}.`;
 
 const lacksRemote = ({ own, job }: OwnerState): boolean =>
   own.state === "built" && !!own.hidden?.length && !!job.inputs?.remotes.size;
@@ -59,11 +61,11 @@ export class Judge {
     settle(this.#builder, root, { tree: span.head, live: root.live }).catch(() => {});
   }
 
-  async #once(mended: boolean): Promise<Judged> {
+  async #once(way: Way): Promise<Judged> {
     const [builder, span] = [this.#builder, this.#span];
     const arrive = (previous: Cluster): Promise<Stepped> =>
       step(builder, this.#root, { tree: span.head, previous, direct: true, isChange: true, rejects: true });
-    const fromGit = await this.#history.holds(builder, mended);
+    const fromGit = await this.#history.holds(builder, way);
     const held = (await this.#live?.clusterFor(builder, fromGit, arrive)) ?? fromGit;
     const { cluster: next, plan } = await arrive(held);
     const judged = { builder, span, held, next, history: this.#history };
@@ -95,18 +97,27 @@ export class Judge {
     );
   }
 
-  async #settled(mended: boolean): Promise<Judged> {
-    const judged = await this.#once(mended);
-    return (await this.#widen(judged)) ? this.#settled(mended) : judged;
+  async #settled(way: Way): Promise<Judged> {
+    const judged = await this.#once(way);
+    return (await this.#widen(judged)) ? this.#settled(way) : judged;
   }
 
-  /** Git cannot show whether a rejected edit was mended by hand. So both are played, and where they differ is at risk. */
+  /** Git cannot show whether a rejected edit was mended by hand, or who won a race. Where the ways differ is at risk. */
   async judged(): Promise<Judged> {
-    const stuck = await this.#settled(false);
-    const doubt = [...stuck.held.owners.values()].find(({ stall }) => stall?.cause === "rejected")?.stall;
-    if (!doubt) return stuck;
-    const mended = await this.#settled(true);
-    const reason = `${UNSURE}: since ${doubt.since?.slice(0, 8)}, ${doubt.reason}.`;
-    return { ...mended, next: stuck.next, held: stuck.held, planned: withDoubt(mended.planned, stuck.planned, reason) };
+    const stuck = await this.#settled({});
+    const stalls = [...stuck.held.owners.values()].flatMap(({ stall }) => stall ?? []);
+    const [rejected, raced] = [stalls.find(({ cause }) => cause === "rejected"), stalls.find((each) => each.raced)];
+    let judged = stuck;
+    if (rejected) {
+      const mended = await this.#settled({ mended: true });
+      const planned = withDoubt(mended.planned, stuck.planned, unsure("this was mended by hand", rejected));
+      judged = { ...mended, next: stuck.next, held: stuck.held, planned };
+    }
+    if (!raced) return judged;
+    const { planned } = await this.#settled({ outruns: true });
+    return {
+      ...judged,
+      planned: withDoubt(judged.planned, planned, unsure("the commit that began this stall was still applied", raced)),
+    };
   }
 }

@@ -81,12 +81,17 @@ export const holdsOwner = (file: TreeFile): boolean => mayHold(file, `${KUSTOMIZ
 
 const protecting = new WeakMap<Buffer, boolean>();
 
-/** Whether any protection of the tree before can have reached what these drops of one commit took away. */
-export function mayLeaveBehind(tree: Tree, drops: readonly Drop[], ownersOnly: boolean): boolean {
+/** Whether any protection, of the tree before or of `later` files, can have reached what these drops of one commit took away. */
+export function mayLeaveBehind(
+  tree: Tree,
+  drops: readonly Drop[],
+  ownersOnly: boolean,
+  later: readonly TreeFile[],
+): boolean {
   const files = [...tree.files.values()].filter(
     (file) => file.type === "file" && isConfiguration(file.path) && isLoaded(file),
   );
-  const protections = files.filter((file) =>
+  const protections = [...files, ...later].filter((file) =>
     cached(protecting, bytesOf(file), () => textOf(file).split(/^---/m).some(isProtecting)),
   );
   if (protections.length === 0) return false;

@@ -44,6 +44,12 @@ export interface Course {
   readonly everyCommit?: boolean;
 }
 
+/** What Git cannot show of the past. */
+export interface Way extends Pick<Arrival, "outruns"> {
+  /** Every edit that the API server rejected was mended by hand. */
+  readonly mended?: boolean;
+}
+
 /** One cluster's past up to a commit, as far as it has been asked for. */
 export class History {
   /** The owners whose stall began before the history that could be had. */
@@ -86,8 +92,8 @@ export class History {
       .catch(ignoreGuardError);
   }
 
-  /** What the cluster holds. With `mended`, every edit that the API server rejected is taken to be mended by hand. */
-  async holds(builder: Builder, mended = false): Promise<Cluster> {
+  /** What the cluster holds, if things went this way. */
+  async holds(builder: Builder, { mended, outruns }: Way = {}): Promise<Cluster> {
     const { everyCommit } = this.#course;
     if (this.#chosen.size === 0 && !everyCommit) return (await this.#step(builder, this.#tree.commit, {})) as Cluster;
     const line = await this.#line();
@@ -104,7 +110,7 @@ export class History {
         const previous = cluster;
         const direct = previous !== undefined && previous.tree.commit === landing.parent;
         const rejects = direct && !mended && this.#isRecent(landing);
-        cluster = (await this.#step(builder, landing.id, { previous, direct, rejects })) ?? previous;
+        cluster = (await this.#step(builder, landing.id, { previous, direct, rejects, outruns })) ?? previous;
         if (direct && cluster) jobs.push(...jobsToCompare(previous, cluster, this.#leaving.get(landing) ?? []));
       }
       if (!(await builder.run(jobs))) return cluster as Cluster;

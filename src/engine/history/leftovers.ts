@@ -68,10 +68,11 @@ export async function leavingCommits(
   const isMissed = spells(missing);
   const drops = await dropsIn(line, tree, (file) => holdsOwner(file) || isInside(file) || isMissed(file));
 
-  const readsChange = (file: TreeFile): boolean => {
-    const reach = holdsOwner(file) && new Reach(tree).add(namedBy([file], tree));
-    return reach && paths.some((path) => reach.has(path));
+  const reads = (file: TreeFile, some: readonly string[]): boolean => {
+    const reach = some.length > 0 && holdsOwner(file) && new Reach(tree).add(namedBy([file], tree));
+    return reach && some.some((path) => reach.has(path));
   };
+  const readsChange = (file: TreeFile): boolean => reads(file, paths);
   const read = new Set([...owners.values()].flatMap(pathsReadBy));
   const unlisted = declaringFiles(tree).filter((file) => !read.has(file.path) && readsChange(file));
   const unlists = (drop: Drop, files: readonly TreeFile[]): boolean =>
@@ -81,17 +82,36 @@ export async function leavingCommits(
   );
   const [inside, missed] = [unread.filter(isInside), unread.filter(isMissed)];
 
+  const laterOwners = (landing: Landing): TreeFile[] =>
+    line
+      .slice(0, line.indexOf(landing) + 1)
+      .flatMap(({ changes }) =>
+        changes.flatMap(({ after }) => (after && isLoaded(after) && holdsOwner(after) ? after : [])),
+      );
+
   const found = new Map<Landing, string[]>();
   const homes = new Set<string>();
   for (const some of groupBy(drops, ({ landing }) => landing.id).values()) {
     const { landing } = some[0];
     const namesMissing = (drop: Drop): boolean =>
       drop.lost.some((line) => missing.includes(line.replace(/^name: |["']/g, ""))) || unlists(drop, missed);
-    const contents = some.filter((drop) => isInside(drop.file) || unlists(drop, inside));
+    const contents = some.filter(
+      (drop) =>
+        isInside(drop.file) ||
+        unlists(drop, inside) ||
+        reads(
+          drop.file,
+          inside.map(({ path }) => path),
+        ),
+    );
     const formerOwners = some.filter((drop) => readsChange(drop.file) || unlists(drop, unlisted));
     for (const { file } of formerOwners) homes.add(parentOf(file.path));
-    const mayLeave = async (each: readonly Drop[], ownersOnly: boolean): Promise<boolean> =>
-      each.length > 0 && !!landing.parent && mayLeaveBehind(await tree.reader.tree(landing.parent), each, ownersOnly);
+    // A protection counts when the removal arrives: it can come with it, or later while a stall holds both back.
+    const mayLeave = async (each: readonly Drop[], ownersOnly: boolean): Promise<boolean> => {
+      if (each.length === 0 || !landing.parent) return false;
+      const before = await tree.reader.tree(landing.parent);
+      return mayLeaveBehind(before, each, ownersOnly, laterOwners(landing));
+    };
     // A chart can tell Helm to keep an object.
     const uninstalls = chartsAreSeen && contents.some(({ file }) => mayHold(file, "HelmRelease"));
     const dropped = [
