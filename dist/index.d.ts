@@ -317,6 +317,8 @@ interface Concern {
     readonly labels?: Removal["labels"];
     /** The concern stands only if its object is irreplaceable. */
     readonly ifIrreplaceable?: boolean;
+    /** For `unseen-change`: what is known of the owner shows data. */
+    readonly holdsData?: boolean;
     /** For `scale-down`: how many machines go. */
     readonly machines?: number;
     /** For `scale-down`: how many claims, or whole groups of machines, go. */
@@ -330,7 +332,7 @@ interface Violation extends Concern {
     /** The policy key that sets the limit. */
     readonly setting?: string;
 }
-interface Finding extends Pick<Violation, "rule" | "level" | "message" | "cluster" | "owner" | "object" | "setting" | "edit"> {
+interface Finding extends Pick<Violation, "rule" | "level" | "message" | "cluster" | "owner" | "object" | "setting" | "edit" | "holdsData"> {
     /** It would block, and a marker covers it. */
     readonly declared: boolean;
 }

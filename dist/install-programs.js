@@ -1,2 +1,2 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{fd as o,gd as i,hd as m,id as t}from"./chunks/chunk-5TT362YH.js";import"./chunks/chunk-RYG5HAEQ.js";import"./chunks/chunk-JPPC3ULB.js";import{copyFileSync as c,mkdirSync as n}from"node:fs";import{join as p}from"node:path";var[,,e="."]=process.argv;n(e,{recursive:!0});for(let r of[i,m,t])c(await o(r),p(e,r.name));
+import{gd as o,hd as i,id as m,jd as t}from"./chunks/chunk-3P7XOU76.js";import"./chunks/chunk-RYG5HAEQ.js";import"./chunks/chunk-JPPC3ULB.js";import{copyFileSync as c,mkdirSync as n}from"node:fs";import{join as p}from"node:path";var[,,e="."]=process.argv;n(e,{recursive:!0});for(let r of[i,m,t])c(await o(r),p(e,r.name));

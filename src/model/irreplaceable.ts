@@ -45,7 +45,12 @@ const IRREPLACEABLE: readonly Entry[] = [
   { group: "", kinds: "Namespace", reason: "it takes everything in it" },
   { group: "apiextensions.k8s.io", kinds: "CustomResourceDefinition", reason: "it takes every object of its kind" },
   { group: "", kinds: "PersistentVolumeClaim PersistentVolume", reason: "it holds a volume's data" },
-  { group: "apps", kinds: "StatefulSet", reason: "it runs stateful pods, and can take their claims" },
+  {
+    group: "apps",
+    kinds: "StatefulSet",
+    reason: "it runs stateful pods, and can take their claims",
+    safe: ["spec.volumeClaimTemplates!=*"],
+  },
   { group: "snapshot.storage.k8s.io", kinds: "VolumeSnapshot VolumeSnapshotContent", reason: BACKUP },
   { group: "fluxcd.controlplane.io", kinds: "FluxInstance", reason: FLUX },
   { group: "cluster.x-k8s.io", kinds: "Cluster MachineDeployment MachinePool", reason: MACHINES },
@@ -230,7 +235,8 @@ export function safeBy(object: KubeObject): string | undefined {
       ? at(object.body, "metadata", "annotations", field.slice(1))
       : at(object.body, ...field.split("."));
     if (hasPlaceholder(String(value))) return false;
-    return wanted === "*" ? value !== undefined : (String(value) === wanted) !== Boolean(not);
+    if (wanted !== "*") return (String(value) === wanted) !== Boolean(not);
+    return not ? object.body.spec !== undefined && String(value ?? "") === "" : value !== undefined;
   });
 }
 
@@ -244,6 +250,9 @@ export function irreplaceable(subject: Subject): string | undefined {
     IRREPLACEABLE.find(({ kinds }) => lists(kinds, kind))?.reason ?? (lists(CLOUD_KINDS, kind) ? CLOUD : undefined)
   );
 }
+
+export const isIrreplaceable = (object: KubeObject): boolean =>
+  irreplaceable({ ...object, apiVersion: "", safeBy: safeBy(object) }) !== undefined;
 
 export const GATE_LABELS = { "app.kubernetes.io/part-of": "flux-prune-guard" } as const;
 

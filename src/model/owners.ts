@@ -48,6 +48,8 @@ export interface Owner {
   /** For a Helm release: a digest of its values, and the chart's name as far as the spec tells. */
   readonly values?: string;
   readonly chartName?: string;
+  /** The one of its values that asks for a volume. */
+  readonly volume?: string;
 }
 
 export interface Holding {

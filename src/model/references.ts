@@ -19,6 +19,8 @@ const SOURCES = "GitRepository OCIRepository Bucket HelmRepository HelmChart Ext
 const STORES = "SecretStore ClusterSecretStore";
 const ROUTES = "HTTPRoute GRPCRoute TCPRoute TLSRoute UDPRoute";
 
+const WEBHOOKS = "ValidatingWebhookConfiguration MutatingWebhookConfiguration";
+
 const IN_A_POD: readonly Omit<Need, "holders">[] = [
   { at: "serviceAccountName", kinds: "ServiceAccount" },
   { at: "priorityClassName", kinds: "PriorityClass" },
@@ -66,6 +68,14 @@ const NEEDS: readonly Need[] = [
   { holders: "PersistentVolumeClaim", at: "spec storageClassName", kinds: "StorageClass" },
   { holders: "StatefulSet", at: "spec volumeClaimTemplates * spec storageClassName", kinds: "StorageClass" },
   { holders: ROUTES, at: "spec parentRefs *", kinds: "Gateway" },
+  { holders: ROUTES, at: "spec rules * backendRefs *", kinds: "Service" },
+  { holders: "Ingress", at: "spec rules * http paths * backend service", kinds: "Service" },
+  { holders: "Ingress", at: "spec defaultBackend service", kinds: "Service" },
+  { holders: "IngressRoute IngressRouteTCP IngressRouteUDP", at: "spec routes * services *", kinds: "Service" },
+  { holders: "HTTPProxy", at: "spec routes * services *", kinds: "Service" },
+  { holders: "Route", at: "spec to", kinds: "Service" },
+  { holders: "APIService", at: "spec service", kinds: "Service" },
+  { holders: WEBHOOKS, at: "webhooks * clientConfig service", kinds: "Service" },
   { holders: "Gateway", at: "spec gatewayClassName", kinds: "GatewayClass" },
   { holders: "Ingress", at: "spec ingressClassName", kinds: "IngressClass" },
 ];

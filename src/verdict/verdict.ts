@@ -16,7 +16,10 @@ export type Verdict = "pass" | "declared" | "block" | "error";
 export const EXIT_CODES: Readonly<Record<Verdict, number>> = { pass: 0, declared: 0, block: 1, error: 2 };
 
 export interface Finding
-  extends Pick<Violation, "rule" | "level" | "message" | "cluster" | "owner" | "object" | "setting" | "edit"> {
+  extends Pick<
+    Violation,
+    "rule" | "level" | "message" | "cluster" | "owner" | "object" | "setting" | "edit" | "holdsData"
+  > {
   /** It would block, and a marker covers it. */
   readonly declared: boolean;
 }
@@ -74,7 +77,7 @@ const violationKey = ({ rule, cluster, owner, object }: Violation): string =>
 const findingOf = (violation: Violation, declared = false): Finding => ({
   ...pick(violation, ["rule", "level", "message", "cluster"]),
   declared,
-  ...pick(violation, ["owner", "object", "setting", "edit"]),
+  ...pick(violation, ["owner", "object", "setting", "edit", "holdsData"]),
 });
 
 function approvalFindings(lists: readonly (readonly string[])[], approved: boolean | undefined): Finding[] {

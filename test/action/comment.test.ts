@@ -7,6 +7,7 @@ import {
   configMaps,
   dropOld,
   fleet,
+  helmRelease,
   kustomize,
   object,
   range,
@@ -49,6 +50,20 @@ test.concurrent("a small removal and a change that cannot be seen cause no comme
     log: context.expect.stringContaining("::warning title=flux-prune-guard%3A unseen-change"),
   });
   context.expect(hub.state.comments).toEqual([]);
+});
+
+test.concurrent("a bump that cannot be seen gets a comment if the values ask for a volume", async (context) => {
+  const release = (version) => ({
+    "apps/db.yaml": yaml(
+      helmRelease("db", {
+        chart: { spec: { chart: "db", version, sourceRef: { kind: "HelmRepository", name: "elsewhere" } } },
+        values: { persistence: { size: "8Gi" } },
+      }),
+    ),
+  });
+  const hub = await hosted({ base: withOld(2, release("1.0.0")), change: release("2.0.0") }, context);
+  context.expect(await runAction(hub, hub.openPull())).toMatchObject({ verdict: "pass" });
+  context.expect(hub.state.comments[0].body).toContain("Its values ask for a volume");
 });
 
 test.concurrent("steps that check different things keep a comment each", async (context) => {

@@ -191,6 +191,43 @@ scenarios({
     change: upgrade({ upgrade: { remediation: { retries: 1, strategy: "uninstall" } } }),
     expect: { ...quiet, mentions: [`remediation uninstalls the release, and deletes ${CLAIM}`] },
   },
+  "rejected-upgrade": {
+    about: "A claim's class cannot change, so the upgrade fails and the remediation uninstalls",
+    base: installed(optional, { upgrade: { remediation: { remediateLastFailure: true, strategy: "uninstall" } } }),
+    change: {
+      "charts/db/templates/data.yaml": yaml(claim("data", {}, "fast")),
+      "charts/db/Chart.yaml": yaml({ apiVersion: "v2", name: "db", version: "2.0.0" }),
+    },
+    expect: {
+      ...lost,
+      deleted: [CLAIM, "ConfigMap/shop/settings"],
+      mentions: ["rejects the new spec.storageClassName"],
+    },
+  },
+  "backend-renamed": {
+    about: "A route outside the chart still names the old Service",
+    base: installed(
+      yaml(object("v1", "Service", "shop", "{{ .Values.level | default `db` }}")),
+      {},
+      {
+        "apps/route.yaml": yaml(
+          object("gateway.networking.k8s.io/v1", "HTTPRoute", "shop", "db", {
+            spec: { rules: [{ backendRefs: [{ name: "db" }] }] },
+          }),
+        ),
+      },
+    ),
+    change: upgrade(),
+    expect: { verdict: "block", rules: ["in-use"], deleted: ["Service/shop/db"] },
+  },
+  "cache-dropped": upgraded(
+    "A StatefulSet with no claim template holds nothing",
+    when(
+      "not .Values.level",
+      object("apps/v1", "StatefulSet", "shop", "cache", { spec: { volumeClaimTemplates: [] } }),
+    ),
+    { ...quiet, deleted: ["StatefulSet/shop/cache"] },
+  ),
   "scope-from-crds": {
     about: "A chart's crds/ makes a kind cluster-scoped",
     base: installed(

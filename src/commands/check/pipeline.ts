@@ -58,9 +58,9 @@ async function judged(options: Options, pipeline: Pipeline, event: Event, subjec
   return { report, links: { base: filesAt(change.base), head: filesAt(change.merged === sha ? sha : change.head) } };
 }
 
-/** A version bump of a chart that cannot be pulled is routine, and worth no notification. */
+/** A version bump of a chart that cannot be pulled is routine, and worth a notification only where data is at stake. */
 const deservesComment = ({ verdict, findings }: Report): boolean =>
-  verdict !== "pass" || findings.some(({ rule }) => rule !== "unseen-change");
+  verdict !== "pass" || findings.some(({ rule, holdsData }) => rule !== "unseen-change" || holdsData);
 
 /** Keeps one comment for each `key` up to date. */
 async function keepComment(forge: Forge, pull: number, key: string, { report, links }: PipelineCheck): Promise<void> {

@@ -19,7 +19,8 @@ import { exclusionOf, orphansOnDelete, prunes } from "./exclusions.ts";
 import type { Concern, OwnerChange } from "./types.ts";
 
 /** A concern, before it is given its cluster. */
-export interface Note extends Pick<Concern, "rule" | "message" | "machines" | "irreplaceable" | "ifIrreplaceable"> {
+export interface Note
+  extends Pick<Concern, "rule" | "message" | "machines" | "irreplaceable" | "ifIrreplaceable" | "holdsData"> {
   readonly owner: Owner;
   readonly object: KubeObject;
 }

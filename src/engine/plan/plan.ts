@@ -20,11 +20,11 @@ import {
 import { type Context, contextOf, differs, type Loss } from "./context.ts";
 import { type ObjectEdit, objectEdits } from "./edits.ts";
 import { isFluxComponent } from "./handover.ts";
-import { remediationNote } from "./hooks.ts";
 import { pruneLosses } from "./prune.ts";
 import { recreation } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
 import { reinstallReason, releaseLosses, takeoversIn, upgradeLosses } from "./releases.ts";
+import { remediationNote } from "./remediation.ts";
 import { scaleDowns } from "./scale.ts";
 import { inUseNotes, uninstalledNotes, withRelocations } from "./slips.ts";
 import { stakesOf } from "./stakes.ts";

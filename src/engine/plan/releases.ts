@@ -7,6 +7,7 @@ import { uninstallExclusion } from "./exclusions.ts";
 import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";
 import { excluded, LEFT_BEHIND, lostToOtherSpecs, pruned, staleIn } from "./prune.ts";
+import { remediationOf } from "./remediation.ts";
 import type { OwnerChange } from "./types.ts";
 
 function chartNames(before: Owner, after: Owner): [string | undefined, string | undefined] {
@@ -86,11 +87,12 @@ export function releaseLosses(context: Context, { key, before, after }: OwnerCha
     );
   if (before.target !== after.target) return whole(() => ({ cause: "upgraded", ...LEFT_BEHIND }));
   const reinstall = reinstallReason(before, after);
-  if (!reinstall) return upgradeLosses(context, { key, before, after });
+  const uninstall: Outcome | undefined = reinstall
+    ? { fate: "deleted", reason: `The release is uninstalled, because ${reinstall}.` }
+    : remediationOf(before, after);
+  if (!uninstall) return upgradeLosses(context, { key, before, after });
 
-  const { waiting } = after;
-  const reason = waiting ?? `The release is uninstalled, because ${reinstall}.`;
-  const fate = waiting ? "deferred" : "deleted";
+  const { fate, reason }: Outcome = after.waiting ? { fate: "deferred", reason: after.waiting } : uninstall;
   return [
     ...whole((object) => ({
       cause: "uninstalled",

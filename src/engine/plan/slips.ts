@@ -12,6 +12,7 @@ import type { Note } from "./concerns.ts";
 import type { Context, Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import { reinstallReason } from "./releases.ts";
+import { remediationOf } from "./remediation.ts";
 
 const WORKLOADS = /^(apps\/(Deployment|StatefulSet|DaemonSet|ReplicaSet)|batch\/CronJob|\/Pod)$/;
 
@@ -42,7 +43,7 @@ export function uninstalledNotes(context: Context, losses: readonly Loss[], edit
   return [...groupBy(running, ({ owner }) => owner.key).values()].flatMap((group): Note[] => {
     const { owner } = group[0];
     const next = context.after(owner.key);
-    if (isReplaced(owner) || (next && reinstallReason(owner, next))) return [];
+    if (isReplaced(owner) || (next && (reinstallReason(owner, next) ?? remediationOf(owner, next)))) return [];
     const message = `${idOf(owner.object)} is uninstalled, and nothing takes its place. That stops ${sample(group.map(({ object }) => idOf(object)))}.`;
     return [{ rule: "uninstalled", owner, object: owner.object, message }];
   });

@@ -110,6 +110,8 @@ export interface Concern {
   readonly labels?: Removal["labels"];
   /** The concern stands only if its object is irreplaceable. */
   readonly ifIrreplaceable?: boolean;
+  /** For `unseen-change`: what is known of the owner shows data. */
+  readonly holdsData?: boolean;
   /** For `scale-down`: how many machines go. */
   readonly machines?: number;
   /** For `scale-down`: how many claims, or whole groups of machines, go. */

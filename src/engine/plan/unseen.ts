@@ -1,7 +1,9 @@
 import { textAt } from "../../model/fields.ts";
 import { blindSpot, hiddenIn, objectsIn } from "../../model/inventory.ts";
-import { idOf, isHelmRelease, isKustomization, specOf } from "../../model/objects.ts";
+import { isIrreplaceable } from "../../model/irreplaceable.ts";
+import { idOf, isDefinition, isHelmRelease, isKustomization, specOf } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
+import { sample } from "../../model/text.ts";
 import type { Note } from "./concerns.ts";
 import { orphansOnDelete, prunes } from "./exclusions.ts";
 import { reinstallReason } from "./releases.ts";
@@ -46,6 +48,17 @@ function wholesaleEdit(before: Owner, after: Owner): string | undefined {
   return old.state === "unseen" && next.objects.length === 0 ? "now builds to nothing" : undefined;
 }
 
+/** What shows that a release holds data, in words. */
+function dataIn({ object, inventory, volume }: Owner): string | undefined {
+  const held = isHelmRelease(object)
+    ? objectsIn(inventory)
+        .filter(isIrreplaceable)
+        .filter((each) => !isDefinition(each))
+    : [];
+  if (held.length > 0) return `It holds ${sample(held.map(idOf))}.`;
+  return volume && `Its values ask for a volume, in ${volume}.`;
+}
+
 export function unseenEdit({ before, after }: OwnerChange): Note[] {
   if (!before || !after) return [];
   const why = blindSpot(before.inventory) ?? blindSpot(after.inventory);
@@ -55,7 +68,9 @@ export function unseenEdit({ before, after }: OwnerChange): Note[] {
   if (!why) return [];
   const resumed = before.stall !== undefined && !after.stall && !after.waiting;
   const changed = resumed || before.fingerprint !== after.fingerprint;
-  return changed && (prunes(before.object) || prunes(after.object))
-    ? note("unseen-change", before, "changes", why)
-    : [];
+  if (!changed || !(prunes(before.object) || prunes(after.object))) return [];
+  const data = dataIn(before);
+  return note("unseen-change", before, "changes", why).map((each) =>
+    data ? { ...each, message: `${each.message} ${data}`, holdsData: true } : each,
+  );
 }

@@ -1,0 +1,45 @@
+// What helm-controller does about an upgrade that fails.
+
+import { fieldsAt, textAt } from "../../model/fields.ts";
+import { blindSpot, findIn, objectsIn } from "../../model/inventory.ts";
+import { isIrreplaceable } from "../../model/irreplaceable.ts";
+import { idOf, specOf } from "../../model/objects.ts";
+import type { Owner } from "../../model/owners.ts";
+import { sample } from "../../model/text.ts";
+import type { Outcome } from "./context.ts";
+import { uninstallExclusion } from "./exclusions.ts";
+import type { OwnerChange } from "./types.ts";
+import { rejections } from "./validation.ts";
+
+function uninstallsOnFailure(before: Owner, after: Owner): boolean {
+  const { upgrade } = specOf(after.object);
+  const { retries = 0, remediateLastFailure, strategy } = fieldsAt(upgrade, "remediation");
+  return (
+    before.fingerprint !== after.fingerprint &&
+    strategy === "uninstall" &&
+    (retries !== 0 || remediateLastFailure === true) &&
+    textAt(upgrade, "strategy", "name") !== "RetryOnFailure"
+  );
+}
+
+/** The uninstall that follows an upgrade which the API server rejects. */
+export function remediationOf(before: Owner, after: Owner): Outcome | undefined {
+  const found = (uninstallsOnFailure(before, after) ? objectsIn(after.inventory) : []).flatMap((object) => {
+    const old = findIn(before.inventory, object);
+    return (old ? rejections(old, object) : []).map((rejection) => ({ ...rejection, object }));
+  });
+  const worst = found.find(({ certain }) => certain) ?? found[0];
+  if (!worst) return undefined;
+  const reason = `The API server ${worst.certain ? "rejects" : "may reject"} the new ${worst.field} of ${idOf(worst.object)}, and the remediation then uninstalls the release.`;
+  return { fate: worst.certain ? "deleted" : "at-risk", reason };
+}
+
+/** Other failures cannot be foretold. They are worth a word where they would take data. */
+export function remediationNote({ before, after }: OwnerChange): string[] {
+  if (!before || !after || !uninstallsOnFailure(before, after) || remediationOf(before, after)) return [];
+  const held = objectsIn(before.inventory).filter((object) => isIrreplaceable(object) && !uninstallExclusion(object));
+  const takes = held.length > 0 ? sample(held.map(idOf)) : blindSpot(before.inventory) && "whatever it holds";
+  return takes
+    ? [`If this upgrade of ${idOf(after.object)} fails, its remediation uninstalls the release, and deletes ${takes}.`]
+    : [];
+}
