@@ -1,3 +1,6 @@
+import { memoize, range } from "es-toolkit";
+import { newestIn } from "./semver.ts";
+
 /** What differs between releases of Flux, apart from new fields: an older API server refuses those, so they delete nothing. */
 export interface Behaviour {
   /** A variable with neither a value nor a default fails the build. */
@@ -6,17 +9,11 @@ export interface Behaviour {
   readonly postRendersHooks: boolean;
   /** An object that cannot be deleted stays in the inventory, where it was left behind before. */
   readonly retriesPrune: boolean;
+  /** A cluster-scoped object that the build gives a namespace is taken for stale once the apply skips it. */
+  readonly prunesSkipped: boolean;
 }
 
-/** Each row holds from its version until the next row's. */
-const BY_VERSION: readonly (Behaviour & { readonly since: string })[] = [
-  { since: "2.3.0", strictSubstitution: false, postRendersHooks: false, retriesPrune: false },
-  { since: "2.8.0", strictSubstitution: false, postRendersHooks: true, retriesPrune: false },
-  { since: "2.8.6", strictSubstitution: false, postRendersHooks: false, retriesPrune: false },
-  { since: "2.9.0", strictSubstitution: true, postRendersHooks: true, retriesPrune: true },
-];
-
-export const FLUX_VERSIONS = { oldest: "2.3", assumed: "2.8", newest: "2.9" } as const;
+export const FLUX_VERSIONS = { oldest: "2.3", assumed: "2.8", newest: "2.10" } as const;
 
 export interface Installation extends Behaviour {
   /** `2.9` or `2.9.4`. Absent where Git does not show it. */
@@ -29,14 +26,26 @@ function rankOf(version: string): number {
   return (major * 1000 + minor) * 1000 + patch;
 }
 
+const LAST_PATCH = 30;
+
+/** The release that flux-operator installs for a version or a range. An open patch number is left out. */
+export const releaseFor = memoize((wanted: string): string | undefined => {
+  const minors = range(Number(FLUX_VERSIONS.newest.split(".")[1]) + 1);
+  const releases = minors.flatMap((minor) => range(LAST_PATCH + 1).map((patch) => `2.${minor}.${patch}`));
+  const newest = wanted ? newestIn(wanted, releases) : undefined;
+  return newest?.replace(new RegExp(`\\.${LAST_PATCH}$`), "") ?? /^[v~^>= ]*(\d+\.\d+(?:\.\d+)?)/.exec(wanted)?.[1];
+});
+
+/** Flux 2.10 deletes as 2.9 does. */
 export function installationAt(version: string | undefined, gates: Readonly<Record<string, boolean>>): Installation {
   const rank = Math.max(rankOf(version ?? FLUX_VERSIONS.assumed), rankOf(FLUX_VERSIONS.oldest));
-  const row = BY_VERSION.findLast(({ since }) => rankOf(since) <= rank) as (typeof BY_VERSION)[number];
+  const since = (first: string): boolean => rank >= rankOf(first);
   return {
     version,
-    strictSubstitution: gates.StrictPostBuildSubstitutions ?? row.strictSubstitution,
-    postRendersHooks: row.postRendersHooks && !(gates.UseHelm3Defaults && row.since !== "2.8.0"),
-    retriesPrune: row.retriesPrune,
+    strictSubstitution: gates.StrictPostBuildSubstitutions ?? since("2.9.0"),
+    postRendersHooks: since("2.9.0") ? !gates.UseHelm3Defaults : since("2.8.0") && !since("2.8.6"),
+    retriesPrune: since("2.9.0"),
+    prunesSkipped: since("2.7.0") && !since("2.8.7"),
   };
 }
 

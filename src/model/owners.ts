@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { at, listAt, textAt } from "./fields.ts";
+import { at, fieldsAt, listAt, textAt } from "./fields.ts";
 import type { Inventory } from "./inventory.ts";
 import {
   annotationOf,
@@ -153,3 +153,18 @@ export function releaseTargetOf(release: KubeObject): ReleaseTarget {
 }
 
 export const ownerKey = (cluster: string, owner?: OwnerRef): string => `${cluster}:${owner ? idOf(owner) : ""}`;
+
+/** The source that helm-controller makes from a release's chart template, unless that is a HelmChart. */
+export function templatedSourceOf(release: KubeObject): KubeObject | undefined {
+  const { chart } = specOf(release);
+  const kind = textAt(chart, "kind");
+  if (!kind || kind === "HelmChart") return undefined;
+  const { namespace, name } = release;
+  return {
+    group: SOURCE_GROUP,
+    kind,
+    namespace,
+    name: `${namespace}-${name}`,
+    body: { spec: fieldsAt(chart, "spec") },
+  };
+}

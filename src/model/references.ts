@@ -49,6 +49,7 @@ const NEEDS: readonly Need[] = [
   ),
   { holders: "Kustomization HelmChart", at: "spec sourceRef", kinds: SOURCES },
   { holders: "HelmRelease", at: "spec chart spec sourceRef", kinds: SOURCES },
+  { holders: "HelmRelease", at: "spec chart spec secretRef", kinds: "Secret" },
   { holders: "HelmRelease", at: "spec chartRef", kinds: SOURCES },
   { holders: "ArtifactGenerator", at: "spec sources *", kinds: SOURCES },
   { holders: "GitRepository", at: "spec include * repository", kinds: "GitRepository" },

@@ -1,5 +1,5 @@
 import { deflateSync } from "node:zlib";
-import { uniq } from "es-toolkit";
+import { compact, uniq } from "es-toolkit";
 import semverLt from "semver/functions/lt.js";
 import { GuardError } from "../model/errors.ts";
 import { at, type Fields, listAt, omit, textAt } from "../model/fields.ts";
@@ -15,6 +15,7 @@ import { withScratch, writeFiles } from "../system/scratch.ts";
 import { quote } from "../system/secrets.ts";
 import type { Renderer } from "./job.ts";
 import type { Reads } from "./reads.ts";
+import { readAsChildren } from "./set-children.ts";
 
 const CONTROLLER_FIELDS = ["dependsOn", "serviceAccountName", "wait"];
 
@@ -108,7 +109,10 @@ export const renderResourceSet: Renderer = async (reads) => {
   const unknown = Object.keys(spec).find((field) => !Object.hasOwn(SINCE, field));
   if (unknown) return { result: { state: "unseen", reason: `its field ${unknown} is newer than the guard` } };
   const operator = await reads.workspace.fluxOperator();
-  if (typeof operator === "string") return { result: { state: "unseen", reason: operator } };
+  if (typeof operator === "string") {
+    await readAsChildren(spec, compact(providers), reads);
+    return { result: { state: "unseen", reason: operator } };
+  }
   if (statics.length < providers.length)
     return { result: { state: "unseen", reason: "its inputs come from a provider that only the cluster can ask" } };
   const { name, namespace, kind } = reads.owner;

@@ -45,8 +45,44 @@ const forcedSet = (storageClass) => ({
 });
 const base = (files) => fleet({ ...ballast, ...files });
 const annotated = (key) => ({ annotations: { [`fluxcd.controlplane.io/${key}`]: "disabled" } });
+const chartSource = (name, tag) => ({
+  [`apps/${name}.yaml`]: yaml(
+    object("source.toolkit.fluxcd.io/v1", "OCIRepository", "shop", name, {
+      spec: { url: `oci://registry.example.com/${name}`, ref: { tag } },
+    }),
+  ),
+});
+const withoutOperator = (about, change, rules) => ({
+  about,
+  without: ["flux-operator"],
+  base: fleet({
+    ...ballast,
+    ...chartSource("db", "1.0.0"),
+    ...chartSource("other", "1.0.0"),
+    "teams/db/kustomization.yaml": yaml({ resources: ["../base"] }),
+    "teams/base/kustomization.yaml": yaml({ resources: ["data.yaml"] }),
+    "teams/base/data.yaml": yaml(claim("data")),
+    ...tenants(["db"], {
+      resources: [
+        sync("team", "./teams/<< inputs.tenant >>"),
+        object("helm.toolkit.fluxcd.io/v2", "HelmRelease", "shop", "db", {
+          spec: { chartRef: { kind: "OCIRepository", name: "<< inputs.tenant | quote >>" } },
+        }),
+      ],
+    }),
+  }),
+  change,
+  expect: { verdict: "pass", rules },
+});
 
 scenarios({
+  "no-operator-bump": withoutOperator("The chart of its release moves", chartSource("db", "2.0.0"), ["unseen-change"]),
+  "no-operator-files": withoutOperator(
+    "A base of its Kustomization is edited",
+    { "teams/base/data.yaml": yaml(claim("data", { labels: { tier: "db" } })) },
+    ["unseen-change"],
+  ),
+  "no-operator-unrelated": withoutOperator("Another chart moves", chartSource("other", "2.0.0"), []),
   "input-dropped": {
     about: "An input goes, and so does its claim",
     base: base(tenants(["a", "b"])),

@@ -5,6 +5,7 @@ import {
   claim,
   configMap,
   fleet,
+  gitRepository,
   kustomize,
   object,
   POLICY,
@@ -54,8 +55,87 @@ const generator = object("source.extensions.fluxcd.io/v1beta1", "ArtifactGenerat
     artifacts: [{ name: "team-{team}", copy: [{ from: "@repo/teams/{team}/**", to: "@artifact/" }] }],
   },
 });
+const templated = (chart, tag, more) => ({
+  "apps/db.yaml": yaml(
+    object("helm.toolkit.fluxcd.io/v2", "HelmRelease", "shop", "db", {
+      spec: {
+        chart: { kind: "OCIRepository", spec: { url: `oci://registry.example.com/${chart}`, ref: { tag } } },
+        ...more,
+      },
+    }),
+  ),
+});
+const retemplated = (about, change, expect) => ({
+  about,
+  base: fleet({ ...ballast, ...running("2.10.1"), ...templated("postgres", "1.0.0") }),
+  change,
+  expect,
+});
+const issuer = (metadata) => data(object("cert-manager.io/v1", "ClusterIssuer", undefined, "acme", {}, metadata));
+const skips = (about, version, spec, expect) => ({
+  about,
+  base: fleet({ ...ballast, ...running(version), ...apps(spec), ...issuer() }),
+  change: issuer({ annotations: { "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" } }),
+  expect: { verdict: "pass", ...expect },
+});
+const second = (spec) => ({
+  "clusters/prod/data.yaml": yaml(
+    gitRepository("second", spec),
+    sync("data", "./apps-data", { sourceRef: { kind: "GitRepository", name: "second" } }),
+  ),
+});
+const withSecond = (spec) =>
+  fleet({
+    ...ballast,
+    ...second(spec),
+    "apps-data/data.yaml": yaml(claim("data")),
+    "apps-data/a.yaml": yaml(configMap("a")),
+  });
 
 scenarios({
+  "chart-template-renamed": retemplated("Another chart name uninstalls", templated("postgres-ha", "1.0.0"), {
+    verdict: "block",
+    rules: ["unseen"],
+  }),
+  "chart-template-bumped": retemplated("Its tag is read", templated("postgres", "2.0.0"), {
+    verdict: "pass",
+    rules: ["unseen-change"],
+    omits: ["judged as"],
+  }),
+  "unknown-release-field": retemplated("It is named", templated("postgres", "1.0.0", { upgrade: { purge: true } }), {
+    verdict: "pass",
+    rules: ["unseen-change"],
+    mentions: ["spec.upgrade.purge"],
+  }),
+  "known-release-field": retemplated(
+    "A harmless one is quiet",
+    templated("postgres", "1.0.0", { upgrade: { remediation: { retries: 3 } } }),
+    { verdict: "pass" },
+  ),
+  "unknown-source-field": {
+    about: "It is named, though no build differs",
+    base: withSecond({ lfs: true }),
+    change: second({ lfs: true, ref: { branch: "main", before: "2026-01-01" } }),
+    expect: { verdict: "pass", rules: ["unseen-change"], mentions: ["spec.ref.before"], omits: ["lfs"] },
+  },
+  "sparse-prefix": {
+    about: "sparseCheckout of apps takes apps-data too",
+    base: withSecond({ sparseCheckout: ["./apps"] }),
+    change: { "apps-data/data.yaml": null },
+    expect: lost,
+  },
+  "skipped-pruned": skips(
+    "2.7 prunes a skipped cluster-scoped object",
+    "2.7.5",
+    { targetNamespace: "shop" },
+    {
+      deleted: ["ClusterIssuer/acme"],
+    },
+  ),
+  "skipped-mended": skips("2.8.7 does not", "2.8.7", { targetNamespace: "shop" }),
+  "skipped-without-namespace": skips("Nor does 2.7, if the build gives it no namespace", "2.7.5", {}),
+  "open-range": dropsVariable("2.x is the newest", instance("2.x"), stops),
+  "closed-range": dropsVariable("A range is the newest in it", instance(">=2.6.0, <2.9.0"), lost),
   "unknown-version": dropsVariable("2.8 renames the claim", {}, lost),
   "from-components": dropsVariable("2.9 fails the build", running("2.9.4"), stops),
   "gate-off": dropsVariable(
@@ -76,7 +156,7 @@ scenarios({
   ),
   "newer-than-known": dropsVariable("It is judged as the newest", running("2.12.0"), {
     ...stops,
-    mentions: ["judged as 2.9"],
+    mentions: ["judged as 2.10"],
   }),
   "always-substituted": {
     about: "Spelling out a default renames nothing",

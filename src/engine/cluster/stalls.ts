@@ -14,7 +14,7 @@ import {
   SOURCE_GROUP,
   specOf,
 } from "../../model/objects.ts";
-import { addressOf, dependenciesOf, isFrozen, sourceRefOf } from "../../model/owners.ts";
+import { addressOf, dependenciesOf, isFrozen, sourceRefOf, templatedSourceOf } from "../../model/owners.ts";
 import type { Stall, StallCause } from "../../model/stalls.ts";
 import { factsOf } from "../../model/stalls.ts";
 import type { Job } from "../../render/job.ts";
@@ -104,14 +104,14 @@ const CAUSES: Readonly<Record<StallCause, Test>> = {
       ? [about(object, `is suspended${isFrozen(object) ? "" : " in the cluster"}`)]
       : [],
   frozen: (owner) =>
-    sourcesOf(owner).flatMap(({ found }) =>
-      found && isFrozen(found.object) ? about(found.object, "is suspended") : [],
+    [templatedSourceOf(owner.object), ...sourcesOf(owner).map(({ found }) => found?.object)].flatMap((source) =>
+      source && isFrozen(source) ? about(source, "is suspended") : [],
     ),
   broken: ({ object, own }) => when(own.state === "broken" && `${idOf(object)} does not build (${own.reason})`),
   source: (owner, { rootSource }) =>
     sourcesOf(owner).flatMap(({ ref: { name = "", ...kind }, found }) => {
-      const isMadeElsewhere =
-        !name || kind.kind === "ExternalArtifact" || keyOf({ ...kind, name }) === keyOf(rootSource);
+      const made = [rootSource, templatedSourceOf(owner.object) ?? rootSource].map(keyOf);
+      const isMadeElsewhere = !name || kind.kind === "ExternalArtifact" || made.includes(keyOf({ ...kind, name }));
       return (found ? found.gone : !isMadeElsewhere) ? about({ ...kind, name }, "is removed") : [];
     }),
   generator: ({ job }) => when(job.stuck),

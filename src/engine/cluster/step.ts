@@ -35,6 +35,7 @@ export function planIn(before: Cluster, changes: readonly OwnerChange[], more: P
     orphans: [...before.leftovers.values()],
     deletedAccounts: before.deletedAccounts,
     retriesPrune: before.flux.retriesPrune,
+    prunesSkipped: before.flux.prunesSkipped,
     ...more,
   });
 }

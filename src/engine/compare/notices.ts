@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { differenceWith, uniqBy } from "es-toolkit";
+import { differenceWith, uniq, uniqBy, xorWith } from "es-toolkit";
 import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
+import { type UnknownField, unknownFieldsOf } from "../../model/known-fields.ts";
 import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../../model/objects.ts";
 import { ancestorsOf, clusterName, type Owner, ownerRefOf } from "../../model/owners.ts";
 import { hasPlaceholder } from "../../model/placeholders.ts";
@@ -127,6 +128,25 @@ function unreadableDropped(sides: Sides, { before, after }: Pair): Concern[] {
   return [{ ...about(sides, after), rule: "unseen-change", message }];
 }
 
+/** A field of a release or a source that is newer than the guard may do anything. */
+function unknownFieldEdits(sides: Sides, { before, after }: Pair): Concern[] {
+  if (!before || !after || ![before, after].some(({ object }) => prunes(object))) return [];
+  const fieldsOf = ({ object, job }: OwnerState): (UnknownField & { holder: KubeObject })[] =>
+    [object, ...job.lookups.flatMap(({ found }) => found?.object ?? [])].flatMap((holder) =>
+      unknownFieldsOf(holder).map((field) => ({ ...field, holder })),
+    );
+  const edited = xorWith(
+    fieldsOf(before),
+    fieldsOf(after),
+    (a, b) => a.path === b.path && isDeepStrictEqual(a.value, b.value),
+  );
+  return uniq(edited.map(({ holder, path }) => `${path} of ${idOf(holder)}`)).map((field) => ({
+    ...about(sides, after),
+    rule: "unseen-change",
+    message: `The field ${field} changes. The guard does not know it, so what that deletes cannot be seen.`,
+  }));
+}
+
 const CUT = "Fetch more of it: in a shallow clone, run `git fetch --unshallow`.";
 
 export const HISTORY_IS_CUT = `Only a part of the history was read, so what earlier commits left in the cluster, or kept from it, may be missing. ${CUT}`;
@@ -181,6 +201,10 @@ export function noticesOf(sides: Judged, others: boolean, all: readonly Sides[])
         ...removed,
         ...pairs.flatMap((pair) =>
           [movedMappings, resealed, unreadableDropped].flatMap((notice) => notice(sides, pair)),
+        ),
+        ...uniqBy(
+          pairs.flatMap((pair) => unknownFieldEdits(sides, pair)),
+          ({ message }) => message,
         ),
         ...unknownVariables(sides),
       ],

@@ -1,9 +1,10 @@
+import { textAt } from "../../model/fields.ts";
 import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
-import { idOf, type KubeObject } from "../../model/objects.ts";
+import { idOf, isKustomization, type KubeObject } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { rotatesInto } from "../../model/rotation.ts";
 import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
-import { type Exclusion, exclusionOf, prunes } from "./exclusions.ts";
+import { type Exclusion, exclusionOf, isCreateOnly, isSkipped, prunes } from "./exclusions.ts";
 import { afterHandover } from "./moves.ts";
 import { namesakeIn } from "./rejected.ts";
 import type { Fate, OwnerChange } from "./types.ts";
@@ -54,6 +55,20 @@ export function lostToOtherSpecs(
       : undefined;
 }
 
+const SKIPPED =
+  "Flux 2.7.0 to 2.8.6 prune a cluster-scoped object that they skip, if the build gives it a namespace. Upgrade Flux first.";
+
+/** The inventory has the API server's name for an object, and the list of skipped ones has the build's. */
+function lostBySkipping(context: Context, after: Owner, object: KubeObject): Outcome | undefined {
+  if (!context.prunesSkipped || object.namespace || !isKustomization(after.object)) return undefined;
+  const skips = (each: KubeObject): boolean => isSkipped(each) || isCreateOnly(each);
+  const next = findIn(after.inventory, object);
+  // One that was skipped before has left the inventory.
+  if (!next || !skips(next) || skips(object) || !textAt(next.body, "metadata", "namespace")) return undefined;
+  const { fate, reason = SKIPPED } = pruned(context, after, object, after.waiting);
+  return fate === "kept" ? undefined : { fate, reason };
+}
+
 /** What a Kustomization or ResourceSet that stays prunes, over the pass with its old spec and the one with its new. */
 export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
   const { before, after, firstPass } = change;
@@ -82,8 +97,10 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
     return order === "certain" ? withFirstPass() : eitherOf(withFirstPass(), secondPass(object), inGit);
   };
 
-  return objectsIn(before.inventory).flatMap((object) => {
+  return objectsIn(before.inventory).flatMap((object): Loss | Loss[] => {
     const outcome = outcomeOf(object) ?? overwritten(object);
+    const skipped = outcome ? undefined : lostBySkipping(context, after, object);
+    if (skipped) return { owner: before, object, cause: "pruned", ...skipped };
     return (outcome && afterHandover(context, { owner: before, object, cause: "pruned", ...outcome })) ?? [];
   });
 }

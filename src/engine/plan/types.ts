@@ -180,6 +180,7 @@ export interface OperatorHandover {
 export interface Comparison {
   readonly handover?: OperatorHandover;
   readonly retriesPrune?: boolean;
+  readonly prunesSkipped?: boolean;
   readonly cluster: string;
   readonly root: string;
   readonly owners: ReadonlyMap<string, OwnerChange>;

@@ -1,5 +1,5 @@
 import { textAt } from "../../model/fields.ts";
-import { type Installation, installationAt } from "../../model/flux-versions.ts";
+import { type Installation, installationAt, releaseFor } from "../../model/flux-versions.ts";
 import { specOf } from "../../model/objects.ts";
 import { baseNameOf, cleanPath } from "../../model/paths.ts";
 import { isLoaded, mayHold, type Tree, textOf } from "../../system/git/trees.ts";
@@ -16,7 +16,7 @@ const VERSION_MARKS = [
 const GATE = /\b(StrictPostBuildSubstitutions|UseHelm3Defaults)=(true|false)/g;
 const WORDS = ["Flux Version", "part-of: flux", "fluxcd/flux", "StrictPostBuild", "UseHelm3"];
 
-/** The version and feature gates of a cluster's Flux. A range over all of 2.x does not say which release is running. */
+/** The version and feature gates of a cluster's Flux. */
 export function installationOf(tree: Tree, { cluster, instance }: Root, given?: string): Installation {
   const texts = inputsOf(artifactOfTree(tree), cleanPath(cluster))
     .manifests.filter((file) => isLoaded(file) && WORDS.some((word) => mayHold(file, word)))
@@ -33,7 +33,7 @@ export function installationOf(tree: Tree, { cluster, instance }: Root, given?: 
     .filter((text) => /StrictPostBuild|UseHelm3/.test(text))
     .flatMap((text) => [...text.replace(/^\s*#.*/gm, "").matchAll(GATE)]);
   return installationAt(
-    /^[v~=]?(\d+\.\d+(?:\.\d+)?)/.exec(given ?? version ?? "")?.[1],
+    releaseFor(given ?? version ?? ""),
     Object.fromEntries(gates.map(([, name, value]) => [name, value === "true"])),
   );
 }

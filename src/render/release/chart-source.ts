@@ -9,6 +9,7 @@ import {
   SOURCE_GROUP,
   specOf,
 } from "../../model/objects.ts";
+import { templatedSourceOf } from "../../model/owners.ts";
 import { baseNameOf, cleanPath } from "../../model/paths.ts";
 import { toYaml } from "../../model/yaml.ts";
 import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
@@ -149,7 +150,10 @@ const chartSpecOf = (order: KubeObject): Fields =>
   isHelmRelease(order) ? fieldsAt(specOf(order), "chart") : omit(specOf(order), ["suspend"]);
 
 export async function chartSourceOf(release: Fields, reads: Reads): Promise<ChartSource> {
-  const direct = release.chartRef ? referenceFrom(reads.owner, release.chartRef, SOURCE_GROUP) : undefined;
+  const templated = templatedSourceOf({ ...reads.owner, body: { spec: release } });
+  if (templated && templated.kind !== "OCIRepository")
+    return { load: `its chart's kind, ${reads.objects(() => templated).kind}, is newer than the guard` };
+  const direct = release.chartRef ? referenceFrom(reads.owner, release.chartRef, SOURCE_GROUP) : templated;
   const helmChart = direct?.kind === "HelmChart" ? reads.locate(direct) : undefined;
   const spec = helmChart ? specOf(helmChart.object) : fieldsAt(release, "chart", "spec");
   const ref =
@@ -159,7 +163,7 @@ export async function chartSourceOf(release: Fields, reads: Reads): Promise<Char
   const isMapped = Object.hasOwn(reads.settings.sources, idOf(ref));
   if (isMapped || ["GitRepository", "Bucket", "ExternalArtifact"].includes(ref.kind))
     return fromArtifact(ref, spec, ref === direct ? undefined : (helmChart ?? reads.locate()), reads);
-  const source = reads.find(ref);
+  const source = templated ?? reads.find(ref);
   if (source)
     return ref.kind === "OCIRepository" ? fromOciRepository(source, reads) : fromHelmRepository(source, spec, reads);
   const load = reads.objects(

@@ -1,7 +1,7 @@
 import { cached } from "../../model/collections.ts";
 import { type Fields, listAt, textAt, textsAt } from "../../model/fields.ts";
 import { idOf } from "../../model/objects.ts";
-import { childOf, cleanPath, isWithin } from "../../model/paths.ts";
+import { childOf, cleanPath } from "../../model/paths.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { type Artifact, artifactOf, filesBelow } from "./artifact.ts";
 import { failingSource, type Source, type SourceRequest } from "./source.ts";
@@ -10,11 +10,12 @@ const artifacts = new WeakMap<Tree, Map<string, Artifact>>();
 
 /** What a source with this spec serves of a directory of the tree. */
 export function artifactOfTree(tree: Tree, directory = "", spec: Fields = {}, included: Included[] = []): Artifact {
-  const sparse = textsAt(spec, "sparseCheckout").map(cleanPath);
+  // go-git compares strings, so `apps` keeps `apps-data` too, and `apps/` does not.
+  const sparse = textsAt(spec, "sparseCheckout").map((path) => path.replace(/^\.\//, ""));
   const ignore = textAt(spec, "ignore");
   const make = (): Artifact => {
     const all = [...filesBelow(tree.files, directory)];
-    const files = new Map(all.filter(([path]) => sparse.length === 0 || sparse.some((kept) => isWithin(kept, path))));
+    const files = new Map(all.filter(([path]) => sparse.length === 0 || sparse.some((kept) => path.startsWith(kept))));
     const submodules = [...files].filter(([, { type }]) => type === "submodule" && spec.recurseSubmodules === true);
     const opaque = new Map(
       submodules.map(([path, { id }]) => [path, { reason: `${path} is a submodule`, revision: id }]),
@@ -52,6 +53,8 @@ export async function served(tree: Tree, directory: string, request: SourceReque
   const { ref, spec } = request;
   const included = await includedBy(request);
   const artifact = artifactOfTree(tree, directory, spec, included);
-  const absent = textsAt(spec, "sparseCheckout").find((path) => !artifact.directories.has(cleanPath(path)));
+  const absent = textsAt(spec, "sparseCheckout")
+    .map(cleanPath)
+    .find((path) => !artifact.directories.has(path) && !artifact.files.has(path));
   return absent ? failingSource(`${idOf(ref)} has ${absent} in its sparseCheckout, which is not there`) : { artifact };
 }

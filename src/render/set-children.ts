@@ -1,0 +1,64 @@
+// Without flux-operator, only the text of a ResourceSet tells what its releases and Kustomizations read.
+import { escapeRegExp, uniq } from "es-toolkit";
+import { at, type Fields, listAt, omit, textAt } from "../model/fields.ts";
+import { HELM_GROUP, KUSTOMIZE_GROUP, type KubeObject, SOURCE_GROUP, specOf } from "../model/objects.ts";
+import { cleanPath } from "../model/paths.ts";
+import type { Reads } from "./reads.ts";
+import { filesOfChart } from "./sources/charts/local-chart.ts";
+import { artifactOfTree } from "./sources/tree-source.ts";
+
+const READABLE_KINDS = {
+  "": ["ConfigMap", "Secret"],
+  [SOURCE_GROUP]: ["GitRepository", "OCIRepository", "HelmRepository", "HelmChart", "Bucket"],
+};
+const ACTION = /<<.*?>>/g;
+const PLAIN_INPUT = /^<<-?\s*\$?inputs\.([\w.]+)\s*(\|\s*s?quote\s*)?-?>>$/;
+/** Stands for whatever else a template can give. */
+const ANY = "\0";
+
+/** Objects and text templates alike, as lines of `key: value`. */
+const linesOf = (value: unknown, key = ""): string[] =>
+  typeof value === "object" && value !== null
+    ? Object.entries(value).flatMap(([name, inner]) => linesOf(inner, name))
+    : [`${key}: ${value}`];
+
+const filledWith = (text: string, input: unknown): string =>
+  text.replace(ACTION, (action) => textAt(input, ...(PLAIN_INPUT.exec(action)?.[1] ?? ANY).split(".")) || ANY);
+
+function valuesOf(text: string, key: string): string[] {
+  const found = text.matchAll(new RegExp(`\\b${key}["']?: *["']?([^\\s"',}]+)`, "g"));
+  return uniq([...found].map(([, value = ""]) => value));
+}
+
+function matcherOf(values: readonly string[]): (text: string) => boolean {
+  const patterns = values.map((value) => new RegExp(`^${value.split(/\0+/).map(escapeRegExp).join("[^/]*")}$`));
+  return (text) => patterns.some((pattern) => pattern.test(text));
+}
+
+/** Reads the objects and files that the set's owners may, so that a change to one is a change to the set. */
+export async function readAsChildren(spec: Fields, providers: readonly KubeObject[], reads: Reads): Promise<void> {
+  const template = linesOf(omit(spec, ["inputs", "inputsFrom"])).join("\n");
+  if (![HELM_GROUP, KUSTOMIZE_GROUP].some((group) => template.includes(group))) return;
+  const inputs = [...listAt(spec, "inputs"), ...providers.map((each) => at(specOf(each), "defaultValues"))];
+  const text = (inputs.length > 0 ? inputs : [{}]).map((input) => filledWith(template, input)).join("\n");
+
+  const [isNamed, isKind] = [matcherOf(valuesOf(text, "name")), matcherOf(valuesOf(text, "kind"))];
+  const namespaces = uniq([reads.owner.namespace, ...valuesOf(text, "namespace")]);
+  reads.objects(() =>
+    Object.entries(READABLE_KINDS)
+      .flatMap(([group, kinds]) => kinds.filter(isKind).map((kind) => ({ group, kind })))
+      .flatMap((kind) => namespaces.flatMap((namespace) => reads.list({ ...kind, namespace }, false)))
+      .filter(({ name }) => isNamed(name))
+      .map((object) => [
+        omit(object.body, ["apiVersion", "metadata", "spec"]),
+        omit(specOf(object), ["interval", "timeout"]),
+      ]),
+  );
+
+  const artifact = artifactOfTree(reads.ask((world) => world.tree));
+  const directoriesAt = (key: string): string[] =>
+    [...artifact.directories].filter(matcherOf(valuesOf(text, key).map(cleanPath)));
+  // The top of a source that the set declares is most likely another repository's.
+  for (const path of directoriesAt("path")) if (path || !/\burl: /.test(text)) reads.inputs(artifact, path, []);
+  await reads.load(directoriesAt("chart").flatMap((path) => filesOfChart({ artifact, path })));
+}
