@@ -291,6 +291,8 @@ interface Edit extends Location {
     readonly directory?: string;
 }
 interface Removal extends ObjectRef, Stakes {
+    /** The new chart drops it under the old values too. */
+    readonly tidied?: boolean;
     readonly cluster: string;
     readonly owner: OwnerRef;
     readonly fate: Fate;

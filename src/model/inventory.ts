@@ -13,6 +13,24 @@ export interface Built {
   readonly definitions?: readonly KubeObject[];
   /** Those of its objects that the next upgrade will not render again, by key, with the reason. */
   readonly fleeting?: ReadonlyMap<string, string>;
+  /** What had to be assumed of the cluster for its chart to render. */
+  readonly guess?: string;
+  /** The API groups of its `crds/`. */
+  readonly installs?: readonly string[];
+  /** What it makes if these API groups are served, which the repository's own files do not show. */
+  readonly ifServed?: { readonly groups: readonly string[]; readonly made: Built };
+  readonly basis?: Basis;
+}
+
+/** What a release that is unseen in part, or its predecessor, was rendered from. */
+interface Basis {
+  /** These stand for what can decide its objects: in the chart, and outside it. */
+  readonly shape: string;
+  readonly inputs: string;
+  /** The paths of the values that Git shows. */
+  readonly given: readonly string[];
+  /** With unknown values: whether the value at a path can decide objects, and whether any can switch a kind. */
+  readonly open?: { readonly byValue: (path: string) => boolean; readonly byChart: (kind: string) => boolean };
 }
 
 /** Stands in for a build that was skipped. */

@@ -68,7 +68,7 @@ const isRerun = ({ cause, group, kind }: Removal): boolean =>
 
 /** A chart's own tidying on an upgrade is routine; what a change of values switches off is not. */
 export const countsTowardLimits = (removal: Removal, size: OwnerSize | undefined): boolean =>
-  !isRerun(removal) && (removal.cause !== "upgraded" || size?.valuesEdited === true);
+  !isRerun(removal) && (removal.cause !== "upgraded" || (size?.valuesEdited === true && !removal.tidied));
 
 function protectedRule(removal: Removal, settingsFor: SettingsFor): Candidate[] {
   const { cluster, owner, edit, fate, reason } = removal;

@@ -1,6 +1,7 @@
 // The builds that the controller can run on its way from the base's state to the head's.
 
 import { isDeepStrictEqual } from "node:util";
+import { type Inventory, objectsIn } from "../../model/inventory.ts";
 import { isKustomization, type KubeObject, specOf } from "../../model/objects.ts";
 import { waitsFor } from "../../model/owners.ts";
 import type { Job } from "../../render/job.ts";
@@ -10,6 +11,7 @@ import type { Builder } from "../cluster/builder.ts";
 import type { OwnerState } from "../cluster/state.ts";
 import { findFrom, worldOf } from "../cluster/world.ts";
 import { differs } from "../plan/context.ts";
+import { staleIn } from "../plan/prune.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import { stallOf, surroundingsIn } from "./stalls.ts";
 import type { Cluster, Pair } from "./state.ts";
@@ -23,6 +25,26 @@ function firstPass(builder: Builder, base: Cluster, head: Cluster, before: Owner
     return provider !== undefined && waitsFor(before, provider, (key) => base.owners.get(key ?? "")) ? next : old;
   };
   return jobFor(worldOf(builder, head, before, find));
+}
+
+/** Tells a chart's own tidying from what the values switch off. It takes a render only where something goes. */
+async function underOldValues(
+  builder: Builder,
+  base: Cluster,
+  head: Cluster,
+  { before, after }: Pair,
+): Promise<Inventory | undefined> {
+  if (!before || !after || before.values === after.values) return undefined;
+  if (before.job.release?.chartKey === after.job.release?.chartKey) return undefined;
+  if (!objectsIn(before.inventory).some(staleIn(before, after.inventory))) return undefined;
+  const { values, valuesFrom, postRenderers } = specOf(before.object);
+  const spec = { ...specOf(after.object), values, valuesFrom, postRenderers };
+  const place = { ...after, object: { ...after.object, body: { ...after.object.body, spec } } };
+  const job = await jobFor(worldOf(builder, head, place, (ref) => findFrom(ref.group ? head : base, after, ref)));
+  // Other `valuesFiles` are an edit of the values that comes with the chart.
+  if (job.values !== before.values) return undefined;
+  await builder.run([job]);
+  return builder.inventoryOf(job);
 }
 
 /** The specs that other parents give the owner. A quarrel that the change does not touch is not the change's doing. */
@@ -51,7 +73,12 @@ export function changesOf(builder: Builder, base: Cluster, head: Cluster): Promi
     await builder.run([...(first && first.key !== before.job.key ? [first] : []), ...others]);
     const own = first && builder.inventoryOf(first);
     const runs = first && own && !stallOf({ ...before, job: first, own }, aroundOf(before));
-    return { ...pair, firstPass: runs ? own : undefined, otherSpecs: others.map((job) => builder.inventoryOf(job)) };
+    return {
+      ...pair,
+      underOldValues: await underOldValues(builder, base, head, pair),
+      firstPass: runs ? own : undefined,
+      otherSpecs: others.map((job) => builder.inventoryOf(job)),
+    };
   });
   return Promise.all(changes);
 }

@@ -4,6 +4,7 @@ import { isDefinition } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { scoper } from "../../model/scope.ts";
 import type { OwnerChange } from "../plan/types.ts";
+import { asServed } from "./served.ts";
 
 /** Gives every object the identity that the API server would. An inventory that both sides share stays shared. */
 export function scoped(changes: readonly OwnerChange[]): OwnerChange[] {
@@ -16,8 +17,10 @@ export function scoped(changes: readonly OwnerChange[]): OwnerChange[] {
     ),
   );
   const known = new Map<Inventory, Inventory>();
-  const inventoryOf = (inventory: Inventory): Inventory =>
-    cached(known, inventory, () => {
+  const served = asServed(changes);
+  const inventoryOf = (given: Inventory): Inventory =>
+    cached(known, given, () => {
+      const inventory = served(given);
       if (inventory.state !== "built") return inventory;
       const objects = inventory.objects.map(scope);
       return objects.every((object, index) => object === inventory.objects[index])
@@ -26,11 +29,12 @@ export function scoped(changes: readonly OwnerChange[]): OwnerChange[] {
     });
   const ownerOf = (owner: Owner | undefined): Owner | undefined =>
     owner && { ...owner, inventory: inventoryOf(owner.inventory), own: inventoryOf(owner.own) };
-  return changes.map(({ key, before, after, firstPass, otherSpecs }) => ({
+  return changes.map(({ key, before, after, firstPass, otherSpecs, underOldValues }) => ({
     key,
     before: ownerOf(before),
     after: ownerOf(after),
     firstPass: firstPass && inventoryOf(firstPass),
+    underOldValues: underOldValues && inventoryOf(underOldValues),
     otherSpecs: otherSpecs?.map(inventoryOf),
   }));
 }

@@ -57,6 +57,7 @@ const reportSchema = z.object({
       labels: z.record(z.string(), z.string()).optional(),
       holds: z.string().optional(),
       safeBy: z.string().optional(),
+      tidied: z.boolean().optional(),
       partOfFlux: z.boolean().optional(),
       declaredAt: location.optional(),
       edit: edit.optional(),

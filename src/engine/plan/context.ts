@@ -18,6 +18,7 @@ export interface Outcome {
 /** One object's end. Its `owner` is the one in the base. */
 export interface Loss extends Holding, Outcome {
   readonly cause: Cause;
+  readonly tidied?: boolean;
   readonly takenBy?: ObjectRef;
 }
 

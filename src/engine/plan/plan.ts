@@ -19,6 +19,7 @@ import {
 } from "./concerns.ts";
 import { type Context, contextOf, differs, type Loss } from "./context.ts";
 import { type ObjectEdit, objectEdits } from "./edits.ts";
+import { dependsOnApis } from "./guessed.ts";
 import { isFluxComponent } from "./handover.ts";
 import { pruneLosses } from "./prune.ts";
 import { recreation } from "./recreation.ts";
@@ -192,6 +193,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
     // A CRD says whether its kind has a namespace, and so what an object is called.
     searched:
       asked.searched ||
+      changes.some(dependsOnApis) ||
       atStake.size > 0 ||
       notes.some(({ object }) => object.namespace && !hasKnownScopes(object.group)),
   };

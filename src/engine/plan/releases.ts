@@ -4,6 +4,7 @@ import { isHelmRelease, type KubeObject, keyOf, specOf } from "../../model/objec
 import { type Owner, releaseTargetOf } from "../../model/owners.ts";
 import type { Context, Loss, Outcome } from "./context.ts";
 import { uninstallExclusion } from "./exclusions.ts";
+import { doubtAbout } from "./guessed.ts";
 import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";
 import { excluded, LEFT_BEHIND, lostToOtherSpecs, pruned, staleIn } from "./prune.ts";
@@ -57,13 +58,14 @@ const NEW_CHART =
 
 export function upgradeLosses(context: Context, { key, before, after }: Upgrade): Loss[] {
   const { waiting } = after;
-  const { otherSpecs, firstPass } = context.owners.get(key) ?? {};
+  const { otherSpecs, firstPass, underOldValues } = context.owners.get(key) ?? {};
   const isStaleAtFirst = staleIn(before, firstPass);
   const early = (object: KubeObject): Outcome | undefined =>
     isStaleAtFirst(object) && pruned(context, before, object).fate !== "kept"
       ? { fate: "at-risk", reason: NEW_CHART }
       : undefined;
   const isStale = staleIn(before, after.inventory);
+  const isTidied = staleIn(before, underOldValues);
   const overwritten = lostToOtherSpecs(context, before, otherSpecs);
   const runs = before.fingerprint !== after.fingerprint && after.inventory.state === "built";
   const fleeting = before.inventory.state === "built" ? before.inventory.fleeting : undefined;
@@ -71,9 +73,11 @@ export function upgradeLosses(context: Context, { key, before, after }: Upgrade)
     const reason = runs ? fleeting?.get(keyOf({ ...object, namespace: "" })) : undefined;
     const certain =
       isStale(object) || reason ? pruned(context, after, object, waiting) : (early(object) ?? overwritten(object));
-    const outcome: Outcome | undefined = reason && certain?.fate === "deleted" ? { fate: "at-risk", reason } : certain;
+    const doubt = certain?.fate === "deleted" && (reason ?? doubtAbout(before, after, object));
+    const outcome: Outcome | undefined = doubt ? { fate: "at-risk", reason: doubt } : certain;
+    const tidied = (isStale(object) && isTidied(object)) || undefined;
     if (reason && outcome?.fate === "kept") return [];
-    return (outcome && afterHandover(context, { owner: before, object, cause: "upgraded", ...outcome })) ?? [];
+    return (outcome && afterHandover(context, { owner: before, object, cause: "upgraded", tidied, ...outcome })) ?? [];
   });
   return [...(runs ? hookLosses(before, after, "upgrade", waiting ? "deferred" : "deleted") : []), ...dropped];
 }

@@ -45,6 +45,8 @@ export const MOVES = [
 export type Move = (typeof MOVES)[number];
 
 export interface Removal extends ObjectRef, Stakes {
+  /** The new chart drops it under the old values too. */
+  readonly tidied?: boolean;
   readonly cluster: string;
   readonly owner: OwnerRef;
   readonly fate: Fate;
@@ -167,6 +169,8 @@ export interface OwnerChange {
   readonly after?: Owner;
   /** What the base's spec builds from the head's files. */
   readonly firstPass?: Inventory;
+  /** What a release's new chart makes of its old values, where both change. */
+  readonly underOldValues?: Inventory;
   /** What it builds under the specs that other parents give it. */
   readonly otherSpecs?: readonly Inventory[];
 }

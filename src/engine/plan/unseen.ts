@@ -6,6 +6,7 @@ import type { Owner } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
 import type { Note } from "./concerns.ts";
 import { orphansOnDelete, prunes } from "./exclusions.ts";
+import { isSameShape } from "./guessed.ts";
 import { reinstallReason } from "./releases.ts";
 import type { OwnerChange } from "./types.ts";
 
@@ -67,7 +68,7 @@ export function unseenEdit({ before, after }: OwnerChange): Note[] {
   if (unknown && wholesale) return note("unseen", before, wholesale, unknown);
   if (!why) return [];
   const resumed = before.stall !== undefined && !after.stall && !after.waiting;
-  const changed = resumed || before.fingerprint !== after.fingerprint;
+  const changed = resumed || (before.fingerprint !== after.fingerprint && !isSameShape(before, after));
   if (!changed || !(prunes(before.object) || prunes(after.object))) return [];
   const data = dataIn(before);
   return note("unseen-change", before, "changes", why).map((each) =>

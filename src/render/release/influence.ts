@@ -2,17 +2,19 @@
 
 import { decode } from "../../model/text.ts";
 import type { Chart } from "../sources/charts/chart.ts";
+import { ACTION, codeOf, inCode, withoutFail } from "./actions.ts";
+
+type Source = Pick<RegExp, "test">;
 
 /** What changes from one render to the next. */
 export const UNSTABLE =
   /\b(rand(AlphaNum|Alpha|Numeric|Ascii|Int|Bytes)|uuidv4|shuffle)\b|(?<![\w.$"-])now(?![\w"-])|\.Release\.(IsInstall|IsUpgrade|Revision)\b/;
 export const LOOKUP = /(?<![\w.$"-])lookup\s/;
 
-const ACTION = /\{\{-?\s*(.*?)\s*-?\}\}/gs;
 const OPENS = /^(if|with|range|define|block)\b/;
 /** The marker, where no condition opens just above it. */
 const SPARED = /(?<!\{\{-? *(?:if|with)\b.*\s*)^ *"?helm\.sh\/(resource-policy|hook)\b/m;
-const IDENTITY_LINE = /^(kind| {2}name| {2}namespace):/;
+const IDENTITY_LINE = /^(kind|( {2}| {4})name(space)?):|^metadata: *\{ *name:/;
 
 interface Block {
   readonly action: string;
@@ -20,7 +22,7 @@ interface Block {
   tainted: boolean;
 }
 
-const templatesOf = (chart: Chart): [string, string][] =>
+export const templatesOf = (chart: Chart): [string, string][] =>
   [...chart].flatMap(([path, bytes]): [string, string][] =>
     /(^|\/)templates\/(?!tests\/|NOTES\.txt)/.test(path) ? [[path, decode(bytes)]] : [],
   );
@@ -41,15 +43,16 @@ const makesObject = (body: string, { makers }: Helpers): boolean =>
   body.split(/^---/m).some((text) => /^kind:(?! *["']?Secret\b)/m.test(text) && !SPARED.test(text));
 
 /** Follows a source through one file's variables and blocks, and adds what it learns to `helpers`. */
-function decidesObjects(text: string, source: RegExp, helpers: Helpers): boolean {
+function decidesObjects(text: string, source: Source, helpers: Helpers, byName: boolean): boolean {
   const variables = new Set<string>();
   const open: Block[] = [];
   const isTainted = (action: string): boolean =>
-    source.test(action) ||
+    source.test(codeOf(action)) ||
     (action.match(/\$\w+/g) ?? []).some((name) => variables.has(name)) ||
     includesAny(action, helpers.tainted);
   let decides = false;
-  for (const { index, 1: action = "" } of text.matchAll(ACTION)) {
+  for (const { index, 1: inside = "" } of text.matchAll(ACTION)) {
+    const action = inside.replace(/-$/, "").trimEnd();
     if (action.startsWith("/*")) continue;
     const tainted = isTainted(action);
     const inner = open.at(-1);
@@ -61,9 +64,11 @@ function decidesObjects(text: string, source: RegExp, helpers: Helpers): boolean
     const line = text.slice(text.lastIndexOf("\n", index) + 1, index);
     const before = (): string => text.slice(Math.max(0, index - 2000), index);
     const namesIt = (): boolean =>
-      IDENTITY_LINE.test(line) && /^(kind|metadata):/.test(before().match(/^\w+:/gm)?.at(-1) ?? "");
+      IDENTITY_LINE.test(line) &&
+      (!line.startsWith("    ") || /^metadata:\s*\n {4}/m.test(before())) &&
+      /^(kind|metadata):/.test(before().match(/^\w+:/gm)?.at(-1) ?? "");
     if (tainted && helper && !assigned) helpers.tainted.add(helper);
-    decides ||= tainted && namesIt();
+    decides ||= byName && tainted && namesIt();
 
     if (OPENS.test(action)) open.push({ action, start: index, tainted });
     else if (action.startsWith("else") && inner) inner.tainted ||= tainted;
@@ -79,14 +84,14 @@ function decidesObjects(text: string, source: RegExp, helpers: Helpers): boolean
 }
 
 /** The templates in which the source reaches an object's name, or whether it is made at all. Its contents do not count. */
-export function templatesDecidedBy(chart: Chart, source: RegExp): string[] {
+export function templatesDecidedBy(chart: Chart, source: Source, byName = true): string[] {
   const templates = templatesOf(chart);
   if (!templates.some(([, text]) => source.test(text))) return [];
   const helpers = { tainted: new Set<string>(), makers: new Set<string>() };
   const learnt = (): number => helpers.tainted.size + helpers.makers.size;
   for (;;) {
     const known = learnt();
-    const decided = templates.filter(([, text]) => decidesObjects(text, source, helpers));
+    const decided = templates.filter(([, text]) => decidesObjects(text, source, helpers, byName));
     if (learnt() === known) return decided.map(([path]) => path);
   }
 }
@@ -95,7 +100,7 @@ export function templatesDecidedBy(chart: Chart, source: RegExp): string[] {
 export const valuesDecideBy = (values: unknown, source: RegExp, key = ""): boolean =>
   typeof values === "string"
     ? /name|enabled|extra(Deploy|Objects|Manifests)/i.test(key) &&
-      [...values.matchAll(ACTION)].some(([action]) => source.test(action))
+      [...values.matchAll(ACTION)].some(([action]) => source.test(codeOf(action)))
     : typeof values === "object" &&
       Object.entries(values ?? {}).some(([inner, value]) =>
         valuesDecideBy(value, source, Array.isArray(values) ? key : inner),
@@ -105,13 +110,15 @@ export const valuesDecideBy = (values: unknown, source: RegExp, key = ""): boole
  * A template as it renders on a later day and at the next revision, neither of which `helm template` can be told. It
  * does not `fail`, as many charts do on an upgrade in which `lookup` finds no password.
  */
-export const later = (template: string): string =>
-  template.replace(ACTION, (action) =>
-    action
-      .replace(/(?<![\w.$"-])now(?![\w"-])/g, "(dateModify `+9601h1m1s` now)")
-      .replace(/[$\w.]*\.Release\.Revision\b/g, "(add1 $&)")
-      .replace(/(?<=[{(|]-? *)fail(?= |-?\}\})/g, "and ``"),
-  );
+export function later(template: string): string {
+  const dated = inCode(template, /(?<![\w.$"-])now(?![\w"-])/g, () => "(dateModify `+9601h1m1s` now)");
+  return withoutFail(inCode(dated, /[$\w.]*\.Release\.Revision\b/g, (found) => `(add1 ${found})`));
+}
 
 export const atALaterTime = (chart: Chart): Chart =>
-  new Map([...chart, ...templatesOf(chart).map(([path, text]): [string, Buffer] => [path, Buffer.from(later(text))])]);
+  new Map(
+    [...chart].map(([path, bytes]) => [
+      path,
+      /(^|\/)(templates\/|values\.yaml$)/.test(path) ? Buffer.from(later(decode(bytes))) : bytes,
+    ]),
+  );

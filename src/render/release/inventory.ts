@@ -1,14 +1,16 @@
-import { differenceBy, partition } from "es-toolkit";
-import { textAt } from "../../model/fields.ts";
+import { differenceBy, escapeRegExp, memoize, once, partition, uniq } from "es-toolkit";
+import { type Fields, isFields, textAt } from "../../model/fields.ts";
 import type { Built } from "../../model/inventory.ts";
 import { annotationOf, isDefinition, type KubeObject, keyOf, objectsOf } from "../../model/objects.ts";
 import { kindKey } from "../../model/scope.ts";
 import { decode } from "../../model/text.ts";
 import { peekDocuments } from "../../model/yaml.ts";
 import { type Chart, metadataOf, RenderError } from "../sources/charts/chart.ts";
-import { atALaterTime, LOOKUP, later, templatesDecidedBy, UNSTABLE, valuesDecideBy } from "./influence.ts";
+import { acceptedVersion, apisAskedBy, versionAskedIn, withStandIns } from "./guesses.ts";
+import { atALaterTime, LOOKUP, later, templatesDecidedBy, templatesOf, UNSTABLE, valuesDecideBy } from "./influence.ts";
+import { shapeOf } from "./shape.ts";
 import { type RenderOrder, renderChart } from "./template.ts";
-import { layersOf } from "./values.ts";
+import { layersOf, UNKNOWN_VALUE } from "./values.ts";
 
 const INSTALL_ONLY =
   "Only the install renders it, so the first upgrade deletes it. Git does not show whether that has been.";
@@ -53,20 +55,34 @@ const clusterScopedIn = (chart: Chart): KubeObject[] =>
     )
     .filter(isDefinition);
 
-/** A release's inventory. It takes one helm run, and a second only where the templates can name or drop objects anew. */
-export async function releaseInventory(order: RenderOrder): Promise<Built> {
+const groupsInstalledBy = (chart: Chart): string[] =>
+  uniq(
+    [...chart].flatMap(([path, bytes]) =>
+      /(^|\/)crds\//.test(path) ? (decode(bytes).match(/(?<=^ {2}group: ["']?)[\w.-]+/gm) ?? []) : [],
+    ),
+  );
+
+/** Where a source reaches which objects are made, if anywhere. */
+function decidedBy({ chart, values }: RenderOrder, source: RegExp): string | undefined {
+  const defaults = [...chart].flatMap(([path, bytes]) => {
+    const text = /(^|\/)values\.yaml$/.test(path) ? decode(bytes) : "";
+    return source.test(text) ? peekDocuments(text, path, "helm") : [];
+  });
+  return valuesDecideBy([values.merged, ...defaults], source) ? "its values" : templatesDecidedBy(chart, source)[0];
+}
+
+/** One helm run, and a second only where the templates can name or drop objects anew. */
+async function madeBy(order: RenderOrder): Promise<Built> {
   const { chart, values } = order;
   const [hooks, installed] = partition(await renderChart(order), isHook);
-  const decidedBy = (source: RegExp): string | undefined =>
-    valuesDecideBy(values.merged, source) ? "its values" : templatesDecidedBy(chart, source)[0];
   const asUpgrade = (): RenderOrder => ({
     ...order,
     chart: atALaterTime(chart),
     values: { ...values, layers: layersOf(values).map(later) },
     upgrade: true,
   });
-  const upgraded = decidedBy(UNSTABLE) ? await renderChart(asUpgrade()).catch(refusal) : installed;
-  const lookup = decidedBy(LOOKUP);
+  const upgraded = decidedBy(order, UNSTABLE) ? await renderChart(asUpgrade()).catch(refusal) : installed;
+  const lookup = decidedBy(order, LOOKUP);
   const hidden = [
     ...values.hidden,
     ...(lookup ? [`a lookup in the cluster decides what its chart makes (in ${lookup})`] : []),
@@ -79,8 +95,78 @@ export async function releaseInventory(order: RenderOrder): Promise<Built> {
       (upgraded ?? installed).filter((object) => !isHook(object)),
     ),
     hooks,
-    definitions: clusterScopedIn(chart),
     hidden,
+  };
+}
+
+/** Renders again if the chart fails for want of something that the cluster may have. */
+async function madeAnyway(order: RenderOrder): Promise<Built> {
+  const { chart, values, assumesVersion } = order;
+  const kubeVersion = assumesVersion ? acceptedVersion(chart, order.kubeVersion) : order.kubeVersion;
+  const under = async (version: string, files: Chart): Promise<Built> => ({
+    ...(await madeBy({ ...order, chart: files, kubeVersion: version })),
+    guess: version === order.kubeVersion ? undefined : `the cluster runs Kubernetes ${version}, as the chart asks`,
+  });
+  try {
+    return await under(kubeVersion, chart);
+  } catch (error) {
+    if (!(error instanceof RenderError)) throw error;
+    const asked = assumesVersion ? versionAskedIn(error.message, kubeVersion) : undefined;
+    const lacksValues = values.hidden.length > 0 || values.sets.some(({ flag }) => flag.endsWith(`=${UNKNOWN_VALUE}`));
+    const looksUp = templatesOf(chart).some(([path, text]) => error.message.includes(path) && LOOKUP.test(text));
+    if (!asked && !lacksValues && !looksUp) throw error;
+    const made = await under(asked ?? kubeVersion, lacksValues || looksUp ? withStandIns(chart) : chart).catch(refusal);
+    if (!made) throw error;
+    // Nothing else says that this render may be wrong.
+    return asked || made.hidden?.length ? made : { ...made, hidden: ["its chart renders only with stand-ins"] };
+  }
+}
+
+const pathsIn = (values: Fields): string[] =>
+  Object.entries(values).flatMap(([key, value]) =>
+    isFields(value) ? pathsIn(value).map((path) => `.${key}${path}`) : `.${key}`,
+  );
+
+function basisOf(order: RenderOrder, inputs: string): Built["basis"] {
+  const { chart, values } = order;
+  const given = [...pathsIn(values.merged), ...values.sets.map(({ path }) => `.${path}`)];
+  const unset = {
+    test: (code: string): boolean =>
+      (code.match(/(?<=\.Values)(\.\w+)+/g) ?? []).some(
+        (path) => !given.some((each) => `${each}.`.startsWith(`${path}.`)),
+      ),
+  };
+  const switched = once(() =>
+    templatesDecidedBy(chart, unset, false).map((path) => decode(chart.get(path) ?? new Uint8Array())),
+  );
+  const open = {
+    byValue: memoize((path: string): boolean => {
+      const key = new RegExp(`${escapeRegExp(path.slice(path.lastIndexOf(".")))}\\b`);
+      return path.endsWith(".enabled") || templatesDecidedBy(chart, key).length > 0;
+    }),
+    byChart: (kind: string): boolean => switched().some((text) => text.includes(`kind: ${kind}`)),
+  };
+  const shape = shapeOf(chart, (source) => decidedBy(order, source) !== undefined);
+  return { shape, inputs, given, open: values.unread.length > 0 ? open : undefined };
+}
+
+/** A release's inventory. `inputs` stands for all that it is rendered from, but for the chart. */
+export async function releaseInventory(order: RenderOrder, inputs: string): Promise<Built> {
+  const { chart, apiVersions } = order;
+  const apis = apisAskedBy(chart, apiVersions);
+  const groups = uniq(apis.map((api) => api.replace(/\/.*/, "")));
+  const served =
+    apis.length > 0 ? await madeAnyway({ ...order, apiVersions: [...apiVersions, ...apis] }).catch(refusal) : undefined;
+  const made = await madeAnyway(order).catch((error: unknown) => {
+    if (!served || !(error instanceof RenderError)) throw error;
+    return { ...served, guess: `the cluster serves ${groups.join(" and ")}, as the chart asks` };
+  });
+  return {
+    ...made,
+    ifServed: served && { groups, made: served },
+    installs: groupsInstalledBy(chart),
+    definitions: clusterScopedIn(chart),
+    basis: basisOf(order, inputs),
     chartName: textAt(metadataOf(chart), "name"),
   };
 }

@@ -1,5 +1,5 @@
 import { KUBE_VERSION } from "../../model/api-versions.ts";
-import { at, textAt } from "../../model/fields.ts";
+import { at, omit, textAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { releaseTargetOf } from "../../model/owners.ts";
 import { digest } from "../../model/text.ts";
@@ -47,14 +47,16 @@ export const renderRelease: Renderer = async (reads) => {
   const strategy = textAt(spec, "postRenderStrategy");
   const settings = reads.setting(({ baseTree, flux }) => ({
     kubeVersion: helm.kubeVersion ?? KUBE_VERSION,
+    assumesVersion: !helm.kubeVersion,
     served: apiDigestOf(baseTree),
     postRendersHooks: spec.postRenderers !== undefined && (strategy ? strategy !== "nohooks" : flux.postRendersHooks),
   }));
   const apiVersions = [...apiVersionsIn(reads.baseTree()), ...reads.objects(() => helm.apiVersions ?? [])];
+  const inputs = digest(prepared.values, reads.unreadables, omit(spec, STEERING_FIELDS), releaseTargetOf(release));
   const result = async (): Promise<Inventory> => {
     try {
       const files = await withSubchartsUnpacked(await withDefaultsOf(earlier[0], await load()));
-      return await releaseInventory({ release, chart: files, values, seconds, apiVersions, ...settings });
+      return await releaseInventory({ release, chart: files, values, seconds, apiVersions, ...settings }, inputs);
     } catch (error) {
       if (error instanceof ChartError || error instanceof YamlError)
         return { state: "unseen", reason: error.message, failing: error instanceof RenderError };

@@ -27,6 +27,8 @@ export interface RenderOrder {
   readonly chart: Chart;
   readonly values: Values;
   readonly kubeVersion: string;
+  /** The policy does not say which version the cluster runs. */
+  readonly assumesVersion: boolean;
   readonly apiVersions: readonly string[];
   readonly postRendersHooks: boolean;
   readonly seconds: number;

@@ -24,7 +24,7 @@ export interface Values {
 }
 
 /** Stands in for one secret value, such as a password, which a chart often requires and rarely branches on. */
-const UNKNOWN_VALUE = "unknown";
+export const UNKNOWN_VALUE = "unknown";
 
 const CREDENTIAL = /pass|token|key|secret|user|cred|auth|cert|client|ur[il]|host|domain|mail|id$/i;
 
