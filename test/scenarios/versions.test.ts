@@ -4,6 +4,7 @@ import {
   ballast,
   claim,
   configMap,
+  definition,
   fleet,
   gitRepository,
   kustomize,
@@ -71,10 +72,16 @@ const retemplated = (about, change, expect) => ({
   change,
   expect,
 });
-const issuer = (metadata) => data(object("cert-manager.io/v1", "ClusterIssuer", undefined, "acme", {}, metadata));
+const issuer = (metadata) => data(object("pki.example.com/v1", "Authority", undefined, "acme", {}, metadata));
 const skips = (about, version, spec, expect) => ({
   about,
-  base: fleet({ ...ballast, ...running(version), ...apps(spec), ...issuer() }),
+  base: fleet({
+    ...ballast,
+    ...running(version),
+    ...apps(spec),
+    ...issuer(),
+    "infra/crd.yaml": yaml(definition("pki.example.com", "Authority", "Cluster")),
+  }),
   change: issuer({ annotations: { "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" } }),
   expect: { verdict: "pass", ...expect },
 });
@@ -129,7 +136,7 @@ scenarios({
     "2.7.5",
     { targetNamespace: "shop" },
     {
-      deleted: ["ClusterIssuer/acme"],
+      deleted: ["Authority/acme"],
     },
   ),
   "skipped-mended": skips("2.8.7 does not", "2.8.7", { targetNamespace: "shop" }),

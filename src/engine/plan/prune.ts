@@ -3,6 +3,7 @@ import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
 import { idOf, isKustomization, type KubeObject } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { rotatesInto } from "../../model/rotation.ts";
+import { hasKnownScopes } from "../../model/scope.ts";
 import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
 import { type Exclusion, exclusionOf, isCreateOnly, isSkipped, prunes } from "./exclusions.ts";
 import { afterHandover } from "./moves.ts";
@@ -60,11 +61,16 @@ const SKIPPED =
 
 /** The inventory has the API server's name for an object, and the list of skipped ones has the build's. */
 function lostBySkipping(context: Context, after: Owner, object: KubeObject): Outcome | undefined {
-  if (!context.prunesSkipped || object.namespace || !isKustomization(after.object)) return undefined;
+  if (!context.prunesSkipped || !isKustomization(after.object)) return undefined;
   const skips = (each: KubeObject): boolean => isSkipped(each) || isCreateOnly(each);
   const next = findIn(after.inventory, object);
   // One that was skipped before has left the inventory.
   if (!next || !skips(next) || skips(object) || !textAt(next.body, "metadata", "namespace")) return undefined;
+  if (object.namespace) {
+    // Its CRD, which gives its scope, may be in a build that was left out.
+    context.asked.searched ||= !hasKnownScopes(object.group);
+    return undefined;
+  }
   const { fate, reason = SKIPPED } = pruned(context, after, object, after.waiting);
   return fate === "kept" ? undefined : { fate, reason };
 }
