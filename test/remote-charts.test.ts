@@ -130,6 +130,40 @@ test("a range takes its newest version, and a bump that drops nothing is quiet",
   expect(await upgrade(byReference(open, "semver"), "1.0.x", "1.x")).toMatchObject({ removals: [], findings: [] });
 });
 
+describe("an OCIRepository's ref", () => {
+  const CHART = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
+  const release = (spec) =>
+    yaml(
+      source("OCIRepository", "db", { url: `oci://${open}/charts/db`, insecure: true, ...spec }, "shop"),
+      helmRelease("db", { chartRef: { kind: "OCIRepository", name: "db" } }),
+    );
+
+  beforeAll(async () => {
+    const [url, type] = [`http://${open}/v2/charts/db/manifests`, "application/vnd.oci.image.manifest.v1+json"];
+    const body = await (await fetch(`${url}/2.0.0`, { headers: { accept: type } })).text();
+    for (const tag of ["latest", "v0.2.0", "0.3.0_build", "0.4.0-rc.1"])
+      await fetch(`${url}/${tag}`, { method: "PUT", headers: { "content-type": type }, body });
+  });
+
+  test.for([
+    ["is latest by default", {}],
+    ["takes a tag that starts with v, and its range beats its tag", { ref: { semver: "0.2.x", tag: "1.0.0" } }],
+    ["reads _ as + for a chart's layer", { ref: { semver: "0.3.x" }, layerSelector: { mediaType: CHART } }],
+    ["applies its filter", { ref: { semver: "<2.0.0-0", semverFilter: "(?i)-RC[[:punct:]]" } }],
+  ])("%s", async ([, spec]) => {
+    expect(idsOf(await upgrade(release, { ref: { tag: "1.0.0" } }, spec))).toEqual([CLAIM]);
+  });
+});
+
+test.for([
+  ["2.0.0", ["db-1.1.0.tgz", "db-2.0.0.tgz", "index.yaml"]],
+  [">=1.0.0, !=2.0.0", ["db-1.1.0.tgz", "index.yaml"]],
+])("a bump to %s downloads the index and each chart once", async ([version, files]) => {
+  requests.length = 0;
+  await upgrade(fromRepository({ url: `${http}/public` }), "1.1.0", version, {}, [], { buildAll: false });
+  expect(requests.map(({ url }) => url.replace("/public/", "")).sort()).toEqual(files);
+});
+
 test("credentials in manifests and the workflow's token are sent nowhere", async () => {
   const release = fromRepository({
     url: `${http.replace("//", "//reader:open-sesame@")}/private`,

@@ -1,6 +1,5 @@
 import { deflateSync } from "node:zlib";
 import { compact, uniq } from "es-toolkit";
-import semverLt from "semver/functions/lt.js";
 import { GuardError } from "../model/errors.ts";
 import { at, type Fields, listAt, omit, textAt } from "../model/fields.ts";
 import type { Inventory } from "../model/inventory.ts";
@@ -8,6 +7,7 @@ import { idOf, type KubeObject, OPERATOR_GROUP, objectOf, objectsOf, specOf } fr
 import { placeholderFor } from "../model/placeholders.ts";
 import { secretValuesIn } from "../model/secret-values.ts";
 import { matchesSelector } from "../model/selector.ts";
+import { satisfies } from "../model/semver.ts";
 import { parseDocuments, toYaml } from "../model/yaml.ts";
 import { NO_CLUSTER, type Operator, onFreeCore } from "../system/programs/programs.ts";
 import { crashed, cutShort, run } from "../system/programs/run.ts";
@@ -34,7 +34,7 @@ const SINCE: Readonly<Record<string, string>> = {
 function requireFields({ path, version }: Operator, set: KubeObject): void {
   const [field, since] =
     Object.entries(SINCE).find(
-      ([key, first]) => version && at(specOf(set), ...key.split(".")) && semverLt(version, first),
+      ([key, first]) => version && at(specOf(set), ...key.split(".")) && satisfies(`<${first}`, version),
     ) ?? [];
   if (field)
     throw new GuardError(

@@ -67,27 +67,18 @@ function pulled(address: RemoteChart, name: string, spec: Fields, reads: Reads):
 function fromHelmRepository(repository: KubeObject, spec: Fields, reads: Reads): ChartSource {
   const [url, name] = [textAt(specOf(repository), "url"), textAt(spec, "chart")];
   const version = textAt(spec, "version") || "*";
-  const plainHttp = specOf(repository).insecure === true;
+  const insecure = specOf(repository).insecure === true;
   const remote = url.startsWith("oci:")
-    ? { url: `${url.replace(/\/$/, "")}/${name}`, version, plainHttp }
+    ? { url: `${url.replace(/\/$/, "")}/${name}`, version, insecure }
     : { url, name, version };
   return pulled(remote, baseNameOf(name), spec, reads);
 }
 
-/** A digest beats a range, which beats a tag. */
 function fromOciRepository(repository: KubeObject, reads: Reads): ChartSource {
-  const { ref, insecure } = specOf(repository);
-  const url = textAt(specOf(repository), "url");
-  const [digest, range, tag] = ["digest", "semver", "tag"].map((key) => textAt(ref, key));
-  const version = range || (/^v?\d+\.\d+\.\d+/.test(tag ?? "") ? tag?.replace("_", "+") : undefined);
-  const address = digest
-    ? { url: `${url}@${digest}` }
-    : version
-      ? { url, version }
-      : { url: `${url}:${tag || "latest"}` };
-  const source = pulled({ ...address, plainHttp: insecure === true }, baseNameOf(url), {}, reads);
-  const filter = reads.objects(() => !digest && range && textAt(ref, "semverFilter"));
-  return filter ? { ...source, load: "helm cannot apply its source's semverFilter" } : source;
+  const spec = specOf(repository);
+  const [url, ref] = [textAt(spec, "url"), fieldsAt(spec, "ref")];
+  const layerSelector = { mediaType: textAt(spec, "layerSelector", "mediaType") };
+  return pulled({ url, ref, layerSelector, insecure: spec.insecure === true }, baseNameOf(url), {}, reads);
 }
 
 /** Helm wants a chart in a directory of its own, so that is where an artifact that is a chart has it. */

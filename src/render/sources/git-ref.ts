@@ -1,4 +1,5 @@
 import { textAt } from "../../model/fields.ts";
+import { newestIn } from "../../model/semver.ts";
 import { type Repository, resolveCommits } from "../../system/git/repository.ts";
 
 export interface GitRef {
@@ -19,16 +20,6 @@ export function gitRefOf(spec: unknown): GitRef {
 
 export const describeRef = ({ type, value }: GitRef): string => `${type} ${value}`;
 
-export async function newestIn(
-  tags: readonly string[],
-  range: string,
-  includePrerelease = false,
-): Promise<string | undefined> {
-  const { default: maxSatisfying } = await import("semver/ranges/max-satisfying.js");
-  // Go's ranges join their bounds with commas.
-  return maxSatisfying(tags, range.replaceAll(",", " "), { includePrerelease }) ?? undefined;
-}
-
 /** A full ref name or a commit id. A manifest's text must not be read as a revision expression or a refspec. */
 function refNameOf({ type, value }: GitRef): string | undefined {
   const name = type === "tag" ? `refs/tags/${value}` : type === "branch" ? `refs/heads/${value}` : value;
@@ -40,9 +31,15 @@ export async function commitOfRef(repository: Repository, ref: GitRef): Promise<
   const { type, value } = ref;
   if (type === "semver") {
     await repository.remote?.revision("refs/tags/*");
-    const tag = await newestIn(
-      await repository.git.lines(["for-each-ref", "--format=%(refname:strip=2)", "refs/tags"]),
+    // Among builds of one version, the latest commit wins.
+    const format = "--format=%(committerdate:unix)%(*committerdate:unix) %(refname:strip=2)";
+    const lines = await repository.git.lines(["for-each-ref", format, "refs/tags"]);
+    const tag = newestIn(
       value,
+      lines
+        .sort()
+        .reverse()
+        .map((line) => line.replace(/^\d* /, "")),
     );
     return tag && commitOfRef(repository, { type: "tag", value: tag });
   }
@@ -64,7 +61,7 @@ export async function findRemoteRef(
   // The commit behind an annotated tag comes after the tag itself.
   const ids = new Map(lines.map((line) => line.replace("^{}", "").split("\t").reverse() as [string, string]));
   const tags = [...ids.keys()].map((each) => each.replace("refs/tags/", ""));
-  const name = ref.type === "semver" ? `refs/tags/${await newestIn(tags, ref.value)}` : wanted;
+  const name = ref.type === "semver" ? `refs/tags/${newestIn(ref.value, tags.reverse())}` : wanted;
   const commit = ids.get(name);
   return commit ? { name, commit } : undefined;
 }

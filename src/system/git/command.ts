@@ -1,11 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import semverCoerce from "semver/functions/coerce.js";
-import semverGte from "semver/functions/gte.js";
 import { GitPluginError, type SimpleGit, simpleGit } from "simple-git";
 import { onceItWorks } from "../../model/collections.ts";
 import { GuardError, MachineError } from "../../model/errors.ts";
 import { LIMITS } from "../../model/limits.ts";
+import { satisfies, versionIn } from "../../model/semver.ts";
 import { clip, oneLine } from "../../model/text.ts";
 import { runChild, StoppedError, which } from "../child.ts";
 import { scratchDirectory } from "../scratch.ts";
@@ -120,8 +119,8 @@ export const requireGit = onceItWorks(async (): Promise<void> => {
     if (which("git") && error instanceof MachineError) throw error;
     return "";
   });
-  const version = semverCoerce(said);
-  if (version && semverGte(version, OLDEST_GIT)) return;
+  const version = versionIn(said);
+  if (version && satisfies(`>=${OLDEST_GIT}`, version)) return;
   throw new GuardError(
     `${version ? `git is version ${version}` : "git is not on PATH"}; git ${OLDEST_GIT} or later is needed. Install it.`,
   );

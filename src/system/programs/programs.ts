@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import semverCoerce from "semver/functions/coerce.js";
-import semverGte from "semver/functions/gte.js";
 import { onceItWorks } from "../../model/collections.ts";
 import { GuardError, ignoreGuardError } from "../../model/errors.ts";
+import { satisfies, versionIn } from "../../model/semver.ts";
 import { clip, oneLine } from "../../model/text.ts";
 import { which } from "../child.ts";
 import { messageOf } from "../secrets.ts";
@@ -23,8 +22,8 @@ export const onFreeCore = pLimit(availableParallelism());
 
 async function requireVersion(name: string, path: string, args: string[], oldest: string): Promise<void> {
   const { stdout, stderr } = await run(path, args, { label: `${name} version`, seconds: 30, env: NO_CLUSTER });
-  const version = semverCoerce(stdout);
-  if (version && semverGte(version, oldest)) return;
+  const version = versionIn(stdout);
+  if (version && satisfies(`>=${oldest}`, version)) return;
   const found = version ? `is version ${version}` : `gave no version (${clip(oneLine(stdout + stderr), 200)})`;
   throw new GuardError(`${path} ${found}; ${name} ${oldest} or later is needed. Upgrade it, or take it off PATH.`);
 }
@@ -53,7 +52,7 @@ const operator = onceItWorks(async (): Promise<Operator> => {
   const { stdout } = await outsideSession(() =>
     run(path, ["--version"], { label: "flux-operator --version", seconds: 30, env: NO_CLUSTER }),
   );
-  const version = semverCoerce(stdout)?.version;
+  const version = versionIn(stdout);
   return { path, version: version === "0.0.0" ? undefined : version };
 });
 

@@ -1,65 +1,67 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { once } from "es-toolkit";
 import { cached } from "../../../model/collections.ts";
-import { textAt } from "../../../model/fields.ts";
+import { MachineError } from "../../../model/errors.ts";
+import { type Fields, textAt } from "../../../model/fields.ts";
 import { LIMITS } from "../../../model/limits.ts";
+import { isVersion, newestIn } from "../../../model/semver.ts";
 import { digest } from "../../../model/text.ts";
 import { storeOnce } from "../../../system/disk.ts";
-import { helm, NO_CLUSTER } from "../../../system/programs/programs.ts";
-import { withScratch, writeFiles } from "../../../system/scratch.ts";
-import { quote } from "../../../system/secrets.ts";
-import { Downloads, type FetchSettings, loginsFor } from "../remote/fetching.ts";
+import { trusted } from "../../../system/http.ts";
+import { writeFiles } from "../../../system/scratch.ts";
+import { checkedUrl, Downloads, FetchError, type FetchSettings, reasonOf } from "../remote/fetching.ts";
+import { helmLogins } from "../remote/logins.ts";
+import { Registry, withoutLoginInTheClear } from "../remote/registry.ts";
 import { type Chart, ChartError, readUnpacked, unpack } from "./chart.ts";
+import { ChartRepository } from "./repository.ts";
 
 export interface RemoteChart {
-  /** An HTTP repository, or the `oci://` address of the chart itself, with any tag or digest. */
+  /** An HTTP repository, or the `oci://` address of the chart itself. */
   readonly url: string;
   readonly name?: string;
-  /** A version or a range. helm resolves ranges with the library that Flux uses. */
+  /** A version or a range, for a HelmRepository or a dependency. */
   readonly version?: string;
-  readonly plainHttp?: boolean;
+  /** These two are an OCIRepository's. */
+  readonly ref?: Fields;
+  readonly layerSelector?: Fields;
+  readonly insecure?: boolean;
 }
 
-const INDEX_BYTES = 128 * 1024 * 1024;
-const EXACT_VERSION = /^v?\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
-
-/** The address without a password: credentials in a manifest are never sent anywhere. */
-function addressOf(url: string): URL {
-  const address = URL.canParse(url) ? new URL(url) : undefined;
-  if (!address || !["http:", "https:", "oci:"].includes(address.protocol)) {
-    throw new ChartError("its chart's address is not an http, https or oci URL");
-  }
-  address.username = address.password = "";
-  return address;
+/** For a range, a HelmRepository sees only the tags that helm lists: those with no `v` and no leading zero. */
+async function tagOf(registry: Registry, range: string): Promise<string> {
+  const listed = async (): Promise<string[]> =>
+    (await registry.tags())
+      .map((tag) => tag.replaceAll("_", "+"))
+      .filter((tag) => /^((0|[1-9]\d*)(\.|$)){3}$/.test(tag.replace(/[-+].*/, "")));
+  const version = isVersion(range) ? range : newestIn(range, await listed());
+  if (!version) throw new FetchError(`no tag of it matches ${range}`);
+  return version.replaceAll("+", "_");
 }
 
-const trimmed = (url: string): string => url.replace(/\/+$/, "");
-
-/** Pulls each chart once, with the logins that helm has on this machine. */
+/** Pulls each index and each chart once, with the logins that helm has on this machine. */
 export class ChartStore {
   readonly #settings: FetchSettings;
+  readonly #seconds: number;
   readonly #charts = new Map<string, Promise<Chart>>();
+  /** By what a version resolves to, which a range and a pin can share. */
+  readonly #archives = new Map<string, Promise<Chart>>();
+  readonly #repositories = new Map<string, ChartRepository>();
   readonly #downloads = new Downloads();
-
-  readonly #repositories = once(async (): Promise<unknown[]> => {
-    const { exitCode, stdout } = await helm(["repo", "list", "--output=json"], {
-      label: "helm repo list",
-      seconds: 30,
-      env: NO_CLUSTER,
-    });
-    return exitCode === 0 && stdout.trim() ? JSON.parse(stdout) : [];
-  });
+  readonly #logins = once(helmLogins);
 
   constructor(settings: FetchSettings) {
     this.#settings = settings;
+    this.#seconds = Math.min(LIMITS.pullSeconds, settings.seconds);
   }
 
   /** A version that cannot move may come from the cache directory, even with the network off. */
-  #cachePath(remote: RemoteChart): string | undefined {
+  #cachePath({ url, name, version = "", ref }: RemoteChart): string | undefined {
     const { chartCache } = this.#settings;
-    const fixed = EXACT_VERSION.test(remote.version ?? "") || remote.url.includes("@sha256:");
-    return chartCache && fixed ? resolve(chartCache, digest(remote.url, remote.name, remote.version)) : undefined;
+    const pin = textAt(ref, "digest");
+    const wanted = textAt(ref, "semver") || textAt(ref, "tag").replace("_", "+") || version;
+    if (!chartCache || !(pin || isVersion(wanted))) return undefined;
+    return resolve(chartCache, pin ? digest(`${url}@${pin}`, name, undefined) : digest(url, name, wanted));
   }
 
   canGet(remote: RemoteChart): boolean {
@@ -71,51 +73,48 @@ export class ChartStore {
       const path = this.#cachePath(remote);
       if (path && existsSync(path)) return readUnpacked(path);
       if (!this.#settings.network) throw new ChartError("its chart is not pulled, as the network is off");
-      const chart = await withScratch("pull", (scratch) => this.#pull(remote, scratch));
+      // Outside the catch, since a missing helm is no fault of the chart's.
+      await this.#logins();
+      const chart = await this.#pull(remote).catch((error: unknown) => {
+        if (error instanceof ChartError || error instanceof MachineError) throw error;
+        throw new ChartError(`its chart cannot be pulled (${reasonOf(error)})`);
+      });
       if (path) storeOnce(path, (directory) => writeFiles(join(directory, "chart"), chart));
       return chart;
     });
   }
 
-  async #pull({ url, name = "", version, plainHttp }: RemoteChart, cwd: string): Promise<Chart> {
-    const address = addressOf(url);
-    const { host, protocol, href } = address;
-    const seconds = Math.min(LIMITS.pullSeconds, this.#settings.seconds);
-    const tooSlow = new ChartError(`${host} did not deliver its chart in ${seconds} seconds`);
-    const env = {
-      ...NO_CLUSTER,
-      TMPDIR: cwd,
-      ...loginsFor(address, plainHttp === true, cwd),
-      HELM_REPOSITORY_CACHE: join(cwd, "cache"),
-      HELM_CONTENT_CACHE: join(cwd, "content"),
-    };
-    const run = async (args: readonly string[]): Promise<void> => {
-      const options = { label: "helm pull", seconds, cwd, env, fileBytes: INDEX_BYTES };
-      const { exitCode, stderr } = await this.#downloads.run(host, tooSlow, () => helm(args, options));
-      if (exitCode !== 0)
-        throw new ChartError(`its chart cannot be pulled (${quote(stderr.replace(/^Error: /m, ""), 300)})`);
-    };
+  async #pull(remote: RemoteChart): Promise<Chart> {
+    const address = checkedUrl(remote.url, ["http", "https", "oci"]);
+    const tooSlow = new ChartError(`${address.host} did not deliver its chart in ${this.#seconds} seconds`);
+    return this.#downloads.run(address.host, tooSlow, () =>
+      address.protocol === "oci:" ? this.#fromRegistry(remote) : this.#fromRepository(address, remote),
+    );
+  }
 
-    const known =
-      protocol === "oci:"
-        ? undefined
-        : (await this.#repositories()).find((each) => trimmed(textAt(each, "url")) === trimmed(href));
-    if (known) await run(["repo", "update", "--", textAt(known, "name")]);
-    const source =
-      protocol === "oci:"
-        ? ["--", href]
-        : known
-          ? ["--", `${textAt(known, "name")}/${name}`]
-          : [`--repo=${href}`, "--", name];
-    mkdirSync(join(cwd, "packed"));
-    await run([
-      "pull",
-      "--destination=packed",
-      ...(version ? [`--version=${version}`] : []),
-      ...(plainHttp ? ["--plain-http"] : []),
-      ...source,
-    ]);
-    const [archive = ""] = readdirSync(join(cwd, "packed"));
-    return unpack(readFileSync(join(cwd, "packed", archive)));
+  async #fromRegistry(remote: RemoteChart): Promise<Chart> {
+    const { url, version, layerSelector } = remote;
+    const login = withoutLoginInTheClear(remote.insecure, (await this.#logins()).registry);
+    const registry = new Registry({ ...remote }, { seconds: this.#seconds, tls: { ca: trusted() }, login });
+    const ref = remote.ref ?? { tag: await tagOf(registry, version || "*") };
+    const revision = textAt(ref, "digest") || (await registry.resolve(ref));
+    return cached(this.#archives, JSON.stringify([url, revision, layerSelector]), async () => {
+      const artifact = await registry.pull(revision);
+      if (!artifact) throw new FetchError(`its registry has no such layer at ${revision}`);
+      return unpack(artifact.layer);
+    });
+  }
+
+  async #fromRepository(address: URL, { name = "", version }: RemoteChart): Promise<Chart> {
+    const { repositories } = await this.#logins();
+    const repository = cached(
+      this.#repositories,
+      address.href.replace(/\/+$/, ""),
+      () => new ChartRepository(address, repositories(), this.#seconds),
+    );
+    const archive = await repository.locate(name, version || "*");
+    const [, url, tag] = /^(oci:.*):([^/]+)$/.exec(archive.href) ?? [];
+    if (url) return this.#fromRegistry({ url, ref: { tag: tag?.replaceAll("+", "_") } });
+    return cached(this.#archives, archive.href, async () => unpack(await repository.download(archive)));
   }
 }

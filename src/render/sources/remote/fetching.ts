@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import pLimit from "p-limit";
 import { GuardError } from "../../../model/errors.ts";
 import { LIMITS, mebibytes } from "../../../model/limits.ts";
@@ -7,7 +7,7 @@ import { digest } from "../../../model/text.ts";
 import { StoppedError } from "../../../system/child.ts";
 import type { Program } from "../../../system/programs/programs.ts";
 import type { RunOptions, RunResult } from "../../../system/programs/run.ts";
-import { quote } from "../../../system/secrets.ts";
+import { messageOf, quote } from "../../../system/secrets.ts";
 
 export interface FetchSettings {
   readonly network: boolean;
@@ -22,9 +22,11 @@ export const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 export const TOO_LARGE = `it is larger than the limit of ${mebibytes(LIMITS.sourceBytes)}`;
 
-/** A change that asks for plain HTTP must not get this machine's logins sent in the clear. */
-export const loginsFor = ({ hostname }: URL, plainHttp: boolean, empty: string): Record<string, string> =>
-  plainHttp && !LOOPBACK.test(hostname) ? { HELM_REGISTRY_CONFIG: join(empty, "none.json"), DOCKER_CONFIG: empty } : {};
+/** Why a download failed. A parser's own message can quote a login. */
+export const reasonOf = (error: unknown): string =>
+  error instanceof SyntaxError
+    ? "the registry's answer or the Docker login is not valid"
+    : quote(messageOf(error), 300);
 
 /** A manifest's URL, if it has one of these schemes and a plain host. Its password is never sent anywhere. */
 export function checkedUrl(url: string, schemes: readonly string[]): URL {

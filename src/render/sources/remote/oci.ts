@@ -1,7 +1,6 @@
 // An OCI artifact, pulled with the logins of Docker or Podman.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { MachineError } from "../../../model/errors.ts";
 import { type Fields, fieldsAt, textAt } from "../../../model/fields.ts";
@@ -9,36 +8,12 @@ import { filesOnDisk, storeOnce } from "../../../system/disk.ts";
 import { Git } from "../../../system/git/command.ts";
 import { type Tree, TreeReader } from "../../../system/git/trees.ts";
 import { trusted } from "../../../system/http.ts";
-import { run } from "../../../system/programs/run.ts";
 import { scratchDirectory, writeFiles } from "../../../system/scratch.ts";
-import { messageOf, quote } from "../../../system/secrets.ts";
-import { checkedUrl, FetchError, type Fetcher, LOOPBACK } from "./fetching.ts";
-import { entryFor, filesInLayer, Registry } from "./registry.ts";
+import { checkedUrl, FetchError, type Fetcher, reasonOf } from "./fetching.ts";
+import { dockerLogin } from "./logins.ts";
+import { filesInLayer, Registry, withoutLoginInTheClear } from "./registry.ts";
 
 const FLUX_CONTENT = "application/vnd.cncf.flux.content.v1.tar+gzip";
-
-async function dockerLogin(host: string): Promise<unknown> {
-  const { DOCKER_CONFIG, REGISTRY_AUTH_FILE, XDG_RUNTIME_DIR, XDG_CONFIG_HOME } = process.env;
-  // As for flux, the first file that exists is the only one that counts.
-  const file = [
-    join(DOCKER_CONFIG || join(homedir(), ".docker"), "config.json"),
-    REGISTRY_AUTH_FILE,
-    XDG_RUNTIME_DIR && join(XDG_RUNTIME_DIR, "containers/auth.json"),
-    join(XDG_CONFIG_HOME || join(homedir(), ".config"), "containers/auth.json"),
-  ].find((each) => each && existsSync(each));
-  const config = JSON.parse((file && readFileSync(file, "utf8").trim()) || "{}");
-  const helper = entryFor(host, fieldsAt(config, "credHelpers")) || textAt(config, "credsStore");
-  if (!helper) return entryFor(host, fieldsAt(config, "auths"));
-  const inputFile = join(scratchDirectory("login"), "host");
-  writeFileSync(inputFile, /^(index\.)?docker\.io$/.test(host) ? "https://index.docker.io/v1/" : host);
-  const { exitCode, stdout } = await run(`docker-credential-${helper}`, ["get"], {
-    label: "Docker's login",
-    seconds: 30,
-    inputFile,
-  });
-  const { Username, Secret } = exitCode === 0 ? JSON.parse(stdout) : {};
-  return Username === "<token>" ? { identitytoken: Secret } : { username: Username, password: Secret };
-}
 
 /** A digest beats a range, which beats a tag. */
 export async function fetchArtifact(fetcher: Fetcher, spec: Fields): Promise<Tree> {
@@ -47,17 +22,12 @@ export async function fetchArtifact(fetcher: Fetcher, spec: Fields): Promise<Tre
   const registry = new Registry(spec, {
     seconds: fetcher.seconds,
     tls: { ca: trusted() },
-    login: async (host) => (spec.insecure === true && !LOOPBACK.test(address.hostname) ? undefined : dockerLogin(host)),
+    login: withoutLoginInTheClear(spec.insecure, dockerLogin),
   });
-  // A parser's message can quote a login.
   const ask = <T>(call: () => Promise<T>): Promise<T> =>
     fetcher.ask(address, call).catch((error: unknown) => {
       if (error instanceof FetchError || error instanceof MachineError) throw error;
-      throw new FetchError(
-        error instanceof SyntaxError
-          ? "its semverFilter, the registry's answer or the Docker login is not valid"
-          : quote(messageOf(error), 300),
-      );
+      throw new FetchError(reasonOf(error));
     });
   const revision = textAt(spec, "ref", "digest") || (await ask(() => registry.resolve(fieldsAt(spec, "ref"))));
   const path = fetcher.cachePath(address, ["", FLUX_CONTENT].includes(type) ? revision : `${revision} ${type}`);

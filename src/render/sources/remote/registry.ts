@@ -5,12 +5,14 @@ import type { RequestOptions } from "node:https";
 import { once } from "es-toolkit";
 import { at, type Fields, fieldsAt, listAt, textAt, textsAt } from "../../../model/fields.ts";
 import { LIMITS } from "../../../model/limits.ts";
+import { newestIn } from "../../../model/semver.ts";
 import { follow, type Reply, send } from "../../../system/http.ts";
 import { filesInArchive } from "../../../system/programs/archive.ts";
-import { newestIn } from "../git-ref.ts";
 import { checkedUrl, FetchError, LOOPBACK, TOO_LARGE } from "./fetching.ts";
 
 const accept = "application/vnd.oci.image.manifest.v1+json, application/vnd.docker.distribution.manifest.v2+json";
+
+const CHART_LAYER = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
 
 const digestOf = (bytes: Buffer): string => `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
 const jsonOf = (reply?: Reply): unknown => (reply?.status === 200 ? JSON.parse(reply.body.toString()) : {});
@@ -34,6 +36,24 @@ export interface RegistryAccess {
   readonly login: (host: string) => Promise<unknown>;
 }
 
+/** A change that asks for plain HTTP must not get this machine's logins sent in the clear. */
+export const withoutLoginInTheClear =
+  (insecure: unknown, login: RegistryAccess["login"]): RegistryAccess["login"] =>
+  async (host) =>
+    insecure === true && !LOOPBACK.test(host.replace(/:\d+$/, "")) ? undefined : login(host);
+
+/** A `semverFilter` has Go's syntax. */
+async function filtered(tags: string[], filter: string): Promise<string[]> {
+  if (!filter) return tags;
+  const { RE2JS } = await import("re2js");
+  try {
+    const pattern = RE2JS.compile(filter);
+    return tags.filter((tag) => pattern.matcher(tag).find());
+  } catch {
+    throw new FetchError("its semverFilter is not a valid regular expression");
+  }
+}
+
 /** The repository that an OCIRepository's spec names. */
 export class Registry {
   readonly #spec: Fields;
@@ -41,6 +61,8 @@ export class Registry {
   readonly #base: URL;
   readonly #login: () => Promise<unknown>;
   #authorization: { authorization?: string } = {};
+  /** The manifest last resolved. Registries count each request for one as a pull. */
+  #resolved?: Reply;
 
   constructor(spec: Fields, access: RegistryAccess) {
     const { host, pathname } = checkedUrl(textAt(spec, "url"), ["oci"]);
@@ -111,23 +133,27 @@ export class Registry {
     return tags;
   }
 
+  /** A tag cannot hold `+`, so helm writes `_`. Flux reads that back only where a chart's layer is selected. */
+  async #newestTag(range: string, filter: string): Promise<string | undefined> {
+    const isChart = textAt(this.#spec, "layerSelector", "mediaType") === CHART_LAYER;
+    const tags = await filtered(await this.tags(), filter);
+    return newestIn(range, isChart ? tags.map((tag) => tag.replaceAll("_", "+")) : tags)?.replaceAll("+", "_");
+  }
+
   /** The digest that a ref's range, or else its tag, stands for now. */
   async resolve(ref: Fields): Promise<string> {
-    const [range, filter] = [textAt(ref, "semver"), new RegExp(textAt(ref, "semverFilter"))];
-    const tag = range
-      ? await newestIn(
-          (await this.tags()).filter((each) => filter.test(each)),
-          range,
-        )
-      : textAt(ref, "tag") || "latest";
+    const range = textAt(ref, "semver");
+    const tag = range ? await this.#newestTag(range, textAt(ref, "semverFilter")) : textAt(ref, "tag") || "latest";
     const reply = tag && (await this.#get(`manifests/${encodeURIComponent(tag)}`));
     if (!reply) throw new FetchError(tag ? `its registry has no tag ${tag}` : `no tag of it matches ${range}`);
+    this.#resolved = reply;
     return digestOf(reply.body);
   }
 
   /** An artifact's annotations and selected layer, each checked against its digest, if they are there. */
   async pull(revision: string): Promise<{ annotations: Fields; layer: Buffer } | undefined> {
     const checked = async (folder: string, wanted: string): Promise<Reply | undefined> => {
+      if (this.#resolved && digestOf(this.#resolved.body) === wanted) return this.#resolved;
       const reply = /^sha256:\w+$/.test(wanted) ? await this.#get(`${folder}/${wanted}`) : undefined;
       if (reply && digestOf(reply.body) !== wanted)
         throw new FetchError(`its registry gave other content for ${wanted}`);
@@ -135,7 +161,10 @@ export class Registry {
     };
     const manifest = jsonOf(await checked("manifests", revision));
     const type = textAt(this.#spec, "layerSelector", "mediaType");
-    const layer = listAt(manifest, "layers").find((each) => !type || textAt(each, "mediaType") === type);
+    const layers = listAt(manifest, "layers");
+    // A signed chart's first layer can be its provenance.
+    const layer =
+      layers.find((each) => textAt(each, "mediaType") === (type || CHART_LAYER)) ?? (type ? undefined : layers[0]);
     const blob = await checked("blobs", textAt(layer, "digest"));
     return blob && { annotations: fieldsAt(manifest, "annotations"), layer: blob.body };
   }
