@@ -68,6 +68,13 @@ scenarios({
     { verdict: "pass" },
     sealed(),
   ),
+  "same-but-for-contents": bump(
+    "Only what fills an object in changes",
+    chart("1.0.0", "", {}),
+    { ...chart("1.0.1", ""), "charts/db/templates/extra.yaml": hidden.replace("ReadWriteOnce", "ReadWriteMany") },
+    { verdict: "pass" },
+    { ...sealed(), "charts/db/templates/extra.yaml": hidden },
+  ),
   "named-by-its-version": bump(
     "The same templates can name a hidden object anew",
     chart("1.0.0", `{{- if .Values.extra }}\n${versioned}{{- end }}`),

@@ -4,7 +4,10 @@ import { decode } from "../../model/text.ts";
 import type { Chart } from "../sources/charts/chart.ts";
 import { ACTION, codeOf, inCode, withoutFail } from "./actions.ts";
 
-type Source = Pick<RegExp, "test">;
+interface Source {
+  /** `code` has its strings blanked, and `action` is as written. */
+  test(code: string, action: string): boolean;
+}
 
 /** What changes from one render to the next. */
 export const UNSTABLE =
@@ -13,7 +16,8 @@ export const LOOKUP = /(?<![\w.$"-])lookup\s/;
 
 const OPENS = /^(if|with|range|define|block)\b/;
 /** The marker, where no condition opens just above it. */
-const SPARED = /(?<!\{\{-? *(?:if|with)\b.*\s*)^ *"?helm\.sh\/(resource-policy|hook)\b/m;
+const SPARED = /^(?= *"?helm\.sh\/(resource-policy|hook)\b)(?<!\{\{-? *(?:if|with)\b.*\s*)/m;
+const HOOK = /^ *"?helm\.sh\/hook"?:/m;
 const IDENTITY_LINE = /^(kind|( {2}| {4})name(space)?):|^metadata: *\{ *name:/;
 
 interface Block {
@@ -42,12 +46,17 @@ const makesObject = (body: string, { makers }: Helpers): boolean =>
   includesAny(body, makers) ||
   body.split(/^---/m).some((text) => /^kind:(?! *["']?Secret\b)/m.test(text) && !SPARED.test(text));
 
+function isOfHook(text: string, index: number): boolean {
+  const [metadata = ""] = text.slice(index).split(/^[\w-]/m, 1);
+  return HOOK.test(metadata) && SPARED.test(metadata);
+}
+
 /** Follows a source through one file's variables and blocks, and adds what it learns to `helpers`. */
 function decidesObjects(text: string, source: Source, helpers: Helpers, byName: boolean): boolean {
   const variables = new Set<string>();
   const open: Block[] = [];
   const isTainted = (action: string): boolean =>
-    source.test(codeOf(action)) ||
+    source.test(codeOf(action), action) ||
     (action.match(/\$\w+/g) ?? []).some((name) => variables.has(name)) ||
     includesAny(action, helpers.tainted);
   let decides = false;
@@ -61,14 +70,14 @@ function decidesObjects(text: string, source: Source, helpers: Helpers, byName: 
     else if (assigned && action.includes(":=") && open.length < 2) variables.delete(assigned);
 
     const helper = /^define\s+"([^"]+)"/.exec(open[0]?.action ?? "")?.[1];
-    const line = text.slice(text.lastIndexOf("\n", index) + 1, index);
+    const line = tainted ? text.slice(text.lastIndexOf("\n", index) + 1, index) : "";
     const before = (): string => text.slice(Math.max(0, index - 2000), index);
     const namesIt = (): boolean =>
       IDENTITY_LINE.test(line) &&
       (!line.startsWith("    ") || /^metadata:\s*\n {4}/m.test(before())) &&
       /^(kind|metadata):/.test(before().match(/^\w+:/gm)?.at(-1) ?? "");
     if (tainted && helper && !assigned) helpers.tainted.add(helper);
-    decides ||= byName && tainted && namesIt();
+    decides ||= byName && tainted && namesIt() && !isOfHook(text, index);
 
     if (OPENS.test(action)) open.push({ action, start: index, tainted });
     else if (action.startsWith("else") && inner) inner.tainted ||= tainted;
@@ -86,12 +95,16 @@ function decidesObjects(text: string, source: Source, helpers: Helpers, byName: 
 /** The templates in which the source reaches an object's name, or whether it is made at all. Its contents do not count. */
 export function templatesDecidedBy(chart: Chart, source: Source, byName = true): string[] {
   const templates = templatesOf(chart);
-  if (!templates.some(([, text]) => source.test(text))) return [];
+  if (!templates.some(([, text]) => source.test(text, text))) return [];
   const helpers = { tainted: new Set<string>(), makers: new Set<string>() };
   const learnt = (): number => helpers.tainted.size + helpers.makers.size;
   for (;;) {
     const known = learnt();
-    const decided = templates.filter(([, text]) => decidesObjects(text, source, helpers, byName));
+    const decided = templates.filter(
+      ([, text]) =>
+        (text.includes("define") || source.test(text, text) || includesAny(text, helpers.tainted)) &&
+        decidesObjects(text, source, helpers, byName),
+    );
     if (learnt() === known) return decided.map(([path]) => path);
   }
 }

@@ -155,12 +155,15 @@ export async function releaseInventory(order: RenderOrder, inputs: string): Prom
   const { chart, apiVersions } = order;
   const apis = apisAskedBy(chart, apiVersions);
   const groups = uniq(apis.map((api) => api.replace(/\/.*/, "")));
-  const served =
-    apis.length > 0 ? await madeAnyway({ ...order, apiVersions: [...apiVersions, ...apis] }).catch(refusal) : undefined;
-  const made = await madeAnyway(order).catch((error: unknown) => {
-    if (!served || !(error instanceof RenderError)) throw error;
-    return { ...served, guess: `the cluster serves ${groups.join(" and ")}, as the chart asks` };
+  const withApis = once(() => madeAnyway({ ...order, apiVersions: [...apiVersions, ...apis] }).catch(refusal));
+  const made = await madeAnyway(order).catch(async (error: unknown) => {
+    const other = apis.length > 0 && error instanceof RenderError && (await withApis());
+    if (!other) throw error;
+    return { ...other, guess: `the cluster serves ${groups.join(" and ")}, as the chart asks` };
   });
+  const asks = { test: (_: string, action: string): boolean => apis.some((api) => action.includes(api)) };
+  const matters = apis.length > 0 && (made.guess || templatesDecidedBy(chart, asks).length > 0);
+  const served = matters ? await withApis() : undefined;
   return {
     ...made,
     ifServed: served && { groups, made: served },

@@ -3,8 +3,34 @@ import { fieldsAt, listAt, omit } from "../../model/fields.ts";
 import { decode, digest } from "../../model/text.ts";
 import { peekDocuments } from "../../model/yaml.ts";
 import type { Chart } from "../sources/charts/chart.ts";
+import { ACTION, codeOf } from "./actions.ts";
 
 const PROSE = /^(charts\/[^/]+\/)*([^/]+\.md(\.gotmpl)?|Chart\.lock|values\.schema\.json|templates\/NOTES\.txt)$/;
+
+const BODY = /^(?:spec|data|stringData|rules):.*\n(?:(?:[ \t].*|\{\{.*|\r)?\n)*/gm;
+
+/** The rest of an object's body, after the longest stretch that is whole and reaches nothing outside it. */
+function afterContents(body: string): string {
+  let [depth, end] = [0, 0];
+  for (const { 0: action, 1: inside = "", index } of body.matchAll(ACTION)) {
+    const code = codeOf(inside);
+    const leaves = depth === 0 && /^(end|else)\b/.test(code);
+    const prints =
+      body[index - 1] === "\n" && /^(include|template|tpl|toYaml|print)/.test(code) && !/indent/.test(code);
+    if (depth === 0) end = index;
+    if (leaves || prints || /\b(set|unset|(must)?[mM]erge\w*|define)\b/.test(code)) return body.slice(end);
+    if (/^(if|with|range|block)\b/.test(code)) depth++;
+    else if (/^end\b/.test(code)) depth--;
+    if (depth === 0) end = index + action.length;
+  }
+  return depth === 0 ? "" : body.slice(end);
+}
+
+/** A template of one object, without what only fills it in. An owner's contents decide further objects. */
+export const outlineOf = (template: string): string =>
+  template.match(/^kind:/gm)?.length === 1 && !/fluxcd\.|\bdefine\b/.test(template)
+    ? template.replace(BODY, afterContents)
+    : template;
 
 /** Stands for all in a chart that can decide which objects it makes. `decides` tells whether a part does. */
 export function shapeOf(chart: Chart, decides: (source: RegExp) => boolean): string {
@@ -12,7 +38,7 @@ export function shapeOf(chart: Chart, decides: (source: RegExp) => boolean): str
   const contentOf = (path: string, text: string): unknown => {
     const [, , file] = /^(charts\/[^/]+\/)*(Chart|values)\.yaml$/.exec(path) ?? [];
     const [document] = file && !versioned ? peekDocuments(text, path, "helm") : [];
-    if (!document) return text;
+    if (!document) return /(^|\/)templates\//.test(path) ? outlineOf(text) : text;
     if (file === "values")
       return cloneDeepWith(document, (value, key) =>
         (key === "tag" || key === "digest") && typeof value === "string" ? value !== "" : undefined,
