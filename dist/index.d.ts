@@ -284,6 +284,23 @@ type Cause = (typeof CAUSES)[number];
 /** Why an object that is still in Git goes anyway, which decides the safe recipe. */
 declare const MOVES: readonly ["moved", "shared", "owner-renamed", "old-spec", "from-chart", "reinstalled", "relocated"];
 type Move = (typeof MOVES)[number];
+/** An object that has data copied. */
+interface Backup {
+    readonly kind: string;
+    readonly namespace: string;
+    readonly name: string;
+    /** It is still there after the change. */
+    readonly stays: boolean;
+}
+/** What becomes of an object's data. A field that is not known is left out. */
+interface DataFacts {
+    readonly size?: string;
+    readonly storageClass?: string;
+    readonly reclaimPolicy?: string;
+    readonly backups?: readonly Backup[];
+    /** `Kind/name` of what a new copy of the object is filled from. */
+    readonly restoredFrom?: string;
+}
 interface Edit extends Location {
     /** A deleted file's line is one of the base; an edited file's is one of the head. */
     readonly change: "deleted" | "edited";
@@ -305,6 +322,7 @@ interface Removal extends ObjectRef, Stakes {
     /** Absent where the group is not known either, as in a saved diff. */
     readonly apiVersion?: string;
     readonly partOfFlux?: boolean;
+    readonly data?: DataFacts;
     readonly labels?: Readonly<Record<string, string>>;
     readonly declaredAt?: Location;
     readonly edit?: Edit;

@@ -4,6 +4,7 @@ import type { Stakes } from "../../model/irreplaceable.ts";
 import type { KubeObject, ObjectRef } from "../../model/objects.ts";
 import type { Holding, Owner, OwnerRef } from "../../model/owners.ts";
 import type { Location } from "../../model/paths.ts";
+import type { DataFacts } from "../../model/storage/types.ts";
 
 export type Fate = "deleted" | "at-risk" | "deferred" | "kept";
 
@@ -59,6 +60,7 @@ export interface Removal extends ObjectRef, Stakes {
   /** Absent where the group is not known either, as in a saved diff. */
   readonly apiVersion?: string;
   readonly partOfFlux?: boolean;
+  readonly data?: DataFacts;
   readonly labels?: Readonly<Record<string, string>>;
   readonly declaredAt?: Location;
   readonly edit?: Edit;
