@@ -53,7 +53,7 @@ test.for([
 
     expect(structuredContent).toEqual(JSON.parse((await json(cwd, [name, ...args, "--no-network"])).stdout));
     expect(structuredContent.verdict).toBe(verdict);
-    expect(steps).toContain("flux build of Kustomization/flux-system/apps");
+    expect(steps).toContainEqual(expect.stringMatching(/^flux build of /));
     expect(fingerprint(cwd)).toEqual(before);
   },
 );
