@@ -273,7 +273,7 @@ interface ReplayOptions extends CommonOptions, Omit<Given<typeof REPLAY>, "direc
 }
 /** What the manifest, or the rest of the cluster, says beyond the kind. */
 interface Stakes {
-    /** Why it is irreplaceable, though its kind is in no list. */
+    /** Why it is irreplaceable, where its kind alone does not say. */
     readonly holds?: string;
     /** The field that makes its deletion leave what it owns. */
     readonly safeBy?: string;

@@ -32,14 +32,30 @@ const oneCore = {
   },
 };
 
+// The planner cannot wait for an import, so CEL is a file of its own that `require` loads on first use.
+const CEL = "@marcbachmann/cel-js";
+const celApart = {
+  name: "cel-apart",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: new RegExp(`^${CEL}$`) }, () => ({ path: "./cel.cjs", external: true })),
+};
+
 rmSync("dist", { recursive: true, force: true });
+await build({
+  ...common,
+  entryPoints: [CEL],
+  outfile: "dist/chunks/cel.cjs",
+  format: "cjs",
+  minify: true,
+  lineLimit: 200,
+});
 await build({
   ...common,
   entryPoints,
   outdir: "dist",
   // Chunks that load on demand keep start-up short.
   splitting: true,
-  plugins: [oneCore],
+  plugins: [oneCore, celApart],
   chunkNames: "chunks/[name]-[hash]",
   // Node warns of its own punycode, which a dependency of the Kubernetes client asks for.
   alias: { punycode: "punycode/punycode.js" },

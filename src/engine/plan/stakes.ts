@@ -1,7 +1,7 @@
 // Kinds whose meaning is defined in the cluster itself.
 
 import { fieldsAt, listAt, textAt } from "../../model/fields.ts";
-import { irreplaceable, partOfGate, type Stakes, safeBy } from "../../model/irreplaceable.ts";
+import { irreplaceable, partOfGate, type Stakes, stakesIn } from "../../model/irreplaceable.ts";
 import { type KubeObject, type ObjectRef, objectOf, specOf } from "../../model/objects.ts";
 import { hasKnownScopes } from "../../model/scope.ts";
 import type { Context } from "./context.ts";
@@ -35,5 +35,5 @@ export function stakesOf(context: Context, object: KubeObject): Stakes {
   if (isGraph(object))
     return { holds: deletesDefinitions(context) ? "kro deletes its CRD, and so every instance" : undefined };
   const isOpen = !hasKnownScopes(object.group) && !irreplaceable({ ...object, apiVersion: "" });
-  return { holds: isOpen ? composed(context, object) : undefined, safeBy: safeBy(object) };
+  return isOpen ? { holds: composed(context, object) } : stakesIn(object);
 }

@@ -1,0 +1,18 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{L as v,N as p,P as k,ba as $,d as b,j as c,qb as x,va as g,ya as u}from"./chunk-A6BXOIRI.js";function y(n,e){let t=new Map;return[...$(n,l=>{let o=e(l),i=(t.get(`${l.cluster} ${o}`)??0)+1;return t.set(`${l.cluster} ${o}`,i),`${o} ${i}`}).values()].map(l=>({...l[0],clusters:c(l.map(({cluster:o})=>o))}))}
+var N=n=>y(n.removals,e=>`${v(e)} ${p(e.owner)} ${e.fate} ${e.cause} ${e.counted}`).map(e=>({...e,why:M(e),where:R(n,e)})),U=n=>y(n.owners,e=>`${p(e.owner)} ${e.removals} ${e.size} ${e.stays}`).map(e=>({
+...e,name:e.owner.name?p(e.owner):"The diff",loss:e.size===void 0?String(e.removals):`${e.removals} of ${e.size}`,share:e.size?W(e.removals,e.size):"",where:R(n,e)}));function V(n){let e=y(n.findings,
+s=>`${s.rule} ${s.level} ${s.declared} ${s.message}`),t=({rule:s,level:l,edit:o,message:i})=>s==="unseen-change"&&l==="warn"?s:o&&s!=="dead-pattern"?x(o):i;return[...$(e,s=>`${O(s)} ${t(s)}`).values()].
+map(s=>{let l=$(s,({rule:a})=>a),[o="",...i]=[...l.values()].map(([a,...f])=>f.length>0?`${a.message} The rule also applies to ${u(c(f.map(E)))}.`:a.message),m=R(n,{clusters:c(s.flatMap(({clusters:a})=>a))});
+return{...s[0],message:o,also:i,rules:[...l.keys()],label:O(s[0]),where:m}})}var E=({object:n,owner:e,cluster:t})=>[n,e].map(s=>s&&p(s)).find(Boolean)??t,T={pruned:"pruned","owner-removed":"with its o\
+wner","namespace-removed":"with its Namespace","definition-removed":"with its CRD",recreated:"recreated",uninstalled:"uninstalled",upgraded:"dropped by the upgrade"};function M({fate:n,cause:e,counted:t}){
+return n==="kept"?"stays in the cluster, unmanaged":t?T[e]:`${T[e]}, ignored by the policy`}function R(n,{clusters:e}){let t=e.filter(Boolean);return t.length===0||n.clusters.length<2&&t.every(s=>n.clusters.
+includes(s))?"":t.length>2&&t.length===n.clusters.length?`all ${t.length} clusters`:u(t)}function q({clusters:n}){return n.some(Boolean)?`Checked ${g(n.length,"cluster")}: ${u(n,20)}.`:""}var S={deleted:"\
+deletes","at-risk":"may delete",deferred:"will later delete"},z={pass:"Pass",declared:"Declared",block:"Blocked",error:"Error"};function A({verdict:n,counts:e,coverage:t,findings:s,removals:l}){if(n===
+"error")return"Error: what Flux will delete could not be worked out";let o=r=>c(s.flatMap(d=>d.rule===r&&d.object?d.object.name:[])),i=l.filter(r=>k(r)&&r.counted&&r.fate==="deleted"&&!r.move),m=c([...o(
+"uninstalled"),...i.map(({name:r})=>r)]),a=b(o("unseen"),m),f=["deleted","at-risk","deferred"].map(r=>({fate:r,going:l.filter(d=>d.counted&&d.fate===r)})).filter(({going:r})=>r.length>0).map(({fate:r,
+going:d},j)=>{let w=d.filter(({irreplaceable:C})=>C).length;return`${S[r]} ${j===0?g(d.length,"object"):d.length}${w?` (${w} irreplaceable)`:""}`}),h=[m.length>0&&`uninstalls ${u(m)}`,...f,o("scale-do\
+wn").length>0&&`takes machines or volumes from ${u(o("scale-down"))}`,a.length>0&&`may delete all that ${u(a)} ${a.length>1?"hold":"holds"}`].filter(Boolean),B=s.some(({rule:r})=>r==="unseen-change")?
+" that the guard can see":"",F=h.pop()??`deletes nothing${B}`;return[`${z[n]}: this change ${h.length>0?`${h.join(", ")}, and `:""}${F}`,e.kept&&`${g(e.kept,"object")} will stay, unmanaged`,t.seen<t.owners&&
+`${t.owners-t.seen} of ${g(t.owners,"changed owner")} could not be seen`].filter(Boolean).join("; ")}var O=n=>n.declared?"declared":n.level;function W(n,e,t=10){let s=Math.min(t,Math.ceil(n/Math.max(e,
+1)*t));return"\u2588".repeat(s)+"\u2591".repeat(t-s)}function H(n,e){let t=n.length-e;return{shown:n.slice(0,e),more:t>0?`\u2026 and ${t} more; the JSON report has them all.`:""}}export{y as a,N as b,U as c,V as d,R as e,q as f,A as g,W as h,H as i};

@@ -1,0 +1,119 @@
+import type { Hazard } from "./hazard.ts";
+
+const CLOUD = "it owns a cloud resource";
+const MACHINES = "it owns machines";
+const AZURE_SERVICES =
+  "alertsmanagement apimanagement app appconfiguration authorization batch cache cdn cognitiveservices communication compute " +
+  "containerinstance containerregistry containerservice datafactory dataprotection dbformariadb dbformysql dbforpostgresql devices " +
+  "documentdb entra eventgrid eventhub insights keyvault kubernetesconfiguration kusto machinelearningservices managedidentity " +
+  "network network.frontdoor notificationhubs operationalinsights redhatopenshift resources search servicebus signalrservice sql " +
+  "storage subscription synapse web";
+
+export const CLOUD_HAZARDS: readonly Hazard[] = [
+  {
+    group: "cluster.x-k8s.io",
+    kinds: "Cluster MachineDeployment MachinePool",
+    reason: MACHINES,
+    source: "kubernetes-sigs/cluster-api",
+  },
+  {
+    group: "controlplane.cluster.x-k8s.io",
+    kinds: "KubeadmControlPlane TalosControlPlane RKE2ControlPlane AWSManagedControlPlane",
+    reason: "it owns a control plane",
+    source: "kubernetes-sigs/cluster-api",
+  },
+  {
+    group: "infrastructure.cluster.x-k8s.io",
+    kinds: "AWSCluster AzureCluster AzureManagedControlPlane GCPCluster VSphereCluster OpenStackCluster",
+    reason: "it owns a cluster's infrastructure",
+    source: "kubernetes-sigs/cluster-api",
+  },
+  {
+    group: "apiextensions.crossplane.io",
+    kinds: "CompositeResourceDefinition",
+    reason: "it takes every composite resource of its kind",
+    source: "crossplane/crossplane",
+  },
+  {
+    group: "pkg.crossplane.io",
+    kinds: "Provider",
+    reason: "it takes the CRDs of its cloud resources",
+    source: "crossplane/crossplane",
+  },
+  {
+    group: "{*.upbound.io,*.{aws,gcp,azure,sql}.crossplane.io,*.{aws,gcp,azure,sql}.m.crossplane.io}",
+    kinds: "*",
+    except: "ProviderConfig ClusterProviderConfig",
+    reason: CLOUD,
+    source: "crossplane/crossplane-runtime",
+    when: "object == null && (oldObject.?spec.?managementPolicies.orValue([]).all(p, p == '*') ? oldObject.?spec.?deletionPolicy.orValue('') != 'Orphan' : oldObject.spec.managementPolicies.exists(p, p in ['*', 'Delete']))",
+  },
+  {
+    group: "*.services.k8s.aws",
+    kinds: "*",
+    reason: CLOUD,
+    source: "aws-controllers-k8s/runtime",
+    when: "object == null && oldObject.metadata.?annotations[?'services.k8s.aws/deletion-policy'].orValue('') != 'retain'",
+  },
+  {
+    group: "*.cnrm.cloud.google.com",
+    kinds: "*",
+    except: "ConfigConnector ConfigConnectorContext",
+    reason: CLOUD,
+    source: "GoogleCloudPlatform/k8s-config-connector",
+    when: "object == null && oldObject.metadata.?annotations[?'cnrm.cloud.google.com/deletion-policy'].orValue('') != 'abandon'",
+  },
+  {
+    // Azure Service Operator's groups. Those of AKS add-ons, such as monitor.azure.com's v1, hold plain settings.
+    group: `{${AZURE_SERVICES.replaceAll(" ", ",")}}.azure.com`,
+    kinds: "*",
+    reason: CLOUD,
+    source: "Azure/azure-service-operator",
+    when: "object == null && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'skip' && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'detach-on-delete'",
+  },
+  {
+    group: "monitor.azure.com",
+    kinds: "Account",
+    reason: CLOUD,
+    source: "Azure/azure-service-operator",
+    when: "object == null && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'skip' && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'detach-on-delete'",
+  },
+  {
+    group: "karpenter.sh",
+    kinds: "NodePool Provisioner NodeClaim Machine",
+    reason: MACHINES,
+    source: "kubernetes-sigs/karpenter",
+  },
+  {
+    group: "metal3.io",
+    kinds: "BareMetalHost",
+    reason: "its host is deprovisioned",
+    source: "metal3-io/baremetal-operator",
+    when: "object == null && !oldObject.metadata.?annotations[?'baremetalhost.metal3.io/detached'].hasValue()",
+  },
+  {
+    group: "machine.openshift.io",
+    kinds: "MachineSet Machine",
+    reason: MACHINES,
+    source: "openshift/machine-api-operator",
+  },
+  {
+    group: "{provisioning,management}.cattle.io",
+    kinds: "Cluster",
+    reason: "it owns a cluster",
+    source: "rancher/rancher",
+  },
+  {
+    group: "hive.openshift.io",
+    kinds: "ClusterDeployment",
+    reason: "it owns a cluster",
+    source: "openshift/hive",
+    when: "object == null && oldObject.?spec.?preserveOnDelete.orValue(false) != true",
+  },
+  {
+    group: "hive.openshift.io",
+    kinds: "ClusterPool ClusterClaim MachinePool",
+    reason: MACHINES,
+    source: "openshift/hive",
+  },
+];

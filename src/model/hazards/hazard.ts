@@ -1,0 +1,113 @@
+import { cached } from "../collections.ts";
+import { isSecret, type KubeObject } from "../objects.ts";
+import { hasPlaceholder } from "../placeholders.ts";
+import { evaluate, type Read, type Result } from "./cel.ts";
+
+/** An object that the operator makes in the same namespace. Both expressions see its maker as `oldObject`, and a null `object`. */
+export interface Owned {
+  readonly kind: string;
+  /** CEL that gives its name. */
+  readonly name: string;
+  /** CEL: whether it goes with its maker. By default it does. */
+  readonly when?: string;
+}
+
+/** Something that an operator deletes. Several entries may match one kind. */
+export interface Hazard {
+  /** A glob over API groups. */
+  readonly group: string;
+  /** Kinds apart by spaces, or `*` for all but those in `except`. */
+  readonly kinds: string;
+  readonly except?: string;
+  /** A clause that follows "and", such as "it holds a database". */
+  readonly reason: string;
+  /** `owner/repo`, and the path or function that shows it. */
+  readonly source: string;
+  /**
+   * CEL over `oldObject` and `object`, which is null for a deletion. Without it, every deletion is a hazard and no edit is.
+   * Start one for deletions alone with `object == null &&`. An entry that only says what it `owns` has `false`.
+   */
+  readonly when?: string;
+  readonly owns?: readonly Owned[];
+}
+
+export type Condition = Pick<Hazard, "reason" | "when">;
+
+export interface Answer {
+  /** Why data goes, if it does. */
+  readonly holds?: string;
+  /** `field=value` for each setting that the answer rests on. */
+  readonly read: readonly string[];
+}
+
+const isUnknown = (value: unknown): boolean =>
+  typeof value === "string" && (hasPlaceholder(value) || value.startsWith("ENC["));
+
+const fieldOf = ({ path }: Read): string => path.slice(1).join(".");
+
+function answerOf({ reason }: Condition, subject: KubeObject, { value, error, reads }: Result, unknown?: Read): Answer {
+  const assumed = (why: string): Answer => ({ holds: `${reason} (assumed, as ${why})`, read: [] });
+  if (value === true) return { holds: reason, read: [] };
+  if (unknown) return assumed(`only the cluster knows ${fieldOf(unknown)}`);
+  // An error can quote a value.
+  if (value !== false)
+    return assumed(`its condition fails${isSecret(subject) ? "" : `: ${error ?? "it gives no bool"}`}`);
+  return { read: reads.map((read) => `${fieldOf(read)}=${read.value}`) };
+}
+
+/** Whether the expression is `guard && …`, which tells without loading CEL that it is false wherever the guard is. */
+function requires(when: string, guard: string): boolean {
+  if (!when.startsWith(`${guard} &&`) || when.includes("//")) return false;
+  let depth = 0;
+  return [...when.matchAll(/'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\|\||[.[]\?|[()?]/g)].every(([token]) => {
+    depth += Number(token === "(") - Number(token === ")");
+    return depth > 0 || (token !== "||" && token !== "?");
+  });
+}
+
+const possible = new Map<string, boolean>();
+
+/** With no `oldObject`, each part that reads it fails, so false means false for every manifest. */
+const canHoldOnDeletion = (when: string): boolean =>
+  cached(possible, when, () => {
+    if (when === "false" || requires(when, "object != null")) return false;
+    return requires(when, "object == null") || evaluate(when, { object: null }).value !== false;
+  });
+
+/** Whether deleting the object deletes data. Without its manifest, as for an inventory's entry, whether it can. */
+export function deletes(condition: Condition, object?: KubeObject): Answer {
+  const { when, reason } = condition;
+  if (when !== undefined && !canHoldOnDeletion(when)) return { read: [] };
+  if (when === undefined || !object?.body.metadata) return { holds: reason, read: [] };
+  const result = evaluate(when, { oldObject: object.body, object: null });
+  return answerOf(
+    condition,
+    object,
+    result,
+    result.reads.find(({ value }) => isUnknown(value)),
+  );
+}
+
+export const watchesEdits = ({ when }: Condition): boolean =>
+  when !== undefined && when !== "false" && !requires(when, "object == null");
+
+/** Why the edit deletes data, if it does. */
+export function destroys(condition: Condition, before: KubeObject, after: KubeObject): string | undefined {
+  if (!condition.when || !watchesEdits(condition) || !before.body.metadata || !after.body.metadata) return undefined;
+  const result = evaluate(condition.when, { oldObject: before.body, object: after.body });
+  const sidesOf = ({ path }: Read): unknown[] =>
+    [before, after].map(({ body }) => path.slice(1).reduce<unknown>((value, key) => Object(value)[key], body));
+  const edited = result.reads
+    .map((read) => ({ read, sides: sidesOf(read) }))
+    .filter(({ sides }) => sides[0] !== sides[1]);
+  // A variable that stands on both sides has one value, so it is no edit.
+  if (result.error && edited.length === 0 && result.reads.some(({ value }) => isUnknown(value))) return undefined;
+  return answerOf(condition, after, result, edited.find(({ sides }) => sides.some(isUnknown))?.read).holds;
+}
+
+/** The name of what the object makes, and whether that goes with it. */
+export function ownedBy(object: KubeObject, { name, when }: Owned): { name: string; goes: boolean } | undefined {
+  const { value } = evaluate(name, { oldObject: object.body, object: null });
+  if (typeof value !== "string" || !value) return undefined;
+  return { name: value, goes: deletes({ reason: "it owns it", when }, object).holds !== undefined };
+}
