@@ -135,7 +135,7 @@ interface Suggestion extends Trial {
 }
 interface Replay {
     readonly schemaVersion: 1;
-    readonly counts: Readonly<Record<"commits" | "withRemovals" | "blocked" | "declared" | "errors" | "likelyAccidents" | "partial", number>>;
+    readonly counts: Readonly<Record<"commits" | "skipped" | "withRemovals" | "blocked" | "declared" | "errors" | "likelyAccidents" | "partial", number>>;
     /** Oldest first. */
     readonly commits: readonly ReplayedCommit[];
     /** The whole policy's result with one limit changed. */
@@ -361,6 +361,13 @@ interface JudgedRemoval extends Removal {
     readonly counted: boolean;
     readonly irreplaceable?: string;
 }
+/** What the author did to an app, in their words. It shapes the wording, and never the verdict. */
+interface Intent {
+    readonly verb: "retires" | "renames" | "moves";
+    readonly name: string;
+    /** The new name, or the new namespace. */
+    readonly to?: string;
+}
 interface OwnerSize {
     readonly cluster: string;
     readonly owner: OwnerRef;
@@ -390,6 +397,7 @@ interface Report {
     readonly counts: Readonly<Record<"total" | "deleted" | "atRisk" | "deferred" | "kept" | "irreplaceable", number>>;
     /** The owners that the change edits or removes, and how many of them could be seen in full. */
     readonly coverage: Coverage;
+    readonly intent: readonly Intent[];
     readonly errors: readonly string[];
     readonly findings: readonly Finding[];
     readonly owners: readonly OwnerLoss[];

@@ -133,7 +133,7 @@ describe("an example works as pasted:", () => {
   test("the demo, which shows what the README does", async () => {
     const output = await succeed(process.execPath, ["scripts/demo.mjs"], { cwd: ROOT });
     expect(output).toContain(blocks(read("README.md"), "text")[0]);
-    expect(output).toContain("Declared: this change deletes 4 objects");
+    expect(output).toContain("Declared: this change retires orders, and deletes 4 objects");
   });
 
   const installed = (variables) => {

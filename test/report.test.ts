@@ -47,3 +47,49 @@ test("a name cannot move the cursor or forge a line", () => {
   const text = renderText(reportOf({ removals: [removal("a\x1b[2J\rPass\u202e")] }), painter(false));
   expect(["\x1b", "\r", "\u202e"].filter((character) => text.includes(character))).toEqual([]);
 });
+
+const app = { ...removal("radarr"), group: "kustomize.toolkit.fluxcd.io", kind: "Kustomization" };
+const deleted = { file: "apps/radarr/ks.yaml", line: 1, change: "deleted", directory: "apps/radarr" };
+const retired = (more = {}, edit = deleted) => {
+  const held = (name) => ({ ...removal(name, "prod", "radarr"), cause: "owner-removed", takenBy: app, edit, ...more });
+  const settings = range(6).map((n) => ({ ...held(`radarr-${n}`), kind: "ConfigMap" }));
+  return [
+    { ...app, edit, ...more },
+    { ...held("radarr"), data: { size: "5Gi", reclaimPolicy: "Delete" } },
+    ...settings,
+  ];
+};
+const arriving = (place) => retired().map(({ group, kind, name }) => `prod:${group}/${kind}/${place(name)}`);
+const inSight = (plan) => renderMarkdown(reportOf(plan), COMMENT_BYTES).split("<details>")[0];
+
+test.for([
+  ["retires radarr", {}, []],
+  ["retires radarr", {}, arriving((name) => `shop/${name}-other`).slice(0, 1)],
+  ["renames radarr to films", {}, arriving((name) => `shop/${name.replace("radarr", "films")}`)],
+  ["moves radarr to media", { move: "relocated" }, arriving((name) => `media/${name}`)],
+])("a comment leads with %s, the data and one step", ([deed, more, additions]) => {
+  const lead = inSight({ removals: retired(more), additions });
+  expect(lead).toContain(`this change ${deed}, and deletes 8 objects`);
+  expect(lead).toMatch(/5Gi; reclaim policy Delete.*protect --write 'PersistentVolumeClaim\/shop\/radarr'\n/s);
+  expect(lead).not.toContain("ConfigMap");
+  expect(lead.split(/\s+/).length).toBeLessThanOrEqual(125);
+});
+
+test("an app without data is declared if its files are deleted, and put back if only a line is", () => {
+  const titles = (edit) =>
+    reportOf({ removals: retired({}, edit).toSpliced(1, 1) }).nextSteps.map(({ title }) => title);
+  expect(titles(deleted)).toEqual(["If you mean it, declare it"]);
+  expect(titles({ file: "apps/kustomization.yaml", line: 4, change: "edited" })[0]).toBe("If it is a slip, undo it");
+});
+
+test("findings that share a cause and remove nothing name every object", () => {
+  const concerns = range(20).map((n) => ({
+    rule: "paused",
+    cluster: "prod",
+    message: `PersistentVolumeClaim/shop/data-${n} waits.`,
+    object: removal(`data-${n}`),
+    edit: deleted,
+  }));
+  for (const text of [inSight({ concerns }), renderText(reportOf({ concerns }), painter(false))])
+    expect(text.match(/shop\/data-\d+/g)).toHaveLength(20);
+});

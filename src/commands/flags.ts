@@ -151,6 +151,7 @@ export const GATE = {
 
 export const MCP = { directory: text("dir", "the directory to read under (default: the current one)"), noNetwork };
 
-// These write somewhere, which the library never does.
+// These print or write somewhere, which the library never does.
 export const COMMENT = { comment: toggle("in CI, keep one comment on the pull request or merge request") };
+export const TREE = { tree: toggle("also print each owner, with what removing it would delete") };
 export const PAGE = { html: text("file", "also write a page with charts") };

@@ -6,11 +6,11 @@ import { LIMITS } from "../model/limits.ts";
 import { resolvePath } from "../model/paths.ts";
 import type { Policy } from "../verdict/schema.ts";
 import { AUDIT_RULES, type AuditRule } from "./audit/types.ts";
-import type { AUDIT, CHECK, COMMENT, GATE, PAGE, REPLAY, Typed } from "./flags.ts";
+import type { AUDIT, CHECK, COMMENT, GATE, PAGE, REPLAY, TREE, Typed } from "./flags.ts";
 
 /** Flags and Action inputs, as they were typed. */
 export type RawOptions = Typed<
-  typeof CHECK & typeof AUDIT & typeof REPLAY & typeof GATE & typeof COMMENT & typeof PAGE
+  typeof CHECK & typeof AUDIT & typeof REPLAY & typeof GATE & typeof COMMENT & typeof PAGE & typeof TREE
 > & { readonly network?: boolean };
 
 const AS_TYPED = ["config", "chartCache", "context", "diff", "baseline"] as const;

@@ -5,6 +5,7 @@ import { idOf, isNamespace, keyOf, type ObjectRef } from "../model/objects.ts";
 import { type OwnerRef, ownerKey } from "../model/owners.ts";
 import { markerOf, ORPHAN } from "../model/protections.ts";
 import { sample } from "../model/text.ts";
+import type { Intent } from "./intent.ts";
 import { escapeGlob } from "./patterns.ts";
 import { protectCommand } from "./protections.ts";
 import type { Violation } from "./rules.ts";
@@ -16,6 +17,9 @@ export interface Step {
 }
 
 const MOST_PATTERNS = 20;
+
+/** The rules on how much goes, which all describe one loss. */
+export const LIMIT_RULES: readonly string[] = ["emptied", "max-total", "max-deletions", "max-percentage"];
 
 const isLostNamespace = (removal: Removal): boolean => isNamespace(removal) && removal.fate !== "kept";
 
@@ -51,8 +55,7 @@ const RECIPES: Readonly<Record<Move, { title: string; why: string; finish: strin
   relocated: {
     title: "To move it with its data, keep the old one first",
     why: "in another namespace it is a new object, and the old one is deleted",
-    finish:
-      "merge the move, with a declaration of the rest if it still blocks, copy the data across, and delete the old one yourself",
+    finish: "merge the move, declaring the rest, copy the data across, and delete the old one",
   },
   reinstalled: {
     title: "Keep the release's identity, or protect its data first",
@@ -90,7 +93,7 @@ function protecting(
     ...(objects.length > 0 ? [protectCommand(objects)] : []),
     ...(owners.length > 0 ? [protectCommand(owners, ["--orphan"])] : []),
   ];
-  const first = `Run this on a new branch from the one that you merge into. It sets ${[...fields].join(" and ")}. Merge that on its own, and let Flux apply it.`;
+  const first = `Run this on a new branch from your base, to set ${[...fields].join(" and ")}. Merge that, and let Flux apply it.`;
   return { first, code: { language: "sh", text: `${commands.join("\n")}\n` } };
 }
 
@@ -125,10 +128,11 @@ function withNamespaces(some: readonly Removal[], all: readonly Removal[]): Remo
   return [...some, ...all.filter(isLostNamespace).filter(({ cluster, name }) => places.has(`${cluster} ${name}`))];
 }
 
-/** The ways forward from a block. The safe recipe leads, and the declaration comes last. */
+/** The ways forward from a block. The one that fits best leads, and the declaration comes last. */
 export function nextSteps(
   violations: readonly Violation[],
   all: readonly Removal[],
+  intent: readonly Intent[],
   byCluster: boolean,
   command?: string,
 ): Step[] {
@@ -158,21 +162,24 @@ export function nextSteps(
     return [{ title, text, code }];
   });
 
-  const edits = uniq([...violations, ...removals].flatMap(({ edit }) => (edit ? [describeEdit(edit)] : [])));
-  steps.push({ title: "If it is a slip, undo it", text: edits.length > 0 ? `Look at ${sample(edits)}.` : "" });
+  const edits = [...violations, ...removals].flatMap(({ edit }) => edit ?? []);
+  const isRenamed = intent.some(({ verb }) => verb === "renames");
+  // Who deletes an app's files or renames it means that. A line is lost by accident.
+  const isMeant =
+    violations.every(({ rule }) => ["protected", "unseen", ...LIMIT_RULES].includes(rule)) &&
+    ((intent.length > 0 && intent.every(({ verb }) => verb !== "retires")) ||
+      (edits.length > 0 && edits.every(({ change }) => change === "deleted")));
+  const places = sample(uniq(edits.map(describeEdit)));
+  if (!isMeant) steps.push({ title: "If it is a slip, undo it", text: places && `Look at ${places}.` });
 
-  const savable = moves.get("") ?? [];
   const data = irreplaceable.filter(({ move }) => !move);
-  const keeping = (title: string, some: readonly Removal[], then: string): Step => {
-    const { first, code } = protecting(some, byCluster, some === data);
-    return { title, text: `${first} Then ${then}.`, code };
-  };
-  const hasMore = savable.length > data.length;
-  if (hasMore)
-    steps.push(keeping("To take it out of Git and keep it running, protect it first", savable, "merge this change"));
   if (data.length > 0) {
-    const then = `${hasMore ? "declare the rest" : "merge this change"}. What is protected stays in the cluster, unmanaged, until you delete it`;
-    steps.push(keeping("To remove the app and keep its data, protect that first", data, then));
+    const { first, code } = protecting(data, byCluster, true);
+    const then = isRenamed
+      ? "copy the data across: the new name starts empty"
+      : "the data stays, unmanaged, until you delete it";
+    const text = `${first} Then merge this change, declaring the rest if it blocks, and ${then}.`;
+    steps.push({ title: "To keep the data, protect it first", text, code });
   }
   const recreators = removals.filter(({ cause }) => cause === "recreated").map(({ owner }) => owner.kind);
   if (recreators.includes("HelmRelease"))

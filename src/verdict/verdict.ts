@@ -7,6 +7,7 @@ import { compareText } from "../model/text.ts";
 import { nextSteps, type Step } from "./advice.ts";
 import { approverLists, type Declaration, isForbidden, openViolations } from "./coverage.ts";
 import { declareCommand, markerNotes } from "./declare.ts";
+import { type Intent, intentOf } from "./intent.ts";
 import { applyRules, blocks, isCounted, sizesByOwner, type Violation } from "./rules.ts";
 import type { Policy } from "./schema.ts";
 import { protectionOf, settingsOf } from "./settings.ts";
@@ -46,6 +47,7 @@ export interface Report {
   readonly counts: Readonly<Record<"total" | "deleted" | "atRisk" | "deferred" | "kept" | "irreplaceable", number>>;
   /** The owners that the change edits or removes, and how many of them could be seen in full. */
   readonly coverage: Coverage;
+  readonly intent: readonly Intent[];
   readonly errors: readonly string[];
   readonly findings: readonly Finding[];
   readonly owners: readonly OwnerLoss[];
@@ -138,6 +140,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
   const removals = judgedRemovals(plan, policy);
   const counted = removals.filter((removal) => removal.counted);
   const count = (fate: Fate): number => counted.filter((removal) => removal.fate === fate).length;
+  const intent = intentOf(counted, plan.additions);
   const failed = plan.errors.length > 0;
   const isStopped = open.length > 0 && !failed;
   const command = isStopped && !open.some(isForbidden) ? declareCommand(open, removals) : undefined;
@@ -154,6 +157,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
       irreplaceable: counted.filter((removal) => removal.irreplaceable).length,
     },
     coverage: coverageOf(plan),
+    intent,
     errors: plan.errors,
     findings: [
       ...approval,
@@ -164,7 +168,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
     owners: ownerLosses(plan, counted),
     removals,
     notes: [...plan.notes, ...(command ? markerNotes(consent) : [])],
-    nextSteps: isStopped ? nextSteps(open, removals, plan.clusters.length > 1, command) : [],
+    nextSteps: isStopped ? nextSteps(open, removals, intent, plan.clusters.length > 1, command) : [],
     declareCommand: command,
   };
 }

@@ -24,7 +24,7 @@ test.concurrent("one comment is posted, edited in place, and updated when the pr
   const hub = await hosted(slip, context);
   await runAction(hub, hub.openPull());
   const [ours] = hub.state.comments;
-  expect(ours.body).toContain("| 6 of 100 | █░░░░░░░░░ |");
+  expect(ours.body).toContain("| Object | Fate | File |");
   expect(ours.body).toContain(`${hub.url}/acme/fleet/blob/${hub.sha("main")}/apps/old.yaml#L`);
 
   const copy = { id: 500, user: { login: "stranger", type: "User" }, body: ours.body };
@@ -119,7 +119,7 @@ test.concurrent("a rate limit that lasts an hour is not waited for", async (cont
     .toMatchObject({ verdict: "block", log: context.expect.stringContaining("rate limit exceeded") });
 });
 
-test.concurrent("a cascade gets a graph, and the causing line an annotation", async (context) => {
+test.concurrent("a cascade is named for its app, and the causing line an annotation", async (context) => {
   const { expect } = context;
   const list = (...resources) => ({ "apps/kustomization.yaml": kustomize({ resources }) });
   const base = fleet({
@@ -131,8 +131,7 @@ test.concurrent("a cascade gets a graph, and the causing line an annotation", as
   const hub = await hosted({ base, change: list("ballast.yaml") }, context);
   const { log, summary } = await runAction(hub, hub.openPull());
 
-  expect(summary).toMatch(/```mermaid\nflowchart LR\n.*-->\|removes\| n1\["Kustomization\/flux-system\/db"\]/);
-  expect(summary).toContain("#### Irreplaceable");
+  expect(summary).toContain("Blocked: this change retires db, and deletes 4 objects (1 irreplaceable)");
   expect(log).toContain(
     "::error title=flux-prune-guard%3A protected,file=apps/kustomization.yaml,line=5::PersistentVolumeClaim/shop/data",
   );

@@ -160,7 +160,10 @@ test.concurrent("an owner that does not build is unseen, and a root that does no
 test.concurrent.for(["text", "markdown"])(
   "the %s has the tree and the command that protects",
   async (format, { expect }) => {
-    const { stdout } = await cli(createRepository({ base }), ["audit", `--format=${format}`]);
+    const args = ["audit", `--format=${format}`];
+    const directory = createRepository({ base });
+    expect((await cli(directory, args)).stdout).not.toContain("Removing it deletes");
+    const { stdout } = await cli(directory, [...args, "--tree"]);
     expect(stdout).toMatch(/Kustomization\/flux-system\/apps`?[ |]+44[ |]+49 \(5 irreplaceable\)/);
     expect(stdout).toContain("To protect all but Flux's own, run: flux-prune-guard protect --irreplaceable --write");
   },

@@ -111,4 +111,8 @@ test.concurrent("it can skip version bumps, marks what it saw in part, and price
   const { counts, warningCosts } = await json(directory, ["replay", "--no-network", "--removals-only"]);
   expect(counts).toMatchObject({ commits: 2, blocked: 1, partial: 1 });
   expect(warningCosts).toEqual({ "unseen-change": 1 });
+  const headline = async (...flags) =>
+    (await cli(directory, ["replay", "--no-network", "--removals-only", ...flags])).stdout;
+  expect(await headline()).toContain("blocked 1 of 3 commits (33.3%)");
+  expect(await headline("--last=2")).toContain("blocked 1 of 2 commits (50.0%)");
 });

@@ -58,7 +58,7 @@ function unread(audit: Audit, most: number): string {
     : "";
 }
 
-export const renderAuditMarkdown = (audit: Audit, links?: Links): string =>
+export const renderAuditMarkdown = (audit: Audit, withTree = false, links?: Links): string =>
   fitted(
     SUMMARY_BYTES,
     (most) =>
@@ -67,7 +67,7 @@ export const renderAuditMarkdown = (audit: Audit, links?: Links): string =>
         prose(coverageLine(audit)),
         ...AUDIT_RULES.map((rule) => findings(audit, rule, most, links)),
         unread(audit, most),
-        ...audit.clusters.map((cluster) => tree(audit, cluster, most)),
+        ...(withTree ? audit.clusters : []).map((cluster) => tree(audit, cluster, most)),
         ...[...audit.notes, checkedLine(audit)].map((note) => `<sub>${sentence(note)}</sub>`),
       )}\n`,
   );

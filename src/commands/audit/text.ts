@@ -61,7 +61,7 @@ function unread(audit: Audit, paint: Paint): string[] {
   return rows.length > 0 ? [paint("bold", UNREAD_TITLE), ...rows, more, `  ${UNREAD_ADVICE}`] : [];
 }
 
-export const renderAuditText = (audit: Audit, paint: Paint): string =>
+export const renderAuditText = (audit: Audit, paint: Paint, withTree = false): string =>
   sections(
     [
       paint("bold", audit.verdict === "block" ? paint("red", auditHeadline(audit)) : auditHeadline(audit)),
@@ -71,5 +71,5 @@ export const renderAuditText = (audit: Audit, paint: Paint): string =>
     ...AUDIT_RULES.map((rule) => findings(audit, rule, paint)),
     unread(audit, paint),
     audit.notes.map((note) => paint("dim", inert(note))),
-    ...audit.clusters.map((cluster) => tree(audit, cluster, paint)),
+    ...(withTree ? audit.clusters : []).map((cluster) => tree(audit, cluster, paint)),
   );

@@ -55,7 +55,12 @@ function replayed({ commit, plan, report }: Judged, restored: Restoration | unde
 }
 
 /** What a history, oldest first, says about a policy. */
-export function evidenceOf(history: readonly Judged[], policy: Policy, notes: readonly string[]): Replay {
+export function evidenceOf(
+  history: readonly Judged[],
+  skipped: number,
+  policy: Policy,
+  notes: readonly string[],
+): Replay {
   const commits = history.map((judged, index) => replayed(judged, restorationOf(history, index)));
   const samples = history
     .map(({ plan }, index) => ({ plan, accident: commits[index]?.likelyAccident === true }))
@@ -65,6 +70,7 @@ export function evidenceOf(history: readonly Judged[], policy: Policy, notes: re
     schemaVersion: 1,
     counts: {
       commits: commits.length,
+      skipped,
       withRemovals: count(({ removals }) => removals > 0),
       blocked: count(({ verdict }) => verdict === "block"),
       declared: count(({ verdict }) => verdict === "declared"),

@@ -39,19 +39,28 @@ async function startOf(repository: Repository, since: string): Promise<string> {
   throw new GuardError(`--since takes a revision, or a date such as 2026-01-31 or "6 months ago", not "${since}".`);
 }
 
-async function commitsOf(repository: Repository, head: string, span: Window, last?: number): Promise<Commit[]> {
+/** The commits to judge, oldest first, and how many among and around them were skipped. */
+async function commitsOf(
+  repository: Repository,
+  head: string,
+  span: Window,
+  last?: number,
+): Promise<[Commit[], number]> {
   const { since, removalsOnly } = span;
   const most = last ?? (since ? Number.POSITIVE_INFINITY : DEFAULT_COMMITS);
   const filter = removalsOnly ? [`-G${REMOVING_LINE}`, "--no-patch", "--no-textconv"] : [];
   const paths = removalsOnly ? ["--", "*.yaml", "*.yml", "*.sourceignore"] : [];
-  const bounds = [
-    ...(Number.isFinite(most) ? [`--max-count=${most}`] : []),
-    ...(since ? [await startOf(repository, since)] : []),
-  ];
-  const commits = await log(repository, ["--first-parent", "--min-parents=1", ...bounds, ...filter, head, ...paths], {
-    GIT_LITERAL_PATHSPECS: "0",
-  });
-  if (commits.length > 0) return commits.reverse();
+  const range = ["--first-parent", "--min-parents=1", ...(since ? [await startOf(repository, since)] : []), head];
+  const limit = Number.isFinite(most) ? [`--max-count=${most}`] : [];
+  const commits = (
+    await log(repository, [...limit, ...filter, ...range, ...paths], { GIT_LITERAL_PATHSPECS: "0" })
+  ).reverse();
+  const [oldest] = commits;
+  if (oldest) {
+    const end = commits.length === most ? [`^${oldest.parents[0]}`] : [];
+    const all = removalsOnly ? await log(repository, [...range, ...end]) : commits;
+    return [commits, all.length - commits.length];
+  }
   throw new GuardError(
     `There is no commit to replay. ${repository.shallow ? SHALLOW_ADVICE : "Each needs one before it, and must lie after --since."}`,
   );
@@ -79,7 +88,7 @@ export async function replay(options: Options, span: Window): Promise<Replay> {
   const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
   const policy = { ...loaded.policy, ...options.limits };
   const planning = { workspace: await workspaceFor(options, reader, loaded, span.branch), buildAll: options.buildAll };
-  const commits = await commitsOf(repository, head, span, options.last);
+  const [commits, skipped] = await commitsOf(repository, head, span, options.last);
 
   let done = 0;
   const history = await pLimit(AT_ONCE).map(commits, (commit) =>
@@ -89,7 +98,7 @@ export async function replay(options: Options, span: Window): Promise<Replay> {
   );
   const failure = history.every(({ plan }) => plan.errors.length > 0) && history.at(-1)?.plan.errors[0];
   if (failure) throw new GuardError(`No commit could be judged. ${failure}`);
-  const evidence = evidenceOf(history, policy, [
+  const evidence = evidenceOf(history, skipped, policy, [
     ...(options.network
       ? []
       : ["The network was off, so a release with a remote chart blocks as unseen when it is removed."]),

@@ -32,17 +32,19 @@ const rowOf = ({ id, time, rules, partial, restored, ...rest }: ReplayedCommit):
 
 export function summaryOf({ counts, commits, candidates, suggestion, warningCosts }: Replay): Summary {
   const where = (test: (commit: ReplayedCommit) => boolean): CommitRow[] => commits.filter(test).reverse().map(rowOf);
-  const share = ((counts.blocked * 100) / counts.commits).toFixed(1);
+  const total = counts.commits + counts.skipped;
+  const share = ((counts.blocked * 100) / total).toFixed(1);
   const caught = where(({ likelyAccident, verdict }) => likelyAccident && verdict === "block").length;
   const facts = [
     `${counts.withRemovals} with removals`,
+    counts.skipped && `${counts.skipped} skipped`,
     counts.declared && `${counts.declared} declared`,
     `${plural(counts.likelyAccidents, "likely accident")}${counts.likelyAccidents ? ` (${caught} blocked)` : ""}`,
     counts.partial && `${counts.partial} seen only in part`,
     counts.errors && `${counts.errors} that could not be judged`,
   ];
   return {
-    headline: `The policy would have blocked ${counts.blocked} of ${plural(counts.commits, "commit")} (${share}%)`,
+    headline: `The policy would have blocked ${counts.blocked} of ${plural(total, "commit")} (${share}%)`,
     facts: `${commits[0]?.time.slice(0, 10)} to ${commits.at(-1)?.time.slice(0, 10)}: ${facts.filter(Boolean).join(", ")}.`,
     lists: Object.entries({
       Blocked: where(({ verdict }) => verdict === "block"),

@@ -1,5 +1,5 @@
 import { clip, oneLine, plural } from "../../model/text.ts";
-import { bar, cut } from "../../verdict/formats/summary.ts";
+import { cut } from "../../verdict/formats/summary.ts";
 import { indented, inert, type Paint, sections, table } from "../../verdict/formats/terminal.ts";
 import { CANDIDATES_TITLE, type CommitRow, summaryOf, WARNINGS_TITLE } from "./summary.ts";
 import type { Replay } from "./types.ts";
@@ -24,12 +24,16 @@ function commits(title: string, all: readonly CommitRow[], paint: Paint): string
   return [paint("bold", title), ...lines, more];
 }
 
+const BAR = 20;
+const bar = (part: number, whole: number): string =>
+  "█".repeat(Math.ceil((part * BAR) / Math.max(whole, 1))).padEnd(BAR, "░");
+
 function candidates(replay: Replay, most: number, paint: Paint): string[] {
   const rows = Object.entries(replay.candidates).flatMap(([limit, list]) =>
     list.map(({ value, current, stopped, accidentsStopped }, index) => [
       index === 0 ? limit : " ",
       `${value}${current ? " (now)" : ""}`,
-      bar(stopped, most, 20),
+      bar(stopped, most),
       String(stopped),
       replay.counts.likelyAccidents
         ? `${accidentsStopped} of ${plural(replay.counts.likelyAccidents, "likely accident")}`

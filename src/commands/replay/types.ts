@@ -54,7 +54,10 @@ export interface Suggestion extends Trial {
 export interface Replay {
   readonly schemaVersion: 1;
   readonly counts: Readonly<
-    Record<"commits" | "withRemovals" | "blocked" | "declared" | "errors" | "likelyAccidents" | "partial", number>
+    Record<
+      "commits" | "skipped" | "withRemovals" | "blocked" | "declared" | "errors" | "likelyAccidents" | "partial",
+      number
+    >
   >;
   /** Oldest first. */
   readonly commits: readonly ReplayedCommit[];

@@ -20,7 +20,7 @@ export async function auditStep(run: Pipeline, { options, head, branch }: Action
     headline: auditHeadline(result),
     json: result,
     text: renderAuditText(result, painter(true)),
-    markdown: renderAuditMarkdown(result, { base: files, head: files }),
+    markdown: renderAuditMarkdown(result, false, { base: files, head: files }),
     outputs: {},
     annotations: result.findings
       .filter(({ rule, inBaseline }) => result.failOn.includes(rule) && !inBaseline)

@@ -27,7 +27,7 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
   },
   audit: {
     help: "show what one slip could take today, and how to protect it",
-    options: flags.AUDIT,
+    options: { ...flags.AUDIT, ...flags.TREE },
     formats: ["text", "json", "markdown"],
     load: () => import("../../commands/audit/command.ts"),
   },

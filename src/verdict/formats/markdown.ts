@@ -1,13 +1,12 @@
-import { partition } from "es-toolkit";
+import { difference } from "es-toolkit";
 import type { Edit } from "../../engine/plan/types.ts";
 import { idOf } from "../../model/objects.ts";
 import { encodePath, type Location } from "../../model/paths.ts";
-import { clip, plural } from "../../model/text.ts";
-import { describeEdit, type Step } from "../advice.ts";
+import { clip, plural, sample } from "../../model/text.ts";
+import { describeEdit, LIMIT_RULES, type Step } from "../advice.ts";
 import type { Report } from "../verdict.ts";
-import { cascadeGraph } from "./cascade-graph.ts";
 import { code, details, fenced, fitted, paragraphs, prose, sentence, table } from "./markup.ts";
-import { checkedLine, cut, findingRows, headline, ownerRows, type RemovalRow, removalRows } from "./summary.ts";
+import { checkedLine, cut, type FindingRow, findingRows, headline, removalRows } from "./summary.ts";
 
 /** The address under which each side's files are shown, such as `https://github.com/acme/fleet/blob/<commit>`. */
 export interface Links {
@@ -40,51 +39,61 @@ function step({ title, text, code: snippet }: Step, room: number): string {
   return paragraphs(`**${title}.** ${sentence(text)}`, body ?? "");
 }
 
-export function renderMarkdown(report: Report, bytes: number = SUMMARY_BYTES, links?: Links): string {
-  const allFindings = findingRows(report);
-  const allOwners = ownerRows(report).filter(({ owner }) => owner.name);
-  const [lost, others] = partition(removalRows(report), (row) => row.counted && row.irreplaceable !== undefined);
-  const graph = cascadeGraph(report.removals);
+function bullet(finding: FindingRow, most: number, links?: Links): string {
+  const { label, rules, declared, message, also, others, where, edit, data } = finding;
+  const words = [
+    `- ${ICONS[label]} **${rules.join(", ")}**${declared ? " (declared)" : ""}:`,
+    ...[message, ...also].map(sentence),
+    others.length > 0 && `It also applies to ${sample(others.map(code), Math.max(most, 1))}.`,
+    where && `In ${sentence(where)}.`,
+    edit && `Caused by ${editLink(edit, links)}.`,
+  ];
+  return `${words.filter(Boolean).join(" ")}${data && `\n  - ${sentence(data)}`}`;
+}
 
-  const objects = (rows: readonly RemovalRow[], most: number): string => {
-    const { shown, more } = cut(rows, most);
-    const cells = shown.map((row) => [
-      code(idOf(row)),
-      `${row.fate}, ${row.why}`,
-      declarationLink(row.declaredAt, links),
-      sentence(row.where),
-    ]);
-    return paragraphs(table(["Object", "Fate", "Declared in", "Cluster"], cells), more);
-  };
+/** What the headline has told already, or what adds little beside a graver finding. */
+const isMinor = ({ rule, label }: FindingRow): boolean =>
+  LIMIT_RULES.includes(rule) || (label === "warn" && ["uninstalled", "unseen-change"].includes(rule));
+
+const MOST_LEADING = 5;
+
+/** What decides the review is in sight: the deed, the data and one step. The rest is folded. */
+export function renderMarkdown(report: Report, bytes: number = SUMMARY_BYTES, links?: Links): string {
+  const findings = findingRows(report);
+  // The first is the worst, so a reason for the verdict is always in sight.
+  const leading = findings.filter((row, index) => index === 0 || !isMinor(row)).slice(0, MOST_LEADING);
+  const folded = difference(findings, leading);
+  const removals = removalRows(report);
+  const [next = "", ...otherSteps] = report.nextSteps.map((each) => step(each, bytes / 8));
 
   return fitted(bytes, (most) => {
     const errors = cut(report.errors, Math.max(1, Math.min(most, 10)));
-    const findings = cut(allFindings, Math.min(most, 15));
-    const owners = cut(allOwners, Math.min(most, 25));
-    const bullets = findings.shown.map((finding) => {
-      const cause = finding.edit ? ` Caused by ${editLink(finding.edit, links)}.` : "";
-      const rule = `${ICONS[finding.label]} **${finding.rules.join(", ")}**${finding.declared ? " (declared)" : ""}`;
-      return `- ${rule}: ${[finding.message, ...finding.also].map(sentence).join(" ")}${finding.where && ` In ${sentence(finding.where)}.`}${cause}`;
-    });
-    const ownerCells = owners.shown.map((row) => [
-      `${code(row.name)}${row.stays ? "" : " (removed)"}`,
-      row.loss,
-      row.share,
+    const bullets = (rows: readonly FindingRow[]): string => {
+      const { shown, more } = cut(rows, most);
+      return paragraphs(shown.map((row) => bullet(row, most, links)).join("\n"), more);
+    };
+    const objects = cut(removals, most);
+    const cells = objects.shown.map((row) => [
+      code(idOf(row)),
+      sentence(`${row.fate}, ${row.why}`),
+      declarationLink(row.declaredAt, links),
       sentence(row.where),
     ]);
     return `${paragraphs(
       `### ${ICONS[report.verdict]} ${prose(headline(report))}`,
       ...errors.shown.map((error) => fenced("text", clip(error, 3000))),
       errors.more,
-      bullets.join("\n"),
-      findings.more,
-      table(["Owner", "Loses", "Share", "Cluster"], ownerCells),
-      owners.more,
-      lost.length > 0 ? paragraphs("#### Irreplaceable", objects(lost, Math.min(most, 50))) : "",
-      graph && fenced("mermaid", graph),
-      details(plural(others.length, lost.length > 0 ? "other object" : "object"), objects(others, most)),
-      report.nextSteps.length > 0 ? "#### What to do next" : "",
-      ...report.nextSteps.map((each) => step(each, bytes / 8)),
+      bullets(leading),
+      next,
+      details(
+        report.declareCommand ? "Declare the removal, or take another way" : "Other ways forward",
+        paragraphs(...otherSteps),
+      ),
+      details(plural(folded.length, "more finding"), bullets(folded)),
+      details(
+        plural(removals.length, "object"),
+        paragraphs(table(["Object", "Fate", "File", "Cluster"], cells), objects.more),
+      ),
       ...[...report.notes, checkedLine(report)].filter(Boolean).map((note) => `<sub>${sentence(note)}</sub>`),
     )}\n`;
   });

@@ -3,8 +3,9 @@ import type { Cause } from "../../engine/plan/types.ts";
 import { groupBy } from "../../model/collections.ts";
 import { idOf, isHelmRelease, keyOf } from "../../model/objects.ts";
 import { plural, sample } from "../../model/text.ts";
-import { describeEdit } from "../advice.ts";
-import type { Finding, JudgedRemoval, OwnerLoss, Report } from "../verdict.ts";
+import { describeEdit, LIMIT_RULES } from "../advice.ts";
+import type { Finding, JudgedRemoval, Report } from "../verdict.ts";
+import { describeData } from "./data.ts";
 
 /** An item that is the same in several clusters. */
 export type Row<T> = T & { readonly clusters: readonly string[] };
@@ -28,44 +29,52 @@ export function across<T extends { readonly cluster: string }>(
 type Worded<T, Key extends string> = T & Readonly<Record<Key | "where", string>>;
 export type RemovalRow = Worded<JudgedRemoval, "why">;
 
-export const removalRows = (report: Report): RemovalRow[] =>
-  across(
+export function removalRows(report: Report): RemovalRow[] {
+  const told = new Set(report.findings.map(({ rule, object }) => rule === "protected" && object && keyOf(object)));
+  return across(
     report.removals,
     (each) => `${keyOf(each)} ${idOf(each.owner)} ${each.fate} ${each.cause} ${each.counted}`,
-  ).map((row) => ({ ...row, why: causeOf(row), where: whereOf(report, row) }));
-
-export const ownerRows = (report: Report): Worded<OwnerLoss, "name" | "loss" | "share">[] =>
-  across(report.owners, (each) => `${idOf(each.owner)} ${each.removals} ${each.size} ${each.stays}`).map((row) => ({
+  ).map((row) => ({
     ...row,
-    name: row.owner.name ? idOf(row.owner) : "The diff",
-    loss: row.size === undefined ? String(row.removals) : `${row.removals} of ${row.size}`,
-    share: row.size ? bar(row.removals, row.size) : "",
+    why: `${causeOf(row)}${row.data && !told.has(keyOf(row)) ? `; ${describeData(row.data)}` : ""}`,
     where: whereOf(report, row),
   }));
-
-/** The findings that one edit causes. */
-interface FindingRow extends Worded<Finding, "label"> {
-  readonly rules: readonly string[];
-  /** What else it trips: a sentence for each other rule. */
-  readonly also: readonly string[];
 }
+
+/** The findings that one edit causes under one rule, or under the limits. */
+export interface FindingRow extends Worded<Finding, "label" | "data"> {
+  readonly rules: readonly string[];
+  /** A sentence for each other limit that it trips. */
+  readonly also: readonly string[];
+  /** The other objects that it applies to. */
+  readonly others: readonly string[];
+}
+
+/** Each of these has facts of its own, which another's sentence would not tell. */
+const ONE_BY_ONE: readonly string[] = ["protected", "destructive-edit", "comes-back-empty"];
 
 /** One row for each cause, however many owners it hits. All that a change hides is one row too. */
 export function findingRows(report: Report): FindingRow[] {
-  const rows = across(report.findings, (each) => `${each.rule} ${each.level} ${each.declared} ${each.message}`);
-  const causeOfRow = ({ rule, level, edit, message }: Finding): string =>
-    rule === "unseen-change" && level === "warn"
-      ? rule
-      : edit && rule !== "dead-pattern"
-        ? describeEdit(edit)
-        : message;
-  return [...groupBy(rows, (row) => `${labelOf(row)} ${causeOfRow(row)}`).values()].map((group) => {
+  const facts = new Map(report.removals.map((each) => [`${each.cluster} ${keyOf(each)}`, each.data]));
+  const findings = report.findings.map((each) => {
+    const data = each.rule === "protected" && each.object && facts.get(`${each.cluster} ${keyOf(each.object)}`);
+    return { ...each, label: each.declared ? "declared" : each.level, data: data ? describeData(data) : "" };
+  });
+  const rows = across(findings, (each) => `${each.rule} ${each.label} ${each.message} ${each.data}`);
+  const causeOfRow = ({ rule, level, edit, message, data }: (typeof rows)[number]): string => {
+    if (rule === "unseen-change" && level === "warn") return rule;
+    if (!edit || rule === "dead-pattern" || ONE_BY_ONE.includes(rule)) return `${message} ${data}`;
+    return `${LIMIT_RULES.includes(rule) || rule} ${describeEdit(edit)}`;
+  };
+  return [...groupBy(rows, (row) => `${row.label} ${causeOfRow(row)}`).values()].map((group) => {
     const byRule = groupBy(group, ({ rule }) => rule);
-    const [message = "", ...also] = [...byRule.values()].map(([first, ...rest]) =>
-      rest.length > 0 ? `${first.message} The rule also applies to ${sample(uniq(rest.map(topicOf)))}.` : first.message,
+    const [, ...also] = [...byRule.values()].map(([{ message }]) => message);
+    const others = difference(
+      uniq(group.map(topicOf)),
+      [...byRule.values()].map(([first]) => topicOf(first)),
     );
     const where = whereOf(report, { clusters: uniq(group.flatMap(({ clusters }) => clusters)) });
-    return { ...group[0], message, also, rules: [...byRule.keys()], label: labelOf(group[0]), where };
+    return { ...group[0], also, others, rules: [...byRule.keys()], where };
   });
 }
 
@@ -109,8 +118,8 @@ const VERDICT_WORDS: Readonly<Record<Report["verdict"], string>> = {
   error: "Error",
 };
 
-/** The verdict, and what happens. */
-export function headline({ verdict, counts, coverage, findings, removals }: Report): string {
+/** The verdict, what the author did, and what comes of it. */
+export function headline({ verdict, counts, coverage, findings, removals, intent }: Report): string {
   if (verdict === "error") return "Error: what Flux will delete could not be worked out";
   const namesUnder = (rule: string): string[] =>
     uniq(findings.flatMap((each) => (each.rule === rule && each.object ? each.object.name : [])));
@@ -126,8 +135,15 @@ export function headline({ verdict, counts, coverage, findings, removals }: Repo
       const lost = going.filter(({ irreplaceable }) => irreplaceable).length;
       return `${VERBS[fate]} ${index === 0 ? plural(going.length, "object") : going.length}${lost ? ` (${lost} irreplaceable)` : ""}`;
     });
+  const unnamed = difference(
+    uninstalled,
+    intent.map(({ name }) => name),
+  );
   const deeds = [
-    uninstalled.length > 0 && `uninstalls ${sample(uninstalled)}`,
+    ...[...groupBy(intent, ({ verb }) => verb)].map(
+      ([verb, all]) => `${verb} ${sample(all.map(({ name, to }) => (to ? `${name} to ${to}` : name)))}`,
+    ),
+    unnamed.length > 0 && `uninstalls ${sample(unnamed)}`,
     ...amounts,
     namesUnder("scale-down").length > 0 && `takes machines or volumes from ${sample(namesUnder("scale-down"))}`,
     unseen.length > 0 && `may delete all that ${sample(unseen)} ${unseen.length > 1 ? "hold" : "holds"}`,
@@ -142,13 +158,6 @@ export function headline({ verdict, counts, coverage, findings, removals }: Repo
   ]
     .filter(Boolean)
     .join("; ");
-}
-
-const labelOf = (finding: Finding): string => (finding.declared ? "declared" : finding.level);
-
-export function bar(part: number, whole: number, width = 10): string {
-  const filled = Math.min(width, Math.ceil((part / Math.max(whole, 1)) * width));
-  return "█".repeat(filled) + "░".repeat(width - filled);
 }
 
 /** Cuts a list, and says by how much. */

@@ -1,11 +1,11 @@
 import { idOf } from "../../model/objects.ts";
+import { sample } from "../../model/text.ts";
 import { describeEdit } from "../advice.ts";
 import type { Report } from "../verdict.ts";
-import { checkedLine, cut, findingRows, headline, ownerRows, removalRows } from "./summary.ts";
+import { checkedLine, cut, findingRows, headline, removalRows } from "./summary.ts";
 import { indented, inert, type Paint, type Style, sections, table } from "./terminal.ts";
 
 const MOST_FINDINGS = 30;
-const MOST_OWNERS = 30;
 const MOST_REMOVALS = 100;
 
 const STYLES: Readonly<Record<string, Style>> = {
@@ -19,23 +19,17 @@ const STYLES: Readonly<Record<string, Style>> = {
 function findings(report: Report, paint: Paint): string[] {
   const { shown, more } = cut(findingRows(report), MOST_FINDINGS);
   const lines = shown.flatMap((finding) => {
-    const { where, edit } = finding;
+    const { where, edit, data, also, others } = finding;
+    const rest = [data, ...also, others.length > 0 ? `It also applies to ${sample(others, MOST_REMOVALS)}.` : ""];
     const context = [where && `in ${where}`, edit && `caused by ${describeEdit(edit)}`].filter(Boolean);
     const label = paint(STYLES[finding.label] ?? "bold", `${finding.label} ${finding.rules.join(", ")}:`);
     return [
       `${label} ${inert(finding.message)}`,
-      ...finding.also.map((line) => `  ${inert(line)}`),
+      ...rest.filter(Boolean).map((line) => `  ${inert(line)}`),
       paint("dim", context.length ? `  ${inert(context.join(", "))}` : ""),
     ];
   });
   return [...lines, more];
-}
-
-function owners(report: Report, paint: Paint): string[] {
-  const { shown, more } = cut(ownerRows(report), MOST_OWNERS);
-  if (!shown.some(({ owner }) => owner.name)) return [];
-  const rows = shown.map(({ name, loss, share, stays, where }) => [name, loss, share, stays ? "" : "removed", where]);
-  return [paint("bold", "By owner"), ...table(rows), more];
 }
 
 function removals(report: Report, paint: Paint): string[] {
@@ -63,7 +57,6 @@ export function renderText(report: Report, paint: Paint): string {
     ],
     report.errors.flatMap((error) => indented(error, "")),
     findings(report, paint),
-    owners(report, paint),
     removals(report, paint),
     report.notes.map((note) => paint("dim", inert(note))),
     ...report.nextSteps.map(({ title, text, code }) => [

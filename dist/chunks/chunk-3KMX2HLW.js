@@ -1,0 +1,16 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{b as P,d as I}from"./chunk-EGEXFMQL.js";import{c as k}from"./chunk-KYPBLDSF.js";import{b as R,c as S,o as H}from"./chunk-ZWG6BH2E.js";import{d as C}from"./chunk-2KYMSMFJ.js";
+import{A as m,Ce as b,De as x,Ea as f,Ga as p,Lb as h,M as u,Sb as y,Ub as g,W as d,ee as O,jd as v,kd as w,pa as l}from"./chunk-XZYV2YDB.js";var F=[[/flux-operator.* is not on PATH/,"Put flux-operator on PATH, or run without --no-network so that it is downloaded."],[/network is off/,"Run without --no-network."],[/has a variable that only the cluster knows/,
+`Give the variable a value under variables in ${l}.`],[/clone does not have|shallow clone/,"Fetch all branches and tags, with their history."],[/source, Git.*not fetched/,`Give git a login for that ho\
+st, or map the source to a checkout under sources in ${l}.`],[/source, OCI.*not fetched/,`Run docker login for that registry, or map the source under sources in ${l}.`],[/is not (declared in Git|mapped)/,
+`Commit the source's manifest, or map it under sources in ${l}.`],[/remote base/,"Run without --no-network, with a login for that host, or copy the base into this repository."],[/cannot be pulled|did not deliver/,
+"Run helm registry login or helm repo add for that host."],[/encrypted|SOPS/,"Encrypt only the secret values, and keep the names and switches in plain text."],[/values from .* not in Git/,"Commit that\
+ object, or take each secret from it with a targetPath."],[/does not (build|render)|post-renderer fails/,"Mend the error."],[/provider that only the cluster/,"Commit a Static provider, or check agains\
+t the cluster with --live-inventory."],[/submodule/,"Give the submodule a GitRepository of its own, and include that."]],Y=t=>F.find(([e])=>e.test(t))?.[1]??"Check against the cluster, with check --li\
+ve-inventory.";function M(t){let e=t.flatMap(({owners:r,start:a,rootKey:n})=>[...r.values()].filter(({key:o})=>!a.byHand||o!==n));return{owners:e.length,seen:e.filter(({inventory:r})=>!C(r)).length}}function j(t){
+let{owners:e,seen:r}=M(t);return e-r}function _(t,e){let r=new Set(e.flatMap(({owners:n})=>[...n.values()].flatMap(k))),a=n=>e.some(({root:o})=>o.object.name===n.name&&o.cluster===v(m(d(n),"path")));return w(
+O(t).filter(({path:n})=>!r.has(n))).filter(({object:n})=>!a(n)).map(({file:n,object:o})=>({file:n,object:u(o)}))}var z=({owners:t})=>I([...t.values()].map(e=>({key:e.key,before:e})));function G(t,e){let r=R({cluster:t.root.cluster,root:t.rootKey,owners:new Map(z(t).map(s=>[s.key,s]))}),a=A(r).map(s=>{let i=r.before(
+s.parent);return{cluster:f(r.cluster,s.target),owner:p(s),declaredBy:i&&p(i),stays:!0,emptied:!1}}),n=y(e,a),o=s=>H(r,{...s,fate:"deleted",cause:"pruned"});return{context:r,sizes:a,removalOf:o,isFluxOwn:s=>o(
+s).partOfFlux===!0||S(s.object),irreplaceable:({owner:s,object:i})=>{let c=o({owner:s,object:i});return g(n(c),c)},locate:({owner:s,object:i})=>P(t,t.owners.get(s.key),i)}}function oe(t,e){let r=x(e)?
+t.map(o=>G(o,e)):[],a=r.flatMap(o=>o.context.holdings().map(o.removalOf)),n=r.flatMap(o=>o.sizes);return b(e,h(a),n,j(t))}var A=({owners:t})=>[...t.values()].flatMap(({before:e})=>e??[]),re=(t,e)=>({owner:t.
+before(e.parent)??e,object:e.object});export{Y as a,M as b,j as c,_ as d,z as e,G as f,oe as g,A as h,re as i};

@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{b as g,c as w,d as S,f as $,g as R,i as d}from"./chunk-QIA5G34B.js";import{N as p,qb as b,tb as s,ub as u,vb as f,wb as y}from"./chunk-A6BXOIRI.js";var v=30,O=30,M=100,h={pass:"green",declared:"cyan",block:"red",error:"red",warn:"yellow"};function P(o,e){let{shown:r,more:c}=d(S(o),v);return[...r.flatMap(n=>{let{where:t,edit:a}=n,i=[t&&`in ${t}`,a&&
-`caused by ${b(a)}`].filter(Boolean);return[`${e(h[n.label]??"bold",`${n.label} ${n.rules.join(", ")}:`)} ${s(n.message)}`,...n.also.map(x=>`  ${s(x)}`),e("dim",i.length?`  ${s(i.join(", "))}`:"")]}),
-c]}function T(o,e){let{shown:r,more:c}=d(w(o),O);if(!r.some(({owner:n})=>n.name))return[];let l=r.map(({name:n,loss:t,share:a,stays:i,where:m})=>[n,t,a,i?"":"removed",m]);return[e("bold","By owner"),...f(
-l),c]}function E(o,e){let{shown:r,more:c}=d(g(o),M);if(r.length===0)return[];let l=r.map(t=>[t.fate,p(t),t.why,t.declaredAt?`${t.declaredAt.file}:${t.declaredAt.line}`:"",t.where]),n=f(l).map((t,a)=>{
-let{counted:i,irreplaceable:m}=r[a]??{};return i?m?e("red",t):t:e("dim",t)});return[e("bold","Objects"),...n,c]}function k(o,e){return y([e("bold",e(h[o.verdict]??"bold",s(R(o)))),e("dim",s($(o)))],o.
-errors.flatMap(r=>u(r,"")),P(o,e),T(o,e),E(o,e),o.notes.map(r=>e("dim",s(r))),...o.nextSteps.map(({title:r,text:c,code:l})=>[`${e("bold",`${r}.`)} ${s(c)}`.trimEnd(),...l?u(l.text,"    ").map(n=>e("cy\
-an",n)):[]]))}function L(){setTimeout(async()=>(await import("node:v8")).setFlagsFromString("--heap-growing-percent=30"),3e3).unref()}async function _(){(await import("node:v8")).setFlagsFromString("--expose-gc"),(await import("node:vm")).
-runInNewContext("gc")({type:"major",execution:"sync",flavor:"last-resort"})}export{k as a,L as b,_ as c};

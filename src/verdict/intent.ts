@@ -1,0 +1,41 @@
+import { uniqBy } from "es-toolkit";
+import type { Removal } from "../engine/plan/types.ts";
+import { groupBy } from "../model/collections.ts";
+import { isHelmRelease, keyOf } from "../model/objects.ts";
+
+/** What the author did to an app, in their words. It shapes the wording, and never the verdict. */
+export interface Intent {
+  readonly verb: "retires" | "renames" | "moves";
+  readonly name: string;
+  /** The new name, or the new namespace. */
+  readonly to?: string;
+}
+
+export function intentOf(
+  removals: readonly (Removal & { readonly irreplaceable?: string })[],
+  additions: readonly string[],
+): Intent[] {
+  const added = new Set(additions);
+  // Each is `cluster:group/kind/namespace/name`.
+  const arrivals = groupBy(additions, (key) => key.split("/").slice(0, -2).join("/"));
+  const taken = groupBy(removals, ({ cluster, takenBy }) => (takenBy ? `${cluster}:${keyOf(takenBy)}` : ""));
+  const intents = (taken.get("") ?? []).flatMap((removal): Intent[] => {
+    const { cluster, group, kind, namespace, name, move, irreplaceable } = removal;
+    const held = taken.get(`${cluster}:${keyOf(removal)}`) ?? [];
+    if (held.length === 0 && !irreplaceable && !isHelmRelease(removal)) return [];
+    const peers = (arrivals.get(`${cluster}:${group}/${kind}`) ?? []).map((key) => key.split("/").slice(-2));
+    if (move === "relocated") return [{ verb: "moves", name, to: peers.find((peer) => peer[1] === name)?.[0] }];
+    if (move === "moved") return [{ verb: "moves", name }];
+    if (move || held.length === 0) return [];
+    // A new object is the old one renamed if it brings back most of what that held, under either name.
+    const returning = (to: string): Removal[] =>
+      held.filter((each) => added.has(`${each.cluster}:${keyOf({ ...each, name: each.name.replaceAll(name, to) })}`));
+    const heirs = peers.flatMap(([place, to]) => (place === namespace && to ? to : []));
+    const isAdopted = held.some((each) => each.move === "owner-renamed");
+    const named = isAdopted ? heirs : heirs.filter((to) => returning(to).length * 2 > held.length);
+    if (named.length === 1) return [{ verb: "renames", name, to: named[0] }];
+    if (isAdopted) return [{ verb: named.length > 0 ? "renames" : "moves", name }];
+    return isHelmRelease(removal) ? [] : [{ verb: "retires", name }];
+  });
+  return uniqBy(intents, ({ name }) => name);
+}
