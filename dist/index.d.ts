@@ -94,7 +94,7 @@ interface Audit {
 }
 type Verdict = "pass" | "declared" | "block" | "error";
 /** The rules whose level a policy can set, worst first. */
-declare const RULES: readonly ["forbidden", "protected", "emptied", "unseen", "scale-down", "max-total", "max-deletions", "max-percentage", "in-use", "uninstalled", "ineffective", "cluster-removed", "left-running", "protection-lifted", "stalled", "paused", "resumed", "dead-pattern", "unknown-variable", "unseen-change"];
+declare const RULES: readonly ["forbidden", "protected", "emptied", "unseen", "destructive-edit", "scale-down", "max-total", "max-deletions", "max-percentage", "in-use", "uninstalled", "ineffective", "cluster-removed", "left-running", "protection-lifted", "stalled", "paused", "resumed", "dead-pattern", "unknown-variable", "unseen-change"];
 type Rule = (typeof RULES)[number] | "approval" | "configuration";
 interface Restoration {
     readonly objects: number;

@@ -10,7 +10,7 @@ import { mergeBase } from "../system/git/history.ts";
 import type { Tree, TreeReader } from "../system/git/trees.ts";
 import { messageOf } from "../system/secrets.ts";
 import type { Policy } from "../verdict/schema.ts";
-import { fluxVersionIn, variablesIn } from "../verdict/settings.ts";
+import { fluxVersionIn, hazardsIn, variablesIn } from "../verdict/settings.ts";
 import type { Planner } from "./check/check.ts";
 import type { Options } from "./options.ts";
 import { withRealPlaces } from "./places.ts";
@@ -46,6 +46,7 @@ export async function workspaceFor(
       ...variablesIn(platform?.policy ?? {}, cluster),
       ...variablesIn(policy, cluster),
     })),
+    hazards: hazardsIn(policy),
     fluxVersionOf: (cluster) => fluxVersionIn(policy, cluster) ?? fluxVersionIn(platform?.policy ?? {}, cluster),
     helm: policy.helm ?? platform?.policy.helm ?? {},
     directory: options.directory,

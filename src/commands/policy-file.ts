@@ -53,7 +53,9 @@ async function extended(
     throw new GuardError(`${chain.at(-1)} extends ${policy.extends}, ${why}.`);
   }
   const base = await extended(await parsePolicy(text, path), read, [...chain, path]);
-  const lists = (["protect", "ignore", "forbid", "overrides"] as const).filter((key) => base[key] && policy[key]);
+  const lists = (["protect", "ignore", "forbid", "hazards", "overrides"] as const).filter(
+    (key) => base[key] && policy[key],
+  );
   return {
     ...mergeFields(base, policy),
     ...Object.fromEntries(lists.map((key) => [key, [base[key], policy[key]].flat()])),
@@ -110,11 +112,16 @@ async function onlyPolicyIn(tree: Tree): Promise<Policy> {
 async function withGuardsOf(policy: Policy, strays: readonly TreeFile[]): Promise<Policy> {
   let result = policy;
   for (const file of strays.filter(isLoaded)) {
-    const { protect = [], forbid = [] } = (await parsePolicy(textOf(file), file.path).catch(ignoreGuardError)) ?? {};
+    const {
+      protect = [],
+      forbid = [],
+      hazards = [],
+    } = (await parsePolicy(textOf(file), file.path).catch(ignoreGuardError)) ?? {};
     result = {
       ...result,
       protect: [...(result.protect ?? []), ...protect],
       forbid: [...(result.forbid ?? []), ...forbid],
+      hazards: [...(result.hazards ?? []), ...hazards],
     };
   }
   return result;

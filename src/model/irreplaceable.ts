@@ -1,4 +1,4 @@
-import { deletes } from "./hazards/hazard.ts";
+import { type Condition, deletes } from "./hazards/hazard.ts";
 import { HAZARDS, hazardsOf, lists } from "./hazards/table.ts";
 import { type KubeObject, labelOf, type ObjectRef } from "./objects.ts";
 
@@ -18,22 +18,23 @@ export interface Stakes {
 type Subject = ObjectRef & Stakes & { readonly apiVersion?: string; readonly partOfFlux?: boolean };
 
 /** What the table makes of this object's deletion, where that depends on its manifest. */
-export function stakesIn(object: KubeObject): Stakes {
-  const hazards = hazardsOf(object).filter((hazard) => deletes(hazard).holds);
-  if (hazards.every(({ when }) => when === undefined)) return {};
+export function stakesIn(object: KubeObject, added: readonly Condition[] = []): Stakes {
+  const hazards = [...hazardsOf(object), ...added].filter((hazard) => deletes(hazard).holds);
+  if (added.length === 0 && hazards.every(({ when }) => when === undefined)) return {};
+  if (hazards.length === 0) return {};
   const answers = hazards.map((hazard) => deletes(hazard, object));
   const holds = answers.find((answer) => answer.holds)?.holds;
   return holds ? { holds } : { safeBy: answers.flatMap(({ read }) => read).at(-1) ?? "its operator's default" };
 }
 
 /** Why the object is irreplaceable by default, if it is. Where the group is not known, the kind alone decides. */
-export function irreplaceable(subject: Subject): string | undefined {
+export function irreplaceable(subject: Subject, added: readonly Condition[] = []): string | undefined {
   const { group, kind, apiVersion, partOfFlux, holds, safeBy } = subject;
   if (partOfFlux) return "it is part of Flux's own installation";
   if (holds || safeBy) return holds;
   const hasGroup = apiVersion !== undefined || group !== "";
   const hazards = hasGroup ? hazardsOf(subject) : HAZARDS.filter(({ kinds }) => lists(kinds, kind));
-  const reason = hazards.find((hazard) => deletes(hazard).holds)?.reason;
+  const reason = [...hazards, ...added].find((hazard) => deletes(hazard).holds)?.reason;
   return reason ?? (!hasGroup && lists(CLOUD_KINDS, kind) ? "it owns a cloud resource" : undefined);
 }
 

@@ -81,14 +81,6 @@ const NEEDS: readonly Need[] = [
   { holders: "Ingress", at: "spec ingressClassName", kinds: "IngressClass" },
 ];
 
-/** The kinds whose operator makes a Secret, and where they have its name if that is not their own. */
-export const SECRET_MAKERS: Readonly<Record<string, readonly string[]>> = {
-  ExternalSecret: ["spec", "target", "name"],
-  Certificate: ["spec", "secretName"],
-  SealedSecret: ["spec", "template", "metadata", "name"],
-  OnePasswordItem: ["metadata", "name"],
-};
-
 const words = (text: string): string[] => text.split(" ");
 const needsOn = (kind: string): Need[] => NEEDS.filter(({ kinds }) => words(kinds).includes(kind));
 

@@ -1,6 +1,7 @@
 import { once } from "es-toolkit";
 import { LRUCache } from "lru-cache";
 import { cached } from "../model/collections.ts";
+import type { PolicyHazards } from "../model/hazards/hazard.ts";
 import type { Inventory } from "../model/inventory.ts";
 import type { TreeReader } from "../system/git/trees.ts";
 import type { BuildResult } from "../system/programs/flux-build.ts";
@@ -13,6 +14,7 @@ import type { SourceSettings } from "./sources/source.ts";
 
 export interface WorkspaceSettings extends SourceSettings, DiscoverySettings, FetchSettings {
   readonly variablesOf: (cluster: string) => Readonly<Record<string, string>>;
+  readonly hazards?: PolicyHazards;
   readonly fluxVersionOf: (cluster: string) => string | undefined;
   /** What charts are told about the cluster. */
   readonly helm: { readonly kubeVersion?: string; readonly apiVersions?: readonly string[] };

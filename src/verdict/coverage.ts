@@ -22,7 +22,9 @@ export const removalKey = (removal: Removal): string => `${removal.cluster}:${ke
 
 const holdingKey = (removal: Removal): string => `${removalKey(removal)} ${idOf(removal.owner)}`;
 
-const concernKey = ({ rule, cluster, object }: Concern): string => `${rule} ${cluster}:${object ? keyOf(object) : ""}`;
+/** A destructive edit's message says what it takes, so another message is another edit. */
+const concernKey = ({ rule, cluster, object, message }: Concern): string =>
+  `${rule} ${cluster}:${object ? keyOf(object) : ""} ${rule === "destructive-edit" ? message : ""}`;
 
 const extentOf = ({ machines, irreplaceable }: Concern): number => machines ?? irreplaceable ?? 0;
 
@@ -73,8 +75,9 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
     const coversConcern = (concern: Concern): boolean => {
       const { rule, cluster, object } = concern;
       if (!hasConsent(concern) || !hasConcern(seen, concern)) return false;
-      const risksData = rule === "unseen" || rule === "scale-down";
+      const risksData = rule === "unseen" || rule === "scale-down" || rule === "destructive-edit";
       if (object && names(cluster, object)) return true;
+      if (rule === "destructive-edit" && policy.requireScope) return false;
       if (risksData && ((onlyNamed && object) || !hasConcern(written, concern))) return false;
       return !object || matches(cluster, [object, ...chainOf(concern)]);
     };

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { toDotPath } from "zod/v4/core";
 import { RULES } from "../engine/plan/types.ts";
+import { compileError } from "../model/hazards/cel.ts";
 
 const count = z.int().min(0);
 const pattern = z.string().regex(/\//, "expected Kind/namespace/name or Kind/name, with * for any part");
@@ -68,11 +69,24 @@ const override = z
     "maxTotalDeletions, variables and fluxVersion are a whole cluster's: set them in an override that names only a cluster",
   );
 
+const hazard = z.strictObject({
+  match: pattern.describe("A glob over [CLUSTER:]Kind/namespace/name."),
+  when: text
+    .superRefine((expression, context) => {
+      const error = compileError(expression);
+      if (error) context.addIssue({ code: "custom", message: `does not compile: ${error}` });
+    })
+    .describe("CEL over oldObject and object, which is null for a deletion. Default: every deletion, and no edit.")
+    .optional(),
+  reason: text.min(1).describe("What is lost, for the finding."),
+});
+
 export const policySchema = z
   .strictObject({
     ...tuning,
     extends: text.min(1).describe("A policy file of this repository, by its path from the top, that this one adds to."),
     overrides: z.array(override).describe("Settings for some clusters or owners. The last match wins, key by key."),
+    hazards: z.array(hazard).describe("Deletions and edits on which an operator deletes data."),
     requireScope: z.boolean().describe("A protected object must be spelt out in a Flux-Removes trailer."),
     reviewsCanDeclare: z.boolean().describe("A review by someone with write access can carry the marker."),
     entries: z.array(text).describe("The directories that clusters are bootstrapped to. Default: discovered."),
@@ -111,8 +125,9 @@ export function validatePolicy(document: unknown): Policy | string[] {
       undefined: Object.keys(policySchema.shape),
       helm: Object.keys(policySchema.shape.helm.unwrap().shape),
       rules: RULES,
+      hazards: Object.keys(hazard.shape),
     };
-    const keys = known[String(issue.path.at(-1))] ?? Object.keys(override.shape);
+    const keys = known[String(issue.path.findLast((key) => typeof key === "string"))] ?? Object.keys(override.shape);
     return `unknown key ${issue.keys.join(", ")}${where && ` in ${where}`} (the keys are ${keys.join(", ")})`;
   });
 }

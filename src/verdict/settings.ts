@@ -2,6 +2,7 @@ import { mapValues } from "es-toolkit";
 import type { Concern, OwnerSize, Removal, RULES } from "../engine/plan/types.ts";
 import { cached } from "../model/collections.ts";
 import { matchesGlob } from "../model/glob.ts";
+import type { PolicyHazards } from "../model/hazards/hazard.ts";
 import { irreplaceable } from "../model/irreplaceable.ts";
 import { type OwnerRef, ownerKey } from "../model/owners.ts";
 import { matchesCluster, matchesObject, matchesPattern } from "./patterns.ts";
@@ -21,6 +22,7 @@ export const DEFAULT_LEVELS: Readonly<Record<(typeof RULES)[number], Level>> = {
   protected: "block",
   emptied: "block",
   unseen: "block",
+  "destructive-edit": "block",
   "scale-down": "block",
   "max-total": "block",
   "max-deletions": "block",
@@ -47,6 +49,7 @@ export interface Settings {
   readonly protect: readonly Pattern[];
   readonly ignore: readonly Pattern[];
   readonly forbid: readonly Pattern[];
+  readonly hazards: PolicyHazards;
   readonly approvers: readonly string[];
   /** The owner has a limit of its own, so it is left out of the cluster's total. */
   readonly ownLimit: boolean;
@@ -82,6 +85,11 @@ export function appliesAmong(owners: readonly OwnerSize[]): (override: Override,
   return (override, scope) => applies(override, scope, parents.get(ownerKey(scope.cluster, scope.owner)));
 }
 
+export const hazardsIn =
+  ({ hazards = [] }: Policy): PolicyHazards =>
+  (cluster, object) =>
+    hazards.filter(({ match }) => matchesObject(match, cluster, object));
+
 export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): SettingsFor {
   const appliesTo = appliesAmong(owners);
   const known = new Map<string, Settings>();
@@ -101,6 +109,7 @@ export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): S
           ...(matching.findLast((each) => each.values.protect)?.values.protect ?? []),
         ],
         forbid: layers.flatMap(({ values }) => values.forbid ?? []),
+        hazards: hazardsIn(policy),
         approvers: layers.findLast(({ values }) => values.approvers)?.values.approvers ?? [],
         ignore: layers.findLast(({ values }) => values.ignore)?.values.ignore ?? [],
         ownLimit: matching.some(
@@ -145,5 +154,8 @@ export const isIgnored = (settings: Settings, subject: Subject): boolean =>
 export function protectionOf(settings: Settings, subject: Subject): string | undefined {
   if (isIgnored(settings, subject)) return undefined;
   const listed = settings.protect.some((pattern) => matchesPattern(pattern, subject));
-  return irreplaceable(subject) ?? (listed ? "the policy's `protect` lists it" : undefined);
+  return (
+    irreplaceable(subject, settings.hazards(subject.cluster, subject)) ??
+    (listed ? "the policy's `protect` lists it" : undefined)
+  );
 }

@@ -10,7 +10,7 @@ import type { Location } from "../../model/paths.ts";
 import { revealed } from "../../model/placeholders.ts";
 import { deadPatterns, hasPatterns } from "../../verdict/dead-patterns.ts";
 import type { Policy } from "../../verdict/schema.ts";
-import { protectionOf, settingsOf } from "../../verdict/settings.ts";
+import { hazardsIn, protectionOf, settingsOf } from "../../verdict/settings.ts";
 import { unseenOwnersIn } from "./coverage.ts";
 
 /** One cluster as it stands. Its owners have a `before` and no `after`. */
@@ -34,6 +34,7 @@ export function surveyOf(state: Cluster, policy: Policy): Survey {
   const context = contextOf({
     cluster: state.root.cluster,
     root: state.rootKey,
+    hazards: hazardsIn(policy),
     owners: new Map(standing(state).map((each) => [each.key, each])),
   });
   const sizes = ownersOf(context).map((owner) => {

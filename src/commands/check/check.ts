@@ -11,7 +11,7 @@ import { changedPaths, TreeReader } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
 import { approverLists, type Declaration, openViolations } from "../../verdict/coverage.ts";
 import type { Policy } from "../../verdict/schema.ts";
-import { idleOverrides } from "../../verdict/settings.ts";
+import { hazardsIn, idleOverrides } from "../../verdict/settings.ts";
 import { type Consent, judge, type Report, wouldBlock } from "../../verdict/verdict.ts";
 import { asErrorPlan, gitPlanner } from "../git-planner.ts";
 import { type Options, usesDiff } from "../options.ts";
@@ -50,7 +50,11 @@ async function planFromDiff(options: Options, policy: Policy, subject?: Subject)
   const { diff, directory, targets } = options;
   if (diff === undefined) {
     const { planFromCluster } = await import("../../engine/diff/live.ts");
-    return planFromCluster(targets, { ...options, root: subject?.repository.workTree ?? directory });
+    return planFromCluster(targets, {
+      ...options,
+      hazards: hazardsIn(policy),
+      root: subject?.repository.workTree ?? directory,
+    });
   }
   const { planFromSavedDiff } = await import("../../engine/diff/saved.ts");
   const { UNCONFIRMED } = await import("../../engine/diff/text.ts");

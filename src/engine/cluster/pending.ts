@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { uniq } from "es-toolkit";
+import type { PolicyHazards } from "../../model/hazards/hazard.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { findIn } from "../../model/inventory.ts";
 import { specOf } from "../../model/objects.ts";
@@ -42,7 +43,7 @@ function asHeld(before: OwnerState, after: OwnerState, now: OwnerState | undefin
 }
 
 /** What the way from `from` to `to` adds to the deletions that are waiting in the cluster `held`. */
-export function pendingIn(held: Cluster, from: Cluster, to: Cluster): ClusterPlan {
+export function pendingIn(held: Cluster, from: Cluster, to: Cluster, hazards?: PolicyHazards): ClusterPlan {
   const changes = uniq([held, from, to].flatMap(({ owners }) => [...owners.keys()])).flatMap((key): OwnerChange[] => {
     const [now, before, after] = [held, from, to].map(({ owners }) => owners.get(key));
     const line = [...lineOf(to, after), ...lineOf(from, before)];
@@ -73,5 +74,5 @@ export function pendingIn(held: Cluster, from: Cluster, to: Cluster): ClusterPla
         };
     return [{ key, before: earlier, after: { ...after, waiting } }];
   });
-  return planIn(held, changes);
+  return planIn(held, changes, { hazards });
 }

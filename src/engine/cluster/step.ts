@@ -95,7 +95,12 @@ export async function step(builder: Builder, start: Root, given: Arrival): Promi
     }
     const handover = await handoverOf(builder, previous, cluster);
     const changes = isChange ? await changesOf(builder, previous, cluster) : pairsOf(previous, cluster);
-    const plan = planIn(previous, changes, { handover, instance, live: previous.isLive });
+    const plan = planIn(previous, changes, {
+      hazards: builder.workspace.settings.hazards,
+      handover,
+      instance,
+      live: previous.isLive,
+    });
 
     const [owner, object] = [previous.owners.get(previous.rootKey), previous.rootSource];
     const adopted = owner && handover && isAdopted(handover, object) ? [{ owner, object }] : [];

@@ -72,7 +72,12 @@ export class Judge {
     if (!lags(held) && !lags(next)) return { ...judged, base: held, head: next, planned: plan };
     const base = await asGitAsks(builder, held);
     const head = await asGitAsks(builder, next, base);
-    return { ...judged, base, head, planned: withFallback(plan, pendingIn(next, base, head)) };
+    return {
+      ...judged,
+      base,
+      head,
+      planned: withFallback(plan, pendingIn(next, base, head, builder.workspace.settings.hazards)),
+    };
   }
 
   /** Tells whether the answer has to be worked out again. */

@@ -131,6 +131,7 @@ export async function planFromCluster(targets: readonly DiffTarget[], options: D
       root: selfManaged ? addressOf("", selfManaged.root) : "",
       owners,
       live: true,
+      hazards: options.hazards,
     });
     const result = await live.tryLosses(losses);
     for (const kind of result.refused) refused.add(kind);

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, lstatSync, readFileSync, realpathSync } from "node:fs";
 import { basename, join, relative, resolve } from "node:path";
 import { GuardError } from "../../model/errors.ts";
+import type { PolicyHazards } from "../../model/hazards/hazard.ts";
 import { isYamlFile, resolvePath } from "../../model/paths.ts";
 import { secretValuesIn, valuesOfLines } from "../../model/secret-values.ts";
 import { decode } from "../../model/text.ts";
@@ -23,6 +24,7 @@ export interface DiffOptions {
   readonly root: string;
   readonly context?: string;
   readonly recursive: boolean;
+  readonly hazards?: PolicyHazards;
   readonly localSources: readonly string[];
   readonly seconds: number;
 }

@@ -18,6 +18,7 @@ import {
   stalledNote,
 } from "./concerns.ts";
 import { type Context, contextOf, differs, type Loss } from "./context.ts";
+import { destructiveEdit } from "./destructive.ts";
 import { type ObjectEdit, objectEdits } from "./edits.ts";
 import { dependsOnApis } from "./guessed.ts";
 import { isFluxComponent } from "./handover.ts";
@@ -79,7 +80,7 @@ export function removalOf(context: Context, { owner, object, ...outcome }: Loss)
     move: outcome.fate === "kept" ? undefined : outcome.move,
     apiVersion: textAt(object.body, "apiVersion"),
     labels: labelsOf(object),
-    ...stakesOf(context, object),
+    ...stakesOf(context, { owner, object }),
     partOfFlux: (!owner.target && isPartOfFlux(context, object)) || undefined,
   };
 }
@@ -153,8 +154,9 @@ export function planCluster(comparison: Comparison): ClusterPlan {
       }),
       ...upgrades.flatMap(unseenEdit).filter(({ rule }) => rule === "unseen-change"),
       ...scaleDowns(edits),
+      ...edits.flatMap((edit) => destructiveEdit(context, edit)),
       ...uninstalledNotes(context, losses, edits),
-      ...inUseNotes(context, losses),
+      ...inUseNotes(context, losses, edits),
       ...losses.filter(isLeftRunning).map(leftRunningNote),
       ...edits.flatMap(liftedExclusion),
       ...changes.flatMap(liftedByOwner),

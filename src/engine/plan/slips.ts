@@ -2,15 +2,15 @@
 
 import { uniq } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
-import { textAt } from "../../model/fields.ts";
-import { idOf, isHelmRelease, isSecret, type KubeObject } from "../../model/objects.ts";
-import { addressOf, type Owner } from "../../model/owners.ts";
-import { kindsThatNeed, needs, SECRET_MAKERS } from "../../model/references.ts";
+import { idOf, isHelmRelease, type KubeObject, type ObjectRef } from "../../model/objects.ts";
+import { addressOf, type Holding, type Owner } from "../../model/owners.ts";
+import { kindsThatNeed, needs } from "../../model/references.ts";
 import { kindKey } from "../../model/scope.ts";
 import { sample } from "../../model/text.ts";
 import type { Note } from "./concerns.ts";
 import type { Context, Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
+import { isMade, takenBy } from "./owned.ts";
 import { reinstallReason } from "./releases.ts";
 import { remediationOf } from "./remediation.ts";
 
@@ -49,40 +49,40 @@ export function uninstalledNotes(context: Context, losses: readonly Loss[], edit
   });
 }
 
-function isMadeByAnOperator(context: Context, { owner, object }: Loss): boolean {
-  return Object.entries(isSecret(object) ? SECRET_MAKERS : {}).some(([kind, path]) =>
-    context
-      .searchAfter(kind, object.name)
-      .some(
-        (maker) =>
-          maker.owner.target === owner.target &&
-          maker.object.namespace === object.namespace &&
-          (textAt(maker.object.body, ...path) || maker.object.name) === object.name,
-      ),
-  );
-}
-
-export function inUseNotes(context: Context, losses: readonly Loss[]): Note[] {
+export function inUseNotes(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] {
   const going = new Set(
     losses.filter(({ fate }) => fate !== "kept").map(({ owner, object }) => addressOf(owner.target, object)),
   );
-  return losses.flatMap((loss): Note[] => {
-    const { owner, object } = loss;
-    const kinds = kindsThatNeed(object.kind);
-    if (kinds.length === 0 || !isGone(context, loss)) return [];
-    const users = kinds
-      .flatMap((kind) => context.searchAfter(kind, object.name))
+  const noteOn = ({ owner, object }: Holding, needed: ObjectRef, how: string): Note[] => {
+    const users = kindsThatNeed(needed.kind)
+      .flatMap((kind) => context.searchAfter(kind, needed.name))
       .filter(
         (user) =>
           user.owner.target === owner.target &&
           !going.has(addressOf(owner.target, user.object)) &&
-          needs(user.object, object),
+          needs(user.object, needed),
       )
       .map((user) => idOf(user.object));
-    if (users.length === 0 || isMadeByAnOperator(context, loss)) return [];
-    const message = `${idOf(object)} goes, and is still needed by ${sample(uniq(users).sort())}.`;
+    if (users.length === 0 || isMade(context, owner.target, needed)) return [];
+    const message = `${idOf(object)} ${how} is still needed by ${sample(uniq(users).sort())}.`;
     return [{ rule: "in-use", owner, object, message }];
-  });
+  };
+  const notesOnOwned = (maker: Holding, taken: readonly ObjectRef[], how: string): Note[] =>
+    taken.flatMap((object) =>
+      noteOn(maker, object, `${how} ${idOf(object)}, which`).filter(
+        () => context.holdersOf({ owner: maker.owner, object: { ...object, body: {} } }).length === 0,
+      ),
+    );
+  return [
+    ...losses.flatMap((loss) => {
+      const taken = takenBy(loss.object);
+      if (kindsThatNeed(loss.object.kind).length + taken.length === 0 || !isGone(context, loss)) return [];
+      return [...noteOn(loss, loss.object, "goes, and"), ...notesOnOwned(loss, taken, "goes and takes")];
+    }),
+    ...edits.flatMap(({ owner, before, after }) =>
+      before ? notesOnOwned({ owner, object: after }, takenBy(before, after), "no longer makes") : [],
+    ),
+  ];
 }
 
 /** Kubernetes cannot move an object to another namespace: the old one is deleted, and the new one starts from nothing. */

@@ -1,8 +1,10 @@
 // Kinds whose meaning is defined in the cluster itself.
 
 import { fieldsAt, listAt, textAt } from "../../model/fields.ts";
+import type { Condition } from "../../model/hazards/hazard.ts";
 import { irreplaceable, partOfGate, type Stakes, stakesIn } from "../../model/irreplaceable.ts";
 import { type KubeObject, type ObjectRef, objectOf, specOf } from "../../model/objects.ts";
+import { clusterName, type Holding } from "../../model/owners.ts";
 import { hasKnownScopes } from "../../model/scope.ts";
 import type { Context } from "./context.ts";
 
@@ -30,10 +32,14 @@ function composed(context: Context, { group, kind }: KubeObject): string | undef
   return part && `kro deletes the ${part.kind} that it made for it`;
 }
 
-export function stakesOf(context: Context, object: KubeObject): Stakes {
+export const policyHazards = ({ hazards, cluster }: Context, { owner, object }: Holding): readonly Condition[] =>
+  hazards?.(clusterName(cluster, owner.target), object) ?? [];
+
+export function stakesOf(context: Context, holding: Holding): Stakes {
+  const { object } = holding;
   if (partOfGate(object)) return { holds: partOfGate(object) };
-  if (isGraph(object))
-    return { holds: deletesDefinitions(context) ? "kro deletes its CRD, and so every instance" : undefined };
+  if (isGraph(object) && deletesDefinitions(context)) return { holds: "kro deletes its CRD, and so every instance" };
   const isOpen = !hasKnownScopes(object.group) && !irreplaceable({ ...object, apiVersion: "" });
-  return isOpen ? { holds: composed(context, object) } : stakesIn(object);
+  const holds = isOpen && composed(context, object);
+  return holds ? { holds } : stakesIn(object, policyHazards(context, holding));
 }

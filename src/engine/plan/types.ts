@@ -1,4 +1,5 @@
 import { sumBy } from "es-toolkit";
+import type { PolicyHazards } from "../../model/hazards/hazard.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import type { Stakes } from "../../model/irreplaceable.ts";
 import type { KubeObject, ObjectRef } from "../../model/objects.ts";
@@ -84,6 +85,7 @@ export const RULES = [
   "protected",
   "emptied",
   "unseen",
+  "destructive-edit",
   "scale-down",
   "max-total",
   "max-deletions",
@@ -184,6 +186,7 @@ export interface OperatorHandover {
 }
 
 export interface Comparison {
+  readonly hazards?: PolicyHazards;
   readonly handover?: OperatorHandover;
   readonly retriesPrune?: boolean;
   readonly prunesSkipped?: boolean;

@@ -20,11 +20,11 @@ const environment = once(() => {
 
 const firstLine = (error: unknown): string => String((error as Error).message).replace(/\.?(\n.*)?$/s, "");
 
-/** Why the expression does not compile to a value of this type, if it does not. */
-export function compileError(expression: string, wanted: "bool" | "string"): string | undefined {
+/** Why the expression does not compile to a bool, if it does not. */
+export function compileError(expression: string): string | undefined {
   const { valid, type, error } = environment().check(expression);
   if (!valid) return firstLine(error);
-  return type === wanted || type === "dyn" ? undefined : `it gives ${type}, not ${wanted}`;
+  return type === "bool" || type === "dyn" ? undefined : `it gives ${type}, not bool`;
 }
 
 /** A scalar that an expression read. */

@@ -1,5 +1,7 @@
+import { uniq } from "es-toolkit";
 import { cached } from "../collections.ts";
-import { isSecret, type KubeObject } from "../objects.ts";
+import { omit } from "../fields.ts";
+import { isSecret, type KubeObject, type ObjectRef } from "../objects.ts";
 import { hasPlaceholder } from "../placeholders.ts";
 import { evaluate, type Read, type Result } from "./cel.ts";
 
@@ -33,6 +35,9 @@ export interface Hazard {
 
 export type Condition = Pick<Hazard, "reason" | "when">;
 
+/** The hazards that a policy adds for an object. */
+export type PolicyHazards = (cluster: string, object: ObjectRef) => readonly Condition[];
+
 export interface Answer {
   /** Why data goes, if it does. */
   readonly holds?: string;
@@ -52,7 +57,7 @@ function answerOf({ reason }: Condition, subject: KubeObject, { value, error, re
   // An error can quote a value.
   if (value !== false)
     return assumed(`its condition fails${isSecret(subject) ? "" : `: ${error ?? "it gives no bool"}`}`);
-  return { read: reads.map((read) => `${fieldOf(read)}=${read.value}`) };
+  return { read: reads.map((read) => (isSecret(subject) ? fieldOf(read) : `${fieldOf(read)}=${read.value}`)) };
 }
 
 /** Whether the expression is `guard && …`, which tells without loading CEL that it is false wherever the guard is. */
@@ -64,6 +69,11 @@ function requires(when: string, guard: string): boolean {
     return depth > 0 || (token !== "||" && token !== "?");
   });
 }
+
+/** An inventory's entry has no manifest, and a cluster may be asked for metadata alone. */
+const isKnown = ({ body }: KubeObject, when: string): boolean =>
+  body.metadata !== undefined &&
+  (Object.keys(omit(body, ["apiVersion", "kind", "metadata"])).length > 0 || !/oldObject(?!\.\??metadata)/.test(when));
 
 const possible = new Map<string, boolean>();
 
@@ -78,7 +88,7 @@ const canHoldOnDeletion = (when: string): boolean =>
 export function deletes(condition: Condition, object?: KubeObject): Answer {
   const { when, reason } = condition;
   if (when !== undefined && !canHoldOnDeletion(when)) return { read: [] };
-  if (when === undefined || !object?.body.metadata) return { holds: reason, read: [] };
+  if (when === undefined || !object || !isKnown(object, when)) return { holds: reason, read: [] };
   const result = evaluate(when, { oldObject: object.body, object: null });
   return answerOf(
     condition,
@@ -93,7 +103,8 @@ export const watchesEdits = ({ when }: Condition): boolean =>
 
 /** Why the edit deletes data, if it does. */
 export function destroys(condition: Condition, before: KubeObject, after: KubeObject): string | undefined {
-  if (!condition.when || !watchesEdits(condition) || !before.body.metadata || !after.body.metadata) return undefined;
+  if (!condition.when || !watchesEdits(condition) || !isKnown(before, condition.when) || !after.body.metadata)
+    return undefined;
   const result = evaluate(condition.when, { oldObject: before.body, object: after.body });
   const sidesOf = ({ path }: Read): unknown[] =>
     [before, after].map(({ body }) => path.slice(1).reduce<unknown>((value, key) => Object(value)[key], body));
@@ -102,7 +113,12 @@ export function destroys(condition: Condition, before: KubeObject, after: KubeOb
     .filter(({ sides }) => sides[0] !== sides[1]);
   // A variable that stands on both sides has one value, so it is no edit.
   if (result.error && edited.length === 0 && result.reads.some(({ value }) => isUnknown(value))) return undefined;
-  return answerOf(condition, after, result, edited.find(({ sides }) => sides.some(isUnknown))?.read).holds;
+  const { holds } = answerOf(condition, after, result, edited.find(({ sides }) => sides.some(isUnknown))?.read);
+  // The items of a list shift, so their positions say little.
+  const shown = edited
+    .filter(({ read }) => !isSecret(after) && !read.path.some((key) => /^\d+$/.test(key)))
+    .map(({ read, sides }) => `${fieldOf(read)}: ${sides.map((side) => side ?? "unset").join(" to ")}`);
+  return holds && result.value === true && shown.length > 0 ? `${holds} (${uniq(shown).join(", ")})` : holds;
 }
 
 /** The name of what the object makes, and whether that goes with it. */
