@@ -72,7 +72,14 @@ export function definition(group, kind, scope = "Namespaced", version = "v1") {
 }
 
 export const database = (name, metadata) =>
-  object("postgresql.cnpg.io/v1", "Database", "shop", name, { spec: { name } }, metadata);
+  object(
+    "postgresql.cnpg.io/v1",
+    "Database",
+    "shop",
+    name,
+    { spec: { name, databaseReclaimPolicy: "delete" } },
+    metadata,
+  );
 
 /** A kustomization.yaml file. */
 export const kustomize = (fields) =>

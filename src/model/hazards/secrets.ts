@@ -1,3 +1,99 @@
 import type { Hazard } from "./hazard.ts";
+import { drops, now, onDeletion, onEdit, was, wasOn } from "./terms.ts";
 
-export const SECRETS_HAZARDS: readonly Hazard[] = [];
+const SECRET = "it takes its Secret";
+const NAME = "oldObject.metadata.name";
+
+/** An owned object has one name, so a list is followed for its first items. */
+const items = (list: string): string[] => Array.from({ length: 8 }, (_, index) => `${list}[?${index}]`);
+
+export const SECRETS_HAZARDS: readonly Hazard[] = [
+  {
+    // Its deletionPolicy is about a secret that leaves the provider, not about this object.
+    group: "external-secrets.io",
+    kinds: "ExternalSecret",
+    reason: SECRET,
+    source: "external-secrets/external-secrets docs/guides/ownership-deletion-policy.md",
+    when: "false",
+    owns: [
+      {
+        kind: "Secret",
+        name: `${was("target.name")} == '' ? ${NAME} : ${was("target.name")}`,
+        when: `${was("target.creationPolicy", "'Owner'")} == 'Owner'`,
+      },
+    ],
+  },
+  {
+    group: "external-secrets.io",
+    kinds: "PushSecret",
+    reason: "it deletes what it pushed from the provider, under deletionPolicy: Delete",
+    source: "external-secrets/external-secrets PushSecretDeletionPolicyDelete",
+    when: onDeletion(`${was("deletionPolicy")} == 'Delete'`),
+  },
+  {
+    group: "external-secrets.io",
+    kinds: "PushSecret",
+    reason: "a key that it no longer pushes is deleted from the provider",
+    source: "external-secrets/external-secrets handleDeletionPolicy",
+    when: onEdit(`${now("deletionPolicy")} == 'Delete'`, drops("data", "match.remoteRef.remoteKey")),
+  },
+  {
+    group: "bitnami.com",
+    kinds: "SealedSecret",
+    reason: SECRET,
+    source: "bitnami-labs/sealed-secrets pkg/apis/sealedsecrets/v1alpha1/sealedsecret_expansion.go",
+    when: "false",
+    owns: [
+      {
+        kind: "Secret",
+        name: NAME,
+        when: "oldObject.?spec.?template.?metadata.?annotations[?'sealedsecrets.bitnami.com/skip-set-owner-references'].orValue('') != 'true'",
+      },
+    ],
+  },
+  {
+    // The Secret stays, unless the controller runs with --enable-certificate-owner-ref.
+    group: "cert-manager.io",
+    kinds: "Certificate",
+    reason: SECRET,
+    source: "cert-manager/cert-manager",
+    when: "false",
+    owns: [{ kind: "Secret", name: was("secretName"), when: "false" }],
+  },
+  {
+    group: "secrets.hashicorp.com",
+    kinds: "VaultStaticSecret VaultDynamicSecret VaultPKISecret HCPVaultSecretsApp",
+    reason: SECRET,
+    source: "hashicorp/vault-secrets-operator api/v1beta1/common.go",
+    when: "false",
+    owns: [{ kind: "Secret", name: was("destination.name"), when: wasOn("destination.create") }],
+  },
+  {
+    group: "onepassword.com",
+    kinds: "OnePasswordItem",
+    reason: SECRET,
+    source: "1Password/onepassword-operator internal/controller/onepassworditem_controller.go",
+    when: "false",
+    owns: [{ kind: "Secret", name: NAME }],
+  },
+  {
+    group: "secrets.infisical.com",
+    kinds: "InfisicalSecret InfisicalDynamicSecret",
+    reason: SECRET,
+    source: "Infisical/kubernetes-operator ManagedSecretReference",
+    when: "false",
+    owns: ["managedSecretReference", ...items("managedKubeSecretReferences")].map((path) => ({
+      kind: "Secret",
+      name: was(`${path}.secretName`),
+      when: `${was(`${path}.creationPolicy`)} == 'Owner'`,
+    })),
+  },
+  {
+    group: "isindir.github.com",
+    kinds: "SopsSecret",
+    reason: SECRET,
+    source: "isindir/sops-secrets-operator api/v1alpha3/sopssecret_types.go",
+    when: "false",
+    owns: items("secretTemplates").map((path) => ({ kind: "Secret", name: was(`${path}.name`) })),
+  },
+];

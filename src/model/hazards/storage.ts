@@ -1,13 +1,57 @@
 import type { Hazard } from "./hazard.ts";
+import { drops, onDeletion, onEdit, was, wasOn } from "./terms.ts";
 
 const STORAGE = "it holds the storage behind volumes or buckets";
 
 export const STORAGE_HAZARDS: readonly Hazard[] = [
   {
+    // A cleanupPolicy wipes nothing until its CephCluster is deleted.
     group: "ceph.rook.io",
-    kinds: "CephCluster CephBlockPool CephFilesystem CephObjectStore",
+    kinds: "CephCluster CephBlockPool CephBlockPoolRadosNamespace CephFilesystemSubVolumeGroup",
     reason: STORAGE,
     source: "rook/rook",
+  },
+  {
+    group: "ceph.rook.io",
+    kinds: "CephFilesystem",
+    reason: STORAGE,
+    source: "rook/rook PreserveFilesystemOnDelete",
+    when: onDeletion(`!(${wasOn("preserveFilesystemOnDelete")} || ${wasOn("preservePoolsOnDelete")})`),
+  },
+  {
+    group: "ceph.rook.io",
+    kinds: "CephObjectStore",
+    reason: STORAGE,
+    source: "rook/rook PreservePoolsOnDelete",
+    when: onDeletion(`!(${wasOn("preservePoolsOnDelete")})`),
+  },
+  {
+    group: "ceph.rook.io",
+    kinds: "CephObjectZone",
+    reason: STORAGE,
+    source: "rook/rook deleteZonePools",
+    when: onDeletion(`${was("preservePoolsOnDelete", "true")} == false`),
+  },
+  {
+    group: "minio.min.io",
+    kinds: "Tenant",
+    reason: "a pool goes, with the objects that were not moved off it",
+    source: "minio/operator",
+    when: onEdit(drops("pools", "name", "has(a.name)")),
+  },
+  {
+    group: "{openebs.io,*.openebs.io}",
+    kinds: "DiskPool CStorPoolCluster ZFSVolume LVMVolume",
+    reason: STORAGE,
+    source: "openebs/openebs",
+  },
+  {
+    // It owns only the disks that it makes from templates.
+    group: "kubevirt.io",
+    kinds: "VirtualMachine",
+    reason: "it is a virtual machine, with its disks",
+    source: "kubevirt/kubevirt",
+    when: onDeletion(`size(${was("dataVolumeTemplates", "[]")}) > 0`),
   },
   {
     group: "longhorn.io",
@@ -28,12 +72,6 @@ export const STORAGE_HAZARDS: readonly Hazard[] = [
     kinds: "BucketClaim Bucket",
     reason: STORAGE,
     source: "kubernetes-sigs/container-object-storage-interface",
-  },
-  {
-    group: "kubevirt.io",
-    kinds: "VirtualMachine",
-    reason: "it is a virtual machine, with its disks",
-    source: "kubevirt/kubevirt",
   },
   {
     group: "cdi.kubevirt.io",

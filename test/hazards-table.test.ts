@@ -1,0 +1,208 @@
+import { expect, test } from "vitest";
+import { compileError, evaluate } from "../src/model/hazards/cel.ts";
+import { HAZARDS, hazardsOf } from "../src/model/hazards/table.ts";
+
+const body = ({ finalizers, annotations, ...spec }) => ({
+  metadata: { name: "a", finalizers: finalizers ?? null, annotations: annotations ?? null },
+  spec,
+});
+function answer(expression, before, after = null) {
+  const { value, error } = evaluate(expression, { oldObject: body(before), object: after && body(after) });
+  expect(error, expression).toBeUndefined();
+  return value;
+}
+function entriesOf(id) {
+  const [group, kind] = id.split("/");
+  return hazardsOf({ group, kind });
+}
+const firing = (id, before, after?) =>
+  entriesOf(id).filter(({ when }) => (when ? answer(when, before, after) : !after));
+
+const note = (key, value) => ({ annotations: { [key]: value } });
+const disks = (deleteClaim, ...ids) => ({
+  storage: { type: "jbod", volumes: ids.map((id) => ({ id, type: "persistent-claim", deleteClaim })) },
+});
+const named = (...names) => names.map((name) => ({ name }));
+const metrics = (policy, more = {}) => ({
+  storage: { volumeClaimTemplate: { spec: { storageClassName: "a" } } },
+  persistentVolumeClaimRetentionPolicy: { [policy]: "Delete" },
+  ...more,
+});
+const AZURE = note("serviceoperator.azure.com/reconcile-policy", "detach-on-delete");
+
+/** The kind, a manifest whose deletion loses data, and one whose deletion does not. */
+const DELETIONS = [
+  ["apps/StatefulSet", { volumeClaimTemplates: [{}] }, {}],
+  ["postgresql.cnpg.io/Database", { databaseReclaimPolicy: "delete" }, {}],
+  ["db.movetokube.com/Postgres", { dropOnDelete: true }, {}],
+  [
+    "pxc.percona.com/PerconaXtraDBCluster",
+    { finalizers: ["percona.com/delete-pxc-pvc"] },
+    { finalizers: ["percona.com/delete-proxysql-pvc"] },
+  ],
+  ["k8s.mariadb.com/Database", {}, { cleanupPolicy: "Skip" }],
+  [
+    "clickhouse.altinity.com/ClickHouseInstallation",
+    {},
+    { templates: { volumeClaimTemplates: [{ reclaimPolicy: "Retain" }] } },
+  ],
+  ["elasticsearch.k8s.elastic.co/Elasticsearch", {}, { volumeClaimDeletePolicy: "DeleteOnScaledownOnly" }],
+  ["redis.redis.opstreelabs.in/Redis", { storage: {} }, { storage: { keepAfterDelete: true } }],
+  ["databases.spotahome.com/RedisFailover", { redis: { storage: { persistentVolumeClaim: {} } } }, {}],
+  ["dragonflydb.io/Dragonfly", { snapshot: { persistentVolumeClaimSpec: {} } }, {}],
+  ["kubedb.com/Postgres", { deletionPolicy: "WipeOut" }, { terminationPolicy: "Halt" }],
+  ["operator.victoriametrics.com/VMSingle", { storage: {}, removePvcAfterDelete: true }, { storage: {} }],
+  ["monitoring.coreos.com/Alertmanager", metrics("whenDeleted"), metrics("whenScaled")],
+  ["aiven.io/PostgreSQL", {}, { terminationProtection: true }],
+  ["aiven.io/Kafka", {}, note("controllers.aiven.io/deletion-policy", "Orphan")],
+  ["apps.kubeblocks.io/Cluster", {}, { terminationPolicy: "Halt" }],
+  ["kafka.strimzi.io/KafkaNodePool", disks(true, 0), disks(false, 0)],
+  [
+    "kafka.strimzi.io/Kafka",
+    { kafka: { storage: { type: "ephemeral" } } },
+    { kafka: { storage: { type: "persistent-claim" } } },
+  ],
+  ["kafka.strimzi.io/KafkaTopic", {}, note("strimzi.io/managed", "false")],
+  ["rabbitmq.com/Queue", {}, { deletionPolicy: "retain" }],
+  ["jetstream.nats.io/Stream", {}, { preventDelete: true }],
+  ["resource.streamnative.io/PulsarTopic", {}, { lifecyclePolicy: "KeepAfterDeletion" }],
+  ["ceph.rook.io/CephFilesystem", {}, { preserveFilesystemOnDelete: true }],
+  ["ceph.rook.io/CephObjectStore", {}, { preservePoolsOnDelete: true }],
+  ["ceph.rook.io/CephObjectZone", { preservePoolsOnDelete: false }, {}],
+  ["kubevirt.io/VirtualMachine", { dataVolumeTemplates: [{}] }, {}],
+  ["velero.io/Schedule", { useOwnerReferencesInBackup: true }, {}],
+  ["postgresql.cnpg.io/ScheduledBackup", { backupOwnerReference: "self" }, { backupOwnerReference: "cluster" }],
+  ["kopiur.home-operations.com/SnapshotSchedule", { deletion: { onScheduleDelete: "Delete" } }, {}],
+  ["kopiur.home-operations.com/SnapshotPolicy", { deletion: { onPolicyDelete: "Delete" } }, {}],
+  ["kopiur.home-operations.com/Snapshot", {}, { deletionPolicy: "Retain" }],
+  ["psmdb.percona.com/PerconaServerMongoDBBackup", { finalizers: ["percona.com/delete-backup"] }, {}],
+  ["dataprotection.kubeblocks.io/Backup", {}, { deletionPolicy: "Retain" }],
+  ["external-secrets.io/PushSecret", { deletionPolicy: "Delete" }, {}],
+  ["rds.aws.upbound.io/Instance", {}, { managementPolicies: ["Observe"] }],
+  ["s3.services.k8s.aws/Bucket", {}, note("services.k8s.aws/deletion-policy", "retain")],
+  ["sql.cnrm.cloud.google.com/SQLInstance", {}, note("cnrm.cloud.google.com/deletion-policy", "abandon")],
+  ["storage.azure.com/StorageAccount", {}, AZURE],
+  ["monitor.azure.com/Account", {}, AZURE],
+  ["metal3.io/BareMetalHost", {}, note("baremetalhost.metal3.io/detached", "")],
+  ["hive.openshift.io/ClusterDeployment", {}, { preserveOnDelete: true }],
+  ["capsule.clastix.io/Tenant", {}, { preventDeletion: true }],
+  ["kargo.akuity.io/Project", {}, note("kargo.akuity.io/keep-namespace", "true")],
+  ["pulumi.com/Stack", { destroyOnFinalize: true }, {}],
+  ["infra.contrib.fluxcd.io/Terraform", { destroyResourcesOnDeletion: true }, {}],
+  ["app.terraform.io/Workspace", { deletionPolicy: "destroy" }, {}],
+  ["app.terraform.io/Module", { destroyOnDeletion: true }, {}],
+  ["argoproj.io/Application", { finalizers: ["resources-finalizer.argocd.argoproj.io/background"] }, {}],
+  ["argoproj.io/ApplicationSet", {}, { syncPolicy: { preserveResourcesOnDeletion: true } }],
+  ["kappctrl.k14s.io/App", {}, { noopDelete: true }],
+  ["fleet.cattle.io/GitRepo", {}, { keepResources: true }],
+  ["helm.cattle.io/HelmChart", {}, note("helmcharts.helm.cattle.io/unmanaged", "true")],
+  ["config.projectsveltos.io/ClusterProfile", {}, { stopMatchingBehavior: "LeavePolicies" }],
+];
+
+const repos = (...repos) => ({ backups: { pgbackrest: { repos } } });
+const shards = (shardsCount) => ({ configuration: { clusters: [{ name: "a", layout: { shardsCount } }] } });
+const centers = (...names) => ({ cassandra: { datacenters: named(...names).map((metadata) => ({ metadata })) } });
+const pushed = (remoteKey, deletionPolicy) => ({ deletionPolicy, data: [{ match: { remoteRef: { remoteKey } } }] });
+const listed = (...names) => ({ generators: [{ list: { elements: named(...names) } }] });
+const charts = (...names) => ({ helmCharts: names.map((releaseName) => ({ releaseName })) });
+
+/** The kind, a manifest, an edit of it that loses data, and one that does not. */
+const EDITS = [
+  ["postgresql.cnpg.io/Database", {}, { ensure: "absent" }, { ensure: "present" }],
+  [
+    "postgres-operator.crunchydata.com/PostgresCluster",
+    { instances: named("a", "b") },
+    { instances: named("c") },
+    { instances: named("a") },
+  ],
+  [
+    "postgres-operator.crunchydata.com/PostgresCluster",
+    repos({ name: "repo1", volume: {} }, { name: "repo2" }),
+    repos({ name: "repo2" }),
+    repos({ name: "repo1", volume: {} }),
+  ],
+  ["clickhouse.altinity.com/ClickHouseInstallation", shards(2), shards(1), shards(3)],
+  ["k8ssandra.io/K8ssandraCluster", centers("a", "b"), centers("a"), centers("b", "a")],
+  ["monitoring.coreos.com/Prometheus", metrics("whenScaled", { replicas: 2 }), metrics("whenScaled"), metrics("none")],
+  [
+    "monitoring.coreos.com/Prometheus",
+    metrics("whenDeleted", { shards: 2 }),
+    metrics("whenDeleted"),
+    metrics("whenDeleted", { shards: 3 }),
+  ],
+  [
+    "monitoring.coreos.com/ThanosRuler",
+    metrics("whenDeleted"),
+    metrics("whenDeleted", { storage: { volumeClaimTemplate: { spec: { storageClassName: "b" } } } }),
+    metrics("whenDeleted", { replicas: 0 }),
+  ],
+  ["kafka.strimzi.io/KafkaNodePool", disks(true, 0, 1), disks(true, 1), disks(true, 0, 1, 2)],
+  ["kafka.strimzi.io/Kafka", { kafka: disks(true, 0, 1) }, { kafka: disks(true, 0) }, { kafka: {} }],
+  ["minio.min.io/Tenant", { pools: named("a") }, { pools: named("b") }, { pools: named("a", "b") }],
+  ["external-secrets.io/PushSecret", pushed("a", "Delete"), pushed("b", "Delete"), pushed("b", "None")],
+  [
+    "infra.contrib.fluxcd.io/Terraform",
+    { approvePlan: "auto" },
+    { approvePlan: "auto", destroy: true },
+    { destroy: true },
+  ],
+  ["argoproj.io/ApplicationSet", listed("a", "b"), listed("a"), listed("a", "b", "c")],
+  ["config.projectsveltos.io/Profile", charts("a", "b"), charts("a"), charts("b", "a")],
+];
+
+/** The kind, a manifest, and the Secrets that go with it. */
+const OWNERS = [
+  ["external-secrets.io/ExternalSecret", {}, ["a"]],
+  ["external-secrets.io/ExternalSecret", { target: { name: "b", deletionPolicy: "Retain" } }, ["b"]],
+  ["external-secrets.io/ExternalSecret", { target: { creationPolicy: "Orphan" } }, []],
+  ["bitnami.com/SealedSecret", {}, ["a"]],
+  [
+    "bitnami.com/SealedSecret",
+    { template: { metadata: note("sealedsecrets.bitnami.com/skip-set-owner-references", "true") } },
+    [],
+  ],
+  ["cert-manager.io/Certificate", { secretName: "b" }, []],
+  ["secrets.hashicorp.com/VaultStaticSecret", { destination: { name: "b", create: true } }, ["b"]],
+  ["secrets.hashicorp.com/VaultStaticSecret", { destination: { name: "b" } }, []],
+  ["onepassword.com/OnePasswordItem", {}, ["a"]],
+  [
+    "secrets.infisical.com/InfisicalSecret",
+    { managedKubeSecretReferences: [{ secretName: "b" }, { secretName: "c", creationPolicy: "Owner" }] },
+    ["c"],
+  ],
+  ["isindir.github.com/SopsSecret", { secretTemplates: named("b", "c") }, ["b", "c"]],
+];
+
+test.each(HAZARDS)("$group $kinds compiles, and is quiet where nothing changes", ({ when, owns = [] }) => {
+  for (const condition of [when, ...owns.map((owned) => owned.when)].filter(Boolean)) {
+    expect(compileError(condition, "bool")).toBeUndefined();
+    expect(answer(condition, {})).toBeTypeOf("boolean");
+  }
+  for (const { name } of owns) expect(compileError(name, "string")).toBeUndefined();
+  if (when) expect(answer(when, {}, {})).toBe(false);
+});
+
+test.each(DELETIONS)("deleting %s loses data only under its setting", (id, lossy, safe) => {
+  expect(firing(id, lossy)).toHaveLength(1);
+  expect([...firing(id, safe), ...firing(id, lossy, lossy)]).toEqual([]);
+});
+
+test.each(EDITS)("only some edits of %s lose data", (id, before, lossy, safe) => {
+  expect(firing(id, before, lossy)).toHaveLength(1);
+  expect([...firing(id, before, safe), ...firing(id, lossy, lossy)]).toEqual([]);
+});
+
+test.each(OWNERS)("%s takes the Secrets that it owns", (id, manifest, names) => {
+  const going = entriesOf(id)
+    .flatMap(({ owns = [] }) => owns)
+    .filter(({ when = "true" }) => answer(when, manifest));
+  expect(going.map(({ name }) => answer(name, manifest)).filter(Boolean)).toEqual(names);
+});
+
+test("each conditional entry has a case", () => {
+  const tried = [
+    ...DELETIONS.flatMap(([id, lossy]) => firing(id, lossy)),
+    ...EDITS.flatMap(([id, before, lossy]) => firing(id, before, lossy)),
+  ];
+  expect(HAZARDS.filter((entry) => entry.when && entry.when !== "false" && !tried.includes(entry))).toEqual([]);
+});
