@@ -94,7 +94,7 @@ scenarios({
     about: "A marker covers a destructive edit",
     base: fleet({ ...taught(), ...shards(3) }),
     commits: [{ message: MARKER, files: shards(2) }],
-    expect: { verdict: "declared" },
+    expect: { verdict: "declared", rules: ["destructive-edit"] },
   },
   "hazard-grows": {
     about: "A marker does not cover a later, deeper cut",
