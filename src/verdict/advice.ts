@@ -3,7 +3,6 @@ import type { Edit, Move, Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
 import { idOf, isNamespace, keyOf, type ObjectRef } from "../model/objects.ts";
 import { type OwnerRef, ownerKey } from "../model/owners.ts";
-import { markerOf, ORPHAN } from "../model/protections.ts";
 import { sample } from "../model/text.ts";
 import type { Intent } from "./intent.ts";
 import { escapeGlob } from "./patterns.ts";
@@ -17,6 +16,7 @@ export interface Step {
 }
 
 const MOST_PATTERNS = 20;
+const FIRST = "Run this on a new branch from your base, merge that, and let Flux apply it.";
 
 /** The rules on how much goes, which all describe one loss. */
 export const LIMIT_RULES: readonly string[] = ["emptied", "max-total", "max-deletions", "max-percentage"];
@@ -65,12 +65,7 @@ const RECIPES: Readonly<Record<Move, { title: string; why: string; finish: strin
 };
 
 /** The commands after which Flux keeps these objects. A Kustomization that goes with many is told to orphan them, unless only data is to stay. */
-function protecting(
-  removals: readonly Removal[],
-  byCluster: boolean,
-  onlyData: boolean,
-): { code: Step["code"]; first: string } {
-  const fields = new Set<string>();
+function protecting(removals: readonly Removal[], byCluster: boolean, onlyData: boolean): Step["code"] {
   const patternOf = (cluster: string, ref: OwnerRef): string =>
     (byCluster ? `${escapeGlob(cluster)}:` : "") + escapeGlob(idOf(ref)).replace(/-\\\*/g, "-*");
   const [owners, objects]: [string[], string[]] = [[], []];
@@ -84,8 +79,6 @@ function protecting(
       cause === "owner-removed" &&
       owner.kind === "Kustomization" &&
       (move === "owner-renamed" || group.length > MOST_PATTERNS);
-    const { key, value } = orphans ? ORPHAN : markerOf(owner);
-    fields.add(`${key}: ${value}`);
     if (orphans) owners.push(patternOf(cluster, owner));
     else for (const removal of group) objects.push(patternOf(removal.cluster, removal));
   }
@@ -93,8 +86,7 @@ function protecting(
     ...(objects.length > 0 ? [protectCommand(objects)] : []),
     ...(owners.length > 0 ? [protectCommand(owners, ["--orphan"])] : []),
   ];
-  const first = `Run this on a new branch from your base, to set ${[...fields].join(" and ")}. Merge that, and let Flux apply it.`;
-  return { first, code: { language: "sh", text: `${commands.join("\n")}\n` } };
+  return { language: "sh", text: `${commands.join("\n")}\n` };
 }
 
 /**
@@ -155,10 +147,13 @@ export function nextSteps(
           all,
         )
       : group;
+    if (kept.length === 0 && move === "relocated") return [];
     const cause = `Git still has ${sample(uniq((kept.length > 0 ? kept.filter((each) => each.move) : group).map(idOf)))}, but ${why}.`;
-    if (kept.length === 0) return move === "relocated" ? [] : [{ title, text: cause }];
-    const { first, code } = protecting(kept, byCluster, onlyData);
-    const text = `${cause} Declaring does not stop the deletion. ${first} Then ${finish}.${last}`;
+    if (kept.length === 0) return [{ title, text: cause }];
+    const code = protecting(kept, byCluster, onlyData);
+    // The finding on a relocated object has told why already.
+    const lead = move === "relocated" ? "" : `${cause} `;
+    const text = `${lead}Declaring does not stop the deletion. ${FIRST} Then ${finish}.${last}`;
     return [{ title, text, code }];
   });
 
@@ -174,11 +169,11 @@ export function nextSteps(
 
   const data = irreplaceable.filter(({ move }) => !move);
   if (data.length > 0) {
-    const { first, code } = protecting(data, byCluster, true);
+    const code = protecting(data, byCluster, true);
     const then = isRenamed
-      ? "copy the data across: the new name starts empty"
-      : "the data stays, unmanaged, until you delete it";
-    const text = `${first} Then merge this change, declaring the rest if it blocks, and ${then}.`;
+      ? "Copy the data across, as the new name starts empty"
+      : "The data stays until you delete it";
+    const text = `${FIRST} Then merge this change, declaring the rest. ${then}.`;
     steps.push({ title: "To keep the data, protect it first", text, code });
   }
   const recreators = removals.filter(({ cause }) => cause === "recreated").map(({ owner }) => owner.kind);

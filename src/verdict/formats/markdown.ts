@@ -1,4 +1,4 @@
-import { difference } from "es-toolkit";
+import { difference, isEqual } from "es-toolkit";
 import type { Edit } from "../../engine/plan/types.ts";
 import { idOf } from "../../model/objects.ts";
 import { encodePath, type Location } from "../../model/paths.ts";
@@ -70,7 +70,12 @@ export function renderMarkdown(report: Report, bytes: number = SUMMARY_BYTES, li
     const errors = cut(report.errors, Math.max(1, Math.min(most, 10)));
     const bullets = (rows: readonly FindingRow[]): string => {
       const { shown, more } = cut(rows, most);
-      return paragraphs(shown.map((row) => bullet(row, most, links)).join("\n"), more);
+      // A cause is named once for a run of findings.
+      const isRepeat = (row: FindingRow, index: number): boolean => isEqual(row.edit, shown[index - 1]?.edit);
+      const lines = shown.map((row, index) =>
+        bullet(isRepeat(row, index) ? { ...row, edit: undefined } : row, most, links),
+      );
+      return paragraphs(lines.join("\n"), more);
     };
     const objects = cut(removals, most);
     const cells = objects.shown.map((row) => [

@@ -126,8 +126,9 @@ export function headline({ verdict, counts, coverage, findings, removals, intent
   const releases = removals.filter(
     (each) => isHelmRelease(each) && each.counted && each.fate === "deleted" && !each.move,
   );
-  const uninstalled = uniq([...namesUnder("uninstalled"), ...releases.map(({ name }) => name)]);
-  const unseen = difference(namesUnder("unseen"), uninstalled);
+  const apps = intent.map(({ name }) => name);
+  const uninstalled = difference(uniq([...namesUnder("uninstalled"), ...releases.map(({ name }) => name)]), apps);
+  const unseen = difference(namesUnder("unseen"), [...uninstalled, ...apps]);
   const amounts = (["deleted", "at-risk", "deferred"] as const)
     .map((fate) => ({ fate, going: removals.filter((each) => each.counted && each.fate === fate) }))
     .filter(({ going }) => going.length > 0)
@@ -135,15 +136,11 @@ export function headline({ verdict, counts, coverage, findings, removals, intent
       const lost = going.filter(({ irreplaceable }) => irreplaceable).length;
       return `${VERBS[fate]} ${index === 0 ? plural(going.length, "object") : going.length}${lost ? ` (${lost} irreplaceable)` : ""}`;
     });
-  const unnamed = difference(
-    uninstalled,
-    intent.map(({ name }) => name),
-  );
   const deeds = [
     ...[...groupBy(intent, ({ verb }) => verb)].map(
       ([verb, all]) => `${verb} ${sample(all.map(({ name, to }) => (to ? `${name} to ${to}` : name)))}`,
     ),
-    unnamed.length > 0 && `uninstalls ${sample(unnamed)}`,
+    uninstalled.length > 0 && `uninstalls ${sample(uninstalled)}`,
     ...amounts,
     namesUnder("scale-down").length > 0 && `takes machines or volumes from ${sample(namesUnder("scale-down"))}`,
     unseen.length > 0 && `may delete all that ${sample(unseen)} ${unseen.length > 1 ? "hold" : "holds"}`,

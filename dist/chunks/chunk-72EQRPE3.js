@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{Aa as u,N as g,P as y,R as x,d as b,da as w,j as $,sb as T,tb as O,xa as R}from"./chunk-YBO5SHBZ.js";var J={Delete:" (the volume goes too)",Retain:" (the volume stays)"};function v({size:n,storageClass:r,reclaimPolicy:e,backups:l=[],restoredFrom:a}){let t=l.map(s=>`${y(s)} (${s.stays?"stays":"goes to\
+o"})`);return[`${n??"size not known"}${r?` on ${r}`:""}`,`reclaim policy ${e?`${e}${J[e]??""}`:"not known"}`,`backup ${t.join(", ")||"not known"}`,...a?[`restored from ${a} if it comes back`]:[]].join(
+"; ")}function B(n,r){let e=new Map;return[...w(n,a=>{let t=r(a),s=(e.get(`${a.cluster} ${t}`)??0)+1;return e.set(`${a.cluster} ${t}`,s),`${t} ${s}`}).values()].map(a=>({...a[0],clusters:$(a.map(({cluster:t})=>t))}))}
+function P(n){let r=new Set(n.findings.map(({rule:e,object:l})=>e==="protected"&&l&&g(l)));return B(n.removals,e=>`${g(e)} ${y(e.owner)} ${e.fate} ${e.cause} ${e.counted}`).map(e=>({...e,why:`${N(e)}${e.
+data&&!r.has(g(e))?`; ${v(e.data)}`:""}`,where:D(n,e)}))}var L=["protected","destructive-edit","comes-back-empty"];function Y(n){let r=new Map(n.removals.map(t=>[`${t.cluster} ${g(t)}`,t.data])),e=n.findings.
+map(t=>{let s=t.rule==="protected"&&t.object&&r.get(`${t.cluster} ${g(t.object)}`);return{...t,label:t.declared?"declared":t.level,data:s?v(s):""}}),l=B(e,t=>`${t.rule} ${t.label} ${t.message} ${t.data}`),
+a=({rule:t,level:s,edit:p,message:m,data:c})=>t==="unseen-change"&&s==="warn"?t:!p||t==="dead-pattern"||L.includes(t)?`${m} ${c}`:`${T.includes(t)||t} ${O(p)}`;return[...w(l,t=>`${t.label} ${a(t)}`).values()].
+map(t=>{let s=w(t,({rule:i})=>i),[,...p]=[...s.values()].map(([{message:i}])=>i),m=b($(t.map(E)),[...s.values()].map(([i])=>E(i))),c=D(n,{clusters:$(t.flatMap(({clusters:i})=>i))});return{...t[0],also:p,
+others:m,rules:[...s.keys()],where:c}})}var E=({object:n,owner:r,cluster:e})=>[n,r].map(l=>l&&y(l)).find(Boolean)??e,j={pruned:"pruned","owner-removed":"with its owner","namespace-removed":"with its N\
+amespace","definition-removed":"with its CRD",recreated:"recreated",uninstalled:"uninstalled",upgraded:"dropped by the upgrade"};function N({fate:n,cause:r,counted:e}){return n==="kept"?"stays in the \
+cluster, unmanaged":e?j[r]:`${j[r]}, ignored by the policy`}function D(n,{clusters:r}){let e=r.filter(Boolean);return e.length===0||n.clusters.length<2&&e.every(l=>n.clusters.includes(l))?"":e.length>
+2&&e.length===n.clusters.length?`all ${e.length} clusters`:u(e)}function G({clusters:n}){return n.some(Boolean)?`Checked ${R(n.length,"cluster")}: ${u(n,20)}.`:""}var U={deleted:"deletes","at-risk":"m\
+ay delete",deferred:"will later delete"},W={pass:"Pass",declared:"Declared",block:"Blocked",error:"Error"};function Q({verdict:n,counts:r,coverage:e,findings:l,removals:a,intent:t}){if(n==="error")return"\
+Error: what Flux will delete could not be worked out";let s=o=>$(l.flatMap(d=>d.rule===o&&d.object?d.object.name:[])),p=a.filter(o=>x(o)&&o.counted&&o.fate==="deleted"&&!o.move),m=t.map(({name:o})=>o),
+c=b($([...s("uninstalled"),...p.map(({name:o})=>o)]),m),i=b(s("unseen"),[...c,...m]),F=["deleted","at-risk","deferred"].map(o=>({fate:o,going:a.filter(d=>d.counted&&d.fate===o)})).filter(({going:o})=>o.
+length>0).map(({fate:o,going:d},h)=>{let f=d.filter(({irreplaceable:C})=>C).length;return`${U[o]} ${h===0?R(d.length,"object"):d.length}${f?` (${f} irreplaceable)`:""}`}),k=[...[...w(t,({verb:o})=>o)].
+map(([o,d])=>`${o} ${u(d.map(({name:h,to:f})=>f?`${h} to ${f}`:h))}`),c.length>0&&`uninstalls ${u(c)}`,...F,s("scale-down").length>0&&`takes machines or volumes from ${u(s("scale-down"))}`,i.length>0&&
+`may delete all that ${u(i)} ${i.length>1?"hold":"holds"}`].filter(Boolean),S=l.some(({rule:o})=>o==="unseen-change")?" that the guard can see":"",M=k.pop()??`deletes nothing${S}`;return[`${W[n]}: thi\
+s change ${k.length>0?`${k.join(", ")}, and `:""}${M}`,r.kept&&`${R(r.kept,"object")} will stay, unmanaged`,e.seen<e.owners&&`${e.owners-e.seen} of ${R(e.owners,"changed owner")} could not be seen`].filter(
+Boolean).join("; ")}function X(n,r){let e=n.length-r;return{shown:n.slice(0,r),more:e>0?`\u2026 and ${e} more; the JSON report has them all.`:""}}export{B as a,P as b,Y as c,D as d,G as e,Q as f,X as g};
