@@ -71,7 +71,7 @@ inputs:
   diff-exit-code:
     description: The exit code of that `flux diff`.
   fail-on:
-    description: "For `audit`: fail on `unprotected`, `ineffective`, `dead-pattern`, `paused`, `unseen`, `any` of those, `stalled` or `left-behind`."
+    description: "For `audit`: fail on `unprotected`, `ineffective`, `dead-pattern`, `paused`, `unseen`, `any` of those, `stalled`, `left-behind` or `no-backup`."
   baseline:
     description: "For `audit`: an earlier audit as JSON, whose findings do not fail this one."
   min-coverage:

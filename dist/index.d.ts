@@ -1,5 +1,5 @@
 /** Worst first. */
-declare const AUDIT_RULES: readonly ["stalled", "ineffective", "unprotected", "dead-pattern", "paused", "left-behind", "unseen"];
+declare const AUDIT_RULES: readonly ["stalled", "ineffective", "unprotected", "dead-pattern", "paused", "left-behind", "no-backup", "unseen"];
 type AuditRule = (typeof AUDIT_RULES)[number];
 interface Coverage {
     readonly owners: number;
@@ -94,7 +94,7 @@ interface Audit {
 }
 type Verdict = "pass" | "declared" | "block" | "error";
 /** The rules whose level a policy can set, worst first. */
-declare const RULES: readonly ["forbidden", "protected", "emptied", "unseen", "destructive-edit", "scale-down", "max-total", "max-deletions", "max-percentage", "in-use", "uninstalled", "ineffective", "cluster-removed", "left-running", "protection-lifted", "stalled", "paused", "resumed", "dead-pattern", "unknown-variable", "unseen-change"];
+declare const RULES: readonly ["forbidden", "protected", "emptied", "unseen", "destructive-edit", "scale-down", "max-total", "max-deletions", "max-percentage", "in-use", "backup-removed", "comes-back-empty", "uninstalled", "ineffective", "cluster-removed", "left-running", "protection-lifted", "stalled", "paused", "resumed", "dead-pattern", "unknown-variable", "unseen-change"];
 type Rule = (typeof RULES)[number] | "approval" | "configuration";
 interface Restoration {
     readonly objects: number;
@@ -351,8 +351,10 @@ interface Violation extends Concern {
     readonly removals: readonly Removal[];
     /** The policy key that sets the limit. */
     readonly setting?: string;
+    /** All that it is about, where it stands for several warnings. */
+    readonly objects?: readonly ObjectRef[];
 }
-interface Finding extends Pick<Violation, "rule" | "level" | "message" | "cluster" | "owner" | "object" | "setting" | "edit" | "holdsData"> {
+interface Finding extends Pick<Violation, "rule" | "level" | "message" | "cluster" | "owner" | "object" | "objects" | "setting" | "edit" | "holdsData"> {
     /** It would block, and a marker covers it. */
     readonly declared: boolean;
 }

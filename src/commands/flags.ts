@@ -108,7 +108,7 @@ export const AUDIT = {
   head: head("the commit to audit"),
   failOn: list(
     "rules",
-    "exit with 1 on: unprotected, ineffective, dead-pattern, paused, unseen, any (of those), stalled or left-behind",
+    "exit with 1 on: unprotected, ineffective, dead-pattern, paused, unseen, any (of those), stalled, left-behind or no-backup",
   ),
   baseline: text("file", "an earlier audit as JSON, whose findings do not count for --fail-on"),
   minCoverage: number("percent", "exit with 1 if less than this share of the owners can be seen"),

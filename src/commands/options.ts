@@ -58,7 +58,7 @@ const splitAll = (values: readonly string[] = []): string[] =>
 
 function auditRules(name: string): readonly AuditRule[] {
   const rules = AUDIT_RULES.filter(
-    (rule) => name === rule || (name === "any" && rule !== "stalled" && rule !== "left-behind"),
+    (rule) => name === rule || (name === "any" && !["stalled", "left-behind", "no-backup"].includes(rule)),
   );
   if (rules.length > 0) return rules;
   throw new GuardError(`fail-on takes ${AUDIT_RULES.join(", ")} or any, not "${name}".`);

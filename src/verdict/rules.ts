@@ -10,9 +10,9 @@ import {
   RULES,
 } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
-import { idOf, refOf } from "../model/objects.ts";
+import { idOf, type ObjectRef, refOf } from "../model/objects.ts";
 import { ownerKey } from "../model/owners.ts";
-import { plural, sample } from "../model/text.ts";
+import { compareText, plural, sample } from "../model/text.ts";
 import { matchesPattern } from "./patterns.ts";
 import type { Policy } from "./schema.ts";
 import {
@@ -31,6 +31,8 @@ export interface Violation extends Concern {
   readonly removals: readonly Removal[];
   /** The policy key that sets the limit. */
   readonly setting?: string;
+  /** All that it is about, where it stands for several warnings. */
+  readonly objects?: readonly ObjectRef[];
 }
 
 type Candidate = Omit<Violation, "level">;
@@ -165,6 +167,27 @@ export const isCounted = (removal: Removal, settingsFor: SettingsFor): boolean =
 const rank = ({ level, rule }: Violation): number =>
   (level === "block" ? 0 : 100) + (RULES as readonly string[]).indexOf(rule);
 
+const IN_BULK: Partial<Record<Violation["rule"], string>> = {
+  "backup-removed": "stay, and lose their last backup in Git",
+  "comes-back-empty": "come back empty, since earlier commits deleted them and nothing in Git restores their data",
+};
+const MOST_NAMED = 50;
+
+/** One shared line can do the same to every app, which is one warning. */
+function inBulk(violations: readonly Violation[]): Violation[] {
+  const isBulk = ({ rule, level }: Violation): boolean => level === "warn" && rule in IN_BULK;
+  const groups = groupBy(violations.filter(isBulk), ({ rule, cluster }) => `${rule} ${cluster}`);
+  const joined = [...groups.values()].map((group): Violation => {
+    const objects = group.flatMap(({ object }) => object ?? []).sort((a, b) => compareText(idOf(a), idOf(b)));
+    if (group.length === 1) return { ...group[0], objects };
+    const { rule, cluster, level } = group[0];
+    const message = `${objects.length} objects with data ${IN_BULK[rule]}: ${sample(objects.map(idOf), MOST_NAMED)}.`;
+    const edit = group.find(({ object }) => object === objects[0])?.edit;
+    return { rule, cluster, level, message, edit, objects, removals: [] };
+  });
+  return [...violations.filter((each) => !isBulk(each)), ...joined];
+}
+
 /** Every rule that the plan breaks, worst first. */
 export function applyRules(plan: Plan, policy: Policy): Violation[] {
   const settingsFor = settingsOf(policy, plan.owners);
@@ -184,17 +207,16 @@ export function applyRules(plan: Plan, policy: Policy): Violation[] {
     ...[...groupBy(inTotal, (removal) => removal.cluster).values()].flatMap((group) => totalRule(group, settingsFor)),
     ...plan.concerns.flatMap((concern) => concernRule(concern, settingsFor)),
   ];
-  return candidates
-    .flatMap((candidate): Violation[] => {
-      // Overrides by namespace can give one owner's removals several levels, of which the strictest counts.
-      const scopes: readonly Scope[] =
-        candidate.owner && candidate.removals.length > 0 ? candidate.removals : [candidate];
-      const levels = new Set(scopes.map((scope) => settingsFor(scope).levels[candidate.rule] ?? "warn"));
-      return levels.has("block") || levels.has("warn")
-        ? [{ ...candidate, level: levels.has("block") ? "block" : "warn" }]
-        : [];
-    })
-    .sort((a, b) => rank(a) - rank(b) || b.removals.length - a.removals.length);
+  const violations = candidates.flatMap((candidate): Violation[] => {
+    // Overrides by namespace can give one owner's removals several levels, of which the strictest counts.
+    const scopes: readonly Scope[] =
+      candidate.owner && candidate.removals.length > 0 ? candidate.removals : [candidate];
+    const levels = new Set(scopes.map((scope) => settingsFor(scope).levels[candidate.rule] ?? "warn"));
+    return levels.has("block") || levels.has("warn")
+      ? [{ ...candidate, level: levels.has("block") ? "block" : "warn" }]
+      : [];
+  });
+  return inBulk(violations).sort((a, b) => rank(a) - rank(b) || b.removals.length - a.removals.length);
 }
 
 export const blocks = (violation: Pick<Violation, "level">): boolean => violation.level === "block";

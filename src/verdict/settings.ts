@@ -28,6 +28,8 @@ export const DEFAULT_LEVELS: Readonly<Record<(typeof RULES)[number], Level>> = {
   "max-deletions": "block",
   "max-percentage": "block",
   "in-use": "block",
+  "backup-removed": "warn",
+  "comes-back-empty": "warn",
   uninstalled: "warn",
   ineffective: "warn",
   "cluster-removed": "warn",

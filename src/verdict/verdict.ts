@@ -19,7 +19,7 @@ export const EXIT_CODES: Readonly<Record<Verdict, number>> = { pass: 0, declared
 export interface Finding
   extends Pick<
     Violation,
-    "rule" | "level" | "message" | "cluster" | "owner" | "object" | "setting" | "edit" | "holdsData"
+    "rule" | "level" | "message" | "cluster" | "owner" | "object" | "objects" | "setting" | "edit" | "holdsData"
   > {
   /** It would block, and a marker covers it. */
   readonly declared: boolean;
@@ -79,7 +79,7 @@ const violationKey = ({ rule, cluster, owner, object }: Violation): string =>
 const findingOf = (violation: Violation, declared = false): Finding => ({
   ...pick(violation, ["rule", "level", "message", "cluster"]),
   declared,
-  ...pick(violation, ["owner", "object", "setting", "edit", "holdsData"]),
+  ...pick(violation, ["owner", "object", "objects", "setting", "edit", "holdsData"]),
 });
 
 function approvalFindings(lists: readonly (readonly string[])[], approved: boolean | undefined): Finding[] {

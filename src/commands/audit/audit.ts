@@ -5,6 +5,7 @@ import { lagOf } from "../../engine/compare/fleet.ts";
 import { assumptionsIn, inferencesIn, rootAdvice } from "../../engine/compare/inferences.ts";
 import { HISTORY_IS_CUT } from "../../engine/compare/notices.ts";
 import { pausesOf } from "../../engine/plan/concerns.ts";
+import { withoutBackup } from "../../engine/plan/data.ts";
 import { GuardError } from "../../model/errors.ts";
 import { FLUX_VERSIONS } from "../../model/flux-versions.ts";
 import { revealed } from "../../model/placeholders.ts";
@@ -44,7 +45,15 @@ async function auditCluster(
 ): Promise<Pick<Audit, "owners" | "findings" | "notes">> {
   const survey = surveyOf(state, policy);
   const lag = await lagOf(workspace, state, "all");
-  const findings = [...weaknessesOf(survey), ...(await pauses(state, survey)), ...(await lagFindings(survey, lag))];
+  const uncopied = withoutBackup(survey.context)
+    .filter(survey.irreplaceable)
+    .map((holding) => reporterFor(survey)("no-backup", holding, "has no backup that Git shows"));
+  const findings = [
+    ...weaknessesOf(survey),
+    ...uncopied,
+    ...(await pauses(state, survey)),
+    ...(await lagFindings(survey, lag)),
+  ];
   return { owners: ownerTree(survey), findings, notes: lag.isCut ? [HISTORY_IS_CUT] : [] };
 }
 

@@ -15,6 +15,7 @@ export const AUDIT_TITLES: Readonly<Record<AuditRule, string>> = {
   unprotected: "Irreplaceable, and unprotected",
   "dead-pattern": "Policy that matches nothing",
   paused: "Paused in Git",
+  "no-backup": "Data with no backup in Git",
   unseen: "Not seen",
 };
 

@@ -13,6 +13,7 @@ export const AUDIT_RULES = [
   "dead-pattern",
   "paused",
   "left-behind",
+  "no-backup",
   "unseen",
 ] as const;
 

@@ -16,6 +16,11 @@ const patterns = z.array(z.string()).describe("Objects, as Kind/namespace/name o
 const [text, texts] = [z.string(), z.array(z.string())];
 const object = z.looseObject({ kind: text, namespace: text, name: text, cluster: text });
 const finding = z.looseObject({ rule: text, message: text, cluster: text });
+const backups = z.array(z.object({ kind: text, namespace: text, name: text, stays: z.boolean() }));
+const data = z
+  .looseObject({ size: text, storageClass: text, reclaimPolicy: text, backups, restoredFrom: text })
+  .partial()
+  .describe("What becomes of the object's data. A field that is left out is not known.");
 const totals = {
   clusters: texts,
   counts: z.record(text, z.number()),
@@ -37,7 +42,7 @@ const OUTPUTS = {
     ...totals,
     errors: texts,
     findings: z.array(finding.extend({ level: z.enum(["block", "warn"]), declared: z.boolean() })),
-    removals: z.array(object.extend({ fate: z.enum(FATES), cause: z.enum(CAUSES) })),
+    removals: z.array(object.extend({ fate: z.enum(FATES), cause: z.enum(CAUSES), data: data.optional() })),
     nextSteps: z.array(z.looseObject({ title: text, text })),
   }),
   audit: z.looseObject({ ...common, ...totals, findings: z.array(finding) }),

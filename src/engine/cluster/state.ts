@@ -76,6 +76,8 @@ export interface Cluster {
   readonly isLive?: boolean;
   /** The addresses of service accounts that Flux has deleted. */
   readonly deletedAccounts?: ReadonlySet<string>;
+  /** The commit that deleted the data at each address. */
+  readonly deletedData?: ReadonlyMap<string, string>;
 }
 
 export const NEVER_APPLIED: Inventory = { state: "built", objects: [] };

@@ -6,6 +6,7 @@ import { addressOf } from "../../model/owners.ts";
 import { hasSync } from "../../render/discover/instance.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Loss } from "../plan/context.ts";
+import { dataLostWith } from "../plan/data.ts";
 import { isAdopted } from "../plan/handover.ts";
 import type { ClusterPlan } from "../plan/plan.ts";
 import { planCluster } from "../plan/plan.ts";
@@ -34,6 +35,7 @@ export function planIn(before: Cluster, changes: readonly OwnerChange[], more: P
     owners: new Map(scoped(changes).map((change) => [change.key, change])),
     orphans: [...before.leftovers.values()],
     deletedAccounts: before.deletedAccounts,
+    deletedData: before.deletedData,
     retriesPrune: before.flux.retriesPrune,
     prunesSkipped: before.flux.prunesSkipped,
     ...more,
@@ -63,14 +65,18 @@ function afterLosses(cluster: Cluster, previous: Cluster, losses: readonly Loss[
     ...(previous.deletedAccounts ?? []),
     ...addresses(gone.filter(({ object }) => object.kind === "ServiceAccount")),
   ]);
+  const deletedData = new Map(previous.deletedData);
+  for (const address of dataLostWith(gone)) deletedData.set(address, cluster.tree.commit);
+  const tracked = leftovers.size + deletedAccounts.size + deletedData.size;
   for (const address of addresses(gone)) leftovers.delete(address);
-  for (const { target, inventory } of leftovers.size + deletedAccounts.size > 0 ? cluster.owners.values() : []) {
+  for (const { target, inventory } of tracked > 0 ? cluster.owners.values() : []) {
     for (const address of objectsIn(inventory).map((object) => addressOf(target, object))) {
       leftovers.delete(address);
       deletedAccounts.delete(address);
+      deletedData.delete(address);
     }
   }
-  return { ...cluster, leftovers, deletedAccounts };
+  return { ...cluster, leftovers, deletedAccounts, deletedData };
 }
 
 /** Applies a commit to what a cluster holds. Only from the commit before can it tell what is lost on the way. */

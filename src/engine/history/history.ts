@@ -22,6 +22,7 @@ import { differs } from "../plan/context.ts";
 import { editsOf } from "./edits.ts";
 import type { Sought } from "./leftovers.ts";
 import { leavingCommits } from "./leftovers.ts";
+import { deletingCommits, type Returning } from "./returns.ts";
 import { commitsOfStall } from "./stalled.ts";
 
 /** A rejected edit that is older has been mended by hand, or nobody would have worked on. */
@@ -35,6 +36,8 @@ export interface Questions extends Sought {
   readonly doubted: readonly OwnerState[];
   /** Releases that reuse earlier values. */
   readonly preserving: readonly OwnerState[];
+  /** Data that the change adds, and that an earlier commit may have deleted. */
+  readonly returning?: Returning;
 }
 
 export interface Course {
@@ -129,6 +132,10 @@ export class History {
       for (const landing of landings.slice(0, LIMITS.backlogSteps)) this.#chosen.add(landing);
       if (landings.length > 0) follow(owners);
     };
+    const leave = (commits: ReadonlyMap<Landing, readonly string[]>): void => {
+      for (const [landing, files] of commits)
+        this.#leaving.set(landing, uniq([...files, ...(this.#leaving.get(landing) ?? [])]));
+    };
     const follow = (owners: readonly OwnerState[]): void => {
       for (const { key, object } of withUpstream(
         cluster,
@@ -167,12 +174,17 @@ export class History {
           doubted,
         );
       if (preserving.length > 0) choose(await editsOf(cluster, preserving, await this.#line()), preserving);
+      const { returning } = questions;
+      if (returning && isNew("returning", returning.objects.map(idOf))) {
+        const commits = await deletingCommits(await this.#line(), this.#tree, returning);
+        leave(commits);
+        choose([...commits.keys()], returning.owners);
+      }
       const { network, chartCache } = builder.workspace.settings;
       const chartsAreSeen = network || chartCache !== undefined || hasCharts(this.#tree);
       if (seeks) {
         const { commits, parents } = await leavingCommits(cluster, await this.#line(), questions, chartsAreSeen);
-        for (const [landing, files] of commits)
-          this.#leaving.set(landing, uniq([...files, ...(this.#leaving.get(landing) ?? [])]));
+        leave(commits);
         choose([...commits.keys()]);
         const above = withUpstream(
           cluster,

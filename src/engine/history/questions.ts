@@ -10,10 +10,12 @@ import type { Cluster, OwnerState } from "../cluster/state.ts";
 import { pairsOf, withUpstream } from "../cluster/state.ts";
 import type { Judged } from "../compare/judge.ts";
 import { differs } from "../plan/context.ts";
+import { startsEmpty } from "../plan/data.ts";
 import { newlyForced } from "../plan/recreation.ts";
 import { isRejectedEitherWay } from "../plan/validation.ts";
 import { linesLost } from "./drops.ts";
 import type { Questions } from "./history.ts";
+import { linesOver, type Returning } from "./returns.ts";
 
 const preserves = (owner: OwnerState | undefined): boolean =>
   at(owner?.object.body, "spec", "upgrade", "preserveValues") === true;
@@ -35,7 +37,22 @@ function missingFrom(cluster: Cluster, finalized: Iterable<string>): string[] {
   return uniq([...accounts, ...culprits]).sort();
 }
 
-export function questionsOf({ span, held, next, planned }: Judged): Questions {
+function returningIn({ span: { base, head, readable }, held, next, planned }: Judged): Returning | undefined {
+  const fresh = planned.edits.filter(startsEmpty);
+  if (fresh.length === 0) return undefined;
+  const keys = uniq(fresh.flatMap(({ owner: { key } }) => [key, ...(next.owners.get(key)?.lineage ?? [])]));
+  const newOwners = keys.flatMap((key) => (held.owners.has(key) ? [] : (next.owners.get(key)?.object ?? [])));
+  return {
+    objects: [...fresh.map(({ after }) => after), ...newOwners],
+    owners: keys.flatMap((key) => held.owners.get(key) ?? []),
+    added: new Map(
+      readable.filter(isConfiguration).map((path) => [path, linesOver(head.files.get(path), base.files.get(path))]),
+    ),
+  };
+}
+
+export function questionsOf(judged: Judged): Questions {
+  const { span, held, next, planned } = judged;
   const { base, head, readable } = span;
   const pairs = pairsOf(held, next);
   const freed = pairs.filter(
@@ -68,6 +85,7 @@ export function questionsOf({ span, held, next, planned }: Judged): Questions {
         isConfiguration(path) && linesLost({ before: base.files.get(path), after: head.files.get(path) }).length > 0,
     ),
     containers,
+    returning: returningIn(judged),
     missing: loses ? missingFrom(held, planned.finalized) : [],
   };
 }

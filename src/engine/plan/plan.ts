@@ -18,6 +18,7 @@ import {
   stalledNote,
 } from "./concerns.ts";
 import { type Context, contextOf, differs, type Loss } from "./context.ts";
+import { planData } from "./data.ts";
 import { destructiveEdit } from "./destructive.ts";
 import { type ObjectEdit, objectEdits } from "./edits.ts";
 import { dependsOnApis } from "./guessed.ts";
@@ -146,6 +147,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
   const losses = withRelocations([...ledger.losses.values()], edits);
   // An owner that uninstalls leaves its successor nothing to upgrade.
   const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || isSuspended(before.object));
+  const data = planData(context, losses, edits);
   const notes = uniqBy(
     [
       ...all.flatMap((change) => {
@@ -157,6 +159,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
       ...edits.flatMap((edit) => destructiveEdit(context, edit)),
       ...uninstalledNotes(context, losses, edits),
       ...inUseNotes(context, losses, edits),
+      ...data.notes,
       ...losses.filter(isLeftRunning).map(leftRunningNote),
       ...edits.flatMap(liftedExclusion),
       ...changes.flatMap(liftedByOwner),
@@ -186,7 +189,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
   });
   return {
     plan,
-    losses: losses.map((loss) => ({ ...loss, removal: removalOf(context, loss) })),
+    losses: losses.map((loss) => ({ ...loss, removal: { ...removalOf(context, loss), data: data.factsOf(loss) } })),
     notes: notes.map((note) => ({ ...note, concern: concernOf(context, note) })),
     edits,
     finalized,

@@ -91,6 +91,8 @@ export const RULES = [
   "max-deletions",
   "max-percentage",
   "in-use",
+  "backup-removed",
+  "comes-back-empty",
   "uninstalled",
   "ineffective",
   "cluster-removed",
@@ -199,6 +201,8 @@ export interface Comparison {
   readonly live?: boolean;
   /** The addresses of service accounts that earlier commits deleted. */
   readonly deletedAccounts?: ReadonlySet<string>;
+  /** The commit that deleted the data at each address. */
+  readonly deletedData?: ReadonlyMap<string, string>;
   /** The change's edit to the cluster's FluxInstance. */
   readonly instance?: { readonly before: KubeObject; readonly after: KubeObject };
 }

@@ -3,10 +3,11 @@
 import { uniq } from "es-toolkit";
 import manifest from "../../../package.json" with { type: "json" };
 import { MARKER } from "../../model/marker.ts";
-import { idOf, keyOf } from "../../model/objects.ts";
+import { idOf, keyOf, type ObjectRef } from "../../model/objects.ts";
 import { encodePath, type Location, POLICY_FILE } from "../../model/paths.ts";
 import { digest } from "../../model/text.ts";
 import type { Report } from "../verdict.ts";
+import { describeData } from "./data.ts";
 
 interface Entry {
   readonly rule: string;
@@ -17,7 +18,12 @@ interface Entry {
 }
 
 /** An error is an entry too, since an empty list would read as a pass. */
-function scanEntries({ errors, findings }: Report): Entry[] {
+function scanEntries({ errors, findings, removals }: Report): Entry[] {
+  const facts = new Map(removals.map((removal) => [`${removal.cluster} ${keyOf(removal)}`, removal.data]));
+  const dataOf = (cluster: string, object: ObjectRef | undefined): string => {
+    const data = object && facts.get(`${cluster} ${keyOf(object)}`);
+    return data ? ` Data: ${describeData(data)}.` : "";
+  };
   // Both formats demand a place, and a finding about no one edit is about the policy.
   const policy = { file: POLICY_FILE, line: 1 };
   const seen = new Map<string, number>();
@@ -35,7 +41,7 @@ function scanEntries({ errors, findings }: Report): Entry[] {
       ({ rule, level, declared, message, cluster, owner, object, edit }): Entry => ({
         rule,
         level: declared ? "declared" : level,
-        message: cluster ? `${message} In ${cluster}.` : message,
+        message: cluster ? `${message}${dataOf(cluster, object)} In ${cluster}.` : message,
         at: edit ?? policy,
         fingerprint: fingerprintOf(rule, cluster, owner && idOf(owner), object && keyOf(object)),
       }),

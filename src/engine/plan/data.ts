@@ -1,0 +1,113 @@
+// What becomes of the data: what goes, what is no longer copied, and what comes back without it.
+
+import { isDeepStrictEqual } from "node:util";
+import { memoize, once } from "es-toolkit";
+import { groupBy } from "../../model/collections.ts";
+import { objectsIn } from "../../model/inventory.ts";
+import { idOf, isNamespace, type KubeObject, specOf } from "../../model/objects.ts";
+import { addressOf, type Holding, type Owner } from "../../model/owners.ts";
+import { backupsOf, bearingOnBackups, isRestoredInto } from "../../model/storage/backups.ts";
+import { factsOfData } from "../../model/storage/facts.ts";
+import { speltBy } from "../../model/storage/spelt.ts";
+import { claimsOf, isStore, type OfKind, restoredFrom, takesClaims, volumeOf } from "../../model/storage/stores.ts";
+import type { DataFacts } from "../../model/storage/types.ts";
+import { sample } from "../../model/text.ts";
+import type { Note } from "./concerns.ts";
+import type { Context, Loss } from "./context.ts";
+import type { ObjectEdit } from "./edits.ts";
+
+const addressOfHolding = ({ owner, object }: Holding): string => addressOf(owner.target, object);
+const byAddress = (holdings: readonly Holding[]): Map<string, Holding> =>
+  new Map(holdings.map((holding) => [addressOfHolding(holding), holding]));
+
+/** The objects of the cluster that an owner applies to. */
+type View = (owner: Owner) => OfKind;
+
+function viewOf(context: Context, side: "before" | "after", holdings: readonly Holding[]): View {
+  const spelt = [...context.owners.values()].flatMap(({ [side]: owner }) =>
+    owner?.inventory.state === "unseen" ? speltBy(owner.object).map((object) => ({ owner, object })) : [],
+  );
+  const all = [...byAddress([...spelt, ...holdings]).values()];
+  const index = groupBy(all, ({ owner, object }) => `${owner.target}|${object.kind}`);
+  const objects = memoize((key: string) => index.get(key)?.map(({ object }) => object) ?? []);
+  return (owner) => (kind) => objects(`${owner.target}|${kind}`);
+}
+
+/** The data of a cluster for which Git shows no backup. */
+export function withoutBackup(context: Context): Holding[] {
+  const view = viewOf(context, "before", context.holdings());
+  return [...byAddress(context.holdings()).values()].filter(
+    ({ owner, object }) => isStore(object) && backupsOf(object, view(owner)).length === 0,
+  );
+}
+
+/** New data that starts empty, as far as its own manifest tells. */
+export const startsEmpty = ({ before, after }: ObjectEdit): boolean =>
+  !before && isStore(after) && !restoredFrom(after) && !specOf(after).volumeName;
+
+/** The addresses of the stores whose data goes with these deletions. */
+export function dataLostWith(gone: readonly Holding[]): string[] {
+  const namespaces = gone.filter(({ object }) => isNamespace(object));
+  const losesHome = ({ owner, object }: Holding): boolean =>
+    namespaces.some((each) => each.owner.target === owner.target && each.object.name === object.namespace);
+  return gone
+    .filter((holding) => isStore(holding.object) && (takesClaims(holding.object) || losesHome(holding)))
+    .map(addressOfHolding);
+}
+
+const bearing = (object: KubeObject): unknown => [bearingOnBackups(object), speltBy(object)];
+
+const mayEndBackup = ({ before, after }: ObjectEdit): boolean =>
+  before !== undefined && before !== after && !isDeepStrictEqual(bearing(before), bearing(after));
+
+export interface DataPlan {
+  readonly factsOf: (loss: Loss) => DataFacts | undefined;
+  readonly notes: readonly Note[];
+}
+
+/** The cluster is searched only once something goes, an edit bears on a backup, or deleted data returns. */
+export function planData(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): DataPlan {
+  const going = losses.filter(({ fate }) => fate !== "kept");
+  const lost = byAddress(going);
+  const held = once(() => byAddress(context.holdings()));
+  // What is kept stays as it was, and what an owner applies again is back.
+  const left = once(() => {
+    const applied = [...context.owners.values()].flatMap(({ after: owner }) =>
+      owner ? objectsIn(owner.inventory).map((object) => ({ owner, object })) : [],
+    );
+    return byAddress([...context.holdings().filter((each) => !lost.has(addressOfHolding(each))), ...applied]);
+  });
+  const before = once(() => viewOf(context, "before", context.holdings()));
+  const after = once(() => viewOf(context, "after", [...left().values()]));
+
+  const uncovered = ([address, { owner, object }]: [string, Holding]): Note[] => {
+    const now = isStore(object) && !lost.has(address) && left().get(address);
+    if (!now || backupsOf(now.object, after()(owner)).length > 0) return [];
+    const had = backupsOf(object, before()(owner)).map((each) => (each === object ? "its own spec" : idOf(each)));
+    const message = `${idOf(object)} stays, and loses its last backup in Git (${sample(had.sort())}).`;
+    return had.length > 0 ? [{ ...now, rule: "backup-removed", message }] : [];
+  };
+  const returned = ({ owner, after: object }: ObjectEdit): Note[] => {
+    const address = addressOf(owner.target, object);
+    const commit = context.deletedData?.get(address);
+    if (!commit || held().has(address)) return [];
+    const ofKind = after()(owner);
+    if (claimsOf(object).some((claim) => volumeOf(claim, ofKind) || isRestoredInto(claim, ofKind))) return [];
+    const message = `${idOf(object)} comes back empty: ${commit.slice(0, 8)} deleted it, and nothing in Git restores its data.`;
+    return [{ rule: "comes-back-empty", owner, object, message }];
+  };
+  return {
+    factsOf: ({ owner, object, fate }) =>
+      fate === "kept"
+        ? undefined
+        : factsOfData(
+            object,
+            (kind) => before()(owner)(kind),
+            (kind) => after()(owner)(kind),
+          ),
+    notes: [
+      ...(going.length > 0 || edits.some(mayEndBackup) ? [...held()].flatMap(uncovered) : []),
+      ...edits.filter(startsEmpty).flatMap(returned),
+    ],
+  };
+}
