@@ -69,9 +69,12 @@ test.concurrent("once its patches are merged, removing those objects keeps them"
   const directory = createRepository({ base });
   const before = await audit(directory);
   expect(objectsOf(before, "unprotected")).toEqual(expect.arrayContaining(AT_STAKE));
+  expect(before.counts["no-backup"]).toBeGreaterThan(0);
 
   git(directory, "switch", "main");
-  for (const { target, declaredAt, patch } of before.findings.map(({ fix }) => fix)) {
+  for (const { target, declaredAt, patch } of before.findings
+    .filter(({ rule }) => rule !== "no-backup")
+    .map(({ fix }) => fix)) {
     const isTarget = ({ kind, metadata }) => kind === target.kind && metadata.name === target.name;
     const documents = loadAll(readFileSync(join(directory, declaredAt.file), "utf8"));
     commit(directory, {
