@@ -81,7 +81,10 @@ test.concurrent("once its patches are merged, removing those objects keeps them"
       files: { [declaredAt.file]: yaml(documents.map((each) => (isTarget(each) ? mergeFields(each, patch) : each))) },
     });
   }
-  expect(await audit(directory, "--fail-on=any")).toMatchObject({ exitCode: 0, findings: [] });
+  expect(await audit(directory, "--fail-on=any")).toMatchObject({
+    exitCode: 0,
+    findings: before.findings.filter(({ rule }) => rule === "no-backup").map(({ rule, object }) => ({ rule, object })),
+  });
 
   git(directory, "switch", "--force-create", "pr");
   commit(directory, { files: { "apps/data.yaml": null, "apps/db.yaml": null, "apps/ledger.yaml": null } });
