@@ -93,3 +93,10 @@ test("findings that share a cause and remove nothing name every object", () => {
   for (const text of [inSight({ concerns }), renderText(reportOf({ concerns }), painter(false))])
     expect(text.match(/shop\/data-\d+/g)).toHaveLength(20);
 });
+
+test("a blocked edit does not read as deleting nothing", () => {
+  const concerns = [{ rule: "destructive-edit", cluster: "prod", message: "", object: removal("brokers") }];
+  expect(renderText(reportOf({ concerns }), painter(false))).toMatch(
+    /^Blocked: this change makes an operator delete data of brokers/,
+  );
+});

@@ -143,6 +143,8 @@ export function headline({ verdict, counts, coverage, findings, removals, intent
     uninstalled.length > 0 && `uninstalls ${sample(uninstalled)}`,
     ...amounts,
     namesUnder("scale-down").length > 0 && `takes machines or volumes from ${sample(namesUnder("scale-down"))}`,
+    namesUnder("destructive-edit").length > 0 &&
+      `makes an operator delete data of ${sample(namesUnder("destructive-edit"))}`,
     unseen.length > 0 && `may delete all that ${sample(unseen)} ${unseen.length > 1 ? "hold" : "holds"}`,
   ].filter(Boolean);
   const hidden = findings.some(({ rule }) => rule === "unseen-change") ? " that the guard can see" : "";

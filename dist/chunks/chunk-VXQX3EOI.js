@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{b as p}from"./chunk-VAAW5SN5.js";import{d as f,f as b,h as o,j as _,n as u,p as n}from"./chunk-PGHT7LYN.js";import{eb as d,qc as c}from"./chunk-5BWEENW6.js";import{readFileSync as g}from"node:fs";var i=o().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/),m=i.transform(e=>/^0+$/.test(e)?void 0:e),z=n({number:_(),head:n({sha:i}),user:n({login:o()}).nullish()}),y=({number:e,head:r,user:t})=>({number:e,head:r.
+sha,author:t?.login}),h=e=>n({pull_request:z.extend({base:n({ref:o()}),state:o().optional()}),changes:n({base:u().optional()}).nullish()}).transform(({pull_request:r,changes:t})=>({type:"pull",pull:y(
+r),branch:r.base.ref,testMerge:t?.base!==void 0?"stale":t&&e==="fresh"?"unsure":e,closed:r.state==="closed"})),a={pull_request:h("fresh"),pull_request_review:h("unsure"),pull_request_target:h("stale"),
+merge_group:n({merge_group:n({base_sha:i,head_sha:i,base_ref:o(),head_ref:o()})}).transform(({merge_group:e})=>({type:"queue",base:e.base_sha,head:e.head_sha,branch:p(e.base_ref),pullNumber:Number(/\/pr-(\d+)-[0-9a-f]+$/.
+exec(e.head_ref)?.[1])||void 0})),push:n({ref:o(),before:m,after:m,repository:n({default_branch:o().optional()}).optional()}).transform(({ref:e,before:r,after:t,repository:s})=>({type:"push",before:r,
+after:t,branch:p(e),defaultBranch:s?.default_branch})),workflow_dispatch:u().transform(()=>({type:"dispatch"}))};function R(e){let r=(e.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,""),t=e.GITEA_ACTIONS||
+e.FORGEJO_ACTIONS||/\/api\/v1\/?$/.test(e.GITHUB_API_URL??""),[s="",l=""]=(e.GITHUB_REPOSITORY??"").split("/");return{event:e.GITHUB_EVENT_NAME??"",sha:e.GITHUB_SHA??"",server:r,giteaApi:t?`${r}/api/v\
+1`:void 0,owner:s,repo:l,job:`${e.GITHUB_WORKFLOW}/${e.GITHUB_JOB}`,payloadFile:e.GITHUB_EVENT_PATH??""}}var I=({event:e})=>Object.hasOwn(a,e)&&e!=="workflow_dispatch";function G({event:e,payloadFile:r}){
+let t=Object.hasOwn(a,e)?a[e]:void 0;if(!t)throw new c(`The event "${e}" names no change to check. Run check on ${Object.keys(a).join(", ")}, or set command: audit.`);try{return t.parse(JSON.parse(g(r,
+"utf8")))}catch(s){let l=s instanceof b?f(s):d(s);throw new c(`The payload of this ${e} event cannot be read: ${l}`)}}export{y as a,R as b,I as c,G as d};
