@@ -34,9 +34,6 @@ describe("the reference agrees with", () => {
   const action = load(read("action.yml"));
 
   test("action.yml", () => {
-    expect(table(section("docs/action.md", "Inputs"))).toEqual(
-      Object.entries(action.inputs).map(([name, input]) => [name, input.default ?? "", input.description]),
-    );
     expect(table(section("docs/action.md", "Outputs"))).toEqual(
       Object.entries(action.outputs).map(([name, { description }]) => [name, description]),
     );

@@ -44,6 +44,8 @@ export type Event =
       /** Whether the run's commit is this pull request on its present base branch. Only a push makes that anew. */
       readonly testMerge: "fresh" | "unsure" | "stale";
       readonly closed: boolean;
+      /** Its title and description. */
+      readonly text?: string;
     }
   | {
       readonly type: "queue";

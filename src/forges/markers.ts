@@ -73,7 +73,8 @@ async function reviewed(
   });
   const all = [...markers];
   for (const { marker, commit, user } of policy.reviewsCanDeclare ? markedReviews(await reviews()) : []) {
-    if ((await forge().canWrite(user)) && (await fetchCommit(repository, commit))) all.push({ marker, commit, base });
+    if ((await forge().canWrite(user)) && (await fetchCommit(repository, commit)))
+      all.push({ marker, commit, base, author: user });
   }
   return all.map((each) => ({
     ...each,

@@ -10,6 +10,7 @@ import type { Policy } from "./schema.ts";
 import { protectionOf, type Scope, settingsOf } from "./settings.ts";
 
 export interface Declaration extends Marker {
+  readonly origin?: { readonly commit: string; readonly author: string; readonly isReview: boolean };
   /** The plan as of the marked commit. Without one, as with `flux diff`, the marker saw the whole change. */
   readonly seen?: Plan;
   /** After a rebase: the plan against the base that the commit had when it was written. */

@@ -3,7 +3,8 @@ import { groupBy } from "../model/collections.ts";
 import { MARKER, ONLY_NAMED, readMarker, TRAILER } from "../model/marker.ts";
 import { idOf } from "../model/objects.ts";
 import { type OwnerRef, ownerKey } from "../model/owners.ts";
-import { sample, shellQuote } from "../model/text.ts";
+import { clip, sample, shellQuote } from "../model/text.ts";
+import type { Declaration } from "./coverage.ts";
 import { escapeGlob } from "./patterns.ts";
 import type { Violation } from "./rules.ts";
 import type { Consent, JudgedRemoval } from "./verdict.ts";
@@ -59,3 +60,29 @@ export function markerNotes({ marked = [], unbuilt = [], nearMisses = [] }: Cons
     }),
   ];
 }
+
+/** Who declared. A marker that the others make needless is left out, so that nobody is named for another's removal. */
+export function declarerNotes(
+  all: readonly Declaration[],
+  suffice: (some: readonly Declaration[]) => boolean,
+): string[] {
+  const needed = all.reduce((kept, one) => {
+    const others = kept.filter((each) => each !== one);
+    return others.length > 0 && suffice(others) ? others : kept;
+  }, all);
+  return needed
+    .flatMap(({ origin }) => origin ?? [])
+    .map(
+      ({ author, commit, isReview }) =>
+        `Declared by "${clip(author.replaceAll('"', "'"), 60)}" in ${isReview ? "a review of " : ""}the commit ${commit.slice(0, 8)}.`,
+    );
+}
+
+/** For a change that a marker would let through, and that has one only in its pull request's own text. */
+export const misplacedMarkerNotes = (text = ""): string[] =>
+  readMarker(text)
+    ? [
+        "The marker in the title or description does not count, because it is tied to no commit and would cover later slips too. " +
+          `In the browser, edit a file on this branch, if only to add a comment, and put \`${MARKER}\` and the trailers in that commit's message.`,
+      ]
+    : [];

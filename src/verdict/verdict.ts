@@ -6,7 +6,7 @@ import { ownerKey } from "../model/owners.ts";
 import { compareText } from "../model/text.ts";
 import { nextSteps, type Step } from "./advice.ts";
 import { approverLists, type Declaration, isForbidden, openViolations } from "./coverage.ts";
-import { declareCommand, markerNotes } from "./declare.ts";
+import { declareCommand, declarerNotes, markerNotes } from "./declare.ts";
 import { type Intent, intentOf } from "./intent.ts";
 import { applyRules, blocks, isCounted, sizesByOwner, type Violation } from "./rules.ts";
 import type { Policy } from "./schema.ts";
@@ -167,7 +167,13 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
     ],
     owners: ownerLosses(plan, counted),
     removals,
-    notes: [...plan.notes, ...(command ? markerNotes(consent) : [])],
+    notes: [
+      ...plan.notes,
+      ...(command ? markerNotes(consent) : []),
+      ...(open.length === 0 && covered.length > 0
+        ? declarerNotes(declarations, (some) => !wouldBlock(plan, some, policy))
+        : []),
+    ],
     nextSteps: isStopped ? nextSteps(open, removals, intent, plan.clusters.length > 1, command) : [],
     declareCommand: command,
   };

@@ -15,7 +15,7 @@ import {
   withOld,
   yaml,
 } from "../support/manifests.ts";
-import { commit } from "../support/repository.ts";
+import { commit, git } from "../support/repository.ts";
 
 const slip = { base: withOld(6), change: dropOld };
 
@@ -35,6 +35,32 @@ test.concurrent("one comment is posted, edited in place, and updated when the pr
   expect(hub.state.comments).toHaveLength(132);
   expect(hub.state.comments[0]).toEqual(copy);
   expect(ours.body).toContain("Pass: this change deletes nothing");
+});
+
+test.concurrent("a comment names what it judged, a marker in the description, and who declared", async (context) => {
+  const { expect } = context;
+  const hub = await hosted(slip, context);
+  const comment = async (text) => {
+    const opened = hub.openPull();
+    await runAction(hub, { ...opened, payload: { pull_request: { ...opened.pull, ...text } } });
+    return hub.state.comments[0].body;
+  };
+  const short = (ref) => git(hub.directory, "rev-parse", ref).slice(0, 8);
+  const hint = "The marker in the title or description does not count";
+
+  expect(await comment({ title: "flux: intentional removal", body: null })).toContain(hint);
+  expect(await comment({ title: "Tidy", body: "Old.\r\nFlux: intentional removal" })).toContain(hint);
+  const plain = await comment({ title: "Tidy", body: "- [ ] flux: intentional removal" });
+  expect(plain).not.toContain(hint);
+  expect(plain).toContain(`Judged the head ${short("pr")} against the base ${short("main")}.`);
+
+  const declare = (author, message) =>
+    git(hub.directory, "commit", "--allow-empty", `--author=${author} <a@example.com>`, "-m", message);
+  declare("@team [x](y)z", "flux: intentional removal");
+  declare("Idle", "flux: intentional removal\n\nFlux-Removes: Secret/other/*");
+  const declared = await comment({ title: "flux: intentional removal" });
+  expect(declared).toContain(`Declared by "@&#8203;team \\[x\\](y)z" in the commit ${short("pr^")}.`);
+  expect(declared).not.toMatch(/Idle|does not count/);
 });
 
 test.concurrent("a small removal and a change that cannot be seen cause no comment", async (context) => {

@@ -216,3 +216,10 @@ test.concurrent("approvals count in a branch's pipeline, and where the job has o
     .expect((await inJob(await lab.push("pr", "pr^"), { CI_OPEN_MERGE_REQUESTS: "acme/fleet!7" })).verdict)
     .toBe("declared");
 });
+
+test.concurrent("a marker in the description blocks still, and the comment says why", async (context) => {
+  const lab = await startGitLab(slip, context);
+  const { verdict } = await inJob(await lab.mergeRequest("detached"), { CI_MERGE_REQUEST_DESCRIPTION: MARKER });
+  context.expect(verdict).toBe("block");
+  context.expect(lab.state.notes[0].body).toContain("The marker in the title or description does not count");
+});

@@ -88,7 +88,12 @@ export async function consentTo(plan: Plan, policy: Policy, planner: Planner, su
     if (!builds || (await isSpent(repository, change.base, commit))) continue;
     const earlier = seen && (await beforeRebase(repository, each));
     const written = earlier && (await planner.planBetween?.(earlier.from, earlier.to).catch(asErrorPlan));
-    declarations.push({ ...marker, seen, written });
+    declarations.push({
+      ...marker,
+      seen,
+      written,
+      origin: { commit, author: each.author, isReview: each.authorTime === undefined },
+    });
     reviewsSeen ||= approvedBy !== undefined;
     const granted = new Set<string>();
     for (const list of lists) if (!approvedBy || (await approvedBy(list))) granted.add(String(list));

@@ -3,9 +3,10 @@ import { changeOf, jobChange } from "../../forges/event-change.ts";
 import type { Event, Forge, Pipeline } from "../../forges/forge.ts";
 import { markersOf } from "../../forges/markers.ts";
 import { GuardError } from "../../model/errors.ts";
-import { merge, type Revisions } from "../../system/git/change.ts";
+import { type Change, merge, type Revisions } from "../../system/git/change.ts";
 import { openRepository } from "../../system/git/repository.ts";
 import { messageOf } from "../../system/secrets.ts";
+import { misplacedMarkerNotes } from "../../verdict/declare.ts";
 import { COMMENT_BYTES, type Links, renderMarkdown } from "../../verdict/formats/markdown.ts";
 import { errorReport, type Report } from "../../verdict/verdict.ts";
 import { type Options, usesDiff } from "../options.ts";
@@ -15,6 +16,7 @@ import { check } from "./check.ts";
 export interface PipelineCheck {
   readonly report: Report;
   readonly links?: Links;
+  readonly change?: Change;
 }
 
 /** The change that the pipeline's event stands for, in a private clone. */
@@ -53,9 +55,17 @@ async function judged(options: Options, pipeline: Pipeline, event: Event, subjec
   const { repository, change } = subject;
   const { forge, warn, sha, filesAt } = pipeline;
   const markers: Subject["markers"] = (policy) => markersOf({ repository, event, policy, forge, warn }, change);
-  const report = await check(options, { repository, change, markers });
+  const found = await check(options, { repository, change, markers }).catch((error: unknown) =>
+    errorReport(messageOf(error)),
+  );
+  const misplaced = found.declareCommand && event.type === "pull" ? misplacedMarkerNotes(event.text) : [];
+  const report = { ...found, notes: [...misplaced, ...found.notes] };
   // A merge of our own is on no server.
-  return { report, links: { base: filesAt(change.base), head: filesAt(change.merged === sha ? sha : change.head) } };
+  return {
+    report,
+    change,
+    links: { base: filesAt(change.base), head: filesAt(change.merged === sha ? sha : change.head) },
+  };
 }
 
 /** A version bump of a chart that cannot be pulled is routine, and worth a notification only where data is at stake. */
@@ -63,10 +73,18 @@ const deservesComment = ({ verdict, findings }: Report): boolean =>
   verdict !== "pass" || findings.some(({ rule, holdsData }) => rule !== "unseen-change" || holdsData);
 
 /** Keeps one comment for each `key` up to date. */
-async function keepComment(forge: Forge, pull: number, key: string, { report, links }: PipelineCheck): Promise<void> {
+async function keepComment(
+  forge: Forge,
+  pull: number,
+  key: string,
+  { report, links, change }: PipelineCheck,
+): Promise<void> {
   const tag = `<!-- flux-prune-guard ${key} -->`;
   const standing = await forge.ownComment(pull, tag);
-  const body = `${tag}\n${renderMarkdown(report, COMMENT_BYTES, links)}`;
+  const sides = change
+    ? [`Judged the head ${change.head.slice(0, 8)} against the base ${change.base.slice(0, 8)}.`]
+    : [];
+  const body = `${tag}\n${renderMarkdown({ ...report, notes: [...report.notes, ...sides] }, COMMENT_BYTES, links)}`;
   if (standing ? standing.body.trim() !== body.trim() : deservesComment(report))
     await forge.writeComment(pull, body, standing?.id);
 }

@@ -36,7 +36,12 @@ export const pullOf = ({ number, head, user }: z.infer<typeof pullSchema>): Pull
 const pullEvent = (testMerge: "fresh" | "unsure" | "stale"): z.ZodType<Event> =>
   z
     .object({
-      pull_request: pullSchema.extend({ base: z.object({ ref: z.string() }), state: z.string().optional() }),
+      pull_request: pullSchema.extend({
+        base: z.object({ ref: z.string() }),
+        state: z.string().optional(),
+        title: z.string().nullish(),
+        body: z.string().nullish(),
+      }),
       changes: z.object({ base: z.unknown().optional() }).nullish(),
     })
     .transform(({ pull_request: pull, changes }) => ({
@@ -45,6 +50,7 @@ const pullEvent = (testMerge: "fresh" | "unsure" | "stale"): z.ZodType<Event> =>
       branch: pull.base.ref,
       testMerge: changes?.base !== undefined ? "stale" : changes && testMerge === "fresh" ? "unsure" : testMerge,
       closed: pull.state === "closed",
+      text: [pull.title, pull.body].join("\n\n"),
     }));
 
 const SCHEMAS: Readonly<Record<string, z.ZodType<Event>>> = {

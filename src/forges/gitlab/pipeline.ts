@@ -2,8 +2,8 @@ import { once } from "es-toolkit";
 import type { Event, Pipeline } from "../forge.ts";
 import { GitLab } from "./api.ts";
 
-function mergeRequest(number: number, head: string, branch: string, isMerged: boolean): Event {
-  return { type: "pull", pull: { number, head }, branch, testMerge: isMerged ? "fresh" : "stale", closed: false };
+function mergeRequest(number: number, head: string, branch: string, isMerged: boolean, text?: string): Event {
+  return { type: "pull", pull: { number, head }, branch, testMerge: isMerged ? "fresh" : "stale", closed: false, text };
 }
 
 function eventOf(env: NodeJS.ProcessEnv, sha: string): Event | undefined {
@@ -14,7 +14,8 @@ function eventOf(env: NodeJS.ProcessEnv, sha: string): Event | undefined {
     const { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: source, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: base } = env;
     if (base && env.CI_MERGE_REQUEST_EVENT_TYPE === "merge_train")
       return { type: "queue", base, head: sha, branch: target, pullNumber: number };
-    return mergeRequest(number, source || sha, target, Boolean(source));
+    const text = [env.CI_MERGE_REQUEST_TITLE, env.CI_MERGE_REQUEST_DESCRIPTION].join("\n\n");
+    return mergeRequest(number, source || sha, target, Boolean(source), text);
   }
   const { CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch, CI_COMMIT_BEFORE_SHA: before = "" } = env;
   if (env.CI_PIPELINE_SOURCE !== "push" || !branch) return undefined;

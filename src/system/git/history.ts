@@ -10,6 +10,8 @@ export interface Commit {
   readonly time: number;
   /** The same for when it was written, which a rebase keeps. */
   readonly authorTime: number;
+  /** The name that its author gave, which nothing verifies. */
+  readonly author: string;
   readonly message: string;
 }
 
@@ -18,15 +20,21 @@ export const titleOf = (commit: Pick<Commit, "message">): string => commit.messa
 /** `git log`, newest first, over complete history where that can be fetched. */
 export async function log(repository: Repository, args: readonly string[], env?: GitOptions["env"]): Promise<Commit[]> {
   await repository.remote?.history();
-  const format = ["-z", "--no-show-signature", "--no-follow", "--encoding=UTF-8", "--format=%H%n%T%n%P%n%ct%n%at%n%B"];
+  const format = [
+    "-z",
+    "--no-show-signature",
+    "--no-follow",
+    "--encoding=UTF-8",
+    "--format=%H%n%T%n%P%n%ct%n%at%n%an%n%B",
+  ];
   const output = await repository.git.text(["log", ...format, ...args], { env });
   return output
     .split("\0")
     .filter(Boolean)
     .map((entry) => {
-      const [id = "", tree = "", parents = "", time, authorTime, ...message] = entry.split("\n");
+      const [id = "", tree = "", parents = "", time, authorTime, author = "", ...message] = entry.split("\n");
       const times = { time: Number(time), authorTime: Number(authorTime) };
-      return { id, tree, parents: parents.split(" ").filter(Boolean), ...times, message: message.join("\n") };
+      return { id, tree, parents: parents.split(" ").filter(Boolean), ...times, author, message: message.join("\n") };
     });
 }
 

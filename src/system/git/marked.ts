@@ -5,6 +5,8 @@ import { type Commit, titleOf } from "./history.ts";
 export interface MarkedCommit {
   readonly marker: Marker;
   readonly commit: string;
+  /** Who wrote the commit or the review. */
+  readonly author: string;
   /** It vouches for the change from its merge base with this commit. */
   readonly base: string;
   /** When it was written. A review has none, as it is of the commit as that stands. */
@@ -53,8 +55,8 @@ export function markedCommits(commits: readonly Commit[], base: string, head: st
       bases.set(commit.id, landed ? commit.parents[0] : onto);
     });
   }
-  return commits.flatMap(({ id, message, authorTime }) => {
+  return commits.flatMap(({ id, message, author, authorTime }) => {
     const marker = readMarker(message);
-    return marker ? [{ marker, commit: id, authorTime, base: bases.get(id) ?? base }] : [];
+    return marker ? [{ marker, commit: id, author, authorTime, base: bases.get(id) ?? base }] : [];
   });
 }
