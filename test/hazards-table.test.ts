@@ -40,6 +40,12 @@ const DELETIONS = [
     { finalizers: ["percona.com/delete-pxc-pvc"] },
     { finalizers: ["percona.com/delete-proxysql-pvc"] },
   ],
+  ["pgv2.percona.com/PerconaPGCluster", { finalizers: ["percona.com/delete-pvc"] }, {}],
+  [
+    "pgv2.percona.com/PerconaPGCluster",
+    { finalizers: ["percona.com/delete-backups"] },
+    { finalizers: ["percona.com/delete-ssl"] },
+  ],
   ["k8s.mariadb.com/Database", {}, { cleanupPolicy: "Skip" }],
   [
     "clickhouse.altinity.com/ClickHouseInstallation",
@@ -197,6 +203,10 @@ test.each(OWNERS)("%s takes the Secrets that it owns", (id, manifest, names) => 
     .flatMap(({ owns = [] }) => owns)
     .filter(({ when = "true" }) => answer(when, manifest));
   expect(going.map(({ name }) => answer(name, manifest)).filter(Boolean)).toEqual(names);
+});
+
+test("Config Connector's own settings are no cloud resource", () => {
+  expect(entriesOf("customize.core.cnrm.cloud.google.com/ControllerResource")).toEqual([]);
 });
 
 test("each conditional entry has a case", () => {

@@ -22,10 +22,25 @@ const cnpg = (spec) => make("postgresql.cnpg.io/Cluster", spec);
 const scheduled = make("postgresql.cnpg.io/ScheduledBackup", { cluster: { name: "data" } });
 const mongo = (enabled) =>
   make("psmdb.percona.com/PerconaServerMongoDB", { backup: { enabled, tasks: [{ enabled: true }] } });
+const volsync = (trigger) => make("volsync.backube/ReplicationSource", { sourcePVC: "data", trigger });
+const byFiles = { snapshotVolumes: false, defaultVolumesToFsBackup: true };
+const byPlugin = make("postgresql.cnpg.io/ScheduledBackup", {
+  cluster: { name: "data" },
+  method: "plugin",
+  pluginConfiguration: { name: "a" },
+});
+const maria = make("k8s.mariadb.com/MariaDB", {});
+const dump = (namespace) =>
+  make("k8s.mariadb.com/Backup", { mariaDbRef: { name: "data", namespace }, schedule: { cron: "@daily" } });
+const crunchy = (schedules) =>
+  make("postgres-operator.crunchydata.com/PostgresCluster", { backups: { pgbackrest: { repos: [{ schedules }] } } });
 
 test.each([
   ["VolSync", true, claim(), make("volsync.backube/ReplicationSource", { sourcePVC: "data" })],
   ["VolSync, paused", false, claim(), make("volsync.backube/ReplicationSource", { sourcePVC: "data", paused: true })],
+  ["VolSync, whose manual trigger beats its schedule", false, claim(), volsync({ schedule: "@daily", manual: "a" })],
+  ["Velero, by files", true, claim(), velero(byFiles)],
+  ["Velero, by files but without pods", false, claim(), velero({ ...byFiles, includedResources: ["pvc"] })],
   ["Velero, by a glob", true, claim(), velero({ includedNamespaces: ["sh*"] })],
   ["Velero, paused", false, claim(), velero({}, true)],
   ["Velero, by another label", false, claim(), velero({ labelSelector: { matchLabels: { a: "b" } } })],
@@ -45,6 +60,18 @@ test.each([
   ["Longhorn's snapshots", false, claim(), job("snapshot")],
   ["CloudNativePG", true, cnpg({ backup: { barmanObjectStore: {} } }), scheduled],
   ["CloudNativePG, with no store", false, cnpg({}), scheduled],
+  ["CloudNativePG, by its plugin", true, cnpg({ plugins: [{ name: "a" }] }), byPlugin],
+  ["CloudNativePG, with another plugin", false, cnpg({ plugins: [{ name: "b" }] }), byPlugin],
+  ["MariaDB", true, maria, dump()],
+  ["MariaDB, of another namespace", false, maria, dump("other")],
+  ["Crunchy", true, crunchy({ incremental: "@daily" })],
+  ["Crunchy, with no schedule left", false, crunchy({})],
+  ["Percona, never switched on", false, mongo(undefined)],
+  [
+    "Percona for MySQL, never switched on",
+    false,
+    make("ps.percona.com/PerconaServerMySQL", { backup: { schedule: [{}] } }),
+  ],
   ["Percona", true, mongo(true)],
   ["Percona, switched off", false, mongo(false)],
 ])("%s: covered is %s", (_name, covered, store, ...others) => {

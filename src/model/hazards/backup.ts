@@ -44,7 +44,7 @@ export const BACKUP_HAZARDS: readonly Hazard[] = [
     group: "*.percona.com",
     kinds: "PerconaXtraDBClusterBackup PerconaServerMongoDBBackup PerconaServerMySQLBackup",
     reason: "its finalizer deletes the stored backup",
-    source: "percona/percona-xtradb-cluster-operator",
+    source: "percona/percona-xtradb-cluster-operator pkg/naming/naming.go",
     when: onDeletion(finalizer("delete-(s3-)?backup$")),
   },
   {
@@ -59,7 +59,7 @@ export const BACKUP_HAZARDS: readonly Hazard[] = [
     group: "dataprotection.kubeblocks.io",
     kinds: "Backup",
     reason: BACKUP,
-    source: "apecloud/kubeblocks",
+    source: "apecloud/kubeblocks BackupDeletionPolicy",
     when: "object == null && oldObject.?spec.?deletionPolicy.orValue('') != 'Retain'",
   },
 ];

@@ -45,22 +45,24 @@ export const CLOUD_HAZARDS: readonly Hazard[] = [
     kinds: "*",
     except: "ProviderConfig ClusterProviderConfig",
     reason: CLOUD,
-    source: "crossplane/crossplane-runtime",
+    source: "crossplane/crossplane-runtime ManagementPoliciesResolver.ShouldDelete",
     when: "object == null && (oldObject.?spec.?managementPolicies.orValue([]).all(p, p == '*') ? oldObject.?spec.?deletionPolicy.orValue('') != 'Orphan' : oldObject.spec.managementPolicies.exists(p, p in ['*', 'Delete']))",
   },
   {
     group: "*.services.k8s.aws",
     kinds: "*",
     reason: CLOUD,
-    source: "aws-controllers-k8s/runtime",
+    source: "aws-controllers-k8s/runtime resourceReconciler.reconcile",
     when: "object == null && oldObject.metadata.?annotations[?'services.k8s.aws/deletion-policy'].orValue('') != 'retain'",
   },
   {
     group: "*.cnrm.cloud.google.com",
     kinds: "*",
-    except: "ConfigConnector ConfigConnectorContext",
+    except:
+      "ConfigConnector ConfigConnectorContext ControllerResource NamespacedControllerResource ControllerReconciler " +
+      "NamespacedControllerReconciler MutatingWebhookConfigurationCustomization ValidatingWebhookConfigurationCustomization",
     reason: CLOUD,
-    source: "GoogleCloudPlatform/k8s-config-connector",
+    source: "GoogleCloudPlatform/k8s-config-connector HasAbandonAnnotation",
     when: "object == null && oldObject.metadata.?annotations[?'cnrm.cloud.google.com/deletion-policy'].orValue('') != 'abandon'",
   },
   {
@@ -68,14 +70,14 @@ export const CLOUD_HAZARDS: readonly Hazard[] = [
     group: `{${AZURE_SERVICES.replaceAll(" ", ",")}}.azure.com`,
     kinds: "*",
     reason: CLOUD,
-    source: "Azure/azure-service-operator",
+    source: "Azure/azure-service-operator ReconcilePolicyValue.AllowsDelete",
     when: "object == null && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'skip' && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'detach-on-delete'",
   },
   {
     group: "monitor.azure.com",
     kinds: "Account",
     reason: CLOUD,
-    source: "Azure/azure-service-operator",
+    source: "Azure/azure-service-operator ReconcilePolicyValue.AllowsDelete",
     when: "object == null && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'skip' && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'detach-on-delete'",
   },
   {
@@ -88,7 +90,7 @@ export const CLOUD_HAZARDS: readonly Hazard[] = [
     group: "metal3.io",
     kinds: "BareMetalHost",
     reason: "its host is deprovisioned",
-    source: "metal3-io/baremetal-operator",
+    source: "metal3-io/baremetal-operator checkDetachedHost",
     when: "object == null && !oldObject.metadata.?annotations[?'baremetalhost.metal3.io/detached'].hasValue()",
   },
   {
@@ -107,7 +109,7 @@ export const CLOUD_HAZARDS: readonly Hazard[] = [
     group: "hive.openshift.io",
     kinds: "ClusterDeployment",
     reason: "it owns a cluster",
-    source: "openshift/hive",
+    source: "openshift/hive PreserveOnDelete",
     when: "object == null && oldObject.?spec.?preserveOnDelete.orValue(false) != true",
   },
   {

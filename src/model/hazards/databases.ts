@@ -62,14 +62,15 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
   {
     group: "*.percona.com",
     kinds: "PerconaPGCluster",
-    reason: DATABASE,
-    source: "percona/percona-postgresql-operator",
+    reason: "its finalizer deletes the database's claims or backups",
+    source: "percona/percona-postgresql-operator percona/controller/pgcluster/finalizer.go",
+    when: onDeletion(finalizer("delete-(pvc|backups)$")),
   },
   {
     group: "*.percona.com",
     kinds: "PerconaXtraDBCluster PerconaServerMongoDB PerconaServerMySQL",
     reason: "its finalizer deletes the database's claims",
-    source: "percona/percona-xtradb-cluster-operator",
+    source: "percona/percona-xtradb-cluster-operator pkg/naming/naming.go",
     when: onDeletion(finalizer("delete-(pxc|psmdb|mysql)-pvc$")),
   },
   {
@@ -96,7 +97,7 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     group: "clickhouse.altinity.com",
     kinds: "ClickHouseInstallation",
     reason: "a cluster or a shard goes, with its claims",
-    source: "Altinity/clickhouse-operator",
+    source: "Altinity/clickhouse-operator purgePVC",
     when: onEdit(
       `${was("configuration.clusters", "[]")}.exists(a, !${now("configuration.clusters", "[]")}.exists(b, b.name == a.name && ${shards("b")} >= ${shards("a")}))`,
       CLICKHOUSE_DELETES,
@@ -135,14 +136,14 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     group: "kubedb.com",
     kinds: "*",
     reason: DATABASE,
-    source: "kubedb/apimachinery",
+    source: "kubedb/apimachinery DeletionPolicyHalt",
     when: onDeletion(`!(${was("deletionPolicy", was("terminationPolicy"))} in ['Halt', 'DoNotTerminate'])`),
   },
   {
     group: "k8ssandra.io",
     kinds: "K8ssandraCluster",
     reason: "a datacenter is decommissioned, and its claims go",
-    source: "k8ssandra/k8ssandra-operator",
+    source: "k8ssandra/k8ssandra-operator checkDcDeletion",
     when: onEdit(drops("cassandra.datacenters", "metadata.name")),
   },
   {
@@ -181,7 +182,7 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     group: "monitoring.coreos.com",
     kinds: "Prometheus PrometheusAgent",
     reason: "the shards that go take their claims",
-    source: "prometheus-operator/prometheus-operator",
+    source: "prometheus-operator/prometheus-operator ShardRetentionPolicy",
     when: onEdit(
       had(CLAIM),
       claimsGo("whenDeleted"),
@@ -189,7 +190,12 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
       shrinks("shards"),
     ),
   },
-  { group: "acid.zalan.do", kinds: "postgresql", reason: DATABASE, source: "zalando/postgres-operator" },
+  {
+    group: "acid.zalan.do",
+    kinds: "postgresql",
+    reason: DATABASE,
+    source: "zalando/postgres-operator EnablePersistentVolumeClaimDeletion",
+  },
   {
     group: "postgres-operator.crunchydata.com",
     kinds: "PostgresCluster",
@@ -226,14 +232,14 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     kinds:
       "PostgreSQL MySQL Redis Valkey OpenSearch Clickhouse ClickhouseDatabase Cassandra AlloyDBOmni Database Grafana Flink Project",
     reason: DATABASE,
-    source: "aiven/aiven-operator",
+    source: "aiven/aiven-operator deletionPolicyAnnotation",
     when: "object == null && oldObject.?spec.?terminationProtection.orValue(false) != true && oldObject.?spec.?termination_protection.orValue(false) != true && oldObject.metadata.?annotations[?'controllers.aiven.io/deletion-policy'].orValue('') != 'Orphan'",
   },
   {
     group: "apps.kubeblocks.io",
     kinds: "Cluster",
     reason: DATABASE,
-    source: "apecloud/kubeblocks",
+    source: "apecloud/kubeblocks TerminationPolicyType",
     when: "object == null && oldObject.?spec.?terminationPolicy.orValue('') != 'DoNotTerminate' && oldObject.?spec.?terminationPolicy.orValue('') != 'Halt'",
   },
   {

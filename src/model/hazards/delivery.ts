@@ -99,7 +99,7 @@ export const DELIVERY_HAZARDS: readonly Hazard[] = [
     group: "config.projectsveltos.io",
     kinds: "ClusterProfile Profile",
     reason: "a chart that it no longer lists is uninstalled",
-    source: "projectsveltos/addon-controller",
+    source: "projectsveltos/addon-controller undeployStaleReleases",
     when: onEdit(drops("helmCharts", "releaseName")),
   },
   {
@@ -113,7 +113,7 @@ export const DELIVERY_HAZARDS: readonly Hazard[] = [
     group: "pulumi.com",
     kinds: "Stack",
     reason: CLOUD,
-    source: "pulumi/pulumi-kubernetes-operator",
+    source: "pulumi/pulumi-kubernetes-operator DestroyOnFinalize",
     when: "object == null && oldObject.?spec.?destroyOnFinalize.orValue(false) == true",
   },
 ];

@@ -49,7 +49,7 @@ export const QUEUES_HAZARDS: readonly Hazard[] = [
     group: "kafka.strimzi.io",
     kinds: "KafkaTopic",
     reason: QUEUE,
-    source: "strimzi/strimzi-kafka-operator",
+    source: "strimzi/strimzi-kafka-operator TopicOperatorUtil.MANAGED",
     when: onDeletion(`${annotation("strimzi.io/managed")}.orValue('') != 'false'`),
   },
   {
@@ -90,7 +90,7 @@ export const QUEUES_HAZARDS: readonly Hazard[] = [
     group: "aiven.io",
     kinds: "Kafka KafkaTopic",
     reason: QUEUE,
-    source: "aiven/aiven-operator",
+    source: "aiven/aiven-operator deletionPolicyAnnotation",
     when: "object == null && oldObject.?spec.?terminationProtection.orValue(false) != true && oldObject.?spec.?termination_protection.orValue(false) != true && oldObject.metadata.?annotations[?'controllers.aiven.io/deletion-policy'].orValue('') != 'Orphan'",
   },
 ];

@@ -56,7 +56,7 @@ export const SECRETS_HAZARDS: readonly Hazard[] = [
     group: "cert-manager.io",
     kinds: "Certificate",
     reason: SECRET,
-    source: "cert-manager/cert-manager",
+    source: "cert-manager/cert-manager EnableCertificateOwnerRef",
     when: "false",
     owns: [{ kind: "Secret", name: was("secretName"), when: "false" }],
   },

@@ -36,7 +36,7 @@ export const STORAGE_HAZARDS: readonly Hazard[] = [
     group: "minio.min.io",
     kinds: "Tenant",
     reason: "a pool goes, with the objects that were not moved off it",
-    source: "minio/operator",
+    source: "minio/operator checkForPoolDecommission",
     when: onEdit(drops("pools", "name", "has(a.name)")),
   },
   {
@@ -50,7 +50,7 @@ export const STORAGE_HAZARDS: readonly Hazard[] = [
     group: "kubevirt.io",
     kinds: "VirtualMachine",
     reason: "it is a virtual machine, with its disks",
-    source: "kubevirt/kubevirt",
+    source: "kubevirt/kubevirt DataVolumeTemplates",
     when: onDeletion(`size(${was("dataVolumeTemplates", "[]")}) > 0`),
   },
   {

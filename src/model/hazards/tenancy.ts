@@ -51,7 +51,7 @@ export const TENANCY_HAZARDS: readonly Hazard[] = [
     group: "capsule.clastix.io",
     kinds: "Tenant",
     reason: NAMESPACES,
-    source: "projectcapsule/capsule",
+    source: "projectcapsule/capsule protectedHandler.OnDelete",
     when: "object == null && oldObject.?spec.?preventDeletion.orValue(false) != true",
   },
   {

@@ -49,16 +49,18 @@ const velero: Covers = (schedule, claim, ofKind) => {
   const lists = (pod: KubeObject, key: string, volume: string): boolean =>
     annotationOf(pod, `backup.velero.io/${key}`).split(",").includes(volume);
   const byFiles = template.defaultVolumesToFsBackup === true || template.defaultVolumesToRestic === true;
+  const takes = (...words: string[]): boolean =>
+    ["Resources", "NamespaceScopedResources"].every((what) => admits(what, ...words));
+  // Files are copied only through a pod.
   const isCopied =
     template.snapshotVolumes !== false ||
-    (byFiles
-      ? mounts.length === 0 || mounts.some(({ pod, volume }) => !lists(pod, "backup-volumes-excludes", volume))
-      : mounts.some(({ pod, volume }) => lists(pod, "backup-volumes", volume)));
+    (takes("pods", "pod", "po") &&
+      (byFiles
+        ? mounts.length === 0 || mounts.some(({ pod, volume }) => !lists(pod, "backup-volumes-excludes", volume))
+        : mounts.some(({ pod, volume }) => lists(pod, "backup-volumes", volume))));
   return (
     isCopied &&
-    ["Resources", "NamespaceScopedResources"].every((what) =>
-      admits(what, "persistentvolumeclaims", "persistentvolumeclaim", "pvc"),
-    ) &&
+    takes("persistentvolumeclaims", "persistentvolumeclaim", "pvc") &&
     [claim, ...mounts.map(({ pod }) => pod)].some(picks)
   );
 };
@@ -114,8 +116,11 @@ const longhorn: Covers = (job, claim, ofKind) => {
 };
 
 const OF_CLAIMS: Readonly<Record<string, Covers>> = {
+  // A manual trigger copies once, and overrides a schedule.
   "volsync.backube/ReplicationSource": (source, claim) =>
-    specOf(source).paused !== true && names(textAt(specOf(source), "sourcePVC"), source, claim),
+    specOf(source).paused !== true &&
+    !at(specOf(source), "trigger", "manual") &&
+    names(textAt(specOf(source), "sourcePVC"), source, claim),
   "velero.io/Schedule": velero,
   "k8up.io/Schedule": k8up,
   "kopiur.home-operations.com/SnapshotSchedule": kopiur,
@@ -124,29 +129,35 @@ const OF_CLAIMS: Readonly<Record<string, Covers>> = {
 
 /** A schedule that names a database of its own operator. */
 const naming =
-  (kind: string, path: string, isOn: Covers): Covers =>
+  (kind: string, ref: string, isOn: Covers): Covers =>
   (backup, store, ofKind) =>
     store.kind === kind &&
     store.group === backup.group &&
-    names(String(valuesAt(backup, path)[0]), backup, store) &&
+    store.name === textAt(specOf(backup), ref, "name") &&
+    store.namespace === (textAt(specOf(backup), ref, "namespace") || backup.namespace) &&
     !valuesAt(backup, "suspend schedule.suspend").includes(true) &&
     isOn(backup, store, ofKind);
 
-const mariadb = naming("MariaDB", "mariaDbRef.name", (backup) => valuesAt(backup, "schedule.cron").length > 0);
+const mariadb = naming("MariaDB", "mariaDbRef", (backup) => valuesAt(backup, "schedule.cron").length > 0);
 
 const OF_DATABASES: Readonly<Record<string, Covers>> = {
   // Each method fails unless the cluster is set up for it.
-  "postgresql.cnpg.io/ScheduledBackup": naming("Cluster", "cluster.name", (backup, cluster) => {
+  "postgresql.cnpg.io/ScheduledBackup": naming("Cluster", "cluster", (backup, cluster) => {
     const method = textAt(specOf(backup), "method") || "barmanObjectStore";
+    const name = textAt(specOf(backup), "pluginConfiguration", "name");
     return method === "plugin"
-      ? valuesAt(cluster, "plugins.*").some((plugin) => at(plugin, "enabled") !== false)
+      ? valuesAt(cluster, "plugins.*").some(
+          (plugin) => textAt(plugin, "name") === name && at(plugin, "enabled") !== false,
+        )
       : valuesAt(cluster, `backup.${method}`).length > 0;
   }),
   "k8s.mariadb.com/Backup": mariadb,
   "k8s.mariadb.com/PhysicalBackup": mariadb,
 };
 
-const PGBACKREST = "backups.pgbackrest.repos.*.schedules";
+const PGBACKREST = ["full", "differential", "incremental"]
+  .map((type) => `backups.pgbackrest.repos.*.schedules.${type}`)
+  .join(" ");
 
 /** Databases that have their schedules in their own spec, at these paths. */
 const BUILT_IN: Readonly<Record<string, string | undefined>> = {
@@ -163,7 +174,8 @@ const BUILT_IN: Readonly<Record<string, string | undefined>> = {
 
 const copiesItself = (store: KubeObject): boolean =>
   valuesAt(store, BUILT_IN[typeOf(store)]).some(Boolean) &&
-  !valuesAt(store, "backup.enabled backups.enabled").includes(false);
+  // Percona Server, for MongoDB and for MySQL, copies nothing until backups are switched on.
+  Boolean(valuesAt(store, "backup.enabled backups.enabled")[0] ?? !store.kind.startsWith("PerconaServer"));
 
 /** The objects that keep a store copied. A database with a schedule of its own is one of them. */
 export function backupsOf(store: KubeObject, ofKind: OfKind): KubeObject[] {

@@ -1,0 +1,18 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as C,b as I}from"./chunk-CC7FNGAI.js";import"./chunk-UTG77H4K.js";import{B as i,C as l,D as h,i as g,o as f}from"./chunk-JCOZPJRG.js";import"./chunk-JPPC3ULB.js";var T=30,c=(t,e)=>Date.parse(l(t,e)),b=t=>({number:Number(i(t,"iid")),head:l(t,"sha"),author:l(t,"author","username")}),R=class{#e;#t;constructor(e,r,s){this.#t=`/projects/${encodeURIComponent(r)}`,this.#e=
+new C({name:"GitLab",root:e,headers:s?{"private-token":s}:void 0,advice:"Set GITLAB_TOKEN to an access token with the scope api, and at least the role Reporter.",pageSize:"per_page=100"})}#r(e){return`${this.#t}\
+/merge_requests/${e}`}async pull(e){return b(await this.#e.get(this.#r(e)))}async pullsThatLanded(e){return(await this.#e.list(`${this.#t}/repository/commits/${e}/merge_requests`)).filter(r=>i(r,"stat\
+e")==="merged").sort((r,s)=>c(r,"merged_at")-c(s,"merged_at")).map(b)}async reviews(e){let r=this.#r(e),[{head:s,author:n},o,u,E]=await Promise.all([this.pull(e),this.#e.get(`${r}/approvals`),this.#e.
+list(`${r}/versions`),this.#e.list(`${r}/notes`)]),p=u.toSorted((a,m)=>c(m,"created_at")-c(a,"created_at")),d=c(g(p,a=>i(a,"head_commit_sha")===s).at(-1),"created_at");return h(o,"approved_by").flatMap(
+a=>{let m=l(a,"user","username"),O=E.filter(_=>i(_,"system")===!0&&i(_,"body")==="approved this merge request"&&i(_,"author","username")===m),S=[c(a,"approved_at"),...O.map(_=>c(_,"created_at"))].some(
+_=>_>d)?s:void 0;return m===n?[]:[{user:m,state:"APPROVED",commit:S,body:""}]})}async#s(e,r){let[s]=h(await this.#e.get(`/users?username=${encodeURIComponent(r)}`)),n=s&&await this.#e.get(`${e}/member\
+s/all/${i(s,"id")}`,[403,404]);return i(n,"state")==="active"?Number(i(n,"access_level")):0}async canWrite(e){return await this.#s(this.#t,e)>=T}async isInTeam(e,r){return await this.#s(`/groups/${encodeURIComponent(
+e)}`,r)>=T}async ownComment(e,r){let s=(await this.#e.list(`${this.#r(e)}/notes`)).filter(o=>l(o,"body").startsWith(r)),n=s.length>0?i(await this.#e.get("/user"),"id"):void 0;return I(s.find(o=>i(o,"a\
+uthor","id")===n))}writeComment(e,r,s){let n=r.replace(/^\//gm," /"),o=`${this.#r(e)}/notes`;return s?this.#e.write("PUT",`${o}/${s}`,{body:n}):this.#e.write("POST",o,{body:n})}};function P(t,e,r,s,n){return{type:"pull",pull:{number:t,head:e},branch:r,testMerge:s?"fresh":"stale",closed:!1,text:n}}function w(t,e){let r=Number(t.CI_MERGE_REQUEST_IID),s=t.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
+if(r&&s){let{CI_MERGE_REQUEST_SOURCE_BRANCH_SHA:d,CI_MERGE_REQUEST_TARGET_BRANCH_SHA:a}=t;if(a&&t.CI_MERGE_REQUEST_EVENT_TYPE==="merge_train")return{type:"queue",base:a,head:e,branch:s,pullNumber:r};let m=[
+t.CI_MERGE_REQUEST_TITLE,t.CI_MERGE_REQUEST_DESCRIPTION].join(`
+
+`);return P(r,d||e,s,!!d,m)}let{CI_COMMIT_BRANCH:n,CI_DEFAULT_BRANCH:o,CI_COMMIT_BEFORE_SHA:u=""}=t;if(t.CI_PIPELINE_SOURCE!=="push"||!n)return;let E=o&&n!==o&&t.CI_COMMIT_REF_PROTECTED!=="true",p=Number(
+/^[^,]*!(\d+)$/.exec(t.CI_OPEN_MERGE_REQUESTS??"")?.[1]);return E&&p?P(p,e,o,!1):E?{type:"push",after:e,branch:o,defaultBranch:o}:{type:"push",before:/^0*$/.test(u)?void 0:u,after:e,branch:n,defaultBranch:o}}
+function B(t,e){let{CI_COMMIT_SHA:r="",CI_JOB_TOKEN:s}=t,n=t.CI_MERGE_REQUEST_PROJECT_URL||t.CI_PROJECT_URL,o=t.CI_MERGE_REQUEST_PROJECT_ID||t.CI_PROJECT_ID||"",u=w(t,r);if(!(!u||!n))return{sha:r,url:`${n}\
+.git`,login:s&&btoa(`gitlab-ci-token:${s}`),filesAt:E=>`${n}/-/blob/${E}`,event:()=>u,forge:f(()=>new R(t.CI_API_V4_URL??"",o,t.GITLAB_TOKEN)),job:t.CI_JOB_NAME??"",warn:e}}export{B as gitlabPipeline};
