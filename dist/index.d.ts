@@ -384,6 +384,15 @@ interface OwnerSize {
 interface OwnerLoss extends OwnerSize {
     readonly removals: number;
 }
+/** A protection without which the verdict would be another. */
+interface RestsOn {
+    readonly cluster: string;
+    readonly object: ObjectRef;
+    readonly protection: string;
+    /** The commit that brought it, and whether that is from the last day. */
+    readonly commit: string;
+    readonly recent: boolean;
+}
 interface Step {
     readonly title: string;
     readonly text: string;
@@ -404,6 +413,7 @@ interface Report {
     readonly findings: readonly Finding[];
     readonly owners: readonly OwnerLoss[];
     readonly removals: readonly JudgedRemoval[];
+    readonly restsOn: readonly RestsOn[];
     readonly notes: readonly string[];
     readonly nextSteps: readonly Step[];
     readonly declareCommand?: string;

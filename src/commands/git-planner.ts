@@ -1,6 +1,7 @@
 import { memoize } from "es-toolkit";
 import type { Setting } from "../engine/compare/extent.ts";
 import { extentOf } from "../engine/compare/extent.ts";
+import type { Reliance } from "../engine/compare/reliance.ts";
 import { joinPlans, type Plan } from "../engine/plan/types.ts";
 import { GuardError } from "../model/errors.ts";
 import { openCheckout } from "../render/sources/repositories.ts";
@@ -92,8 +93,13 @@ export async function gitPlanner(
       )
     : undefined;
   const planning = { workspace, live, buildAll: options.buildAll };
+  let reliance: Reliance | undefined;
+  const onReliance = (found: Reliance): void => {
+    reliance = found;
+  };
   return {
-    plan: () => planFromGit(planning, change.base, change.merged),
+    plan: () => planFromGit({ ...planning, onReliance }, change.base, change.merged),
+    reliance: () => reliance,
     planAt: (base, commit) => planAsSeen(planning, base, commit),
     planBetween: (from, to) => planFromGit({ ...planning, live: undefined }, from, to),
     policyConcerns: (plan) => policyConcerns(workspace, change, loaded, plan),

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { AwaitFlux } from "../forges/applied.ts";
 import { GuardError } from "../model/errors.ts";
 import { POLICY_FILE } from "../model/paths.ts";
 import {
@@ -23,6 +24,8 @@ export interface Subject {
   readonly change: Change;
   /** Asked only of a change that would block, as it can need history and API calls. */
   readonly markers: (policy: Policy) => Promise<MarkedCommit[]>;
+  /** Only a forge shows when a protection landed. */
+  readonly awaitFlux?: AwaitFlux;
 }
 
 export function subjectOf(repository: Repository, change: Change): Subject {

@@ -7,6 +7,8 @@ export interface Pull {
   readonly number: number;
   readonly head: string;
   readonly author?: string;
+  /** Milliseconds since the epoch. Only `pullsThatLanded` gives it. */
+  readonly mergedAt?: number;
 }
 
 export interface Review {
@@ -23,7 +25,14 @@ export interface Comment {
   readonly body: string;
 }
 
+export interface Status {
+  readonly context: string;
+  readonly state: string;
+  readonly description: string;
+}
+
 export interface Forge {
+  statuses(commit: string): Promise<Status[]>;
   pull(number: number): Promise<Pull>;
   /** The merged pull requests that brought a commit in, earliest first. */
   pullsThatLanded(commit: string): Promise<Pull[]>;

@@ -1,5 +1,5 @@
 import { at, listAt, textAt } from "../model/fields.ts";
-import type { Comment, Forge, Pull, Review } from "./forge.ts";
+import type { Comment, Forge, Pull, Review, Status } from "./forge.ts";
 import { commentOf, Rest } from "./rest.ts";
 
 const STATES: Readonly<Record<string, string>> = {
@@ -42,7 +42,15 @@ export class Gitea implements Forge {
     if (!pull) return [];
     // The head that the API gives goes on following the branch after the merge, and this ref does not.
     const [ref] = listAt(await this.#rest.get(`${this.#repository}/git/refs/pull/${at(pull, "number")}/head`));
-    return [{ ...pullFrom(pull), head: textAt(ref, "object", "sha") }];
+    return [{ ...pullFrom(pull), head: textAt(ref, "object", "sha"), mergedAt: Date.parse(textAt(pull, "merged_at")) }];
+  }
+
+  async statuses(commit: string): Promise<Status[]> {
+    return (await this.#rest.list(`${this.#repository}/statuses/${commit}`)).map((each) => ({
+      context: textAt(each, "context"),
+      state: textAt(each, "status"),
+      description: textAt(each, "description"),
+    }));
   }
 
   async reviews(number: number): Promise<Review[]> {

@@ -1,7 +1,7 @@
 import { pick, uniq } from "es-toolkit";
 import { EMPTY_PLAN, FATES, type Fate, type OwnerSize, type Plan, type Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
-import { idOf, keyOf } from "../model/objects.ts";
+import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
 import { ownerKey } from "../model/owners.ts";
 import { compareText } from "../model/text.ts";
 import { nextSteps, type Step } from "./advice.ts";
@@ -40,6 +40,16 @@ export interface Coverage {
   readonly seen: number;
 }
 
+/** A protection without which the verdict would be another. */
+export interface RestsOn {
+  readonly cluster: string;
+  readonly object: ObjectRef;
+  readonly protection: string;
+  /** The commit that brought it, and whether that is from the last day. */
+  readonly commit: string;
+  readonly recent: boolean;
+}
+
 export interface Report {
   readonly schemaVersion: 1;
   readonly verdict: Verdict;
@@ -52,6 +62,7 @@ export interface Report {
   readonly findings: readonly Finding[];
   readonly owners: readonly OwnerLoss[];
   readonly removals: readonly JudgedRemoval[];
+  readonly restsOn: readonly RestsOn[];
   readonly notes: readonly string[];
   readonly nextSteps: readonly Step[];
   readonly declareCommand?: string;
@@ -167,6 +178,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
     ],
     owners: ownerLosses(plan, counted),
     removals,
+    restsOn: [],
     notes: [
       ...plan.notes,
       ...(command ? markerNotes(consent) : []),

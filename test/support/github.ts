@@ -51,6 +51,8 @@ function answer(state, method, url, body) {
       return [200, state.pulls.find(({ number }) => number === Number(id))];
     case "GET /pulls/ID/reviews":
       return page(url, state.reviews);
+    case "GET /commits/ID/statuses":
+      return page(url, state.statuses?.[id] ?? []);
     case "GET /commits/ID/pulls":
       return page(
         url,

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import type { Reliance } from "../../engine/compare/reliance.ts";
 import { type Concern, joinPlans, type Plan } from "../../engine/plan/types.ts";
 import { GuardError } from "../../model/errors.ts";
 import { nearMissIn } from "../../model/marker.ts";
@@ -12,7 +13,7 @@ import { withoutSecrets } from "../../system/secrets.ts";
 import { approverLists, type Declaration, openViolations } from "../../verdict/coverage.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { hazardsIn, idleOverrides } from "../../verdict/settings.ts";
-import { type Consent, judge, type Report, wouldBlock } from "../../verdict/verdict.ts";
+import { type Consent, EXIT_CODES, judge, type Report, wouldBlock } from "../../verdict/verdict.ts";
 import { asErrorPlan, gitPlanner } from "../git-planner.ts";
 import { type Options, usesDiff } from "../options.ts";
 import { type LoadedPolicy, loadPolicy, policyFromFile } from "../policy-file.ts";
@@ -25,6 +26,8 @@ export interface Planner {
   readonly planAt?: (base: string, commit: string) => Promise<Plan>;
   /** The plan between two commits, from Git alone. */
   readonly planBetween?: (from: string, to: string) => Promise<Plan>;
+  /** The protections that `plan` rested on. */
+  readonly reliance?: () => Reliance | undefined;
   /** What is wrong with the policy. */
   readonly policyConcerns?: (plan: Plan) => Promise<Concern[]>;
 }
@@ -126,9 +129,15 @@ export async function check(options: Options, subject: Subject | undefined): Pro
     ...(fromGit && reader ? await emptyNote(subject, reader) : []),
     ...(fromGit && options.entries.length === 0 ? idleOverrides(policy, found.clusters) : []),
   ];
-  const plan = joinPlans(found, {
+  const more = {
     concerns: [...loaded.concerns, ...((await planner.policyConcerns?.(found)) ?? [])],
     notes,
-  });
-  return withoutSecrets(judge(plan, policy, await consentTo(plan, policy, planner, subject)));
+  };
+  const plan = joinPlans(found, more);
+  const consent = await consentTo(plan, policy, planner, subject);
+  const reportOf = (each: Plan): Report => judge(joinPlans(each, more), policy, consent);
+  const [report, reliance] = [reportOf(found), planner.reliance?.()];
+  if (!reliance?.protections.length || EXIT_CODES[report.verdict] !== 0) return withoutSecrets(report);
+  const { withRestsOn } = await import("./rests-on.ts");
+  return withoutSecrets(await withRestsOn(report, reliance, reportOf, subject?.awaitFlux));
 }

@@ -55,7 +55,12 @@ async function judged(options: Options, pipeline: Pipeline, event: Event, subjec
   const { repository, change } = subject;
   const { forge, warn, sha, filesAt } = pipeline;
   const markers: Subject["markers"] = (policy) => markersOf({ repository, event, policy, forge, warn }, change);
-  const found = await check(options, { repository, change, markers }).catch((error: unknown) =>
+  // What has merged can wait for nothing.
+  const hasMerged = event.type === "push" || (event.type === "pull" && event.closed);
+  const awaitFlux: Subject["awaitFlux"] = hasMerged
+    ? undefined
+    : async (...given) => (await import("../../forges/applied.ts")).awaitFlux(pipeline, repository, change)(...given);
+  const found = await check(options, { repository, change, awaitFlux, markers }).catch((error: unknown) =>
     errorReport(messageOf(error)),
   );
   const misplaced = found.declareCommand && event.type === "pull" ? misplacedMarkerNotes(event.text) : [];
@@ -69,8 +74,10 @@ async function judged(options: Options, pipeline: Pipeline, event: Event, subjec
 }
 
 /** A version bump of a chart that cannot be pulled is routine, and worth a notification only where data is at stake. */
-const deservesComment = ({ verdict, findings }: Report): boolean =>
-  verdict !== "pass" || findings.some(({ rule, holdsData }) => rule !== "unseen-change" || holdsData);
+const deservesComment = ({ verdict, findings, restsOn }: Report): boolean =>
+  verdict !== "pass" ||
+  restsOn.some(({ recent }) => recent) ||
+  findings.some(({ rule, holdsData }) => rule !== "unseen-change" || holdsData);
 
 /** Keeps one comment for each `key` up to date. */
 async function keepComment(

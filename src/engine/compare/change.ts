@@ -11,6 +11,7 @@ import type { Judged, Judging } from "./judge.ts";
 import { Judge } from "./judge.ts";
 import { ignoreFileConcerns, noticesOf } from "./notices.ts";
 import { protectionsAdded } from "./protections.ts";
+import { relianceOf } from "./reliance.ts";
 import { isBlind } from "./sides.ts";
 import { isUnaccounted, unreadRemovals } from "./unread.ts";
 
@@ -43,16 +44,19 @@ export async function planOver(judging: Judging, { span, roots, added, concerns,
   const trailingOf = ({ owners, rootKey }: Cluster): string | undefined => owners.get(rootKey)?.job.trailing;
   for (const { base, head } of bears ? all : []) if (trailingOf(base) === trailingOf(head)) requireSeenRoot(base);
   const checked = all.filter((each) => !bears || !isBlind(each));
-  return revealed(
-    joinPlans(
-      { clusters: [...checked.map(({ base }) => base.root.cluster), ...added], concerns },
-      ...all.map((each) => ({ ...withCauses(each), clusters: [] })),
-      ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0, all)),
-      protectionsAdded(all),
-      {
-        concerns: [...unreadRemovals(all), ...ignoreFileConcerns(span, all)],
-        notes: all.flatMap(({ base, head }) => [base, head].flatMap(assumptionsIn)),
-      },
-    ),
-  );
+  const planOf = (all: readonly Judged[]): Plan =>
+    revealed(
+      joinPlans(
+        { clusters: [...checked.map(({ base }) => base.root.cluster), ...added], concerns },
+        ...all.map((each) => ({ ...withCauses(each), clusters: [] })),
+        ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0, all)),
+        protectionsAdded(all),
+        {
+          concerns: [...unreadRemovals(all), ...ignoreFileConcerns(span, all)],
+          notes: all.flatMap(({ base, head }) => [base, head].flatMap(assumptionsIn)),
+        },
+      ),
+    );
+  judging.onReliance?.(await relianceOf(all, planOf));
+  return planOf(all);
 }

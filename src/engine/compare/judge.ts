@@ -17,6 +17,7 @@ import { questionsOf } from "../history/questions.ts";
 import { withDoubt, withFallback } from "../plan/combine.ts";
 import type { ClusterPlan } from "../plan/plan.ts";
 import { Selection } from "../select/selection.ts";
+import type { Reliance } from "./reliance.ts";
 import type { Sides, Span } from "./sides.ts";
 
 export interface Judged extends Sides {
@@ -31,6 +32,8 @@ export interface Judging extends Course {
   readonly workspace: Workspace;
   readonly live?: LiveCluster;
   readonly buildAll?: boolean;
+  /** Is given the protections that the plan rests on. Without it, they are not looked for. */
+  readonly onReliance?: (reliance: Reliance) => void;
 }
 
 const unsure = (whether: string, { since, reason }: Stall): string =>

@@ -4,7 +4,7 @@ import { throttling } from "@octokit/plugin-throttling";
 import { at } from "../../model/fields.ts";
 import { clip, oneLine } from "../../model/text.ts";
 import { messageOf } from "../../system/secrets.ts";
-import { ApiError, type Comment, type Forge, type Pull, type Review } from "../forge.ts";
+import { ApiError, type Comment, type Forge, type Pull, type Review, type Status } from "../forge.ts";
 import { pullOf, type Run } from "./event.ts";
 
 const RETRIES = 2;
@@ -14,13 +14,13 @@ const LONGEST_CALL_SECONDS = 180;
 const waitAndRetry = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
   retries < RETRIES && seconds <= LONGEST_WAIT_SECONDS;
 
-function explained(what: string, permission: string): (error: unknown) => never {
+function explained(what: string, permission: string, scope = "pull-requests"): (error: unknown) => never {
   return (error) => {
     const status = Number(at(error, "status"));
     const reason = clip(oneLine(messageOf(error)), 200);
     const refused = [401, 403, 404].includes(status) && !/rate limit/i.test(reason);
     const forks = permission === "write" ? ", which a fork's pull request never gets" : "";
-    const advice = refused ? ` It needs the permission pull-requests: ${permission}${forks}.` : "";
+    const advice = refused ? ` It needs the permission ${scope}: ${permission}${forks}.` : "";
     throw new ApiError(`GitHub's API failed to ${what} (${status || "no answer"}: ${reason}).${advice}`);
   };
 }
@@ -57,7 +57,15 @@ export class GitHub implements Forge {
     return pulls
       .filter(({ merged_at }) => merged_at)
       .sort((a, b) => Date.parse(a.merged_at ?? "") - Date.parse(b.merged_at ?? ""))
-      .map(pullOf);
+      .map((each) => ({ ...pullOf(each), mergedAt: Date.parse(each.merged_at ?? "") }));
+  }
+
+  async statuses(ref: string): Promise<Status[]> {
+    const { paginate, rest } = this.#octokit;
+    const all = await paginate(rest.repos.listCommitStatusesForRef, { ...this.#repo, ref, per_page: 100 }).catch(
+      explained("list a commit's statuses", "read", "statuses"),
+    );
+    return all.map(({ context, state, description }) => ({ context, state, description: description ?? "" }));
   }
 
   /** After a force push, GitHub can report an older review against the new head, or against none. */

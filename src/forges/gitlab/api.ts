@@ -1,6 +1,6 @@
 import { takeWhile } from "es-toolkit";
 import { at, listAt, textAt } from "../../model/fields.ts";
-import type { Comment, Forge, Pull, Review } from "../forge.ts";
+import type { Comment, Forge, Pull, Review, Status } from "../forge.ts";
 import { commentOf, Rest } from "../rest.ts";
 
 const DEVELOPER = 30;
@@ -40,7 +40,15 @@ export class GitLab implements Forge {
     return (await this.#rest.list(`${this.#project}/repository/commits/${commit}/merge_requests`))
       .filter((each) => at(each, "state") === "merged")
       .sort((a, b) => timeAt(a, "merged_at") - timeAt(b, "merged_at"))
-      .map(pullFrom);
+      .map((each) => ({ ...pullFrom(each), mergedAt: timeAt(each, "merged_at") }));
+  }
+
+  async statuses(commit: string): Promise<Status[]> {
+    return (await this.#rest.list(`${this.#project}/repository/commits/${commit}/statuses`)).map((each) => ({
+      context: textAt(each, "name"),
+      state: textAt(each, "status"),
+      description: textAt(each, "description"),
+    }));
   }
 
   /** An approval names no commit, and can outlive a push. So it is of the head only if it was given after the head came. */

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as e}from"./chunk-HJ6IVMRC.js";import{k as o}from"./chunk-GGKNHTWM.js";import{jc as r}from"./chunk-JCOZPJRG.js";var s=t=>({exitCode:r[t.verdict],json:t,report:t,text:n=>e(t,n),markdown:()=>o(t)});export{s as a};

@@ -1,0 +1,19 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as C,b as I}from"./chunk-JE2LRYRP.js";import"./chunk-UBIGFJS2.js";import{C as o,D as u,E as R,i as h,o as f}from"./chunk-6QV4HJTS.js";import"./chunk-JPPC3ULB.js";var T=30,m=(r,e)=>Date.parse(u(r,e)),b=r=>({number:Number(o(r,"iid")),head:u(r,"sha"),author:u(r,"author","username")}),g=class{#e;#t;constructor(e,t,s){this.#t=`/projects/${encodeURIComponent(t)}`,this.#e=
+new C({name:"GitLab",root:e,headers:s?{"private-token":s}:void 0,advice:"Set GITLAB_TOKEN to an access token with the scope api, and at least the role Reporter.",pageSize:"per_page=100"})}#r(e){return`${this.#t}\
+/merge_requests/${e}`}async pull(e){return b(await this.#e.get(this.#r(e)))}async pullsThatLanded(e){return(await this.#e.list(`${this.#t}/repository/commits/${e}/merge_requests`)).filter(t=>o(t,"stat\
+e")==="merged").sort((t,s)=>m(t,"merged_at")-m(s,"merged_at")).map(t=>({...b(t),mergedAt:m(t,"merged_at")}))}async statuses(e){return(await this.#e.list(`${this.#t}/repository/commits/${e}/statuses`)).
+map(t=>({context:u(t,"name"),state:u(t,"status"),description:u(t,"description")}))}async reviews(e){let t=this.#r(e),[{head:s,author:n},i,_,l]=await Promise.all([this.pull(e),this.#e.get(`${t}/approva\
+ls`),this.#e.list(`${t}/versions`),this.#e.list(`${t}/notes`)]),p=_.toSorted((a,c)=>m(c,"created_at")-m(a,"created_at")),d=m(h(p,a=>o(a,"head_commit_sha")===s).at(-1),"created_at");return R(i,"approve\
+d_by").flatMap(a=>{let c=u(a,"user","username"),S=l.filter(E=>o(E,"system")===!0&&o(E,"body")==="approved this merge request"&&o(E,"author","username")===c),O=[m(a,"approved_at"),...S.map(E=>m(E,"crea\
+ted_at"))].some(E=>E>d)?s:void 0;return c===n?[]:[{user:c,state:"APPROVED",commit:O,body:""}]})}async#s(e,t){let[s]=R(await this.#e.get(`/users?username=${encodeURIComponent(t)}`)),n=s&&await this.#e.
+get(`${e}/members/all/${o(s,"id")}`,[403,404]);return o(n,"state")==="active"?Number(o(n,"access_level")):0}async canWrite(e){return await this.#s(this.#t,e)>=T}async isInTeam(e,t){return await this.#s(
+`/groups/${encodeURIComponent(e)}`,t)>=T}async ownComment(e,t){let s=(await this.#e.list(`${this.#r(e)}/notes`)).filter(i=>u(i,"body").startsWith(t)),n=s.length>0?o(await this.#e.get("/user"),"id"):void 0;
+return I(s.find(i=>o(i,"author","id")===n))}writeComment(e,t,s){let n=t.replace(/^\//gm," /"),i=`${this.#r(e)}/notes`;return s?this.#e.write("PUT",`${i}/${s}`,{body:n}):this.#e.write("POST",i,{body:n})}};function P(r,e,t,s,n){return{type:"pull",pull:{number:r,head:e},branch:t,testMerge:s?"fresh":"stale",closed:!1,text:n}}function w(r,e){let t=Number(r.CI_MERGE_REQUEST_IID),s=r.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
+if(t&&s){let{CI_MERGE_REQUEST_SOURCE_BRANCH_SHA:d,CI_MERGE_REQUEST_TARGET_BRANCH_SHA:a}=r;if(a&&r.CI_MERGE_REQUEST_EVENT_TYPE==="merge_train")return{type:"queue",base:a,head:e,branch:s,pullNumber:t};let c=[
+r.CI_MERGE_REQUEST_TITLE,r.CI_MERGE_REQUEST_DESCRIPTION].join(`
+
+`);return P(t,d||e,s,!!d,c)}let{CI_COMMIT_BRANCH:n,CI_DEFAULT_BRANCH:i,CI_COMMIT_BEFORE_SHA:_=""}=r;if(r.CI_PIPELINE_SOURCE!=="push"||!n)return;let l=i&&n!==i&&r.CI_COMMIT_REF_PROTECTED!=="true",p=Number(
+/^[^,]*!(\d+)$/.exec(r.CI_OPEN_MERGE_REQUESTS??"")?.[1]);return l&&p?P(p,e,i,!1):l?{type:"push",after:e,branch:i,defaultBranch:i}:{type:"push",before:/^0*$/.test(_)?void 0:_,after:e,branch:n,defaultBranch:i}}
+function B(r,e){let{CI_COMMIT_SHA:t="",CI_JOB_TOKEN:s}=r,n=r.CI_MERGE_REQUEST_PROJECT_URL||r.CI_PROJECT_URL,i=r.CI_MERGE_REQUEST_PROJECT_ID||r.CI_PROJECT_ID||"",_=w(r,t);if(!(!_||!n))return{sha:t,url:`${n}\
+.git`,login:s&&btoa(`gitlab-ci-token:${s}`),filesAt:l=>`${n}/-/blob/${l}`,event:()=>_,forge:f(()=>new g(r.CI_API_V4_URL??"",i,r.GITLAB_TOKEN)),job:r.CI_JOB_NAME??"",warn:e}}export{B as gitlabPipeline};

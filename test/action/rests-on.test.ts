@@ -1,0 +1,51 @@
+import { test } from "vitest";
+import { hosted, runAction } from "../support/action.ts";
+import { PRUNE_DISABLED, withOld, yaml } from "../support/manifests.ts";
+import { daysAgo } from "../support/repository.ts";
+
+const claim = (annotations) =>
+  yaml({ apiVersion: "v1", kind: "PersistentVolumeClaim", metadata: { name: "data", namespace: "shop", annotations } });
+const hourly = Object.entries(withOld(1)).map(([path, text]) => [path, text.replace(/interval: \w+/g, "interval: 1h")]);
+const retired = (date) => ({
+  base: { ...Object.fromEntries(hourly), "apps/data.yaml": claim({}) },
+  history: [{ date: daysAgo(3) }, { date, files: { "apps/data.yaml": claim(PRUNE_DISABLED) } }, { date }],
+  change: { "apps/data.yaml": null },
+});
+
+test.concurrent("a young protection counts only once Flux's status shows it", async (context) => {
+  const { expect } = context;
+  const hub = await hosted(retired(), context);
+  const opened = hub.openPull();
+  const status = (description) => [{ context: "kustomization/apps/0c9c2e41", state: "success", description }];
+  hub.state.statuses = { [hub.sha("main")]: status("dependency not ready") };
+  hub.state.faults.push([/statuses/, 403, { message: "Resource not accessible by integration" }]);
+  const young = await runAction(hub, opened);
+  expect(young.outputs, young.log).toMatchObject({ verdict: "block", "at-risk": "1" });
+  expect(young.summary).toMatch(/Run this check again after .* UTC/);
+  expect(young.log).toContain("statuses: read");
+
+  hub.state.statuses = { [hub.sha("main")]: status("reconciliation succeeded") };
+  const { verdict, report } = await runAction(hub, opened);
+  expect(verdict).toBe("pass");
+  expect(report.restsOn).toMatchObject([{ object: { name: "data" }, commit: hub.sha("main^"), recent: true }]);
+  expect(hub.state.comments[0].body).toContain("rests on");
+});
+
+test.concurrent("an old protection counts, unless it is only ahead in the queue", async (context) => {
+  const { expect } = context;
+  const hub = await hosted(retired(daysAgo(2)), context);
+  const opened = hub.openPull();
+  expect((await runAction(hub, opened)).report).toMatchObject({ verdict: "pass", restsOn: [{ recent: false }] });
+  expect(hub.state.comments).toEqual([]);
+
+  hub.push("main~2:refs/heads/main");
+  const group = {
+    base_sha: hub.sha("main"),
+    head_sha: opened.sha,
+    base_ref: "refs/heads/main",
+    head_ref: "refs/heads/gh-readonly-queue/main/pr-7-0",
+  };
+  const queued = await runAction(hub, { event: "merge_group", sha: opened.sha, payload: { merge_group: group } });
+  expect(queued.outputs, queued.log).toMatchObject({ verdict: "block", "at-risk": "1" });
+  expect(queued.summary).toContain("ahead in the merge queue");
+});
