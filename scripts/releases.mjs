@@ -16,13 +16,15 @@ function node(version) {
 
 const etcd = `etcd-v3.5.21-${OS}-${ARCH}`;
 const registry = `registry_2.8.3_${OS}_${ARCH}.tar.gz`;
-const conftest = `conftest_0.62.0_${OS === "linux" ? "Linux" : "Darwin"}_${ARCH === "amd64" ? "x86_64" : ARCH}.tar.gz`;
+const TITLED = `${OS === "linux" ? "Linux" : "Darwin"}_${ARCH === "amd64" ? "x86_64" : ARCH}`;
+const conftest = `conftest_0.62.0_${TITLED}.tar.gz`;
 
 const RELEASES = {
   "kube-apiserver": beside("1.34.3", `https://dl.k8s.io/release/v1.34.3/bin/${OS}/${ARCH}/kube-apiserver`, "sha256"),
   kubectl: beside("1.34.3", `https://dl.k8s.io/release/v1.34.3/bin/${OS}/${ARCH}/kubectl`, "sha256"),
   helm3: beside("3.19.0", `https://get.helm.sh/helm-v3.19.0-${OS}-${ARCH}.tar.gz`, "sha256", `${OS}-${ARCH}/helm`),
   etcd: github("etcd-io/etcd", "3.5.21", `${etcd}.tar.gz`, "SHA256SUMS", `${etcd}/etcd`),
+  act: github("nektos/act", "0.2.87", `act_${TITLED}.tar.gz`, "checksums.txt", "act"),
   actionlint: github(
     "rhysd/actionlint",
     "1.7.12",

@@ -18,6 +18,7 @@ const CONDA = {
   kubectl: ["kubernetes-client=1.34.3"],
   "kube-apiserver": ["kubernetes-server=1.34.3"],
   etcd: ["etcd=3.4.16"],
+  act: ["act=0.2.87"],
   actionlint: ["actionlint=1.7.12"],
   conftest: ["conftest"],
   sops: ["go-sops=3.13.1"],

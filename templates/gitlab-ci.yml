@@ -19,6 +19,8 @@ flux-prune-guard:
   needs: []
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_PIPELINE_SOURCE == "push" && $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+      allow_failure: true # it has landed, so later stages go on
   script:
     - command -v flux-prune-guard || npm install --global "$[[ inputs.package ]]"
     - flux-prune-guard check --comment --format gitlab $[[ inputs.flags ]] >"$CI_PROJECT_DIR/gl-code-quality-report.json"

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { GuardError } from "../model/errors.ts";
+import { GuardError, ignoreGuardError } from "../model/errors.ts";
 import { type Change, commitWorkTree, merge, type Revisions, resolveCommit } from "../system/git/change.ts";
 import { parentsOf } from "../system/git/clone.ts";
 import { mergeBase } from "../system/git/history.ts";
@@ -17,13 +17,18 @@ async function isOn(repository: Repository, branch: string, commit: string): Pro
   return tip === commit || (await mergeBase(repository, tip, commit)) === commit;
 }
 
+const isClosed = async (run: Pipeline, number: number): Promise<boolean | undefined> =>
+  (await run.forge().pull(number)).closed;
+
 /** The payload's base.sha can be hours old, so the base is the test merge's first parent, or else the branch's tip. */
 async function pullChange(
   repository: Repository,
   run: Pipeline,
   { pull, branch, testMerge }: EventOf<"pull">,
 ): Promise<Change> {
-  const merged = testMerge === "stale" ? undefined : await fetchCommit(repository, run.sha);
+  // A re-run has the first attempt's test merge, which stands only as the record of a closed pull request.
+  const isOld = run.repeated && !(await isClosed(run, pull.number).catch(ignoreGuardError));
+  const merged = testMerge === "stale" || isOld ? undefined : await fetchCommit(repository, run.sha);
   const [base, head] = merged ? await parentsOf(repository, merged) : [];
   if (merged && base && head === pull.head && (testMerge === "fresh" || (await isOn(repository, branch, base))))
     return { base, head, merged, branch };

@@ -9,6 +9,11 @@ export interface Pull {
   readonly author?: string;
   /** Milliseconds since the epoch. Only `pullsThatLanded` gives it. */
   readonly mergedAt?: number;
+  readonly closed?: boolean;
+}
+
+export interface OpenPull extends Pull {
+  readonly isFork: boolean;
 }
 
 export interface Review {
@@ -36,6 +41,9 @@ export interface Forge {
   pull(number: number): Promise<Pull>;
   /** The merged pull requests that brought a commit in, earliest first. */
   pullsThatLanded(commit: string): Promise<Pull[]>;
+  openPulls(branch: string): Promise<OpenPull[]>;
+  /** Has the forge run this job again for a pull request. */
+  checkAgain(pull: OpenPull): Promise<void>;
   /** Oldest first. */
   reviews(number: number): Promise<Review[]>;
   canWrite(user: string): Promise<boolean>;
@@ -76,6 +84,8 @@ export type Event =
 export interface Pipeline {
   /** The commit that it runs on. */
   readonly sha: string;
+  /** It is a re-run, which has the commit and the event of the first attempt. */
+  readonly repeated?: boolean;
   /** The repository that is merged into. */
   readonly url: string;
   /** What fetches from there: `user:token`, in base64. */

@@ -1,5 +1,5 @@
 import { at, listAt, textAt } from "../model/fields.ts";
-import type { Comment, Forge, Pull, Review, Status } from "./forge.ts";
+import { ApiError, type Comment, type Forge, type OpenPull, type Pull, type Review, type Status } from "./forge.ts";
 import { commentOf, Rest } from "./rest.ts";
 
 const STATES: Readonly<Record<string, string>> = {
@@ -35,6 +35,16 @@ export class Gitea implements Forge {
 
   async pull(number: number): Promise<Pull> {
     return pullFrom(await this.#rest.get(`${this.#repository}/pulls/${number}`));
+  }
+
+  async openPulls(branch: string): Promise<OpenPull[]> {
+    return (await this.#rest.list(`${this.#repository}/pulls?state=open`))
+      .filter((pull) => at(pull, "base", "ref") === branch)
+      .map((pull) => ({ ...pullFrom(pull), isFork: at(pull, "head", "repo_id") !== at(pull, "base", "repo_id") }));
+  }
+
+  checkAgain(): Promise<void> {
+    return Promise.reject(new ApiError("The guard cannot re-run a job on this forge."));
   }
 
   async pullsThatLanded(commit: string): Promise<Pull[]> {

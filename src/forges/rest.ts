@@ -81,7 +81,11 @@ export class Rest {
     const items: unknown[] = [];
     for (let page = 1; page <= MOST_PAGES; page++) {
       const query = `${this.#settings.pageSize}&page=${page}`;
-      const { value, more, total = 0 } = await this.#send("GET", `${path}?${query}`, undefined, accept);
+      const {
+        value,
+        more,
+        total = 0,
+      } = await this.#send("GET", `${path}${path.includes("?") ? "&" : "?"}${query}`, undefined, accept);
       items.push(...listAt(value));
       if (!more && !(items.length < total && listAt(value).length > 0)) return items;
     }

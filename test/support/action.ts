@@ -33,6 +33,7 @@ export async function runAction(
       GITHUB_SERVER_URL: hub.url,
       GITHUB_API_URL: `${hub.url}/api/v3`,
       GITHUB_WORKFLOW: "guard",
+      GITHUB_WORKFLOW_REF: "acme/fleet/.github/workflows/guard.yaml@refs/heads/main",
       GITHUB_JOB: "guard",
       GITHUB_WORKSPACE: cwd,
       GITHUB_OUTPUT: join(temp, "output"),

@@ -31,6 +31,7 @@ function answer(state, method, url, body) {
   if (/^GET \/issues\/\d+\/events$/.test(route)) return page(url, state.events);
   const [, org, team, member] = /^GET \/orgs\/(.+)\/teams\/(.+)\/memberships\/(.+)/.exec(route) ?? [];
   if (state.teams?.[`${org}/${team}`]?.includes(member)) return [200, { state: "active" }];
+  if (/^POST \/actions\/runs\/\d+\/rerun$/.test(route)) return [201, {}];
   switch (route.replace(`/${id}`, "/ID")) {
     case "GET /user":
       return [403, { message: "Resource not accessible by integration" }];
@@ -47,6 +48,18 @@ function answer(state, method, url, body) {
           { body },
         ),
       ];
+    case "GET /pulls":
+      return page(
+        url,
+        state.pulls.filter(({ base, landed }) => !landed && base?.ref === url.searchParams.get("base")),
+      );
+    case "GET /actions/workflows/guard.yaml/runs": {
+      const pulls = state.pulls.filter(({ head }) => head.sha === url.searchParams.get("head_sha"));
+      return [
+        200,
+        { workflow_runs: pulls.map(({ number }) => ({ id: number, event: "pull_request", status: "completed" })) },
+      ];
+    }
     case "GET /pulls/ID":
       return [200, state.pulls.find(({ number }) => number === Number(id))];
     case "GET /pulls/ID/reviews":

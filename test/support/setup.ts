@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { useTools } from "../../scripts/tools.mjs";
 
 const TOOLS =
-  "flux flux-operator helm helm3 kubectl kube-apiserver etcd docker-registry actionlint conftest sops gitea node20 node24".split(
+  "flux flux-operator helm helm3 kubectl kube-apiserver etcd docker-registry act actionlint conftest sops gitea node20 node24".split(
     " ",
   );
 

@@ -12,6 +12,7 @@ import { errorReport, type Report } from "../../verdict/verdict.ts";
 import { type Options, usesDiff } from "../options.ts";
 import { diffSubject, type Subject, subjectOf } from "../subject.ts";
 import { check } from "./check.ts";
+import { recheckOpenPulls } from "./open-pulls.ts";
 
 export interface PipelineCheck {
   readonly report: Report;
@@ -22,7 +23,9 @@ export interface PipelineCheck {
 /** The change that the pipeline's event stands for, in a private clone. */
 export async function pipelineSubject(options: Options, pipeline: Pipeline, given: Revisions): Promise<Subject> {
   const { repository, checkedOut } = await checkoutOf(pipeline, options.directory, options.seconds);
-  const change = await changeOf(repository, pipeline, pipeline.event(), given);
+  // A diff is of the checkout, which a re-run does not renew.
+  const run = usesDiff(options) ? { ...pipeline, repeated: false } : pipeline;
+  const change = await changeOf(repository, run, pipeline.event(), given);
   if (
     options.targets.length > 0 &&
     options.diff === undefined &&
@@ -104,9 +107,15 @@ export async function checkInPipeline(
   commentKey?: string,
 ): Promise<PipelineCheck> {
   const event = pipeline.event();
-  const result = await subject()
-    .then((found) => judged(options, pipeline, event, found))
+  const found = subject();
+  const result = await found
+    .then((each) => judged(options, pipeline, event, each))
     .catch((error: unknown): PipelineCheck => ({ report: errorReport(messageOf(error)) }));
+  const push = await found.catch(() => undefined);
+  if (event.type === "push" && event.before && event.branch && push?.change.base === event.before && !usesDiff(options))
+    await recheckOpenPulls(options, pipeline, push, event.branch).catch((error: unknown) =>
+      pipeline.warn(`Open pull requests were not checked again. ${messageOf(error)}`),
+    );
   // The comment on a merged pull request is the record of what it deleted.
   if (event.type !== "pull" || event.closed || !commentKey) return result;
   try {

@@ -3,10 +3,11 @@ import { dirname, join } from "node:path";
 import { uniq, uniqBy } from "es-toolkit";
 import { inferencesIn, subfolderOf } from "../../engine/compare/inferences.ts";
 import { groupBy } from "../../model/collections.ts";
-import { GuardError, writingTo } from "../../model/errors.ts";
+import { GuardError, ignoreGuardError, writingTo } from "../../model/errors.ts";
 import { idOf } from "../../model/objects.ts";
 import { sourceRefOf } from "../../model/owners.ts";
 import { POLICY_FILE } from "../../model/paths.ts";
+import { resolveRevisions } from "../../system/git/change.ts";
 import { normalizeUrl } from "../../system/git/repository.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { audit } from "../audit/audit.ts";
@@ -65,6 +66,11 @@ export async function init(options: Options): Promise<Initialised> {
     if (error instanceof GuardError) return error.message;
     throw error;
   });
-  const files = [create(top, workflowFileOf(forge), WORKFLOWS[forge]), create(top, POLICY_FILE, policyTemplate(setup))];
+  const { branch = "main" } = (await resolveRevisions(repository, { head: commit }).catch(ignoreGuardError)) ?? {};
+  const workflow = WORKFLOWS[forge].replace(
+    "[main]",
+    () => `[${/^[a-z][\w/-]*$/i.test(branch) ? branch : JSON.stringify(branch)}]`,
+  );
+  const files = [create(top, workflowFileOf(forge), workflow), create(top, POLICY_FILE, policyTemplate(setup))];
   return { ...setup, forge, files, audit: audited };
 }

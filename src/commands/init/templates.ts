@@ -19,9 +19,13 @@ on:
   pull_request: # no path filter: a required check that is skipped never reports
     types: [opened, synchronize, reopened, edited] # edited: a new base branch
   merge_group:
+  push:
+    branches: [main]
 permissions:
   contents: read
   pull-requests: write
+  statuses: read # to see what Flux has applied
+  actions: write # to re-run a check whose verdict a push changed
 jobs:
   ${JOB_NAME}:
     runs-on: ubuntu-latest
@@ -35,6 +39,8 @@ const forgejoWorkflow = (runner: string): string => `name: flux-prune-guard
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited] # edited: a new base branch
+  push:
+    branches: [main]
 jobs:
   ${JOB_NAME}:
     runs-on: ${runner}

@@ -1,10 +1,12 @@
 import { getOctokit } from "@actions/github";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
+import { uniqBy } from "es-toolkit";
+import pRetry from "p-retry";
 import { at } from "../../model/fields.ts";
 import { clip, oneLine } from "../../model/text.ts";
 import { messageOf } from "../../system/secrets.ts";
-import { ApiError, type Comment, type Forge, type Pull, type Review, type Status } from "../forge.ts";
+import { ApiError, type Comment, type Forge, type OpenPull, type Pull, type Review, type Status } from "../forge.ts";
 import { pullOf, type Run } from "./event.ts";
 
 const RETRIES = 2;
@@ -29,8 +31,9 @@ function explained(what: string, permission: string, scope = "pull-requests"): (
 export class GitHub implements Forge {
   readonly #octokit: ReturnType<typeof getOctokit>;
   readonly #repo: Pick<Run, "owner" | "repo">;
+  readonly #workflow: string;
 
-  constructor({ owner, repo }: Run, token: string) {
+  constructor({ owner, repo, workflow }: Run, token: string) {
     if (!token) throw new ApiError("GitHub's API cannot be used, as the input token is empty.");
     const throttle = { onRateLimit: waitAndRetry, onSecondaryRateLimit: waitAndRetry };
     this.#octokit = getOctokit(token, { throttle, retry: { retries: RETRIES } }, retry, throttling);
@@ -38,13 +41,51 @@ export class GitHub implements Forge {
       request.signal = AbortSignal.timeout(LONGEST_CALL_SECONDS * 1000);
     });
     this.#repo = { owner, repo };
+    this.#workflow = workflow;
   }
 
   async pull(number: number): Promise<Pull> {
     const { data } = await this.#octokit.rest.pulls
       .get({ ...this.#repo, pull_number: number })
       .catch(explained("read a pull request", "read"));
-    return pullOf(data);
+    return { ...pullOf(data), closed: data.state === "closed" };
+  }
+
+  async openPulls(base: string): Promise<OpenPull[]> {
+    const { paginate, rest } = this.#octokit;
+    const pulls = await paginate(rest.pulls.list, { ...this.#repo, base, state: "open", per_page: 100 }).catch(
+      explained("list pull requests", "read"),
+    );
+    return pulls.map((pull) => ({ ...pullOf(pull), isFork: pull.head.repo?.id !== pull.base.repo?.id }));
+  }
+
+  /** Each event has a check of its own. A run that is under way may have read the old base, and must end first. */
+  async checkAgain({ head }: OpenPull): Promise<void> {
+    const { actions } = this.#octokit.rest;
+    const refused = (error: unknown): never => {
+      const reason = clip(oneLine(messageOf(error)), 200);
+      const advice = /not accessible|not found/i.test(reason) ? " It needs the permission actions: write." : "";
+      throw new ApiError(`GitHub's API failed to re-run it (${reason}).${advice}`);
+    };
+    const finished = async (): Promise<{ id: number }[]> => {
+      const { data } = await actions
+        .listWorkflowRuns({ ...this.#repo, workflow_id: this.#workflow, head_sha: head, per_page: 100 })
+        .catch(refused);
+      const runs = uniqBy(
+        data.workflow_runs.filter(({ event }) => event.startsWith("pull_request")),
+        ({ event }) => event,
+      );
+      if (runs.some(({ status }) => status !== "completed")) throw new Error("Its last run has not ended.");
+      return runs;
+    };
+    const runs = await pRetry(finished, {
+      retries: 36,
+      factor: 1,
+      minTimeout: 10_000,
+      shouldRetry: ({ error }) => !(error instanceof ApiError),
+    });
+    if (runs.length === 0) throw new ApiError("This workflow has no run for it.");
+    for (const { id } of runs) await actions.reRunWorkflow({ ...this.#repo, run_id: id }).catch(refused);
   }
 
   async pullsThatLanded(commit: string): Promise<Pull[]> {

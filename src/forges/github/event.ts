@@ -13,6 +13,9 @@ export interface Run {
   readonly repo: string;
   /** Tells this job's comment from another's. */
   readonly job: string;
+  /** The name of the workflow's file. */
+  readonly workflow: string;
+  readonly repeated: boolean;
   readonly payloadFile: string;
   /** Gitea and Forgejo run the same workflows, and have an API of their own. This is its address. */
   readonly giteaApi?: string;
@@ -95,6 +98,8 @@ export function runOf(env: NodeJS.ProcessEnv): Run {
     owner,
     repo,
     job: `${env.GITHUB_WORKFLOW}/${env.GITHUB_JOB}`,
+    workflow: /([^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1] ?? "",
+    repeated: Number(env.GITHUB_RUN_ATTEMPT) > 1,
     payloadFile: env.GITHUB_EVENT_PATH ?? "",
   };
 }

@@ -12,6 +12,7 @@ export function actionsPipeline(run: Run, token: string, warn: Pipeline["warn"])
     sha,
     url,
     job,
+    repeated: run.repeated,
     warn,
     login: token ? btoa(`x-access-token:${token}`) : undefined,
     filesAt: (commit) => `${url}/${giteaApi ? "src/commit" : "blob"}/${commit}`,

@@ -1,6 +1,6 @@
 import { takeWhile } from "es-toolkit";
 import { at, listAt, textAt } from "../../model/fields.ts";
-import type { Comment, Forge, Pull, Review, Status } from "../forge.ts";
+import { ApiError, type Comment, type Forge, type OpenPull, type Pull, type Review, type Status } from "../forge.ts";
 import { commentOf, Rest } from "../rest.ts";
 
 const DEVELOPER = 30;
@@ -34,6 +34,21 @@ export class GitLab implements Forge {
 
   async pull(number: number): Promise<Pull> {
     return pullFrom(await this.#rest.get(this.#request(number)));
+  }
+
+  async openPulls(branch: string): Promise<OpenPull[]> {
+    const query = `state=opened&target_branch=${encodeURIComponent(branch)}`;
+    return (await this.#rest.list(`${this.#project}/merge_requests?${query}`)).map((request) => ({
+      ...pullFrom(request),
+      isFork: at(request, "source_project_id") !== at(request, "target_project_id"),
+    }));
+  }
+
+  async checkAgain({ number, isFork }: OpenPull): Promise<void> {
+    if (isFork) throw new ApiError("A pipeline started from here could give a fork this project's variables.");
+    await this.#rest.write("POST", `${this.#request(number)}/pipelines`, {}).catch((error: Error) => {
+      throw new ApiError(`${error.message} Starting a pipeline needs the role Developer.`);
+    });
   }
 
   async pullsThatLanded(commit: string): Promise<Pull[]> {

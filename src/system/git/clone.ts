@@ -93,6 +93,13 @@ class LazyRemote implements Remote {
     );
   }
 
+  async commits(ids: readonly string[]): Promise<void> {
+    const refspecs = [...new Set(ids)].map((id) => `+${id}:refs/fetched/${id}`);
+    if (await this.#oneAtATime(() => this.#fetch(["fetch"], refspecs))) return;
+    // One that is gone fails the fetch of them all.
+    for (const id of ids) await this.revision(id);
+  }
+
   async blobs(commit: string, ids: readonly string[]): Promise<void> {
     if (!this.#partial) return;
     await this.#oneAtATime(async () => {

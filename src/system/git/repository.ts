@@ -12,6 +12,8 @@ export interface Remote {
   history(): Promise<void>;
   /** Makes a full ref name or a commit id resolvable, if the server has it. */
   revision(name: string): Promise<void>;
+  /** Gets many commits in one fetch. */
+  commits(ids: readonly string[]): Promise<void>;
   blobs(commit: string, ids: readonly string[]): Promise<void>;
 }
 

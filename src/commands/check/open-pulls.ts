@@ -1,0 +1,66 @@
+// A verdict holds for one base. After a push, this has the check run again where it no longer holds.
+import type { Event, OpenPull, Pipeline } from "../../forges/forge.ts";
+import { markersOf } from "../../forges/markers.ts";
+import { ignoreGuardError } from "../../model/errors.ts";
+import { merge } from "../../system/git/change.ts";
+import { editsOf } from "../../system/git/edits.ts";
+import type { Repository } from "../../system/git/repository.ts";
+import { messageOf } from "../../system/secrets.ts";
+import type { Verdict } from "../../verdict/verdict.ts";
+import type { Options } from "../options.ts";
+import type { Subject } from "../subject.ts";
+import { check } from "./check.ts";
+
+/** Undefined where the pull request conflicts with that base. */
+async function verdictOn(
+  options: Options,
+  { forge }: Pipeline,
+  repository: Repository,
+  pull: OpenPull,
+  { base, branch }: { base: string; branch: string },
+): Promise<Verdict | undefined> {
+  const merged = await merge(repository, base, pull.head).catch(ignoreGuardError);
+  if (!merged) return undefined;
+  const change = { base, head: pull.head, merged, branch };
+  const event: Event = { type: "pull", pull, branch, testMerge: "stale", closed: false };
+  const markers: Subject["markers"] = (policy) =>
+    markersOf({ repository, event, policy, forge, warn: () => {} }, change);
+  // This job has secrets and a write token, so a stranger's manifests get to name no address.
+  const guarded = { ...options, network: options.network && !pull.isFork, liveInventory: false };
+  return (await check(guarded, { repository, change, markers }).catch(ignoreGuardError))?.verdict ?? "error";
+}
+
+export async function recheckOpenPulls(
+  options: Options,
+  pipeline: Pipeline,
+  push: Subject,
+  branch: string,
+): Promise<void> {
+  const { repository, change } = push;
+  const [pushed = []] = await editsOf(repository, [`${change.base}..${change.head}`]);
+  if (pushed.every(({ kind }) => kind === "bump")) return;
+  const pulls = await pipeline.forge().openPulls(branch);
+  if (pulls.length === 0) return;
+  await repository.remote?.history();
+  await repository.remote?.commits(pulls.map(({ head }) => head));
+  const edits = await editsOf(
+    repository,
+    pulls.map(({ head }) => `${change.head}...${head}`),
+  );
+  const touched = new Set(pushed.map(({ path }) => path));
+  const exposed = pulls.filter((_, at) => edits[at]?.some(({ kind, path }) => kind === "other" || touched.has(path)));
+  for (const pull of exposed) {
+    const on = (base: string): Promise<Verdict | undefined> =>
+      verdictOn(options, pipeline, repository, pull, { base, branch: change.branch ?? branch });
+    const now = await on(change.head);
+    if (!now || now === (await on(change.base))) continue;
+    await pipeline
+      .forge()
+      .checkAgain(pull)
+      .catch((error: unknown) =>
+        pipeline.warn(
+          `This push changes the verdict of #${pull.number} to ${now}. Run its check again. ${messageOf(error)}`,
+        ),
+      );
+  }
+}
