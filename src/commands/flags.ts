@@ -135,6 +135,18 @@ export const PROTECT = {
   ...BUILDING,
 };
 
+export const STAGE = {
+  base: CHECK.base,
+  head: text("rev", "the branch to stage (default: the one that is checked out)", {
+    agent: "The branch to stage. Default: the one that is checked out, without uncommitted edits.",
+  }),
+  keep: list("pattern", "also keep this Kind/namespace/name, which the branch retires", {
+    agent: "Data that the branch retires and that is to stay, as Kind/namespace/name, with * for any part.",
+  }),
+  write: toggle("make the branches, in place of only listing them"),
+  ...BUILDING,
+};
+
 export const GATE = {
   source: list("source", "GitRepository/namespace/name or OCIRepository/namespace/name"),
   interval: text("duration", "how often to look for a new revision (default: 1m)"),

@@ -29,7 +29,7 @@ async function connect(cwd, env) {
 test("the tools are read-only, have schemas, and leave the marker to the human", async () => {
   const { tools } = await connect(temporary());
   expect(tools).toMatchObject(
-    ["check", "audit", "protect"].map((name) => ({
+    ["check", "audit", "protect", "stage"].map((name) => ({
       name,
       annotations: { readOnlyHint: true },
       inputSchema: { type: "object" },

@@ -1,5 +1,5 @@
 import { uniq } from "es-toolkit";
-import { clustersAt, lagOf } from "../../engine/compare/fleet.ts";
+import { lagOf } from "../../engine/compare/fleet.ts";
 import { overrideOf } from "../../engine/compare/overrides.ts";
 import { isPermanent } from "../../engine/plan/cascade.ts";
 import { exclusionOf } from "../../engine/plan/exclusions.ts";
@@ -47,7 +47,7 @@ function refuseMistakes({ patterns, irreplaceable, orphan, write, undo, as }: Pr
   if (mistake) throw new GuardError(mistake[1]);
 }
 
-const subjectFor = ({ state, owner, object }: Target): ProtectedObject =>
+export const subjectFor = ({ state, owner, object }: Target): ProtectedObject =>
   revealed({ ...refOf(object), cluster: clusterName(state.root.cluster, owner.target) });
 
 function matchesIn({ targets, states }: Attempt, { policy }: Fleet, request: ProtectRequest): Set<string> {
@@ -82,7 +82,7 @@ function matchesIn({ targets, states }: Attempt, { policy }: Fleet, request: Pro
   return new Set([...named, ...(irreplaceable ? all.filter(isAtStake) : [])].map(({ key }) => key));
 }
 
-function failureOf(target: Target, { orphan, undo }: Goal): string {
+export function failureOf(target: Target, { orphan, undo }: Goal): string {
   const { state, owner, object } = target;
   const file = state.tree.files.get(placementsFor(target, orphan)[0]?.file ?? "");
   const sealed = file && whyUneditable(file) && `${file.path} ${whyUneditable(file)}, so edit it by hand`;
@@ -187,15 +187,7 @@ async function protection(options: Options, request: ProtectRequest): Promise<Pr
     throw new GuardError("No cluster has an irreplaceable object, so there is no rule to print.");
   if (request.as) return { ...nothing, rule: clusterRule(request.as, matches) };
 
-  const end = await searchEdits(tree, start, wanted, goal, async (texts) => {
-    const edited = tree.reader.treeOfFiles(
-      tree.commit,
-      new Map([...texts].map(([path, text]) => [path, Buffer.from(text)])),
-    );
-    const files = new Map([...tree.files, ...edited.files]);
-    const starts = states.map((state) => state.start);
-    return (await clustersAt(workspace, { ...tree, files }, starts)).states;
-  });
+  const end = await searchEdits(workspace, tree, start, wanted, goal);
   const failures = [...wanted].flatMap((key) =>
     isDone(end.targets.get(key), goal) ? [] : failureOf(start.targets.get(key) as Target, goal),
   );

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Cluster, OwnerState } from "../../engine/cluster/state.ts";
+import { clustersAt } from "../../engine/compare/fleet.ts";
 import { exclusionOf } from "../../engine/plan/exclusions.ts";
 import { groupBy } from "../../model/collections.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { keyOf } from "../../model/objects.ts";
 import { ORPHAN } from "../../model/protections.ts";
+import type { Workspace } from "../../render/workspace.ts";
 import { bytesOf, type Tree } from "../../system/git/trees.ts";
 import { standing } from "../audit/survey.ts";
 import { type Placement, placementsFor, type Target } from "./candidates.ts";
@@ -23,8 +25,6 @@ export interface Attempt {
   /** Every object, by its cluster, owner and identity. */
   readonly targets: ReadonlyMap<string, Target>;
 }
-
-type Rebuild = (texts: Attempt["texts"]) => Promise<readonly Cluster[]>;
 
 export function attemptOf(texts: Attempt["texts"], states: readonly Cluster[]): Attempt {
   const targets = states.flatMap((state) =>
@@ -63,13 +63,33 @@ function textsWith(tree: Tree, { texts }: Attempt, placements: readonly Placemen
   return result;
 }
 
+async function rebuilt(
+  workspace: Workspace,
+  tree: Tree,
+  { states }: Attempt,
+  texts: Attempt["texts"],
+): Promise<Cluster[]> {
+  const edited = tree.reader.treeOfFiles(
+    tree.commit,
+    new Map([...texts].map(([path, text]) => [path, Buffer.from(text)])),
+  );
+  const files = new Map([...tree.files, ...edited.files]);
+  return (
+    await clustersAt(
+      workspace,
+      { ...tree, files },
+      states.map((state) => state.start),
+    )
+  ).states;
+}
+
 /** For each object, the edit that works and reaches the fewest others. One that no edit reaches is left as it is. */
 export async function searchEdits(
+  workspace: Workspace,
   tree: Tree,
   start: Attempt,
   wanted: ReadonlySet<string>,
   goal: Goal,
-  build: Rebuild,
 ): Promise<Attempt> {
   let current = start;
   const isOpen = (key: string): boolean => !isDone(current.targets.get(key), goal);
@@ -77,7 +97,9 @@ export async function searchEdits(
   /** Undefined if an object is lost from the build. */
   const attempt = async (placements: readonly Placement[]): Promise<Attempt | undefined> => {
     const texts = textsWith(tree, current, placements, goal.undo);
-    const trial = isDeepStrictEqual(texts, current.texts) ? current : attemptOf(texts, await build(texts));
+    const trial = isDeepStrictEqual(texts, current.texts)
+      ? current
+      : attemptOf(texts, await rebuilt(workspace, tree, start, texts));
     return [...current.targets.keys()].every((each) => trial.targets.has(each)) ? trial : undefined;
   };
 

@@ -44,6 +44,12 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     argument: "[patterns...]",
     load: () => import("../../commands/protect/command.ts"),
   },
+  stage: {
+    help: "turn a blocked branch into the merges that reach the same end with nothing lost",
+    options: flags.STAGE,
+    formats: ["text", "json"],
+    load: () => import("../../commands/stage/command.ts"),
+  },
   gate: {
     help: "hold a source inside the cluster at the last revision that passes",
     options: flags.GATE,
@@ -52,7 +58,7 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     load: () => import("../../commands/gate/command.ts"),
   },
   mcp: {
-    help: "serve check, audit and protect to a coding agent, read-only, on stdio",
+    help: "serve check, audit, protect and stage to a coding agent, read-only, on stdio",
     options: flags.MCP,
     serves: true,
     load: () => import("../mcp/server.ts"),

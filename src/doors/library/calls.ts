@@ -8,6 +8,8 @@ import { protect } from "../../commands/protect/protect.ts";
 import type { ProtectRequest, ProtectResult } from "../../commands/protect/types.ts";
 import { replay } from "../../commands/replay/replay.ts";
 import type { Replay } from "../../commands/replay/types.ts";
+import { stage } from "../../commands/stage/stage.ts";
+import type { StageRequest, StageResult } from "../../commands/stage/types.ts";
 import { localSubject, openAt } from "../../commands/subject.ts";
 import { messageOf } from "../../system/secrets.ts";
 import { errorReport, type Report } from "../../verdict/verdict.ts";
@@ -38,6 +40,9 @@ export async function callAudit(given: AuditOptions): Promise<Audit> {
 
 export const callReplay = async (given: ReplayOptions): Promise<Replay> =>
   asJson(await replay(optionsFrom("replay", given), given));
+
+export const callStage = async (given: CommonOptions & StageRequest): Promise<StageResult> =>
+  asJson(await stage(optionsFrom("stage", given), { ...given, write: false }));
 
 export const callProtect = async (
   given: CommonOptions,

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { mapValues, pickBy } from "es-toolkit";
 import { z } from "zod";
-import { AUDIT, BUILDING, CHECK, type Given, type JUDGING, REPLAY, type Table } from "../../commands/flags.ts";
+import { AUDIT, BUILDING, CHECK, type Given, type JUDGING, REPLAY, STAGE, type Table } from "../../commands/flags.ts";
 import { type Options, optionsOf, type RawOptions } from "../../commands/options.ts";
 import { GuardError } from "../../model/errors.ts";
 import { oneLine } from "../../model/text.ts";
@@ -30,7 +30,7 @@ export const TYPES = {
   count: z.union([number, z.literal("all")]),
 };
 const OWN = { cwd: text, signal: z.instanceof(AbortSignal), network: z.boolean() };
-const TABLES = { check: CHECK, audit: AUDIT, replay: REPLAY, protect: BUILDING };
+const TABLES = { check: CHECK, audit: AUDIT, replay: REPLAY, protect: BUILDING, stage: STAGE };
 
 /** A caller's options, as the flags of the same names. A misspelt limit must not pass for none, so any other key is an error. */
 export function optionsFrom(command: keyof typeof TABLES, given: CommonOptions): Options {

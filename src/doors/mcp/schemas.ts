@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AUDIT, CHECK, type Given, PROTECT, type Table } from "../../commands/flags.ts";
+import { AUDIT, CHECK, type Given, PROTECT, STAGE, type Table } from "../../commands/flags.ts";
 import { CAUSES, FATES } from "../../engine/plan/types.ts";
 import { TYPES } from "../library/options.ts";
 
@@ -54,10 +54,17 @@ const OUTPUTS = {
     files: texts,
     diff: text,
   }),
+  stage: z.looseObject({
+    ...common,
+    steps: z.array(z.looseObject({ branch: text, commit: text, verdict: common.verdict, files: texts, byHand: texts })),
+    kept: z.array(object),
+    failures: texts,
+  }),
 };
 
 export const SCHEMAS = {
   check: { inputSchema: offered(CHECK), outputSchema: OUTPUTS.check },
   audit: { inputSchema: offered(AUDIT), outputSchema: OUTPUTS.audit },
   protect: { inputSchema: offered(PROTECT, { patterns }), outputSchema: OUTPUTS.protect },
+  stage: { inputSchema: offered(STAGE), outputSchema: OUTPUTS.stage },
 };

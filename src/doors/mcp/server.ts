@@ -7,6 +7,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { auditHeadline } from "../../commands/audit/summary.ts";
 import type { Command } from "../../commands/command.ts";
 import type { Options } from "../../commands/options.ts";
+import { stageHeadline } from "../../commands/stage/command.ts";
 import { GuardError } from "../../model/errors.ts";
 import { fieldsAt } from "../../model/fields.ts";
 import { MARKER } from "../../model/marker.ts";
@@ -14,7 +15,7 @@ import { isDirectory } from "../../system/disk.ts";
 import { rethrowMasked } from "../../system/secrets.ts";
 import { inSession } from "../../system/session.ts";
 import { headline } from "../../verdict/formats/summary.ts";
-import { callAudit, callCheck, callProtect } from "../library/calls.ts";
+import { callAudit, callCheck, callProtect, callStage } from "../library/calls.ts";
 import type { CommonOptions } from "../library/options.ts";
 import { SCHEMAS } from "./schemas.ts";
 import { shortened } from "./shorten.ts";
@@ -28,6 +29,7 @@ const ABOUT = {
   audit:
     "Lists the irreplaceable objects that nothing protects, the protections that do not work, and how much the removal of each Kustomization would delete.",
   protect: `Finds the narrowest edit after which Flux keeps the matching objects, proves it by a build, and gives it as a diff. It writes nothing. The edit has to merge on its own, before any removal. ${HUMANS_TO_GIVE}`,
+  stage: `Plans the merges that take a blocked branch to the same end with nothing lost, and checks each. Use it for a rename, a move, or a retirement that keeps data. It writes nothing: flux-prune-guard stage --write makes the branches. ${HUMANS_TO_GIVE}`,
 };
 
 function resultOf(summary: string, report: object): CallToolResult {
@@ -90,6 +92,10 @@ function serverFor({ directory: top, network }: Options): McpServer {
       return resultOf(`${result.failures[0] ?? found} Nothing was written.`, result);
     },
   );
+  server.registerTool("stage", { ...SCHEMAS.stage, description: ABOUT.stage, annotations }, async (input, context) => {
+    const result = await call(context, () => callStage(placed(input)));
+    return resultOf(`${stageHeadline(result)} Nothing was written.`, result);
+  });
   return server;
 }
 

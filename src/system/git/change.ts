@@ -109,7 +109,7 @@ export async function defaultBase(repository: Repository): Promise<string | unde
   return (await first(REMOTE_BASES)) ?? first([...(await upstreams()), ...LOCAL_BASES]);
 }
 
-async function branchNamed({ git }: Repository, revision: string): Promise<string | undefined> {
+export async function branchNamed({ git }: Repository, revision: string): Promise<string | undefined> {
   if (/[~^@:]|^-|^[0-9a-f]{7,}$|^HEAD$/.test(revision)) return undefined;
   const ref = await git.text(["rev-parse", "--symbolic-full-name", revision], { accept: [128] });
   return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref)?.[1];

@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as k}from"./chunk-LYJ3HCLN.js";import{a as T}from"./chunk-NBVITKGT.js";import{n as G}from"./chunk-4GD4HKN3.js";import{a as P}from"./chunk-RTKAHCRJ.js";import{D as e}from"./chunk-PGHT7LYN.js";
-import{b as O,f as u,g as w,h as C}from"./chunk-MT2AQ7G4.js";import{Aa as l,Ye as R,bf as A,df as b,fb as f,nc as d,sc as h,u as a,v as y,xc as x}from"./chunk-BFWQPM6B.js";import{resolve as D}from"node:path";var[n,g]=[e.string(),e.number().transform(String)],J={text:n,number:g,switch:e.boolean(),list:e.union([e.array(n),n.transform(t=>[t])]),count:e.union([g,e.literal("all")])},U={cwd:n,signal:e.instanceof(
-AbortSignal),network:e.boolean()},v={check:u,audit:w,replay:C,protect:O};function r(t,o){let{directory:Y,...E}=v[t],p=e.strictObject({...a(E,({type:s})=>J[s]),...U}).partial().safeParse(o);if(p.error)
-throw new h(`The options of ${t} are not valid: ${l(e.prettifyError(p.error))}`);let m=p.data,{cwd:c=".",config:S,baseline:I,chartCache:L,diff:N}=m,B=a(y({config:S,baseline:I,chartCache:L,diff:N},Boolean),
-s=>D(c,s??""));return x({...m,...B,directory:c})}var i=t=>JSON.parse(JSON.stringify(t));async function rt(t){try{let o=r("check",t);return i(await R(o,await A(o,t)))}catch(o){return i(d(f(o)))}}async function it(t){let o=r("audit",t);return i(await G(
-o,await P(o,...await b(o,t.head),t.branch)))}var nt=async t=>i(await k(r("replay",t),t)),pt=async(t,o)=>i(await T(r("protect",t),{...o,write:!1}));export{J as a,rt as b,it as c,nt as d,pt as e};

@@ -1,0 +1,115 @@
+// What has to outlive a change, and which objects to protect for that.
+
+import { uniq } from "es-toolkit";
+import type { Removal } from "../../engine/plan/types.ts";
+import { GuardError } from "../../model/errors.ts";
+import { idOf, isHelmRelease, isKustomization, isNamespace, keyOf, type ObjectRef } from "../../model/objects.ts";
+import { ownerKey } from "../../model/owners.ts";
+import { matchesObject } from "../../verdict/patterns.ts";
+import type { Report } from "../../verdict/verdict.ts";
+
+/** Why an object is kept: an owner adopts it, a new object needs its data, or the user named it. */
+export type Purpose = "adopted" | "copied" | "named";
+export type Keep = ReadonlyMap<string, Purpose>;
+
+export const placeOf = (each: ObjectRef & { readonly cluster: string }): string => `${each.cluster}:${keyOf(each)}`;
+
+const isLost = ({ fate }: Removal): boolean => fate !== "kept";
+const isAdopted = ({ move }: Removal): boolean => move !== undefined && move !== "relocated" && move !== "reinstalled";
+
+/** Gives a removal, and then each that takes it along. */
+function chainsIn({ removals }: Report): (removal: Removal) => Removal[] {
+  const lost = new Map(removals.filter(isLost).map((each) => [placeOf(each), each]));
+  return (removal) => {
+    const chain = new Set([removal]);
+    for (const { cluster, takenBy } of chain) {
+      // An owner lives in the home cluster, and its objects may be in another.
+      const [taker] = [cluster, cluster.replace(/@.*/, "")].flatMap(
+        (each) => (takenBy && lost.get(placeOf({ ...takenBy, cluster: each }))) ?? [],
+      );
+      if (taker) chain.add(taker);
+    }
+    return [...chain];
+  };
+}
+
+/** Whether the change moves or renames an object, or something that holds it. */
+function movesIn(report: Report): (removal: Removal) => boolean {
+  const chainOf = chainsIn(report);
+  const names = new Set(report.intent.flatMap(({ verb, name }) => (verb === "retires" ? [] : name)));
+  return (removal) => chainOf(removal).some(({ move, name }) => move !== undefined || names.has(name));
+}
+
+export function toKeep(report: Report, additions: readonly string[], patterns: readonly string[]): Keep {
+  const idle = patterns.find((pattern) => !report.removals.some((each) => matchesObject(pattern, each.cluster, each)));
+  if (idle !== undefined)
+    throw new GuardError(
+      `--keep ${idle} matches nothing that the change removes. Write Kind/namespace/name, as check lists it.`,
+    );
+  const moves = movesIn(report);
+  const added = new Set(additions);
+  const arriving = new Set(additions.map((key) => key.split("/").slice(0, -2).join("/")));
+  const purposeOf = (removal: Report["removals"][number]): Purpose | undefined => {
+    const { cluster, group, kind, move, irreplaceable } = removal;
+    if (isAdopted(removal)) return "adopted";
+    // Only data waits for its successor. A workload would run on beside it.
+    const isData = irreplaceable && !isHelmRelease(removal) && !isKustomization(removal) && !isNamespace(removal);
+    if (isData && moves(removal) && (move || arriving.has(`${cluster}:${group}/${kind}`)))
+      return added.has(placeOf(removal)) ? "adopted" : "copied";
+    return patterns.some((pattern) => matchesObject(pattern, cluster, removal)) ? "named" : undefined;
+  };
+  return new Map(
+    report.removals.filter(isLost).flatMap((each) => {
+      const purpose = purposeOf(each);
+      return purpose ? [[placeOf(each), purpose]] : [];
+    }),
+  );
+}
+
+export const lostIn = ({ removals }: Report, keep: Keep): Report["removals"] =>
+  removals.filter((each) => isLost(each) && keep.has(placeOf(each)));
+
+/** A release that moves unseen may hold data that no step keeps. */
+export function unseenMovesIn(report: Report): string[] {
+  const moving = new Set(report.removals.filter(isLost).filter(movesIn(report)).map(placeOf));
+  return report.findings.flatMap(({ rule, cluster, object, message }) =>
+    rule === "unseen" && object && moving.has(placeOf({ ...object, cluster })) ? message : [],
+  );
+}
+
+/** An object to protect. With `heldBy`, that Kustomization may orphan it instead, as all that it holds is adopted. */
+export interface Guard {
+  readonly object: Removal;
+  readonly heldBy?: Removal;
+}
+
+export function guardsFor(report: Report, keep: Keep): Guard[] {
+  const chainOf = chainsIn(report);
+  // An owner that stays saves what it holds, and nothing on an object holds against its Namespace or CRD.
+  const guardOf = (chain: readonly Removal[]): Removal | undefined =>
+    chain
+      .slice(chain.findLastIndex((each) => keep.has(placeOf(each))))
+      .find(({ cause }) => !/^(namespace|definition)-removed/.test(cause));
+  const dropping = new Set(
+    report.removals.flatMap((each) =>
+      isLost(each) && keep.get(placeOf(each)) !== "adopted" ? ownerKey(each.cluster, each.owner) : [],
+    ),
+  );
+  return uniq(lostIn(report, keep).flatMap((each) => guardOf(chainOf(each)) ?? [])).map((object) => {
+    const [, taker] = chainOf(object);
+    const isWhole = object.cause === "owner-removed" && !dropping.has(ownerKey(object.cluster, object.owner));
+    return { object, heldBy: isWhole && taker && isKustomization(taker) ? taker : undefined };
+  });
+}
+
+/** What is left to do for each object that stays with no owner. */
+export const choresIn = ({ removals }: Report, keep: Keep): string[] =>
+  uniq(
+    removals.flatMap((each) => {
+      const purpose = keep.get(placeOf(each));
+      if (isLost(each) || purpose === undefined || purpose === "adopted") return [];
+      return purpose === "copied"
+        ? `Copy the data of ${idOf(each)} to the object that replaces it, which starts empty. Then delete the old one.`
+        : `${idOf(each)} stays in the cluster, unmanaged. Delete it when you no longer need it.`;
+    }),
+  );
