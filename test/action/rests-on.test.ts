@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { hosted, runAction } from "../support/action.ts";
-import { PRUNE_DISABLED, withOld, yaml } from "../support/manifests.ts";
+import { PRUNE_DISABLED, sync, withOld, yaml } from "../support/manifests.ts";
 import { daysAgo } from "../support/repository.ts";
 
 const claim = (annotations) =>
@@ -48,4 +48,18 @@ test.concurrent("an old protection counts, unless it is only ahead in the queue"
   const queued = await runAction(hub, { event: "merge_group", sha: opened.sha, payload: { merge_group: group } });
   expect(queued.outputs, queued.log).toMatchObject({ verdict: "block", "at-risk": "1" });
   expect(queued.summary).toContain("ahead in the merge queue");
+});
+
+test.concurrent("a rename rests on Orphan, and the check waits out the source's interval", async (context) => {
+  const { expect } = context;
+  const named = (name, spec) => ({ "clusters/prod/orders.yaml": yaml(sync(name, "./orders", spec)) });
+  const orphan = { deletionPolicy: "Orphan" };
+  const base = { ...Object.fromEntries(hourly), ...named("orders"), "orders/data.yaml": claim({}) };
+  const history = [{ date: daysAgo(3) }, { date: daysAgo(3590 / 86_400), files: named("orders", orphan) }];
+  const hub = await hosted({ base, history, change: named("shop-orders", orphan) }, context);
+  const { verdict, report } = await runAction(hub, hub.openPull());
+  expect(verdict).toBe("pass");
+  expect(report.restsOn).toMatchObject([
+    { protection: "deletionPolicy: Orphan", object: { name: "orders" }, commit: hub.sha("main") },
+  ]);
 });
