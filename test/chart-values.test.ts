@@ -9,5 +9,6 @@ test.each([
   [{ persistence: { enabled: false, size: "8Gi" } }, undefined],
   [{ persistence: { config: { existingClaim: "data" }, tmp: { type: "emptyDir", size: "1Gi" } } }, undefined],
   [{ redis: { enabled: false, persistence: { enabled: true } } }, undefined],
+  [{ volumes: [{ ephemeral: { volumeClaimTemplate: { spec: {} } } }] }, undefined],
   [{ pool: { size: 4 } }, undefined],
 ])("%j asks for a volume in %s", (values, path) => expect(volumeIn(values)).toBe(path));

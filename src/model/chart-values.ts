@@ -4,11 +4,13 @@ import { isFields } from "./fields.ts";
 
 const CLAIM_FIELD = /^(accessModes?|storageClass(Name)?|volumeClaimTemplates?)$/;
 const VOLUME_SECTION = /persist|storage|^pvc$/i;
+const SCRATCH = /^(ephemeral|scratch|te?mp)$|WorkVolume/;
 
 /** The path of a value that asks the chart for a volume of its own. */
 export function volumeIn(values: unknown, path: readonly string[] = []): string | undefined {
   if (Array.isArray(values)) return values.map((each) => volumeIn(each, path)).find(Boolean);
   if (!isFields(values) || values.enabled === false || values.existingClaim) return undefined;
+  if (SCRATCH.test(path.at(-1) ?? "")) return undefined;
   const isClaim = values.type === undefined || /pvc|claim|sts|stateful/i.test(String(values.type));
   const asks =
     Object.entries(values).some(
