@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
-import { claim, dropOld, range, withOld, yaml } from "../support/manifests.ts";
+import { apps, claim, dropOld, range, withOld, yaml } from "../support/manifests.ts";
 import { CLI, isRunning, json, until, wrapped } from "../support/programs.ts";
 import { createRepository, fingerprint, temporary, write } from "../support/repository.ts";
 
@@ -101,4 +101,15 @@ test("nothing outside the server's directory is read, by a path, a link, or the 
 test("an input that no tool has, such as write, is refused", async () => {
   const { call } = await connect(createRepository({ base }));
   expect(await call("protect", { irreplaceable: true, write: true })).toMatchObject({ isError: true });
+});
+
+test("stage gives its plan, and makes no branch", async () => {
+  const cwd = createRepository({ base, change: apps({}, { name: "shop" }) });
+  const before = fingerprint(cwd);
+  const { call } = await connect(cwd);
+  const { structuredContent } = await call("stage");
+  expect(structuredContent).toMatchObject({ verdict: "pass", written: false });
+  expect(structuredContent.steps[0]).toMatchObject({ branch: "pr-1-protect", files: ["clusters/prod/apps.yaml"] });
+  expect(await call("stage", { write: true })).toMatchObject({ isError: true });
+  expect(fingerprint(cwd)).toEqual(before);
 });
