@@ -70,7 +70,7 @@ test.for([
 ])("a comment leads with %s, the data and one step", ([deed, more, additions]) => {
   const lead = inSight({ removals: retired(more), additions });
   expect(lead).toContain(`this change ${deed}, and deletes 8 objects`);
-  expect(lead).toMatch(/5Gi; reclaim policy Delete.*protect --write 'PersistentVolumeClaim\/shop\/radarr'\n/s);
+  expect(lead).toMatch(/5Gi; reclaim policy Delete.*stage --write --keep 'PersistentVolumeClaim\/shop\/radarr'\n/s);
   expect(lead).not.toContain("ConfigMap");
   expect(lead.split(/\s+/).length).toBeLessThanOrEqual(125);
 });

@@ -103,7 +103,7 @@ test.concurrent("an unsafe move leads with the recipe", async ({ expect }) => {
   ).nextSteps;
   expect(recipe.text).toContain("Declaring does not stop the deletion");
 
-  expect(recipe.code.text).toBe("flux-prune-guard protect --write 'PersistentVolumeClaim/shop/data'\n");
+  expect(recipe.code.text).toBe("flux-prune-guard stage --write\n");
 });
 
 test.concurrent("another repository is read from its local checkout, at the ref that the source names", async ({

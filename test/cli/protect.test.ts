@@ -142,7 +142,7 @@ test.concurrent("the advice for a move to another namespace keeps the data and i
     ),
   });
   const { nextSteps } = await check(createRepository({ base: fleet(app("old")), change: app("new") }));
-  expect(nextSteps[0].code.text.match(/'.*?'/g)).toEqual(["'PersistentVolumeClaim/old/data'", "'Namespace/old'"]);
+  expect(nextSteps[0].code.text.match(/'.*?'/g)).toEqual(["'Namespace/old'", "'PersistentVolumeClaim/old/data'"]);
 });
 
 test.concurrent("it gets past a parent that patches its children", async ({ expect }) => {
@@ -246,13 +246,16 @@ test("following the printed advice keeps all that is irreplaceable", async ({ ex
     const blocked = await check(directory);
     expect(blocked.verdict).toBe("block");
 
-    git(directory, "switch", "main");
-    const commands = blocked.nextSteps.flatMap(({ code }) => (code?.text.includes("guard protect") ? code.text : []));
-    await succeed("sh", ["-ec", commands.join("")], { cwd: directory, env: { PATH: `${bin}:${process.env.PATH}` } });
-    commit(directory, {});
-    git(directory, "switch", "--force-create", "pr");
-    commit(directory, { files: change });
-    const report = await check(directory);
+    git(directory, "switch", "pr");
+    const command = blocked.nextSteps.find(({ code }) => code?.text.includes("guard stage")).code.text;
+    await succeed("sh", ["-ec", command], { cwd: directory, env: { PATH: `${bin}:${process.env.PATH}` } });
+    const report = await json(directory, [
+      "check",
+      "--no-network",
+      "--branch=main",
+      "--base=pr-1-protect",
+      "--head=pr-2-change",
+    ]);
     // What is left to declare is only over a limit.
     const blocking = report.findings.filter(({ level, rule }) => level === "block" && !rule.startsWith("max-"));
     expect([report.errors, blocking]).toEqual([[], []]);

@@ -114,7 +114,7 @@ test.concurrent.for(["tok9f3a7c1e55", "prod"])(
     expect(JSON.parse(await run("check", ...PR)).verdict).toBe("declared");
 
     await succeed("git", ["checkout", "-q", "main"], { cwd });
-    const [, pattern] = /protect --write '(.*)'/.exec(nextSteps.map(({ code }) => code?.text).join());
+    const [, pattern] = /--keep '(.*)'/.exec(nextSteps.map(({ code }) => code?.text).join());
     outputs.push(await run("protect", pattern));
     expect(JSON.parse(outputs[3]).files).toEqual(["apps/db.yaml"]);
     expect(outputs.join()).not.toContain(`db-${value}`);

@@ -239,7 +239,7 @@ scenarios({
       rules: ["protected"],
       deleted: ["Kustomization/flux-system/apps"],
       atRisk: [RELEASE, CLAIM, SETTINGS],
-      mentions: ["Declaring does not stop the deletion", "deletionPolicy: Orphan", "protect --write --orphan"],
+      mentions: ["Declaring does not stop the deletion", "deletionPolicy: Orphan", "stage --write"],
       omits: ["resource-policy"],
     },
   },

@@ -124,7 +124,7 @@ scenarios({
       rules: ["max-deletions"],
       deleted: [ks("blog")],
       atRisk: blogIds,
-      mentions: ["protect --write --orphan"],
+      mentions: ["stage --write"],
     },
   },
   "renamed-safely": {

@@ -43,7 +43,7 @@ scenarios({
       verdict: "block",
       rules: ["protected"],
       deleted: ["Database/shop/orders"],
-      mentions: ["kustomize.toolkit.fluxcd.io/prune: disabled", "flux-prune-guard protect --write"],
+      mentions: ["kustomize.toolkit.fluxcd.io/prune: disabled", "flux-prune-guard stage --write --keep"],
     },
   },
   "claim-renamed": {

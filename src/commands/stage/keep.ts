@@ -5,6 +5,7 @@ import type { Removal } from "../../engine/plan/types.ts";
 import { GuardError } from "../../model/errors.ts";
 import { idOf, isHelmRelease, isKustomization, isNamespace, keyOf, type ObjectRef } from "../../model/objects.ts";
 import { ownerKey } from "../../model/owners.ts";
+import { isAdopted } from "../../verdict/advice.ts";
 import { matchesObject } from "../../verdict/patterns.ts";
 import type { Report } from "../../verdict/verdict.ts";
 
@@ -15,7 +16,6 @@ export type Keep = ReadonlyMap<string, Purpose>;
 export const placeOf = (each: ObjectRef & { readonly cluster: string }): string => `${each.cluster}:${keyOf(each)}`;
 
 const isLost = ({ fate }: Removal): boolean => fate !== "kept";
-const isAdopted = ({ move }: Removal): boolean => move !== undefined && move !== "relocated" && move !== "reinstalled";
 
 /** Gives a removal, and then each that takes it along. */
 function chainsIn({ removals }: Report): (removal: Removal) => Removal[] {
