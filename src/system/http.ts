@@ -16,7 +16,7 @@ export interface Reply {
   readonly body: Buffer;
 }
 
-type Request = RequestOptions & { readonly mostBytes?: number };
+export type Request = RequestOptions & { readonly mostBytes?: number; readonly proxy?: string };
 
 /** Node's authorities and the system's, which flux and kubectl trust. */
 export const trusted = once((): string[] => {
@@ -39,7 +39,7 @@ export function proxyFor(url: URL): string | undefined {
 export function send(url: URL, options: Request, seconds: number, body?: string): Promise<Reply> {
   return new Promise<Reply>((resolve, reject) => {
     const [open, Tunnel] = url.protocol === "https:" ? [secure, HttpsProxyAgent] : [plain, HttpProxyAgent];
-    const proxy = proxyFor(url);
+    const proxy = options.proxy ?? proxyFor(url);
     const tunnel = proxy ? new Tunnel({ proxy }) : undefined;
     const { mostBytes = LIMITS.sourceBytes, agent = tunnel } = options;
     const headers = { "user-agent": "flux-prune-guard", ...options.headers };

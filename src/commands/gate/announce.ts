@@ -5,6 +5,7 @@ import { type KubeObject, SOURCE_GROUP } from "../../model/objects.ts";
 import { clip, digest, oneLine } from "../../model/text.ts";
 import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";
 import { send } from "../../system/http.ts";
+import { messageOf } from "../../system/secrets.ts";
 import { headline } from "../../verdict/formats/summary.ts";
 import type { Report } from "../../verdict/verdict.ts";
 import { ALLOW } from "./source.ts";
@@ -82,5 +83,9 @@ export async function notify(
     // It answers 429 to an event that it has just had.
     if (status >= 300 && status !== 429) throw new GuardError(`notification-controller answered ${status}.`);
   };
-  await pRetry(post, { retries: 2 });
+  await pRetry(post, { retries: 2 }).catch((error: unknown) => {
+    throw new GuardError(
+      `${messageOf(error)} If the event server requires mTLS, the gate has no certificate for it: alert on the metric flux_prune_guard_held, and take --events-addr off the gate.`,
+    );
+  });
 }

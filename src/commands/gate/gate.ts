@@ -178,7 +178,7 @@ export class Gate {
     };
     const trouble = await announce().catch(messageOf);
     const message = trouble ? `${held} It could not be announced: ${trouble}` : held;
-    return this.#settle(source, { pin, held }, { state, message, tip, report });
+    return this.#settle(source, { pin, held }, { state, message, tip, report, unannounced: Boolean(trouble) });
   }
 
   async #settle(source: KubeObject, position: Position, result: Omit<PassResult, "source">): Promise<PassResult> {

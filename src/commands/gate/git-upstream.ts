@@ -1,70 +1,17 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { mapValues, once, pickBy } from "es-toolkit";
+import { once } from "es-toolkit";
 import { GuardError, ignoreGuardError } from "../../model/errors.ts";
 import { textAt } from "../../model/fields.ts";
 import { idOf } from "../../model/objects.ts";
-import { digest, shellQuote } from "../../model/text.ts";
 import { describeRef, findRemoteRef, gitRefOf } from "../../render/sources/git-ref.ts";
 import { NO_PROMPTS } from "../../render/sources/remote/git.ts";
 import { ConflictError } from "../../system/cluster/api-server.ts";
 import { log } from "../../system/git/history.ts";
 import { resolveCommits } from "../../system/git/repository.ts";
 import { run } from "../../system/programs/run.ts";
-import { scratchDirectory } from "../../system/scratch.ts";
 import { quote } from "../../system/secrets.ts";
+import { environmentFor } from "./git-login.ts";
 import { unpinnedSpecOf } from "./source.ts";
 import { type Access, bareRepositoryIn, LostPinError, type Upstream } from "./upstream.ts";
-
-/** Git's settings for the source's own credentials. They go in the environment and in private files, never in a command line. */
-function environmentFor(
-  { source }: Access,
-  url: URL,
-  secret: Readonly<Record<string, string>>,
-): Record<string, string> {
-  const refuse = (what: string): never => {
-    throw new GuardError(
-      `The Secret of ${idOf(source)} ${what}. The gate takes a username and password, a bearerToken, or an identity with known_hosts.`,
-    );
-  };
-  if (secret.githubAppID) refuse("is a GitHub App's");
-  const directory = scratchDirectory("login");
-  const fileOf = (content: string | undefined): string | undefined => {
-    const file = join(directory, digest(content));
-    if (content) writeFileSync(file, `${content.trimEnd()}\n`, { mode: 0o600 });
-    return content && file;
-  };
-  if (url.protocol === "ssh:") {
-    if (!secret.identity || !secret.known_hosts) refuse("lacks identity or known_hosts");
-    if (secret.password) refuse("has a key with a password");
-    const options = [
-      "BatchMode=yes",
-      "IdentitiesOnly=yes",
-      "StrictHostKeyChecking=yes",
-      `UserKnownHostsFile=${fileOf(secret.known_hosts)}`,
-      `IdentityFile=${fileOf(secret.identity)}`,
-    ];
-    return { GIT_SSH_COMMAND: ["ssh -F /dev/null", ...options.map((each) => `-o ${shellQuote(each)}`)].join(" ") };
-  }
-  const {
-    bearerToken,
-    username = decodeURIComponent(url.username),
-    password = decodeURIComponent(url.password),
-  } = secret;
-  const basic = Buffer.from(`${username}:${password}`).toString("base64");
-  const authorization = bearerToken ? `Bearer ${bearerToken.trim()}` : (username || password) && `Basic ${basic}`;
-  const files = {
-    GIT_SSL_CAINFO: secret["ca.crt"] ?? secret.caFile,
-    GIT_SSL_CERT: secret["tls.crt"],
-    GIT_SSL_KEY: secret["tls.key"],
-  };
-  const header = {
-    GIT_CONFIG_COUNT: "1",
-    GIT_CONFIG_KEY_0: `http.${url.origin}/.extraheader`,
-    GIT_CONFIG_VALUE_0: `Authorization: ${authorization}`,
-  };
-  return { ...(pickBy(mapValues(files, fileOf), Boolean) as Record<string, string>), ...(authorization ? header : {}) };
-}
 
 export async function gitUpstream(access: Access): Promise<Upstream> {
   const { source, directory, seconds } = access;
@@ -75,10 +22,10 @@ export async function gitUpstream(access: Access): Promise<Upstream> {
   const env = {
     ...NO_PROMPTS,
     GIT_ALLOW_PROTOCOL: "http:https:ssh",
-    ...environmentFor(access, url, await access.secretAt("secretRef")),
+    ...(await environmentFor(access, url)),
   };
   url.password = "";
-  if (url.protocol !== "ssh:") url.username = "";
+  url.username = url.protocol === "ssh:" ? url.username || "git" : "";
 
   const repository = await bareRepositoryIn(directory);
   const git = async (command: string[], ...refs: string[]): Promise<string> => {

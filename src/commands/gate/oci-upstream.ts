@@ -4,9 +4,10 @@ import { fieldsAt } from "../../model/fields.ts";
 import { idOf } from "../../model/objects.ts";
 import { peekDocuments } from "../../model/yaml.ts";
 import { FetchError } from "../../render/sources/remote/fetching.ts";
-import { entryFor, filesInLayer, Registry } from "../../render/sources/remote/registry.ts";
+import { entryFor, filesInLayer, RateLimitError, Registry } from "../../render/sources/remote/registry.ts";
 import type { Repository } from "../../system/git/repository.ts";
 import { scratchDirectory } from "../../system/scratch.ts";
+import { proxyOf, requestThrough } from "./proxy.ts";
 import { unpinnedSpecOf } from "./source.ts";
 import { type Access, bareRepositoryIn, LostPinError, type Upstream } from "./upstream.ts";
 
@@ -35,21 +36,24 @@ async function commitArtifact(
   return repository.git.text(["rev-parse", "refs/heads/artifact"]);
 }
 
-export async function ociUpstream({ source, seconds, secretAt }: Access): Promise<Upstream> {
+export async function ociUpstream(access: Access): Promise<Upstream> {
+  const { source, seconds, secretAt } = access;
   const spec = unpinnedSpecOf(source);
   const [config] = peekDocuments((await secretAt("secretRef"))[".dockerconfigjson"] ?? "", "the Secret");
   const certificates = await secretAt("certSecretRef");
   const ca = certificates["ca.crt"] ?? certificates.caFile;
   const tls = { ca: ca && [...rootCertificates, ca], cert: certificates["tls.crt"], key: certificates["tls.key"] };
+  const proxy = await proxyOf(access);
   const registry = new Registry(spec, {
     seconds,
     // The pod's proxy is for Git, and a registry is often inside the cluster.
-    tls: { ...tls, agent: false },
+    tls: { ...tls, ...(proxy ? await requestThrough(proxy) : { agent: false }) },
     login: async (host) => entryFor(host, fieldsAt(config, "auths")),
   });
   const named = (error: unknown): never => {
+    const advice = error instanceof RateLimitError ? "" : " Check its ref and secretRef.";
     throw error instanceof FetchError
-      ? new GuardError(`${idOf(source)} cannot be read: ${error.message}. Check its ref and secretRef.`)
+      ? new GuardError(`${idOf(source)} cannot be read: ${error.message}.${advice}`)
       : error;
   };
   return {

@@ -11,25 +11,26 @@ export interface PassResult {
   readonly pin?: string;
   readonly tip?: string;
   readonly report?: Report;
+  readonly unannounced?: boolean;
 }
 
 /** What the gate has done so far, for Prometheus and for the kubelet. */
 export class Status {
   readonly #sources = new Map<
     string,
-    { held: number; failing: number; holds: number; succeeded: number; tip?: string }
+    { held: number; failing: number; holds: number; succeeded: number; unannounced: number; tip?: string }
   >();
   #lastPass = Date.now();
 
-  record({ source, state, tip }: PassResult): void {
-    const old = this.#sources.get(source) ?? { held: 0, failing: 0, holds: 0, succeeded: 0 };
+  record({ source, state, tip, unannounced = false }: PassResult): void {
+    const old = this.#sources.get(source) ?? { held: 0, failing: 0, holds: 0, succeeded: 0, unannounced: 0 };
     const held = Number(state === "held");
     const holds = old.holds + Number(held && (!old.held || old.tip !== tip));
     this.#sources.set(
       source,
       state === "failing"
         ? { ...old, failing: 1 }
-        : { held, failing: 0, holds, succeeded: Math.floor(Date.now() / 1000), tip },
+        : { held, failing: 0, holds, succeeded: Math.floor(Date.now() / 1000), unannounced: Number(unannounced), tip },
     );
     this.#lastPass = Date.now();
   }
@@ -38,6 +39,7 @@ export class Status {
     const series = [
       ["held", "held", "gauge", "1 while a revision is held."],
       ["failing", "failing", "gauge", "1 while the source cannot be judged, so that nothing new arrives."],
+      ["unannounced", "unannounced", "gauge", "1 while the Event or the alert of a hold cannot be sent."],
       ["holds", "holds_total", "counter", "Revisions held since the gate started."],
       ["succeeded", "last_pass_timestamp_seconds", "gauge", "When a pass last succeeded."],
     ] as const;

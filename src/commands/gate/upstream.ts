@@ -24,21 +24,23 @@ export interface Stretch {
 /** The pinned revision cannot be had any more. Only an override moves such a pin. */
 export class LostPinError extends GuardError {}
 
+export type SecretData = Readonly<Record<string, string>>;
+
 export interface Access {
   readonly source: KubeObject;
   /** A private directory that lasts between passes. */
   readonly directory: string;
   readonly seconds: number;
   /** The data of the Secret that this field of the spec names. */
-  readonly secretAt: (field: string) => Promise<Readonly<Record<string, string>>>;
+  readonly secretAt: (field: string) => Promise<SecretData>;
 }
 
 export function refuseUnsupported(source: KubeObject): void {
   const spec = specOf(source);
+  const provider = textAt(spec, "provider") || "generic";
   const features: [unknown, string][] = [
-    [(spec.provider ?? "generic") !== "generic", `provider: ${String(spec.provider)}`],
+    [!["generic", "github"].includes(provider), `the workload identity of provider: ${provider}`],
     [spec.serviceAccountName, "serviceAccountName"],
-    [spec.proxySecretRef, "proxySecretRef"],
     [textAt(spec, "verify", "mode").includes("Tag"), "verification of tags, which a pinned commit has none of"],
   ];
   const feature = features.find(([present]) => present);

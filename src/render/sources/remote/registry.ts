@@ -1,21 +1,37 @@
 // The few calls of the OCI distribution API that sources need. The flux CLI does not show an artifact's annotations.
 
 import { createHash } from "node:crypto";
-import type { RequestOptions } from "node:https";
 import { once } from "es-toolkit";
 import { at, type Fields, fieldsAt, listAt, textAt, textsAt } from "../../../model/fields.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import { newestIn } from "../../../model/semver.ts";
-import { follow, type Reply, send } from "../../../system/http.ts";
+import { follow, type Reply, type Request, send } from "../../../system/http.ts";
 import { filesInArchive } from "../../../system/programs/archive.ts";
 import { checkedUrl, FetchError, LOOPBACK, TOO_LARGE } from "./fetching.ts";
 
-const accept = "application/vnd.oci.image.manifest.v1+json, application/vnd.docker.distribution.manifest.v2+json";
+const accept = [
+  "application/vnd.oci.image.manifest.v1+json",
+  "application/vnd.oci.image.index.v1+json",
+  "application/vnd.docker.distribution.manifest.v2+json",
+  "application/vnd.docker.distribution.manifest.list.v2+json",
+].join(", ");
 
 const CHART_LAYER = "application/vnd.cncf.helm.chart.content.v1.tar+gzip";
 
 const digestOf = (bytes: Buffer): string => `sha256:${createHash("sha256").update(bytes).digest("hex")}`;
 const jsonOf = (reply?: Reply): unknown => (reply?.status === 200 ? JSON.parse(reply.body.toString()) : {});
+
+export class RateLimitError extends FetchError {}
+
+function unlessLimited(reply: Reply, { host }: URL): Reply {
+  if (reply.status === 429) throw new RateLimitError(`${host} answered 429, as its rate limit is reached`);
+  return reply;
+}
+
+/** Of an index, source-controller takes the first such entry, whatever machine it runs on. */
+const isDefaultPlatform = (entry: unknown): boolean =>
+  !at(entry, "platform") ||
+  (textAt(entry, "platform", "os") === "linux" && textAt(entry, "platform", "architecture") === "amd64");
 
 /** A host's entry in the `auths` or `credHelpers` of a Docker config. */
 export function entryFor(host: string, entries: Fields): unknown {
@@ -31,7 +47,7 @@ export const filesInLayer = (layer: Buffer): Promise<Map<string, Buffer>> =>
 
 export interface RegistryAccess {
   readonly seconds: number;
-  readonly tls: RequestOptions;
+  readonly tls: Request;
   /** The host's entry, as in the `auths` of a Docker config. It is asked for when the registry wants a login. */
   readonly login: (host: string) => Promise<unknown>;
 }
@@ -61,8 +77,6 @@ export class Registry {
   readonly #base: URL;
   readonly #login: () => Promise<unknown>;
   #authorization: { authorization?: string } = {};
-  /** The manifest last resolved. Registries count each request for one as a pull. */
-  #resolved?: Reply;
 
   constructor(spec: Fields, access: RegistryAccess) {
     const { host, pathname } = checkedUrl(textAt(spec, "url"), ["oci"]);
@@ -94,33 +108,34 @@ export class Registry {
       refresh_token,
     });
     const post = { ...tls, method: "POST", headers: { "content-type": "application/x-www-form-urlencoded" } };
-    const answer = jsonOf(
-      await (refresh_token
-        ? send(new URL(realm), post, seconds, `${form}`)
-        : follow(url, { ...tls, headers: basic }, seconds)),
-    );
+    const reply = await (refresh_token
+      ? send(new URL(realm), post, seconds, `${form}`)
+      : follow(url, { ...tls, headers: basic }, seconds));
+    const answer = jsonOf(unlessLimited(reply, url));
     return { authorization: `Bearer ${textAt(answer, "token") || textAt(answer, "access_token")}` };
   }
 
-  async #get(path: string, again = false): Promise<Reply | undefined> {
+  async #get(path: string, method = "GET", again = false): Promise<Reply | undefined> {
     const { tls, seconds } = this.#access;
     const url = new URL(path, this.#base);
     if (url.origin !== this.#base.origin) throw new FetchError("its registry points at another host");
-    const reply = await follow(url, { ...tls, headers: { accept, ...this.#authorization } }, seconds).catch(
+    const reply = await follow(url, { ...tls, method, headers: { accept, ...this.#authorization } }, seconds).catch(
       (error: unknown) => {
         // Like Flux, it lets a registry on this machine go without TLS.
         if (!LOOPBACK.test(url.hostname) || url.protocol === "http:" || !String(error).includes("EPROTO")) throw error;
         this.#base.protocol = "http:";
       },
     );
-    if (!reply) return this.#get(path);
+    if (!reply) return this.#get(path, method);
+    unlessLimited(reply, url);
     if (reply.status === 200 || reply.status === 404) return reply.status === 200 ? reply : undefined;
+    if (method === "HEAD" && (reply.status !== 401 || again)) return undefined;
     if (reply.status !== 401 || again)
       throw new FetchError(
         `${url.host} answered ${reply.status}${[401, 403].includes(reply.status) ? ", access denied" : ""}`,
       );
     this.#authorization = await this.#answerTo(String(reply.headers["www-authenticate"]));
-    return this.#get(path, true);
+    return this.#get(path, method, true);
   }
 
   async tags(): Promise<string[]> {
@@ -144,22 +159,31 @@ export class Registry {
   async resolve(ref: Fields): Promise<string> {
     const range = textAt(ref, "semver");
     const tag = range ? await this.#newestTag(range, textAt(ref, "semverFilter")) : textAt(ref, "tag") || "latest";
-    const reply = tag && (await this.#get(`manifests/${encodeURIComponent(tag)}`));
-    if (!reply) throw new FetchError(tag ? `its registry has no tag ${tag}` : `no tag of it matches ${range}`);
-    this.#resolved = reply;
+    if (!tag) throw new FetchError(`no tag of it matches ${range}`);
+    const path = `manifests/${encodeURIComponent(tag)}`;
+    // Registries count a GET as a pull. Like Flux, it spends one only where HEAD gives no digest.
+    const digest = String((await this.#get(path, "HEAD"))?.headers["docker-content-digest"]);
+    if (/^sha256:[0-9a-f]{64}$/.test(digest)) return digest;
+    const reply = await this.#get(path);
+    if (!reply) throw new FetchError(`its registry has no tag ${tag}`);
     return digestOf(reply.body);
   }
 
   /** An artifact's annotations and selected layer, each checked against its digest, if they are there. */
   async pull(revision: string): Promise<{ annotations: Fields; layer: Buffer } | undefined> {
     const checked = async (folder: string, wanted: string): Promise<Reply | undefined> => {
-      if (this.#resolved && digestOf(this.#resolved.body) === wanted) return this.#resolved;
       const reply = /^sha256:\w+$/.test(wanted) ? await this.#get(`${folder}/${wanted}`) : undefined;
       if (reply && digestOf(reply.body) !== wanted)
         throw new FetchError(`its registry gave other content for ${wanted}`);
       return reply;
     };
     const manifest = jsonOf(await checked("manifests", revision));
+    if (at(manifest, "manifests")) {
+      const entry = listAt(manifest, "manifests").find(isDefaultPlatform);
+      if (!entry) throw new FetchError(`its index ${revision} has nothing for linux/amd64`);
+      const child = await this.pull(textAt(entry, "digest"));
+      return child && { ...child, annotations: { ...fieldsAt(manifest, "annotations"), ...child.annotations } };
+    }
     const type = textAt(this.#spec, "layerSelector", "mediaType");
     const layers = listAt(manifest, "layers");
     // A signed chart's first layer can be its provenance.

@@ -1,0 +1,23 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{c as g,e as v,h as r,i as p,j as w,k as b,o,q as s,s as u,v as i,w as k,x as f}from"./chunk-PGHT7LYN.js";import{Kb as h,Rb as x}from"./chunk-SQOPX4UY.js";import"./chunk-4IMRA2DL.js";
+import"./chunk-JPPC3ULB.js";var j=w().min(0),z=r().regex(/\//,"expected Kind/namespace/name or Kind/name, with * for any part"),t=r({error:"expected text: put the value in quotes"}),T=s({labels:i(r(),t).refine(e=>Object.keys(e).
+length>0,"expected a label")}),y=o(u([z,T],'expected Kind/namespace/name or Kind/name, with * for any part, or { labels: { key: "value" } }')),O={maxDeletions:j.describe("Block when one owner loses mo\
+re objects than this. Default: 5."),maxDeletionPercentage:p().min(0).max(100).describe("Block when an owner that stays loses more than this share, and at least 3 objects. Default: 10."),maxTotalDeletions:j.
+describe("Block when one cluster loses more objects than this. Default: 20."),protect:y.describe("Objects that are irreplaceable, besides the built-in kinds."),ignore:y.describe("Objects that are neve\
+r counted and never protected."),forbid:y.describe("Objects that no change may delete, declared or not."),approvers:o(t.regex(/^@?\w[\w.-]*(\[bot\])?$|^@[\w.-]+(\/[\w.-]+)+$/,"expected a user name, or\
+ @org/team")).describe("A declared removal also needs an approving review from one of these users or teams."),rules:k(f(h),f(["block","warn","off"])).describe("The level of each rule.")},D=i(r(),t).describe(
+"Values for substitution that exist only in the cluster."),c='expected a version such as "2.9" or "2.9.4", in quotes',S=u([r().regex(/^v?\d+\.\d+(\.(\d+|x))?$/,c),p().min(2.3,c).max(2.9,c)],c).describe(
+"The version of Flux that the cluster runs. Default: read from Git, or else 2.8."),A=s({cluster:t.min(1).describe("A glob over cluster names."),kustomization:t.min(1).regex(/\/|\*\*/,"expected namespa\
+ce/name").describe("A glob over namespace/name. It takes in the releases and ResourceSets that these declare."),namespace:t.min(1).describe("A glob over the namespace of the object that goes."),owner:z.
+describe("A glob over Kind/namespace/name of any owner."),...O,variables:D,fluxVersion:S}).partial().refine(e=>e.cluster??e.kustomization??e.namespace??e.owner,"expected a cluster, kustomization, name\
+space or owner").refine(e=>(e.maxTotalDeletions??e.variables??e.fluxVersion)===void 0||!(e.kustomization??e.namespace??e.owner),"maxTotalDeletions, variables and fluxVersion are a whole cluster's: set\
+ them in an override that names only a cluster"),$=s({match:z.describe("A glob over [CLUSTER:]Kind/namespace/name."),when:t.superRefine((e,d)=>{let n=x(e);n&&d.addIssue({code:"custom",message:`does no\
+t compile: ${n}`})}).describe("CEL over oldObject and object, which is null for a deletion. Default: every deletion, and no edit.").optional(),reason:t.min(1).describe("What is lost, for the finding.")}),
+l=s({...O,extends:t.min(1).describe("A policy file of this repository, by its path from the top, that this one adds to."),overrides:o(A).describe("Settings for some clusters or owners. The last match \
+wins, key by key."),hazards:o($).describe("Deletions and edits on which an operator deletes data."),requireScope:b().describe("A protected object must be spelt out in a Flux-Removes trailer."),reviewsCanDeclare:b().
+describe("A review by someone with write access can carry the marker."),entries:o(t).describe("The directories that clusters are bootstrapped to. Default: discovered."),sources:i(r().regex(/^[A-Za-z]+\/[^/]+\/[^/]+$/),
+t,{error:e=>e.code==="invalid_key"?"expected Kind/namespace/name":void 0}).describe("For each source, the directory of this repository or the local checkout that holds its content."),variables:D,fluxVersion:S,
+helm:s({kubeVersion:t.describe("The Kubernetes version that charts see. Default: 1.34.0."),apiVersions:o(t).describe("API versions that charts see, besides the built-in ones.")}).partial().describe("W\
+hat charts are told about the cluster.")}).partial().meta({title:"flux-prune-guard policy"}),I=()=>v(l,{target:"draft-7"});function q(e){let{data:d,error:n}=l.safeParse(e);return n?n.issues.map(a=>{let m=g(
+a.path);if(a.code!=="unrecognized_keys")return`${m||"the file"}: ${a.message}`;let P={undefined:Object.keys(l.shape),helm:Object.keys(l.shape.helm.unwrap().shape),rules:h,hazards:Object.keys($.shape)}[String(
+a.path.findLast(R=>typeof R=="string"))]??Object.keys(A.shape);return`unknown key ${a.keys.join(", ")}${m&&` in ${m}`} (the keys are ${P.join(", ")})`}):d}export{I as policyJsonSchema,l as policySchema,q as validatePolicy};

@@ -1,0 +1,63 @@
+// The proxy that a source's proxySecretRef names.
+
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { pipeline } from "node:stream";
+import { GuardError } from "../../model/errors.ts";
+import { idOf, specOf } from "../../model/objects.ts";
+import type { Request } from "../../system/http.ts";
+import { keepSecret } from "../../system/secrets.ts";
+import { session } from "../../system/session.ts";
+import type { Access } from "./upstream.ts";
+
+export interface SourceProxy {
+  /** With the login and the port spelled out, since Git would ask for a password and assume another port. */
+  readonly address: string;
+  readonly socks?: { type: 5; host: string; port: number; userId: string; password: string };
+}
+
+const PORTS: Readonly<Record<string, number>> = { "http:": 80, "https:": 443, "socks5:": 1080, "socks5h:": 1080 };
+
+export async function proxyOf({ source, secretAt }: Access): Promise<SourceProxy | undefined> {
+  if (!specOf(source).proxySecretRef) return undefined;
+  const secret = await secretAt("proxySecretRef");
+  const url = URL.parse(secret.address ?? "");
+  if (!url?.hostname || !PORTS[url.protocol])
+    throw new GuardError(
+      `The proxy's Secret of ${idOf(source)} needs an address that is an http, https or socks5 URL.`,
+    );
+  const [userId = "", password = ""] =
+    secret.username === undefined
+      ? [url.username, url.password].map(decodeURIComponent)
+      : [secret.username, secret.password];
+  keepSecret([password, encodeURIComponent(password)]);
+  const login = userId && `${encodeURIComponent(userId)}:${encodeURIComponent(password)}@`;
+  const [host, port] = [url.hostname, Number(url.port || PORTS[url.protocol])];
+  const isSocks = url.protocol.startsWith("socks");
+  return {
+    // As under Flux, it is the proxy that looks names up.
+    address: `${isSocks ? "socks5h:" : url.protocol}//${login}${host}:${port}`,
+    socks: isSocks ? { type: 5, host, port, userId, password } : undefined,
+  };
+}
+
+export async function requestThrough({ address, socks }: SourceProxy): Promise<Request> {
+  return socks ? { agent: new (await import("socks-proxy-agent")).SocksProxyAgent(address) } : { proxy: address };
+}
+
+/** ssh speaks no SOCKS, so these options send it to a port of ours that does, until the pass ends. */
+export async function sshOptionsThrough(proxy: NonNullable<SourceProxy["socks"]>, url: URL): Promise<string[]> {
+  const { SocksClient } = await import("socks");
+  const [host, port] = [url.hostname.replace(/^\[|\]$/g, ""), Number(url.port || 22)];
+  const relay = createServer((near) => {
+    near.on("error", () => near.destroy());
+    SocksClient.createConnection({ command: "connect", proxy, destination: { host, port } }).then(
+      ({ socket }) => pipeline(near, socket, near, () => {}),
+      () => near.destroy(),
+    );
+  }).unref();
+  session().cleanups.add(() => relay.close());
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  const { port: own } = relay.address() as AddressInfo;
+  return ["HostName=127.0.0.1", `Port=${own}`, `HostKeyAlias=${port === 22 ? host : `[${host}]:${port}`}`];
+}
