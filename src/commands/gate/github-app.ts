@@ -39,7 +39,7 @@ async function newToken({ source, seconds }: Access, secret: SecretData, proxy?:
   if (!jwt) return refuse("its githubAppPrivateKey is not a private key in PEM");
   const ca = secret["ca.crt"] ?? secret.caFile;
   const request: Request = {
-    ...(proxy && (await requestThrough(proxy))),
+    ...(proxy && requestThrough(proxy)),
     ca: ca ? [...trusted(), ca] : trusted(),
     cert: secret["tls.crt"],
     key: secret["tls.key"],

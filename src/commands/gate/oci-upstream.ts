@@ -47,7 +47,7 @@ export async function ociUpstream(access: Access): Promise<Upstream> {
   const registry = new Registry(spec, {
     seconds,
     // The pod's proxy is for Git, and a registry is often inside the cluster.
-    tls: { ...tls, ...(proxy ? await requestThrough(proxy) : { agent: false }) },
+    tls: { ...tls, ...(proxy ? requestThrough(proxy) : { agent: false }) },
     login: async (host) => entryFor(host, fieldsAt(config, "auths")),
   });
   const named = (error: unknown): never => {

@@ -3,6 +3,8 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { pipeline } from "node:stream";
+import { SocksClient } from "socks";
+import { SocksProxyAgent } from "socks-proxy-agent";
 import { GuardError } from "../../model/errors.ts";
 import { idOf, specOf } from "../../model/objects.ts";
 import type { Request } from "../../system/http.ts";
@@ -41,13 +43,12 @@ export async function proxyOf({ source, secretAt }: Access): Promise<SourceProxy
   };
 }
 
-export async function requestThrough({ address, socks }: SourceProxy): Promise<Request> {
-  return socks ? { agent: new (await import("socks-proxy-agent")).SocksProxyAgent(address) } : { proxy: address };
+export function requestThrough({ address, socks }: SourceProxy): Request {
+  return socks ? { agent: new SocksProxyAgent(address) } : { proxy: address };
 }
 
 /** ssh speaks no SOCKS, so these options send it to a port of ours that does, until the pass ends. */
 export async function sshOptionsThrough(proxy: NonNullable<SourceProxy["socks"]>, url: URL): Promise<string[]> {
-  const { SocksClient } = await import("socks");
   const [host, port] = [url.hostname.replace(/^\[|\]$/g, ""), Number(url.port || 22)];
   const relay = createServer((near) => {
     near.on("error", () => near.destroy());

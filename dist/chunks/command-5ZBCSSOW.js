@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{g as $}from"./chunk-K63COSOU.js";import"./chunk-AQMMDVYA.js";import"./chunk-ADTDDHXZ.js";import"./chunk-AVGTBHI4.js";import"./chunk-ZJRX5YTY.js";import"./chunk-YH37OVZ2.js";
-import"./chunk-NSUMYYQN.js";import"./chunk-MZIPDHBI.js";import"./chunk-CC4GBNNQ.js";import"./chunk-CDKRRYNJ.js";import"./chunk-K6JLUX2P.js";import"./chunk-2J45GEH5.js";
-import"./chunk-A7NQRIZV.js";import"./chunk-2IHJ23S2.js";import"./chunk-KCYZD3IW.js";import{Bb as m,Ca as i,Eb as u,R as h,j as f,kc as y}from"./chunk-SQOPX4UY.js";import"./chunk-4IMRA2DL.js";
-import"./chunk-JPPC3ULB.js";var a=e=>i(f(e.map(h)),20);function P({rule:e,failures:r,matches:t,others:o,files:s,diff:g,written:w,undo:p,notes:b},c){if(e)return e;if(r.length>0)return u([...r.map(n=>c("red",m(n))),"Nothing was wr\
-itten."]);let d=p?"unprotected":"protected",l=p?"Commit it.":"Merge it on its own, and let Flux apply it before any removal.";return[...s.length===0?[t.length>0?`Already ${d}: ${a(t)}.`:"No irreplacea\
-ble object was found."]:[`In a build with this edit, these are ${d}: ${a(t)}.`,o.length>0?`The edit also reaches ${a(o)}.`:"It reaches no other object.",w?`Wrote ${i(s,20)}. ${l}`:`Make it with --writ\
-e, or with git apply. ${l}`],...b].map(n=>`${c("dim",`# ${m(n)}`)}
-`).join("")+g}var E=async(e,r)=>{let t=await $(e,r);return{exitCode:y[t.verdict],json:t,text:o=>P(t,o)}};export{E as run};
