@@ -14,14 +14,13 @@ export interface Checkout {
 
 const hostOf = (url: string): string | undefined => normalizeUrl(url).split("/")[0];
 
-function credentials({ url, login }: Pipeline): [string, string][] {
+function credentials({ url, login, caFile }: Pipeline): [string, string][] {
   if (!login) return [];
-  const key = `http.${new URL(url).origin}/.extraheader`;
+  const server = `http.${new URL(url).origin}/`;
+  const key = `${server}.extraheader`;
+  const trust: [string, string][] = caFile ? [[`${server}.sslCAInfo`, caFile]] : [];
   // The empty value drops a header from the runner's own settings, which would be sent beside ours.
-  return [
-    [key, ""],
-    [key, `AUTHORIZATION: basic ${login}`],
-  ];
+  return [...trust, [key, ""], [key, `AUTHORIZATION: basic ${login}`]];
 }
 
 /** Whatever the job checked out, or none at all, gives the same repository. */
@@ -37,6 +36,7 @@ export async function checkoutOf(run: Pipeline, directory: string, seconds: numb
     {
       url: mirror ? origin : own,
       config: credentials(run),
+      ifRefused: run.ifRefused,
       sha256: run.sha.length === 64,
       quietSeconds: Math.min(seconds, LIMITS.fetchSeconds),
     },

@@ -90,6 +90,10 @@ export interface Pipeline {
   readonly url: string;
   /** What fetches from there: `user:token`, in base64. */
   readonly login?: string;
+  /** The authorities that the runner trusts for that server. */
+  readonly caFile?: string;
+  /** What to do about a refused fetch. */
+  readonly ifRefused: string;
   /** The address under which a commit's files are shown. */
   readonly filesAt: (commit: string) => string;
   readonly event: () => Event;

@@ -74,10 +74,12 @@ export class Gitea implements Forge {
   }
 
   async canWrite(user: string): Promise<boolean> {
-    const answer = await this.#rest.get(
-      `${this.#repository}/collaborators/${encodeURIComponent(user)}/permission`,
-      [403, 404],
-    );
+    const path = `${this.#repository}/collaborators/${encodeURIComponent(user)}/permission`;
+    const answer = await this.#rest.get(path, [403]);
+    if (!answer)
+      throw new ApiError(
+        `The forge will not say whether ${user} can write. For reviewsCanDeclare, use the token of an admin of the repository.`,
+      );
     return ["owner", "admin", "write"].includes(textAt(answer, "permission"));
   }
 

@@ -73,8 +73,13 @@ async function reviewed(
   });
   const all = [...markers];
   for (const { marker, commit, user } of policy.reviewsCanDeclare ? markedReviews(await reviews()) : []) {
-    if ((await forge().canWrite(user)) && (await fetchCommit(repository, commit)))
-      all.push({ marker, commit, base, author: user });
+    const canWrite = await forge()
+      .canWrite(user)
+      .catch((error: unknown) => {
+        if (!(error instanceof ApiError)) throw error;
+        warn(`${error.message} That review declares nothing.`);
+      });
+    if (canWrite && (await fetchCommit(repository, commit))) all.push({ marker, commit, base, author: user });
   }
   return all.map((each) => ({
     ...each,

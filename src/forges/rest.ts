@@ -1,20 +1,23 @@
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import pRetry from "p-retry";
 import { at, type Fields, listAt, textAt } from "../model/fields.ts";
 import { clip, oneLine } from "../model/text.ts";
-import { type Reply, send } from "../system/http.ts";
+import { type Reply, send, trusted } from "../system/http.ts";
 import { messageOf } from "../system/secrets.ts";
 import { ApiError, type Comment } from "./forge.ts";
 
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 65;
 const MOST_PAGES = 100;
+const DROPPED = /hang up|aborted|disconnected|ECONNRESET|EPIPE|EAI_AGAIN/;
 
 export interface RestSettings {
   readonly name: string;
   readonly root: string;
   /** Absent where there is no token. */
   readonly headers?: Readonly<Record<string, string>>;
+  readonly caFile?: string;
   /** What to do about a missing or refused token. */
   readonly advice: string;
   /** The query that asks for the largest pages. */
@@ -35,18 +38,28 @@ export class Rest {
     body: Fields | undefined,
     accept: readonly number[],
   ): Promise<{ value: unknown; more: boolean; total?: number }> {
-    const { name, root, headers, advice } = this.#settings;
+    const { name, root, headers, advice, caFile } = this.#settings;
     if (!headers) throw new ApiError(`${name}'s API cannot be used without a token. ${advice}`);
     const failure = (why: string, more = ""): ApiError =>
       new ApiError(
         `${name}'s API failed to ${method} ${path.replace(/\?.*/, "")} (${clip(oneLine(why), 200)}). ${more}`.trim(),
       );
-    const options = { method, headers: { ...headers, accept: "application/json", "content-type": "application/json" } };
+    const ca = caFile && [...trusted(), readFileSync(caFile, "utf8")];
+    const options = {
+      method,
+      ca,
+      headers: { ...headers, accept: "application/json", "content-type": "application/json" },
+    };
     let wait = Number.NaN;
     const ask = async (attempt: number): Promise<Reply> => {
       if (wait) await sleep(wait * 1000);
       wait = Number.NaN;
-      const reply = await send(new URL(root + path), options, 60, body && JSON.stringify(body));
+      const reply = await send(new URL(root + path), options, 60, body && JSON.stringify(body)).catch(
+        (error: Error) => {
+          if (method !== "POST" && DROPPED.test(error.message)) wait = attempt - 1;
+          throw error;
+        },
+      );
       const { status } = reply;
       if (status < 300 || accept.includes(status)) return reply;
       // A comment that was refused with a 5xx may have been made all the same.

@@ -28,12 +28,14 @@ const codeQuality = z.array(
 const FORMATS = {
   sarif(value) {
     if (!isSarif(value)) throw new Error(JSON.stringify(isSarif.errors));
+    const text = z.object({ text: z.string() });
+    z.array(z.object({ fullDescription: text, help: text })).parse(value.runs[0].tool.driver.rules);
     return value.runs[0].results.map(({ ruleId, level, partialFingerprints, locations: [{ physicalLocation }] }) => ({
       rule: ruleId,
       failing: level === "error",
       file: decodeURIComponent(physicalLocation.artifactLocation.uri),
       line: physicalLocation.region.startLine,
-      fingerprint: Object.values(partialFingerprints)[0],
+      fingerprint: partialFingerprints.primaryLocationLineHash,
     }));
   },
   gitlab: (value) =>

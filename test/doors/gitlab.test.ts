@@ -3,10 +3,21 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { loadAll } from "js-yaml";
 import { test } from "vitest";
+import { Gitea } from "../../src/forges/gitea.ts";
 import { BOT, LONGEST_NOTE, startGitLab, TOKEN } from "../support/gitlab.ts";
-import { claim, configMaps, dropOld, MARKER, POLICY, range, withOld, yaml } from "../support/manifests.ts";
-import { CLI, check, json, listen, ROOT, run } from "../support/programs.ts";
-import { commit, fingerprint, git, temporary, write } from "../support/repository.ts";
+import {
+  claim,
+  configMaps,
+  dropOld,
+  MARKER,
+  POLICY,
+  PRUNE_DISABLED,
+  range,
+  withOld,
+  yaml,
+} from "../support/manifests.ts";
+import { CLI, check, json, listen, ROOT, run, succeed } from "../support/programs.ts";
+import { commit, daysAgo, fingerprint, git, temporary, write } from "../support/repository.ts";
 
 const other = { "apps/other.yaml": yaml(configMaps("other", 7)) };
 const slip = { base: withOld(6, other), change: dropOld };
@@ -160,6 +171,21 @@ test.concurrent("the template's script fails the job, comments, and leaves the r
     .expect(JSON.parse(readFileSync(join(cwd, artifacts.reports.codequality), "utf8")))
     .toMatchObject([{ check_name: "max-deletions" }]);
   context.expect(lab.state.notes).toHaveLength(1);
+
+  await run("sh", ["-ec", filled], { cwd, env: { ...env, GUARD_JUDGES: "push", PATH: `${bin}:${process.env.PATH}` } });
+  context.expect(JSON.parse(readFileSync(join(cwd, artifacts.reports.codequality), "utf8"))).toEqual([]);
+});
+
+test("the template starts no merge request pipeline, which would hide the branch's", ({ expect }) => {
+  const [{ spec }, jobs] = loadAll(readFileSync(join(ROOT, "templates/gitlab-ci.yml"), "utf8"));
+  const stages = Object.values(jobs).map(({ stage, rules }) => [
+    rules.some((rule) => rule.if.includes("merge_request_event")),
+    spec.inputs[/inputs\.(\w+)/.exec(stage)[1]].default,
+  ]);
+  expect(stages).toEqual([
+    [true, ".post"],
+    [false, "test"],
+  ]);
 });
 
 test.concurrent("what the job has edited is judged", async (context) => {
@@ -222,4 +248,87 @@ test.concurrent("a marker in the description blocks still, and the comment says 
   const { verdict } = await inJob(await lab.mergeRequest("detached"), { CI_MERGE_REQUEST_DESCRIPTION: MARKER });
   context.expect(verdict).toBe("block");
   context.expect(lab.state.notes[0].body).toContain("The marker in the title or description does not count");
+});
+
+test.concurrent.for([
+  ["a merged result", {}],
+  ["a branch's pipeline", { CI_MERGE_REQUEST_IID: "" }],
+  [
+    "a fork's branch, with only the job's token",
+    { CI_MERGE_REQUEST_IID: "", GITLAB_TOKEN: "", CI_PROJECT_ID: "9", CI_PROJECT_URL: "fork" },
+  ],
+  ["a protected branch", { CI_MERGE_REQUEST_IID: "", CI_COMMIT_REF_PROTECTED: "true", GUARD_JUDGES: "request" }],
+])("the present target is the base, in %s", async ([, variables], context) => {
+  const lab = await startGitLab({ base: slip.base, history: [{ files: dropOld }], commits: [{}] }, context);
+  git(lab.directory, "branch", "next", "main");
+  git(lab.directory, "branch", "--force", "main", "main^");
+  const job = await lab.mergeRequest("CI_MERGE_REQUEST_IID" in variables ? "detached" : "merged_result", "next");
+  const branch = {
+    CI_DEFAULT_BRANCH: "next",
+    CI_MERGE_REQUEST_TARGET_BRANCH_NAME: "next",
+    CI_COMMIT_BRANCH: "pr",
+    CI_OPEN_MERGE_REQUESTS: "acme/fleet!7",
+  };
+  context.expect((await inJob(job, { ...branch, ...variables })).counts.deleted).toBe(6);
+});
+
+test.concurrent("the runner's CA is trusted, and a dropped connection is tried again", async (context) => {
+  const [key, cert] = ["key", "cert"].map((name) => join(temporary(), name));
+  const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=lab -addext subjectAltName=IP:127.0.0.1";
+  await succeed("openssl", [...request.split(" "), "-keyout", key, "-out", cert]);
+  const lab = await startGitLab(slip, context, { key: readFileSync(key), cert: readFileSync(cert) });
+  lab.state.faults.push({ at: /GET.*notes/, times: 1 });
+  const report = await inJob(await lab.mergeRequest(), { CI_SERVER_TLS_CA_FILE: cert, GIT_SSL_CAINFO: undefined });
+  context.expect([report.verdict, report.stderr, lab.state.notes.length]).toEqual(["block", "", 1]);
+});
+
+test.concurrent("a refused fetch gets GitLab's advice", async (context) => {
+  const lab = await startGitLab(slip, context);
+  const { errors } = await inJob(await lab.mergeRequest(), { CI_JOB_TOKEN: "expired" });
+  context.expect(errors[0]).toContain("job token allowlist");
+});
+
+test.concurrent.for([
+  ["merge_request_event", "POST /pipelines"],
+  ["push", "POST /jobs/5/retry"],
+])("a push that changes a verdict renews the request's %s pipeline", async ([source, call], context) => {
+  const meanwhile = [{ files: { [POLICY]: yaml({ maxDeletions: 1 }) } }];
+  const lab = await startGitLab({ base: withOld(2, other), change: dropOld, meanwhile }, context);
+  await lab.mergeRequest();
+  lab.state.request.head_pipeline = { id: 3, source };
+  await inJob(await lab.push("main", "main^"));
+  context.expect(lab.state.started).toEqual([call]);
+});
+
+test.concurrent("Gitea's refusal to say who can write names the token that it takes", async (context) => {
+  const server = createServer((socket) => socket.resume().end("HTTP/1.1 403 Forbidden\r\ncontent-length: 0\r\n\r\n"));
+  const gitea = new Gitea(`http://127.0.0.1:${await listen(server)}`, "acme/fleet", "token");
+  context.onTestFinished(() => void server.close());
+  await context.expect(gitea.canWrite("keeper")).rejects.toThrow(/reviewsCanDeclare.*admin/);
+});
+
+test.concurrent("a young protection counts only once Flux's status shows it", async (context) => {
+  const hourly = Object.entries(withOld(1)).map(([path, text]) => [
+    path,
+    text.replace(/interval: \w+/g, "interval: 1h"),
+  ]);
+  const data = (annotations) => ({
+    "apps/data.yaml": yaml({ ...claim("data"), metadata: { ...claim("data").metadata, annotations } }),
+  });
+  const lab = await startGitLab(
+    {
+      base: { ...Object.fromEntries(hourly), ...data({}) },
+      history: [{ date: daysAgo(3) }, { files: data(PRUNE_DISABLED) }],
+      change: { "apps/data.yaml": null },
+    },
+    context,
+  );
+  const job = await lab.mergeRequest();
+  context.expect((await inJob(job)).verdict).toBe("block");
+  lab.state.statuses.push({
+    name: "kustomization/apps/0c9c2e41",
+    status: "success",
+    description: "reconciliation succeeded",
+  });
+  context.expect((await inJob(job)).verdict).toBe("pass");
 });

@@ -1,6 +1,7 @@
 // A stand-in for GitLab on loopback, written from its API docs: one private project, and the calls that we make.
 import { mkdirSync } from "node:fs";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { serveGit } from "./git-server.ts";
@@ -21,7 +22,7 @@ function page({ searchParams }, items) {
 }
 
 function answer(state, method, url, body) {
-  const route = `${method} ${url.pathname.replace(/^\/api\/v4(\/projects\/42)?(\/merge_requests\/7(?=\/))?/, "")}`;
+  const route = `${method} ${url.pathname.replace(/^\/api\/v4(\/projects\/(?:42|acme%2Ffleet))?(\/merge_requests\/7(?=\/))?/, "")}`;
   const [, note] = /^PUT \/notes\/(\d+)$/.exec(route) ?? [];
   const [, commit] = /^GET \/repository\/commits\/(\w+)\/merge_requests$/.exec(route) ?? [];
   const [, group, member] = /^GET \/groups\/(.+)\/members\/all\/(.+)/.exec(route) ?? [];
@@ -36,7 +37,16 @@ function answer(state, method, url, body) {
     ];
   if (commit) return page(url, state.landed.includes(commit) ? [{ ...state.request, state: "merged" }] : []);
   if (state.groups[decodeURIComponent(group)]?.includes(member)) return [200, { state: "active", access_level: 30 }];
+  if (/^POST .*\/(pipelines|retry)$/.test(route)) return [201, state.started.push(route)];
+  if (route.endsWith("/statuses")) return page(url, state.statuses);
   switch (route) {
+    case "GET /merge_requests":
+      return page(url, state.request ? [state.request] : []);
+    case "GET /pipelines/3/jobs":
+      return page(url, [
+        { id: 4, name: "lint" },
+        { id: 5, name: "flux-prune-guard" },
+      ]);
     case "GET /user":
       return [200, BOT];
     case "GET /users":
@@ -57,8 +67,8 @@ function answer(state, method, url, body) {
   }
 }
 
-/** Serves a new repository. A fault answers every request that it matches, or only the first `times`. */
-export async function startGitLab(repository, { onTestFinished }) {
+/** Serves a new repository. A fault answers every request that it matches, or only the first `times`. With no status, it hangs up. */
+export async function startGitLab(repository, { onTestFinished }, tls) {
   const [directory, root] = [createRepository(repository), temporary()];
   mkdirSync(join(root, "acme"));
   const bare = join(root, "acme/fleet.git");
@@ -70,24 +80,28 @@ export async function startGitLab(repository, { onTestFinished }) {
     approvals: [],
     versions: [],
     landed: [],
+    started: [],
+    statuses: [],
     groups: {},
     faults: [],
     longestNote: LONGEST_NOTE,
   };
 
-  const server = createServer(async (request, response) => {
+  const server = (tls ? createSecureServer : createServer)(tls ?? {}, async (request, response) => {
     const url = new URL(request.url, "http://127.0.0.1");
     const reply = (status, value, headers) =>
       response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(value));
     if (!url.pathname.startsWith("/api/v4/"))
       return request.headers.authorization === LOGIN ? serveGit(root, request, response) : reply(401, {});
-    if (request.headers["private-token"] !== TOKEN) return reply(401, { message: "401 Unauthorized" });
+    const isJobs = request.headers["job-token"] === JOB_TOKEN && url.pathname.endsWith("/merge_requests/7");
+    if (request.headers["private-token"] !== TOKEN && !isJobs) return reply(401, { message: "401 Unauthorized" });
     const fault = state.faults.find(({ at, times = 1 }) => times > 0 && at.test(`${request.method} ${url.pathname}`));
     if (fault?.times) fault.times--;
+    if (fault && !fault.status) return request.socket.destroy();
     if (fault) return reply(fault.status, { message: "refused" }, fault.headers);
     reply(...answer(state, request.method, url, JSON.parse((await text(request)) || "{}").body));
   });
-  const url = `http://127.0.0.1:${await listen(server)}`;
+  const url = `${tls ? "https" : "http"}://127.0.0.1:${await listen(server)}`;
   onTestFinished(() => void server.close());
 
   const sha = (name) => git(directory, "rev-parse", name);
@@ -103,9 +117,22 @@ export async function startGitLab(repository, { onTestFinished }) {
     const cwd = temporary();
     git(cwd, "init");
     git(cwd, "remote", "add", "origin", `${url}/acme/fleet.git`);
-    await succeed("git", ["-c", `http.extraheader=Authorization: ${LOGIN}`, "fetch", "--depth=1", "origin", commit], {
-      cwd,
-    });
+    await succeed(
+      "git",
+      [
+        "-c",
+        "http.sslVerify=false",
+        "-c",
+        `http.extraheader=Authorization: ${LOGIN}`,
+        "fetch",
+        "--depth=1",
+        "origin",
+        commit,
+      ],
+      {
+        cwd,
+      },
+    );
     git(cwd, "checkout", commit);
     const env = {
       GITLAB_CI: "true",
@@ -113,6 +140,7 @@ export async function startGitLab(repository, { onTestFinished }) {
       CI_JOB_TOKEN: JOB_TOKEN,
       CI_JOB_NAME: "flux-prune-guard",
       CI_API_V4_URL: `${url}/api/v4`,
+      CI_SERVER_URL: url,
       CI_PROJECT_ID: "42",
       CI_PROJECT_URL: `${url}/acme/fleet`,
       CI_PROJECT_DIR: cwd,
@@ -125,7 +153,7 @@ export async function startGitLab(repository, { onTestFinished }) {
 
   /** A pipeline of the merge request for `pr`: `detached`, `merged_result`, or `merge_train` behind the commit `onto`. */
   function mergeRequest(type = "detached", onto = "main") {
-    state.request = { iid: 7, sha: sha("pr"), author: { username: "author" } };
+    state.request = { iid: 7, sha: sha("pr"), target_branch: "main", author: { username: "author" } };
     state.versions.unshift({ head_commit_sha: sha("pr"), created_at: now() });
     const variables = {
       CI_PIPELINE_SOURCE: "merge_request_event",

@@ -15,6 +15,9 @@ export function actionsPipeline(run: Run, token: string, warn: Pipeline["warn"])
     repeated: run.repeated,
     warn,
     login: token ? btoa(`x-access-token:${token}`) : undefined,
+    ifRefused: run.giteaApi
+      ? "The job's token needs the scope read:repository."
+      : "The job's token needs the permission contents: read.",
     filesAt: (commit) => `${url}/${giteaApi ? "src/commit" : "blob"}/${commit}`,
     event: () => readEvent(run),
     forge: memoize(() => (giteaApi ? new Gitea(giteaApi, `${owner}/${repo}`, token) : new GitHub(run, token))),

@@ -13,19 +13,35 @@ const pullFrom = (request: unknown): Pull => ({
   author: textAt(request, "author", "username"),
 });
 
+interface Access {
+  readonly root: string;
+  readonly project: string;
+  /** This job's name. */
+  readonly job: string;
+  readonly token?: string;
+  readonly jobToken?: string;
+  readonly caFile?: string;
+}
+
 export class GitLab implements Forge {
   readonly #rest: Rest;
+  /** Newer versions of GitLab let the job's own token read a merge request. */
+  readonly #reader: Rest;
   readonly #project: string;
+  readonly #job: string;
 
-  constructor(root: string, project: string, token: string | undefined) {
+  constructor({ root, project, job, token, jobToken = "", caFile }: Access) {
     this.#project = `/projects/${encodeURIComponent(project)}`;
-    this.#rest = new Rest({
+    this.#job = job;
+    const settings = {
       name: "GitLab",
       root,
-      headers: token ? { "private-token": token } : undefined,
+      caFile,
       advice: "Set GITLAB_TOKEN to an access token with the scope api, and at least the role Reporter.",
       pageSize: "per_page=100",
-    });
+    };
+    this.#rest = new Rest({ ...settings, headers: token ? { "private-token": token } : undefined });
+    this.#reader = token ? this.#rest : new Rest({ ...settings, headers: { "job-token": jobToken } });
   }
 
   #request(number: number): string {
@@ -34,6 +50,10 @@ export class GitLab implements Forge {
 
   async pull(number: number): Promise<Pull> {
     return pullFrom(await this.#rest.get(this.#request(number)));
+  }
+
+  async target(number: number): Promise<string | undefined> {
+    return textAt(await this.#reader.get(this.#request(number)), "target_branch") || undefined;
   }
 
   async openPulls(branch: string): Promise<OpenPull[]> {
@@ -46,7 +66,14 @@ export class GitLab implements Forge {
 
   async checkAgain({ number, isFork }: OpenPull): Promise<void> {
     if (isFork) throw new ApiError("A pipeline started from here could give a fork this project's variables.");
-    await this.#rest.write("POST", `${this.#request(number)}/pipelines`, {}).catch((error: Error) => {
+    const pipeline = at(await this.#rest.get(this.#request(number)), "head_pipeline");
+    // Where the branch's pipeline decides, one for the merge request would hide it.
+    const isBranch = pipeline && at(pipeline, "source") !== "merge_request_event";
+    const jobs = isBranch ? await this.#rest.list(`${this.#project}/pipelines/${at(pipeline, "id")}/jobs`) : [];
+    const job = jobs.find((each) => at(each, "name") === this.#job);
+    if (isBranch && !job) throw new ApiError(`Its pipeline has no job ${this.#job}.`);
+    const path = job ? `${this.#project}/jobs/${at(job, "id")}/retry` : `${this.#request(number)}/pipelines`;
+    await this.#rest.write("POST", path, {}).catch((error: Error) => {
       throw new ApiError(`${error.message} Starting a pipeline needs the role Developer.`);
     });
   }

@@ -1,48 +1,95 @@
-import { once } from "es-toolkit";
+import { existsSync } from "node:fs";
+import { ignoreGuardError } from "../../model/errors.ts";
 import type { Event, Pipeline } from "../forge.ts";
 import { GitLab } from "./api.ts";
+
+interface Request {
+  readonly project: string;
+  readonly url: string;
+  readonly number: number;
+  readonly target?: string;
+}
 
 function mergeRequest(number: number, head: string, branch: string, isMerged: boolean, text?: string): Event {
   return { type: "pull", pull: { number, head }, branch, testMerge: isMerged ? "fresh" : "stale", closed: false, text };
 }
 
-function eventOf(env: NodeJS.ProcessEnv, sha: string): Event | undefined {
-  const number = Number(env.CI_MERGE_REQUEST_IID);
-  const target = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
-  if (number && target) {
+/** The template says so where a protected branch's pipeline stands for a merge request. */
+const isTopic = (env: NodeJS.ProcessEnv): boolean =>
+  Boolean(env.CI_COMMIT_BRANCH && env.CI_DEFAULT_BRANCH) &&
+  env.CI_COMMIT_BRANCH !== env.CI_DEFAULT_BRANCH &&
+  (env.CI_COMMIT_REF_PROTECTED !== "true" || env.GUARD_JUDGES === "request");
+
+/** A fork's pipeline runs in the fork, and its branches must not pass for the base. So each has its target's project. */
+function requestsOf(env: NodeJS.ProcessEnv): Request[] {
+  if (env.CI_MERGE_REQUEST_IID) {
+    const project = env.CI_MERGE_REQUEST_PROJECT_ID || env.CI_PROJECT_ID || "";
+    const url = env.CI_MERGE_REQUEST_PROJECT_URL || env.CI_PROJECT_URL || "";
+    return [{ project, url, number: Number(env.CI_MERGE_REQUEST_IID) }];
+  }
+  const open = (isTopic(env) && env.CI_OPEN_MERGE_REQUESTS) || "";
+  return [...open.matchAll(/([^,]+)!(\d+)/g)].map(([, project = "", number]) => ({
+    project,
+    url: `${env.CI_SERVER_URL}/${project}`,
+    number: Number(number),
+  }));
+}
+
+function eventOf(env: NodeJS.ProcessEnv, sha: string, request?: Request): Event | undefined {
+  const first = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
+  if (request && env.CI_MERGE_REQUEST_IID && first) {
+    const { number, target = first } = request;
     // Set only where the pipeline runs on a merge. In a train, the base is the car in front.
     const { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: source, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: base } = env;
     if (base && env.CI_MERGE_REQUEST_EVENT_TYPE === "merge_train")
-      return { type: "queue", base, head: sha, branch: target, pullNumber: number };
+      return { type: "queue", base, head: sha, branch: first, pullNumber: number };
     const text = [env.CI_MERGE_REQUEST_TITLE, env.CI_MERGE_REQUEST_DESCRIPTION].join("\n\n");
-    return mergeRequest(number, source || sha, target, Boolean(source), text);
+    return mergeRequest(number, source || sha, target, Boolean(source) && target === first, text);
   }
   const { CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch, CI_COMMIT_BEFORE_SHA: before = "" } = env;
-  if (env.CI_PIPELINE_SOURCE !== "push" || !branch) return undefined;
+  if (request && defaultBranch) return mergeRequest(request.number, sha, request.target ?? defaultBranch, false);
   // A topic branch is judged whole, or a second push would hide the first one's removal.
-  const isTopic = defaultBranch && branch !== defaultBranch && env.CI_COMMIT_REF_PROTECTED !== "true";
-  const open = Number(/^[^,]*!(\d+)$/.exec(env.CI_OPEN_MERGE_REQUESTS ?? "")?.[1]);
-  if (isTopic && open) return mergeRequest(open, sha, defaultBranch, false);
-  if (isTopic) return { type: "push", after: sha, branch: defaultBranch, defaultBranch };
+  if (isTopic(env)) return { type: "push", after: sha, branch: defaultBranch, defaultBranch };
+  if (env.CI_PIPELINE_SOURCE !== "push" || !branch) return undefined;
   return { type: "push", before: /^0*$/.test(before) ? undefined : before, after: sha, branch, defaultBranch };
 }
 
-/** A pipeline of GitLab CI, if it is for a merge request or a push. */
-export function gitlabPipeline(env: NodeJS.ProcessEnv, warn: Pipeline["warn"]): Pipeline | undefined {
-  const { CI_COMMIT_SHA: sha = "", CI_JOB_TOKEN: token } = env;
-  // A fork's pipeline runs in the fork, and its branches must not pass for the base.
-  const url = env.CI_MERGE_REQUEST_PROJECT_URL || env.CI_PROJECT_URL;
-  const project = env.CI_MERGE_REQUEST_PROJECT_ID || env.CI_PROJECT_ID || "";
-  const event = eventOf(env, sha);
+/** A pipeline of GitLab CI, if it is for a merge request, a topic branch or a push. */
+export async function gitlabPipeline(env: NodeJS.ProcessEnv, warn: Pipeline["warn"]): Promise<Pipeline | undefined> {
+  const { CI_COMMIT_SHA: sha = "", CI_JOB_TOKEN: jobToken, CI_JOB_NAME: job = "", GITLAB_TOKEN: token } = env;
+  const caFile = existsSync(env.CI_SERVER_TLS_CA_FILE ?? "") ? env.CI_SERVER_TLS_CA_FILE : undefined;
+  const api = (project: string): GitLab =>
+    new GitLab({ root: env.CI_API_V4_URL ?? "", project, job, token, jobToken, caFile });
+  // A branch's pipeline is told no target, and any pipeline can be older than the present one.
+  const requests = await Promise.all(
+    requestsOf(env).map(async (each) => ({
+      ...each,
+      target: await api(each.project).target(each.number).catch(ignoreGuardError),
+    })),
+  );
+  const request = requests.find(({ target }) => target === env.CI_DEFAULT_BRANCH) ?? requests[0];
+  if (request && !request.target && !env.CI_MERGE_REQUEST_IID)
+    warn(
+      `The target of !${request.number} cannot be read, so the default branch is the base. Set GITLAB_TOKEN to an access token with the scope api.`,
+    );
+  if (requests.length > 1)
+    warn(`This branch has ${requests.length} merge requests, and only !${request?.number} is judged.`);
+  const { url = env.CI_PROJECT_URL, project = env.CI_PROJECT_ID ?? "" } = request ?? {};
+  const event = eventOf(env, sha, request);
   if (!event || !url) return undefined;
+  const forge = api(project);
   return {
     sha,
     url: `${url}.git`,
-    login: token && btoa(`gitlab-ci-token:${token}`),
+    login: jobToken && btoa(`gitlab-ci-token:${jobToken}`),
+    caFile,
+    ifRefused:
+      "Whoever started the job must be able to read the project, and a fork must be on its job token allowlist.",
     filesAt: (commit) => `${url}/-/blob/${commit}`,
     event: () => event,
-    forge: once(() => new GitLab(env.CI_API_V4_URL ?? "", project, env.GITLAB_TOKEN)),
-    job: env.CI_JOB_NAME ?? "",
+    forge: () => forge,
+    // The template's two jobs keep one comment.
+    job: job.replace(/^(flux-prune-guard):branch$/, "$1"),
     warn,
   };
 }

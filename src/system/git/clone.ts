@@ -12,6 +12,8 @@ export interface Origin {
   /** Settings for every command, passed in the environment so that a token is on no command line and in no file. */
   readonly config: readonly (readonly [string, string])[];
   readonly sha256: boolean;
+  /** What to do about a refused fetch. */
+  readonly ifRefused?: string;
   /** How long the server may send nothing. */
   readonly quietSeconds: number;
 }
@@ -25,6 +27,7 @@ const FULL_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 class LazyRemote implements Remote {
   readonly #git: Git;
   readonly #url: string;
+  readonly #ifRefused: string;
   readonly #partial: boolean;
   readonly #quietSeconds: number;
   readonly #oneAtATime = pLimit(1);
@@ -32,7 +35,8 @@ class LazyRemote implements Remote {
   readonly #refspecs: string[] = [];
   #shallow: boolean;
 
-  constructor(git: Git, { url, quietSeconds }: Origin, partial: boolean) {
+  constructor(git: Git, { url, quietSeconds, ifRefused = "Check the login." }: Origin, partial: boolean) {
+    this.#ifRefused = ifRefused;
     this.#quietSeconds = quietSeconds;
     this.#git = git;
     this.#url = url.replace(/\/\/[^/@]*@/, "//");
@@ -56,9 +60,7 @@ class LazyRemote implements Remote {
       if (error instanceof MachineError) throw new MachineError(`${this.#url} cannot be fetched. ${error.message}`);
       if (!(error instanceof GitError)) throw error;
       if (NOT_THERE.test(error.message)) return false;
-      const advice = REFUSED.test(error.message)
-        ? "The job's token needs the permission contents: read."
-        : "Run the job again.";
+      const advice = REFUSED.test(error.message) ? this.#ifRefused : "Run the job again.";
       throw new MachineError(`${this.#url} cannot be fetched. ${advice} ${error.message}`);
     }
   }

@@ -52,11 +52,25 @@ function scanEntries({ errors, findings, removals }: Report): Entry[] {
 const SARIF_LEVELS = { error: "error", block: "error", warn: "warning", declared: "note" } as const;
 const SEVERITIES = { error: "blocker", block: "critical", warn: "minor", declared: "info" } as const;
 
+function helpFor(rule: string): string {
+  if (rule === "error") return "Mend what the message names, and run the check again.";
+  if (rule === "forbidden") return `Keep the object, or take it out of forbid in ${POLICY_FILE} in an earlier merge.`;
+  if (rule === "approval") return `Ask one of the approvers in ${POLICY_FILE} to approve the present head.`;
+  return `If this is a mistake, undo the edit. If it blocks and you mean it, add a commit that says "${MARKER}". The job's report has the command.`;
+}
+
 export function sarifOf(report: Report): unknown {
   const entries = scanEntries(report);
   const rules = uniq(entries.map(({ rule }) => rule)).map((id) => ({
     id,
     shortDescription: { text: `flux-prune-guard: ${id}` },
+    fullDescription: {
+      text:
+        id === "error"
+          ? "The check could not finish, so what Flux would delete is not known."
+          : `The rule ${id} applies to what Flux will do once this change merges.`,
+    },
+    help: { text: helpFor(id) },
   }));
   const results = entries.map(({ rule, level, message, at, fingerprint }) => ({
     ruleId: rule,
@@ -71,7 +85,8 @@ export function sarifOf(report: Report): unknown {
         },
       },
     ],
-    partialFingerprints: { "fluxPruneGuard/v1": fingerprint },
+    // GitHub reads only the second.
+    partialFingerprints: { "fluxPruneGuard/v1": fingerprint, primaryLocationLineHash: fingerprint },
     suppressions: level === "declared" ? [{ kind: "external", justification: MARKER }] : undefined,
   }));
   return {

@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as g}from"./chunk-ESRTQOHN.js";import{a as h}from"./chunk-DOKOZW66.js";import{P as d,Pa as O,R as E,j as v,oa as R,ta as k,ya as u}from"./chunk-RBNWL3BW.js";function w({errors:t,findings:i,removals:s}){let a=new Map(s.map(r=>[`${r.cluster} ${d(r)}`,r.data])),e=(r,n)=>{let l=n&&a.get(`${r} ${d(n)}`);return l?` Data: ${h(l)}.`:""},o={file:k,line:1},c=new Map,
-p=(...r)=>{let n=u(r);return c.set(n,(c.get(n)??0)+1),u(n,c.get(n))};return[...t.map(r=>({rule:"error",level:"error",message:r,at:o,fingerprint:p()})),...i.map(({rule:r,level:n,declared:l,message:y,cluster:f,
-owner:$,object:m,edit:L})=>({rule:r,level:l?"declared":n,message:f?`${y}${e(f,m)} In ${f}.`:y,at:L??o,fingerprint:p(r,f,$&&E($),m&&d(m))}))]}var x={error:"error",block:"error",warn:"warning",declared:"\
-note"},I={error:"blocker",block:"critical",warn:"minor",declared:"info"};function _(t){let i=w(t),s=v(i.map(({rule:e})=>e)).map(e=>({id:e,shortDescription:{text:`flux-prune-guard: ${e}`}})),a=i.map(({
-rule:e,level:o,message:c,at:p,fingerprint:r})=>({ruleId:e,level:x[o],message:{text:c.replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&")},locations:[{physicalLocation:{artifactLocation:{uri:R(p.file),uriBaseId:"\
-%SRCROOT%"},region:{startLine:p.line}}}],partialFingerprints:{"fluxPruneGuard/v1":r},suppressions:o==="declared"?[{kind:"external",justification:O}]:void 0}));return{$schema:"https://json.schemastore.\
-org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver:{name:g.name,version:g.version,rules:s}},invocations:[{executionSuccessful:t.verdict!=="error"}],results:a,properties:{verdict:t.verdict,counts:t.
-counts}}]}}var A=t=>w(t).map(({rule:i,level:s,message:a,at:e,fingerprint:o})=>({check_name:i,description:a,fingerprint:o,severity:I[s],location:{path:e.file,lines:{begin:e.line}}}));export{_ as a,A as b};
