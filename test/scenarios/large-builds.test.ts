@@ -25,7 +25,7 @@ test.concurrent("the parts give every object once, and none is as large as the w
   const log = join(temporary(), "sizes");
   const env = wrapped(
     "flux",
-    `for d in apps ../member-*/apps; do [ -f $d/m1.yaml -o -f $d/z.yaml ] && ls $d | wc -l >>${log}; done\nexec "$REAL" "$@"`,
+    `[ "$1" = build ] && for d in apps ../member-*/apps; do [ -f $d/m1.yaml -o -f $d/z.yaml ] && ls $d | wc -l >>${log}; done\nexec "$REAL" "$@"`,
   );
   const report = await check(createRepository({ base: large(), change: { "apps/z.yaml": null } }), [], { env });
   expect([idsOf(report), report.owners[0].size]).toEqual([[DB], 201]);
