@@ -21,4 +21,4 @@ spec:
           expr: absent(flux_prune_guard_held) or flux_prune_guard_failing == 1
           for: 10m
           annotations:
-            summary: The gate is not judging, so no new revision reaches the cluster.
+            summary: The gate is not judging, or Flux does not serve its pin, so no new revision reaches the cluster.

@@ -149,7 +149,7 @@ export const STAGE = {
 
 export const GATE = {
   source: list("source", "GitRepository/namespace/name or OCIRepository/namespace/name"),
-  interval: text("duration", "how often to look for a new revision (default: 1m)"),
+  interval: text("duration", "how often to look for a new revision (default: as the source does)"),
   once: toggle("make one pass, print its report, and exit as check does"),
   release: toggle("take the pin off, and leave nothing behind"),
   manifests: toggle("print the Deployment and RBAC that run the gate"),

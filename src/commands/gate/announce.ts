@@ -30,11 +30,17 @@ const involvedObjectOf = ({ kind, namespace, name, body }: KubeObject): Fields =
 const now = (): string => new Date().toISOString().replace(/\.\d+/, "");
 
 /** The Event's name comes from the hold, so that a restart or a second copy of the gate adds no other. */
-export async function raiseEvent(api: ApiServer, source: KubeObject, revision: string, message: string): Promise<void> {
+export async function raiseEvent(
+  api: ApiServer,
+  source: KubeObject,
+  revision: string,
+  message: string,
+  reason = REASON,
+): Promise<void> {
   const { namespace, name } = source;
   const [involvedObject, timestamp] = [involvedObjectOf(source), now()];
   const metadata = {
-    name: `${name.slice(0, 200)}.held-${digest(involvedObject.uid, revision).slice(0, 16)}`,
+    name: `${name.slice(0, 200)}.${reason === REASON ? "held" : "unserved"}-${digest(involvedObject.uid, revision).slice(0, 16)}`,
     namespace,
   };
   try {
@@ -45,7 +51,7 @@ export async function raiseEvent(api: ApiServer, source: KubeObject, revision: s
       metadata,
       involvedObject,
       type: "Warning",
-      reason: REASON,
+      reason,
       message,
       source: { component: CONTROLLER },
       ...times,
@@ -61,6 +67,7 @@ export async function notify(
   source: KubeObject,
   revision: string,
   message: string,
+  reason = REASON,
 ): Promise<void> {
   if (!address) return;
   const event = {
@@ -68,7 +75,7 @@ export async function notify(
     severity: "error",
     timestamp: now(),
     message,
-    reason: REASON,
+    reason,
     metadata: { [`${SOURCE_GROUP}/revision`]: revision },
     reportingController: CONTROLLER,
   };

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import manifest from "../../../package.json" with { type: "json" };
 import { EMPTY_PLAN } from "../../engine/plan/types.ts";
 import { parseDocuments } from "../../model/yaml.ts";
@@ -30,17 +29,18 @@ function logLine({ state, message, ...rest }: PassResult): void {
 /** Passes over each source for ever, and logs each result that differs from the last. */
 async function gateForever(gates: readonly Gate[], settings: GateSettings): Promise<never> {
   const status = new Status();
-  if (settings.listen) await status.serve(settings.listen, 3 * settings.seconds + 3600);
+  if (settings.listen)
+    await status.serve(settings.listen, () => Math.max(...gates.map((gate) => gate.seconds)) * 3 + 3600);
   return Promise.race(
     gates.map(async (gate): Promise<never> => {
       for (let last = ""; ; ) {
-        const due = sleep(settings.seconds * 1000);
+        const seen = await gate.signals();
         const result = await gate.pass();
         status.record(result);
         if (result.message !== last) logLine(result);
         if (result.message !== last) await collectGarbage();
         last = result.message;
-        await due;
+        await gate.wait(seen, result);
       }
     }),
   );
@@ -50,7 +50,7 @@ export const run: Command = async (options, flags) => {
   const settings = gateSettingsOf(flags);
   if (flags.manifests) {
     const passedOn = [
-      `--interval=${flags.interval ?? "1m"}`,
+      ...(flags.interval ? [`--interval=${flags.interval}`] : []),
       `--events-addr=${flags.eventsAddr ?? "http://notification-controller.flux-system.svc/"}`,
       ...(options.network ? [] : ["--no-network"]),
       ...(flags.timeout ? [`--timeout=${flags.timeout}`] : []),

@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { dataOf } from "../../model/data.ts";
 import { GuardError } from "../../model/errors.ts";
 import { textAt } from "../../model/fields.ts";
 import { annotationOf, idOf, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { digest, sample } from "../../model/text.ts";
-import type { ApiServer } from "../../system/cluster/api-server.ts";
+import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";
 import { scratchDirectory } from "../../system/scratch.ts";
 import { keepSecret, messageOf, quote } from "../../system/secrets.ts";
 import { inSession } from "../../system/session.ts";
@@ -16,9 +17,11 @@ import { judgeFor } from "./judge.ts";
 import { ociUpstream } from "./oci-upstream.ts";
 import { laggingBehind, progressOf } from "./progress.ts";
 import { type Readers, readersOf, refuseAutomation } from "./readers.ts";
-import type { GateSettings } from "./settings.ts";
+import { restFor, signalsOf, specDigestOf, unservedMessage } from "./serving.ts";
+import { DAY_SECONDS, type GateSettings, secondsIn } from "./settings.ts";
 import {
   ALLOW,
+  hasOwnPin,
   isAllowed,
   type Position,
   pinOf,
@@ -32,6 +35,10 @@ import { LostPinError, refuseUnsupported, type Upstream } from "./upstream.ts";
 
 /** How long a step waits for Flux, and how long a hold stands before the cluster is asked again. */
 const PATIENCE_SECONDS = 600;
+/** How soon a source that is not simply following gets another pass, unless --interval says. */
+const RETRY_SECONDS = 60;
+/** Reading one object needs no permission to watch, and leaves no stream to keep alive. */
+const WATCH_SECONDS = 1;
 
 /** Holds one source. All that it must remember is on the source itself, and the rest only saves work. */
 export class Gate {
@@ -42,6 +49,9 @@ export class Gate {
   readonly #directory = scratchDirectory("upstream");
   /** A held revision that notification-controller has yet to hear of. */
   #untold?: string;
+  /** The last pin that was announced as not served. */
+  #unserved?: string;
+  #sourceSeconds = RETRY_SECONDS;
   #standing?: { key: string; until: number; result: PassResult };
 
   constructor(options: Options, settings: GateSettings, api: ApiServer, ref: ObjectRef) {
@@ -58,7 +68,61 @@ export class Gate {
       state: "failing",
       message: quote(messageOf(error), 2000),
     });
-    return inSession({}, () => (this.#settings.release ? this.#release() : this.#pass()).catch(failure));
+    return inSession({}, async () => {
+      if (this.#settings.release) return this.#release().catch(failure);
+      const result = await this.#pass().catch(failure);
+      return this.#tend(result).catch((error: unknown) =>
+        result.state === "failing" || error instanceof ConflictError ? result : failure(error),
+      );
+    });
+  }
+
+  /** The time between passes over an idle source. */
+  get seconds(): number {
+    return this.#settings.seconds ?? this.#sourceSeconds;
+  }
+
+  /** Nothing while the source cannot be read, which the next pass reports. */
+  signals(): Promise<string | undefined> {
+    return this.#source().then(signalsOf, () => undefined);
+  }
+
+  /** Ends when the next pass is due, or the signals differ from those seen before the last. */
+  async wait(seen: string | undefined, { state, pin, served }: PassResult): Promise<void> {
+    const isIdle = state === "following" && served === pin;
+    const due =
+      Date.now() + 1000 * (this.#settings.seconds ?? Math.min(this.seconds, isIdle ? Infinity : RETRY_SECONDS));
+    do await sleep(Math.min(WATCH_SECONDS * 1000, Math.max(0, due - Date.now())));
+    while (Date.now() < due && (await this.signals()) === seen);
+  }
+
+  /** Lets the source rest or wakes it, and compares what it serves with the pin. */
+  async #tend(result: PassResult): Promise<PassResult> {
+    const source = await this.#source();
+    this.#sourceSeconds = Math.min(secondsIn(textAt(specOf(source), "interval")) || RETRY_SECONDS, DAY_SECONDS);
+    if (!hasOwnPin(source)) return result;
+    const [position, resting, pin, served] = [
+      positionOf(source),
+      await restFor(source),
+      pinOf(source),
+      servedBy(source),
+    ];
+    if (resting !== position.resting) await writePosition(this.#api, source, { ...position, resting });
+    const unserved = unservedMessage(source);
+    if (!unserved) {
+      this.#unserved = undefined;
+      return { ...result, served };
+    }
+    const announce = async (): Promise<void> => {
+      if (this.#unserved === pin) return;
+      await raiseEvent(this.#api, source, pin, unserved, "PinNotServed");
+      await notify(this.#settings.eventsAddress, source, pin, unserved, "PinNotServed");
+      this.#unserved = pin;
+    };
+    const trouble = await announce().catch((error: unknown) => ` It could not be announced: ${messageOf(error)}`);
+    const isStopped = result.state === "held" || result.state === "failing";
+    const message = `${isStopped ? `${result.message} ` : ""}${unserved}${trouble ?? ""}`;
+    return { ...result, state: isStopped ? result.state : "failing", message, served, unserved: true };
   }
 
   async #source(): Promise<KubeObject> {
@@ -109,8 +173,10 @@ export class Gate {
       source = await this.#source();
     }
     const pin = pinOf(source);
-    if (tip === pin)
-      return this.#settle(source, { pin }, { state: "following", message: `The source is at ${pin}.`, tip });
+    if (tip === pin) {
+      const message = servedBy(source) === pin ? `The source is at ${pin}.` : `Waiting for Flux to fetch ${pin}.`;
+      return this.#settle(source, { pin }, { state: "following", message, tip });
+    }
 
     await refuseAutomation(this.#api, source);
     const readers = await readersOf(this.#api, source);
@@ -124,7 +190,7 @@ export class Gate {
         tip,
       });
 
-    const key = digest(pin, tip, specOf(source), annotationOf(source, ALLOW), progressOf(readers));
+    const key = digest(pin, tip, specDigestOf(source), annotationOf(source, ALLOW), progressOf(readers));
     if (this.#standing?.key === key && Date.now() < this.#standing.until && position.held) return this.#standing.result;
     const result = await this.#move(source, tip, upstream, readers);
     this.#standing =
@@ -182,8 +248,9 @@ export class Gate {
   }
 
   async #settle(source: KubeObject, position: Position, result: Omit<PassResult, "source">): Promise<PassResult> {
-    if (JSON.stringify(positionOf(source)) !== JSON.stringify(position))
-      await writePosition(this.#api, source, position);
+    const old = positionOf(source);
+    const next = { ...position, resting: position.pin === old.pin ? old.resting : undefined };
+    if (JSON.stringify(old) !== JSON.stringify(next)) await writePosition(this.#api, source, next);
     return { source: idOf(source), pin: position.pin, ...result };
   }
 }

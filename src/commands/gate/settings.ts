@@ -6,24 +6,31 @@ import { sourceRefFrom } from "./source.ts";
 
 export interface GateSettings {
   readonly sources: readonly ObjectRef[];
-  readonly seconds: number;
+  /** Without it, each source is looked at as often as its own interval says. */
+  readonly seconds?: number;
   readonly release: boolean;
   readonly listen?: URL;
   readonly eventsAddress?: string;
 }
 
+export const DAY_SECONDS = 86_400;
 const UNITS: Readonly<Record<string, number>> = { ms: 0.001, s: 1, m: 60, h: 3600 };
 
-/** A duration as Flux writes it, such as `1m30s`. */
-function secondsIn(text: string): number {
+/** A duration as Flux writes it, such as `1m30s`. It is 0 for any other text. */
+export function secondsIn(text: string): number {
   const parts = [...text.matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/gy)];
   const seconds = sumBy(parts, ([, amount, unit = ""]) => Number(amount) * (UNITS[unit] ?? 0));
-  if (parts.map(([whole]) => whole).join("") === text && seconds > 0 && seconds <= 86_400) return seconds;
+  return parts.map(([whole]) => whole).join("") === text ? seconds : 0;
+}
+
+function intervalIn(text: string): number {
+  const seconds = secondsIn(text);
+  if (seconds > 0 && seconds <= DAY_SECONDS) return seconds;
   throw new GuardError(`--interval takes a duration of up to a day, such as 30s or 1m, not "${text}".`);
 }
 
 export function gateSettingsOf(flags: RawOptions): GateSettings {
-  const { source = [], interval = "1m", once, release, manifests, listen, eventsAddr } = flags;
+  const { source = [], interval, once, release, manifests, listen, eventsAddr } = flags;
   const address = listen === undefined ? undefined : URL.parse(`http://${listen.replace(/^:/, "0.0.0.0:")}`);
   if (source.length === 0)
     throw new GuardError("Name the source to hold, such as --source GitRepository/flux-system/flux-system.");
@@ -37,7 +44,7 @@ export function gateSettingsOf(flags: RawOptions): GateSettings {
     throw new GuardError(`--events-addr takes an http URL, not "${eventsAddr}".`);
   return {
     sources: uniq(source).map(sourceRefFrom),
-    seconds: secondsIn(interval),
+    seconds: interval === undefined ? undefined : intervalIn(interval),
     release: release === true,
     listen: address,
     eventsAddress: eventsAddr,

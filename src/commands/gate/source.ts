@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { GuardError } from "../../model/errors.ts";
 import { at, type Fields, fieldsAt, listAt, omit, textAt } from "../../model/fields.ts";
 import { annotationOf, idOf, type KubeObject, type ObjectRef, SOURCE_GROUP, specOf } from "../../model/objects.ts";
+import { RESTING } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
 import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";
 
@@ -44,12 +45,31 @@ export const unpinnedSpecOf = (source: KubeObject): Fields => ({
   ref: omit(fieldsAt(specOf(source), "ref"), [pinFieldOf(source)]),
 });
 
-export function requireOwnPin(source: KubeObject): void {
-  const managers = listAt(source.body, "metadata", "managedFields")
-    .filter((entry) => at(entry, "fieldsV1", "f:spec", "f:ref", `f:${pinFieldOf(source)}`))
+const entriesOf = ({ body }: KubeObject): readonly unknown[] => listAt(body, "metadata", "managedFields");
+
+const managersOf = (source: KubeObject, ...path: string[]): string[] =>
+  entriesOf(source)
+    .filter((entry) => at(entry, "fieldsV1", "f:spec", ...path.map((field) => `f:${field}`)))
     .map((entry) => textAt(entry, "manager"));
-  if (pinOf(source) && managers.join() !== MANAGER) {
-    const others = sample(managers.filter((each) => each !== MANAGER)) || "someone else";
+
+export const isSuspendOwnedByOthers = (source: KubeObject): boolean =>
+  managersOf(source, "suspend").some((each) => each !== MANAGER);
+
+export const lastWriteTo = (source: KubeObject): number =>
+  Date.parse(
+    textAt(
+      entriesOf(source).find((entry) => textAt(entry, "manager") === MANAGER),
+      "time",
+    ),
+  );
+
+export const hasOwnPin = (source: KubeObject): boolean =>
+  managersOf(source, "ref", pinFieldOf(source)).join() === MANAGER;
+
+export function requireOwnPin(source: KubeObject): void {
+  if (pinOf(source) && !hasOwnPin(source)) {
+    const others =
+      sample(managersOf(source, "ref", pinFieldOf(source)).filter((each) => each !== MANAGER)) || "someone else";
     throw new GuardError(
       `${idOf(source)} has spec.ref.${pinFieldOf(source)} set by ${others}, so the gate cannot hold it. Take that out, or leave this source ungated.`,
     );
@@ -62,12 +82,15 @@ export interface Position {
   readonly held?: string;
   /** The time at which the pin took a step that Flux has to apply before the next. */
   readonly stepping?: string;
+  /** While the gate has the source suspended: the digest of the spec that its artifact was made from. */
+  readonly resting?: string;
 }
 
 export const positionOf = (source: KubeObject): Position => ({
   pin: pinOf(source) || undefined,
   held: annotationOf(source, HELD) || undefined,
   stepping: annotationOf(source, STEPPING) || undefined,
+  resting: (specOf(source).suspend === true && annotationOf(source, RESTING)) || undefined,
 });
 
 const ATTEMPTS = 5;
@@ -79,7 +102,7 @@ const ATTEMPTS = 5;
 export async function writePosition(
   api: ApiServer,
   judged: KubeObject,
-  { pin, held, stepping }: Position,
+  { pin, held, stepping, resting }: Position,
 ): Promise<void> {
   const basis = (source: KubeObject): unknown => [
     textAt(source.body, "metadata", "uid"),
@@ -92,11 +115,17 @@ export async function writePosition(
     if (!source || !isDeepStrictEqual(basis(source), basis(judged)))
       throw new ConflictError(`${idOf(judged)} changed meanwhile, so it is left for the next pass.`);
     const { name, namespace, kind, body } = source;
-    const annotations = held || stepping ? { [HELD]: held, [STEPPING]: stepping } : undefined;
+    const annotations =
+      held || stepping || resting ? { [HELD]: held, [STEPPING]: stepping, [RESTING]: resting } : undefined;
     const metadata = { name, namespace, annotations, resourceVersion: textAt(body, "metadata", "resourceVersion") };
     try {
       return await api.apply(
-        { apiVersion: body.apiVersion, kind, metadata, spec: pin && { ref: { [pinFieldOf(source)]: pin } } },
+        {
+          apiVersion: body.apiVersion,
+          kind,
+          metadata,
+          spec: pin && { ref: { [pinFieldOf(source)]: pin }, suspend: resting ? true : undefined },
+        },
         MANAGER,
       );
     } catch (error) {

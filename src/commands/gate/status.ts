@@ -5,11 +5,14 @@ import type { Report } from "../../verdict/verdict.ts";
 /** What one pass over one source came to. */
 export interface PassResult {
   readonly source: string;
-  /** `failing`: the pass could not be made, so the pin stays where it is. */
+  /** `failing`: the pass could not be made, so the pin stays where it is, or Flux does not serve the pin. */
   readonly state: "following" | "stepping" | "held" | "failing" | "released";
   readonly message: string;
   readonly pin?: string;
+  readonly served?: string;
   readonly tip?: string;
+  /** Flux does not serve the pin, whether or not a later revision is held. */
+  readonly unserved?: boolean;
   readonly report?: Report;
   readonly unannounced?: boolean;
 }
@@ -22,7 +25,7 @@ export class Status {
   >();
   #lastPass = Date.now();
 
-  record({ source, state, tip, unannounced = false }: PassResult): void {
+  record({ source, state, unserved, tip, unannounced = false }: PassResult): void {
     const old = this.#sources.get(source) ?? { held: 0, failing: 0, holds: 0, succeeded: 0, unannounced: 0 };
     const held = Number(state === "held");
     const holds = old.holds + Number(held && (!old.held || old.tip !== tip));
@@ -30,7 +33,14 @@ export class Status {
       source,
       state === "failing"
         ? { ...old, failing: 1 }
-        : { held, failing: 0, holds, succeeded: Math.floor(Date.now() / 1000), unannounced: Number(unannounced), tip },
+        : {
+            held,
+            failing: unserved ? 1 : 0,
+            holds,
+            succeeded: Math.floor(Date.now() / 1000),
+            unannounced: Number(unannounced),
+            tip,
+          },
     );
     this.#lastPass = Date.now();
   }
@@ -38,7 +48,12 @@ export class Status {
   #metrics(): string {
     const series = [
       ["held", "held", "gauge", "1 while a revision is held."],
-      ["failing", "failing", "gauge", "1 while the source cannot be judged, so that nothing new arrives."],
+      [
+        "failing",
+        "failing",
+        "gauge",
+        "1 while the source cannot be judged or its pin is not served, so that nothing new arrives.",
+      ],
       ["unannounced", "unannounced", "gauge", "1 while the Event or the alert of a hold cannot be sent."],
       ["holds", "holds_total", "counter", "Revisions held since the gate started."],
       ["succeeded", "last_pass_timestamp_seconds", "gauge", "When a pass last succeeded."],
@@ -54,11 +69,11 @@ export class Status {
   }
 
   /** A restart mends neither Git nor the API server, so only passes that have stopped ending make it unhealthy. */
-  serve(address: URL, stallSeconds: number): Promise<Server> {
+  serve(address: URL, stallSeconds: () => number): Promise<Server> {
     const server = createServer(({ url }, response) => {
       const healthy = {
         "/metrics": true,
-        "/healthz": Date.now() - this.#lastPass < stallSeconds * 1000,
+        "/healthz": Date.now() - this.#lastPass < stallSeconds() * 1000,
         "/readyz": this.#sources.size > 0,
       }[url ?? ""];
       response.writeHead(healthy === undefined ? 404 : healthy ? 200 : 503, {
