@@ -218,7 +218,7 @@ test("an alert that the event server refuses says what to do, and shows in the m
   await expect(notify(`http://${host}`, held, HEAD, "Held.")).rejects.toThrow(/400.*mTLS.*flux_prune_guard_held/);
   const status = new Status();
   status.record({ source: "fleet", state: "held", message: "", unannounced: true });
-  const server = await status.serve(new URL("http://127.0.0.1:0"), 60);
+  const server = await status.serve(new URL("http://127.0.0.1:0"), () => 60);
   onTestFinished(() => void server.close());
   const metrics = await (await fetch(`http://127.0.0.1:${server.address().port}/metrics`)).text();
   expect(metrics).toContain('flux_prune_guard_unannounced{source="fleet"} 1');
