@@ -16,6 +16,16 @@ const ref = owner.extend({ group: z.string() });
 const location = z.object({ file: z.string(), line: z.number() });
 const edit = location.extend({ change: z.enum(["deleted", "edited"]), directory: z.string().optional() });
 
+const data = z
+  .object({
+    size: z.string(),
+    storageClass: z.string(),
+    reclaimPolicy: z.string(),
+    backups: z.array(owner.extend({ stays: z.boolean() })),
+    restoredFrom: z.string(),
+  })
+  .partial();
+
 const entrySchema = z
   .object({
     action,
@@ -57,6 +67,7 @@ const reportSchema = z.object({
       labels: z.record(z.string(), z.string()).optional(),
       holds: z.string().optional(),
       safeBy: z.string().optional(),
+      data: data.optional(),
       tidied: z.boolean().optional(),
       partOfFlux: z.boolean().optional(),
       declaredAt: location.optional(),
@@ -83,6 +94,7 @@ const reportSchema = z.object({
       cluster: z.string().default(""),
       owner: owner.optional(),
       object: ref.optional(),
+      holdsData: z.boolean().optional(),
       edit: edit.optional(),
     }),
   ),
