@@ -85,7 +85,7 @@ export function nextSteps(
       ...causes,
       isMove && "Declaring does not stop the deletion.",
       `Run this on the branch, and merge what it writes in order. Like flux-prune-guard protect, it sets a protection such as ${key}: ${value}.`,
-      data.length > 0 && startsEmpty && "Copy the data across, as the new object starts empty.",
+      data.length > 0 && startsEmpty && "The new object starts empty, so copy the data across.",
     ]
       .filter(Boolean)
       .join(" "),
