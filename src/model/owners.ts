@@ -48,8 +48,8 @@ export interface Owner {
   /** For a Helm release: a digest of its values, and the chart's name as far as the spec tells. */
   readonly values?: string;
   readonly chartName?: string;
-  /** The one of its values that asks for a volume. */
-  readonly volume?: string;
+  /** What its values say together. They may hold secrets. */
+  readonly mergedValues?: unknown;
 }
 
 export interface Holding {
@@ -59,6 +59,8 @@ export interface Holding {
 
 /** An object in a particular cluster. An owner's key is its address. */
 export const addressOf = (target: string, ref: ObjectRef): string => `${target}|${keyOf(ref)}`;
+
+export const addressOfHolding = ({ owner, object }: Holding): string => addressOf(owner.target, object);
 
 /** What a report calls the cluster that a kubeconfig reaches. */
 export const clusterName = (cluster: string, target: string): string => (target ? `${cluster}@${target}` : cluster);

@@ -1,5 +1,4 @@
 import { uniqBy } from "es-toolkit";
-import { volumeIn } from "../../model/chart-values.ts";
 import { GuardError } from "../../model/errors.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { blindSpot, objectsIn } from "../../model/inventory.ts";
@@ -91,7 +90,7 @@ export function ownerAt(
     ...{ ...place, job, own, caveat, symptoms: [], duplicates: [], ...more },
     ...{ inventory: own, fingerprint, values, chartName, target: targetOf(place.object, place.home) },
     releases: release && (last?.fingerprint === fingerprint && reused.length > 0 ? reused : [...reused, release]),
-    volume: volumeIn(release?.values.merged),
+    mergedValues: release?.values.merged,
     onceForced: last && onceForcedIn(last),
   };
   return { ...owner, ...heldBy(owner, arrival, last) };

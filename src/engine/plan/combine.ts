@@ -1,27 +1,24 @@
 // Two plans for one cluster, as one.
 
 import { uniqBy } from "es-toolkit";
-import type { Holding } from "../../model/owners.ts";
-import { addressOf, ownerKey } from "../../model/owners.ts";
+import { addressOf, addressOfHolding, ownerKey } from "../../model/owners.ts";
 import type { ClusterPlan, PlannedLoss } from "./plan.ts";
 import { isWorse, joinPlans } from "./types.ts";
-
-const addressOfLoss = ({ owner, object }: Holding): string => addressOf(owner.target, object);
 
 function combined(
   first: ClusterPlan,
   second: ClusterPlan,
   choose: (loss: PlannedLoss, known?: PlannedLoss) => PlannedLoss | undefined,
 ): ClusterPlan {
-  const losses = new Map(first.losses.map((loss) => [addressOfLoss(loss), loss]));
-  const taken = second.losses.flatMap((loss) => choose(loss, losses.get(addressOfLoss(loss))) ?? []);
-  for (const loss of taken) losses.set(addressOfLoss(loss), loss);
+  const losses = new Map(first.losses.map((loss) => [addressOfHolding(loss), loss]));
+  const taken = second.losses.flatMap((loss) => choose(loss, losses.get(addressOfHolding(loss))) ?? []);
+  for (const loss of taken) losses.set(addressOfHolding(loss), loss);
   const losers = new Set(taken.map(({ removal }) => ownerKey(removal.cluster, removal.owner)));
   const owners = second.plan.owners.filter(({ cluster, owner }) => losers.has(ownerKey(cluster, owner)));
   return {
     plan: joinPlans(first.plan, { ...second.plan, owners }),
     losses: [...losses.values()],
-    notes: uniqBy([...first.notes, ...second.notes], (note) => `${note.rule} ${addressOfLoss(note)}`),
+    notes: uniqBy([...first.notes, ...second.notes], (note) => `${note.rule} ${addressOfHolding(note)}`),
     edits: uniqBy([...first.edits, ...second.edits], ({ owner, after }) => addressOf(owner.target, after)),
     finalized: new Set([...first.finalized, ...second.finalized]),
     changed: new Set([...first.changed, ...second.changed]),

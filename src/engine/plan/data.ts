@@ -5,7 +5,7 @@ import { memoize, once } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { idOf, isNamespace, type KubeObject, specOf } from "../../model/objects.ts";
-import { addressOf, type Holding, type Owner } from "../../model/owners.ts";
+import { addressOf, addressOfHolding, type Holding, type Owner } from "../../model/owners.ts";
 import { backupsOf, bearingOnBackups, isRestoredInto } from "../../model/storage/backups.ts";
 import { factsOfData } from "../../model/storage/facts.ts";
 import { speltBy } from "../../model/storage/spelt.ts";
@@ -16,7 +16,6 @@ import type { Note } from "./concerns.ts";
 import type { Context, Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 
-const addressOfHolding = ({ owner, object }: Holding): string => addressOf(owner.target, object);
 const byAddress = (holdings: readonly Holding[]): Map<string, Holding> =>
   new Map(holdings.map((holding) => [addressOfHolding(holding), holding]));
 

@@ -1,3 +1,4 @@
+import { volumeIn } from "../../model/chart-values.ts";
 import { textAt } from "../../model/fields.ts";
 import { blindSpot, hiddenIn, objectsIn } from "../../model/inventory.ts";
 import { isIrreplaceable } from "../../model/irreplaceable.ts";
@@ -50,13 +51,14 @@ function wholesaleEdit(before: Owner, after: Owner): string | undefined {
 }
 
 /** What shows that a release holds data, in words. */
-function dataIn({ object, inventory, volume }: Owner): string | undefined {
+function dataIn({ object, inventory, mergedValues }: Owner): string | undefined {
   const held = isHelmRelease(object)
     ? objectsIn(inventory)
         .filter(isIrreplaceable)
         .filter((each) => !isDefinition(each))
     : [];
   if (held.length > 0) return `It holds ${sample(held.map(idOf))}.`;
+  const volume = volumeIn(mergedValues);
   return volume && `Its values ask for a volume, in ${volume}.`;
 }
 

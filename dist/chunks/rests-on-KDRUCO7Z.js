@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as y}from"./chunk-63SMB7WW.js";import"./chunk-Q43Q7MWK.js";import"./chunk-XNNREYAS.js";import"./chunk-TB3YZ235.js";import"./chunk-LS3QLGHC.js";import"./chunk-JX2HJFUO.js";
-import"./chunk-57HPXB3S.js";import"./chunk-U6EBPEIA.js";import"./chunk-7JNZQURL.js";import{Ca as f,R as d,j as p}from"./chunk-RALNP2B3.js";import"./chunk-JPPC3ULB.js";var u="Flux may not have applied its protection yet.";async function R({cluster:n,object:e,protection:o,origin:r}){let{id:a,time:i}=await r();return{cluster:n,object:e,protection:o,commit:a,recent:y(i)}}
-var h=n=>f(p(n.map(e=>`${e.protection} on ${d(e.object)} (${e.commit.slice(0,8)})`)));async function b(n,{protections:e,without:o},r,a){let i=t=>t.length>0&&r(o(t,u)).verdict!==n.verdict;if(!i(e))return n;
-let c=e.filter(t=>i([t])),v=e.filter(t=>!c.includes(t)),l=await Promise.all((i(v)?e:c).map(R)),s=await a?.(e,i);if(s){let t=r(o(s.protections,u)),P=`Flux may not have applied ${h(await Promise.all(s.protections.
-map(R)))} yet. Run this check again ${s.when}.`;return{...t,restsOn:l,nextSteps:[{title:"Wait for Flux",text:P}],declareCommand:void 0}}let m=l.filter(t=>t.recent),x=a?"Flux can have applied that by n\
-ow.":"Merge only once Flux has applied that.",g=m.length>0?[`This verdict rests on ${h(m)}, from the last day. ${x}`]:[];return{...n,restsOn:l,notes:[...g,...n.notes]}}export{b as withRestsOn};
