@@ -15,6 +15,9 @@ export interface Stakes {
   readonly safeBy?: string;
 }
 
+/** The `safeBy` of an object that is safe by what its manifest leaves out. */
+export const BY_DEFAULT = "its operator's default";
+
 type Subject = ObjectRef & Stakes & { readonly apiVersion?: string; readonly partOfFlux?: boolean };
 
 /** What the table makes of this object's deletion, where that depends on its manifest. */
@@ -24,7 +27,7 @@ export function stakesIn(object: KubeObject, added: readonly Condition[] = []): 
   if (hazards.length === 0) return {};
   const answers = hazards.map((hazard) => deletes(hazard, object));
   const holds = answers.find((answer) => answer.holds)?.holds;
-  return holds ? { holds } : { safeBy: answers.flatMap(({ read }) => read).at(-1) ?? "its operator's default" };
+  return holds ? { holds } : { safeBy: answers.flatMap(({ read }) => read).at(-1) ?? BY_DEFAULT };
 }
 
 /** Why the object is irreplaceable by default, if it is. Where the group is not known, the kind alone decides. */

@@ -59,6 +59,24 @@ test("an annotation made by hand protects", async () => {
   expect(idsOf(report, "kept")).toEqual(["PersistentVolumeClaim/shop/data"]);
 });
 
+test("a pass rests on a reconcile: disabled that the cluster shows", async () => {
+  const annotate = (...edits) =>
+    cluster.kubectl([
+      "annotate",
+      "--namespace=shop",
+      "pvc",
+      "data",
+      ...edits.map((each) => `kustomize.toolkit.fluxcd.io/${each}`),
+    ]);
+  await annotate("prune-", "reconcile=disabled");
+  const report = await live({ change: { "apps/data.yaml": null } });
+  await annotate("prune=disabled", "reconcile-");
+  expect(report.verdict).toBe("pass");
+  expect(report.restsOn).toMatchObject([
+    { protection: "reconcile: disabled or ssa: Ignore", object: { name: "data" } },
+  ]);
+});
+
 test("a suspension made by hand defers", async () => {
   await cluster.kubectl([
     "patch",

@@ -5,8 +5,10 @@ import {
   claim,
   configMap,
   database,
+  deployment,
   fleet,
   namespace,
+  object,
   PRUNE_DISABLED,
   sync,
   yaml,
@@ -24,8 +26,19 @@ const team = { "team/data.yaml": stored(), "team/settings.yaml": yaml(configMap(
 const invalid = { "apps/invalid.yaml": yaml(configMap("settings-${STAGE}")) };
 const infra = (spec) => ({ "clusters/prod/infra.yaml": yaml(sync("infra", "./infra", spec)) });
 const dependent = withClaim({}, apps({ dependsOn: [{ name: "infra" }] }));
+const withBucket = (selector, spec) => ({
+  "apps/web.yaml": yaml(deployment("web", "web:1", selector)),
+  "apps/logs.yaml": yaml(object("s3.aws.upbound.io/v1beta1", "Bucket", undefined, "logs", { spec })),
+});
 
 scenarios({
+  "retained-behind-a-rejected-edit": {
+    about: "The field that spares a bucket came with an edit that the API server rejects, so it may never have arrived",
+    base: fleet({ ...ballast, ...withBucket("web", {}) }),
+    history: [{ files: withBucket("other", { deletionPolicy: "Orphan" }) }],
+    change: { "apps/logs.yaml": null },
+    expect: { verdict: "block", rules: ["protected"], deleted: ["Bucket/logs"], mentions: ["mended by hand"] },
+  },
   "orphan-in-a-namespace": {
     about: "A protected claim left Git earlier, and its Namespace takes it",
     base: withClaim(KEEP),

@@ -1,6 +1,6 @@
 // What a verdict rests on, and what it is while Flux may not have applied that.
 
-import { uniq } from "es-toolkit";
+import { filterAsync, uniq } from "es-toolkit";
 import type { Reliance, Relied } from "../../engine/compare/reliance.ts";
 import { isFromLastDay } from "../../engine/history/origin.ts";
 import type { Plan } from "../../engine/plan/types.ts";
@@ -21,13 +21,16 @@ const named = (entries: readonly RestsOn[]): string =>
 
 export async function withRestsOn(
   report: Report,
-  { protections, without }: Reliance,
+  { protections: candidates, without }: Reliance,
   reportOf: (plan: Plan) => Report,
   awaitFlux?: AwaitFlux,
 ): Promise<Report> {
   const matter = (some: readonly Relied[]): boolean =>
     some.length > 0 && reportOf(without(some, UNAPPLIED)).verdict !== report.verdict;
-  if (!matter(protections)) return report;
+  if (!matter(candidates)) return report;
+  // This reads history, so it comes second.
+  const protections = await filterAsync(candidates, async (each) => !(await each.isInborn()));
+  if (protections.length < candidates.length && !matter(protections)) return report;
   const needed = protections.filter((each) => matter([each]));
   // Protections can stand in for each other, or matter only in their number.
   const rest = protections.filter((each) => !needed.includes(each));

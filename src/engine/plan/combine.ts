@@ -3,7 +3,7 @@
 import { uniqBy } from "es-toolkit";
 import { addressOf, addressOfHolding, ownerKey } from "../../model/owners.ts";
 import type { ClusterPlan, PlannedLoss } from "./plan.ts";
-import { isWorse, joinPlans } from "./types.ts";
+import { type Fate, isWorse, joinPlans } from "./types.ts";
 
 function combined(
   first: ClusterPlan,
@@ -36,8 +36,8 @@ export const withFallback = (now: ClusterPlan, later: ClusterPlan): ClusterPlan 
 /** What is likely, and as at risk whatever the other plan makes worse. */
 export const withDoubt = (likely: ClusterPlan, other: ClusterPlan, reason: string): ClusterPlan =>
   combined(likely, other, (loss, known) => {
-    const outcome = { fate: "at-risk", reason } as const;
-    return isWorse(loss.fate, known?.fate ?? "kept") && known?.fate !== "at-risk"
-      ? { ...loss, ...outcome, removal: { ...loss.removal, ...outcome } }
-      : undefined;
+    const as = (fate: Fate): PlannedLoss => ({ ...loss, fate, reason, removal: { ...loss.removal, fate, reason } });
+    if (isWorse(loss.fate, known?.fate ?? "kept") && known?.fate !== "at-risk") return as("at-risk");
+    // It goes either way, and the doubt is whether its data goes with it.
+    return known?.removal.safeBy && loss.removal.holds && loss.fate !== "kept" ? as(known.fate) : undefined;
   });

@@ -18,13 +18,17 @@ export interface Exclusion {
   /** False where Git does not show whether the marker ever reached the cluster. */
   readonly certain: boolean;
   readonly reason: string;
+  /** The marker that it comes from, if `withoutProtection` can take that off. */
+  readonly marker?: string;
 }
 
-const holds = (reason: string): Exclusion => ({ certain: true, reason });
+const has = (marker: string): Exclusion => ({ certain: true, reason: `It has ${marker}.`, marker });
+
+const SKIPS = { [`${KUSTOMIZE_GROUP}/reconcile`]: "disabled", [`${KUSTOMIZE_GROUP}/ssa`]: "ignore" };
 
 /** kustomize-controller applies no object that carries one of these. */
 export const isSkipped = (object: KubeObject): boolean =>
-  isMarked(object, `${KUSTOMIZE_GROUP}/reconcile`, "disabled") || isMarked(object, `${KUSTOMIZE_GROUP}/ssa`, "ignore");
+  Object.entries(SKIPS).some(([key, value]) => isMarked(object, key, value));
 
 export const isCreateOnly = (object: KubeObject): boolean => isMarked(object, `${KUSTOMIZE_GROUP}/ssa`, "ifnotpresent");
 
@@ -44,28 +48,28 @@ export function ignoresMarker(owner: KubeObject, object: KubeObject, marker: str
 function kustomizationExclusion(owner: KubeObject, object: KubeObject, live: boolean): Exclusion | undefined {
   const labelled = `${labelOf(object, `${KUSTOMIZE_GROUP}/namespace`)}/${labelOf(object, `${KUSTOMIZE_GROUP}/name`)}`;
   if (labelled !== "/" && labelled !== `${owner.namespace}/${owner.name}`) {
-    return holds(`Its owner labels name ${labelled}.`);
+    return { certain: true, reason: `Its owner labels name ${labelled}.` };
   }
-  const unsure = (marker: string): Exclusion => ({
-    certain: live,
-    reason: live ? `It has ${marker}.` : `It has ${marker} in Git, which Flux does not apply to an object that exists.`,
-  });
+  const unsure = (marker: string): Exclusion =>
+    live
+      ? has(marker)
+      : { certain: false, reason: `It has ${marker} in Git, which Flux does not apply to an object that exists.` };
   if (isSkipped(object)) return unsure("reconcile: disabled or ssa: Ignore");
   if (!MARKERS.Kustomization.isOn(object)) return undefined;
   if (ignoresMarker(owner, object, "prune")) return unsure("prune: disabled under spec.ignore");
-  return isCreateOnly(object) ? unsure("prune: disabled beside ssa: IfNotPresent") : holds("It has prune: disabled.");
+  return isCreateOnly(object) ? unsure("prune: disabled beside ssa: IfNotPresent") : has(MARKERS.Kustomization.words);
 }
 
 /** The object's own protection from this owner. `live` says that its metadata was read from the cluster. */
 export function exclusionOf(owner: KubeObject, object: KubeObject, live = false): Exclusion | undefined {
   if (!isHelmRelease(owner) && !isResourceSet(owner)) return kustomizationExclusion(owner, object, live);
   const { isOn, words } = markerOf(owner);
-  return isOn(object) ? holds(`It has ${words}.`) : undefined;
+  return isOn(object) ? has(words) : undefined;
 }
 
 /** On an uninstall Helm spares an object for any value of the policy, where an upgrade wants `keep`. */
 export const uninstallExclusion = (object: KubeObject): Exclusion | undefined =>
-  annotationOf(object, MARKERS.HelmRelease.key) ? holds(`It has ${MARKERS.HelmRelease.key}.`) : undefined;
+  annotationOf(object, MARKERS.HelmRelease.key) ? has(MARKERS.HelmRelease.key) : undefined;
 
 /** Text in place of `prune` is a variable that only the cluster knows, so it may be true. */
 export const prunes = (owner: KubeObject): boolean =>
@@ -90,7 +94,7 @@ export function isForced(owner: KubeObject, ...versions: KubeObject[]): boolean 
 
 export function withoutProtection(object: KubeObject): KubeObject {
   const metadata = fieldsAt(object.body, "metadata");
-  const markers = Object.values(MARKERS).map(({ key }) => key);
+  const markers = [...Object.values(MARKERS).map(({ key }) => key), ...Object.keys(SKIPS)];
   const [labels, annotations] = ["labels", "annotations"].map((key) => omit(fieldsAt(metadata, key), markers));
   return object.body.metadata
     ? { ...object, body: { ...object.body, metadata: { ...metadata, labels, annotations } } }

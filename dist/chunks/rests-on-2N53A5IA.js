@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as y}from"./chunk-ZESRNYJM.js";import"./chunk-ZS6LSF3J.js";import"./chunk-WBUN26ED.js";import"./chunk-IVUG4SUM.js";import"./chunk-H3QXLCPW.js";import"./chunk-7DZ4YPUL.js";
-import"./chunk-2SDAXN45.js";import"./chunk-B6BCBSF4.js";import"./chunk-BX3CDWSX.js";import{Ca as f,R as d,j as p}from"./chunk-YYTHXWJO.js";import"./chunk-JPPC3ULB.js";var u="Flux may not have applied its protection yet.";async function R({cluster:n,object:e,protection:o,origin:r}){let{id:a,time:i}=await r();return{cluster:n,object:e,protection:o,commit:a,recent:y(i)}}
-var h=n=>f(p(n.map(e=>`${e.protection} on ${d(e.object)} (${e.commit.slice(0,8)})`)));async function b(n,{protections:e,without:o},r,a){let i=t=>t.length>0&&r(o(t,u)).verdict!==n.verdict;if(!i(e))return n;
-let c=e.filter(t=>i([t])),v=e.filter(t=>!c.includes(t)),l=await Promise.all((i(v)?e:c).map(R)),s=await a?.(e,i);if(s){let t=r(o(s.protections,u)),P=`Flux may not have applied ${h(await Promise.all(s.protections.
-map(R)))} yet. Run this check again ${s.when}.`;return{...t,restsOn:l,nextSteps:[{title:"Wait for Flux",text:P}],declareCommand:void 0}}let m=l.filter(t=>t.recent),x=a?"Flux can have applied that by n\
-ow.":"Merge only once Flux has applied that.",g=m.length>0?[`This verdict rests on ${h(m)}, from the last day. ${x}`]:[];return{...n,restsOn:l,notes:[...g,...n.notes]}}export{b as withRestsOn};
