@@ -7,6 +7,7 @@ import {
   database,
   deployment,
   fleet,
+  kustomize,
   namespace,
   object,
   PRUNE_DISABLED,
@@ -26,6 +27,8 @@ const team = { "team/data.yaml": stored(), "team/settings.yaml": yaml(configMap(
 const invalid = { "apps/invalid.yaml": yaml(configMap("settings-${STAGE}")) };
 const infra = (spec) => ({ "clusters/prod/infra.yaml": yaml(sync("infra", "./infra", spec)) });
 const dependent = withClaim({}, apps({ dependsOn: [{ name: "infra" }] }));
+const listing = (...resources) => ({ "apps/kustomization.yaml": kustomize({ resources }) });
+const appsAmid = (spec) => ({ "clusters/prod/apps.yaml": yaml(configMap("notes"), sync("apps", "./apps", spec)) });
 const withBucket = (selector, spec) => ({
   "apps/web.yaml": yaml(deployment("web", "web:1", selector)),
   "apps/logs.yaml": yaml(object("s3.aws.upbound.io/v1beta1", "Bucket", undefined, "logs", { spec })),
@@ -76,6 +79,35 @@ scenarios({
     about: "A Kustomization that left Git and kept reconciling prunes what leaves its path",
     base: fleet({ ...ballast, ...team, "apps/team.yaml": yaml(sync("team", "./team", {}, KEEP)) }),
     history: [{ files: { "apps/team.yaml": null } }],
+    change: { "team/data.yaml": null },
+    expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM] },
+  },
+  "left-running-from-a-shared-file": {
+    about: "The file that it left stays, and no longer shows that it held an owner",
+    base: fleet({ ...ballast, ...team, "apps/team.yaml": yaml(configMap("notes"), sync("team", "./team", {}, KEEP)) }),
+    history: [{ files: { "apps/team.yaml": yaml(configMap("notes")) } }],
+    change: { "team/data.yaml": null },
+    expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM] },
+  },
+  "left-running-by-a-later-protection": {
+    about: "Its removal broke the build, and the mend came with prune: false, in a file that holds no owner today",
+    base: fleet({
+      ...ballast,
+      ...team,
+      ...appsAmid({}),
+      ...listing("ballast.yaml", "team.yaml"),
+      "apps/team.yaml": yaml(sync("team", "./team")),
+    }),
+    history: [
+      { files: { "apps/team.yaml": null } },
+      { files: { ...appsAmid({ prune: false }), ...listing("ballast.yaml") } },
+      {
+        files: {
+          "clusters/prod/apps.yaml": yaml(configMap("notes")),
+          "clusters/prod/moved.yaml": yaml(sync("apps", "./apps")),
+        },
+      },
+    ],
     change: { "team/data.yaml": null },
     expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM] },
   },

@@ -39,19 +39,19 @@ export function linesLost({ before, after }: Omit<FileChange, "path">): string[]
 
 const lossesOf = new WeakMap<FileChange, string[]>();
 
-/** Most edits are version bumps, so only those of lists, and of files that `isWatched` by any of their versions, are read. */
+/** Most edits are version bumps, so only those of lists, and of files that `isWatched` by their first or last version, are read. */
 export async function dropsIn(
   line: readonly Landing[],
   base: Tree,
   isWatched: (file: TreeFile) => boolean,
 ): Promise<Drop[]> {
   const all = line.flatMap((landing) =>
-    landing.changes.flatMap((change) => (change.before && isConfiguration(change.path) ? { landing, change } : [])),
+    landing.changes.flatMap((change) => (isConfiguration(change.path) ? { landing, change } : [])),
   );
-  const deleted = all.flatMap(({ change }) => (change.after ? [] : (change.before ?? [])));
-  await loadFiles(deleted);
+  const ends = all.flatMap(({ change: { before, after } }) => (before && after ? [] : (before ?? after ?? [])));
+  await loadFiles(ends);
   const watched = new Set(
-    [...deleted, ...base.files.values()]
+    [...ends, ...base.files.values()]
       .filter((file) => isLoaded(file) && (isKustomizationFile(file.path) || isWatched(file)))
       .map(({ path }) => path),
   );

@@ -82,17 +82,15 @@ export async function leavingCommits(
   );
   const [inside, missed] = [unread.filter(isInside), unread.filter(isMissed)];
 
-  const laterOwners = (landing: Landing): TreeFile[] =>
-    line
-      .slice(0, line.indexOf(landing) + 1)
-      .flatMap(({ changes }) =>
-        changes.flatMap(({ after }) => (after && isLoaded(after) && holdsOwner(after) ? after : [])),
-      );
-
   const found = new Map<Landing, string[]>();
   const homes = new Set<string>();
-  for (const some of groupBy(drops, ({ landing }) => landing.id).values()) {
-    const { landing } = some[0];
+  const dropsAt = groupBy(drops, ({ landing }) => landing.id);
+  const laterOwners: TreeFile[] = [];
+  for (const landing of line) {
+    // `dropsIn` has loaded each version of the files that begin or end with an owner.
+    for (const { after } of landing.changes) if (after && isLoaded(after) && holdsOwner(after)) laterOwners.push(after);
+    const some = dropsAt.get(landing.id);
+    if (!some) continue;
     const namesMissing = (drop: Drop): boolean =>
       drop.lost.some((line) => missing.includes(line.replace(/^name: |["']/g, ""))) || unlists(drop, missed);
     const contents = some.filter(
@@ -110,7 +108,7 @@ export async function leavingCommits(
     const mayLeave = async (each: readonly Drop[], ownersOnly: boolean): Promise<boolean> => {
       if (each.length === 0 || !landing.parent) return false;
       const before = await tree.reader.tree(landing.parent);
-      return mayLeaveBehind(before, each, ownersOnly, laterOwners(landing));
+      return mayLeaveBehind(before, each, ownersOnly, laterOwners);
     };
     // A chart can tell Helm to keep an object.
     const uninstalls = chartsAreSeen && contents.some(({ file }) => mayHold(file, "HelmRelease"));

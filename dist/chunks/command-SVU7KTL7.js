@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{g as $}from"./chunk-4BPDE3E3.js";import"./chunk-757TWW7L.js";import"./chunk-YGLH7GJ6.js";import"./chunk-GFC4U52T.js";import"./chunk-B7BEXAHV.js";import"./chunk-RHIKZE4F.js";
-import"./chunk-RZNZZC6Z.js";import"./chunk-47XVXTTF.js";import"./chunk-KZALLTG2.js";import"./chunk-SO5N7FG7.js";import"./chunk-ZMJC4ECP.js";import"./chunk-NLBWRCHK.js";
-import"./chunk-CBGA5RMT.js";import"./chunk-JGYOB45J.js";import"./chunk-Z3GEGX4Z.js";import{Da as i,Eb as m,Hb as u,S as h,k as f,oc as y}from"./chunk-OJF63N4N.js";import"./chunk-JPPC3ULB.js";var a=e=>i(f(e.map(h)),20);function P({rule:e,failures:r,matches:t,others:o,files:s,diff:g,written:w,undo:p,notes:b},c){if(e)return e;if(r.length>0)return u([...r.map(n=>c("red",m(n))),"Nothing was wr\
-itten."]);let d=p?"unprotected":"protected",l=p?"Commit it.":"Merge it on its own, and let Flux apply it before any removal.";return[...s.length===0?[t.length>0?`Already ${d}: ${a(t)}.`:"No irreplacea\
-ble object was found."]:[`In a build with this edit, these are ${d}: ${a(t)}.`,o.length>0?`The edit also reaches ${a(o)}.`:"It reaches no other object.",w?`Wrote ${i(s,20)}. ${l}`:`Make it with --writ\
-e, or with git apply. ${l}`],...b].map(n=>`${c("dim",`# ${m(n)}`)}
-`).join("")+g}var E=async(e,r)=>{let t=await $(e,r);return{exitCode:y[t.verdict],json:t,text:o=>P(t,o)}};export{E as run};
