@@ -6,19 +6,14 @@ spec:
     image:
       default: node:24
     stage:
-      description: The stage in a branch's pipeline.
       default: test
-    merge_request_stage:
-      description: The stage in a merge request's pipeline. In any but .pre and .post, the job starts such a pipeline.
-      default: .post
     flags:
       description: More flags for check, such as --no-network.
       default: ""
 ---
-# A merge request's pipeline hides the branch's from "Pipelines must succeed". GitLab makes no pipeline
-# for .post alone, so this job only joins one that the project has anyway.
+# Only a merge request's pipeline starts when the request is opened or gets a new target.
 flux-prune-guard:
-  stage: $[[ inputs.merge_request_stage ]]
+  stage: $[[ inputs.stage ]]
   image:
     name: $[[ inputs.image ]]
     entrypoint: [""]
@@ -36,14 +31,37 @@ flux-prune-guard:
     reports:
       codequality: gl-code-quality-report.json
 
+# That pipeline hides the branch's from "Pipelines must succeed", so this job carries the result over.
+flux-prune-guard:await-branch:
+  extends: flux-prune-guard
+  stage: .post
+  needs: [{ job: flux-prune-guard, optional: true, artifacts: false }]
+  when: always
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+  allow_failure: false # even while the guard itself is on trial
+  retry: 2 # it gives up a runner that the branch's jobs are waiting for
+  script:
+    - flux-prune-guard help await-branch >/dev/null 2>&1 || npm install --global "$[[ inputs.package ]]"
+    - flux-prune-guard await-branch --timeout 30
+  artifacts: null
+
+# For a workflow that allows no merge request pipeline. In .post, it starts no pipeline and holds up no job.
 flux-prune-guard:branch:
   extends: flux-prune-guard
-  stage: $[[ inputs.stage ]]
+  stage: .post
+  needs: []
+  variables:
+    GUARD_JUDGES: request
   rules:
-    - if: $CI_COMMIT_BRANCH && $CI_COMMIT_BRANCH != $CI_DEFAULT_BRANCH && ($CI_OPEN_MERGE_REQUESTS || $CI_COMMIT_REF_PROTECTED != "true")
-      variables:
-        GUARD_JUDGES: request
-    - if: $CI_COMMIT_BRANCH && $CI_PIPELINE_SOURCE == "push"
-      variables:
-        GUARD_JUDGES: push
-      allow_failure: true # it has landed, so later stages go on
+    - if: $CI_COMMIT_BRANCH && $CI_OPEN_MERGE_REQUESTS
+    - if: $CI_COMMIT_BRANCH && $CI_COMMIT_BRANCH != $CI_DEFAULT_BRANCH && $CI_COMMIT_REF_PROTECTED != "true"
+
+flux-prune-guard:push:
+  extends: flux-prune-guard
+  needs: []
+  variables:
+    GUARD_JUDGES: push
+  rules:
+    - if: $CI_COMMIT_BRANCH && $CI_PIPELINE_SOURCE == "push" && ($CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH || $CI_COMMIT_REF_PROTECTED == "true")
+  allow_failure: true # it has landed, so later stages go on

@@ -62,8 +62,8 @@ describe("the reference agrees with", () => {
 
   test("the commands and their flags", async () => {
     const help = async (...command) => (await cli(ROOT, [...command, "--help"])).stdout;
-    const commands = [...(await help()).matchAll(/^ {2}(\w+) \[options\]/gm)].map(([, name]) => name);
-    expect(table(read("docs/cli.md").split("\n## ")[0]).map(([cell]) => /\w+/.exec(cell)[0])).toEqual(commands);
+    const commands = [...(await help()).matchAll(/^ {2}([\w-]+) \[options\]/gm)].map(([, name]) => name);
+    expect(table(read("docs/cli.md").split("\n## ")[0]).map(([cell]) => /[\w-]+/.exec(cell)[0])).toEqual(commands);
 
     const prose = PAGES.map(read).join("\n").replaceAll("\\\n", "");
     for (const command of commands) {

@@ -161,6 +161,8 @@ export const GATE = {
   noNetwork,
 };
 
+export const AWAIT_BRANCH = { timeout: timeout("wait of the branch's jobs for a runner") };
+
 export const MCP = { directory: text("dir", "the directory to read under (default: the current one)"), noNetwork };
 
 // These print or write somewhere, which the library never does.

@@ -100,6 +100,8 @@ export interface Pipeline {
   readonly forge: () => Forge;
   /** Tells this job's comment from another's. */
   readonly job: string;
+  /** Another job keeps that comment. */
+  readonly silent?: boolean;
   readonly warn: (message: string) => void;
 }
 

@@ -9,6 +9,7 @@ const STATES: Readonly<Record<string, string>> = {
 };
 /** The user behind a workflow's own token, which cannot ask who it is. */
 const ACTIONS_USER = -2;
+const WRITING = ["owner", "admin", "write"];
 
 const pullFrom = (pull: unknown): Pull => ({
   number: Number(at(pull, "number")),
@@ -80,7 +81,16 @@ export class Gitea implements Forge {
       throw new ApiError(
         `The forge will not say whether ${user} can write. For reviewsCanDeclare, use the token of an admin of the repository.`,
       );
-    return ["owner", "admin", "write"].includes(textAt(answer, "permission"));
+    if (WRITING.includes(textAt(answer, "permission"))) return true;
+    // That answer leaves out what a team is given unit by unit. A user's repository has no teams.
+    for (const team of listAt(await this.#rest.get(`${this.#repository}/teams`, [405])))
+      if (WRITING.includes(textAt(team, "units_map", "repo.code")) && (await this.#isMember(team, user))) return true;
+    return false;
+  }
+
+  async #isMember(team: unknown, user: string): Promise<boolean> {
+    const path = `/teams/${at(team, "id")}/members/${encodeURIComponent(user)}`;
+    return (await this.#rest.get(path, [403, 404])) !== undefined;
   }
 
   /** A token that may not read the organisation's teams finds no member. */
@@ -88,14 +98,8 @@ export class Gitea implements Forge {
     const [organisation, name = ""] = team.split("/");
     // The search for a team by name finds only those that the token's own user is in.
     const teams = await this.#rest.list(`/orgs/${organisation}/teams`, [403, 404]);
-    const id = at(
-      teams.find((each) => textAt(each, "name").toLowerCase() === name.toLowerCase()),
-      "id",
-    );
-    return (
-      id !== undefined &&
-      (await this.#rest.get(`/teams/${id}/members/${encodeURIComponent(user)}`, [403, 404])) !== undefined
-    );
+    const found = teams.find((each) => textAt(each, "name").toLowerCase() === name.toLowerCase());
+    return found !== undefined && this.#isMember(found, user);
   }
 
   async ownComment(number: number, tag: string): Promise<Comment | undefined> {

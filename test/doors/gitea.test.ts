@@ -56,6 +56,20 @@ test.for(["keeper", "@acme/data"])("a declaration needs %s to approve the presen
   expect(verdicts).toEqual(["block", "declared", "block"]);
 });
 
+test("a review declares if a team lets its author write, which takes an admin's token, as the log says", async () => {
+  const pull = await gitea.openPull({ base: withOld(6, { [POLICY]: "reviewsCanDeclare: true\n" }), change: dropOld });
+  const review = { event: "APPROVED", body: MARKER, commit_id: (await pull.event()).sha };
+  await pull.call("reader", "POST", "/pulls/1/reviews", review);
+  expect((await byCommand(pull, gitea.tokens.author)).report.verdict).toBe("block");
+  await pull.call("keeper", "POST", "/pulls/1/reviews", review);
+  expect(await byCommand(pull)).toMatchObject({
+    report: { verdict: "block" },
+    log: expect.stringMatching(/reviewsCanDeclare.*admin/),
+  });
+  const { report, log } = await byCommand(pull, gitea.tokens.author);
+  expect(report.verdict, log).toBe("declared");
+});
+
 test("after a squash, the marker and an approval past the first page count, though the branch has moved on", async () => {
   const base = withOld(6, { [POLICY]: yaml({ approvers: ["keeper"] }) });
   const pull = await gitea.openPull({ base, commits: [{ files: dropOld }, { message: MARKER }] });

@@ -1,9 +1,7 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { loadAll } from "js-yaml";
 import { test } from "vitest";
-import { Gitea } from "../../src/forges/gitea.ts";
 import { BOT, LONGEST_NOTE, startGitLab, TOKEN } from "../support/gitlab.ts";
 import {
   claim,
@@ -16,7 +14,7 @@ import {
   withOld,
   yaml,
 } from "../support/manifests.ts";
-import { CLI, check, json, listen, ROOT, run, succeed } from "../support/programs.ts";
+import { check, json, listen, succeed } from "../support/programs.ts";
 import { commit, daysAgo, fingerprint, git, temporary, write } from "../support/repository.ts";
 
 const other = { "apps/other.yaml": yaml(configMaps("other", 7)) };
@@ -154,40 +152,6 @@ test.concurrent("approvals that cannot be read accept no declaration, where a lo
   ]);
 });
 
-test.concurrent("the template's script fails the job, comments, and leaves the report that it names", async (context) => {
-  const lab = await startGitLab(slip, context);
-  const [{ spec }, jobs] = loadAll(readFileSync(join(ROOT, "templates/gitlab-ci.yml"), "utf8"));
-  const { script, artifacts } = jobs["flux-prune-guard"];
-  const filled = script.join("\n").replace(/\$\[\[ inputs\.(\w+) \]\]/g, (_, name) => spec.inputs[name].default ?? "");
-  const [{ cwd, env }, bin] = [await lab.mergeRequest(), temporary()];
-  symlinkSync(CLI, join(bin, "flux-prune-guard"));
-  const { exitCode, stderr } = await run("sh", ["-ec", filled], {
-    cwd,
-    env: { ...env, PATH: `${bin}:${process.env.PATH}` },
-  });
-
-  context.expect([exitCode, stderr.split("\n")[0]]).toEqual([1, "Blocked: this change deletes 6 objects"]);
-  context
-    .expect(JSON.parse(readFileSync(join(cwd, artifacts.reports.codequality), "utf8")))
-    .toMatchObject([{ check_name: "max-deletions" }]);
-  context.expect(lab.state.notes).toHaveLength(1);
-
-  await run("sh", ["-ec", filled], { cwd, env: { ...env, GUARD_JUDGES: "push", PATH: `${bin}:${process.env.PATH}` } });
-  context.expect(JSON.parse(readFileSync(join(cwd, artifacts.reports.codequality), "utf8"))).toEqual([]);
-});
-
-test("the template starts no merge request pipeline, which would hide the branch's", ({ expect }) => {
-  const [{ spec }, jobs] = loadAll(readFileSync(join(ROOT, "templates/gitlab-ci.yml"), "utf8"));
-  const stages = Object.values(jobs).map(({ stage, rules }) => [
-    rules.some((rule) => rule.if.includes("merge_request_event")),
-    spec.inputs[/inputs\.(\w+)/.exec(stage)[1]].default,
-  ]);
-  expect(stages).toEqual([
-    [true, ".post"],
-    [false, "test"],
-  ]);
-});
-
 test.concurrent("what the job has edited is judged", async (context) => {
   const lab = await startGitLab({ base: slip.base, meanwhile: [{}] }, context);
   const job = await lab.push("main", "main^");
@@ -258,6 +222,7 @@ test.concurrent.for([
     { CI_MERGE_REQUEST_IID: "", GITLAB_TOKEN: "", CI_PROJECT_ID: "9", CI_PROJECT_URL: "fork" },
   ],
   ["a protected branch", { CI_MERGE_REQUEST_IID: "", CI_COMMIT_REF_PROTECTED: "true", GUARD_JUDGES: "request" }],
+  ["the default branch", { CI_MERGE_REQUEST_IID: "", CI_DEFAULT_BRANCH: "pr", GUARD_JUDGES: "request" }],
 ])("the present target is the base, in %s", async ([, variables], context) => {
   const lab = await startGitLab({ base: slip.base, history: [{ files: dropOld }], commits: [{}] }, context);
   git(lab.directory, "branch", "next", "main");
@@ -296,15 +261,13 @@ test.concurrent.for([
   const lab = await startGitLab({ base: withOld(2, other), change: dropOld, meanwhile }, context);
   await lab.mergeRequest();
   lab.state.request.head_pipeline = { id: 3, source };
-  await inJob(await lab.push("main", "main^"));
+  lab.state.jobs[3] = [
+    { id: 3, name: "lint" },
+    { id: 4, name: "flux-prune-guard:push", allow_failure: true },
+    { id: 5, name: "flux-prune-guard:branch" },
+  ];
+  await inJob(await lab.push("main", "main^"), { CI_JOB_NAME: "flux-prune-guard:push" });
   context.expect(lab.state.started).toEqual([call]);
-});
-
-test.concurrent("Gitea's refusal to say who can write names the token that it takes", async (context) => {
-  const server = createServer((socket) => socket.resume().end("HTTP/1.1 403 Forbidden\r\ncontent-length: 0\r\n\r\n"));
-  const gitea = new Gitea(`http://127.0.0.1:${await listen(server)}`, "acme/fleet", "token");
-  context.onTestFinished(() => void server.close());
-  await context.expect(gitea.canWrite("keeper")).rejects.toThrow(/reviewsCanDeclare.*admin/);
 });
 
 test.concurrent("a young protection counts only once Flux's status shows it", async (context) => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { daemon, freePort, succeed, until } from "./programs.ts";
 import { createRepository, git, temporary, write } from "./repository.ts";
 
-const USERS = ["author", "keeper", "stranger", "guard"];
+const USERS = ["author", "keeper", "stranger", "guard", "reader"];
 
 export async function startGitea() {
   const [home, port] = [temporary(), await freePort()];
@@ -53,10 +53,11 @@ ENABLED = false
     return text && JSON.parse(text);
   }
   await api("author", "POST", "/orgs", { username: "acme" });
-  for (const [name, members] of Object.entries({ everyone: USERS, data: ["keeper"] })) {
+  const teams = { everyone: USERS, writers: USERS.filter((name) => name !== "reader"), data: ["keeper"] };
+  for (const [name, members] of Object.entries(teams)) {
     const team = {
       name,
-      permission: "write",
+      permission: name === "everyone" ? "read" : "write",
       includes_all_repositories: true,
       units: ["repo.code", "repo.issues", "repo.pulls"],
     };

@@ -10,6 +10,7 @@ import { createRepository, git, temporary } from "./repository.ts";
 
 export const TOKEN = "glpat-testtoken0123456789";
 const JOB_TOKEN = "glcbt-jobtoken0123456789";
+const JOB_TOKEN_READS = /^GET .*\/(merge_requests\/7|pipelines|jobs|bridges)$/;
 const LOGIN = `basic ${btoa(`gitlab-ci-token:${JOB_TOKEN}`)}`;
 export const BOT = { id: 1, username: "project_bot" };
 export const LONGEST_NOTE = 1_000_000;
@@ -38,15 +39,19 @@ function answer(state, method, url, body) {
   if (commit) return page(url, state.landed.includes(commit) ? [{ ...state.request, state: "merged" }] : []);
   if (state.groups[decodeURIComponent(group)]?.includes(member)) return [200, { state: "active", access_level: 30 }];
   if (/^POST .*\/(pipelines|retry)$/.test(route)) return [201, state.started.push(route)];
+  const [, pipeline, kind] = /^GET \/pipelines\/(\d+)\/(jobs|bridges)$/.exec(route) ?? [];
+  if (pipeline) return page(url, state[kind][pipeline] ?? []);
   if (route.endsWith("/statuses")) return page(url, state.statuses);
   switch (route) {
     case "GET /merge_requests":
       return page(url, state.request ? [state.request] : []);
-    case "GET /pipelines/3/jobs":
-      return page(url, [
-        { id: 4, name: "lint" },
-        { id: 5, name: "flux-prune-guard" },
-      ]);
+    case "GET /pipelines":
+      return page(
+        url,
+        state.pipelines.filter((each) =>
+          ["ref", "sha"].every((key) => [null, each[key]].includes(url.searchParams.get(key))),
+        ),
+      );
     case "GET /user":
       return [200, BOT];
     case "GET /users":
@@ -82,6 +87,9 @@ export async function startGitLab(repository, { onTestFinished }, tls) {
     landed: [],
     started: [],
     statuses: [],
+    pipelines: [], // newest first
+    jobs: {},
+    bridges: {},
     groups: {},
     faults: [],
     longestNote: LONGEST_NOTE,
@@ -93,7 +101,8 @@ export async function startGitLab(repository, { onTestFinished }, tls) {
       response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(value));
     if (!url.pathname.startsWith("/api/v4/"))
       return request.headers.authorization === LOGIN ? serveGit(root, request, response) : reply(401, {});
-    const isJobs = request.headers["job-token"] === JOB_TOKEN && url.pathname.endsWith("/merge_requests/7");
+    const isJobs =
+      request.headers["job-token"] === JOB_TOKEN && JOB_TOKEN_READS.test(`${request.method} ${url.pathname}`);
     if (request.headers["private-token"] !== TOKEN && !isJobs) return reply(401, { message: "401 Unauthorized" });
     const fault = state.faults.find(({ at, times = 1 }) => times > 0 && at.test(`${request.method} ${url.pathname}`));
     if (fault?.times) fault.times--;
@@ -157,7 +166,10 @@ export async function startGitLab(repository, { onTestFinished }, tls) {
     state.versions.unshift({ head_commit_sha: sha("pr"), created_at: now() });
     const variables = {
       CI_PIPELINE_SOURCE: "merge_request_event",
+      CI_PIPELINE_ID: "9",
       CI_MERGE_REQUEST_IID: "7",
+      CI_MERGE_REQUEST_SOURCE_PROJECT_ID: "42",
+      CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: "pr",
       CI_MERGE_REQUEST_EVENT_TYPE: type,
       CI_MERGE_REQUEST_TARGET_BRANCH_NAME: "main",
     };

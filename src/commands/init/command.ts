@@ -14,8 +14,7 @@ const REQUIRING: Readonly<Record<"github" | "gitlab" | "other", readonly string[
   ],
   gitlab: [
     "In .gitlab-ci.yml, add the line: include: [{ local: .gitlab/flux-prune-guard.yaml }]",
-    "For the comment and for approvals, add a masked CI variable GITLAB_TOKEN: an access token with the scope api.",
-    "If you merge into other branches than the default one, see merge_request_stage in the guard's docs/forges.md.",
+    "Add a masked, unprotected CI variable GITLAB_TOKEN: an access token with the scope api.",
     'In Settings > Merge requests, turn on "Pipelines must succeed".',
   ],
   other: [

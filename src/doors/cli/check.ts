@@ -63,5 +63,6 @@ export async function checkReport(options: Options, flags: RawOptions): Promise<
   };
   const { entries, targets, context, diff, liveInventory } = options;
   const key = digest(pipeline.job, flags.directory, entries, targets, context, diff, liveInventory).slice(0, 16);
-  return (await checkInPipeline(options, pipeline, subject, flags.comment ? key : undefined)).report;
+  return (await checkInPipeline(options, pipeline, subject, flags.comment && !pipeline.silent ? key : undefined))
+    .report;
 }

@@ -68,6 +68,11 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     options: flags.INIT,
     load: () => import("../../commands/init/command.ts"),
   },
+  "await-branch": {
+    help: "in a GitLab merge request's pipeline, wait for the branch's pipeline that it hides, and fail with it",
+    options: flags.AWAIT_BRANCH,
+    load: () => import("../../commands/await-branch/command.ts"),
+  },
 };
 
 const HEADINGS = Object.entries({

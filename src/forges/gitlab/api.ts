@@ -4,6 +4,27 @@ import { ApiError, type Comment, type Forge, type OpenPull, type Pull, type Revi
 import { commentOf, Rest } from "../rest.ts";
 
 const DEVELOPER = 30;
+/** The sources of a branch's pipeline that GitLab lets decide a merge. A scan's or a child's does not. */
+const DECIDING = /^(push|web|trigger|schedule|api|external|pipeline|chat|external_pull_request_event)$/;
+
+export interface Run {
+  readonly id: number;
+  readonly status: string;
+  readonly url: string;
+}
+
+export interface Job {
+  readonly id: number;
+  readonly name: string;
+  readonly stage: string;
+  readonly status: string;
+  readonly mayFail: boolean;
+  /** The pipeline that it started in the same project. */
+  readonly child?: number;
+}
+
+/** The template's jobs are one check, with one comment. */
+export const checkOf = (job: string): string => job.replace(/^(flux-prune-guard):(branch|push)\b/, "$1");
 
 const timeAt = (value: unknown, key: string): number => Date.parse(textAt(value, key));
 
@@ -25,7 +46,7 @@ interface Access {
 
 export class GitLab implements Forge {
   readonly #rest: Rest;
-  /** Newer versions of GitLab let the job's own token read a merge request. */
+  /** Newer versions of GitLab let the job's own token read merge requests and pipelines. */
   readonly #reader: Rest;
   readonly #project: string;
   readonly #job: string;
@@ -52,8 +73,38 @@ export class GitLab implements Forge {
     return pullFrom(await this.#rest.get(this.#request(number)));
   }
 
-  async target(number: number): Promise<string | undefined> {
-    return textAt(await this.#reader.get(this.#request(number)), "target_branch") || undefined;
+  async present(number: number): Promise<{ target?: string; hasOwnPipeline: boolean }> {
+    const request = await this.#reader.get(this.#request(number));
+    return {
+      target: textAt(request, "target_branch") || undefined,
+      hasOwnPipeline: at(request, "head_pipeline", "source") === "merge_request_event",
+    };
+  }
+
+  /** The pipeline that would decide a merge of this commit, if the request had none of its own. */
+  async branchPipeline(branch: string, commit: string): Promise<Run | undefined> {
+    const query = new URLSearchParams({ ref: branch, sha: commit, order_by: "id", sort: "desc" });
+    const runs = await this.#reader.list(`${this.#project}/pipelines?${query}`);
+    const run = runs.find((each) => DECIDING.test(textAt(each, "source")));
+    return run ? { id: Number(at(run, "id")), status: textAt(run, "status"), url: textAt(run, "web_url") } : undefined;
+  }
+
+  /** With the trigger jobs, which GitLab lists apart. */
+  async jobs(pipeline: number): Promise<Job[]> {
+    const lists = ["jobs", "bridges"].map((kind) =>
+      this.#reader.list(`${this.#project}/pipelines/${pipeline}/${kind}`),
+    );
+    return (await Promise.all(lists)).flat().map((job) => {
+      const next = at(job, "downstream_pipeline");
+      return {
+        id: Number(at(job, "id")),
+        name: textAt(job, "name"),
+        stage: textAt(job, "stage"),
+        status: textAt(job, "status"),
+        mayFail: at(job, "allow_failure") === true,
+        child: at(next, "source") === "parent_pipeline" ? Number(at(next, "id")) : undefined,
+      };
+    });
   }
 
   async openPulls(branch: string): Promise<OpenPull[]> {
@@ -69,10 +120,12 @@ export class GitLab implements Forge {
     const pipeline = at(await this.#rest.get(this.#request(number)), "head_pipeline");
     // Where the branch's pipeline decides, one for the merge request would hide it.
     const isBranch = pipeline && at(pipeline, "source") !== "merge_request_event";
-    const jobs = isBranch ? await this.#rest.list(`${this.#project}/pipelines/${at(pipeline, "id")}/jobs`) : [];
-    const job = jobs.find((each) => at(each, "name") === this.#job);
-    if (isBranch && !job) throw new ApiError(`Its pipeline has no job ${this.#job}.`);
-    const path = job ? `${this.#project}/jobs/${at(job, "id")}/retry` : `${this.#request(number)}/pipelines`;
+    const jobs = isBranch ? await this.jobs(Number(at(pipeline, "id"))) : [];
+    const named = jobs.filter(({ name }) => checkOf(name) === checkOf(this.#job));
+    // A protected branch has the job for its own push too.
+    const job = named.find(({ mayFail }) => !mayFail) ?? named[0];
+    if (isBranch && !job) throw new ApiError(`Its pipeline has no job ${checkOf(this.#job)}.`);
+    const path = job ? `${this.#project}/jobs/${job.id}/retry` : `${this.#request(number)}/pipelines`;
     await this.#rest.write("POST", path, {}).catch((error: Error) => {
       throw new ApiError(`${error.message} Starting a pipeline needs the role Developer.`);
     });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { ignoreGuardError } from "../../model/errors.ts";
 import type { Event, Pipeline } from "../forge.ts";
-import { GitLab } from "./api.ts";
+import { checkOf, GitLab } from "./api.ts";
 
 interface Request {
   readonly project: string;
@@ -14,11 +14,11 @@ function mergeRequest(number: number, head: string, branch: string, isMerged: bo
   return { type: "pull", pull: { number, head }, branch, testMerge: isMerged ? "fresh" : "stale", closed: false, text };
 }
 
-/** The template says so where a protected branch's pipeline stands for a merge request. */
+/** The template says so where a protected or the default branch's pipeline stands for a merge request. */
 const isTopic = (env: NodeJS.ProcessEnv): boolean =>
   Boolean(env.CI_COMMIT_BRANCH && env.CI_DEFAULT_BRANCH) &&
-  env.CI_COMMIT_BRANCH !== env.CI_DEFAULT_BRANCH &&
-  (env.CI_COMMIT_REF_PROTECTED !== "true" || env.GUARD_JUDGES === "request");
+  (env.GUARD_JUDGES === "request" ||
+    (env.CI_COMMIT_BRANCH !== env.CI_DEFAULT_BRANCH && env.CI_COMMIT_REF_PROTECTED !== "true"));
 
 /** A fork's pipeline runs in the fork, and its branches must not pass for the base. So each has its target's project. */
 function requestsOf(env: NodeJS.ProcessEnv): Request[] {
@@ -54,17 +54,22 @@ function eventOf(env: NodeJS.ProcessEnv, sha: string, request?: Request): Event 
   return { type: "push", before: /^0*$/.test(before) ? undefined : before, after: sha, branch, defaultBranch };
 }
 
+const caFileOf = ({ CI_SERVER_TLS_CA_FILE: file = "" }: NodeJS.ProcessEnv): string | undefined =>
+  existsSync(file) ? file : undefined;
+
+export function apiOf(env: NodeJS.ProcessEnv, project = ""): GitLab {
+  const { CI_API_V4_URL: root = "", CI_JOB_TOKEN: jobToken, CI_JOB_NAME: job = "", GITLAB_TOKEN: token } = env;
+  return new GitLab({ root, project, job, token, jobToken, caFile: caFileOf(env) });
+}
+
 /** A pipeline of GitLab CI, if it is for a merge request, a topic branch or a push. */
 export async function gitlabPipeline(env: NodeJS.ProcessEnv, warn: Pipeline["warn"]): Promise<Pipeline | undefined> {
-  const { CI_COMMIT_SHA: sha = "", CI_JOB_TOKEN: jobToken, CI_JOB_NAME: job = "", GITLAB_TOKEN: token } = env;
-  const caFile = existsSync(env.CI_SERVER_TLS_CA_FILE ?? "") ? env.CI_SERVER_TLS_CA_FILE : undefined;
-  const api = (project: string): GitLab =>
-    new GitLab({ root: env.CI_API_V4_URL ?? "", project, job, token, jobToken, caFile });
+  const { CI_COMMIT_SHA: sha = "", CI_JOB_TOKEN: jobToken, CI_JOB_NAME: job = "" } = env;
   // A branch's pipeline is told no target, and any pipeline can be older than the present one.
   const requests = await Promise.all(
     requestsOf(env).map(async (each) => ({
       ...each,
-      target: await api(each.project).target(each.number).catch(ignoreGuardError),
+      ...(await apiOf(env, each.project).present(each.number).catch(ignoreGuardError)),
     })),
   );
   const request = requests.find(({ target }) => target === env.CI_DEFAULT_BRANCH) ?? requests[0];
@@ -74,22 +79,23 @@ export async function gitlabPipeline(env: NodeJS.ProcessEnv, warn: Pipeline["war
     );
   if (requests.length > 1)
     warn(`This branch has ${requests.length} merge requests, and only !${request?.number} is judged.`);
-  const { url = env.CI_PROJECT_URL, project = env.CI_PROJECT_ID ?? "" } = request ?? {};
+  const { url = env.CI_PROJECT_URL, project = env.CI_PROJECT_ID } = request ?? {};
   const event = eventOf(env, sha, request);
   if (!event || !url) return undefined;
-  const forge = api(project);
+  const forge = apiOf(env, project);
   return {
     sha,
     url: `${url}.git`,
     login: jobToken && btoa(`gitlab-ci-token:${jobToken}`),
-    caFile,
+    caFile: caFileOf(env),
     ifRefused:
       "Whoever started the job must be able to read the project, and a fork must be on its job token allowlist.",
     filesAt: (commit) => `${url}/-/blob/${commit}`,
     event: () => event,
     forge: () => forge,
-    // The template's two jobs keep one comment.
-    job: job.replace(/^(flux-prune-guard):branch$/, "$1"),
+    job: checkOf(job),
+    // The template's two jobs start together, and each would post a first comment.
+    silent: env.GUARD_JUDGES === "request" && request?.hasOwnPipeline,
     warn,
   };
 }

@@ -1,0 +1,65 @@
+// GitLab asks only a merge request's pipeline where there is one. Where the guard's job made it, the branch's must count still.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { GitLab, Job, Run } from "../../forges/gitlab/api.ts";
+import { apiOf } from "../../forges/gitlab/pipeline.ts";
+import { GuardError } from "../../model/errors.ts";
+import { messageOf } from "../../system/secrets.ts";
+import { inert } from "../../verdict/formats/terminal.ts";
+import { EXIT_CODES } from "../../verdict/verdict.ts";
+import type { Command } from "../command.ts";
+
+const POLL_SECONDS = 10;
+const ENDED = ["failed", "canceled", "skipped", "manual"];
+
+type Answer = readonly [passes: boolean, why: string];
+
+const isGuard = ({ name }: Job): boolean => name.startsWith("flux-prune-guard");
+
+/** GitLab makes no pipeline for .pre and .post alone. */
+const makesPipeline = (job: Job): boolean => !isGuard(job) && ![".pre", ".post"].includes(job.stage);
+
+/** The branch's verdict may be for another target. In the last stage, its failure has skipped no job. */
+function onlyGuardFailed(jobs: readonly Job[]): boolean {
+  const failed = jobs.filter(({ status, mayFail }) => !mayFail && ["failed", "canceled"].includes(status));
+  return failed.length > 0 && failed.every((job) => isGuard(job) && job.stage === ".post");
+}
+
+async function statesOf(api: GitLab, jobs: readonly Job[]): Promise<string[]> {
+  const states = jobs.map(async ({ status, child }) => (child ? statesOf(api, await api.jobs(child)) : [status]));
+  return (await Promise.all(states)).flat();
+}
+
+async function outcome(api: GitLab, newest: () => Promise<Run | undefined>, seconds: number): Promise<Answer> {
+  for (let movedAt = Date.now(); ; await sleep(Math.min(POLL_SECONDS, seconds) * 1000)) {
+    const run = await newest();
+    if (!run) return [true, "The branch has no pipeline for this commit."];
+    const subject = `The branch's pipeline, ${run.url},`;
+    if (run.status === "success") return [true, `${subject} passed.`];
+    const jobs = await api.jobs(run.id);
+    if (run.status === "failed" && onlyGuardFailed(jobs))
+      return [true, `${subject} failed only in the guard's job, which this pipeline has run again.`];
+    if (ENDED.includes(run.status))
+      return [false, `${subject} has the status ${run.status}. Retry this job once that has passed.`];
+    const states = await statesOf(api, jobs);
+    if (states.includes("running") || !states.includes("pending")) movedAt = Date.now();
+    if (Date.now() - movedAt >= seconds * 1000)
+      return [false, `${subject} is waiting for a runner, perhaps this one. Retry this job once that has passed.`];
+  }
+}
+
+export const run: Command = async ({ seconds }) => {
+  const { env } = process;
+  const branch = env.CI_MERGE_REQUEST_SOURCE_BRANCH_NAME;
+  if (!branch) throw new GuardError("await-branch runs only in a merge request's pipeline on GitLab.");
+  // Either project may be a fork, and a merged result has a commit of its own.
+  const [own, source] = [apiOf(env, env.CI_PROJECT_ID), apiOf(env, env.CI_MERGE_REQUEST_SOURCE_PROJECT_ID)];
+  const commit = env.CI_MERGE_REQUEST_SOURCE_BRANCH_SHA || env.CI_COMMIT_SHA || "";
+  const answer = async (): Promise<Answer> =>
+    (await own.jobs(Number(env.CI_PIPELINE_ID))).some(makesPipeline)
+      ? [true, "This pipeline has jobs of your own, so the branch's would not count without the guard either."]
+      : outcome(source, () => source.branchPipeline(branch, commit), seconds);
+  const [passes, why] = await answer().catch((error: unknown) => {
+    throw new GuardError(`This pipeline hides the branch's, whose result cannot be read. ${messageOf(error)}`);
+  });
+  return { exitCode: EXIT_CODES[passes ? "pass" : "block"], json: why, text: () => `${inert(why)}\n` };
+};
