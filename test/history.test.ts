@@ -133,3 +133,22 @@ test("a protection that was lifted along with a suspension may be gone from the 
   const story = ["apps protects", "apps protects + apps suspended", "apps drops claim", "apps suspended"];
   expect(outline((await play([story])).at(-1).chosen)).toContain("PersistentVolumeClaim/shop/apps at-risk pruned");
 });
+
+test("an owner that is freed recreates what came under force meanwhile", async () => {
+  const { chosen } = (await play([["apps immutable", "apps dangling", "apps forces", "apps dangling"]])).at(-1);
+  expect(outline(chosen)).toEqual(["Deployment/shop/apps deleted recreated"]);
+});
+
+test("no warning is about what a stall has kept from the cluster", async () => {
+  const all = [
+    ["apps dangling", "team orphans", "team orphans"],
+    ["apps dangling", "team dangling"],
+    ["team suspended", "team drops claim", "team drops claim"],
+    ["apps dangling", "team leaves", "team leaves"],
+  ];
+  const played = await play(all);
+  for (const story of all) {
+    const { name, chosen } = played.find((each) => each.name === story.join(", "));
+    expect.soft(outline(chosen), name).toEqual([]);
+  }
+});

@@ -23,6 +23,8 @@ const preserves = (owner: OwnerState | undefined): boolean =>
 const looksLike = ({ symptoms }: OwnerState): string[] =>
   symptoms.map(({ cause, culprit }) => `${cause} ${culprit?.name}`);
 
+const lineOf = ({ owners }: Cluster, key: string): string[] => [key, ...(owners.get(key)?.lineage ?? [])];
+
 /** The objects that owners need, and that the cluster does not hold. */
 function missingFrom(cluster: Cluster, finalized: Iterable<string>): string[] {
   const owners = [...cluster.owners.values()];
@@ -40,7 +42,7 @@ function missingFrom(cluster: Cluster, finalized: Iterable<string>): string[] {
 function returningIn({ span: { base, head, readable }, held, next, planned }: Judged): Returning | undefined {
   const fresh = planned.edits.filter(startsEmpty);
   if (fresh.length === 0) return undefined;
-  const keys = uniq(fresh.flatMap(({ owner: { key } }) => [key, ...(next.owners.get(key)?.lineage ?? [])]));
+  const keys = uniq(fresh.flatMap(({ owner }) => lineOf(next, owner.key)));
   const newOwners = keys.flatMap((key) => (held.owners.has(key) ? [] : (next.owners.get(key)?.object ?? [])));
   return {
     objects: [...fresh.map(({ after }) => after), ...newOwners],
@@ -64,8 +66,14 @@ export function questionsOf(judged: Judged): Questions {
       .filter(({ before, after }) => before && isRejectedEitherWay(before, after))
       .map(({ owner }) => owner.key),
     ...pairs.filter((pair) => differs(pair) && newlyForced(pair).length > 0).map(({ key }) => key),
+    // It may have come under force while it was stalled.
+    ...freed.map(({ key }) => key),
   ];
-  const concerned = new Set(withUpstream(held, [...doubted, ...freed.map(({ key }) => key)]));
+  // A stall may have kept what a warning is about from the cluster. A chart that cannot be pulled is routine.
+  const warned = planned.notes.flatMap(({ rule, owner: { key } }) =>
+    rule === "unseen-change" ? [] : lineOf(next, key),
+  );
+  const concerned = new Set(withUpstream(held, [...doubted, ...warned]));
   const parents = new Set([...held.owners.values()].map(({ parent }) => parent));
   const loses = planned.atStake.size > 0;
   // These take along what any owner has failed to delete.
