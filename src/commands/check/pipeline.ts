@@ -53,28 +53,26 @@ export async function jobSubject(
   return subjectOf(repository, { ...change, merged: await merge(repository, change.base, change.head) });
 }
 
-async function judged(options: Options, pipeline: Pipeline, event: Event, subject?: Subject): Promise<PipelineCheck> {
-  if (!subject) return { report: await check(options, undefined) };
+async function judged(options: Options, pipeline: Pipeline, event: Event, subject?: Subject): Promise<Report> {
+  if (!subject) return check(options, undefined);
   const { repository, change } = subject;
-  const { forge, warn, sha, filesAt } = pipeline;
+  const { forge, warn } = pipeline;
   const markers: Subject["markers"] = (policy) => markersOf({ repository, event, policy, forge, warn }, change);
   // What has merged can wait for nothing.
   const hasMerged = event.type === "push" || (event.type === "pull" && event.closed);
   const awaitFlux: Subject["awaitFlux"] = hasMerged
     ? undefined
     : async (...given) => (await import("../../forges/applied.ts")).awaitFlux(pipeline, repository, change)(...given);
-  const found = await check(options, { repository, change, awaitFlux, markers }).catch((error: unknown) =>
-    errorReport(messageOf(error)),
-  );
+  const found = await check(options, { repository, change, awaitFlux, markers });
   const misplaced = found.declareCommand && event.type === "pull" ? misplacedMarkerNotes(event.text) : [];
-  const report = { ...found, notes: [...misplaced, ...found.notes] };
-  // A merge of our own is on no server.
-  return {
-    report,
-    change,
-    links: { base: filesAt(change.base), head: filesAt(change.merged === sha ? sha : change.head) },
-  };
+  return { ...found, notes: [...misplaced, ...found.notes] };
 }
+
+/** A merge of our own is on no server. */
+const linksOf = ({ sha, filesAt }: Pipeline, { base, head, merged }: Change): Links => ({
+  base: filesAt(base),
+  head: filesAt(merged === sha ? sha : head),
+});
 
 /** A version bump of a chart that cannot be pulled is routine, and worth a notification only where data is at stake. */
 const deservesComment = ({ verdict, findings, restsOn }: Report): boolean =>
@@ -108,12 +106,19 @@ export async function checkInPipeline(
 ): Promise<PipelineCheck> {
   const event = pipeline.event();
   const found = subject();
-  const result = await found
+  const report = await found
     .then((each) => judged(options, pipeline, event, each))
-    .catch((error: unknown): PipelineCheck => ({ report: errorReport(messageOf(error)) }));
-  const push = await found.catch(() => undefined);
-  if (event.type === "push" && event.before && event.branch && push?.change.base === event.before && !usesDiff(options))
-    await recheckOpenPulls(options, pipeline, push, event.branch).catch((error: unknown) =>
+    .catch((error: unknown) => errorReport(messageOf(error)));
+  const known = await found.catch(() => undefined);
+  const result = { report, change: known?.change, links: known && linksOf(pipeline, known.change) };
+  if (
+    event.type === "push" &&
+    event.before &&
+    event.branch &&
+    known?.change.base === event.before &&
+    !usesDiff(options)
+  )
+    await recheckOpenPulls(options, pipeline, known, event.branch).catch((error: unknown) =>
       pipeline.warn(`Open pull requests were not checked again. ${messageOf(error)}`),
     );
   // The comment on a merged pull request is the record of what it deleted.

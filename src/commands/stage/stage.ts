@@ -39,11 +39,12 @@ interface Proof extends Pick<StageStep, "branch" | "commit" | "files"> {
 
 type Prove = (step: keyof typeof MESSAGES, parent: string, tree: string) => Promise<Proof>;
 
+/** As a report has it, with secrets masked. */
+const placeOfTarget = (target: Target): string => placeOf(withoutSecrets(subjectFor(target)));
+
 function keysOf({ targets }: Attempt, places: readonly string[]): Set<string> {
   const wanted = new Set(places);
-  return new Set(
-    [...targets].flatMap(([key, each]) => (wanted.has(placeOf(withoutSecrets(subjectFor(each)))) ? key : [])),
-  );
+  return new Set([...targets].flatMap(([key, each]) => (wanted.has(placeOfTarget(each)) ? key : [])));
 }
 
 /** Adds protections to an attempt. Where a Kustomization cannot be made to orphan, each of its objects gets its own. */
@@ -58,15 +59,15 @@ async function guarded(
     guards.flatMap(({ heldBy }) => (heldBy ? placeOf(heldBy) : [])),
   );
   const orphaning = await searchEdits(workspace, tree, start, owners, ORPHANING);
-  const isOrphaned = ({ heldBy }: Guard): boolean =>
-    heldBy !== undefined &&
-    [...owners].some((key) => {
+  const orphaned = new Set(
+    [...owners].flatMap((key) => {
       const target = orphaning.targets.get(key) as Target;
-      return isDone(target, ORPHANING) && placeOf(withoutSecrets(subjectFor(target))) === placeOf(heldBy);
-    });
+      return isDone(target, ORPHANING) ? placeOfTarget(target) : [];
+    }),
+  );
   const objects = keysOf(
     start,
-    guards.flatMap((guard) => (isOrphaned(guard) ? [] : placeOf(guard.object))),
+    guards.flatMap(({ heldBy, object }) => (heldBy && orphaned.has(placeOf(heldBy)) ? [] : placeOf(object))),
   );
   const attempt = await searchEdits(workspace, tree, orphaning, objects, MARKING);
   return {

@@ -3,8 +3,22 @@ import { toDotPath } from "zod/v4/core";
 import { GuardError } from "../../model/errors.ts";
 import { isFields } from "../../model/fields.ts";
 import { ownerKey } from "../../model/owners.ts";
-import { CAUSES, FATES, joinPlans, MOVES, type OwnerSize, type Plan, RULES } from "../plan/types.ts";
+import type { Backup, DataFacts } from "../../model/storage/types.ts";
+import {
+  CAUSES,
+  type Edit,
+  FATES,
+  joinPlans,
+  MOVES,
+  type OwnerSize,
+  type Plan,
+  type Removal,
+  RULES,
+} from "../plan/types.ts";
 import { type ChangeEntry, type Diff, parseSubject } from "./text.ts";
+
+/** A schema for every field of a type. Zod drops a field that it does not know, and an optional one would not be missed. */
+type Shape<T> = { readonly [Key in keyof Required<T>]: z.ZodType<T[Key]> };
 
 const action = z
   .string()
@@ -14,16 +28,20 @@ const name = z.string().min(1);
 const owner = z.object({ kind: z.string(), namespace: z.string(), name: z.string() });
 const ref = owner.extend({ group: z.string() });
 const location = z.object({ file: z.string(), line: z.number() });
-const edit = location.extend({ change: z.enum(["deleted", "edited"]), directory: z.string().optional() });
+const edit = z.object({
+  ...location.shape,
+  change: z.enum(["deleted", "edited"]),
+  directory: z.string().optional(),
+} satisfies Shape<Edit>);
 
 const data = z
   .object({
     size: z.string(),
     storageClass: z.string(),
     reclaimPolicy: z.string(),
-    backups: z.array(owner.extend({ stays: z.boolean() })),
+    backups: z.array(z.object({ ...owner.shape, stays: z.boolean() } satisfies Shape<Backup>)),
     restoredFrom: z.string(),
-  })
+  } satisfies Shape<DataFacts>)
   .partial();
 
 const entrySchema = z
@@ -53,7 +71,8 @@ const reportSchema = z.object({
   clusters: z.array(z.string()).default([]),
   notes: z.array(z.string()).default([]),
   removals: z.array(
-    ref.extend({
+    z.object({
+      ...ref.shape,
       group: z.string().default(""),
       namespace: z.string().default(""),
       cluster: z.string().default(""),
@@ -72,7 +91,7 @@ const reportSchema = z.object({
       partOfFlux: z.boolean().optional(),
       declaredAt: location.optional(),
       edit: edit.optional(),
-    }),
+    } satisfies Shape<Removal>),
   ),
   owners: z
     .array(
@@ -84,7 +103,7 @@ const reportSchema = z.object({
         stays: z.boolean(),
         emptied: z.boolean().default(false),
         valuesEdited: z.boolean().optional(),
-      }),
+      } satisfies Shape<OwnerSize>),
     )
     .default([]),
   findings: z.array(
