@@ -73,11 +73,7 @@ export function targetOf(object: KubeObject, home: string): string {
 
 export const ownerRefOf = ({ object: { kind, namespace, name } }: Owner): OwnerRef => ({ kind, namespace, name });
 
-/** Marks a source that the gate has suspended only until it has a new revision for it. */
-export const RESTING = "flux-prune-guard/resting";
-
-export const isSuspended = (object: KubeObject): boolean =>
-  specOf(object).suspend === true && !annotationOf(object, RESTING);
+export const isSuspended = (object: KubeObject): boolean => specOf(object).suspend === true;
 
 /** Every way in which Git can tell Flux to leave one of its objects alone. */
 export const isFrozen = (object: KubeObject): boolean =>

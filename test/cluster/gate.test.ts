@@ -221,5 +221,5 @@ test("the gate's own objects are irreplaceable to the check", async () => {
   ]);
   const base = withOld(1, { "apps/gate.yaml": manifests });
   const { findings } = await check(createRepository({ base, change: { "apps/gate.yaml": null } }));
-  expect(findings.filter(({ rule }) => rule === "protected")).toHaveLength(6);
+  expect(findings.filter(({ rule }) => rule === "protected")).toHaveLength(8);
 });

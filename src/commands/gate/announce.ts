@@ -8,10 +8,17 @@ import { send } from "../../system/http.ts";
 import { messageOf } from "../../system/secrets.ts";
 import { headline } from "../../verdict/formats/summary.ts";
 import type { Report } from "../../verdict/verdict.ts";
-import { ALLOW } from "./source.ts";
+import { ALLOW, pinOf, positionOf } from "./source.ts";
 
 const CONTROLLER = "flux-prune-guard";
-const REASON = "RemovalHeld";
+export const HOLD_REASON = "RemovalHeld";
+
+interface News {
+  readonly source: KubeObject;
+  readonly revision: string;
+  readonly message: string;
+  readonly reason: typeof HOLD_REASON | "PinNotServed";
+}
 
 export function holdMessage(source: KubeObject, revision: string, report: Report): string {
   const why =
@@ -30,17 +37,11 @@ const involvedObjectOf = ({ kind, namespace, name, body }: KubeObject): Fields =
 const now = (): string => new Date().toISOString().replace(/\.\d+/, "");
 
 /** The Event's name comes from the hold, so that a restart or a second copy of the gate adds no other. */
-export async function raiseEvent(
-  api: ApiServer,
-  source: KubeObject,
-  revision: string,
-  message: string,
-  reason = REASON,
-): Promise<void> {
+async function raiseEvent(api: ApiServer, { source, revision, message, reason }: News): Promise<void> {
   const { namespace, name } = source;
   const [involvedObject, timestamp] = [involvedObjectOf(source), now()];
   const metadata = {
-    name: `${name.slice(0, 200)}.${reason === REASON ? "held" : "unserved"}-${digest(involvedObject.uid, revision).slice(0, 16)}`,
+    name: `${name.slice(0, 200)}.${reason === HOLD_REASON ? "held" : "unserved"}-${digest(involvedObject.uid, revision).slice(0, 16)}`,
     namespace,
   };
   try {
@@ -62,13 +63,7 @@ export async function raiseEvent(
 }
 
 /** Tells notification-controller, so that the user's Flux alerts carry the hold. */
-export async function notify(
-  address: string | undefined,
-  source: KubeObject,
-  revision: string,
-  message: string,
-  reason = REASON,
-): Promise<void> {
+async function notify(address: string | undefined, { source, revision, message, reason }: News): Promise<void> {
   if (!address) return;
   const event = {
     involvedObject: involvedObjectOf(source),
@@ -95,4 +90,43 @@ export async function notify(
       `${messageOf(error)} If the event server requires mTLS, the gate has no certificate for it: alert on the metric flux_prune_guard_held, and take --events-addr off the gate.`,
     );
   });
+}
+
+const troubleIn = (error: unknown): string => ` It could not be announced: ${messageOf(error)}`;
+
+/** Announces each thing once. A method gives a sentence if that failed, and its next call tries again. */
+export class Announcer {
+  readonly #api: ApiServer;
+  readonly #address?: string;
+  /** A held revision that notification-controller has yet to hear of. */
+  #untold?: string;
+  /** The last pin that was announced as not served. */
+  #unserved?: string;
+
+  constructor(api: ApiServer, address: string | undefined) {
+    this.#api = api;
+    this.#address = address;
+  }
+
+  /** An Event that exists does not prove that the alert went out. notification-controller drops a repeat. */
+  async #tell(news: News): Promise<string> {
+    const trouble = await raiseEvent(this.#api, news).then(() => "", troubleIn);
+    return notify(this.#address, news).then(() => trouble, troubleIn);
+  }
+
+  async hold(source: KubeObject, revision: string, message: string): Promise<string> {
+    if (positionOf(source).held?.startsWith(revision) && this.#untold !== revision) return "";
+    const trouble = await this.#tell({ source, revision, message, reason: HOLD_REASON });
+    this.#untold = trouble ? revision : undefined;
+    return trouble;
+  }
+
+  /** No message means that the pin is served. */
+  async unserved(source: KubeObject, message: string | undefined): Promise<string> {
+    const revision = pinOf(source);
+    const isNews = message && this.#unserved !== revision;
+    const trouble = isNews ? await this.#tell({ source, revision, message, reason: "PinNotServed" }) : "";
+    this.#unserved = message && !trouble ? revision : undefined;
+    return trouble;
+  }
 }

@@ -14,15 +14,15 @@ import { type PassResult, Status } from "./status.ts";
 const API_SECONDS = 30;
 
 /** The report of a pass. One that judged nothing has an empty one. */
-function reportOf({ source, state, message, report }: PassResult): Report {
+function reportOf({ source, state, message, warning, report }: PassResult): Report {
   // While a step waits for Flux, the tip has not been judged, and has not passed.
   if (state === "failing" || (state === "stepping" && !report)) return errorReport(message);
   const own = report ?? judge(EMPTY_PLAN, {}, { declarations: [] });
-  return { ...own, notes: [...own.notes, `${source}: ${message}`] };
+  return { ...own, notes: [...own.notes, `${source}: ${message}${warning ? ` ${warning}` : ""}`] };
 }
 
 function logLine({ state, message, ...rest }: PassResult): void {
-  const level = { held: "warn", failing: "error" }[state as string] ?? "info";
+  const level = { held: "warn", failing: "error" }[state as string] ?? (rest.warning ? "warn" : "info");
   process.stdout.write(`${JSON.stringify({ level, ts: new Date().toISOString(), msg: message, state, ...rest })}\n`);
 }
 
@@ -37,9 +37,10 @@ async function gateForever(gates: readonly Gate[], settings: GateSettings): Prom
         const seen = await gate.signals();
         const result = await gate.pass();
         status.record(result);
-        if (result.message !== last) logLine(result);
-        if (result.message !== last) await collectGarbage();
-        last = result.message;
+        const news = `${result.message}${result.warning}`;
+        if (news !== last) logLine(result);
+        if (news !== last) await collectGarbage();
+        last = news;
         await gate.wait(seen, result);
       }
     }),

@@ -1,23 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { dataOf } from "../../model/data.ts";
+import { isDeepStrictEqual } from "node:util";
 import { GuardError } from "../../model/errors.ts";
 import { textAt } from "../../model/fields.ts";
 import { annotationOf, idOf, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { digest, sample } from "../../model/text.ts";
 import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";
 import { scratchDirectory } from "../../system/scratch.ts";
-import { keepSecret, messageOf, quote } from "../../system/secrets.ts";
+import { messageOf, quote } from "../../system/secrets.ts";
 import { inSession } from "../../system/session.ts";
 import { EXIT_CODES, errorReport, overridden } from "../../verdict/verdict.ts";
 import type { Options } from "../options.ts";
-import { holdMessage, notify, raiseEvent } from "./announce.ts";
+import { isEnforced, UNENFORCED } from "./admission.ts";
+import { Announcer, holdMessage } from "./announce.ts";
 import { type Decision, decide } from "./decide.ts";
 import { gitUpstream } from "./git-upstream.ts";
 import { judgeFor } from "./judge.ts";
 import { ociUpstream } from "./oci-upstream.ts";
 import { laggingBehind, progressOf } from "./progress.ts";
 import { type Readers, readersOf, refuseAutomation } from "./readers.ts";
-import { restFor, signalsOf, specDigestOf, unservedMessage } from "./serving.ts";
+import { needsNoCommit, showHold, signalsOf, unservedMessage } from "./serving.ts";
 import { DAY_SECONDS, type GateSettings, secondsIn } from "./settings.ts";
 import {
   ALLOW,
@@ -28,17 +29,22 @@ import {
   positionOf,
   requireOwnPin,
   servedBy,
+  unpinnedSpecOf,
   writePosition,
 } from "./source.ts";
 import type { PassResult } from "./status.ts";
-import { LostPinError, refuseUnsupported, type Upstream } from "./upstream.ts";
+import { LostPinError, refuseUnsupported, type SecretData, secretOf, type Upstream } from "./upstream.ts";
 
 /** How long a step waits for Flux, and how long a hold stands before the cluster is asked again. */
 const PATIENCE_SECONDS = 600;
 /** How soon a source that is not simply following gets another pass, unless --interval says. */
 const RETRY_SECONDS = 60;
+/** How long Flux may trail a moving pin before it is given the commit, at the cost of a full clone. */
+const OUTRUN_SECONDS = 30;
 /** Reading one object needs no permission to watch, and leaves no stream to keep alive. */
 const WATCH_SECONDS = 1;
+
+type Outcome = Omit<PassResult, "source">;
 
 /** Holds one source. All that it must remember is on the source itself, and the rest only saves work. */
 export class Gate {
@@ -47,18 +53,18 @@ export class Gate {
   readonly #api: ApiServer;
   readonly #ref: ObjectRef;
   readonly #directory = scratchDirectory("upstream");
-  /** A held revision that notification-controller has yet to hear of. */
-  #untold?: string;
-  /** The last pin that was announced as not served. */
-  #unserved?: string;
+  readonly #announcer: Announcer;
+  /** Since when Flux has not served the pin. */
+  #behind?: number;
   #sourceSeconds = RETRY_SECONDS;
-  #standing?: { key: string; until: number; result: PassResult };
+  #standing?: { key: string; until: number; result: Outcome };
 
   constructor(options: Options, settings: GateSettings, api: ApiServer, ref: ObjectRef) {
     this.#options = options;
     this.#settings = settings;
     this.#api = api;
     this.#ref = ref;
+    this.#announcer = new Announcer(api, settings.eventsAddress);
   }
 
   /** One pass. Whatever goes wrong leaves the pin where it is. */
@@ -96,32 +102,19 @@ export class Gate {
     while (Date.now() < due && (await this.signals()) === seen);
   }
 
-  /** Lets the source rest or wakes it, and compares what it serves with the pin. */
+  /** Compares what the source serves with the pin. */
   async #tend(result: PassResult): Promise<PassResult> {
     const source = await this.#source();
     this.#sourceSeconds = Math.min(secondsIn(textAt(specOf(source), "interval")) || RETRY_SECONDS, DAY_SECONDS);
     if (!hasOwnPin(source)) return result;
-    const [position, resting, pin, served] = [
-      positionOf(source),
-      await restFor(source),
-      pinOf(source),
-      servedBy(source),
-    ];
-    if (resting !== position.resting) await writePosition(this.#api, source, { ...position, resting });
+    const [pin, served] = [pinOf(source), servedBy(source)];
+    this.#behind = served === pin ? undefined : (this.#behind ?? Date.now());
+    await showHold(this.#api, source);
     const unserved = unservedMessage(source);
-    if (!unserved) {
-      this.#unserved = undefined;
-      return { ...result, served };
-    }
-    const announce = async (): Promise<void> => {
-      if (this.#unserved === pin) return;
-      await raiseEvent(this.#api, source, pin, unserved, "PinNotServed");
-      await notify(this.#settings.eventsAddress, source, pin, unserved, "PinNotServed");
-      this.#unserved = pin;
-    };
-    const trouble = await announce().catch((error: unknown) => ` It could not be announced: ${messageOf(error)}`);
+    const trouble = await this.#announcer.unserved(source, unserved);
+    if (!unserved) return { ...result, served };
     const isStopped = result.state === "held" || result.state === "failing";
-    const message = `${isStopped ? `${result.message} ` : ""}${unserved}${trouble ?? ""}`;
+    const message = `${isStopped ? `${result.message} ` : ""}${unserved}${trouble}`;
     return { ...result, state: isStopped ? result.state : "failing", message, served, unserved: true };
   }
 
@@ -140,30 +133,18 @@ export class Gate {
     };
   }
 
-  async #upstreamOf(source: KubeObject): Promise<Upstream> {
-    const secretAt = async (field: string): Promise<Record<string, string>> => {
-      const ref = {
-        group: "",
-        kind: "Secret",
-        namespace: source.namespace,
-        name: textAt(specOf(source), field, "name"),
-      };
-      const secret = ref.name ? await this.#api.read(ref) : undefined;
-      if (ref.name && !secret)
-        throw new GuardError(`${idOf(ref)}, which ${idOf(source)} names, is not in the cluster.`);
-      const data = secret ? dataOf(secret) : {};
-      keepSecret(Object.entries(data).flatMap(([key, value]) => (key === "username" ? [] : value)));
-      return data;
-    };
-    const open = source.kind === "GitRepository" ? gitUpstream : ociUpstream;
-    return open({ source, directory: this.#directory, seconds: this.#options.seconds, secretAt });
-  }
-
   async #pass(): Promise<PassResult> {
     let source = await this.#source();
     requireOwnPin(source);
+    if (positionOf(source).byAdmission && !(await isEnforced(this.#api, source))) {
+      // Flux may have moved on, and going back to the pin would delete what came since.
+      await writePosition(this.#api, source, { pin: servedBy(source) || pinOf(source) });
+      source = await this.#source();
+    }
     refuseUnsupported(source);
-    const upstream = await this.#upstreamOf(source);
+    const open = source.kind === "GitRepository" ? gitUpstream : ociUpstream;
+    const secretAt = (field: string): Promise<SecretData> => secretOf(this.#api, source, field);
+    const upstream = await open({ source, directory: this.#directory, seconds: this.#options.seconds, secretAt });
     // Asked before the first pin too: a gate that cannot reach the source must not freeze it.
     const tip = await upstream.tip();
     if (!pinOf(source)) {
@@ -190,11 +171,12 @@ export class Gate {
         tip,
       });
 
-    const key = digest(pin, tip, specDigestOf(source), annotationOf(source, ALLOW), progressOf(readers));
-    if (this.#standing?.key === key && Date.now() < this.#standing.until && position.held) return this.#standing.result;
+    const key = digest(pin, tip, unpinnedSpecOf(source), annotationOf(source, ALLOW), progressOf(readers));
+    if (this.#standing?.key === key && Date.now() < this.#standing.until && position.held)
+      return this.#settle(source, position, this.#standing.result);
     const result = await this.#move(source, tip, upstream, readers);
     this.#standing =
-      result.state === "held" && !this.#untold
+      result.state === "held" && !result.unannounced
         ? { key, until: Date.now() + PATIENCE_SECONDS * 1000, result }
         : undefined;
     return result;
@@ -232,25 +214,19 @@ export class Gate {
     }
     const held = holdMessage(source, tip, report);
     // Announced first, so that a crash before the annotation is written does not lose it.
-    const isNews = !positionOf(source).held?.startsWith(tip);
-    const announce = async (): Promise<void> => {
-      if (isNews) {
-        // An Event that exists does not prove that the alert went out. notification-controller drops a repeat.
-        this.#untold = tip;
-        await raiseEvent(this.#api, source, tip, held);
-      }
-      if (this.#untold === tip) await notify(this.#settings.eventsAddress, source, tip, held);
-      this.#untold = undefined;
-    };
-    const trouble = await announce().catch(messageOf);
-    const message = trouble ? `${held} It could not be announced: ${trouble}` : held;
+    const trouble = await this.#announcer.hold(source, tip, held);
+    const message = `${held}${trouble}`;
     return this.#settle(source, { pin, held }, { state, message, tip, report, unannounced: Boolean(trouble) });
   }
 
-  async #settle(source: KubeObject, position: Position, result: Omit<PassResult, "source">): Promise<PassResult> {
+  async #settle(source: KubeObject, { pin, held, stepping }: Position, result: Outcome): Promise<PassResult> {
     const old = positionOf(source);
-    const next = { ...position, resting: position.pin === old.pin ? old.resting : undefined };
-    if (JSON.stringify(old) !== JSON.stringify(next)) await writePosition(this.#api, source, next);
-    return { source: idOf(source), pin: position.pin, ...result };
+    // Where each tip is overtaken before it is approved, Flux would never fetch an approved one.
+    const isOutrun = pin !== old.pin && Date.now() - (this.#behind ?? Infinity) > OUTRUN_SECONDS * 1000;
+    const wanted = !isOutrun && needsNoCommit(source, { pin, held }, result.tip);
+    const byAdmission = wanted && (old.byAdmission || (await isEnforced(this.#api, source)));
+    const next = { pin, held, stepping, byAdmission };
+    if (!isDeepStrictEqual(old, next)) await writePosition(this.#api, source, next);
+    return { ...result, source: idOf(source), pin, warning: wanted && !byAdmission ? UNENFORCED : undefined };
   }
 }

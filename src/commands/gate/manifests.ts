@@ -11,6 +11,7 @@ import {
   SOURCE_GROUP,
 } from "../../model/objects.ts";
 import { toYaml } from "../../model/yaml.ts";
+import { admissionSpecFor } from "./admission.ts";
 
 const NAME = "flux-prune-guard-gate";
 const HOME = "flux-system";
@@ -46,6 +47,16 @@ function role(namespace: string | undefined, rules: readonly Fields[]): Fields[]
     subjects: [{ kind: "ServiceAccount", name: NAME, namespace: HOME }],
   };
   return [named(`${RBAC}/v1`, kind, namespace, { rules }), named(`${RBAC}/v1`, `${kind}Binding`, namespace, binding)];
+}
+
+function admission(sources: readonly ObjectRef[]): Fields[] {
+  const names = sources.filter(({ kind }) => kind === "GitRepository").map(({ name }) => name);
+  const [apiVersion, kind] = ["admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy"];
+  if (names.length === 0) return [];
+  return [
+    named(apiVersion, kind, undefined, { spec: admissionSpecFor(names) }),
+    named(apiVersion, `${kind}Binding`, undefined, { spec: { policyName: NAME, validationActions: ["Deny"] } }),
+  ];
 }
 
 function deployment(args: readonly string[], image: string): Fields {
@@ -96,13 +107,19 @@ export function gateManifests(sources: readonly ObjectRef[], flags: readonly str
     ...[...groupBy(sources, ({ namespace }) => namespace)].flatMap(([namespace, own]) =>
       role(namespace, [
         ...own.map(({ kind, name }) =>
-          rule([SOURCE_GROUP], [kind.toLowerCase().replace(/y$/, "ies")], ["patch"], [name]),
+          rule(
+            [SOURCE_GROUP],
+            kind === "GitRepository" ? ["gitrepositories", "gitrepositories/status"] : ["ocirepositories"],
+            ["patch"],
+            [name],
+          ),
         ),
         rule([SOURCE_GROUP], ["gitrepositories", "helmcharts"], ["list"]),
         rule([""], ["secrets"], ["get"]),
         rule([""], ["events"], ["create"]),
       ]),
     ),
+    ...admission(sources),
     deployment(args, image),
   ];
   return objects.map((object) => `---\n${toYaml(object)}`).join("");

@@ -1,41 +1,37 @@
-// What source-controller makes of the pin. It clones the whole history each time that it looks at a pinned commit, so
-// the gate suspends a source that serves its pin. A longer interval would not do: the source's owner puts that back.
+// What source-controller makes of the pin.
 
-import { at, listAt, omit, textAt } from "../../model/fields.ts";
-import { annotationOf, type KubeObject, specOf } from "../../model/objects.ts";
+import { at, listAt, textAt } from "../../model/fields.ts";
+import { annotationOf, type KubeObject } from "../../model/objects.ts";
 import { clip, digest, oneLine } from "../../model/text.ts";
-import { send } from "../../system/http.ts";
-import { ALLOW, isSuspendOwnedByOthers, lastWriteTo, pinOf, positionOf, servedBy } from "./source.ts";
+import type { ApiServer } from "../../system/cluster/api-server.ts";
+import { HOLD_REASON } from "./announce.ts";
+import { ALLOW, lastWriteTo, MANAGER, type Position, pinOf, positionOf, REQUESTED_AT, servedBy } from "./source.ts";
 
 const FETCH_SECONDS = 300;
-const STORAGE_SECONDS = 5;
+
+const generationOf = ({ body }: KubeObject): unknown => at(body, "metadata", "generation");
 
 /** The Ready condition, unless it is about an older spec. */
-const readyOf = ({ body }: KubeObject): unknown =>
-  listAt(body, "status", "conditions").find(
-    (each) => textAt(each, "type") === "Ready" && at(each, "observedGeneration") === at(body, "metadata", "generation"),
+const readyOf = (source: KubeObject): unknown =>
+  listAt(source.body, "status", "conditions").find(
+    (each) => textAt(each, "type") === "Ready" && at(each, "observedGeneration") === generationOf(source),
   );
 
-export const specDigestOf = (source: KubeObject): string => digest(omit(specOf(source), ["suspend"]));
+/** Whether source-controller needs no commit to get to this position: it fetches the tip, and keeps what it has. */
+export const needsNoCommit = (source: KubeObject, { pin, held }: Position, tip: string | undefined): boolean =>
+  source.kind === "GitRepository" &&
+  (pin === tip || (held !== undefined && pin === servedBy(source))) &&
+  // A commit that it has been given stays until it has had its try.
+  (positionOf(source).byAdmission === true || ["True", "False"].includes(textAt(readyOf(source), "status")));
 
-/** A restart empties source-controller's storage, and the status of a suspended source does not show it. */
-async function isStored({ body }: KubeObject): Promise<boolean> {
-  const url = URL.parse(textAt(body, "status", "artifact", "url"));
-  // It is in the cluster, so no proxy stands between.
-  const reply = url && (await send(url, { method: "HEAD", agent: false }, STORAGE_SECONDS).catch(() => undefined));
-  return reply?.status === 200;
-}
-
-/** The digest of the spec under which the source may rest, or nothing if source-controller has work to do. */
-export async function restFor(source: KubeObject): Promise<string | undefined> {
-  const [{ resting }, spec] = [positionOf(source), specDigestOf(source)];
-  const isDone = resting ? resting === spec : textAt(readyOf(source), "status") === "True";
-  // A digest is cheap to poll, and only polling brings in what a source includes.
-  const canRest =
-    source.kind === "GitRepository" &&
-    listAt(specOf(source), "include").length === 0 &&
-    !isSuspendOwnedByOthers(source);
-  return canRest && isDone && servedBy(source) === pinOf(source) && (await isStored(source)) ? spec : undefined;
+/** Puts the hold where `flux get` shows it. The source stays ready, so that whatever waits for it goes on. */
+export async function showHold(api: ApiServer, source: KubeObject): Promise<void> {
+  const { held, byAdmission } = positionOf(source);
+  if (!held || !byAdmission || textAt(readyOf(source), "message") === held) return;
+  const [observedGeneration, lastTransitionTime] = [generationOf(source), new Date().toISOString()];
+  const ready = { type: "Ready", status: "True", reason: HOLD_REASON, message: held };
+  const status = { observedGeneration, conditions: [{ ...ready, observedGeneration, lastTransitionTime }] };
+  await api.patchStatus(source, { status }, { fieldManager: MANAGER });
 }
 
 /** Says so if Flux has failed to fetch the pin, or has had time enough. */
@@ -50,12 +46,13 @@ export function unservedMessage(source: KubeObject): string | undefined {
 }
 
 /** Changes when a pass is due before its time. */
-export const signalsOf = async (source: KubeObject): Promise<string> =>
+export const signalsOf = (source: KubeObject): string =>
   digest(
-    annotationOf(source, "reconcile.fluxcd.io/requestedAt"),
+    annotationOf(source, REQUESTED_AT),
     annotationOf(source, ALLOW),
-    at(source.body, "metadata", "generation"),
+    generationOf(source),
     servedBy(source),
     textAt(readyOf(source), "status") === "False",
-    await restFor(source),
+    // Ready names a new revision as soon as source-controller finds it.
+    /[0-9a-f]{40}/.exec(textAt(readyOf(source), "message"))?.[0],
   );

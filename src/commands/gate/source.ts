@@ -4,16 +4,17 @@ import { isDeepStrictEqual } from "node:util";
 import { GuardError } from "../../model/errors.ts";
 import { at, type Fields, fieldsAt, listAt, omit, textAt } from "../../model/fields.ts";
 import { annotationOf, idOf, type KubeObject, type ObjectRef, SOURCE_GROUP, specOf } from "../../model/objects.ts";
-import { RESTING } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
 import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";
 
 /** Flux takes over the fields of some managers whose names start with flux or kubectl. */
-const MANAGER = "prune-guard";
+export const MANAGER = "prune-guard";
 
 export const ALLOW = "flux-prune-guard/allow";
 export const HELD = "flux-prune-guard/held";
+export const PIN = "flux-prune-guard/pin";
 const STEPPING = "flux-prune-guard/stepping";
+export const REQUESTED_AT = "reconcile.fluxcd.io/requestedAt";
 
 const PIN_FIELDS: Readonly<Record<string, string>> = { GitRepository: "commit", OCIRepository: "digest" };
 const REVISION = /(?:sha1:)?\b(sha256:[0-9a-f]{64}|[0-9a-f]{7,64})$/;
@@ -26,7 +27,10 @@ export function sourceRefFrom(text: string): ObjectRef {
 
 const pinFieldOf = ({ kind }: ObjectRef): string => PIN_FIELDS[kind] ?? "";
 
-export const pinOf = (source: KubeObject): string => textAt(specOf(source), "ref", pinFieldOf(source));
+const isByAdmission = (source: KubeObject): boolean => at(specOf(source), "ref", "commit") === "";
+
+export const pinOf = (source: KubeObject): string =>
+  isByAdmission(source) ? annotationOf(source, PIN) : textAt(specOf(source), "ref", pinFieldOf(source));
 
 /** The commit or digest in one of Flux's revisions, such as `main@sha1:…`. */
 export const revisionIn = (text: string): string => REVISION.exec(text.trim())?.[1] ?? "";
@@ -47,29 +51,24 @@ export const unpinnedSpecOf = (source: KubeObject): Fields => ({
 
 const entriesOf = ({ body }: KubeObject): readonly unknown[] => listAt(body, "metadata", "managedFields");
 
-const managersOf = (source: KubeObject, ...path: string[]): string[] =>
+const pinManagersOf = (source: KubeObject): string[] =>
   entriesOf(source)
-    .filter((entry) => at(entry, "fieldsV1", "f:spec", ...path.map((field) => `f:${field}`)))
+    .filter((entry) => at(entry, "fieldsV1", "f:spec", "f:ref", `f:${pinFieldOf(source)}`))
     .map((entry) => textAt(entry, "manager"));
-
-export const isSuspendOwnedByOthers = (source: KubeObject): boolean =>
-  managersOf(source, "suspend").some((each) => each !== MANAGER);
 
 export const lastWriteTo = (source: KubeObject): number =>
   Date.parse(
     textAt(
-      entriesOf(source).find((entry) => textAt(entry, "manager") === MANAGER),
+      entriesOf(source).find((entry) => textAt(entry, "manager") === MANAGER && !at(entry, "subresource")),
       "time",
     ),
   );
 
-export const hasOwnPin = (source: KubeObject): boolean =>
-  managersOf(source, "ref", pinFieldOf(source)).join() === MANAGER;
+export const hasOwnPin = (source: KubeObject): boolean => pinManagersOf(source).join() === MANAGER;
 
 export function requireOwnPin(source: KubeObject): void {
-  if (pinOf(source) && !hasOwnPin(source)) {
-    const others =
-      sample(managersOf(source, "ref", pinFieldOf(source)).filter((each) => each !== MANAGER)) || "someone else";
+  if (at(specOf(source), "ref", pinFieldOf(source)) !== undefined && !hasOwnPin(source)) {
+    const others = sample(pinManagersOf(source).filter((each) => each !== MANAGER)) || "someone else";
     throw new GuardError(
       `${idOf(source)} has spec.ref.${pinFieldOf(source)} set by ${others}, so the gate cannot hold it. Take that out, or leave this source ungated.`,
     );
@@ -82,15 +81,15 @@ export interface Position {
   readonly held?: string;
   /** The time at which the pin took a step that Flux has to apply before the next. */
   readonly stepping?: string;
-  /** While the gate has the source suspended: the digest of the spec that its artifact was made from. */
-  readonly resting?: string;
+  /** The pin is in an annotation, which the admission policy enforces, and spec.ref.commit is empty. */
+  readonly byAdmission?: boolean;
 }
 
 export const positionOf = (source: KubeObject): Position => ({
   pin: pinOf(source) || undefined,
   held: annotationOf(source, HELD) || undefined,
   stepping: annotationOf(source, STEPPING) || undefined,
-  resting: (specOf(source).suspend === true && annotationOf(source, RESTING)) || undefined,
+  byAdmission: isByAdmission(source),
 });
 
 const ATTEMPTS = 5;
@@ -102,21 +101,24 @@ const ATTEMPTS = 5;
 export async function writePosition(
   api: ApiServer,
   judged: KubeObject,
-  { pin, held, stepping, resting }: Position,
+  { pin, held, stepping, byAdmission }: Position,
 ): Promise<void> {
   const basis = (source: KubeObject): unknown => [
     textAt(source.body, "metadata", "uid"),
     specOf(source),
     annotationOf(source, ALLOW),
-    pinOf(source) || servedBy(source),
+    pinOf(source),
+    // A pin that was taken from what is served must not take Flux back.
+    pin === servedBy(judged) && servedBy(source),
   ];
   for (let attempt = 1; ; attempt++) {
     const source = await api.read(judged);
     if (!source || !isDeepStrictEqual(basis(source), basis(judged)))
       throw new ConflictError(`${idOf(judged)} changed meanwhile, so it is left for the next pass.`);
     const { name, namespace, kind, body } = source;
-    const annotations =
-      held || stepping || resting ? { [HELD]: held, [STEPPING]: stepping, [RESTING]: resting } : undefined;
+    // With no change of the spec, only a request makes source-controller try again at once.
+    const admitted = byAdmission ? { [PIN]: pin, [REQUESTED_AT]: new Date().toISOString() } : undefined;
+    const annotations = held || stepping || admitted ? { [HELD]: held, [STEPPING]: stepping, ...admitted } : undefined;
     const metadata = { name, namespace, annotations, resourceVersion: textAt(body, "metadata", "resourceVersion") };
     try {
       return await api.apply(
@@ -124,7 +126,7 @@ export async function writePosition(
           apiVersion: body.apiVersion,
           kind,
           metadata,
-          spec: pin && { ref: { [pinFieldOf(source)]: pin }, suspend: resting ? true : undefined },
+          spec: pin && { ref: { [pinFieldOf(source)]: byAdmission ? "" : pin } },
         },
         MANAGER,
       );

@@ -8,6 +8,7 @@ export interface PassResult {
   /** `failing`: the pass could not be made, so the pin stays where it is, or Flux does not serve the pin. */
   readonly state: "following" | "stepping" | "held" | "failing" | "released";
   readonly message: string;
+  readonly warning?: string;
   readonly pin?: string;
   readonly served?: string;
   readonly tip?: string;

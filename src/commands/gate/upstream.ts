@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { dataOf } from "../../model/data.ts";
 import { GuardError } from "../../model/errors.ts";
 import { textAt } from "../../model/fields.ts";
 import { idOf, type KubeObject, specOf } from "../../model/objects.ts";
+import type { ApiServer } from "../../system/cluster/api-server.ts";
 import { Git } from "../../system/git/command.ts";
 import type { Repository } from "../../system/git/repository.ts";
+import { keepSecret } from "../../system/secrets.ts";
 
 /** Where a source's revisions come from. Asking for the tip is cheap, as every pass does it. */
 export interface Upstream {
@@ -33,6 +36,16 @@ export interface Access {
   readonly seconds: number;
   /** The data of the Secret that this field of the spec names. */
   readonly secretAt: (field: string) => Promise<SecretData>;
+}
+
+export async function secretOf(api: ApiServer, source: KubeObject, field: string): Promise<SecretData> {
+  const ref = { group: "", kind: "Secret", namespace: source.namespace, name: textAt(specOf(source), field, "name") };
+  if (!ref.name) return {};
+  const secret = await api.read(ref);
+  if (!secret) throw new GuardError(`${idOf(ref)}, which ${idOf(source)} names, is not in the cluster.`);
+  const data = dataOf(secret);
+  keepSecret(Object.entries(data).flatMap(([key, value]) => (key === "username" ? [] : value)));
+  return data;
 }
 
 export function refuseUnsupported(source: KubeObject): void {

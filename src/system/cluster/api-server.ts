@@ -168,12 +168,18 @@ export class ApiServer implements ObjectReader {
     return collection ? objectsOf(listAt(await this.#request(collection), "items")) : [];
   }
 
-  /** A server-side apply that takes no field from another manager. */
-  async apply(body: Fields, manager: string): Promise<void> {
-    const object = objectOf(body);
-    const path = `${await this.#collectionOf(object)}/${object.name}?fieldManager=${manager}`;
-    if (!(await this.#request(path, "PATCH", body, "application/apply-patch+yaml")))
-      throw new GuardError(`${idOf(object)} is not in the cluster.`);
+  async #patch(ref: ObjectRef, suffix: string, body: Fields, type: string): Promise<void> {
+    if (!(await this.#request(`${await this.#collectionOf(ref)}/${ref.name}${suffix}`, "PATCH", body, type)))
+      throw new GuardError(`${idOf(ref)} is not in the cluster.`);
+  }
+
+  /** A server-side apply. It takes its fields from any other manager. */
+  apply(body: Fields, manager: string): Promise<void> {
+    return this.#patch(objectOf(body), `?fieldManager=${manager}&force=true`, body, "application/apply-patch+yaml");
+  }
+
+  patchStatus(ref: ObjectRef, body: Fields, query: Record<string, string>): Promise<void> {
+    return this.#patch(ref, `/status?${new URLSearchParams(query)}`, body, "application/merge-patch+json");
   }
 
   async create(body: Fields): Promise<void> {
