@@ -49,5 +49,5 @@ export const GATE_LABELS = { "app.kubernetes.io/part-of": "flux-prune-guard" } a
 /** Why the object is irreplaceable, if it is one that runs the gate. */
 export const partOfGate = (object: KubeObject): string | undefined =>
   Object.entries(GATE_LABELS).every(([key, value]) => labelOf(object, key) === value)
-    ? "it is part of the gate, without which the source stays pinned"
+    ? "it is part of the gate, without which the source is frozen or unguarded"
     : undefined;

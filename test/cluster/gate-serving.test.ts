@@ -5,30 +5,37 @@ import { receiveAlerts } from "../support/alerts.ts";
 import { gatedSources, routine } from "../support/gated.ts";
 import { dropOld } from "../support/manifests.ts";
 import { until } from "../support/programs.ts";
+import { git } from "../support/repository.ts";
 
 const gated = gatedSources();
+const PIN = "flux-prune-guard/pin";
 const REQUESTED_AT = "reconcile.fluxcd.io/requestedAt";
 
-/** A source that source-controller has reported on since its first pin, with a way to write its status. */
-async function pinned(options) {
-  const fleet = await gated(options);
+/** Adds ways to write the source's status. */
+function asController(fleet) {
   const patch = (body, ...flags) =>
     fleet.kubectl("patch", "gitrepository", fleet.name, "--type=merge", "-p", JSON.stringify(body), ...flags);
   const record = (status) => patch({ status }, "--subresource=status");
   async function reconciled(status = "True", message = "stored") {
-    const observedGeneration = (await fleet.live()).metadata.generation;
+    const { generation: observedGeneration, annotations } = (await fleet.live()).metadata;
     const lastTransitionTime = new Date().toISOString();
     const conditions = [{ type: "Ready", status, reason: "Some", message, observedGeneration, lastTransitionTime }];
-    await record({ observedGeneration, conditions });
+    await record({ observedGeneration, conditions, lastHandledReconcileAt: annotations?.[REQUESTED_AT] });
   }
   const commitAfterPass = async (...flags) => {
     await fleet.pass(...flags);
     return (await fleet.live()).spec.ref.commit;
   };
-  expect(await commitAfterPass()).toBe(fleet.start);
-  await reconciled();
-  expect(await commitAfterPass()).toBe("");
   return { ...fleet, patch, record, reconciled, commitAfterPass };
+}
+
+/** A source that is held by admission. */
+async function pinned() {
+  const fleet = asController(await gated());
+  await fleet.reconciled();
+  expect(await fleet.commitAfterPass()).toBe("");
+  await fleet.reconciled();
+  return fleet;
 }
 
 test("a new revision is refused until it is approved, and then asked for with no change of the spec", async () => {
@@ -79,11 +86,57 @@ test("Flux is given the commit only until it has a pin that is not the tip", asy
   }
 });
 
-test("a source that is suspended by hand stays so", async () => {
+test("a pin from the last release is taken over once source-controller has answered it", async () => {
+  const fleet = await gated();
+  await fleet.pass();
+  expect((await fleet.live()).spec.ref.commit).toBe(fleet.start);
+  const { reconciled, commitAfterPass } = asController(fleet);
+  await reconciled("Unknown");
+  expect(await commitAfterPass()).toBe(fleet.start);
+  await reconciled();
+  expect(await commitAfterPass()).toBe("");
+});
+
+test("under a hold, an edit of the source is still built, and so is what it includes", async () => {
+  const fleet = await pinned();
+  fleet.push(dropOld);
+  await fleet.pass();
+  for (const [spec, afterwards] of [
+    [{ ignore: "*.md" }, ""],
+    [{ include: [{ repository: { name: "other" } }] }, fleet.start],
+  ]) {
+    await fleet.patch({ spec });
+    expect(await fleet.commitAfterPass()).toBe(fleet.start);
+    await fleet.reconciled();
+    expect(await fleet.commitAfterPass()).toBe(afterwards);
+  }
+});
+
+test("a gate that cannot reach Git still brings a lost artifact back", async () => {
+  const fleet = await pinned();
+  fleet.hooks.git = (_, response) => response.writeHead(500).end();
+  expect(await fleet.commitAfterPass()).toBe("");
+  await fleet.record({ artifact: null });
+  expect(await fleet.commitAfterPass()).toBe(fleet.start);
+  expect(await fleet.events()).toEqual([]);
+});
+
+test("Flux is given the commit when it keeps missing the pin", async () => {
+  const fleet = await pinned();
+  const next = fleet.push(routine("one"));
+  const { lines } = fleet.launch("--interval=1s");
+  await until(() => lines.length > 0, "the first pass");
+  expect((await fleet.live()).spec.ref.commit).toBe("");
+  await until(async () => (await fleet.pin()) === next, "the commit");
+});
+
+test("a source that is suspended by hand stays so, and is no failure", async () => {
   const fleet = await pinned();
   await fleet.patch({ spec: { suspend: true } });
   fleet.push(routine("one"));
   await fleet.pass();
+  await fleet.reconciled("False");
+  expect((await fleet.pass()).exitCode).toBe(0);
   expect((await fleet.live()).spec.suspend).toBe(true);
 });
 
@@ -114,6 +167,7 @@ test("while the policy is not in force, the commit is the pin, from wherever Flu
       `--patch={"spec":{"validationActions":["${action}"]}}`,
     );
   const next = fleet.push(routine("one"));
+  const dormant = await pinned();
   await bind("Audit");
   await until(
     () =>
@@ -123,6 +177,8 @@ test("while the policy is not in force, the commit is the pin, from wherever Flu
       ),
     "the policy to lapse",
   );
+  const unseen = dormant.push(routine("one"));
+  await dormant.apply(unseen);
   fleet.push(dropOld);
   // Even a pass that cannot reach Git closes the gap.
   fleet.hooks.git = (_, response) => response.writeHead(500).end();
@@ -133,18 +189,30 @@ test("while the policy is not in force, the commit is the pin, from wherever Flu
   expect((await fleet.live()).spec.ref.commit).toBe(next);
   await bind("Deny");
   await until(async () => (await fleet.commitAfterPass()) === "", "the policy to be back");
+
+  // This gate never saw the lapse. An unrelated tip leaves it no stop but its pin.
+  git(dormant.directory, "reset", "--hard", dormant.start);
+  dormant.push(dropOld);
+  expect(await dormant.commitAfterPass()).toBe("");
+  expect((await dormant.live()).metadata.annotations[PIN]).toBe(unseen);
+  for (const each of [fleet, dormant])
+    expect((await each.events()).map(({ reason }) => reason).sort()).toEqual(["NotJudged", "RemovalHeld"]);
 });
 
-test("an empty commit in the source's own manifest is refused, as its owner would keep putting it back", async () => {
-  const fleet = await gated();
-  await fleet.kubectl("patch", "gitrepository", fleet.name, "--type=merge", '--patch={"spec":{"ref":{"commit":""}}}');
-  expect((await fleet.pass()).errors).toEqual([expect.stringContaining("set by kubectl-patch")]);
-});
+test.for([{ spec: { ref: { commit: "" } } }, { metadata: { annotations: { [PIN]: "0".repeat(40) } } }])(
+  "%j from someone else is refused, as they would keep putting it back",
+  async (body) => {
+    const fleet = asController(await gated());
+    await fleet.patch(body);
+    expect((await fleet.pass()).errors).toEqual([expect.stringContaining("set by kubectl-patch")]);
+  },
+);
 
 test("a pin that Flux cannot fetch fails the pass, and is announced", async () => {
   const { flag, posts } = await receiveAlerts();
   const fleet = await pinned();
   const next = fleet.push(routine("one"));
+  await fleet.reconciled("False", "an earlier outage");
   expect((await fleet.pass(flag)).exitCode).toBe(0);
   await fleet.reconciled("False", "object not found");
   expect(await fleet.pass(flag)).toMatchObject({ exitCode: 2, errors: [expect.stringContaining("object not found")] });

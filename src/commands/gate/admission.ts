@@ -1,6 +1,6 @@
-// source-controller clones the whole history each time that it looks at spec.ref.commit, and `flux reconcile` and
-// `flux suspend` fail on a source that the gate would suspend. So the gate leaves the commit empty where it can, and
-// the API server refuses to record any artifact but the pin's. Flux reads an artifact only from that record.
+// source-controller clones the whole history each time that it looks at spec.ref.commit. So the gate leaves that empty
+// where it can, and the API server refuses to record any artifact but the pin's, which is all that Flux's readers go by.
+// Suspending would break `flux reconcile` and `flux suspend`, and the source's owner would put a long interval back.
 
 import type { Fields } from "../../model/fields.ts";
 import { type KubeObject, SOURCE_GROUP } from "../../model/objects.ts";
@@ -51,9 +51,6 @@ export const admissionSpecFor = (names: readonly string[]): Fields => ({
     },
   ],
 });
-
-export const UNENFORCED =
-  "The gate's admission policy is not in force, so Flux clones the whole history at each interval. Apply what gate --manifests prints.";
 
 /** Tried, not read: a policy can be there and be unbound, edited or not yet loaded. Any doubt counts as no. */
 export function isEnforced(api: ApiServer, source: KubeObject): Promise<boolean> {

@@ -8,16 +8,18 @@ import { send } from "../../system/http.ts";
 import { messageOf } from "../../system/secrets.ts";
 import { headline } from "../../verdict/formats/summary.ts";
 import type { Report } from "../../verdict/verdict.ts";
-import { ALLOW, pinOf, positionOf } from "./source.ts";
+import { ALLOW, pinOf, positionOf, servedBy } from "./source.ts";
 
 const CONTROLLER = "flux-prune-guard";
 export const HOLD_REASON = "RemovalHeld";
+
+const EVENT_NAMES = { [HOLD_REASON]: "held", PinNotServed: "unserved", NotJudged: "unjudged" };
 
 interface News {
   readonly source: KubeObject;
   readonly revision: string;
   readonly message: string;
-  readonly reason: typeof HOLD_REASON | "PinNotServed";
+  readonly reason: keyof typeof EVENT_NAMES;
 }
 
 export function holdMessage(source: KubeObject, revision: string, report: Report): string {
@@ -41,7 +43,7 @@ async function raiseEvent(api: ApiServer, { source, revision, message, reason }:
   const { namespace, name } = source;
   const [involvedObject, timestamp] = [involvedObjectOf(source), now()];
   const metadata = {
-    name: `${name.slice(0, 200)}.${reason === HOLD_REASON ? "held" : "unserved"}-${digest(involvedObject.uid, revision).slice(0, 16)}`,
+    name: `${name.slice(0, 200)}.${EVENT_NAMES[reason]}-${digest(involvedObject.uid, revision).slice(0, 16)}`,
     namespace,
   };
   try {
@@ -119,6 +121,12 @@ export class Announcer {
     const trouble = await this.#tell({ source, revision, message, reason: HOLD_REASON });
     this.#untold = trouble ? revision : undefined;
     return trouble;
+  }
+
+  slip(source: KubeObject): Promise<string> {
+    const revision = servedBy(source);
+    const message = `Flux went from ${pinOf(source)} to ${revision} unjudged, while the gate's admission policy was not in force. The gate goes on from there.`;
+    return this.#tell({ source, revision, message, reason: "NotJudged" });
   }
 
   /** No message means that the pin is served. */

@@ -1,28 +1,26 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 import { GuardError } from "../../model/errors.ts";
 import { textAt } from "../../model/fields.ts";
 import { annotationOf, idOf, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { digest, sample } from "../../model/text.ts";
-import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";
+import type { ApiServer } from "../../system/cluster/api-server.ts";
 import { scratchDirectory } from "../../system/scratch.ts";
 import { messageOf, quote } from "../../system/secrets.ts";
 import { inSession } from "../../system/session.ts";
 import { EXIT_CODES, errorReport, overridden } from "../../verdict/verdict.ts";
 import type { Options } from "../options.ts";
-import { isEnforced, UNENFORCED } from "./admission.ts";
 import { Announcer, holdMessage } from "./announce.ts";
 import { type Decision, decide } from "./decide.ts";
 import { gitUpstream } from "./git-upstream.ts";
 import { judgeFor } from "./judge.ts";
+import { Keeper } from "./keeper.ts";
 import { ociUpstream } from "./oci-upstream.ts";
 import { laggingBehind, progressOf } from "./progress.ts";
 import { type Readers, readersOf, refuseAutomation } from "./readers.ts";
-import { needsNoCommit, showHold, signalsOf, unservedMessage } from "./serving.ts";
+import { signalsOf } from "./serving.ts";
 import { DAY_SECONDS, type GateSettings, secondsIn } from "./settings.ts";
 import {
   ALLOW,
-  hasOwnPin,
   isAllowed,
   type Position,
   pinOf,
@@ -39,8 +37,6 @@ import { LostPinError, refuseUnsupported, type SecretData, secretOf, type Upstre
 const PATIENCE_SECONDS = 600;
 /** How soon a source that is not simply following gets another pass, unless --interval says. */
 const RETRY_SECONDS = 60;
-/** How long Flux may trail a moving pin before it is given the commit, at the cost of a full clone. */
-const OUTRUN_SECONDS = 30;
 /** Reading one object needs no permission to watch, and leaves no stream to keep alive. */
 const WATCH_SECONDS = 1;
 
@@ -54,8 +50,7 @@ export class Gate {
   readonly #ref: ObjectRef;
   readonly #directory = scratchDirectory("upstream");
   readonly #announcer: Announcer;
-  /** Since when Flux has not served the pin. */
-  #behind?: number;
+  readonly #keeper: Keeper;
   #sourceSeconds = RETRY_SECONDS;
   #standing?: { key: string; until: number; result: Outcome };
 
@@ -65,6 +60,7 @@ export class Gate {
     this.#api = api;
     this.#ref = ref;
     this.#announcer = new Announcer(api, settings.eventsAddress);
+    this.#keeper = new Keeper(api, this.#announcer);
   }
 
   /** One pass. Whatever goes wrong leaves the pin where it is. */
@@ -77,9 +73,9 @@ export class Gate {
     return inSession({}, async () => {
       if (this.#settings.release) return this.#release().catch(failure);
       const result = await this.#pass().catch(failure);
-      return this.#tend(result).catch((error: unknown) =>
-        result.state === "failing" || error instanceof ConflictError ? result : failure(error),
-      );
+      return this.#source()
+        .then((source) => this.#keeper.compare(source, result))
+        .catch((error: unknown) => (result.state === "failing" ? result : failure(error)));
     });
   }
 
@@ -102,22 +98,6 @@ export class Gate {
     while (Date.now() < due && (await this.signals()) === seen);
   }
 
-  /** Compares what the source serves with the pin. */
-  async #tend(result: PassResult): Promise<PassResult> {
-    const source = await this.#source();
-    this.#sourceSeconds = Math.min(secondsIn(textAt(specOf(source), "interval")) || RETRY_SECONDS, DAY_SECONDS);
-    if (!hasOwnPin(source)) return result;
-    const [pin, served] = [pinOf(source), servedBy(source)];
-    this.#behind = served === pin ? undefined : (this.#behind ?? Date.now());
-    await showHold(this.#api, source);
-    const unserved = unservedMessage(source);
-    const trouble = await this.#announcer.unserved(source, unserved);
-    if (!unserved) return { ...result, served };
-    const isStopped = result.state === "held" || result.state === "failing";
-    const message = `${isStopped ? `${result.message} ` : ""}${unserved}${trouble}`;
-    return { ...result, state: isStopped ? result.state : "failing", message, served, unserved: true };
-  }
-
   async #source(): Promise<KubeObject> {
     const source = await this.#api.read(this.#ref);
     if (!source) throw new GuardError(`${idOf(this.#ref)} is not in the cluster.`);
@@ -135,12 +115,9 @@ export class Gate {
 
   async #pass(): Promise<PassResult> {
     let source = await this.#source();
+    this.#sourceSeconds = Math.min(secondsIn(textAt(specOf(source), "interval")) || RETRY_SECONDS, DAY_SECONDS);
     requireOwnPin(source);
-    if (positionOf(source).byAdmission && !(await isEnforced(this.#api, source))) {
-      // Flux may have moved on, and going back to the pin would delete what came since.
-      await writePosition(this.#api, source, { pin: servedBy(source) || pinOf(source) });
-      source = await this.#source();
-    }
+    source = await this.#keeper.secure(source);
     refuseUnsupported(source);
     const open = source.kind === "GitRepository" ? gitUpstream : ociUpstream;
     const secretAt = (field: string): Promise<SecretData> => secretOf(this.#api, source, field);
@@ -150,8 +127,7 @@ export class Gate {
     if (!pinOf(source)) {
       await refuseAutomation(this.#api, source);
       if (!servedBy(source)) throw new GuardError(`${idOf(source)} serves no revision yet, so there is none to pin.`);
-      await writePosition(this.#api, source, { pin: servedBy(source) });
-      source = await this.#source();
+      source = await this.#keeper.take(source);
     }
     const pin = pinOf(source);
     if (tip === pin) {
@@ -219,14 +195,8 @@ export class Gate {
     return this.#settle(source, { pin, held }, { state, message, tip, report, unannounced: Boolean(trouble) });
   }
 
-  async #settle(source: KubeObject, { pin, held, stepping }: Position, result: Outcome): Promise<PassResult> {
-    const old = positionOf(source);
-    // Where each tip is overtaken before it is approved, Flux would never fetch an approved one.
-    const isOutrun = pin !== old.pin && Date.now() - (this.#behind ?? Infinity) > OUTRUN_SECONDS * 1000;
-    const wanted = !isOutrun && needsNoCommit(source, { pin, held }, result.tip);
-    const byAdmission = wanted && (old.byAdmission || (await isEnforced(this.#api, source)));
-    const next = { pin, held, stepping, byAdmission };
-    if (!isDeepStrictEqual(old, next)) await writePosition(this.#api, source, next);
-    return { ...result, source: idOf(source), pin, warning: wanted && !byAdmission ? UNENFORCED : undefined };
+  async #settle(source: KubeObject, position: Position, result: Outcome): Promise<PassResult> {
+    const warning = await this.#keeper.move(source, position, result.tip);
+    return { source: idOf(source), ...result, pin: position.pin, warning };
   }
 }

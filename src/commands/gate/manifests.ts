@@ -90,7 +90,7 @@ function deployment(args: readonly string[], image: string): Fields {
   });
 }
 
-/** What runs the gate in the cluster. It can patch the named sources and create Events, and writes nothing else. */
+/** What runs the gate in the cluster. It can patch the named sources and their status, and create Events, and writes nothing else. */
 export function gateManifests(sources: readonly ObjectRef[], flags: readonly string[], image: string): string {
   const args = ["gate", ...sources.map((source) => `--source=${idOf(source)}`), ...flags, "--listen=:8080"];
   const objects = [

@@ -1,7 +1,7 @@
 // What source-controller makes of the pin.
 
 import { at, listAt, textAt } from "../../model/fields.ts";
-import { annotationOf, type KubeObject } from "../../model/objects.ts";
+import { annotationOf, type KubeObject, specOf } from "../../model/objects.ts";
 import { clip, digest, oneLine } from "../../model/text.ts";
 import type { ApiServer } from "../../system/cluster/api-server.ts";
 import { HOLD_REASON } from "./announce.ts";
@@ -17,12 +17,21 @@ const readyOf = (source: KubeObject): unknown =>
     (each) => textAt(each, "type") === "Ready" && at(each, "observedGeneration") === generationOf(source),
   );
 
+/** A failure from before the last request says nothing of the pin. */
+const hasFailed = (source: KubeObject): boolean =>
+  textAt(readyOf(source), "status") === "False" &&
+  ["", textAt(source.body, "status", "lastHandledReconcileAt")].includes(annotationOf(source, REQUESTED_AT));
+
 /** Whether source-controller needs no commit to get to this position: it fetches the tip, and keeps what it has. */
-export const needsNoCommit = (source: KubeObject, { pin, held }: Position, tip: string | undefined): boolean =>
-  source.kind === "GitRepository" &&
-  (pin === tip || (held !== undefined && pin === servedBy(source))) &&
+export function needsNoCommit(source: KubeObject, { pin, held }: Position, tip: string | undefined): boolean {
+  if (source.kind !== "GitRepository") return false;
+  const ready = textAt(readyOf(source), "status");
   // A commit that it has been given stays until it has had its try.
-  (positionOf(source).byAdmission === true || ["True", "False"].includes(textAt(readyOf(source), "status")));
+  if (!positionOf(source).byAdmission && !["True", "False"].includes(ready)) return false;
+  // Under a hold it builds no artifact, which an edit of the spec or an included source may call for.
+  const isBuilt = pin === servedBy(source) && ready !== "" && listAt(specOf(source), "include").length === 0;
+  return pin === tip || (held !== undefined && isBuilt);
+}
 
 /** Puts the hold where `flux get` shows it. The source stays ready, so that whatever waits for it goes on. */
 export async function showHold(api: ApiServer, source: KubeObject): Promise<void> {
@@ -34,14 +43,14 @@ export async function showHold(api: ApiServer, source: KubeObject): Promise<void
   await api.patchStatus(source, { status }, { fieldManager: MANAGER });
 }
 
-/** Says so if Flux has failed to fetch the pin, or has had time enough. */
-export function unservedMessage(source: KubeObject): string | undefined {
-  if (servedBy(source) === pinOf(source)) return undefined;
-  const hasFailed = textAt(readyOf(source), "status") === "False";
-  if (!hasFailed && Date.now() - lastWriteTo(source) < FETCH_SECONDS * 1000) return undefined;
-  const why = hasFailed
+/** Says so if Flux has failed to fetch the pin, or has had time enough since it fell behind. */
+export function unservedMessage(source: KubeObject, since: number): string | undefined {
+  // An older revision has been served since the pin was written, which a new gate knows too.
+  const start = servedBy(source) ? Math.min(since, lastWriteTo(source)) : since;
+  if (!hasFailed(source) && Date.now() - start < FETCH_SECONDS * 1000) return undefined;
+  const why = hasFailed(source)
     ? `source-controller says: ${clip(oneLine(textAt(readyOf(source), "message")), 300)}`
-    : "Check that source-controller runs, and that the source is not suspended.";
+    : "Check that source-controller runs.";
   return `${pinOf(source)} is approved, but Flux serves ${servedBy(source) || "nothing"}. ${why}`;
 }
 
@@ -52,7 +61,7 @@ export const signalsOf = (source: KubeObject): string =>
     annotationOf(source, ALLOW),
     generationOf(source),
     servedBy(source),
-    textAt(readyOf(source), "status") === "False",
+    hasFailed(source),
     // Ready names a new revision as soon as source-controller finds it.
     /[0-9a-f]{40}/.exec(textAt(readyOf(source), "message"))?.[0],
   );

@@ -13,6 +13,8 @@ export const MANAGER = "prune-guard";
 export const ALLOW = "flux-prune-guard/allow";
 export const HELD = "flux-prune-guard/held";
 export const PIN = "flux-prune-guard/pin";
+/** What was served when the pin was written. */
+const PREVIOUS = "flux-prune-guard/previous";
 const STEPPING = "flux-prune-guard/stepping";
 export const REQUESTED_AT = "reconcile.fluxcd.io/requestedAt";
 
@@ -38,6 +40,10 @@ export const revisionIn = (text: string): string => REVISION.exec(text.trim())?.
 export const servedBy = (source: KubeObject): string =>
   revisionIn(textAt(source.body, "status", "artifact", "revision"));
 
+/** Flux serves what the policy would have refused. */
+export const hasSlipped = (source: KubeObject): boolean =>
+  !["", pinOf(source), annotationOf(source, PREVIOUS)].includes(servedBy(source));
+
 export function isAllowed(source: KubeObject, revision: string): boolean {
   const allowed = revisionIn(annotationOf(source, ALLOW)).replace("sha256:", "");
   return allowed !== "" && revision.replace("sha256:", "").startsWith(allowed);
@@ -51,10 +57,11 @@ export const unpinnedSpecOf = (source: KubeObject): Fields => ({
 
 const entriesOf = ({ body }: KubeObject): readonly unknown[] => listAt(body, "metadata", "managedFields");
 
-const pinManagersOf = (source: KubeObject): string[] =>
+const othersAt = (source: KubeObject, ...path: string[]): string[] =>
   entriesOf(source)
-    .filter((entry) => at(entry, "fieldsV1", "f:spec", "f:ref", `f:${pinFieldOf(source)}`))
-    .map((entry) => textAt(entry, "manager"));
+    .filter((entry) => at(entry, "fieldsV1", ...path.map((field) => `f:${field}`)))
+    .map((entry) => textAt(entry, "manager"))
+    .filter((manager) => manager !== MANAGER);
 
 export const lastWriteTo = (source: KubeObject): number =>
   Date.parse(
@@ -64,15 +71,26 @@ export const lastWriteTo = (source: KubeObject): number =>
     ),
   );
 
-export const hasOwnPin = (source: KubeObject): boolean => pinManagersOf(source).join() === MANAGER;
+/** The part of a pin that is not the gate's. `flux export` puts the annotation into a manifest. */
+function foreignPinIn(source: KubeObject): string | undefined {
+  const field = pinFieldOf(source);
+  const [annotators, setters] = [
+    othersAt(source, "metadata", "annotations", PIN),
+    othersAt(source, "spec", "ref", field),
+  ];
+  if (annotators.length > 0) return `the annotation ${PIN} set by ${sample(annotators)}`;
+  const isForeign = setters.length > 0 || (pinOf(source) && Number.isNaN(lastWriteTo(source)));
+  return isForeign ? `spec.ref.${field} set by ${sample(setters) || "someone else"}` : undefined;
+}
+
+export const hasOwnPin = (source: KubeObject): boolean => pinOf(source) !== "" && !foreignPinIn(source);
 
 export function requireOwnPin(source: KubeObject): void {
-  if (at(specOf(source), "ref", pinFieldOf(source)) !== undefined && !hasOwnPin(source)) {
-    const others = sample(pinManagersOf(source).filter((each) => each !== MANAGER)) || "someone else";
+  const foreign = foreignPinIn(source);
+  if (foreign)
     throw new GuardError(
-      `${idOf(source)} has spec.ref.${pinFieldOf(source)} set by ${others}, so the gate cannot hold it. Take that out, or leave this source ungated.`,
+      `${idOf(source)} has ${foreign}, so the gate cannot hold it. Take that out, or leave this source ungated.`,
     );
-  }
 }
 
 /** All that the gate keeps. It is on the source, so that a restart loses nothing. */
@@ -102,7 +120,7 @@ export async function writePosition(
   api: ApiServer,
   judged: KubeObject,
   { pin, held, stepping, byAdmission }: Position,
-): Promise<void> {
+): Promise<KubeObject> {
   const basis = (source: KubeObject): unknown => [
     textAt(source.body, "metadata", "uid"),
     specOf(source),
@@ -117,7 +135,9 @@ export async function writePosition(
       throw new ConflictError(`${idOf(judged)} changed meanwhile, so it is left for the next pass.`);
     const { name, namespace, kind, body } = source;
     // With no change of the spec, only a request makes source-controller try again at once.
-    const admitted = byAdmission ? { [PIN]: pin, [REQUESTED_AT]: new Date().toISOString() } : undefined;
+    const admitted = byAdmission
+      ? { [PIN]: pin, [PREVIOUS]: servedBy(source), [REQUESTED_AT]: new Date().toISOString() }
+      : undefined;
     const annotations = held || stepping || admitted ? { [HELD]: held, [STEPPING]: stepping, ...admitted } : undefined;
     const metadata = { name, namespace, annotations, resourceVersion: textAt(body, "metadata", "resourceVersion") };
     try {

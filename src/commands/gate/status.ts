@@ -32,7 +32,7 @@ export class Status {
     const holds = old.holds + Number(held && (!old.held || old.tip !== tip));
     this.#sources.set(
       source,
-      state === "failing"
+      state === "failing" && !tip
         ? { ...old, failing: 1 }
         : {
             held,

@@ -61,7 +61,9 @@ export async function findRemoteRef(
   // The commit behind an annotated tag comes after the tag itself.
   const ids = new Map(lines.map((line) => line.replace("^{}", "").split("\t").reverse() as [string, string]));
   const tags = [...ids.keys()].map((each) => each.replace("refs/tags/", ""));
-  const name = ref.type === "semver" ? `refs/tags/${newestIn(ref.value, tags.reverse())}` : wanted;
+  // Of equal versions Flux takes the latest commit, which only a fetch would show. It mostly has the highest build number.
+  tags.sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
+  const name = ref.type === "semver" ? `refs/tags/${newestIn(ref.value, tags)}` : wanted;
   const commit = ids.get(name);
   return commit ? { name, commit } : undefined;
 }

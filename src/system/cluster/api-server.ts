@@ -168,17 +168,18 @@ export class ApiServer implements ObjectReader {
     return collection ? objectsOf(listAt(await this.#request(collection), "items")) : [];
   }
 
-  async #patch(ref: ObjectRef, suffix: string, body: Fields, type: string): Promise<void> {
-    if (!(await this.#request(`${await this.#collectionOf(ref)}/${ref.name}${suffix}`, "PATCH", body, type)))
-      throw new GuardError(`${idOf(ref)} is not in the cluster.`);
+  async #patch(ref: ObjectRef, suffix: string, body: Fields, type: string): Promise<KubeObject> {
+    const patched = await this.#request(`${await this.#collectionOf(ref)}/${ref.name}${suffix}`, "PATCH", body, type);
+    if (!patched) throw new GuardError(`${idOf(ref)} is not in the cluster.`);
+    return objectOf(patched);
   }
 
   /** A server-side apply. It takes its fields from any other manager. */
-  apply(body: Fields, manager: string): Promise<void> {
+  apply(body: Fields, manager: string): Promise<KubeObject> {
     return this.#patch(objectOf(body), `?fieldManager=${manager}&force=true`, body, "application/apply-patch+yaml");
   }
 
-  patchStatus(ref: ObjectRef, body: Fields, query: Record<string, string>): Promise<void> {
+  patchStatus(ref: ObjectRef, body: Fields, query: Record<string, string>): Promise<KubeObject> {
     return this.#patch(ref, `/status?${new URLSearchParams(query)}`, body, "application/merge-patch+json");
   }
 
