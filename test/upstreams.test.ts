@@ -215,11 +215,25 @@ test("SSH goes through a SOCKS5 proxy", async () => {
 test("an alert that the event server refuses says what to do, and shows in the metrics", async () => {
   const host = await hostOf(createServer((_, response) => response.writeHead(400).end()));
   const held = objectOf(source("GitRepository", "fleet", {}));
-  await expect(notify(`http://${host}`, held, HEAD, "Held.")).rejects.toThrow(/400.*mTLS.*flux_prune_guard_held/);
+  const news = { source: held, revision: HEAD, message: "Held.", reason: "RemovalHeld" };
+  await expect(notify(`http://${host}`, news)).rejects.toThrow(/400.*mTLS.*flux_prune_guard_held/);
+  const metrics = await metricsAfter({ state: "held", unannounced: true });
+  expect(metrics).toContain('flux_prune_guard_unannounced{source="fleet"} 1');
+});
+
+async function metricsAfter(...results) {
   const status = new Status();
-  status.record({ source: "fleet", state: "held", message: "", unannounced: true });
+  for (const result of results) status.record({ source: "fleet", message: "", ...result });
   const server = await status.serve(new URL("http://127.0.0.1:0"), () => 60);
   onTestFinished(() => void server.close());
-  const metrics = await (await fetch(`http://127.0.0.1:${server.address().port}/metrics`)).text();
-  expect(metrics).toContain('flux_prune_guard_unannounced{source="fleet"} 1');
+  return (await fetch(`http://127.0.0.1:${server.address().port}/metrics`)).text();
+}
+
+test.for([
+  ["outlasts a pass that could not be made", {}, 1],
+  ["ends with a pin that Flux does not serve", { tip: HEAD, unserved: true }, 0],
+])("a hold's gauge %s", async ([, result, held]) => {
+  const metrics = await metricsAfter({ state: "held", tip: HEAD }, { state: "failing", ...result });
+  expect(metrics).toContain(`flux_prune_guard_held{source="fleet"} ${held}`);
+  expect(metrics).toContain('flux_prune_guard_failing{source="fleet"} 1');
 });

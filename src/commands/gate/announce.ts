@@ -65,7 +65,7 @@ async function raiseEvent(api: ApiServer, { source, revision, message, reason }:
 }
 
 /** Tells notification-controller, so that the user's Flux alerts carry the hold. */
-async function notify(address: string | undefined, { source, revision, message, reason }: News): Promise<void> {
+export async function notify(address: string | undefined, { source, revision, message, reason }: News): Promise<void> {
   if (!address) return;
   const event = {
     involvedObject: involvedObjectOf(source),

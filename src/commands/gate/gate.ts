@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { secondsIn } from "../../model/duration.ts";
 import { GuardError } from "../../model/errors.ts";
 import { textAt } from "../../model/fields.ts";
 import { annotationOf, idOf, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
@@ -18,7 +19,7 @@ import { ociUpstream } from "./oci-upstream.ts";
 import { laggingBehind, progressOf } from "./progress.ts";
 import { type Readers, readersOf, refuseAutomation } from "./readers.ts";
 import { signalsOf } from "./serving.ts";
-import { DAY_SECONDS, type GateSettings, secondsIn } from "./settings.ts";
+import { DAY_SECONDS, type GateSettings } from "./settings.ts";
 import {
   ALLOW,
   isAllowed,

@@ -1,4 +1,5 @@
-import { sumBy, uniq } from "es-toolkit";
+import { uniq } from "es-toolkit";
+import { secondsIn } from "../../model/duration.ts";
 import { GuardError } from "../../model/errors.ts";
 import type { ObjectRef } from "../../model/objects.ts";
 import type { RawOptions } from "../options.ts";
@@ -14,14 +15,6 @@ export interface GateSettings {
 }
 
 export const DAY_SECONDS = 86_400;
-const UNITS: Readonly<Record<string, number>> = { ms: 0.001, s: 1, m: 60, h: 3600 };
-
-/** A duration as Flux writes it, such as `1m30s`. It is 0 for any other text. */
-export function secondsIn(text: string): number {
-  const parts = [...text.matchAll(/(\d+(?:\.\d+)?)(ms|s|m|h)/gy)];
-  const seconds = sumBy(parts, ([, amount, unit = ""]) => Number(amount) * (UNITS[unit] ?? 0));
-  return parts.map(([whole]) => whole).join("") === text ? seconds : 0;
-}
 
 function intervalIn(text: string): number {
   const seconds = secondsIn(text);

@@ -1,7 +1,8 @@
 // The protections that a plan rests on, and the plan if Flux has not applied them.
 
-import { memoize, once, sortBy, sum } from "es-toolkit";
+import { memoize, once, sortBy } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
+import { secondsIn } from "../../model/duration.ts";
 import { type Fields, fieldsAt, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import type { Condition, PolicyHazards } from "../../model/hazards/hazard.ts";
 import { findIn, objectsIn } from "../../model/inventory.ts";
@@ -82,14 +83,12 @@ const SETTINGS: readonly Pick<Guard, "words" | "isOn" | "off">[] = [
 ];
 
 const RECEIVER_SECONDS = 120;
-const UNITS: Readonly<Record<string, number>> = { ms: 0.001, s: 1, m: 60, h: 3600 };
 
 function secondsToFetch({ owners, rootSource }: Cluster, kustomization: Owner | undefined): number {
   const objects = [...owners.values()].flatMap(({ inventory }) => objectsIn(inventory));
   const key = keyOf(kustomization ? sourceRefOf(kustomization.object) : rootSource);
   const source = objects.find((object) => keyOf(object) === key) ?? rootSource;
-  const parts = [...textAt(specOf(source), "interval").matchAll(/([\d.]+)(ms|s|m|h)/g)];
-  const interval = sum(parts.map(([, amount, unit = ""]) => Number(amount) * (UNITS[unit] ?? 0))) || 60;
+  const interval = secondsIn(textAt(specOf(source), "interval")) || 60;
   const covers = (receiver: KubeObject): boolean =>
     listAt(specOf(receiver), "resources").some(
       (each) =>
