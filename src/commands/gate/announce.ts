@@ -96,7 +96,7 @@ export async function notify(address: string | undefined, { source, revision, me
 
 const troubleIn = (error: unknown): string => ` It could not be announced: ${messageOf(error)}`;
 
-/** Announces each thing once. A method gives a sentence if that failed, and its next call tries again. */
+/** Announces each thing once. A method gives a sentence if that failed. A hold or an unserved pin is then told again. */
 export class Announcer {
   readonly #api: ApiServer;
   readonly #address?: string;

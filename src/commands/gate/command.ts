@@ -38,8 +38,10 @@ async function gateForever(gates: readonly Gate[], settings: GateSettings): Prom
         const result = await gate.pass();
         status.record(result);
         const news = `${result.message}${result.warning}`;
-        if (news !== last) logLine(result);
-        if (news !== last) await collectGarbage();
+        if (news !== last) {
+          logLine(result);
+          await collectGarbage();
+        }
         last = news;
         await gate.wait(seen, result);
       }

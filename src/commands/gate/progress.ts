@@ -1,9 +1,10 @@
 // How far Flux has come with the pinned revision.
 
-import { at, listAt, textAt } from "../../model/fields.ts";
+import { at, textAt } from "../../model/fields.ts";
 import { idOf, isHelmRelease, isKustomization, type KubeObject } from "../../model/objects.ts";
 import { isSuspended, sourceRefOf } from "../../model/owners.ts";
 import { digest } from "../../model/text.ts";
+import { generationOf, readyConditionOf } from "./conditions.ts";
 import type { Readers } from "./readers.ts";
 import { pinOf, revisionIn } from "./source.ts";
 
@@ -18,18 +19,13 @@ export const progressOf = ({ owners, releases }: Readers): string =>
     ]),
   );
 
-const readiness = ({ body }: KubeObject): string =>
-  textAt(
-    listAt(body, "status", "conditions").find((each) => textAt(each, "type") === "Ready"),
-    "status",
-  );
+const readiness = (owner: KubeObject): string => textAt(readyConditionOf(owner), "status");
 
 const isAt = (owner: KubeObject, field: string, source: KubeObject): boolean =>
   revisionIn(textAt(owner.body, "status", field)) === pinOf(source);
 
 const isCurrent = (release: KubeObject): boolean =>
-  readiness(release) === "True" &&
-  at(release.body, "status", "observedGeneration") === at(release.body, "metadata", "generation");
+  readiness(release) === "True" && at(release.body, "status", "observedGeneration") === generationOf(release);
 
 /** The owners that have not applied the pinned revision, so that a protection in it may not have reached the cluster. */
 export const unappliedBy = ({ owners, releases }: Readers, source: KubeObject): KubeObject[] => [

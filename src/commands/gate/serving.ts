@@ -5,17 +5,16 @@ import { annotationOf, type KubeObject, specOf } from "../../model/objects.ts";
 import { clip, digest, oneLine } from "../../model/text.ts";
 import type { ApiServer } from "../../system/cluster/api-server.ts";
 import { HOLD_REASON } from "./announce.ts";
+import { generationOf, readyConditionOf } from "./conditions.ts";
 import { ALLOW, lastWriteTo, MANAGER, type Position, pinOf, positionOf, REQUESTED_AT, servedBy } from "./source.ts";
 
 const FETCH_SECONDS = 300;
 
-const generationOf = ({ body }: KubeObject): unknown => at(body, "metadata", "generation");
-
 /** The Ready condition, unless it is about an older spec. */
-const readyOf = (source: KubeObject): unknown =>
-  listAt(source.body, "status", "conditions").find(
-    (each) => textAt(each, "type") === "Ready" && at(each, "observedGeneration") === generationOf(source),
-  );
+function readyOf(source: KubeObject): unknown {
+  const ready = readyConditionOf(source);
+  return at(ready, "observedGeneration") === generationOf(source) ? ready : undefined;
+}
 
 /** A failure from before the last request says nothing of the pin. */
 const hasFailed = (source: KubeObject): boolean =>

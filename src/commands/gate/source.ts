@@ -57,11 +57,12 @@ export const unpinnedSpecOf = (source: KubeObject): Fields => ({
 
 const entriesOf = ({ body }: KubeObject): readonly unknown[] => listAt(body, "metadata", "managedFields");
 
-const othersAt = (source: KubeObject, ...path: string[]): string[] =>
+const managersAt = (source: KubeObject, ...path: string[]): string[] =>
   entriesOf(source)
     .filter((entry) => at(entry, "fieldsV1", ...path.map((field) => `f:${field}`)))
-    .map((entry) => textAt(entry, "manager"))
-    .filter((manager) => manager !== MANAGER);
+    .map((entry) => textAt(entry, "manager"));
+
+const othersAmong = (managers: readonly string[]): string[] => managers.filter((manager) => manager !== MANAGER);
 
 export const lastWriteTo = (source: KubeObject): number =>
   Date.parse(
@@ -73,14 +74,13 @@ export const lastWriteTo = (source: KubeObject): number =>
 
 /** The part of a pin that is not the gate's. `flux export` puts the annotation into a manifest. */
 function foreignPinIn(source: KubeObject): string | undefined {
-  const field = pinFieldOf(source);
-  const [annotators, setters] = [
-    othersAt(source, "metadata", "annotations", PIN),
-    othersAt(source, "spec", "ref", field),
-  ];
+  const annotators = othersAmong(managersAt(source, "metadata", "annotations", PIN));
   if (annotators.length > 0) return `the annotation ${PIN} set by ${sample(annotators)}`;
-  const isForeign = setters.length > 0 || (pinOf(source) && Number.isNaN(lastWriteTo(source)));
-  return isForeign ? `spec.ref.${field} set by ${sample(setters) || "someone else"}` : undefined;
+  const field = pinFieldOf(source);
+  const setters = managersAt(source, "spec", "ref", field);
+  const others = othersAmong(setters);
+  if (others.length > 0) return `spec.ref.${field} set by ${sample(others)}`;
+  return pinOf(source) && setters.length === 0 ? `spec.ref.${field} set by someone else` : undefined;
 }
 
 export const hasOwnPin = (source: KubeObject): boolean => pinOf(source) !== "" && !foreignPinIn(source);

@@ -18,6 +18,7 @@ import {
   specOf,
 } from "../../model/objects.ts";
 import {
+  addressOf,
   addressOfHolding,
   ancestorsOf,
   clusterName,
@@ -153,9 +154,8 @@ async function relianceIn(judged: Judged, all: readonly Judged[]) {
     before && keys.has(key) ? guardsOf(before, held.isLive) : [],
   );
   const planWithout = (some: readonly Guard[]): ClusterPlan => {
-    const placeOf = (cluster: string, object: ObjectRef): string => `${cluster}|${keyOf(object)}`;
     const exposed = groupBy(some, ({ owner, object }) =>
-      placeOf(clusterName(held.start.cluster, owner.target), object),
+      addressOf(clusterName(held.start.cluster, owner.target), object),
     );
     return planIn(
       held,
@@ -163,7 +163,7 @@ async function relianceIn(judged: Judged, all: readonly Judged[]) {
       {
         hazards: (cluster, object) => [
           ...(hazards?.(cluster, object) ?? []),
-          ...(exposed.get(placeOf(cluster, object)) ?? []).flatMap(({ hazard }) => hazard ?? []),
+          ...(exposed.get(addressOf(cluster, object)) ?? []).flatMap(({ hazard }) => hazard ?? []),
         ],
         live: held.isLive,
       },

@@ -50,6 +50,13 @@ export async function commitOfRef(repository: Repository, ref: GitRef): Promise<
   return (await resolveCommits(repository, candidates)).find(Boolean);
 }
 
+/** Of equal versions Flux takes the latest commit, which only a fetch would show. It mostly has the highest build number. */
+function newestTagIn(range: string, refs: readonly string[]): string {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  const tags = refs.map((each) => each.replace("refs/tags/", "")).sort((a, b) => compare(b, a));
+  return `refs/tags/${newestIn(range, tags)}`;
+}
+
 /** What a server has for a ref, given a way to run `git ls-remote` for some patterns. */
 export async function findRemoteRef(
   ref: GitRef,
@@ -60,10 +67,7 @@ export async function findRemoteRef(
   const lines = (await list([wanted, `${wanted}^{}`])).split("\n");
   // The commit behind an annotated tag comes after the tag itself.
   const ids = new Map(lines.map((line) => line.replace("^{}", "").split("\t").reverse() as [string, string]));
-  const tags = [...ids.keys()].map((each) => each.replace("refs/tags/", ""));
-  // Of equal versions Flux takes the latest commit, which only a fetch would show. It mostly has the highest build number.
-  tags.sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
-  const name = ref.type === "semver" ? `refs/tags/${newestIn(ref.value, tags)}` : wanted;
+  const name = ref.type === "semver" ? newestTagIn(ref.value, [...ids.keys()]) : wanted;
   const commit = ids.get(name);
   return commit ? { name, commit } : undefined;
 }

@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as y}from"./chunk-ESRTQOHN.js";import{a as E}from"./chunk-HU2OUNWH.js";import{P as f,Pa as g,R as w,k as v,oa as x,ta as u,ya as h}from"./chunk-AIPVOPQB.js";function R({errors:t,findings:i,removals:a}){let s=new Map(a.map(e=>[`${e.cluster} ${f(e)}`,e.data])),r=(e,n)=>{let l=n&&s.get(`${e} ${f(n)}`);return l?` Data: ${E(l)}.`:""},o={file:u,line:1},c=new Map,
+p=(...e)=>{let n=h(e);return c.set(n,(c.get(n)??0)+1),h(n,c.get(n))};return[...t.map(e=>({rule:"error",level:"error",message:e,at:o,fingerprint:p()})),...i.map(({rule:e,level:n,declared:l,message:k,cluster:d,
+owner:$,object:m,edit:b})=>({rule:e,level:l?"declared":n,message:d?`${k}${r(d,m)} In ${d}.`:k,at:b??o,fingerprint:p(e,d,$&&w($),m&&f(m))}))]}var L={error:"error",block:"error",warn:"warning",declared:"\
+note"},O={error:"blocker",block:"critical",warn:"minor",declared:"info"};function I(t){return t==="error"?"Mend what the message names, and run the check again.":t==="forbidden"?`Keep the object, or t\
+ake it out of forbid in ${u} in an earlier merge.`:t==="approval"?`Ask one of the approvers in ${u} to approve the present head.`:`If this is a mistake, undo the edit. If it blocks and you mean it, ad\
+d a commit that says "${g}". The job's report has the command.`}function P(t){let i=R(t),a=v(i.map(({rule:r})=>r)).map(r=>({id:r,shortDescription:{text:`flux-prune-guard: ${r}`},fullDescription:{text:r===
+"error"?"The check could not finish, so what Flux would delete is not known.":`The rule ${r} applies to what Flux will do once this change merges.`},help:{text:I(r)}})),s=i.map(({rule:r,level:o,message:c,
+at:p,fingerprint:e})=>({ruleId:r,level:L[o],message:{text:c.replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&")},locations:[{physicalLocation:{artifactLocation:{uri:x(p.file),uriBaseId:"%SRCROOT%"},region:{
+startLine:p.line}}}],partialFingerprints:{"fluxPruneGuard/v1":e,primaryLocationLineHash:e},suppressions:o==="declared"?[{kind:"external",justification:g}]:void 0}));return{$schema:"https://json.schema\
+store.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver:{name:y.name,version:y.version,rules:a}},invocations:[{executionSuccessful:t.verdict!=="error"}],results:s,properties:{verdict:t.verdict,
+counts:t.counts}}]}}var _=t=>R(t).map(({rule:i,level:a,message:s,at:r,fingerprint:o})=>({check_name:i,description:s,fingerprint:o,severity:O[a],location:{path:r.file,lines:{begin:r.line}}}));export{P as a,_ as b};

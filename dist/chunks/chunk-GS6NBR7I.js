@@ -1,0 +1,20 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as v}from"./chunk-HU2OUNWH.js";import{Ca as c,P as $,R as k,T as x,d as h,fa as y,k as g,xb as T,yb as O,za as w}from"./chunk-AIPVOPQB.js";function j(n,s){let t=new Map;return[...y(n,a=>{let e=s(a),o=(t.get(`${a.cluster} ${e}`)??0)+1;return t.set(`${a.cluster} ${e}`,o),`${e} ${o}`}).values()].map(a=>({...a[0],clusters:g(a.map(({cluster:e})=>e))}))}
+function q(n){let s=new Set(n.findings.map(({rule:t,object:l})=>t==="protected"&&l&&$(l)));return j(n.removals,t=>`${$(t)} ${k(t.owner)} ${t.fate} ${t.cause} ${t.counted}`).map(t=>({...t,why:`${N(t)}${t.
+data&&!s.has($(t))?`; ${v(t.data)}`:""}`,where:S(n,t)}))}var J=["protected","destructive-edit","comes-back-empty"];function A(n){let s=new Map(n.removals.map(e=>[`${e.cluster} ${$(e)}`,e.data])),t=n.findings.
+map(e=>{let o=e.rule==="protected"&&e.object&&s.get(`${e.cluster} ${$(e.object)}`);return{...e,label:e.declared?"declared":e.level,data:o?v(o):""}}),l=j(t,e=>`${e.rule} ${e.label} ${e.message} ${e.data}`),
+a=({rule:e,level:o,edit:p,message:m,data:u})=>e==="unseen-change"&&o==="warn"?e:!p||e==="dead-pattern"||J.includes(e)?`${m} ${u}`:`${T.includes(e)||e} ${O(p)}`;return[...y(l,e=>`${e.label} ${a(e)}`).values()].
+map(e=>{let o=y(e,({rule:i})=>i),[,...p]=[...o.values()].map(([{message:i}])=>i),m=h(g(e.map(B)),[...o.values()].map(([i])=>B(i))),u=S(n,{clusters:g(e.flatMap(({clusters:i})=>i))});return{...e[0],also:p,
+others:m,rules:[...o.keys()],where:u}})}var B=({object:n,owner:s,cluster:t})=>[n,s].map(l=>l&&k(l)).find(Boolean)??t,E={pruned:"pruned","owner-removed":"with its owner","namespace-removed":"with its N\
+amespace","definition-removed":"with its CRD",recreated:"recreated",uninstalled:"uninstalled",upgraded:"dropped by the upgrade"};function N({fate:n,cause:s,counted:t}){return n==="kept"?"stays in the \
+cluster, unmanaged":t?E[s]:`${E[s]}, ignored by the policy`}function S(n,{clusters:s}){let t=s.filter(Boolean);return t.length===0||n.clusters.length<2&&t.every(l=>n.clusters.includes(l))?"":t.length>
+2&&t.length===n.clusters.length?`all ${t.length} clusters`:c(t)}function H({clusters:n}){return n.some(Boolean)?`Checked ${w(n.length,"cluster")}: ${c(n,20)}.`:""}var W={deleted:"deletes","at-risk":"m\
+ay delete",deferred:"will later delete"},_={pass:"Pass",declared:"Declared",block:"Blocked",error:"Error"};function Y({verdict:n,counts:s,coverage:t,findings:l,removals:a,intent:e}){if(n==="error")return"\
+Error: what Flux will delete could not be worked out";let o=r=>g(l.flatMap(d=>d.rule===r&&d.object?d.object.name:[])),p=a.filter(r=>x(r)&&r.counted&&r.fate==="deleted"&&!r.move),m=e.map(({name:r})=>r),
+u=h(g([...o("uninstalled"),...p.map(({name:r})=>r)]),m),i=h(o("unseen"),[...u,...m]),C=["deleted","at-risk","deferred"].map(r=>({fate:r,going:a.filter(d=>d.counted&&d.fate===r)})).filter(({going:r})=>r.
+length>0).map(({fate:r,going:d},R)=>{let f=d.filter(({irreplaceable:M})=>M).length;return`${W[r]} ${R===0?w(d.length,"object"):d.length}${f?` (${f} irreplaceable)`:""}`}),b=[...[...y(e,({verb:r})=>r)].
+map(([r,d])=>`${r} ${c(d.map(({name:R,to:f})=>f?`${R} to ${f}`:R))}`),u.length>0&&`uninstalls ${c(u)}`,...C,o("scale-down").length>0&&`takes machines or volumes from ${c(o("scale-down"))}`,o("destruct\
+ive-edit").length>0&&`makes an operator delete data of ${c(o("destructive-edit"))}`,i.length>0&&`may delete all that ${c(i)} ${i.length>1?"hold":"holds"}`].filter(Boolean),F=l.some(({rule:r})=>r==="un\
+seen-change")?" that the guard can see":"",D=b.pop()??`deletes nothing${F}`;return[`${_[n]}: this change ${b.length>0?`${b.join(", ")}, and `:""}${D}`,s.kept&&`${w(s.kept,"object")} will stay, unmanag\
+ed`,t.seen<t.owners&&`${t.owners-t.seen} of ${w(t.owners,"changed owner")} could not be seen`].filter(Boolean).join("; ")}function z(n,s){let t=n.length-s;return{shown:n.slice(0,s),more:t>0?`\u2026 and ${t}\
+ more; the JSON report has them all.`:""}}export{j as a,q as b,A as c,S as d,H as e,Y as f,z as g};

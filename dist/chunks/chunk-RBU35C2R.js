@@ -1,0 +1,18 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{Aa as l,Q as u,nb as h,uc as f}from"./chunk-AIPVOPQB.js";import{stripVTControlCharacters as g}from"node:util";var z="The diff lacks flux's closing line, so it may be cut short or hide an error. Save both streams with 2>&1.",D=t=>u({...t,group:t.group??""}),w=/^(⚠\uFE0F? )?identified at least one change, exiting with non-zero exit code$/,
+p=/^► (.+) (created|deleted|drifted|skipped)$/s,x=/^📁 Kustomization\/[^/]+\/[^/]+ changed$/,y=/^[^►]{0,8}Kustomization diffing\.\.\.(: [a-z -]+)?$/,m=/^(±|⇆|[+-] ).*\b(chang|added|removed)/,
+E=/^(\s|[+-]( |$))/;function b(t){let[n="",...s]=t.split("/"),i=s.pop(),[o="",...e]=s;return/^[A-Za-z][A-Za-z0-9-]*$/.test(n)&&/^[a-z0-9-]*$/.test(o)&&e.length===0&&i!==void 0?{kind:n,namespace:o,name:i}:
+void 0}var k=[[/connection refused|no such host|i\/o timeout|no route to host/,"The cluster cannot be reached: check the kubeconfig."],[/provide credentials|Unauthorized/,"The cluster refused the toke\
+n: it is wrong, or has expired."],[/forbidden/i,"flux diff needs get, patch and create on every kind that it builds, so a read-only token cannot run it. The default check needs no cluster, and --live-\
+inventory only reads."],[/invalid resource path/,"The path is not a directory of this checkout."],[/dry-run failed|namespaces ".*" not found/,"After one failed dry run flux prints no removals. The def\
+ault check needs no dry run."]];function v(t,n,s){let i=t.find(e=>e.startsWith("\u2717"));if(i){let e=k.find(([d])=>d.test(i))?.[1]??"";throw new f(`flux diff failed: ${h(i.slice(1),800,s())}
+${e}`.trim())}if(t.some(e=>e.startsWith("Build cancelled")))throw new f("flux diff was interrupted (Build cancelled), so its output is incomplete. Run it again.");let o=t.find(e=>/^⚠.* skipped: diff not supported for remote clusters$/.
+test(e));if(o)throw new f(`flux diff left out a remote cluster: ${l(o,300)}. Use the default check.`);if(n!==void 0&&n>1)throw new f(`flux diff failed with exit code ${n}.`)}function $(t){let n=[],s=0,
+i=!1;for(let[o,e]of t.entries()){let d=()=>{throw new f(`Line ${o+1} of the diff is not in a form that flux diff is known to print, so no count can be trusted. Save flux's own output and nothing else:\
+ flux diff kustomization \u2026 >diff.txt 2>&1`)},[,a="",r]=p.exec(e)??[];if(r){let c=b(a);if(!c||a.includes("\u25BA")||!c.name&&r!=="skipped")return d();n.push({...c,action:r==="created"||r==="delete\
+d"?r:"other"}),r!=="skipped"&&s++,i=r==="drifted"}else if(x.test(e))s++,i=!1;else if(i&&e!==""){let c=t[o-1]===""&&m.test(t[o+1]??"")&&!/^[►📁⚠]/u.test(e);(t[o+1]!==""&&(p.test(t[o+1]??"")||o===
+t.length-1)||!(c||E.test(e)||m.test(e)))&&d()}else e!==""&&!(n.length===0&&y.test(e.split("\r").at(-1)??""))&&d()}return{entries:n,changes:s}}function A(t,n,s=()=>[]){let i=g(t).split(`
+`).map(r=>/^[►📁]/u.test(r)?r.trimEnd():r.replace(/\r+$/,""));v(i,n,s);let o=i.findLastIndex(r=>r.trim()!==""),e=w.test(i[o]?.trimEnd()??""),{entries:d,changes:a}=$(e?i.slice(0,o):i);if(!e&&n===void 0)
+throw new f("Nothing in this text shows that flux diff finished, and a failed run can look like a clean one. Pass its exit code as --diff-exit-code (the input diff-exit-code), and save both streams wi\
+th 2>&1.");if(n===0&&(e||a>0))throw new f("The diff lists changes, but its exit code is 0. Pass the code of flux itself, not of a pipe.");if(n!==0&&a===0)throw new f("flux diff exited with 1 and liste\
+d no change, so it failed. Save both streams with 2>&1.");return{entries:d,unconfirmed:!e&&n!==0}}export{z as a,D as b,b as c,A as d};

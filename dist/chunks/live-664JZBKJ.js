@@ -1,0 +1,26 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as te}from"./chunk-B7FCGA4R.js";import{a as oe,b as re,d as se}from"./chunk-RBU35C2R.js";import{q as ne}from"./chunk-KT2R63L7.js";import"./chunk-NN22IKMU.js";import{a as Q,
+c as X}from"./chunk-YNZYRIDE.js";import"./chunk-S5QYODVZ.js";import{a as M}from"./chunk-IWYAP4TA.js";import"./chunk-TRAJVFJO.js";import{b as ee,c as S}from"./chunk-IDKFZKZ4.js";
+import"./chunk-WJAVZJMX.js";import{$ as L,K as N,Lc as V,Nb as q,R as h,Ra as I,S as T,Sd as Z,T as F,Tc as W,Td as J,Ua as A,Wa as _,Y as R,Z as U,da as G,ia as H,ra as B,sd as Y,uc as w,xa as x}from"./chunk-AIPVOPQB.js";
+import"./chunk-JPPC3ULB.js";import{readFileSync as he}from"node:fs";import{resolve as ve}from"node:path";import{cpSync as ue,existsSync as me,lstatSync as pe,readFileSync as ye,realpathSync as ce}from"node:fs";import{basename as be,join as K,relative as ge,resolve as P}from"node:path";function ie(o,t,a){ue(o,t,{recursive:!0,filter:s=>{if(s===o)return!0;let r=pe(s);return r.isFile()&&/\.(ya?ml|env)$/.test(s)&&a.set(s,x(ye(s))),be(s)!==".git"&&!t.startsWith(`${s}/`)&&(r.isFile()||r.isDirectory())}})}
+function ae(o,t,a){let s=P(t,o);if(W(s))return ce(s);throw new w(`The ${a} ${o} is not a directory. If the change removes it, Flux will stop with an error.`)}function fe(o,t){let{directory:a,context:s,
+seconds:r}=t,f=ce(t.root);return Z(()=>V("diff",async p=>{let y=new Map,c=K(p,"checkout");ie(f,c,y);let u=m=>H("",ge(f,m)),b=u(ae(o.path,a,"path"));if(b===void 0)throw new w(`The path ${o.path} lies o\
+utside the checkout, ${f}.`);let v=t.localSources.map((m,k)=>{let[de,le=""]=m.split("="),z=ae(le,a,"local source"),C=u(z)===void 0?K(p,`source-${k}`):K(c,u(z)??"");return me(C)||ie(z,C,y),`--local-sou\
+rces=${de}=${C}`}),e=["diff","kustomization",`--namespace=${o.namespace}`,`--path=./${b}`,"--progress-bar=false",...s?[`--context=${s}`]:[],...o.file?[`--kustomization-file=${P(a,o.file)}`]:[],...t.recursive?
+["--recursive",...v]:[],"--",o.name],i=process.env.KUBECONFIG?.split(":").filter(Boolean)??[],D={KUBECACHEDIR:K(p,"cache"),KUBECONFIG:i.map(m=>P(m)).join(":")},l=`flux diff of ${o.name}`,{exitCode:d,stdout:j,
+stderr:O}=await J(e,{label:l,seconds:r,cwd:c,env:D}),g=O.split(`
+`).filter(m=>/^(✗|⚠)/.test(m)),n=()=>[...y].flatMap(([m,k])=>B(m)?X(k):Q(k)),$=g.map(m=>m.replaceAll(`${c}/`,"")),E=se([j,...$].join(`
+`),d,n);if(E.unconfirmed)throw new w(oe);return E}))}var Oe="flux diff does not show Helm upgrades, forced recreation, a root .sourceignore, or what a Namespace or CRD takes from other Kustomizations. The default check does.";function je(o,t){let a=S(t),
+s=r=>F(t)&&r!==void 0&&R(r)&&!L(r,"meta.helm.sh/release-name");return a?{state:"built",objects:a.flatMap(r=>s(o.find(r))?[]:o.find(r)??r)}:F(t)?{state:"unseen",reason:"flux diff renders no chart"}:o.find(
+t)?{state:"built",objects:[]}:{state:"unseen",reason:"its inventory cannot be read"}}function we({root:o,proposed:t,diff:a},s,r){let f=e=>a.entries.filter(i=>i.action===e).map(i=>({...re(i),body:{}})),
+p=new Set(f("deleted").map(h)),y=f("created"),c=new Map,u=(e,i,D)=>{let l=I(i,e);if(c.has(l))return;let d=!i&&s.find(e)||e,j=_(d)?`${h(d)} is suspended.`:void 0,O=A(d,i),g=je(s,d);c.set(l,{key:l,object:d,
+parent:D,home:i,target:O,inventory:g,own:g,fingerprint:"",waiting:j});for(let n of M(g).filter(U))u(n,O,l)};u(o,"");let b=new Set([...c.values()].flatMap(({inventory:e})=>M(e).map(h))),v=f("deleted").
+filter(e=>!b.has(h(e)));return[...c.values()].map(e=>{let i=e.parent===void 0;if(!(i||r&&T(e.object))||e.inventory.state!=="built")return{key:e.key,before:e,after:e};let l=[...e.inventory.objects,...i?
+v:[]],d=l.filter(g=>!p.has(h(g))),j=i||d.length<l.length?y:[],O=i&&t||e.object;return{key:e.key,before:{...e,inventory:{state:"built",objects:l}},after:{...e,object:O,inventory:{state:"built",objects:[
+...d,...j]}}}})}function De({file:o},t,a){let r=(o?G(Y(x(he(ve(a,o))),o)):[]).find(f=>T(f)&&f.name===t.name);return r&&{...t,body:r.body}}async function Ye(o,t){let a=await ee(t.context,t.seconds),s=await a.
+contextName(),r=new te(a),f=await Promise.all(o.map(async c=>{let{namespace:u,name:b}=c,v=await fe(c,t).catch(i=>{throw i instanceof w?new w(`${u}/${b}: ${i.message}`):i}),e={group:N,kind:"Kustomizati\
+on",namespace:u,name:b,body:{}};return{root:e,diff:v,proposed:De(c,e,t.directory)}})),p=f.map(({root:c})=>c);await(t.recursive?r.readTree(p):r.read(p));let y=new Set;for(;;){let u=f.flatMap(n=>we(n,r,
+t.recursive)).toSorted((n,$)=>+(n.before!==n.after)-+($.before!==$.after)),b=new Map(u.map(n=>[n.key,n])),v=f.find(({root:n})=>S(r.find(n)??n)?.some($=>h($)===h(n))),{plan:e,losses:i,notes:D,changed:l}=ne(
+{cluster:s,root:v?I("",v.root):"",owners:b,live:!0,hazards:t.hazards}),d=await r.tryLosses(i);for(let n of d.refused)y.add(n);if(d.more)continue;let j=`The token cannot get ${[...y].join(", ")}, so th\
+ose objects are taken to be unprotected.`,O=p.filter(n=>!S(r.find(n)??n)),g={removals:i.map(({removal:n})=>n),concerns:D.map(({concern:n})=>n)};return q(e,g,{changedOwners:l.size,notes:[Oe,...y.size>0?
+[j]:[]],concerns:O.map(n=>({rule:"unseen-change",cluster:s,message:`${h(n)} has no inventory in the cluster, so flux diff can show no removal from it.`}))})}}export{Ye as planFromCluster};

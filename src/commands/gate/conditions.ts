@@ -1,0 +1,9 @@
+// What a Flux object's controller has said of it.
+
+import { at, listAt, textAt } from "../../model/fields.ts";
+import type { KubeObject } from "../../model/objects.ts";
+
+export const generationOf = ({ body }: KubeObject): unknown => at(body, "metadata", "generation");
+
+export const readyConditionOf = ({ body }: KubeObject): unknown =>
+  listAt(body, "status", "conditions").find((each) => textAt(each, "type") === "Ready");
