@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { compileError, evaluate } from "../src/model/hazards/cel.ts";
 import { HAZARDS, hazardsOf } from "../src/model/hazards/table.ts";
+import { irreplaceable } from "../src/model/irreplaceable.ts";
 
 const body = ({ finalizers, annotations, ...spec }) => ({
   metadata: { name: "a", finalizers: finalizers ?? null, annotations: annotations ?? null },
@@ -179,7 +180,16 @@ const OWNERS = [
   ["isindir.github.com/SopsSecret", { secretTemplates: named("b", "c") }, ["b", "c"]],
 ];
 
-test.each(HAZARDS)("$group $kinds compiles, and is quiet where nothing changes", ({ when, owns = [] }) => {
+const isConditional = ({ when, owns }) => when || owns;
+
+test.each(HAZARDS.filter((entry) => !entry.when))("$group $kinds is irreplaceable whatever it says", (entry) => {
+  const group = entry.group.replace(/{(.*?),.*}/, "$1").replaceAll("*", "any");
+  for (const kind of entry.kinds.replace("*", "Anything").split(" "))
+    expect(irreplaceable({ group, kind, apiVersion: `${group}/v1` }), kind).toBe(entry.reason);
+});
+
+test.each(HAZARDS.filter(isConditional))("$group $kinds compiles, and is quiet where nothing changes", (entry) => {
+  const { when, owns = [] } = entry;
   for (const condition of [when, ...owns.map((owned) => owned.when)].filter(Boolean)) {
     expect(compileError(condition, "bool")).toBeUndefined();
     expect(answer(condition, {})).toBeTypeOf("boolean");

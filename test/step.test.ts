@@ -84,5 +84,5 @@ test("a leftover that is listed again is none", async () => {
 test("an owner that is left running goes on pruning", async () => {
   const shielded = { "apps/team.yaml": yaml(sync("team", "./team", {}, { annotations: PRUNE_DISABLED })) };
   const { losses } = await fold(shielded, { "apps/team.yaml": null }, { "team/map.yaml": null });
-  expect(losses).toEqual([[], ["team kept"], [expect.stringMatching(/^map (deleted|at-risk)$/)]]);
+  expect(losses).toEqual([[], ["team kept"], ["map at-risk"]]);
 });

@@ -26,17 +26,8 @@ export async function succeed(program, args, options) {
   return stdout;
 }
 
-const plansFromGit = ([command, ...flags]) =>
-  ["check", "replay"].includes(command) && !flags.some((flag) => /^--(diff|kustomization)(=|$)/.test(flag));
-
-/**
- * The built CLI. TEST_BUILD_ALL=1 shows that no result rests on what is skipped; a test of the skipping itself says
- * `buildAll: false`.
- */
-export function cli(cwd, args, { buildAll = process.env.TEST_BUILD_ALL === "1", ...options } = {}) {
-  const given = buildAll && plansFromGit(args) ? args.toSpliced(1, 0, "--build-all") : args;
-  return run(process.execPath, [CLI, ...given], { cwd, ...options });
-}
+/** The built CLI. */
+export const cli = (cwd, args, options) => run(process.execPath, [CLI, ...args], { cwd, ...options });
 
 export async function json(cwd, args, options) {
   const result = await cli(cwd, [...args, "--format=json"], options);
@@ -47,10 +38,7 @@ export const PR = ["--base=main", "--head=pr"];
 
 export const check = (cwd, args = [], options) => json(cwd, ["check", ...PR, "--no-network", ...args], options);
 
-/** The reports with and without `--build-all`, which may differ only in their notes. */
-export const checkBothWays = (cwd, args, options) =>
-  Promise.all([false, true].map((buildAll) => check(cwd, args, { ...options, buildAll })));
-
+/** The reports with and without `--build-all` may differ only in their notes. */
 export const apartFromNotes = ({ exitCode, stdout }) => ({ exitCode, ...JSON.parse(stdout), notes: undefined });
 
 export const idOf = ({ kind, namespace, name }) => [kind, namespace, name].filter(Boolean).join("/");

@@ -4,14 +4,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { useTools } from "../../scripts/tools.mjs";
 
-const TOOLS =
-  "flux flux-operator helm helm3 kubectl kube-apiserver etcd docker-registry act actionlint conftest sops gitea node20 node24".split(
-    " ",
-  );
-
 /** Tests get their programs, and none of this machine's cluster, logins or Git settings. */
-export default async function setup() {
-  await useTools(TOOLS);
+export default async function setup(project) {
+  await useTools(project.getProvidedContext().tools);
   const root = realpathSync(mkdtempSync(join(tmpdir(), "guard-tests-")));
   for (const name of Object.keys(process.env))
     if (/^(GITHUB|GITLAB|GITEA|FORGEJO|CI|INPUT|RUNNER|GIT)_|_COLOR$/.test(name)) delete process.env[name];

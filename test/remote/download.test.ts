@@ -3,12 +3,12 @@ import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { install } from "../src/system/programs/install.ts";
-import { FLUX } from "../src/system/programs/releases.ts";
-import { endSessions } from "../src/system/session.ts";
-import { dropOld, withOld } from "./support/manifests.ts";
-import { BIN, check, listen, succeed } from "./support/programs.ts";
-import { createRepository, temporary } from "./support/repository.ts";
+import { install } from "../../src/system/programs/install.ts";
+import { FLUX } from "../../src/system/programs/releases.ts";
+import { endSessions } from "../../src/system/session.ts";
+import { dropOld, withOld } from "../support/manifests.ts";
+import { BIN, check, listen, succeed } from "../support/programs.ts";
+import { createRepository, temporary } from "../support/repository.ts";
 
 const PLATFORM = `${process.platform}-${process.arch.replace("x64", "amd64")}`;
 const requests = [];

@@ -2,8 +2,8 @@
 import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, test } from "vitest";
-import { CLI, ROOT, run, succeed } from "./support/programs.ts";
-import { temporary, write } from "./support/repository.ts";
+import { CLI, ROOT, run, succeed } from "../support/programs.ts";
+import { temporary, write } from "../support/repository.ts";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const GUIDES = readdirSync(join(ROOT, "docs")).filter(

@@ -4,10 +4,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { ballast, claim, configMap, fleet, helmRelease, secret, source, yaml } from "./support/manifests.ts";
-import { idsOf, json, listen, PR, rulesOf, succeed, wrapped } from "./support/programs.ts";
-import { createRepository, temporary, write } from "./support/repository.ts";
-import { startRegistry } from "./support/servers.ts";
+import { ballast, claim, configMap, fleet, helmRelease, secret, source, yaml } from "../support/manifests.ts";
+import { idsOf, json, listen, PR, rulesOf, succeed, wrapped } from "../support/programs.ts";
+import { createRepository, temporary, write } from "../support/repository.ts";
+import { startRegistry } from "../support/servers.ts";
 
 const CLAIM = "PersistentVolumeClaim/shop/data";
 const VERSIONS = ["1.0.0", "1.1.0", "2.0.0"];
@@ -160,7 +160,7 @@ test.for([
   [">=1.0.0, !=2.0.0", ["db-1.1.0.tgz", "index.yaml"]],
 ])("a bump to %s downloads the index and each chart once", async ([version, files]) => {
   requests.length = 0;
-  await upgrade(fromRepository({ url: `${http}/public` }), "1.1.0", version, {}, [], { buildAll: false });
+  await upgrade(fromRepository({ url: `${http}/public` }), "1.1.0", version, {});
   expect(requests.map(({ url }) => url.replace("/public/", "")).sort()).toEqual(files);
 });
 
@@ -170,7 +170,7 @@ test("credentials in manifests and the workflow's token are sent nowhere", async
     secretRef: { name: "login" },
   });
   requests.length = 0;
-  const report = await upgrade(release, "1.0.0", undefined, { GITHUB_TOKEN: "ghs_secret" }, [], { buildAll: false });
+  const report = await upgrade(release, "1.0.0", undefined, { GITHUB_TOKEN: "ghs_secret" });
 
   expect(report).toMatchObject({
     verdict: "block",

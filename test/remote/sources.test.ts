@@ -3,11 +3,11 @@
 import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { serveGit } from "./support/git-server.ts";
-import { configMap, database, fleet, source, sync, yaml } from "./support/manifests.ts";
-import { idsOf, json, PR, rulesOf, succeed } from "./support/programs.ts";
-import { commit, createRepository, git, temporary, write } from "./support/repository.ts";
-import { startHttps, startRegistry } from "./support/servers.ts";
+import { serveGit } from "../support/git-server.ts";
+import { configMap, database, fleet, source, sync, yaml } from "../support/manifests.ts";
+import { idsOf, json, PR, rulesOf, succeed } from "../support/programs.ts";
+import { commit, createRepository, git, temporary, write } from "../support/repository.ts";
+import { startHttps, startRegistry } from "../support/servers.ts";
 
 const DATABASE = "Database/shop/orders";
 const LOGIN = `Basic ${btoa("reader:open-sesame")}`;

@@ -1,11 +1,11 @@
 // Skipping a commit may change the time that a check takes, and never its report.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { planFromGit, workspaceFor } from "../src/commands/git-planner.ts";
-import { optionsOf } from "../src/commands/options.ts";
-import { openRepository } from "../src/system/git/repository.ts";
-import { TreeReader } from "../src/system/git/trees.ts";
-import { inSession } from "../src/system/session.ts";
+import { planFromGit, workspaceFor } from "../../src/commands/git-planner.ts";
+import { optionsOf } from "../../src/commands/options.ts";
+import { openRepository } from "../../src/system/git/repository.ts";
+import { TreeReader } from "../../src/system/git/trees.ts";
+import { inSession } from "../../src/system/session.ts";
 import {
   bootstrap,
   claim,
@@ -16,9 +16,9 @@ import {
   PRUNE_DISABLED,
   sync,
   yaml,
-} from "./support/manifests.ts";
-import { idOf } from "./support/programs.ts";
-import { commit, createRepository, git } from "./support/repository.ts";
+} from "../support/manifests.ts";
+import { idOf } from "../support/programs.ts";
+import { commit, createRepository, git } from "../support/repository.ts";
 
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 4);
 const seed = Number(process.env.PROPERTY_SEED ?? 4);

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "js-yaml";
 import { beforeAll, describe, expect, test } from "vitest";
-import { ACTION } from "./support/action.ts";
-import { MARKER, POLICY } from "./support/manifests.ts";
-import { check, cli, idOf, idsOf, json, ROOT, rulesOf } from "./support/programs.ts";
-import { createRepository, temporary, write } from "./support/repository.ts";
+import { ACTION } from "../support/action.ts";
+import { MARKER, POLICY } from "../support/manifests.ts";
+import { check, cli, idOf, idsOf, json, ROOT, rulesOf } from "../support/programs.ts";
+import { createRepository, temporary, write } from "../support/repository.ts";
 
 const fixture = (name) => join(ROOT, "test/fixtures/0.1.0", name);
 const read = (name) => readFileSync(fixture(name), "utf8");

@@ -4,9 +4,9 @@ import { chmodSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { Registry } from "../src/render/sources/remote/registry.ts";
-import { ApiServer } from "../src/system/cluster/api-server.ts";
-import { temporary, write } from "./support/repository.ts";
+import { Registry } from "../../src/render/sources/remote/registry.ts";
+import { ApiServer } from "../../src/system/cluster/api-server.ts";
+import { temporary, write } from "../support/repository.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 

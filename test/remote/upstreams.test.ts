@@ -7,16 +7,16 @@ import { createServer } from "node:http";
 import { connect, createServer as createTcpServer } from "node:net";
 import { basename, dirname, join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { notify } from "../src/commands/gate/announce.ts";
-import { gitUpstream } from "../src/commands/gate/git-upstream.ts";
-import { ociUpstream } from "../src/commands/gate/oci-upstream.ts";
-import { Status } from "../src/commands/gate/status.ts";
-import { refuseUnsupported } from "../src/commands/gate/upstream.ts";
-import { objectOf } from "../src/model/objects.ts";
-import { serveGit } from "./support/git-server.ts";
-import { source } from "./support/manifests.ts";
-import { listen } from "./support/programs.ts";
-import { commit, git, temporary, write } from "./support/repository.ts";
+import { notify } from "../../src/commands/gate/announce.ts";
+import { gitUpstream } from "../../src/commands/gate/git-upstream.ts";
+import { ociUpstream } from "../../src/commands/gate/oci-upstream.ts";
+import { Status } from "../../src/commands/gate/status.ts";
+import { refuseUnsupported } from "../../src/commands/gate/upstream.ts";
+import { objectOf } from "../../src/model/objects.ts";
+import { serveGit } from "../support/git-server.ts";
+import { source } from "../support/manifests.ts";
+import { listen } from "../support/programs.ts";
+import { commit, git, temporary, write } from "../support/repository.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 

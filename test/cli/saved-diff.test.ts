@@ -2,13 +2,13 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseDiffJson } from "../src/engine/diff/json.ts";
-import { parseDiffText } from "../src/engine/diff/text.ts";
-import { GuardError } from "../src/model/errors.ts";
-import captures from "./fixtures/flux-diff.json";
-import { claim, dropOld, MARKER, POLICY, withOld, yaml } from "./support/manifests.ts";
-import { check, cli, idOf, idsOf, json, PR, rulesOf } from "./support/programs.ts";
-import { createRepository, git, temporary, write } from "./support/repository.ts";
+import { parseDiffJson } from "../../src/engine/diff/json.ts";
+import { parseDiffText } from "../../src/engine/diff/text.ts";
+import { GuardError } from "../../src/model/errors.ts";
+import captures from "../fixtures/flux-diff.json";
+import { claim, dropOld, MARKER, POLICY, withOld, yaml } from "../support/manifests.ts";
+import { check, cli, idOf, idsOf, json, PR, rulesOf } from "../support/programs.ts";
+import { createRepository, git, temporary, write } from "../support/repository.ts";
 
 const SEEDED = { seed: 20, numRuns: 3000 };
 const all = Object.entries(captures).map(([name, capture]) => ({ name, ...capture }));

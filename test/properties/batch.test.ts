@@ -1,10 +1,10 @@
 // Sharing a flux process may change the time that a build takes, and never its result.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildWithOthers } from "../src/system/programs/flux-batch.ts";
-import { fluxBuild } from "../src/system/programs/flux-build.ts";
-import { inSession } from "../src/system/session.ts";
-import { claim, configMap, deployment, kustomize, sync, yaml } from "./support/manifests.ts";
+import { buildWithOthers } from "../../src/system/programs/flux-batch.ts";
+import { fluxBuild } from "../../src/system/programs/flux-build.ts";
+import { inSession } from "../../src/system/session.ts";
+import { claim, configMap, deployment, kustomize, sync, yaml } from "../support/manifests.ts";
 
 const component = yaml({ apiVersion: "kustomize.config.k8s.io/v1alpha1", kind: "Component", resources: ["data.yaml"] });
 const replicas = "- { op: add, path: /spec/replicas, value: 2 }";

@@ -2,15 +2,15 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { load } from "js-yaml";
 import { describe, expect, test } from "vitest";
-import { WORKFLOW } from "../src/commands/init/templates.ts";
-import { parseDiffJson } from "../src/engine/diff/json.ts";
-import { LIMITS, mebibytes } from "../src/model/limits.ts";
-import { FLUX, FLUX_OPERATOR, HELM } from "../src/system/programs/releases.ts";
-import { policySchema, validatePolicy } from "../src/verdict/schema.ts";
-import { DEFAULT_LEVELS, DEFAULT_LIMITS } from "../src/verdict/settings.ts";
-import { dropOld, withOld } from "./support/manifests.ts";
-import { CLI, check, cli, ROOT, run, succeed } from "./support/programs.ts";
-import { createRepository, temporary, write } from "./support/repository.ts";
+import { WORKFLOW } from "../../src/commands/init/templates.ts";
+import { parseDiffJson } from "../../src/engine/diff/json.ts";
+import { LIMITS, mebibytes } from "../../src/model/limits.ts";
+import { FLUX, FLUX_OPERATOR, HELM } from "../../src/system/programs/releases.ts";
+import { policySchema, validatePolicy } from "../../src/verdict/schema.ts";
+import { DEFAULT_LEVELS, DEFAULT_LIMITS } from "../../src/verdict/settings.ts";
+import { dropOld, withOld } from "../support/manifests.ts";
+import { CLI, check, cli, ROOT, run, succeed } from "../support/programs.ts";
+import { createRepository, temporary, write } from "../support/repository.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const PAGES = [

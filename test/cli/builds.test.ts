@@ -11,15 +11,15 @@ import {
   sync,
   withOld,
   yaml,
-} from "./support/manifests.ts";
-import { check, idsOf, wrapped } from "./support/programs.ts";
-import { createRepository, temporary, write } from "./support/repository.ts";
+} from "../support/manifests.ts";
+import { check, idsOf, wrapped } from "../support/programs.ts";
+import { createRepository, temporary, write } from "../support/repository.ts";
 
 /** The report, and the name of each Kustomization that flux built for it. */
 async function counted(base, change) {
   const log = join(write(temporary(), { builds: "" }), "builds");
   const env = wrapped("flux", `for name; do :; done; [ $1 = build ] && echo $name >>${log}; exec "$REAL" "$@"`);
-  const report = await check(createRepository({ base, change }), [], { env, buildAll: false });
+  const report = await check(createRepository({ base, change }), [], { env });
   return { report, builds: readFileSync(log, "utf8").split("\n").filter(Boolean).sort() };
 }
 
