@@ -2,9 +2,13 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { withStableNames } from "./chunk-names.mjs";
 import { declarations } from "./declarations.mjs";
 
 const common = { bundle: true, platform: "node", format: "esm", target: "node20", logLevel: "warning" };
+
+// Minified names are dealt out anew at each build, which would turn one edited line into a change of every file.
+const compact = { minifyWhitespace: true, minifySyntax: true, lineLimit: 200 };
 
 const entryPoints = ["src/cli.ts", "src/action.ts", "src/index.ts", "src/install-programs.ts"];
 
@@ -49,9 +53,12 @@ await build({
   minify: true,
   lineLimit: 200,
 });
-await build({
+const bundle = await build({
   ...common,
+  ...compact,
   entryPoints,
+  write: false,
+  metafile: true,
   outdir: "dist",
   // Chunks that load on demand keep start-up short.
   splitting: true,
@@ -59,13 +66,13 @@ await build({
   chunkNames: "chunks/[name]-[hash]",
   // Node warns of its own punycode, which a dependency of the Kubernetes client asks for.
   alias: { punycode: "punycode/punycode.js" },
-  minify: true,
-  lineLimit: 200,
   legalComments: "eof",
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
 });
+for (const { path, text } of withStableNames(bundle))
+  writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 
 writeFileSync("dist/index.d.ts", declarations());
 
