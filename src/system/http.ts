@@ -1,11 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
-import { request as plain } from "node:http";
-import { type RequestOptions, request as secure } from "node:https";
+import type { RequestOptions } from "node:https";
 import { BlockList, isIPv4 } from "node:net";
-import { rootCertificates } from "node:tls";
 import { getProxyUrl } from "@actions/http-client/lib/proxy";
 import { once } from "es-toolkit";
-import { HttpProxyAgent, HttpsProxyAgent } from "hpagent";
 import { GuardError } from "../model/errors.ts";
 import { LIMITS, mebibytes } from "../model/limits.ts";
 import { messageOf } from "./secrets.ts";
@@ -22,7 +19,7 @@ export type Request = RequestOptions & { readonly mostBytes?: number; readonly p
 export const trusted = once((): string[] => {
   const { SSL_CERT_FILE = "/etc/ssl/certs/ca-certificates.crt", NODE_EXTRA_CA_CERTS = "" } = process.env;
   const files = [SSL_CERT_FILE, NODE_EXTRA_CA_CERTS].filter(existsSync);
-  return [...rootCertificates, ...files.map((file) => readFileSync(file, "utf8"))];
+  return [...process.getBuiltinModule("node:tls").rootCertificates, ...files.map((file) => readFileSync(file, "utf8"))];
 });
 
 /** The environment's proxy for a URL. NO_PROXY can hold address ranges, as it can for flux. */
@@ -36,7 +33,13 @@ export function proxyFor(url: URL): string | undefined {
 }
 
 /** One request, within bounds on time and size. Unlike `fetch`, it takes a proxy, a CA and a client certificate. It follows no redirect. */
-export function send(url: URL, options: Request, seconds: number, body?: string): Promise<Reply> {
+export async function send(url: URL, options: Request, seconds: number, body?: string): Promise<Reply> {
+  // Most checks send nothing, and are spared the loading of these.
+  const [{ request: plain }, { request: secure }, { HttpProxyAgent, HttpsProxyAgent }] = await Promise.all([
+    import("node:http"),
+    import("node:https"),
+    import("hpagent"),
+  ]);
   return new Promise<Reply>((resolve, reject) => {
     const [open, Tunnel] = url.protocol === "https:" ? [secure, HttpsProxyAgent] : [plain, HttpProxyAgent];
     const proxy = options.proxy ?? proxyFor(url);

@@ -18,8 +18,6 @@ import { onFreeCore } from "./programs.ts";
 
 const MOST_BUILDS = 50;
 const MOST_BYTES = 4_000_000;
-/** Less than this builds sooner than a second process starts. */
-const LEAST_BYTES = 60_000;
 
 const NAMESPACE = "flux-prune-guard";
 const [NAME_LABEL, NAMESPACE_LABEL] = [`${KUSTOMIZE_GROUP}/name`, `${KUSTOMIZE_GROUP}/namespace`];
@@ -114,12 +112,7 @@ async function answersFor(builds: readonly Build[]): Promise<Answer[]> {
 function dispatch(waiting: readonly Waiting[]): void {
   for (const alike of groupBy(waiting, ({ build }) => `${build.strict} ${build.seconds}`).values()) {
     const bytes = sumBy(alike, ({ build }) => sumBy([...build.files.values()], ({ length }) => length));
-    const groups = Math.max(
-      alike.length / MOST_BUILDS,
-      bytes / MOST_BYTES,
-      Math.min(availableParallelism(), bytes / LEAST_BYTES),
-      1,
-    );
+    const groups = Math.max(alike.length / MOST_BUILDS, bytes / MOST_BYTES, availableParallelism());
     for (const group of chunk(alike, Math.ceil(alike.length / Math.ceil(groups)))) {
       const answers = answersFor(group.map(({ build }) => build));
       for (const [index, { answer }] of group.entries()) answer(answers.then((all) => all[index]));
