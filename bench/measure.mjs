@@ -40,11 +40,15 @@ export async function guard(cwd, args, { env, peak } = {}) {
   return { ...result, report: JSON.parse(result.stdout), megabytes: Number(result.stderr) / 1024 };
 }
 
-/** The flux builds that a command runs, in order, each in a directory of its own. A wrapper around flux copies them. */
-export async function recordBuilds(repository, args) {
+/**
+ * The flux builds that a command runs, in order, each in a directory of its own. A wrapper around flux copies them. With
+ * `alone` it fails each batch, after which the guard builds its members one by one.
+ */
+export async function recordBuilds(repository, args, { alone } = {}) {
   const record = mkdtempSync(join(scratch, "builds-"));
   const flux = execFileSync("sh", ["-c", "command -v flux"], { encoding: "utf8" }).trim();
   const wrapper = `#!/bin/sh
+${alone ? 'case "$*" in *--recursive*) echo ✗ >&2; exit 1;; esac' : ""}
 if [ "$1" = build ]; then
   copy=$(mktemp -d "${record}/copy-XXXXXX") && echo "$copy" >>"${record}/order" && cp -R ../. "$copy" && printf '%s\\n' "$@" >"$copy/args"
 fi
@@ -65,7 +69,7 @@ exec "${flux}" "$@"
  */
 async function buildsOf(repository, commit, cluster) {
   const last = new Map();
-  const all = await recordBuilds(repository, ["audit", `--head=${commit}`, `--entry=${cluster}`]);
+  const all = await recordBuilds(repository, ["audit", `--head=${commit}`, `--entry=${cluster}`], { alone: true });
   for (const build of all.filter(({ args }) => args.at(-1) !== "patches")) {
     const earlier = last.get(String(build.args));
     if (earlier) cpSync(earlier.cwd, build.cwd, { recursive: true, force: false });
