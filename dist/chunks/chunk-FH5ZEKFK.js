@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{p as u}from"./chunk-4CPLX2TI.js";import{Ea as y,J as m,K as l,L as c,Oa as d,Te as g,We as w,Ye as R,ed as f,k as a}from"./chunk-AIPVOPQB.js";async function x(e,r,o,n){let i=new f(r),t=await i.tree(o),s=g(await w(t,e.config),e,[t]),p=await R(e,i,s,n);return{tree:t,policy:s.policy,workspace:p,...await u(p,t)}}var O={Kustomization:`${l}/v1`,HelmRelease:`${c}/v2`},U=(e,r=[])=>["flux-prune-guard protect --write",...r].join(" ")+a(e).map(o=>` ${e.length>2?`\\
-  `:""}${y(o)}`).join("");function V({apiVersion:e,kind:r,namespace:o,name:n},i){let t={name:n,namespace:o||void 0};return m({apiVersion:e||O[r],kind:r,metadata:t},d(i))}export{x as a,U as b,V as c};

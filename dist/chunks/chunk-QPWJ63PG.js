@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{b as S,c as x,e as w,f as R,g as p}from"./chunk-GS6NBR7I.js";import{Ca as g,Cb as s,Db as d,Eb as $,Fb as h,R as b,yb as y}from"./chunk-AIPVOPQB.js";var P=30,v=100,F={pass:"green",declared:"cyan",block:"red",error:"red",warn:"yellow"};function T(o,e){let{shown:r,more:l}=p(x(o),P);return[...r.flatMap(n=>{let{where:t,edit:c,data:i,also:m,others:f}=n,
-M=[i,...m,f.length>0?`It also applies to ${g(f,v)}.`:""],u=[t&&`in ${t}`,c&&`caused by ${y(c)}`].filter(Boolean);return[`${e(F[n.label]??"bold",`${n.label} ${n.rules.join(", ")}:`)} ${s(n.message)}`,...M.
-filter(Boolean).map(O=>`  ${s(O)}`),e("dim",u.length?`  ${s(u.join(", "))}`:"")]}),l]}function j(o,e){let{shown:r,more:l}=p(S(o),v);if(r.length===0)return[];let a=r.map(t=>[t.fate,b(t),t.why,t.declaredAt?
-`${t.declaredAt.file}:${t.declaredAt.line}`:"",t.where]),n=$(a).map((t,c)=>{let{counted:i,irreplaceable:m}=r[c]??{};return i?m?e("red",t):t:e("dim",t)});return[e("bold","Objects"),...n,l]}function B(o,e){
-return h([e("bold",e(F[o.verdict]??"bold",s(R(o)))),e("dim",s(w(o)))],o.errors.flatMap(r=>d(r,"")),T(o,e),j(o,e),o.notes.map(r=>e("dim",s(r))),...o.nextSteps.map(({title:r,text:l,code:a})=>[`${e("bold",
-`${r}.`)} ${s(l)}`.trimEnd(),...a?d(a.text,"    ").map(n=>e("cyan",n)):[]]))}function _(){setTimeout(async()=>(await import("node:v8")).setFlagsFromString("--heap-growing-percent=30"),3e3).unref()}async function C(){(await import("node:v8")).setFlagsFromString("--expose-gc"),(await import("node:vm")).
-runInNewContext("gc")({type:"major",execution:"sync",flavor:"last-resort"})}export{B as a,_ as b,C as c};

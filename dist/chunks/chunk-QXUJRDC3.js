@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as w,c as b}from"./chunk-6TY4KE4W.js";import{o as h,s as u}from"./chunk-PF4PSXQ6.js";import{c as f,f as g}from"./chunk-T6BSKFU7.js";import{o as c,xc as d}from"./chunk-AIPVOPQB.js";var D=n=>n>Date.now()/1e3-86400;function G(n,m,y){let{tree:r,start:k}=m,p=g(m,[y]),x=new Set(p.flatMap(f)),L=new Map(p.map(e=>[e.key,e.object])),C=new b(n.settings,{base:r,head:r,paths:new Set,readable:[]},
-L),F=new h(n,e=>C.pick(e)),S=c(e=>r.reader.tree(e).then(l=>u(F,k,{tree:l,freed:!0})).catch(d));return async e=>{let i=(await w(r.reader,r.commit)).filter(({parent:o,changes:s})=>!o||s.some(({path:B})=>x.
-has(B))),[t,a]=[0,i.length-1];for(;t<a;){let o=D(i[t]?.time??0)?t:t+a>>1,s=await S(i[o]?.parent??"");s&&e(s)?t=o+1:a=o}return i[t]}}export{D as a,G as b};

@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as x,b as k,m as u}from"./chunk-IWYAP4TA.js";import{b as j,c as C}from"./chunk-WJAVZJMX.js";import{Ra as m,W as w,Y as b,_ as f,ab as H,fa as g,ga as v,p as d}from"./chunk-AIPVOPQB.js";import{isDeepStrictEqual as A}from"node:util";var W=({before:r,after:n,otherSpecs:l})=>!r||!n||r.fingerprint!==n.fingerprint||r.waiting!==n.waiting||!r.stall!=!n.stall||r.target!==n.target||r.inventory!==n.inventory&&[r,n].some(({inventory:i})=>i.
-state==="built")||(l??[]).length>0||r.object!==n.object&&(!A(f(r.object),f(n.object))||u(r.object)!==u(n.object)),R=new WeakMap;function z(r){let{owners:n,orphans:l=[]}=r,i={losing:new Set,searched:!1},
-a=(e,t=o=>o.inventory)=>[...n.values()].flatMap(o=>{let s=o[e];return s?x(t(s)).map(S=>({owner:s,object:S})):[]}),y=({own:e,inventory:t,stall:o})=>o&&e.state==="built"?e:t,F=d(()=>g(a("after",y),({owner:e,
-object:t})=>m(e.target,t))),p=d(()=>[...a("before"),...l]),O=e=>d(()=>g(p(),({owner:t,object:o})=>`${t.target}|${e(o)}`)),[I,K]=[O(e=>e.namespace),O(j)],M=d(()=>g(p(),({object:e})=>e.kind)),$=d(()=>g(
-a("after"),({object:e})=>e.kind)),h=(e,t,o)=>c(e.get(t)).filter(({object:s})=>v(R,s,()=>JSON.stringify(s.body)).includes(o)),c=(e=[])=>(i.searched=!0,e);return{...r,before:e=>n.get(e??"")?.before,after:e=>n.
-get(e??"")?.after,holdings:()=>c(p()),dependantsOf:({owner:{target:e},object:t})=>w(t)?c(I().get(`${e}|${t.name}`)):b(t)?c(K().get(`${e}|${C(t)}`)):[],search:(e,t)=>h(M(),e,t).map(({object:o})=>o),searchAfter:(e,t)=>h(
-$(),e,t),holdersOf:({owner:e,object:t})=>(i.losing.add(e.key),c(F().get(m(e.target,t)))),asked:i}}function G(r,{before:n,after:l,firstPass:i}){if(!n||i?.state!=="built")return"never";let a=y=>y?.target===
-n.home&&k(y.inventory,n.object)!==void 0;return a(l)||n.parent===void 0&&a(n)?"certain":H(n,n.parent,r.before)?"never":"race"}export{W as a,z as b,G as c};

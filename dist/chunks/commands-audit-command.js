@@ -1,0 +1,7 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{renderAuditMarkdown,renderAuditText}from"./shared-commands-audit-text.js";import"./shared-verdict-formats-markdown.js";import{audit}from"./shared-commands-audit-audit.js";import{fleetAt}from"./shared-verdict-protections.js";
+import"./shared-engine-compare-change.js";import"./shared-engine-compare-overrides.js";import"./shared-model-duration.js";import"./shared-engine-history-origin.js";import"./shared-engine-select-outline.js";import"./shared-engine-cluster-stalls.js";
+import"./shared-commands-audit-survey.js";import"./shared-engine-cluster-scoped.js";import"./shared-engine-cluster-state.js";import"./shared-model-secret-values.js";import"./shared-engine-plan-plan.js";import"./shared-model-references.js";
+import"./shared-engine-plan-context.js";import"./shared-model-selector.js";import"./shared-model-scope.js";import"./shared-model-rotation.js";import"./shared-verdict-formats-summary.js";import"./shared-verdict-formats-data.js";
+import{EXIT_CODES,openAt}from"./shared-doors-cli-check.js";import"./shared-helpers.js";var run=async(options,{head,branch,tree})=>{let result=await audit(options,await fleetAt(options,...await openAt(options,head),branch));return{exitCode:EXIT_CODES[result.verdict],json:result,text:paint=>renderAuditText(
+result,paint,tree),markdown:()=>renderAuditMarkdown(result,tree)}};export{run};

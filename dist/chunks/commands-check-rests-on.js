@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{isFromLastDay}from"./shared-engine-history-origin.js";import"./shared-engine-select-outline.js";import"./shared-engine-cluster-stalls.js";import"./shared-engine-cluster-state.js";import"./shared-model-secret-values.js";import"./shared-engine-plan-context.js";
+import"./shared-model-selector.js";import"./shared-model-scope.js";import"./shared-model-rotation.js";import{filterAsync,idOf,sample,uniq}from"./shared-doors-cli-check.js";import"./shared-helpers.js";var UNAPPLIED="Flux may not have applied its protection yet.";async function entryOf({cluster,object,protection,origin}){let{id,time}=await origin();return{cluster,object,protection,commit:id,recent:isFromLastDay(
+time)}}var named=entries=>sample(uniq(entries.map(each=>`${each.protection} on ${idOf(each.object)} (${each.commit.slice(0,8)})`)));async function withRestsOn(report,{protections:candidates,without},reportOf,awaitFlux){
+let matter=some=>some.length>0&&reportOf(without(some,UNAPPLIED)).verdict!==report.verdict;if(!matter(candidates))return report;let protections=await filterAsync(candidates,async each=>!await each.isInborn());
+if(protections.length<candidates.length&&!matter(protections))return report;let needed=protections.filter(each=>matter([each])),rest=protections.filter(each=>!needed.includes(each)),restsOn=await Promise.
+all((matter(rest)?protections:needed).map(entryOf)),unapplied=await awaitFlux?.(protections,matter);if(unapplied){let stopped=reportOf(without(unapplied.protections,UNAPPLIED)),text=`Flux may not have\
+ applied ${named(await Promise.all(unapplied.protections.map(entryOf)))} yet. Run this check again ${unapplied.when}.`;return{...stopped,restsOn,nextSteps:[{title:"Wait for Flux",text}],declareCommand:void 0}}
+let recent=restsOn.filter(each=>each.recent),advice=awaitFlux?"Flux can have applied that by now.":"Merge only once Flux has applied that.",notes=recent.length>0?[`This verdict rests on ${named(recent)}\
+, from the last day. ${advice}`]:[];return{...report,restsOn,notes:[...notes,...report.notes]}}export{withRestsOn};

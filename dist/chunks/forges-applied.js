@@ -1,0 +1,16 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{fetchCommit}from"./shared-system-git-clone.js";import{ApiError}from"./shared-forges-forge.js";import{isFromLastDay}from"./shared-engine-history-origin.js";import"./shared-engine-select-outline.js";import"./shared-engine-cluster-stalls.js";
+import"./shared-engine-cluster-state.js";import"./shared-model-secret-values.js";import"./shared-engine-plan-context.js";import"./shared-model-selector.js";import"./shared-model-scope.js";import"./shared-model-rotation.js";
+import{log,memoize,mergeBase}from"./shared-doors-cli-check.js";import"./shared-helpers.js";import{setTimeout as sleep}from"node:timers/promises";var WAIT_SECONDS=300,POLL_SECONDS=15,MOST_COMMITS=5;function proves(statuses,{applier}){let own=statuses.filter(({context,state,description})=>context.startsWith(`kustomization/${applier?.name}/`)&&state===
+"success"&&/succeeded/i.test(description));return applier!==void 0&&new Set(own.map(({context})=>context)).size>=applier.clusters}function awaitFlux(pipeline,repository,{base,branch}){let refused=new Set,
+ask=async(what,call)=>{try{return refused.has(what)?[]:await call(pipeline.forge())}catch(error){if(!(error instanceof ApiError))throw error;return refused.has(what)||pipeline.warn(`${error.message} A\
+ protection is judged without ${what}.`),refused.add(what),[]}},statusesOf=commit=>ask("Flux's statuses",forge=>forge.statuses(commit)),landedAt=memoize(async({id,time})=>{let tip=pipeline.event().type===
+"queue"&&branch&&await fetchCommit(repository,`refs/heads/${branch}`);if(tip&&await mergeBase(repository,tip,id)!==id)return 1/0;let[pull]=isFromLastDay(time)?await ask("the time of its merge",forge=>forge.
+pullsThatLanded(id)):[];return Math.max(time,(pull?.mergedAt||0)/1e3)}),commitsSince=memoize(async id=>{let later=await log(repository,["--first-parent",`--max-count=${MOST_COMMITS}`,base,`^${id}`]);return[
+id,...later.map(commit=>commit.id)]});return async(protections,matter)=>{let deadline=Date.now()/1e3+WAIT_SECONDS,open=await Promise.all(protections.map(async relied=>{let origin=await relied.origin();
+return{relied,origin,due:relied.isLive?0:await landedAt(origin)+relied.seconds}})),earlier=memoize(statusesOf);for(;;){let current=memoize(statusesOf),left=[],coming=new Set;for(let each of open.filter(
+({due})=>due>Date.now()/1e3)){let{relied,origin,due}=each,canShow=due<1/0&&relied.applier!==void 0,commits=canShow?await commitsSince(origin.id):[];proves((await Promise.all(commits.map(id=>current(id)))).
+flat(),relied)||(left.push(each),(due<=deadline||canShow&&origin.parent&&proves(await earlier(origin.parent),relied))&&coming.add(relied))}open=left;let waiting=open.map(({relied})=>relied);if(!matter(
+waiting))return;let[now,last]=[Date.now()/1e3,Math.max(...open.map(({due})=>due))];if(now>=deadline||matter(waiting.filter(each=>!coming.has(each)))){let when=last===1/0?"once the entry ahead in the m\
+erge queue has merged and Flux has applied it":`after ${new Date(Math.ceil(last/60)*6e4).toISOString().slice(0,16).replace("T"," ")} UTC`;return{protections:waiting,when}}await sleep(Math.max(0,Math.min(
+POLL_SECONDS,last-now,deadline-now))*1e3)}}}export{awaitFlux};

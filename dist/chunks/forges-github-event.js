@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{namesAChange,pullOf,readEvent,runOf}from"./shared-forges-github-event.js";import"./shared-forges-forge.js";import"./shared-zod.js";import"./shared-doors-cli-check.js";import"./shared-helpers.js";export{namesAChange,pullOf,readEvent,runOf};

@@ -1,0 +1,30 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{LIMITS}from"./shared-doors-cli-check.js";var taking=type=>(value,help,more)=>({type,value,help,...more}),[text,list,number,count]=[taking("text"),taking("list"),taking("number"),taking("count")],toggle=(help,more)=>({type:"switch",help,...more}),
+head=what=>text("rev",`${what} (default: the work tree as it stands)`,{agent:"A Git revision. Default: the work tree as it stands, with uncommitted edits."}),timeout=what=>number("seconds",`the longes\
+t that one ${what} may take (default: ${LIMITS.buildSeconds})`),noNetwork=toggle("fetch no chart, source or remote base",{agent:"Fetch no chart, source or remote base."}),context=text("name","the kube\
+config context"),buildAll=toggle("build every owner, changed or not: slower, with the same report"),INIT={directory:text("dir","a directory of the repository (default: the current one)",{input:"workin\
+g-directory",agent:"A repository below the server's directory. Default: that directory."}),entry:list("dir","a directory that a cluster is bootstrapped to, in place of discovery",{agent:"The directori\
+es that clusters are bootstrapped to. Default: discovered."}),noNetwork},BUILDING={...INIT,branch:text("name","the branch that the commits land on, which decides the sources that follow them",{agent:"\
+The branch that the change lands on, if base does not name it."}),config:text("file","a policy file to use in place of the repository's",{input:!1}),platform:text("dir","a checkout of the repository t\
+hat declares the clusters which read this one"),localSources:list("mapping","Kind/namespace/name=path: where a source's content is"),chartCache:text("dir","keep charts of exact versions, and fetched s\
+ources, here"),timeout:timeout("flux or helm run")},MAXIMA={maxDeletions:number("n","block when one owner loses more objects than this"),maxDeletionPercentage:number("n","block when an owner that stay\
+s loses more than this share"),maxTotalDeletions:number("n","block when one cluster loses more objects than this")},JUDGING={...BUILDING,buildAll,...MAXIMA},CLUSTER={liveInventory:toggle("take the bas\
+e from the cluster; a read-only token is enough"),context,kustomization:list("name","run flux diff for this Kustomization, which needs write verbs"),path:list("dir","its directory"),kustomizationFile:list(
+"file","its manifest, in place of the live one"),namespace:text("name","its namespace (default: flux-system)"),recursive:toggle("also diff the Kustomizations that it declares")},SAVED_DIFF={diff:text(
+"file","the output of flux diff, a report, or a JSON list of changes; - for stdin",{input:"diff-file"}),diffExitCode:number("n","the exit code of that flux diff")},CHECK={base:text("rev","what the cha\
+nge merges into (default: origin's main branch, or else your own)",{agent:"What the change merges into. Default: the main branch."}),head:head("the change"),...JUDGING,...CLUSTER,...SAVED_DIFF},AUDIT={
+head:head("the commit to audit"),failOn:list("rules","exit with 1 on: unprotected, ineffective, dead-pattern, paused, unseen, any (of those), stalled, left-behind or no-backup"),baseline:text("file","\
+an earlier audit as JSON, whose findings do not count for --fail-on"),minCoverage:number("percent","exit with 1 if less than this share of the owners can be seen"),...BUILDING},REPLAY={head:text("rev",
+"the newest commit to replay (default: HEAD)"),since:text("when",'start after a revision, or at a date such as 2026-01-31 or "6 months ago"'),last:count("n","replay this many commits, or all (default:\
+ 500, unless --since is given)"),removalsOnly:toggle("skip the commits that cannot have removed anything by their text, such as version bumps"),...JUDGING},PROTECT={write:toggle("make the edit, in pla\
+ce of only printing it"),cluster:text("dir","only the objects of this cluster",{agent:"Only the objects of this cluster."}),irreplaceable:toggle("every irreplaceable object but Flux's own",{agent:"Eve\
+ry irreplaceable object."}),orphan:toggle("keep all that these Kustomizations hold when they are removed: deletionPolicy: Orphan",{agent:"The patterns name Kustomizations, whose objects are to stay wh\
+en they are removed."}),undo:toggle("take the protection off",{agent:"Take the protection off."}),as:text("form","with --irreplaceable, print one rule for the cluster: patch, admission-policy or kyver\
+no"),...BUILDING},STAGE={base:CHECK.base,head:text("rev","the branch to stage (default: the one that is checked out)",{agent:"The branch to stage. Default: the one that is checked out, without uncommi\
+tted edits."}),keep:list("pattern","also keep this Kind/namespace/name, which the branch retires",{agent:"Data that the branch retires and that is to stay, as Kind/namespace/name, with * for any part."}),
+write:toggle("make the branches, in place of only listing them"),...BUILDING},GATE={source:list("source","GitRepository/namespace/name or OCIRepository/namespace/name"),interval:text("duration","how o\
+ften to look for a new revision (default: as the source does)"),once:toggle("make one pass, print its report, and exit as check does"),release:toggle("take the pin off, and leave nothing behind"),manifests:toggle(
+"print the Deployment and RBAC that run the gate"),image:text("name","the image for --manifests"),listen:text("address","serve /metrics, /healthz and /readyz at [HOST]:PORT"),eventsAddr:text("url","wh\
+ere notification-controller takes events"),context,timeout:timeout("fetch or build"),noNetwork},AWAIT_BRANCH={timeout:timeout("wait of the branch's jobs for a runner")},MCP={directory:text("dir","the \
+directory to read under (default: the current one)"),noNetwork},COMMENT={comment:toggle("in CI, keep one comment on the pull request or merge request")},TREE={tree:toggle("also print each owner, with \
+what removing it would delete")},PAGE={html:text("file","also write a page with charts")};export{INIT,BUILDING,MAXIMA,CLUSTER,SAVED_DIFF,CHECK,AUDIT,REPLAY,PROTECT,STAGE,GATE,AWAIT_BRANCH,MCP,COMMENT,TREE,PAGE};

@@ -1,0 +1,13 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{ApiError}from"./shared-forges-forge.js";import{at,clip,listAt,messageOf,oneLine,pRetry,send,textAt,trusted}from"./shared-doors-cli-check.js";import{readFileSync}from"node:fs";import{setTimeout as sleep}from"node:timers/promises";var RETRIES=2,LONGEST_WAIT_SECONDS=65,MOST_PAGES=100,DROPPED=/hang up|aborted|disconnected|ECONNRESET|EPIPE|EAI_AGAIN/,Rest=class{#settings;constructor(settings){this.#settings=settings}async#send(method,path,body,accept){
+let{name,root,headers,advice,caFile}=this.#settings;if(!headers)throw new ApiError(`${name}'s API cannot be used without a token. ${advice}`);let failure=(why,more="")=>new ApiError(`${name}'s API fai\
+led to ${method} ${path.replace(/\?.*/,"")} (${clip(oneLine(why),200)}). ${more}`.trim()),ca=caFile&&[...trusted(),readFileSync(caFile,"utf8")],options={method,ca,headers:{...headers,accept:"applicati\
+on/json","content-type":"application/json"}},wait=Number.NaN,ask=async attempt=>{wait&&await sleep(wait*1e3),wait=Number.NaN;let reply=await send(new URL(root+path),options,60,body&&JSON.stringify(body)).
+catch(error=>{throw method!=="POST"&&DROPPED.test(error.message)&&(wait=attempt-1),error}),{status}=reply;if(status<300||accept.includes(status))return reply;throw(status===429||status>=500&&method!==
+"POST")&&(wait=Number(reply.headers["retry-after"]??2**(attempt-1))),failure(`${status}: ${reply.body}`,[401,403,404].includes(status)?advice:"")};try{let reply=await pRetry(ask,{retries:RETRIES,minTimeout:0,
+shouldRetry:()=>wait<=LONGEST_WAIT_SECONDS});return accept.includes(reply.status)?{value:void 0,more:!1}:{value:JSON.parse(reply.body.toString()||"{}"),more:!!reply.headers["x-next-page"]||/rel="next"/.
+test(String(reply.headers.link)),total:Number(reply.headers["x-total-count"])}}catch(error){throw error instanceof ApiError?error:failure(messageOf(error))}}async get(path,accept=[]){return(await this.#send(
+"GET",path,void 0,accept)).value}async list(path,accept=[]){let items=[];for(let page=1;page<=MOST_PAGES;page++){let query=`${this.#settings.pageSize}&page=${page}`,{value,more,total=0}=await this.#send(
+"GET",`${path}${path.includes("?")?"&":"?"}${query}`,void 0,accept);if(items.push(...listAt(value)),!more&&!(items.length<total&&listAt(value).length>0))return items}throw new ApiError(`${this.#settings.
+name}'s API has more than ${MOST_PAGES} pages at ${path}.`)}async write(method,path,body){await this.#send(method,path,body,[])}},commentOf=found=>found?{id:Number(at(found,"id")),body:textAt(found,"b\
+ody")}:void 0;export{Rest,commentOf};

@@ -1,0 +1,23 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{at,listAt,memoize,textAt,uniq}from"./shared-doors-cli-check.js";var SOURCES="GitRepository OCIRepository Bucket HelmRepository HelmChart ExternalArtifact",STORES="SecretStore ClusterSecretStore",ROUTES="HTTPRoute GRPCRoute TCPRoute TLSRoute UDPRoute",WEBHOOKS="Val\
+idatingWebhookConfiguration MutatingWebhookConfiguration",IN_A_POD=[{at:"serviceAccountName",kinds:"ServiceAccount"},{at:"priorityClassName",kinds:"PriorityClass"},{at:"volumes * configMap",kinds:"Con\
+figMap"},{at:"volumes * secret",kinds:"Secret",key:"secretName"},{at:"volumes * persistentVolumeClaim",kinds:"PersistentVolumeClaim",key:"claimName"},{at:"volumes * projected sources * configMap",kinds:"\
+ConfigMap"},{at:"volumes * projected sources * secret",kinds:"Secret"},...["containers","initContainers"].flatMap(list=>[{at:`${list} * envFrom * configMapRef`,kinds:"ConfigMap"},{at:`${list} * envFro\
+m * secretRef`,kinds:"Secret"},{at:`${list} * env * valueFrom configMapKeyRef`,kinds:"ConfigMap"},{at:`${list} * env * valueFrom secretKeyRef`,kinds:"Secret"}])],PODS={Pod:"spec","Deployment StatefulS\
+et DaemonSet ReplicaSet Job":"spec template spec",CronJob:"spec jobTemplate spec template spec"},NEEDS=[...Object.entries(PODS).flatMap(([holders,pod])=>IN_A_POD.map(need=>({...need,holders,at:`${pod}\
+ ${need.at}`}))),{holders:"Kustomization HelmChart",at:"spec sourceRef",kinds:SOURCES},{holders:"HelmRelease",at:"spec chart spec sourceRef",kinds:SOURCES},{holders:"HelmRelease",at:"spec chart spec s\
+ecretRef",kinds:"Secret"},{holders:"HelmRelease",at:"spec chartRef",kinds:SOURCES},{holders:"ArtifactGenerator",at:"spec sources *",kinds:SOURCES},{holders:"GitRepository",at:"spec include * repositor\
+y",kinds:"GitRepository"},{holders:"Kustomization",at:"spec dependsOn *",kinds:"Kustomization"},{holders:"HelmRelease",at:"spec dependsOn *",kinds:"HelmRelease"},{holders:"HelmRelease",at:"spec values\
+From *",kinds:"ConfigMap Secret"},{holders:"Kustomization",at:"spec postBuild substituteFrom *",kinds:"ConfigMap Secret"},{holders:"Kustomization",at:"spec decryption secretRef",kinds:"Secret"},{holders:"\
+Kustomization HelmRelease",at:"spec serviceAccountName",kinds:"ServiceAccount"},{holders:"GitRepository OCIRepository HelmRepository Bucket",at:"spec secretRef",kinds:"Secret"},{holders:"ExternalSecre\
+t",at:"spec secretStoreRef",kinds:STORES},{holders:"ClusterExternalSecret",at:"spec externalSecretSpec secretStoreRef",kinds:STORES},{holders:"PushSecret",at:"spec secretStoreRefs *",kinds:STORES},{holders:"\
+Certificate",at:"spec issuerRef",kinds:"Issuer ClusterIssuer"},{holders:"Ingress Gateway",at:"metadata annotations cert-manager.io/cluster-issuer",kinds:"ClusterIssuer"},{holders:"Ingress Gateway",at:"\
+metadata annotations cert-manager.io/issuer",kinds:"Issuer"},{holders:"PersistentVolumeClaim",at:"spec storageClassName",kinds:"StorageClass"},{holders:"StatefulSet",at:"spec volumeClaimTemplates * sp\
+ec storageClassName",kinds:"StorageClass"},{holders:ROUTES,at:"spec parentRefs *",kinds:"Gateway"},{holders:ROUTES,at:"spec rules * backendRefs *",kinds:"Service"},{holders:"Ingress",at:"spec rules * \
+http paths * backend service",kinds:"Service"},{holders:"Ingress",at:"spec defaultBackend service",kinds:"Service"},{holders:"IngressRoute IngressRouteTCP IngressRouteUDP",at:"spec routes * services *",
+kinds:"Service"},{holders:"HTTPProxy",at:"spec routes * services *",kinds:"Service"},{holders:"Route",at:"spec to",kinds:"Service"},{holders:"APIService",at:"spec service",kinds:"Service"},{holders:WEBHOOKS,
+at:"webhooks * clientConfig service",kinds:"Service"},{holders:"Gateway",at:"spec gatewayClassName",kinds:"GatewayClass"},{holders:"Ingress",at:"spec ingressClassName",kinds:"IngressClass"}],words=text=>text.
+split(" "),needsOn=kind=>NEEDS.filter(({kinds})=>words(kinds).includes(kind)),kindsThatNeed=memoize(kind=>uniq(needsOn(kind).flatMap(({holders})=>words(holders)))),valuesAlong=(value,[key,...rest])=>key===
+void 0?[value]:(key==="*"?listAt(value):[at(value,key)]).flatMap(inner=>valuesAlong(inner,rest)),needs=(holder,target)=>needsOn(target.kind).some(({holders,at:path,kinds,key="name"})=>words(holders).includes(
+holder.kind)&&valuesAlong(holder.body,words(path)).some(reference=>(typeof reference=="string"?reference:textAt(reference,key))===target.name&&(textAt(reference,"kind")||words(kinds)[0])===target.kind&&
+(!target.namespace||(textAt(reference,"namespace")||holder.namespace)===target.namespace)&&at(reference,"optional")!==!0));export{kindsThatNeed,needs};

@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{isDefinition,textAt}from"./shared-doors-cli-check.js";var CLUSTER_SCOPED={"":"Namespace Node PersistentVolume","admissionregistration.k8s.io":"*","apiextensions.k8s.io":"*","apiregistration.k8s.io":"*","certificates.k8s.io":"CertificateSigningRequest Clu\
+sterTrustBundle","flowcontrol.apiserver.k8s.io":"*","networking.k8s.io":"IngressClass IPAddress ServiceCIDR","node.k8s.io":"RuntimeClass",policy:"PodSecurityPolicy","rbac.authorization.k8s.io":"Cluste\
+rRole ClusterRoleBinding","resource.k8s.io":"DeviceClass ResourceSlice","scheduling.k8s.io":"PriorityClass","storage.k8s.io":"CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass","sn\
+apshot.storage.k8s.io":"VolumeSnapshotClass VolumeSnapshotContent","gateway.networking.k8s.io":"GatewayClass","cert-manager.io":"ClusterIssuer","trust.cert-manager.io":"Bundle","external-secrets.io":"\
+ClusterExternalSecret ClusterPushSecret ClusterSecretStore","kyverno.io":"ClusterCleanupPolicy ClusterPolicy","cilium.io":"CiliumBGPAdvertisement CiliumBGPClusterConfig CiliumBGPPeerConfig CiliumBGPPe\
+eringPolicy CiliumCIDRGroup CiliumClusterwideNetworkPolicy CiliumL2AnnouncementPolicy CiliumLoadBalancerIPPool","karpenter.sh":"NodeClaim NodePool Provisioner Machine","capsule.clastix.io":"Tenant","p\
+roject.openshift.io":"*","kro.run":"ResourceGraphDefinition","karpenter.k8s.aws":"EC2NodeClass","pkg.crossplane.io":"*","apiextensions.crossplane.io":"CompositeResourceDefinition Composition Environme\
+ntConfig","templates.gatekeeper.sh":"*","constraints.gatekeeper.sh":"*","postgresql.cnpg.io":"ClusterImageCatalog"},MANAGED_RESOURCES=/\b(aws|azure|gcp)\.(upbound|crossplane)\.io$/,hasKnownScopes=group=>/^[^.]*$|\.fluxcd\.io$|^(rbac\.authorization|(gateway\.)?networking)\.k8s\.io$/.
+test(group),kindKey=({group,kind})=>`${group}/${kind}`,definedKind=definition=>kindKey({group:textAt(definition.body,"spec","group"),kind:textAt(definition.body,"spec","names","kind")});function scoper(known){
+let scopes=new Map;for(let object of known)isDefinition(object)&&scopes.set(definedKind(object),textAt(object.body,"spec","scope")==="Cluster");return object=>{let listed=MANAGED_RESOURCES.test(object.
+group)?"*":textAt(CLUSTER_SCOPED,object.group);return(scopes.get(kindKey(object))??(listed==="*"||listed.split(" ").includes(object.kind)))&&object.namespace?{...object,namespace:""}:object}}export{hasKnownScopes,kindKey,definedKind,scoper};

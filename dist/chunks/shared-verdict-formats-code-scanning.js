@@ -1,0 +1,15 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{package_default}from"./shared-package-json-with-type-json-.js";import{describeData}from"./shared-verdict-formats-data.js";import{MARKER,POLICY_FILE,digest,encodePath,idOf,keyOf,uniq}from"./shared-doors-cli-check.js";function scanEntries({errors,findings,removals}){let facts=new Map(removals.map(removal=>[`${removal.cluster} ${keyOf(removal)}`,removal.data])),dataOf=(cluster,object)=>{let data=object&&facts.get(`${cluster}\
+ ${keyOf(object)}`);return data?` Data: ${describeData(data)}.`:""},policy={file:POLICY_FILE,line:1},seen=new Map,fingerprintOf=(...identity)=>{let key=digest(identity);return seen.set(key,(seen.get(key)??
+0)+1),digest(key,seen.get(key))};return[...errors.map(message=>({rule:"error",level:"error",message,at:policy,fingerprint:fingerprintOf()})),...findings.map(({rule,level,declared,message,cluster,owner,
+object,edit})=>({rule,level:declared?"declared":level,message:cluster?`${message}${dataOf(cluster,object)} In ${cluster}.`:message,at:edit??policy,fingerprint:fingerprintOf(rule,cluster,owner&&idOf(owner),
+object&&keyOf(object))}))]}var SARIF_LEVELS={error:"error",block:"error",warn:"warning",declared:"note"},SEVERITIES={error:"blocker",block:"critical",warn:"minor",declared:"info"};function helpFor(rule){
+return rule==="error"?"Mend what the message names, and run the check again.":rule==="forbidden"?`Keep the object, or take it out of forbid in ${POLICY_FILE} in an earlier merge.`:rule==="approval"?`A\
+sk one of the approvers in ${POLICY_FILE} to approve the present head.`:`If this is a mistake, undo the edit. If it blocks and you mean it, add a commit that says "${MARKER}". The job's report has the\
+ command.`}function sarifOf(report){let entries=scanEntries(report),rules=uniq(entries.map(({rule})=>rule)).map(id=>({id,shortDescription:{text:`flux-prune-guard: ${id}`},fullDescription:{text:id==="e\
+rror"?"The check could not finish, so what Flux would delete is not known.":`The rule ${id} applies to what Flux will do once this change merges.`},help:{text:helpFor(id)}})),results=entries.map(({rule,
+level,message,at,fingerprint})=>({ruleId:rule,level:SARIF_LEVELS[level],message:{text:message.replace(/[\\[\]]/g,"\\$&").replace(/[{}]/g,"$&$&")},locations:[{physicalLocation:{artifactLocation:{uri:encodePath(
+at.file),uriBaseId:"%SRCROOT%"},region:{startLine:at.line}}}],partialFingerprints:{"fluxPruneGuard/v1":fingerprint,primaryLocationLineHash:fingerprint},suppressions:level==="declared"?[{kind:"external",
+justification:MARKER}]:void 0}));return{$schema:"https://json.schemastore.org/sarif-2.1.0.json",version:"2.1.0",runs:[{tool:{driver:{name:package_default.name,version:package_default.version,rules}},invocations:[
+{executionSuccessful:report.verdict!=="error"}],results,properties:{verdict:report.verdict,counts:report.counts}}]}}var codeQualityOf=report=>scanEntries(report).map(({rule,level,message,at,fingerprint})=>({
+check_name:rule,description:message,fingerprint,severity:SEVERITIES[level],location:{path:at.file,lines:{begin:at.line}}}));export{sarifOf,codeQualityOf};

@@ -1,0 +1,26 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{describeData}from"./shared-verdict-formats-data.js";import{LIMIT_RULES,describeEdit,difference,groupBy,idOf,isHelmRelease,keyOf,plural,sample,uniq}from"./shared-doors-cli-check.js";function across(items,keyFor){let seen=new Map;return[...groupBy(items,item=>{let key=keyFor(item),count=(seen.get(`${item.cluster} ${key}`)??0)+1;return seen.set(`${item.cluster} ${key}`,count),`${key}\
+ ${count}`}).values()].map(group=>({...group[0],clusters:uniq(group.map(({cluster})=>cluster))}))}function removalRows(report){let told=new Set(report.findings.map(({rule,object})=>rule==="protected"&&
+object&&keyOf(object)));return across(report.removals,each=>`${keyOf(each)} ${idOf(each.owner)} ${each.fate} ${each.cause} ${each.counted}`).map(row=>({...row,why:`${causeOf(row)}${row.data&&!told.has(
+keyOf(row))?`; ${describeData(row.data)}`:""}`,where:whereOf(report,row)}))}var ONE_BY_ONE=["protected","destructive-edit","comes-back-empty"];function findingRows(report){let facts=new Map(report.removals.
+map(each=>[`${each.cluster} ${keyOf(each)}`,each.data])),findings=report.findings.map(each=>{let data=each.rule==="protected"&&each.object&&facts.get(`${each.cluster} ${keyOf(each.object)}`);return{...each,
+label:each.declared?"declared":each.level,data:data?describeData(data):""}}),rows=across(findings,each=>`${each.rule} ${each.label} ${each.message} ${each.data}`),causeOfRow=({rule,level,edit,message,
+data})=>rule==="unseen-change"&&level==="warn"?rule:!edit||rule==="dead-pattern"||ONE_BY_ONE.includes(rule)?`${message} ${data}`:`${LIMIT_RULES.includes(rule)||rule} ${describeEdit(edit)}`;return[...groupBy(
+rows,row=>`${row.label} ${causeOfRow(row)}`).values()].map(group=>{let byRule=groupBy(group,({rule})=>rule),[,...also]=[...byRule.values()].map(([{message}])=>message),others=difference(uniq(group.map(
+topicOf)),[...byRule.values()].map(([first])=>topicOf(first))),where=whereOf(report,{clusters:uniq(group.flatMap(({clusters})=>clusters))});return{...group[0],also,others,rules:[...byRule.keys()],where}})}
+var topicOf=({object,owner,cluster})=>[object,owner].map(ref=>ref&&idOf(ref)).find(Boolean)??cluster,CAUSES={pruned:"pruned","owner-removed":"with its owner","namespace-removed":"with its Namespace","\
+definition-removed":"with its CRD",recreated:"recreated",uninstalled:"uninstalled",upgraded:"dropped by the upgrade"};function causeOf({fate,cause,counted}){return fate==="kept"?"stays in the cluster,\
+ unmanaged":counted?CAUSES[cause]:`${CAUSES[cause]}, ignored by the policy`}function whereOf(report,{clusters}){let named=clusters.filter(Boolean);return named.length===0||report.clusters.length<2&&named.
+every(name=>report.clusters.includes(name))?"":named.length>2&&named.length===report.clusters.length?`all ${named.length} clusters`:sample(named)}function checkedLine({clusters}){return clusters.some(
+Boolean)?`Checked ${plural(clusters.length,"cluster")}: ${sample(clusters,20)}.`:""}var VERBS={deleted:"deletes","at-risk":"may delete",deferred:"will later delete"},VERDICT_WORDS={pass:"Pass",declared:"\
+Declared",block:"Blocked",error:"Error"};function headline({verdict,counts,coverage,findings,removals,intent}){if(verdict==="error")return"Error: what Flux will delete could not be worked out";let namesUnder=rule=>uniq(
+findings.flatMap(each=>each.rule===rule&&each.object?each.object.name:[])),releases=removals.filter(each=>isHelmRelease(each)&&each.counted&&each.fate==="deleted"&&!each.move),apps=intent.map(({name})=>name),
+uninstalled=difference(uniq([...namesUnder("uninstalled"),...releases.map(({name})=>name)]),apps),unseen=difference(namesUnder("unseen"),[...uninstalled,...apps]),amounts=["deleted","at-risk","deferre\
+d"].map(fate=>({fate,going:removals.filter(each=>each.counted&&each.fate===fate)})).filter(({going})=>going.length>0).map(({fate,going},index)=>{let lost=going.filter(({irreplaceable})=>irreplaceable).
+length;return`${VERBS[fate]} ${index===0?plural(going.length,"object"):going.length}${lost?` (${lost} irreplaceable)`:""}`}),deeds=[...[...groupBy(intent,({verb})=>verb)].map(([verb,all])=>`${verb} ${sample(
+all.map(({name,to})=>to?`${name} to ${to}`:name))}`),uninstalled.length>0&&`uninstalls ${sample(uninstalled)}`,...amounts,namesUnder("scale-down").length>0&&`takes machines or volumes from ${sample(namesUnder(
+"scale-down"))}`,namesUnder("destructive-edit").length>0&&`makes an operator delete data of ${sample(namesUnder("destructive-edit"))}`,unseen.length>0&&`may delete all that ${sample(unseen)} ${unseen.
+length>1?"hold":"holds"}`].filter(Boolean),hidden=findings.some(({rule})=>rule==="unseen-change")?" that the guard can see":"",last=deeds.pop()??`deletes nothing${hidden}`;return[`${VERDICT_WORDS[verdict]}\
+: this change ${deeds.length>0?`${deeds.join(", ")}, and `:""}${last}`,counts.kept&&`${plural(counts.kept,"object")} will stay, unmanaged`,coverage.seen<coverage.owners&&`${coverage.owners-coverage.seen}\
+ of ${plural(coverage.owners,"changed owner")} could not be seen`].filter(Boolean).join("; ")}function cut(items,most){let rest=items.length-most;return{shown:items.slice(0,most),more:rest>0?`\u2026 and ${rest}\
+ more; the JSON report has them all.`:""}}export{across,removalRows,findingRows,whereOf,checkedLine,headline,cut};
