@@ -1,8 +1,8 @@
 import { memoize } from "es-toolkit";
 import type { Setting } from "../engine/compare/extent.ts";
 import { extentOf } from "../engine/compare/extent.ts";
-import type { Reliance } from "../engine/compare/reliance.ts";
 import { joinPlans, type Plan } from "../engine/plan/types.ts";
+import type { Reliance } from "../engine/proof/reliance.ts";
 import { GuardError } from "../model/errors.ts";
 import { openCheckout } from "../render/sources/repositories.ts";
 import { Workspace } from "../render/workspace.ts";

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { AwaitFlux } from "../forges/applied.ts";
+import type { FluxStatuses } from "../forges/applied.ts";
 import { GuardError } from "../model/errors.ts";
+import { appliedIn } from "../model/marker.ts";
 import { POLICY_FILE } from "../model/paths.ts";
 import {
   type Change,
@@ -24,8 +25,10 @@ export interface Subject {
   readonly change: Change;
   /** Asked only of a change that would block, as it can need history and API calls. */
   readonly markers: (policy: Policy) => Promise<MarkedCommit[]>;
-  /** Only a forge shows when a protection landed. */
-  readonly awaitFlux?: AwaitFlux;
+  /** The commits that the change's `Flux-Applied` trailers name. */
+  readonly confirmations: () => Promise<string[]>;
+  /** Only a forge has these. */
+  readonly fluxStatuses?: FluxStatuses;
 }
 
 export function subjectOf(repository: Repository, change: Change): Subject {
@@ -34,6 +37,8 @@ export function subjectOf(repository: Repository, change: Change): Subject {
     repository,
     change,
     markers: async () => markedCommits(await commitsBetween(repository, base, head), base, head),
+    confirmations: async () =>
+      (await commitsBetween(repository, base, head)).flatMap(({ message }) => appliedIn(message)),
   };
 }
 

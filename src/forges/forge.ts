@@ -7,8 +7,6 @@ export interface Pull {
   readonly number: number;
   readonly head: string;
   readonly author?: string;
-  /** Milliseconds since the epoch. Only `pullsThatLanded` gives it. */
-  readonly mergedAt?: number;
   readonly closed?: boolean;
 }
 
@@ -37,6 +35,7 @@ export interface Status {
 }
 
 export interface Forge {
+  /** Newest first. */
   statuses(commit: string): Promise<Status[]>;
   pull(number: number): Promise<Pull>;
   /** The merged pull requests that brought a commit in, earliest first. */

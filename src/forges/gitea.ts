@@ -53,7 +53,7 @@ export class Gitea implements Forge {
     if (!pull) return [];
     // The head that the API gives goes on following the branch after the merge, and this ref does not.
     const [ref] = listAt(await this.#rest.get(`${this.#repository}/git/refs/pull/${at(pull, "number")}/head`));
-    return [{ ...pullFrom(pull), head: textAt(ref, "object", "sha"), mergedAt: Date.parse(textAt(pull, "merged_at")) }];
+    return [{ ...pullFrom(pull), head: textAt(ref, "object", "sha") }];
   }
 
   async statuses(commit: string): Promise<Status[]> {

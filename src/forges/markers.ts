@@ -1,6 +1,6 @@
 import { once } from "es-toolkit";
 import { groupBy } from "../model/collections.ts";
-import { readMarker } from "../model/marker.ts";
+import { appliedIn, readMarker } from "../model/marker.ts";
 import type { Change } from "../system/git/change.ts";
 import { type Commit, commitsBetween } from "../system/git/history.ts";
 import { type Line, linesOf, type MarkedCommit, markedCommits, pullNumberOf } from "../system/git/marked.ts";
@@ -88,6 +88,12 @@ async function reviewed(
   }));
 }
 
+/** A pull request's commits as its author pushed them, if the server still has them. */
+async function ownCommitsOf(repository: Repository, { pull, commits }: Landing): Promise<Commit[]> {
+  const head = await fetchCommit(repository, pull.head);
+  return head ? commitsBetween(repository, commits.at(-1)?.parents[0] ?? "", head) : [];
+}
+
 /**
  * A squash can drop or widen a marker, and a rebase drops an empty commit, so the pull request's own commits speak
  * first. What it became counts only where they hold none, as when the merger adds one to the squash.
@@ -95,8 +101,7 @@ async function reviewed(
 async function markersOfLanding(search: Search, { pull, commits }: Landing): Promise<MarkedCommit[]> {
   const { repository } = search;
   const [landedOn = ""] = commits.at(-1)?.parents ?? [];
-  const head = await fetchCommit(repository, pull.head);
-  const original = head ? markedCommits(await commitsBetween(repository, landedOn, head), landedOn, head) : [];
+  const original = markedCommits(await ownCommitsOf(repository, { pull, commits }), landedOn, pull.head);
   return reviewed(
     search,
     pull,
@@ -125,4 +130,16 @@ export async function markersOf(search: Search, { base, head }: Change): Promise
     .map((each) => ({ ...each, approvedBy: async () => false }));
   for (const landing of landings) markers.push(...(await markersOfLanding(search, landing)));
   return event.type === "pull" ? reviewed(search, event.pull, base, markers) : markers;
+}
+
+/** The commits that the change's `Flux-Applied` trailers name. A squash or a rebase can drop those too. */
+export async function confirmationsOf(search: Search, { base, head }: Change): Promise<string[]> {
+  const commits = await commitsBetween(search.repository, base, head);
+  const landings = await landingsOf(search, linesOf(commits, head)).catch((error: unknown) => {
+    if (!(error instanceof ApiError)) throw error;
+    search.warn(`${error.message} Trailers are read from the change's own commits alone.`);
+    return [];
+  });
+  for (const landing of landings) commits.push(...(await ownCommitsOf(search.repository, landing)));
+  return commits.flatMap(({ message }) => appliedIn(message));
 }

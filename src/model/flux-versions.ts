@@ -1,7 +1,8 @@
 import { memoize, range } from "es-toolkit";
+import type { Fields } from "./fields.ts";
 import { newestIn } from "./semver.ts";
 
-/** What differs between releases of Flux, apart from new fields: an older API server refuses those, so they delete nothing. */
+/** What differs between releases of Flux, apart from new fields. */
 export interface Behaviour {
   /** A variable with neither a value nor a default fails the build. */
   readonly strictSubstitution: boolean;
@@ -48,6 +49,19 @@ export function installationAt(version: string | undefined, gates: Readonly<Reco
     prunesSkipped: since("2.7.0") && !since("2.8.7"),
   };
 }
+
+/** The release that brought each field of a Kustomization's spec. */
+const NEW_FIELDS = {
+  deletionPolicy: "2.5.0",
+  healthCheckExprs: "2.5.0",
+  ignoreMissingComponents: "2.7.0",
+  ignore: "2.9.0",
+  buildMetadata: "2.9.0",
+};
+
+/** A field that the CRD of this Flux lacks. The API server then refuses the Kustomization, which stalls its parent. */
+export const fieldTooNewFor = ({ version }: Pick<Installation, "version">, spec: Fields): string | undefined =>
+  Object.entries(NEW_FIELDS).find(([field, since]) => version && field in spec && rankOf(version) < rankOf(since))?.[0];
 
 /** Says so if the version is outside the range that we know. */
 export function versionNote(cluster: string, { version }: Installation): string[] {

@@ -15,6 +15,7 @@ export const LIMITS = {
   gitSeconds: 300,
   cloneSeconds: 1800,
   backlogSteps: 100,
+  hintedCommits: 3,
 } as const;
 
 export const mebibytes = (bytes: number): string => `${bytes / MIB} MiB`;

@@ -1,5 +1,7 @@
 export const MARKER = "flux: intentional removal";
 export const TRAILER = "Flux-Removes";
+/** It names a commit whose protections the author has seen in the cluster. */
+export const APPLIED_TRAILER = "Flux-Applied";
 /** A trailer with this value keeps the others from covering an irreplaceable object that they do not name. */
 export const ONLY_NAMED = "nothing else irreplaceable";
 
@@ -60,6 +62,12 @@ export function readMarker(message: string): Marker | undefined {
   if (trailers.length === 0) return {};
   return { patterns: trailers.flatMap((value) => [value, ...value.split(/,\s+|\s+/)]).filter(Boolean) };
 }
+
+const APPLIED = new RegExp(String.raw`\b${APPLIED_TRAILER}:\s*([0-9a-f]{7,64})\b`, "gi");
+
+/** The commits that a message says Flux has applied. A squash can indent or wrap the trailer. */
+export const appliedIn = (message: string): string[] =>
+  [...ownLines(message).join("\n").replace(UNTICKED, "…").matchAll(APPLIED)].map(([, id = ""]) => id);
 
 const ALMOST = /(?:\bflux\w{0,2}[\W_]{0,4}int[a-z]{4,10}|\bintentional)[\W_]{0,3}(?:rem[a-z]{2,6}|delet[a-z]{1,4})\b/i;
 

@@ -23,6 +23,7 @@ export const STALLS = {
   missing: { until: "that is back", doubtful: true, races: true },
   dependency: { until: "that applies again", races: true },
   invalid: { until: "that is mended", doubtful: true },
+  "unknown-field": { until: "Flux is upgraded, or the field is gone", doubtful: true },
   render: { until: "it renders", ready: true, doubtful: true },
   rejected: { until: "that is mended" },
   version: { until: "one is published and taken", ready: true, reapplies: true },

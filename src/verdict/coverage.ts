@@ -45,6 +45,7 @@ function ownerChains(plan: Plan): (item: Pick<Concern, "cluster" | "owner">) => 
 export function undeclared(plan: Plan, declarations: readonly Declaration[], policy: Policy): Plan {
   const settingsFor = settingsOf(policy, plan.owners);
   const chainOf = ownerChains(plan);
+  const byKey = new Map(plan.removals.map((removal) => [removalKey(removal), removal]));
   const isIrreplaceable = (removal: Removal): boolean => protectionOf(settingsFor(removal), removal) !== undefined;
 
   const covers = declarations.map(({ patterns, seen = plan, written = seen, isApproved = () => true }) => {
@@ -66,7 +67,17 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
 
     const coversRemoval = (removal: Removal): boolean => {
       const { cluster } = removal;
-      if (!removals.has(removalKey(removal)) || !hasConsent(removal)) return false;
+      if (!hasConsent(removal)) return false;
+      // Its author meant it to stay, and only a trailer can say otherwise.
+      if (removal.unconfirmed)
+        return (
+          names(cluster, removal) ||
+          (!!patterns && !isIrreplaceable(removal) && matches(cluster, [removal, ...chainOf(removal)]))
+        );
+      // A Namespace or a CRD takes whatever is in it, whether history shows that or not.
+      const taker = removal.leftover && removal.takenBy && byKey.get(`${cluster}:${keyOf(removal.takenBy)}`);
+      if (taker) return coversRemoval(taker);
+      if (!removals.has(removalKey(removal))) return false;
       if (!isIrreplaceable(removal)) return matches(cluster, [removal, ...chainOf(removal)]);
       if (names(cluster, removal)) return true;
       if (policy.requireScope || onlyNamed || !meant.has(holdingKey(removal))) return false;
@@ -75,7 +86,9 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
     // What cannot be seen, or is lost to a lower replicas, may be irreplaceable too.
     const coversConcern = (concern: Concern): boolean => {
       const { rule, cluster, object } = concern;
-      if (!hasConsent(concern) || !hasConcern(seen, concern)) return false;
+      if (!hasConsent(concern)) return false;
+      if (concern.unconfirmed) return object !== undefined && names(cluster, object);
+      if (!hasConcern(seen, concern)) return false;
       const risksData = rule === "unseen" || rule === "scale-down" || rule === "destructive-edit";
       if (object && names(cluster, object)) return true;
       if (rule === "destructive-edit" && policy.requireScope) return false;

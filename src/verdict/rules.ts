@@ -188,6 +188,21 @@ function inBulk(violations: readonly Violation[]): Violation[] {
   return [...violations.filter((each) => !isBulk(each)), ...joined];
 }
 
+/** A block that comes of doubt about a protection has a rule of its own, since the way out is another. */
+function asUnconfirmed(violations: readonly Violation[]): Violation[] {
+  const renamed = violations.flatMap((each): Violation | [] => {
+    const isDoubt = each.unconfirmed || each.removals.some(({ unconfirmed }) => unconfirmed);
+    if (!isDoubt || each.rule === "forbidden") return each;
+    if (!blocks(each)) return each.unconfirmed ? [] : each;
+    const why = each.rule === "protected" ? "" : " That is so only if Flux has not applied a protection.";
+    return { ...each, rule: "unconfirmed", message: each.message + why };
+  });
+  // Several limits can describe one doubt.
+  return uniqBy(renamed, (each) =>
+    each.rule === "unconfirmed" ? `${ownerKey(each.cluster, each.owner)} ${each.object && idOf(each.object)}` : each,
+  );
+}
+
 /** Every rule that the plan breaks, worst first. */
 export function applyRules(plan: Plan, policy: Policy): Violation[] {
   const settingsFor = settingsOf(policy, plan.owners);
@@ -216,7 +231,7 @@ export function applyRules(plan: Plan, policy: Policy): Violation[] {
       ? [{ ...candidate, level: levels.has("block") ? "block" : "warn" }]
       : [];
   });
-  return inBulk(violations).sort((a, b) => rank(a) - rank(b) || b.removals.length - a.removals.length);
+  return inBulk(asUnconfirmed(violations)).sort((a, b) => rank(a) - rank(b) || b.removals.length - a.removals.length);
 }
 
 export const blocks = (violation: Pick<Violation, "level">): boolean => violation.level === "block";

@@ -20,6 +20,7 @@ export const DEFAULT_LIMITS: Readonly<Record<Limit, number>> = {
 export const DEFAULT_LEVELS: Readonly<Record<(typeof RULES)[number], Level>> = {
   forbidden: "block",
   protected: "block",
+  unconfirmed: "block",
   emptied: "block",
   unseen: "block",
   "destructive-edit": "block",

@@ -40,14 +40,19 @@ export interface Coverage {
   readonly seen: number;
 }
 
+/** How the guard knows that Flux has applied a protection. */
+export type Proof = "live" | "status" | "trailer" | "born" | "age";
+
 /** A protection without which the verdict would be another. */
 export interface RestsOn {
   readonly cluster: string;
   readonly object: ObjectRef;
   readonly protection: string;
-  /** The commit that brought it, and whether that is from the last day. */
+  /** The commit that brought it, or for an old one a commit that had it, and whether that is from the last day. */
   readonly commit: string;
   readonly recent: boolean;
+  /** Absent where nothing shows that the cluster has it. */
+  readonly proof?: Proof;
 }
 
 export interface Report {

@@ -3,7 +3,7 @@ import type { Cluster } from "../../engine/cluster/state.ts";
 import { requireSeenRoot } from "../../engine/compare/change.ts";
 import { lagOf } from "../../engine/compare/fleet.ts";
 import { assumptionsIn, inferencesIn, rootAdvice } from "../../engine/compare/inferences.ts";
-import { HISTORY_IS_CUT } from "../../engine/compare/notices.ts";
+import { historyIsCut } from "../../engine/compare/notices.ts";
 import { pausesOf } from "../../engine/plan/concerns.ts";
 import { withoutBackup } from "../../engine/plan/data.ts";
 import { GuardError } from "../../model/errors.ts";
@@ -54,7 +54,7 @@ async function auditCluster(
     ...(await pauses(state, survey)),
     ...(await lagFindings(survey, lag)),
   ];
-  return { owners: ownerTree(survey), findings, notes: lag.isCut ? [HISTORY_IS_CUT] : [] };
+  return { owners: ownerTree(survey), findings, notes: lag.isCut ? [historyIsCut(state.tree)] : [] };
 }
 
 function unknownVersions(states: readonly Cluster[]): string[] {

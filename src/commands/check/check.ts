@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Reliance } from "../../engine/compare/reliance.ts";
 import { type Concern, joinPlans, type Plan } from "../../engine/plan/types.ts";
+import type { Reliance } from "../../engine/proof/reliance.ts";
 import { GuardError } from "../../model/errors.ts";
 import { nearMissIn } from "../../model/marker.ts";
 import { POLICY_FILE } from "../../model/paths.ts";
@@ -133,11 +133,12 @@ export async function check(options: Options, subject: Subject | undefined): Pro
     concerns: [...loaded.concerns, ...((await planner.policyConcerns?.(found)) ?? [])],
     notes,
   };
-  const plan = joinPlans(found, more);
-  const consent = await consentTo(plan, policy, planner, subject);
-  const reportOf = (each: Plan): Report => judge(joinPlans(each, more), policy, consent);
-  const [report, reliance] = [reportOf(found), planner.reliance?.()];
-  if (!reliance?.protections.length || EXIT_CODES[report.verdict] !== 0) return withoutSecrets(report);
-  const { withRestsOn } = await import("./rests-on.ts");
-  return withoutSecrets(await withRestsOn(report, reliance, reportOf, subject?.awaitFlux));
+  const reportOf = async (each: Plan): Promise<Report> => {
+    const plan = joinPlans(each, more);
+    return judge(plan, policy, await consentTo(plan, policy, planner, subject));
+  };
+  const [report, reliance] = [await reportOf(found), planner.reliance?.()];
+  if (!subject || !reliance?.protections.length || EXIT_CODES[report.verdict] !== 0) return withoutSecrets(report);
+  const { withProof } = await import("./proof.ts");
+  return withoutSecrets(await withProof({ plan: found, report, reliance }, policy, subject, reportOf));
 }

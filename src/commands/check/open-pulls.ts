@@ -1,6 +1,5 @@
 // A verdict holds for one base. After a push, this has the check run again where it no longer holds.
 import type { Event, OpenPull, Pipeline } from "../../forges/forge.ts";
-import { markersOf } from "../../forges/markers.ts";
 import { ignoreGuardError } from "../../model/errors.ts";
 import { merge } from "../../system/git/change.ts";
 import { editsOf } from "../../system/git/edits.ts";
@@ -10,11 +9,12 @@ import type { Verdict } from "../../verdict/verdict.ts";
 import type { Options } from "../options.ts";
 import type { Subject } from "../subject.ts";
 import { check } from "./check.ts";
+import { forgeSubject } from "./forge-subject.ts";
 
 /** Undefined where the pull request conflicts with that base. */
 async function verdictOn(
   options: Options,
-  { forge }: Pipeline,
+  pipeline: Pipeline,
   repository: Repository,
   pull: OpenPull,
   { base, branch }: { base: string; branch: string },
@@ -23,11 +23,10 @@ async function verdictOn(
   if (!merged) return undefined;
   const change = { base, head: pull.head, merged, branch };
   const event: Event = { type: "pull", pull, branch, testMerge: "stale", closed: false };
-  const markers: Subject["markers"] = (policy) =>
-    markersOf({ repository, event, policy, forge, warn: () => {} }, change);
+  const subject = forgeSubject({ ...pipeline, warn: () => {} }, event, { repository, change }, false);
   // This job has secrets and a write token, so a stranger's manifests get to name no address.
   const guarded = { ...options, network: options.network && !pull.isFork, liveInventory: false };
-  return (await check(guarded, { repository, change, markers }).catch(ignoreGuardError))?.verdict ?? "error";
+  return (await check(guarded, subject).catch(ignoreGuardError))?.verdict ?? "error";
 }
 
 export async function recheckOpenPulls(

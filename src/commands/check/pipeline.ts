@@ -1,7 +1,6 @@
 import { checkoutOf } from "../../forges/checkout.ts";
 import { changeOf, jobChange } from "../../forges/event-change.ts";
 import type { Event, Forge, Pipeline } from "../../forges/forge.ts";
-import { markersOf } from "../../forges/markers.ts";
 import { GuardError } from "../../model/errors.ts";
 import { type Change, merge, type Revisions } from "../../system/git/change.ts";
 import { openRepository } from "../../system/git/repository.ts";
@@ -12,6 +11,7 @@ import { errorReport, type Report } from "../../verdict/verdict.ts";
 import { type Options, usesDiff } from "../options.ts";
 import { diffSubject, type Subject, subjectOf } from "../subject.ts";
 import { check } from "./check.ts";
+import { forgeSubject } from "./forge-subject.ts";
 import { recheckOpenPulls } from "./open-pulls.ts";
 
 export interface PipelineCheck {
@@ -55,15 +55,9 @@ export async function jobSubject(
 
 async function judged(options: Options, pipeline: Pipeline, event: Event, subject?: Subject): Promise<Report> {
   if (!subject) return check(options, undefined);
-  const { repository, change } = subject;
-  const { forge, warn } = pipeline;
-  const markers: Subject["markers"] = (policy) => markersOf({ repository, event, policy, forge, warn }, change);
   // What has merged can wait for nothing.
   const hasMerged = event.type === "push" || (event.type === "pull" && event.closed);
-  const awaitFlux: Subject["awaitFlux"] = hasMerged
-    ? undefined
-    : async (...given) => (await import("../../forges/applied.ts")).awaitFlux(pipeline, repository, change)(...given);
-  const found = await check(options, { repository, change, awaitFlux, markers });
+  const found = await check(options, forgeSubject(pipeline, event, subject, !hasMerged));
   const misplaced = found.declareCommand && event.type === "pull" ? misplacedMarkerNotes(event.text) : [];
   return { ...found, notes: [...misplaced, ...found.notes] };
 }
@@ -75,10 +69,8 @@ const linksOf = ({ sha, filesAt }: Pipeline, { base, head, merged }: Change): Li
 });
 
 /** A version bump of a chart that cannot be pulled is routine, and worth a notification only where data is at stake. */
-const deservesComment = ({ verdict, findings, restsOn }: Report): boolean =>
-  verdict !== "pass" ||
-  restsOn.some(({ recent }) => recent) ||
-  findings.some(({ rule, holdsData }) => rule !== "unseen-change" || holdsData);
+const deservesComment = ({ verdict, findings }: Report): boolean =>
+  verdict !== "pass" || findings.some(({ rule, holdsData }) => rule !== "unseen-change" || holdsData);
 
 /** Keeps one comment for each `key` up to date. */
 async function keepComment(

@@ -13,7 +13,15 @@ export function stageHeadline({ failures, steps, kept }: StageResult): string {
   return `${plural(steps.length, "merge")} keep ${sample(uniq(kept.map(idOf)))}.`;
 }
 
-function linesOf({ branch, files, headline, declareCommand, byHand }: StageStep, index: number): string[] {
+function linesOf(step: StageStep, index: number): string[] {
+  const { branch, files, headline, confirmCommand, confirmAdvice = "", declareCommand, byHand } = step;
+  const when = "Once the step before has merged, update your copy of the base, and run this on that branch.";
+  const confirm = confirmCommand
+    ? [
+        `   ${when} It checks that the cluster has the protections. ${confirmAdvice}`.trimEnd(),
+        ...confirmCommand.split("\n"),
+      ]
+    : [];
   const declare = declareCommand
     ? ["If you mean the rest to go, run this on that branch:", ...declareCommand.split("\n")]
     : [];
@@ -23,7 +31,7 @@ function linesOf({ branch, files, headline, declareCommand, byHand }: StageStep,
     ...byHand.map((chore) => `By hand, after this merge: ${chore}`),
   ];
   // A command is not indented, since its lines are part of a commit message.
-  return ["", `${index + 1}. Merge ${branch}`, ...details.map((line) => `   ${line}`), ...declare];
+  return ["", `${index + 1}. Merge ${branch}`, ...details.map((line) => `   ${line}`), ...confirm, ...declare];
 }
 
 function renderStageText(result: StageResult, paint: Paint): string {

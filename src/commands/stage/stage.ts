@@ -1,17 +1,20 @@
-import { uniq, uniqBy } from "es-toolkit";
+import { filterAsync, uniq, uniqBy } from "es-toolkit";
 import { clustersAt } from "../../engine/compare/fleet.ts";
 import type { Plan } from "../../engine/plan/types.ts";
+import type { Reliance, Relied } from "../../engine/proof/reliance.ts";
 import { GuardError } from "../../model/errors.ts";
 import { idOf, refOf } from "../../model/objects.ts";
-import { sample } from "../../model/text.ts";
+import { sample, shellQuote } from "../../model/text.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import { commitOn, createBranches, editedTree, resolvedTree } from "../../system/git/branches.ts";
-import { branchNamed, merge, resolveRevisions } from "../../system/git/change.ts";
+import { branchNamed, defaultBase, merge, resolveRevisions } from "../../system/git/change.ts";
 import { openRepository } from "../../system/git/repository.ts";
 import { changedPaths, type Tree, TreeReader } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
+import { confirmCommand, contextAdvice, needsContexts } from "../../verdict/confirm.ts";
 import { headline } from "../../verdict/formats/summary.ts";
 import { judge, type Report } from "../../verdict/verdict.ts";
+import { neededBy, unconfirmedOf } from "../check/proof.ts";
 import { planFromGit, workspaceFor } from "../git-planner.ts";
 import type { Options } from "../options.ts";
 import { withRealPlaces } from "../places.ts";
@@ -35,6 +38,8 @@ const MESSAGES = {
 /** A commit, with its check against its parent. */
 interface Proof extends Pick<StageStep, "branch" | "commit" | "files"> {
   readonly report: Report;
+  /** The protections that it is taken to find in the cluster. */
+  readonly reliance?: Reliance;
 }
 
 type Prove = (step: keyof typeof MESSAGES, parent: string, tree: string) => Promise<Proof>;
@@ -103,6 +108,22 @@ async function stepsAfter(prove: Prove, first: Proof, carried: string, end: stri
   return isSound(direct) || steps.length === 1 ? direct : steps;
 }
 
+/** The step before may be squashed, so the trailer names whatever the base has become by then. */
+async function confirmationFor(
+  needed: readonly Relied[],
+  { clusters }: Report,
+  baseName: string,
+): Promise<Pick<StageStep, "confirmCommand" | "confirmAdvice">> {
+  const young = await filterAsync(needed, async (each) => (await each.origin()).standing === "young");
+  if (young.length === 0) return {};
+  const all = await Promise.all(young.map(unconfirmedOf));
+  const byContext = needsContexts(all, clusters.length > 1);
+  return {
+    confirmCommand: confirmCommand(all, [`$(git rev-parse ${shellQuote(baseName)})`], byContext),
+    confirmAdvice: byContext ? contextAdvice(all) : undefined,
+  };
+}
+
 /** Works out the merges that reach the end of a branch with nothing lost, and checks each against the one before. */
 async function staging(options: Options, request: StageRequest): Promise<StageResult> {
   const repository = await openRepository(options.directory);
@@ -111,6 +132,7 @@ async function staging(options: Options, request: StageRequest): Promise<StageRe
   const merged = await merge(repository, base, head);
   const checkedOut = named === "HEAD" && (await repository.git.text(["branch", "--show-current"]));
   const name = checkedOut || ((await branchNamed(repository, named)) ?? head.slice(0, 8));
+  const baseName = request.base ?? (await defaultBase(repository)) ?? base;
   const reader = new TreeReader(repository);
   const [tree, last] = await Promise.all([reader.tree(base), reader.tree(merged)]);
   const loaded = await (options.config ? policyAt(tree, options.config) : loadPolicy(tree, last));
@@ -120,11 +142,17 @@ async function staging(options: Options, request: StageRequest): Promise<StageRe
   const reportOf = (plan: Plan): Report => withoutSecrets(judge(plan, loaded.policy, { declarations: [] }));
   const prove: Prove = async (step, parent, files) => {
     const commit = await commitOn(repository, parent, files, MESSAGES[step].split("BRANCH").join(name));
+    let reliance: Reliance | undefined;
+    const onReliance = (found: Reliance): void => {
+      reliance = found;
+    };
+    const report = reportOf(await planFromGit({ ...planning, onReliance }, parent, commit));
     return {
       branch: `${name}-${step}`,
       commit,
       files: changedPaths(await reader.tree(parent), await reader.tree(commit)),
-      report: reportOf(await planFromGit(planning, parent, commit)),
+      report,
+      reliance,
     };
   };
 
@@ -167,13 +195,16 @@ async function staging(options: Options, request: StageRequest): Promise<StageRe
   if (request.write) await createBranches(repository, base, proofs);
   return {
     ...none,
-    steps: proofs.map(({ report, ...step }) => ({
-      ...step,
-      verdict: report.verdict,
-      headline: headline(report),
-      declareCommand: report.declareCommand,
-      byHand: choresIn(report, keep),
-    })),
+    steps: await Promise.all(
+      proofs.map(async ({ report, reliance, ...step }) => ({
+        ...step,
+        verdict: report.verdict,
+        headline: headline(report),
+        ...(await confirmationFor(reliance ? neededBy(reliance, loaded.policy) : [], report, baseName)),
+        declareCommand: report.declareCommand,
+        byHand: choresIn(report, keep),
+      })),
+    ),
     kept: uniqBy(lostIn(whole, keep), placeOf).map((each) => ({ ...refOf(each), cluster: each.cluster })),
     written: request.write === true,
   };

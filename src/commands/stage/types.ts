@@ -13,6 +13,9 @@ export interface StageStep {
   readonly verdict: Verdict;
   readonly headline: string;
   readonly files: readonly string[];
+  /** To run on this branch once the step before has merged. It adds the proof that the cluster has the protections. */
+  readonly confirmCommand?: string;
+  readonly confirmAdvice?: string;
   readonly declareCommand?: string;
   /** What Git cannot do, for once Flux has applied this step. */
   readonly byHand: readonly string[];

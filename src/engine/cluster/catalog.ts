@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { cached } from "../../model/collections.ts";
 import { GENERATOR_GROUP, type KubeObject, type ObjectRef, OPERATOR_GROUP, SOURCE_GROUP } from "../../model/objects.ts";
 import type { Prepared } from "../../render/job.ts";
@@ -42,3 +43,12 @@ export function findInCatalog(catalog: Catalog | undefined, place: Place, ref: O
   const entry = catalog?.get(shelfOf(place.home, ref))?.get(ref.name);
   return entry && isVisible(entry, place) ? entry : undefined;
 }
+
+/** The objects of one catalog that the other lacks, or has in another version. */
+export const changedIn = (one: Catalog, other: Catalog): KubeObject[] =>
+  [...one].flatMap(([shelf, entries]) =>
+    [...entries].flatMap(([name, { object }]) => {
+      const twin = other.get(shelf)?.get(name)?.object;
+      return twin === object || isDeepStrictEqual(twin?.body, object.body) ? [] : object;
+    }),
+  );

@@ -2,19 +2,16 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { uniq } from "es-toolkit";
-import type { PolicyHazards } from "../../model/hazards/hazard.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { findIn } from "../../model/inventory.ts";
 import { specOf } from "../../model/objects.ts";
 import { waitingFor } from "../../model/stalls.ts";
 import { differs } from "../plan/context.ts";
-import type { ClusterPlan } from "../plan/plan.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { Builder } from "./builder.ts";
 import { settle } from "./settle.ts";
 import type { Cluster, OwnerState } from "./state.ts";
 import { withUpstream } from "./state.ts";
-import { planIn } from "./step.ts";
 
 /** Whether the cluster may hold something else than what Git asks for. */
 export const lags = ({ owners }: Cluster): boolean =>
@@ -32,6 +29,15 @@ export const asGitAsks = (builder: Builder, held: Cluster, base?: Cluster): Prom
 const lineOf = ({ owners }: Cluster, owner: OwnerState | undefined): OwnerState[] =>
   owner ? [owner, ...owner.lineage.toReversed().flatMap((key) => owners.get(key) ?? [])] : [];
 
+const catchingUp = (trailing = "Its owner is behind Git"): string => `${trailing}, so it goes when that catches up.`;
+
+/** Why these owners apply no new commit for now, if that is so. */
+export function waitingIn(cluster: Cluster, keys: readonly string[]): string | undefined {
+  const stall = withUpstream(cluster, keys).find((each) => each.stall)?.stall;
+  const trailing = keys.flatMap((key) => lineOf(cluster, cluster.owners.get(key))).find(({ job }) => job.trailing);
+  return stall ? waitingFor(stall) : trailing && catchingUp(trailing.job.trailing);
+}
+
 /** The owner's earlier inventory, with each object that leaves it as the cluster has it: perhaps unprotected, or not at all. */
 function asHeld(before: OwnerState, after: OwnerState, now: OwnerState | undefined, mayCatchUp: boolean): Inventory {
   if (before.inventory.state !== "built") return before.inventory;
@@ -43,26 +49,24 @@ function asHeld(before: OwnerState, after: OwnerState, now: OwnerState | undefin
 }
 
 /** What the way from `from` to `to` adds to the deletions that are waiting in the cluster `held`. */
-export function pendingIn(held: Cluster, from: Cluster, to: Cluster, hazards?: PolicyHazards): ClusterPlan {
-  const changes = uniq([held, from, to].flatMap(({ owners }) => [...owners.keys()])).flatMap((key): OwnerChange[] => {
+export function pendingChanges(held: Cluster, from: Cluster, to: Cluster): OwnerChange[] {
+  return uniq([held, from, to].flatMap(({ owners }) => [...owners.keys()])).flatMap((key): OwnerChange[] => {
     const [now, before, after] = [held, from, to].map(({ owners }) => owners.get(key));
     const line = [...lineOf(to, after), ...lineOf(from, before)];
     // A source that trails the branch can take any of its commits.
     const trailing = from === held ? undefined : line.find(({ job }) => job.trailing)?.job.trailing;
     const known = trailing ? (before ?? now) : now;
-    if (!after) return known ? [{ key, before: known }] : [];
+    if (!after) return known ? [{ key, before: now ?? known }] : [];
 
     const isCurrent =
       now?.fingerprint === after.fingerprint && isDeepStrictEqual(specOf(now.object), specOf(after.object));
     if (isCurrent || (before && !differs({ key, before, after })))
       return known ? [{ key, before: isCurrent ? now : known, after: isCurrent ? now : known }] : [];
-    const stall = withUpstream(
-      held,
-      line.map((each) => each.key),
-    ).find((each) => each.stall)?.stall;
-    const waiting = stall
-      ? waitingFor(stall)
-      : `${trailing ?? "Its owner is behind Git"}, so it goes when that catches up.`;
+    const waiting =
+      waitingIn(
+        held,
+        line.map((each) => each.key),
+      ) ?? catchingUp(trailing);
     // A source that stops trailing jumps from where its ref is.
     const jumps = now && before?.job.trailing && !after.job.trailing;
     const earlier = jumps
@@ -74,5 +78,4 @@ export function pendingIn(held: Cluster, from: Cluster, to: Cluster, hazards?: P
         };
     return [{ key, before: earlier, after: { ...after, waiting } }];
   });
-  return planIn(held, changes, { hazards });
 }

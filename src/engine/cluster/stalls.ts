@@ -2,6 +2,7 @@
 
 import { once } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
+import { fieldTooNewFor, type Installation } from "../../model/flux-versions.ts";
 import { blindSpot, findIn, objectsIn } from "../../model/inventory.ts";
 import type { KubeObject, ObjectRef } from "../../model/objects.ts";
 import {
@@ -39,6 +40,7 @@ export interface Surroundings {
   /** Whether an object that is missing would show, were it there: it was there before, or nothing is hidden. */
   readonly wouldShow: (ref: ObjectRef) => boolean;
   readonly rootSource: ObjectRef;
+  readonly flux: Pick<Installation, "version">;
   readonly arrival: Pick<Arrival, "isChange" | "freed" | "rejects">;
 }
 
@@ -121,6 +123,11 @@ const CAUSES: Readonly<Record<StallCause, Test>> = {
     ),
   dependency: dependencies,
   invalid: ({ object, own }) => when(!isHelmRelease(object) && refusalIn(own)),
+  "unknown-field": ({ own }, { flux }) =>
+    objectsIn(own).flatMap((object) => {
+      const field = isKustomization(object) && !isSkipped(object) && fieldTooNewFor(flux, specOf(object));
+      return field ? about(object, `has ${field}, which Flux ${flux.version} does not know`) : [];
+    }),
   render: ({ object, own }) => when(own.state === "unseen" && own.failing && `${idOf(object)} does not render`),
   rejected,
   version: ({ job }, { arrival }) => when(arrival.isChange && job.version),
@@ -147,7 +154,7 @@ export type Diagnosis = Pick<OwnerState, "stall" | "symptoms">;
 
 /** What an owner's causes can ask, where `find` gives the others. */
 export function surroundingsIn(cluster: Cluster, find: Surroundings["find"]): (owner: Candidate) => Surroundings {
-  const { owners, arrival, rootSource } = cluster;
+  const { owners, arrival, rootSource, flux } = cluster;
   const { previous } = arrival;
   const isAllSeen = once(() =>
     [...owners.values()].every(({ object, inventory }) => isHelmRelease(object) || !blindSpot(inventory)),
@@ -160,6 +167,7 @@ export function surroundingsIn(cluster: Cluster, find: Surroundings["find"]): (o
         ? previous?.owners.has(addressOf(home, ref)) || isAllSeen()
         : previous?.catalog.get(shelfOf(home, ref))?.has(ref.name) === true,
     rootSource,
+    flux,
     arrival,
   });
 }

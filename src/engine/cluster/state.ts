@@ -9,6 +9,7 @@ import type { Root } from "../../render/discover/root.ts";
 import type { Job, ReleaseInputs } from "../../render/job.ts";
 import type { Tree, TreeFile } from "../../system/git/trees.ts";
 import { isOurs } from "../../system/git/trees.ts";
+import type { Comparison } from "../plan/types.ts";
 import type { Catalog } from "./catalog.ts";
 /** An owner's place in the tree. */
 export interface Place extends Pick<Owner, "key" | "object" | "home" | "parent" | "orphaned"> {
@@ -78,6 +79,7 @@ export interface Cluster {
   readonly deletedAccounts?: ReadonlySet<string>;
   /** The commit that deleted the data at each address. */
   readonly deletedData?: ReadonlyMap<string, string>;
+  readonly earlierVersions?: Comparison["earlierVersions"];
 }
 
 export const NEVER_APPLIED: Inventory = { state: "built", objects: [] };

@@ -1,5 +1,7 @@
 // How one commit moves a cluster, in the past and in the change alike.
 
+import { identity } from "es-toolkit";
+import type { PolicyHazards } from "../../model/hazards/hazard.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import type { Holding } from "../../model/owners.ts";
 import { addressOf } from "../../model/owners.ts";
@@ -22,23 +24,38 @@ import { settle } from "./settle.ts";
 import type { Arrival, Cluster, Leftover, OwnerState, Place } from "./state.ts";
 import { baseOf, pairsOf } from "./state.ts";
 
+/** A cluster that may lack some protections. */
+export interface Doubt {
+  readonly edit?: (change: OwnerChange) => OwnerChange;
+  readonly hazards?: PolicyHazards;
+}
+
 export interface Stepped {
   readonly cluster: Cluster;
+  readonly changes: readonly OwnerChange[];
   readonly plan: ClusterPlan;
+  readonly replan: (doubt: Doubt) => ClusterPlan;
 }
 
 /** What Flux deletes in a cluster when its owners change like this. */
-export function planIn(before: Cluster, changes: readonly OwnerChange[], more: Partial<Comparison> = {}): ClusterPlan {
+export function planIn(
+  before: Cluster,
+  changes: readonly OwnerChange[],
+  more: Partial<Comparison> = {},
+  { edit = identity, hazards }: Doubt = {},
+): ClusterPlan {
   return planCluster({
     cluster: before.start.cluster,
     root: before.rootKey,
-    owners: new Map(scoped(changes).map((change) => [change.key, change])),
+    owners: new Map(scoped(changes).map((change) => [change.key, edit(change)])),
     orphans: [...before.leftovers.values()],
     deletedAccounts: before.deletedAccounts,
     deletedData: before.deletedData,
     retriesPrune: before.flux.retriesPrune,
     prunesSkipped: before.flux.prunesSkipped,
+    earlierVersions: before.earlierVersions,
     ...more,
+    hazards: (cluster, object) => [...(more.hazards?.(cluster, object) ?? []), ...(hazards?.(cluster, object) ?? [])],
   });
 }
 
@@ -88,8 +105,15 @@ export async function step(builder: Builder, start: Root, given: Arrival): Promi
   // What the plan keeps can still be read, or go on running, and so change the plan.
   for (;;) {
     const cluster = await settle(builder, root, arrival);
-    if (!previous || !direct)
-      return { cluster: previous ? afterLosses(cluster, previous, []) : cluster, plan: planIn(cluster, []) };
+    if (!previous || !direct) {
+      const plan = planIn(cluster, []);
+      return {
+        cluster: previous ? afterLosses(cluster, previous, []) : cluster,
+        changes: [],
+        plan,
+        replan: () => plan,
+      };
+    }
 
     const edit = isChange && !instance && (await instanceChangeOf(builder, previous, cluster));
     if (edit) {
@@ -101,12 +125,9 @@ export async function step(builder: Builder, start: Root, given: Arrival): Promi
     }
     const handover = await handoverOf(builder, previous, cluster);
     const changes = isChange ? await changesOf(builder, previous, cluster) : pairsOf(previous, cluster);
-    const plan = planIn(previous, changes, {
-      hazards: builder.workspace.settings.hazards,
-      handover,
-      instance,
-      live: previous.isLive,
-    });
+    const more = { hazards: builder.workspace.settings.hazards, handover, instance, live: previous.isLive };
+    const replan = (doubt: Doubt): ClusterPlan => planIn(previous, changes, more, doubt);
+    const plan = replan({});
 
     const [owner, object] = [previous.owners.get(previous.rootKey), previous.rootSource];
     const adopted = owner && handover && isAdopted(handover, object) ? [{ owner, object }] : [];
@@ -115,7 +136,7 @@ export async function step(builder: Builder, start: Root, given: Arrival): Promi
       .filter(([address]) => !arrival.leftovers?.has(address));
     const leftovers = new Map([...(arrival.leftovers ?? []), ...kept]);
     if (!kept.some(([, each]) => each.place || isReadable(each.object)))
-      return { cluster: afterLosses({ ...cluster, leftovers }, previous, plan.losses), plan };
+      return { cluster: afterLosses({ ...cluster, leftovers }, previous, plan.losses), changes, plan, replan };
     arrival = { ...arrival, leftovers };
   }
 }

@@ -4,14 +4,14 @@ import { POLICY_FILE } from "../../model/paths.ts";
 import { revealed } from "../../model/placeholders.ts";
 import type { Cluster } from "../cluster/state.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
+import { relianceOf } from "../proof/reliance.ts";
 import { withCauses } from "./causes.ts";
 import type { Extent } from "./extent.ts";
 import { assumptionsIn, noReaderError, readsThisRepository } from "./inferences.ts";
 import type { Judged, Judging } from "./judge.ts";
 import { Judge } from "./judge.ts";
-import { ignoreFileConcerns, noticesOf } from "./notices.ts";
+import { ignoreFileConcerns, noticesOf, unsearchedFiles } from "./notices.ts";
 import { protectionsAdded } from "./protections.ts";
-import { relianceOf } from "./reliance.ts";
 import { isBlind } from "./sides.ts";
 import { isUnaccounted, unreadRemovals } from "./unread.ts";
 
@@ -52,11 +52,11 @@ export async function planOver(judging: Judging, { span, roots, added, concerns,
         ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0, all)),
         protectionsAdded(all),
         {
-          concerns: [...unreadRemovals(all), ...ignoreFileConcerns(span, all)],
+          concerns: [...unreadRemovals(all), ...unsearchedFiles(all), ...ignoreFileConcerns(span, all)],
           notes: all.flatMap(({ base, head }) => [base, head].flatMap(assumptionsIn)),
         },
       ),
     );
-  judging.onReliance?.(await relianceOf(all, planOf));
+  judging.onReliance?.(relianceOf(all, planOf));
   return planOf(all);
 }

@@ -1,14 +1,17 @@
+import type { ObjectRef } from "../../model/objects.ts";
 import { clustersOf } from "../../render/discover/discover.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { Builder } from "../cluster/builder.ts";
-import { asGitAsks, lags, pendingIn } from "../cluster/pending.ts";
+import { asGitAsks, lags, pendingChanges } from "../cluster/pending.ts";
 import { settle } from "../cluster/settle.ts";
 import type { Cluster } from "../cluster/state.ts";
+import { planIn } from "../cluster/step.ts";
+import type { Hints } from "../history/hints.ts";
 import { History } from "../history/history.ts";
-import type { Sought } from "../history/leftovers.ts";
 import { allQuestionsOf } from "../history/questions.ts";
+import { Timeline } from "../history/timeline.ts";
 import type { Loss } from "../plan/context.ts";
 import { Selection } from "../select/selection.ts";
 import { noReaderError, readsThisRepository } from "./inferences.ts";
@@ -44,21 +47,22 @@ export interface Lag {
 export async function lagOf(
   workspace: Workspace,
   { start, tree }: Cluster,
-  containers: Sought["containers"],
+  containers: Hints["containers"],
 ): Promise<Lag> {
-  const history = new History(start, tree, {});
+  const followed = new Map<string, ObjectRef>();
   const selection = new Selection(
     workspace.settings,
     { base: tree, head: tree, paths: new Set(), readable: [] },
-    history.followed,
+    followed,
   );
   selection.deepen("everything");
   const builder = new Builder(workspace, (cluster) => selection.pick(cluster));
+  const history = new History(new Timeline(builder, start, tree, followed));
   for (;;) {
-    const held = await history.holds(builder);
+    const held = await history.holds();
     if (await builder.run([...held.owners.values()].flatMap(({ appliedJob }) => appliedJob ?? []))) continue;
-    if (await history.widen(builder, held, { ...allQuestionsOf(held), containers })) continue;
-    const pending = lags(held) ? pendingIn(held, held, await asGitAsks(builder, held)).losses : [];
-    return { held, pending, isCut: history.isCut };
+    if (await history.widen(held, allQuestionsOf(held, containers))) continue;
+    const changes = lags(held) ? pendingChanges(held, held, await asGitAsks(builder, held)) : [];
+    return { held, pending: planIn(held, changes).losses, isCut: history.isCut || tree.reader.repository.shallow };
   }
 }

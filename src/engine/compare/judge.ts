@@ -1,37 +1,45 @@
 // One cluster's answer to one change.
 
+import { once } from "es-toolkit";
+import type { ObjectRef } from "../../model/objects.ts";
 import type { Stall } from "../../model/stalls.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import { Builder, isUnbuilt } from "../cluster/builder.ts";
+import { asFarAsApplied, withFloor } from "../cluster/floor.ts";
 import type { LiveCluster } from "../cluster/live.ts";
-import { asGitAsks, lags, pendingIn } from "../cluster/pending.ts";
+import { changesOf } from "../cluster/passes.ts";
+import { asGitAsks, lags, pendingChanges } from "../cluster/pending.ts";
+import { scoped } from "../cluster/scoped.ts";
 import { settle } from "../cluster/settle.ts";
-import type { Cluster, OwnerState } from "../cluster/state.ts";
-import { pairsOf } from "../cluster/state.ts";
-import type { Stepped } from "../cluster/step.ts";
-import { step } from "../cluster/step.ts";
-import type { Course, Way } from "../history/history.ts";
-import { History } from "../history/history.ts";
+import { type Cluster, type OwnerState, pairsOf } from "../cluster/state.ts";
+import { type Doubt, planIn, type Stepped, step } from "../cluster/step.ts";
+import { History, type Way } from "../history/history.ts";
 import { questionsOf } from "../history/questions.ts";
+import { Timeline } from "../history/timeline.ts";
 import { withDoubt, withFallback } from "../plan/combine.ts";
 import type { ClusterPlan } from "../plan/plan.ts";
+import type { OwnerChange } from "../plan/types.ts";
+import type { Reliance } from "../proof/reliance.ts";
 import { Selection } from "../select/selection.ts";
-import type { Reliance } from "./reliance.ts";
-import type { Sides, Span } from "./sides.ts";
+import type { Compared, Span } from "./sides.ts";
 
-export interface Judged extends Sides {
-  /** What the cluster holds before the change, and after it. `base` and `head` are what Git asks for. */
-  readonly held: Cluster;
-  readonly next: Cluster;
-  readonly planned: ClusterPlan;
+export interface Judged extends Compared {
   readonly history: History;
+  /** Each owner as the cluster holds it, and as the change leaves it. */
+  readonly changes: () => readonly OwnerChange[];
+  /** The plan again, for a cluster that lacks some protections. */
+  readonly replan: (doubt: Doubt) => ClusterPlan;
 }
 
-export interface Judging extends Course {
+export interface Judging {
   readonly workspace: Workspace;
   readonly live?: LiveCluster;
   readonly buildAll?: boolean;
+  /** The definition of the right answer: no commit is skipped. */
+  readonly everyCommit?: boolean;
+  /** Seconds since the epoch at which the change arrives. */
+  readonly now?: number;
   /** Is given the protections that the plan rests on. Without it, they are not looked for. */
   readonly onReliance?: (reliance: Reliance) => void;
 }
@@ -51,14 +59,14 @@ export class Judge {
   readonly #span: Span;
   readonly #live?: LiveCluster;
 
-  constructor(judging: Judging, root: Root, span: Span) {
-    const { workspace, live, buildAll } = judging;
+  constructor({ workspace, live, buildAll, everyCommit, now }: Judging, root: Root, span: Span) {
+    const followed = new Map<string, ObjectRef>();
     this.#root = root;
     this.#span = span;
     this.#live = live;
-    this.#history = new History(root, span.base, judging);
-    this.selection = new Selection(workspace.settings, span, this.#history.followed);
-    this.#builder = new Builder(workspace, judging.everyCommit ? undefined : (cluster) => this.selection.pick(cluster));
+    this.selection = new Selection(workspace.settings, span, followed);
+    this.#builder = new Builder(workspace, everyCommit ? undefined : (cluster) => this.selection.pick(cluster));
+    this.#history = new History(new Timeline(this.#builder, root, span.base, followed, now), everyCommit);
     if (buildAll || live) this.selection.deepen(buildAll ? "everything" : "kustomizations");
     // The head waits for the base, and its builds need not. Any error comes again from the comparison itself.
     settle(this.#builder, root, { tree: span.head, live: root.live }).catch(() => {});
@@ -68,19 +76,25 @@ export class Judge {
     const [builder, span] = [this.#builder, this.#span];
     const arrive = (previous: Cluster): Promise<Stepped> =>
       step(builder, this.#root, { tree: span.head, previous, direct: true, isChange: true, rejects: true });
-    const fromGit = await this.#history.holds(builder, way);
+    const fromGit = await this.#history.holds(way);
     const held = (await this.#live?.clusterFor(builder, fromGit, arrive)) ?? fromGit;
-    const { cluster: next, plan } = await arrive(held);
-    const judged = { builder, span, held, next, history: this.#history };
-    if (!lags(held) && !lags(next)) return { ...judged, base: held, head: next, planned: plan };
+    const { cluster: next, plan, changes, replan } = await arrive(held);
+    const judged = { builder, span, held, next, history: this.#history, changes: once(() => scoped(changes)) };
+    if (!lags(held) && !lags(next)) return { ...judged, base: held, head: next, planned: plan, replan };
+
     const base = await asGitAsks(builder, held);
     const head = await asGitAsks(builder, next, base);
-    return {
-      ...judged,
-      base,
-      head,
-      planned: withFallback(plan, pendingIn(next, base, head, builder.workspace.settings.hazards)),
+    const [pending, asked] = [pendingChanges(next, base, head), await changesOf(builder, base, head)];
+    const { hazards } = builder.workspace.settings;
+    const whole = (now: ClusterPlan, doubt: Doubt = {}): ClusterPlan => {
+      const edit = (change: OwnerChange): OwnerChange => asFarAsApplied(held)(doubt.edit?.(change) ?? change);
+      const believed = withFallback(
+        now,
+        planIn({ ...next, earlierVersions: held.earlierVersions }, pending, { hazards }, doubt),
+      );
+      return withFloor(believed, planIn(held, asked, { hazards }, { ...doubt, edit }), held, next);
     };
+    return { ...judged, base, head, planned: whole(plan), replan: (doubt) => whole(replan(doubt), doubt) };
   }
 
   /** Tells whether the answer has to be worked out again. */
@@ -96,13 +110,9 @@ export class Judge {
     const waiting = [held, next].flatMap(({ owners }) => [...owners.values()].filter((owner) => !isUnbuilt(owner)));
     if (await builder.run(waiting.flatMap(({ appliedJob }) => appliedJob ?? []))) return true;
     if (await this.#live?.readProtections(planned.losses)) return true;
-    // A live cluster speaks for itself, except for what Helm last installed.
     const questions = questionsOf(judged);
-    return this.#history.widen(
-      builder,
-      held,
-      this.#live ? { ...questions, doubted: [], paths: [], containers: [], missing: [] } : questions,
-    );
+    // A live cluster shows what its owners hold, so a rejected edit needs no guess.
+    return this.#history.widen(held, this.#live ? { ...questions, refusable: [] } : questions);
   }
 
   async #settled(way: Way): Promise<Judged> {

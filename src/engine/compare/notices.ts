@@ -3,12 +3,13 @@ import { differenceWith, uniq, uniqBy, xorWith } from "es-toolkit";
 import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { type UnknownField, unknownFieldsOf } from "../../model/known-fields.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { idOf, isHelmRelease, type KubeObject, refOf, specOf } from "../../model/objects.ts";
 import { ancestorsOf, clusterName, type Owner, ownerRefOf } from "../../model/owners.ts";
 import { hasPlaceholder } from "../../model/placeholders.ts";
 import { sample } from "../../model/text.ts";
 import { misreadIgnoreFiles } from "../../render/sources/ignore-files.ts";
-import { isLoaded, type TreeFile, textOf } from "../../system/git/trees.ts";
+import { isLoaded, type Tree, type TreeFile, textOf } from "../../system/git/trees.ts";
 import type { Pair } from "../cluster/state.ts";
 import { isTop, type OwnerState, pairsOf } from "../cluster/state.ts";
 import { findFrom } from "../cluster/world.ts";
@@ -21,6 +22,7 @@ import type { Judged } from "./judge.ts";
 import type { Span } from "./sides.ts";
 import { isBlind, type Sides } from "./sides.ts";
 import { takenFrom } from "./unbuilt.ts";
+import { editedUnread } from "./unread.ts";
 
 export const about = (
   { base: { root } }: Sides,
@@ -147,13 +149,20 @@ function unknownFieldEdits(sides: Sides, { before, after }: Pair): Concern[] {
   }));
 }
 
-const CUT = "Fetch more of it: in a shallow clone, run `git fetch --unshallow`.";
+const adviceOnCut = ({ reader: { repository } }: Tree): string => {
+  if (repository.shallow) return "Run `git fetch --unshallow`.";
+  return repository.partial
+    ? "Check it in a clone that has every file."
+    : `A search goes through at most ${LIMITS.backlogSteps} commits, and none that is past a limit on input.`;
+};
 
-export const HISTORY_IS_CUT = `Only a part of the history was read, so what earlier commits left in the cluster, or kept from it, may be missing. ${CUT}`;
+export const historyIsCut = (tree: Tree): string =>
+  `Only a part of the history was read, so what earlier commits left in the cluster, or kept from it, may be missing. ${adviceOnCut(tree)}`;
 
 /** What a stalled owner holds, and so deletes, shows only in history. */
 function cutShort(sides: Judged): Partial<Plan> {
   const { held, next, history, planned } = sides;
+  const advice = adviceOnCut(held.tree);
   const concerns = pairsOf(held, next).flatMap((pair): Concern[] => {
     const { key, before, after } = pair;
     if (
@@ -161,14 +170,23 @@ function cutShort(sides: Judged): Partial<Plan> {
       history.untraced.has(key) &&
       (after ? !after.stall || planned.atStake.has(key) : !orphansOnDelete(before.object))
     ) {
-      const message = `${idOf(before.object)} is stalled (${before.stall.reason}) since before the history at hand, so what it deletes cannot be seen. ${CUT}`;
+      const message = `${idOf(before.object)} is stalled (${before.stall.reason}) since before the history at hand, so what it deletes cannot be seen. ${advice}`;
       return [{ ...about(sides, before), rule: "unseen", message }];
     }
     if (!after || !history.isCut || !differs(pair) || newlyForced(pair).length === 0) return [];
-    const message = `Objects of ${idOf(after.object)} come under force, which also carries out earlier edits that were rejected. ${CUT}`;
+    const message = `Objects of ${idOf(after.object)} come under force, which also carries out earlier edits that were rejected. ${advice}`;
     return [{ ...about(sides, after), rule: "unseen-change", message }];
   });
-  return { concerns, notes: history.isCut ? [HISTORY_IS_CUT] : [] };
+  return { concerns, notes: history.isCut ? [historyIsCut(held.tree)] : [] };
+}
+
+/** Only history shows an owner that left Git and still runs. Without it, a file that no owner reads may be such an owner's. */
+export function unsearchedFiles(all: readonly Judged[]): Concern[] {
+  const cut = all.find(({ history }) => history.mayMissOwners);
+  const files = cut ? editedUnread(all) : [];
+  if (!cut || files.length === 0) return [];
+  const message = `No owner in Git reads ${sample(files)}, but one that left Git may still run and read it, and the history that would show this could not be read. ${adviceOnCut(cut.held.tree)}`;
+  return [{ rule: "unseen", cluster: "", message }];
 }
 
 function unknownVariables(sides: Judged): Concern[] {

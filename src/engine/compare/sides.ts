@@ -1,6 +1,7 @@
 import type { Tree } from "../../system/git/trees.ts";
 import type { Builder } from "../cluster/builder.ts";
 import { type Cluster, isTop, NEVER_APPLIED } from "../cluster/state.ts";
+import type { ClusterPlan } from "../plan/plan.ts";
 
 /** Two commits of the repository. */
 export interface Span {
@@ -18,6 +19,13 @@ export interface Sides {
   readonly span: Span;
   readonly base: Cluster;
   readonly head: Cluster;
+}
+
+export interface Compared extends Sides {
+  /** What the cluster holds before the change, and after it. */
+  readonly held: Cluster;
+  readonly next: Cluster;
+  readonly planned: ClusterPlan;
 }
 
 /** The root's build has failed for as long as Git shows, so nothing of its cluster is known. */

@@ -11,6 +11,7 @@ import {
 } from "../../model/objects.ts";
 import { isIgnoreFile, isKustomizationFile, isYamlFile } from "../../model/paths.ts";
 import { oneLine, sample } from "../../model/text.ts";
+import { onlyAdds } from "../../render/past/documents.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import type { TreeFile } from "../../system/git/trees.ts";
 import { isLoaded, mayHold, type Tree, textOf } from "../../system/git/trees.ts";
@@ -82,6 +83,17 @@ export function lostUnread(all: readonly Judged[]): string[] {
       !read.has(path) &&
       difference(entriesIn(span.base, path), entriesIn(span.head, path)).length > 0,
   );
+}
+
+/** The manifests and lists that no owner of the base reads, and that the change does more to than add to. */
+export function editedUnread(all: readonly Judged[]): string[] {
+  const read = new Set(ownersIn(all).flatMap(pathsReadBy));
+  return (all[0]?.span.readable ?? []).filter((path) => {
+    const [before, after] = [all[0]?.span.base.files.get(path), all[0]?.span.head.files.get(path)];
+    return (
+      !read.has(path) && all[0] && entriesIn(all[0].span.base, path).length > 0 && !onlyAdds({ path, before, after })
+    );
+  });
 }
 
 /** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */

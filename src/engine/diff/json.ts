@@ -87,6 +87,8 @@ const reportSchema = z.object({
       holds: z.string().optional(),
       safeBy: z.string().optional(),
       data: data.optional(),
+      unconfirmed: z.boolean().optional(),
+      leftover: z.boolean().optional(),
       tidied: z.boolean().optional(),
       partOfFlux: z.boolean().optional(),
       declaredAt: location.optional(),

@@ -1,51 +1,28 @@
 // What a cluster holds is the fold of `step` over its history. This is the one place that chooses which commits to skip.
 
-import { isDeepStrictEqual } from "node:util";
-import { memoize, once, uniq } from "es-toolkit";
-import { cached } from "../../model/collections.ts";
-import { ignoreGuardError } from "../../model/errors.ts";
+import { filterAsync, once } from "es-toolkit";
+import { groupBy } from "../../model/collections.ts";
 import { LIMITS } from "../../model/limits.ts";
-import type { ObjectRef } from "../../model/objects.ts";
-import { idOf, specOf } from "../../model/objects.ts";
+import { idOf } from "../../model/objects.ts";
+import { addressOfHolding, sourceRefOf } from "../../model/owners.ts";
+import { cleanPath, isWithin } from "../../model/paths.ts";
 import { digest } from "../../model/text.ts";
-import type { Root } from "../../render/discover/root.ts";
+import { directoriesOfRoot } from "../../render/discover/root.ts";
 import type { Job } from "../../render/job.ts";
+import { type Departure, departuresOfObjects, pastOf } from "../../render/past/departures.ts";
+import { type Edited, formerOwners } from "../../render/past/former-owners.ts";
 import type { Landing } from "../../system/git/line.ts";
-import { landingsUpTo } from "../../system/git/line.ts";
-import type { Tree } from "../../system/git/trees.ts";
-import { type Builder, isUnbuilt } from "../cluster/builder.ts";
-import type { Arrival, Cluster, OwnerState } from "../cluster/state.ts";
-import { pairsOf, pathsReadBy, withUpstream } from "../cluster/state.ts";
-import { step } from "../cluster/step.ts";
+import { isUnbuilt } from "../cluster/builder.ts";
+import { type Arrival, type Cluster, type OwnerState, pairsOf, pathsReadBy } from "../cluster/state.ts";
 import { hasCharts } from "../compare/readable.ts";
 import { differs } from "../plan/context.ts";
-import { editsOf } from "./edits.ts";
-import type { Sought } from "./leftovers.ts";
-import { leavingCommits } from "./leftovers.ts";
-import { deletingCommits, type Returning } from "./returns.ts";
-import { commitsOfStall } from "./stalled.ts";
-
-/** A rejected edit that is older has been mended by hand, or nobody would have worked on. */
-const LAPSE_SECONDS = 30 * 86_400;
-
-/** What a change makes it worth knowing of the past. */
-export interface Questions extends Sought {
-  /** Owners whose symptoms have to be traced to their start. */
-  readonly stalled: readonly OwnerState[];
-  /** Owners that may not have applied their last commits, because the API server rejected an edit. */
-  readonly doubted: readonly OwnerState[];
-  /** Releases that reuse earlier values. */
-  readonly preserving: readonly OwnerState[];
-  /** Data that the change adds, and that an earlier commit may have deleted. */
-  readonly returning?: Returning;
-}
-
-export interface Course {
-  /** Seconds since the epoch at which the change arrives. */
-  readonly now?: number;
-  /** The definition of the right answer: no commit is skipped. */
-  readonly everyCommit?: boolean;
-}
+import { findUnscoped } from "../plan/rejected.ts";
+import type { EarlierVersions } from "../plan/types.ts";
+import { earlierVersionsOf } from "./forced.ts";
+import { type Hints, hintedDepartures, hintedStalls } from "./hints.ts";
+import type { Questions } from "./questions.ts";
+import { endOfStall, startOfStall } from "./stalled.ts";
+import type { Timeline, Watch } from "./timeline.ts";
 
 /** What Git cannot show of the past. */
 export interface Way extends Pick<Arrival, "outruns"> {
@@ -53,164 +30,225 @@ export interface Way extends Pick<Arrival, "outruns"> {
   readonly mended?: boolean;
 }
 
+const readsAny = (owner: OwnerState, paths: ReadonlySet<string>): boolean =>
+  pathsReadBy(owner).some((path) => paths.has(path));
+
+/** To see what a commit pruned, an owner has to be built before it and after it. So does one that read a `dropped` file. */
+const jobsToCompare = (previous: Cluster, cluster: Cluster, dropped: ReadonlySet<string>): Job[] =>
+  pairsOf(previous, cluster)
+    .filter(differs)
+    .flatMap(({ before, after }) => {
+      const sides = [before ?? [], after ?? []].flat();
+      const isDropped = (owner: OwnerState): boolean =>
+        readsAny(owner, dropped) ||
+        (owner.job.chart !== undefined && !after && owner.manifests?.some(({ path }) => dropped.has(path)) === true);
+      return before && (isDropped(before) || (after && !sides.every(isUnbuilt))) ? sides.map(({ job }) => job) : [];
+    });
+
 /** One cluster's past up to a commit, as far as it has been asked for. */
 export class History {
-  /** The owners whose stall began before the history that could be had. */
+  readonly timeline: Timeline;
+  /** The owners whose stall began before the history that could be read. */
   readonly untraced = new Set<string>();
-  /** The owners that are built at every commit that is not skipped. */
-  readonly followed = new Map<string, ObjectRef>();
-  /** Some of the commits that matter could not be had. */
+  /** Some of the commits that matter could not be read. */
   isCut = false;
-  readonly #start: Root;
-  readonly #tree: Tree;
-  readonly #course: Course;
+  /** The same, for the search for owners that left Git. */
+  mayMissOwners = false;
+  /** The definition of the right answer: no commit is skipped. */
+  readonly #everyCommit: boolean;
   readonly #asked = new Set<string>();
-  readonly #chosen = new Set<Landing>();
-  readonly #leaving = new Map<Landing, readonly string[]>();
-  readonly #trees = new Map<string, Promise<Tree>>();
+  /** Each commit that is not skipped, with the files whose objects are followed through it. */
+  readonly #chosen = new Map<Landing, Set<string>>();
+  readonly #versions = new Map<string, EarlierVersions>();
+  #findings = 0;
 
-  constructor(start: Root, tree: Tree, course: Course) {
-    this.#start = start;
-    this.#tree = tree;
-    this.#course = course;
+  constructor(timeline: Timeline, everyCommit = false) {
+    this.timeline = timeline;
+    this.#everyCommit = everyCommit;
   }
 
-  readonly #line = once(() => landingsUpTo(this.#tree.reader, this.#tree.commit));
-
-  #size(): number {
-    return this.#chosen.size + [...this.#leaving.values()].flat().length + this.followed.size;
-  }
-
-  #isRecent({ time }: Landing): boolean {
-    return time > (this.#course.now ?? Date.now() / 1000) - LAPSE_SECONDS;
-  }
-
-  /** An old commit that is past a limit, or never settles, must not fail today's change. */
-  async #step(builder: Builder, commit: string, arrival: Omit<Arrival, "tree">): Promise<Cluster | undefined> {
-    const stepped = async (tree: Tree): Promise<Cluster> =>
-      (await step(builder, this.#start, { ...arrival, tree })).cluster;
-    if (commit === this.#tree.commit) return stepped(this.#tree);
-    return cached(this.#trees, commit, () => this.#tree.reader.tree(commit))
-      .then(stepped)
-      .catch(ignoreGuardError);
-  }
+  readonly #past = once(async () => pastOf(await this.timeline.line()));
 
   /** What the cluster holds, if things went this way. */
-  async holds(builder: Builder, { mended, outruns }: Way = {}): Promise<Cluster> {
-    const { everyCommit } = this.#course;
-    if (this.#chosen.size === 0 && !everyCommit) return (await this.#step(builder, this.#tree.commit, {})) as Cluster;
-    const line = await this.#line();
-    const parents = new Set([...this.#chosen].map(({ parent }) => parent));
-    const folded = line
-      .filter((each, index) => everyCommit || index === 0 || this.#chosen.has(each) || parents.has(each.id))
+  async holds(way: Way = {}): Promise<Cluster> {
+    return { ...(await this.#fold(way)), earlierVersions: new Map(this.#versions) };
+  }
+
+  async #fold({ mended, outruns }: Way): Promise<Cluster> {
+    const { timeline } = this;
+    if (this.#chosen.size === 0 && !this.#everyCommit) return (await timeline.at(timeline.tree.commit)) as Cluster;
+    const parents = new Set([...this.#chosen.keys()].map(({ parent }) => parent));
+    const folded = (await timeline.line())
+      .filter((each, index) => this.#everyCommit || index === 0 || this.#chosen.has(each) || parents.has(each.id))
       .reverse();
     // The builds of one commit need not wait for those of the last.
-    await Promise.all(folded.map(({ id }) => this.#step(builder, id, {})));
+    await Promise.all(folded.map(({ id }) => timeline.at(id)));
     for (;;) {
       let cluster: Cluster | undefined;
       const jobs: Job[] = [];
       for (const landing of folded) {
         const previous = cluster;
         const direct = previous !== undefined && previous.tree.commit === landing.parent;
-        const rejects = direct && !mended && this.#isRecent(landing);
-        cluster = (await this.#step(builder, landing.id, { previous, direct, rejects, outruns })) ?? previous;
-        if (direct && cluster) jobs.push(...jobsToCompare(previous, cluster, this.#leaving.get(landing) ?? []));
+        // An older edit has been mended by hand, or nobody would have worked on.
+        const rejects = direct && !mended && timeline.isRecent(landing);
+        const next = await timeline.at(landing.id, { previous, direct, rejects, outruns });
+        if (!next) this.isCut = this.mayMissOwners = true;
+        cluster = next ?? previous;
+        if (direct && next) jobs.push(...jobsToCompare(previous, next, this.#chosen.get(landing) ?? new Set()));
       }
-      if (!(await builder.run(jobs))) return cluster as Cluster;
+      if (!(await timeline.builder.run(jobs))) return cluster as Cluster;
     }
   }
 
-  /** Takes in the commits that matter to these questions, and tells whether any is new. */
-  async widen(builder: Builder, cluster: Cluster, questions: Questions): Promise<boolean> {
-    const { repository } = this.#tree.reader;
-    const known = this.#size();
-    const isNew = (...question: unknown[]): boolean => this.#asked.size < this.#asked.add(digest(question)).size;
-    const fresh = (why: string, owners: readonly OwnerState[]): OwnerState[] =>
-      owners.filter(({ key }) => isNew(why, key));
-    const choose = (landings: readonly Landing[], owners: readonly OwnerState[] = []): void => {
-      this.isCut ||= landings.length > LIMITS.backlogSteps;
-      for (const landing of landings.slice(0, LIMITS.backlogSteps)) this.#chosen.add(landing);
-      if (landings.length > 0) follow(owners);
-    };
-    const leave = (commits: ReadonlyMap<Landing, readonly string[]>): void => {
-      for (const [landing, files] of commits)
-        this.#leaving.set(landing, uniq([...files, ...(this.#leaving.get(landing) ?? [])]));
-    };
-    const follow = (owners: readonly OwnerState[]): void => {
-      for (const { key, object } of withUpstream(
-        cluster,
-        owners.map((each) => each.key),
-      ))
-        this.followed.set(key, object);
-    };
+  #isNew(...question: unknown[]): boolean {
+    return this.#asked.size < this.#asked.add(digest(question)).size;
+  }
 
-    const stalled = fresh("stalled", questions.stalled);
-    follow(stalled);
-    const at = memoize((commit: string) => this.#step(builder, commit, {}));
-    await Promise.all(
-      stalled.map(async ({ key }) => {
-        const found = await commitsOfStall(cluster, key, await this.#line(), at);
-        if (!found || (repository.shallow && !found.at(-1)?.parent)) this.untraced.add(key);
-        choose(found ?? []);
-      }),
+  #choose(landings: readonly Landing[], files: readonly string[] = []): void {
+    for (const landing of landings)
+      this.#chosen.set(landing, new Set([...(this.#chosen.get(landing) ?? []), ...files]));
+    this.#findings += landings.length;
+  }
+
+  /** Tells whether they were all within the limit. */
+  #chooseDepartures(departures: readonly Departure[]): boolean {
+    const byCommit = [...groupBy(departures, ({ landing }) => landing.id).values()];
+    for (const { landing, file } of byCommit.slice(0, LIMITS.backlogSteps).flat()) this.#choose([landing], [file.path]);
+    this.isCut ||= byCommit.length > LIMITS.backlogSteps;
+    return byCommit.length <= LIMITS.backlogSteps;
+  }
+
+  /** Tells whether the start of the stall was found. */
+  async #traceStall(cluster: Cluster, { key, symptoms }: OwnerState): Promise<boolean> {
+    this.timeline.follow(cluster, [key]);
+    // No file that the owner reads shows when a dependency or a source that it lacks went.
+    const lacking = symptoms.flatMap(({ cause, culprit }) => (/^(missing|source)$/.test(cause) && culprit) || []);
+    const removals = lacking.length > 0 && this.#hasEveryFile() ? departuresOfObjects(await this.#past(), lacking) : [];
+    const also = new Set(removals.map(({ landing }) => landing));
+    const { commits, isWhole } = await startOfStall(this.timeline, cluster, key, also);
+    this.#choose(commits);
+    return isWhole;
+  }
+
+  async #traceStalls(cluster: Cluster, owners: readonly OwnerState[]): Promise<void> {
+    const fresh = owners.filter(({ key }) => this.#isNew("stalled", key));
+    const traced = await Promise.all(fresh.map((owner) => this.#traceStall(cluster, owner)));
+    for (const { key } of fresh.filter((_, index) => !traced[index])) this.untraced.add(key);
+    this.isCut ||= traced.includes(false);
+  }
+
+  /** Chooses each commit that edited what is watched, for as long as `isWanted` holds. */
+  async #chooseEdits(
+    cluster: Cluster,
+    watches: readonly Watch[],
+    isWanted: (landing: Landing) => boolean,
+  ): Promise<void> {
+    const fresh = watches.filter(({ owner, objects }) => this.#isNew("edits", owner.key, objects?.map(idOf)));
+    if (fresh.length === 0 || !isWanted((await this.timeline.line())[0] as Landing)) return;
+    this.timeline.follow(
+      cluster,
+      fresh.map(({ owner }) => owner.key),
+    );
+    const watchesIn = ({ owners }: Cluster): Watch[] =>
+      fresh.flatMap(({ owner: { key }, objects }) => {
+        const owner = owners.get(key);
+        return owner
+          ? {
+              owner,
+              objects: objects?.filter(
+                (each) => owner.own.state !== "built" || findUnscoped(owner.own, { ...each, body: {} }),
+              ),
+            }
+          : [];
+      });
+    for await (const { cluster: then, landing } of this.timeline.versions(cluster, watchesIn)) {
+      if (!isWanted(landing) || this.timeline.isFirst(landing) || watchesIn(then).length === 0) return;
+      if (landing.parent) this.#choose([landing]);
+    }
+    this.isCut = true;
+  }
+
+  /** The user's own partial clone would fetch each old file on its own. */
+  #hasEveryFile(): boolean {
+    return !this.timeline.tree.reader.repository.partial;
+  }
+
+  /** Whether the file was in this cluster's builds, as far as the roots above it tell. */
+  async #wasHere({ landing, file, above, links }: Departure): Promise<boolean> {
+    const root = landing.parent && (await this.timeline.rootAt(landing.parent));
+    if (!root) return false;
+    const paths = [file, ...above].map(({ path }) => path);
+    const isOurs = directoriesOfRoot(root).some((directory) =>
+      paths.some((path) => isWithin(cleanPath(directory), path)),
+    );
+    return isOurs || !links.some(({ owner }) => owner?.name === root.object.name);
+  }
+
+  async #findFormerOwners(cluster: Cluster, edited: Edited): Promise<void> {
+    const { timeline } = this;
+    const owners = [...cluster.owners.values()];
+    const readers = owners.filter((owner) => pathsReadBy(owner).length > 0).map(({ object }) => sourceRefOf(object));
+    const { departures, chain } = formerOwners(await this.#past(), edited, {
+      owners: owners.flatMap(({ object, orphaned }) => (orphaned ? [] : object)),
+      sources: new Set([cluster.rootSource, ...readers].map(({ kind, name }) => `${kind}/${name}`)),
+    });
+    const here = await filterAsync(departures, (each) => this.#wasHere(each));
+    if (!this.#chooseDepartures(here)) this.mayMissOwners = true;
+    // A parent that is stalled has yet to delete such an owner, or to give it its new spec.
+    await this.#traceStalls(
+      cluster,
+      owners.filter((owner) => owner.stall && readsAny(owner, chain)),
     );
 
-    const [doubted, preserving] = [fresh("doubted", questions.doubted), fresh("preserving", questions.preserving)];
-    const { paths, containers, missing } = questions;
-    const seeks =
-      paths.length + containers.length + missing.length > 0 &&
-      isNew(paths, containers === "all" || containers.map(idOf), missing);
-    this.isCut ||= repository.shallow && (doubted.length + preserving.length > 0 || containers.length > 0);
-    // The user's own partial clone would fetch each old file on its own.
-    if (repository.partial) this.isCut ||= doubted.length + preserving.length > 0 || seeks;
-    else {
-      if (doubted.length > 0)
-        choose(
-          await editsOf(
-            cluster,
-            doubted,
-            (await this.#line()).filter((each) => this.#isRecent(each)),
-          ),
-          doubted,
-        );
-      if (preserving.length > 0) choose(await editsOf(cluster, preserving, await this.#line()), preserving);
-      const { returning } = questions;
-      if (returning && isNew("returning", returning.objects.map(idOf))) {
-        const commits = await deletingCommits(await this.#line(), this.#tree, returning);
-        leave(commits);
-        choose([...commits.keys()], returning.owners);
-      }
-      const { network, chartCache } = builder.workspace.settings;
-      const chartsAreSeen = network || chartCache !== undefined || hasCharts(this.#tree);
-      if (seeks) {
-        const { commits, parents } = await leavingCommits(cluster, await this.#line(), questions, chartsAreSeen);
-        leave(commits);
-        choose([...commits.keys()]);
-        const above = withUpstream(
-          cluster,
-          parents.map(({ key }) => key),
-        );
-        const ailing = above.filter(({ symptoms }) => symptoms.length > 0);
-        await this.widen(builder, cluster, { ...questions, stalled: ailing, doubted: parents });
+    // One that was stalled at the time kept or deleted the owner only when that stall ended.
+    for (const group of [...groupBy(here, ({ landing }) => landing.id).values()].slice(0, LIMITS.backlogSteps)) {
+      const { id, parent = "" } = group[0].landing;
+      const paths = new Set(group.flatMap(({ file, above }) => [file, ...above]).map(({ path }) => path));
+      const [before, after] = await Promise.all([timeline.at(parent), timeline.at(id)]);
+      for (const pair of before && after ? pairsOf(before, after) : []) {
+        if (!after || !pair.after?.stall || !pair.before || !readsAny(pair.before, paths)) continue;
+        if (!(await this.#traceStall(after, pair.after))) this.mayMissOwners = true;
+        this.#choose(await endOfStall(timeline, after, pair.key));
       }
     }
-    return this.#chosen.size > 0 && this.#size() > known;
+  }
+
+  async #takeHints(cluster: Cluster, hints: Hints): Promise<void> {
+    const { going, containers, returning, receivers } = hints;
+    if (containers !== "all" && going.length + returning.length === 0) return;
+    if (!this.#isNew("hints", going.map(idOf), returning.map(idOf))) return;
+    const { network, chartCache } = this.timeline.builder.workspace.settings;
+    const chartsAreSeen = network || chartCache !== undefined || hasCharts(cluster.tree);
+    const past = await this.#past();
+    const departures = hintedDepartures(past, cluster, hints, chartsAreSeen);
+    if (departures.length > 0) this.timeline.follow(cluster, receivers);
+    this.#chooseDepartures(await filterAsync(departures, (each) => this.#wasHere(each)));
+    await this.#traceStalls(cluster, hintedStalls(past, cluster, hints));
+  }
+
+  /** Takes in the commits that matter to these questions, and tells whether the cluster has to be worked out again. */
+  async widen(cluster: Cluster, questions: Questions): Promise<boolean> {
+    const { stalled, refusable, forced, preserving, edited, hints } = questions;
+    const { timeline } = this;
+    const known = this.#findings;
+    await this.#traceStalls(cluster, stalled);
+    await this.#chooseEdits(cluster, refusable, (landing) => timeline.isRecent(landing));
+    await this.#chooseEdits(
+      cluster,
+      preserving.map((owner) => ({ owner, objects: [] })),
+      () => true,
+    );
+    const unknown = forced.filter((holding) => !this.#versions.has(addressOfHolding(holding)));
+    for (const [address, versions] of await earlierVersionsOf(timeline, cluster, unknown)) {
+      this.#versions.set(address, versions);
+      this.#findings++;
+    }
+    if (edited && (timeline.tree.reader.repository.shallow || !this.#hasEveryFile()))
+      this.isCut = this.mayMissOwners = true;
+    if (this.#hasEveryFile()) {
+      if (edited && this.#isNew("owners", edited.objects.map(idOf))) await this.#findFormerOwners(cluster, edited);
+      await this.#takeHints(cluster, hints);
+    }
+    return this.#findings > known;
   }
 }
-
-const identityOf = ({ object }: OwnerState): unknown[] =>
-  ["path", "targetNamespace", "namePrefix", "nameSuffix", "components"].map((field) => specOf(object)[field]);
-
-/** An owner that is built on one side of a commit needs the other. So does one that may lose what was dropped. */
-const jobsToCompare = (previous: Cluster, cluster: Cluster, dropped: readonly string[]): Job[] =>
-  pairsOf(previous, cluster)
-    .filter(differs)
-    .flatMap(({ before, after }) => {
-      const sides = [before ?? [], after ?? []].flat();
-      const mayLose = (owner: OwnerState): boolean =>
-        !after ||
-        (!owner.job.chart && !isDeepStrictEqual(identityOf(owner), identityOf(after))) ||
-        pathsReadBy(owner).some((path) => dropped.includes(path));
-      const isNeeded = before && ((dropped.length > 0 && mayLose(before)) || (after && !sides.every(isUnbuilt)));
-      return isNeeded ? sides.map(({ job }) => job) : [];
-    });

@@ -1,112 +1,135 @@
-// What a change makes it worth knowing of the past. A routine change asks nothing.
+// What a change makes it worth knowing of the past. One that only adds objects or bumps images asks nothing.
 
-import { difference, uniq } from "es-toolkit";
+import { difference, partition, uniq } from "es-toolkit";
+import { groupBy } from "../../model/collections.ts";
 import { at } from "../../model/fields.ts";
-import { findIn } from "../../model/inventory.ts";
-import { isDefinition, isKustomization, isNamespace } from "../../model/objects.ts";
-import { accountOf } from "../../model/owners.ts";
-import { isConfiguration } from "../../system/git/trees.ts";
-import type { Cluster, OwnerState } from "../cluster/state.ts";
-import { pairsOf, withUpstream } from "../cluster/state.ts";
-import type { Judged } from "../compare/judge.ts";
+import { findIn, objectsIn } from "../../model/inventory.ts";
+import { isDefinition, isKustomization, isNamespace, type KubeObject, type ObjectRef } from "../../model/objects.ts";
+import { accountOf, type Holding } from "../../model/owners.ts";
+import { isIgnoreFile, isKustomizationFile, parentOf } from "../../model/paths.ts";
+import { onlyAdds } from "../../render/past/documents.ts";
+import type { Edited } from "../../render/past/former-owners.ts";
+import { directoriesIn } from "../../system/git/trees.ts";
+import { changedIn } from "../cluster/catalog.ts";
+import { type Cluster, isTop, type OwnerState, pairsOf, withUpstream } from "../cluster/state.ts";
+import type { Compared } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
 import { startsEmpty } from "../plan/data.ts";
 import { newlyForced } from "../plan/recreation.ts";
-import { isRejectedEitherWay } from "../plan/validation.ts";
-import { linesLost } from "./drops.ts";
-import type { Questions } from "./history.ts";
-import { linesOver, type Returning } from "./returns.ts";
+import { canBeRefused, isRejectedEitherWay } from "../plan/validation.ts";
+import type { Hints } from "./hints.ts";
+import type { Watch } from "./timeline.ts";
+
+export interface Questions {
+  /** What piled up behind the stalls of these owners? */
+  readonly stalled: readonly OwnerState[];
+  /** Did the API server refuse an edit of these objects in the last 30 days, which would have stalled their owners? */
+  readonly refusable: readonly Watch[];
+  /** Which versions may the cluster hold of these objects, which come under force? */
+  readonly forced: readonly Holding[];
+  /** Which earlier values do these releases reuse? */
+  readonly preserving: readonly OwnerState[];
+  /** Does an owner that left Git still read this? */
+  readonly edited?: Edited;
+  readonly hints: Hints;
+}
 
 const preserves = (owner: OwnerState | undefined): boolean =>
   at(owner?.object.body, "spec", "upgrade", "preserveValues") === true;
 
-const looksLike = ({ symptoms }: OwnerState): string[] =>
+const causesOf = ({ symptoms }: OwnerState): string[] =>
   symptoms.map(({ cause, culprit }) => `${cause} ${culprit?.name}`);
 
 const lineOf = ({ owners }: Cluster, key: string): string[] => [key, ...(owners.get(key)?.lineage ?? [])];
 
-/** The objects that owners need, and that the cluster does not hold. */
-function missingFrom(cluster: Cluster, finalized: Iterable<string>): string[] {
-  const owners = [...cluster.owners.values()];
-  const accounts = [...finalized].flatMap((key) => {
-    const owner = cluster.owners.get(key);
-    const account = owner && accountOf(owner);
-    return account && !owners.some(({ inventory }) => findIn(inventory, account)) ? account.name : [];
-  });
-  const culprits = owners.flatMap(({ symptoms }) =>
-    symptoms.flatMap(({ harmless, culprit }) => (harmless && culprit?.name) || []),
+const refusableIn = (owner: OwnerState, objects = objectsIn(owner.inventory)): Watch[] =>
+  isKustomization(owner.object) && objects.some(canBeRefused) ? [{ owner, objects: objects.filter(canBeRefused) }] : [];
+
+function editedBy({ span: { base, head, readable }, held, next }: Compared): Edited | undefined {
+  const isNew = (path: string): boolean =>
+    !base.files.has(path) && !(isKustomizationFile(path) && directoriesIn(base).has(parentOf(path)));
+  const paths = readable.filter(
+    (path) =>
+      (!isNew(path) || isIgnoreFile(path)) &&
+      !onlyAdds({ path, before: base.files.get(path), after: head.files.get(path) }),
   );
-  return uniq([...accounts, ...culprits]).sort();
+  const inUse = new Set([...held.owners.values()].flatMap(({ job }) => job.lookups.map(({ found }) => found?.object)));
+  const objects = changedIn(held.catalog, next.catalog).filter((each) => each.group === "" || !inUse.has(each));
+  return paths.length > 0 ? { trees: [base, head], paths, objects } : undefined;
 }
 
-function returningIn({ span: { base, head, readable }, held, next, planned }: Judged): Returning | undefined {
+/** The service accounts that these owners act as, and that no inventory has. */
+function accountsLacking({ owners }: Cluster, keys: Iterable<string>): ObjectRef[] {
+  return [...keys]
+    .flatMap((key) => owners.get(key) ?? [])
+    .flatMap((owner) => accountOf(owner) ?? [])
+    .filter((account) => ![...owners.values()].some(({ inventory }) => findIn(inventory, account)));
+}
+
+function hintsOf({ held, next, planned }: Compared): Hints {
+  const going = planned.losses.flatMap(({ object, fate }) => (fate === "kept" ? [] : object));
   const fresh = planned.edits.filter(startsEmpty);
-  if (fresh.length === 0) return undefined;
-  const keys = uniq(fresh.flatMap(({ owner }) => lineOf(next, owner.key)));
-  const newOwners = keys.flatMap((key) => (held.owners.has(key) ? [] : (next.owners.get(key)?.object ?? [])));
+  const above = uniq(fresh.flatMap(({ owner }) => lineOf(next, owner.key)));
+  const newOwners = above.flatMap((key) => (held.owners.has(key) ? [] : (next.owners.get(key)?.object ?? [])));
   return {
-    objects: [...fresh.map(({ after }) => after), ...newOwners],
-    owners: keys.flatMap((key) => held.owners.get(key) ?? []),
-    added: new Map(
-      readable.filter(isConfiguration).map((path) => [path, linesOver(head.files.get(path), base.files.get(path))]),
-    ),
+    going,
+    containers: going.filter((object) => isNamespace(object) || isDefinition(object)),
+    returning: [...fresh.map(({ after }) => after), ...newOwners, ...accountsLacking(held, planned.finalized)],
+    receivers: above.filter((key) => held.owners.has(key)),
   };
 }
 
-export function questionsOf(judged: Judged): Questions {
-  const { span, held, next, planned } = judged;
-  const { base, head, readable } = span;
+export function questionsOf(compared: Compared): Questions {
+  const { held, next, planned } = compared;
   const pairs = pairsOf(held, next);
   const freed = pairs.filter(
-    ({ before, after }) => before && (!after || difference(looksLike(before), looksLike(after)).length > 0),
+    ({ before, after }) => before && (!after || difference(causesOf(before), causesOf(after)).length > 0),
   );
+  // Where an owner simply loses objects, an earlier edit matters only if it is of one of those, whose going ends the stall.
+  const losses = groupBy(planned.losses, ({ owner }) => owner.key);
+  const isPlain = (key: string): boolean =>
+    losses.get(key)?.every(({ fate, removal }) => fate === "deleted" && !removal.safeBy) === true;
+  const lostBy = (key: string): KubeObject[] => losses.get(key)?.map(({ object }) => object) ?? [];
+  const [plain, saved] = partition([...planned.atStake], isPlain);
   const doubted = [
-    ...planned.atStake,
-    ...planned.edits
-      .filter(({ before, after }) => before && isRejectedEitherWay(before, after))
-      .map(({ owner }) => owner.key),
+    ...saved,
+    ...planned.edits.flatMap(({ owner, before, after }) =>
+      before && isRejectedEitherWay(before, after) ? owner.key : [],
+    ),
     ...pairs.filter((pair) => differs(pair) && newlyForced(pair).length > 0).map(({ key }) => key),
-    // It may have come under force while it was stalled.
-    ...freed.map(({ key }) => key),
+    ...freed.flatMap(({ key, after }) => (after ? key : [])),
   ];
   // A stall may have kept what a warning is about from the cluster. A chart that cannot be pulled is routine.
   const warned = planned.notes.flatMap(({ rule, owner: { key } }) =>
     rule === "unseen-change" ? [] : lineOf(next, key),
   );
-  const concerned = new Set(withUpstream(held, [...doubted, ...warned]));
-  const parents = new Set([...held.owners.values()].map(({ parent }) => parent));
-  const loses = planned.atStake.size > 0;
-  // These take along what any owner has failed to delete.
-  const containers = planned.losses.flatMap(({ object, fate }) =>
-    fate !== "kept" && (isNamespace(object) || isDefinition(object)) ? object : [],
-  );
-  // What a stalled parent declares, or a broken owner holds, is not in the base at all.
-  const isTraced = (owner: OwnerState): boolean =>
-    (owner.symptoms.length > 0 && (concerned.has(owner) || containers.length > 0)) ||
-    (owner.stall !== undefined && (loses || parents.has(owner.key) || owner.own.state === "broken"));
+  const concerned = new Set(withUpstream(held, [...plain, ...doubted, ...freed.map(({ key }) => key), ...warned]));
+  // What an owner holds that does not build is not in the base at all.
+  const isUnknown = ({ key, own, job }: OwnerState): boolean =>
+    own.state === "broken" && (isTop(held, key) || job.key !== next.owners.get(key)?.job.key);
   return {
-    stalled: [...held.owners.values()].filter(isTraced),
-    doubted: withUpstream(held, doubted).filter(({ object }) => isKustomization(object)),
-    preserving: pairs.flatMap((pair) => (pair.before && preserves(pair.before) && differs(pair) ? pair.before : [])),
-    paths: readable.filter(
-      (path) =>
-        isConfiguration(path) && linesLost({ before: base.files.get(path), after: head.files.get(path) }).length > 0,
+    stalled: [...held.owners.values()].filter(
+      (owner) => owner.symptoms.length > 0 && (concerned.has(owner) || isUnknown(owner)),
     ),
-    containers,
-    returning: returningIn(judged),
-    missing: loses ? missingFrom(held, planned.finalized) : [],
+    refusable: [
+      ...withUpstream(held, doubted).flatMap((owner) => refusableIn(owner)),
+      ...plain.flatMap((key) => held.owners.get(key) ?? []).flatMap((owner) => refusableIn(owner, lostBy(owner.key))),
+    ],
+    forced: planned.forced,
+    preserving: pairs.flatMap((pair) => (pair.before && preserves(pair.before) && differs(pair) ? pair.before : [])),
+    edited: editedBy(compared),
+    hints: hintsOf(compared),
   };
 }
 
 /** All that the past can say of what the owners hold. */
-export function allQuestionsOf(cluster: Cluster): Questions {
+export function allQuestionsOf(cluster: Cluster, containers: Hints["containers"]): Questions {
   const owners = [...cluster.owners.values()];
   return {
     stalled: owners.filter(({ symptoms }) => symptoms.length > 0),
-    doubted: owners.filter(({ object }) => isKustomization(object)),
+    refusable: owners.flatMap((owner) => refusableIn(owner)),
+    forced: [],
     preserving: owners.filter(preserves),
-    paths: [],
-    containers: [],
-    missing: [],
+    hints: { going: [], containers, returning: [], receivers: [] },
   };
 }

@@ -5,7 +5,8 @@ import { addressOf, addressOfHolding, ownerKey } from "../../model/owners.ts";
 import type { ClusterPlan, PlannedLoss } from "./plan.ts";
 import { type Fate, isWorse, joinPlans } from "./types.ts";
 
-function combined(
+/** The first plan, with those losses of the second that `choose` gives. */
+export function combined(
   first: ClusterPlan,
   second: ClusterPlan,
   choose: (loss: PlannedLoss, known?: PlannedLoss) => PlannedLoss | undefined,
@@ -23,6 +24,7 @@ function combined(
     finalized: new Set([...first.finalized, ...second.finalized]),
     changed: new Set([...first.changed, ...second.changed]),
     atStake: new Set([...first.atStake, ...second.atStake]),
+    forced: [...first.forced, ...second.forced],
     searched: first.searched || second.searched,
   };
 }
@@ -33,11 +35,21 @@ export const withFallback = (now: ClusterPlan, later: ClusterPlan): ClusterPlan 
     !known || isWorse(loss.fate, known.fate === "kept" ? "kept" : "deleted") ? loss : undefined,
   );
 
-/** What is likely, and as at risk whatever the other plan makes worse. */
-export const withDoubt = (likely: ClusterPlan, other: ClusterPlan, reason: string): ClusterPlan =>
-  combined(likely, other, (loss, known) => {
-    const as = (fate: Fate): PlannedLoss => ({ ...loss, fate, reason, removal: { ...loss.removal, fate, reason } });
-    if (isWorse(loss.fate, known?.fate ?? "kept") && known?.fate !== "at-risk") return as("at-risk");
+export const withFate = (loss: PlannedLoss, fate: Fate, reason?: string, unconfirmed?: boolean): PlannedLoss => ({
+  ...{ ...loss, fate, reason },
+  removal: { ...loss.removal, fate, reason, unconfirmed: unconfirmed || undefined },
+});
+
+/** What is likely, and as at risk whatever the other plan makes worse. `unconfirmed` marks what that adds. */
+export function withDoubt(likely: ClusterPlan, other: ClusterPlan, reason: string, unconfirmed = false): ClusterPlan {
+  const notes = other.notes.map((note) =>
+    unconfirmed ? { ...note, concern: { ...note.concern, unconfirmed } } : note,
+  );
+  return combined(likely, { ...other, notes }, (loss, known) => {
+    if (isWorse(loss.fate, known?.fate ?? "kept") && known?.fate !== "at-risk")
+      return withFate(loss, "at-risk", reason, unconfirmed && (!known || known.fate === "kept"));
     // It goes either way, and the doubt is whether its data goes with it.
-    return known?.removal.safeBy && loss.removal.holds && loss.fate !== "kept" ? as(known.fate) : undefined;
+    const takesData = known?.removal.safeBy && loss.removal.holds && loss.fate !== "kept";
+    return takesData ? withFate(loss, known.fate, reason, unconfirmed) : undefined;
   });
+}

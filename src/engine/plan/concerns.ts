@@ -90,7 +90,7 @@ export function stalledNote({ before, after }: OwnerChange, losses: ReadonlyMap<
   const isPlain =
     stall?.cause === "dependency"
       ? stall.reason.endsWith("circle")
-      : /^(source|generator|missing|invalid|rejected)$/.test(stall?.cause ?? "");
+      : /^(source|generator|missing|invalid|unknown-field|rejected)$/.test(stall?.cause ?? "");
   if (!before || before.stall || !after || !stall || !isPlain) return [];
   if (factsOf(stall).doubtful && stall.culprit && losses.has(addressOf(after.home, stall.culprit))) return [];
   const message = `${idOf(after.object)} stops applying and pruning with this change: ${stall.reason}.`;

@@ -92,6 +92,9 @@ export function isForced(owner: KubeObject, ...versions: KubeObject[]): boolean 
   return own || versions.some((object) => isMarked(object, key, "enabled"));
 }
 
+export const isAppliedByForce = (owner: KubeObject, object: KubeObject): boolean =>
+  isForced(owner, object) && !isSkipped(object) && !isCreateOnly(object);
+
 export function withoutProtection(object: KubeObject): KubeObject {
   const metadata = fieldsAt(object.body, "metadata");
   const markers = [...Object.values(MARKERS).map(({ key }) => key), ...Object.keys(SKIPS)];

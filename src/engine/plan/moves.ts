@@ -68,7 +68,8 @@ export function afterHandover(context: Context, loss: Loss): Loss | undefined {
   const late =
     handovers.every((handover) => handover === "late") && !(finalizing && isKustomization(first.owner.object));
   if (late) return { ...loss, move, reason: later };
-  // A waiting owner prunes long after the new one has relabelled.
-  if (fate === "deferred") return shared ? { ...loss, move } : undefined;
+  // A waiting owner prunes long after the new one has relabelled, unless that waits for the same tag or resume.
+  const waitsToo = holders.every((holding) => holding.owner.waiting);
+  if (fate === "deferred") return shared || waitsToo ? { ...loss, move } : undefined;
   return { ...loss, move, fate: "at-risk", reason: `It survives only if ${names} applies it first.` };
 }

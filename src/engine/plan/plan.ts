@@ -2,7 +2,16 @@ import { mapValues, uniqBy } from "es-toolkit";
 import { fieldsAt, textAt } from "../../model/fields.ts";
 import { blindSpot } from "../../model/inventory.ts";
 import { isHelmRelease, type KubeObject, keyOf, refOf } from "../../model/objects.ts";
-import { addressOf, clusterName, isSuspended, type Owner, ownerRefOf, sourceRefOf } from "../../model/owners.ts";
+import {
+  addressOf,
+  addressOfHolding,
+  clusterName,
+  type Holding,
+  isSuspended,
+  type Owner,
+  ownerRefOf,
+  sourceRefOf,
+} from "../../model/owners.ts";
 import { hasKnownScopes } from "../../model/scope.ts";
 import { cascade, finalizerLosses } from "./cascade.ts";
 import { droppedComponents } from "./components.ts";
@@ -24,7 +33,7 @@ import { type ObjectEdit, objectEdits } from "./edits.ts";
 import { dependsOnApis } from "./guessed.ts";
 import { isFluxComponent } from "./handover.ts";
 import { pruneLosses } from "./prune.ts";
-import { recreation } from "./recreation.ts";
+import { comingUnderForce, forcedNote, recreation, recreationOfEarlier } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
 import { reinstallReason, releaseLosses, takeoversIn, upgradeLosses } from "./releases.ts";
 import { remediationNote } from "./remediation.ts";
@@ -56,6 +65,8 @@ export interface ClusterPlan {
   readonly finalized: ReadonlySet<string>;
   readonly changed: ReadonlySet<string>;
   readonly atStake: ReadonlySet<string>;
+  /** The irreplaceable objects that come under force, as the cluster has them. */
+  readonly forced: readonly Holding[];
   /** Any owner can bear on it, so it is right only with all of them built. */
   readonly searched: boolean;
 }
@@ -82,6 +93,7 @@ export function removalOf(context: Context, { owner, object, ...outcome }: Loss)
     apiVersion: textAt(object.body, "apiVersion"),
     labels: labelsOf(object),
     ...stakesOf(context, { owner, object }),
+    leftover: (owner.orphaned && /^(namespace|definition)-removed$/.test(outcome.cause)) || undefined,
     partOfFlux: (!owner.target && isPartOfFlux(context, object)) || undefined,
   };
 }
@@ -128,6 +140,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
   const changes = all.filter(differs);
   const edits = objectEdits(context);
   const takeovers = takeoversIn(all);
+  const forced = changes.flatMap((change) => comingUnderForce(context, change));
   // flux-operator deletes the root that it made when spec.sync goes. The root itself is never listed.
   const root = context.owners.get(context.root);
   const rootRemoved = root !== undefined && root.after === undefined;
@@ -139,6 +152,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
         : pruneLosses(context, change),
     ),
     ...edits.flatMap((edit) => recreation(context, edit)),
+    ...forced.flatMap((each) => recreationOfEarlier(context, each)),
     ...takeovers.flatMap((takeover) => upgradeLosses(context, takeover)),
     ...(instance ? droppedComponents(context, instance.before, instance.after) : []),
     ...(rootRemoved ? finalizerLosses(context, root, "deleted") : []),
@@ -163,6 +177,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
       ...losses.filter(isLeftRunning).map(leftRunningNote),
       ...edits.flatMap(liftedExclusion),
       ...changes.flatMap(liftedByOwner),
+      ...forced.filter(({ held }) => !ledger.losses.has(addressOfHolding(held))).map(forcedNote),
       ...changes.flatMap((change) => (finalized.has(change.key) ? [] : stalledNote(change, ledger.losses))),
       ...edits.flatMap(heldBackNote),
       ...edits.flatMap(pauseNotes),
@@ -195,6 +210,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
     finalized,
     changed: new Set([...changes.flatMap(({ key, before }) => (before ? key : [])), ...finalized]),
     atStake,
+    forced: forced.map(({ held }) => held),
     // A CRD says whether its kind has a namespace, and so what an object is called.
     searched:
       asked.searched ||

@@ -1,17 +1,28 @@
 import { isDeepStrictEqual } from "node:util";
+import { once } from "es-toolkit";
 import { findIn, objectsIn } from "../../model/inventory.ts";
-import { type KubeObject, keyOf, specOf } from "../../model/objects.ts";
-import type { Owner } from "../../model/owners.ts";
+import { irreplaceable, stakesIn } from "../../model/irreplaceable.ts";
+import { idOf, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
+import { addressOfHolding, type Holding, type Owner } from "../../model/owners.ts";
 import { definedKind, hasKnownScopes, kindKey } from "../../model/scope.ts";
+import type { Note } from "./concerns.ts";
 import { type Context, firstPassOf, type Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
-import { ignoresMarker, isCreateOnly, isForced, isSkipped } from "./exclusions.ts";
+import { ignoresMarker, isAppliedByForce, isCreateOnly, isForced, isSkipped } from "./exclusions.ts";
+import { policyHazards } from "./stakes.ts";
 import type { OwnerChange } from "./types.ts";
-import { rejections } from "./validation.ts";
+import { type Rejection, rejections } from "./validation.ts";
 
 /** Under `spec.ignore`, an annotation that left Git stays on the live object, where force reads it too. */
 const isForceLingering = (owner: Owner, object: KubeObject): boolean =>
   ignoresMarker(owner.object, object, "force") && owner.onceForced?.has(keyOf(object)) === true;
+
+function reasonFor({ field, invalid, isLowered }: Rejection): string {
+  if (isLowered) return `Its ${field} goes down. If its operator refuses that, force deletes it and makes it anew.`;
+  return invalid
+    ? `Its ${field} has an invalid value, so force deletes it and cannot make it anew.`
+    : `Its ${field} cannot be changed, so force deletes it and makes it anew.`;
+}
 
 /** Under force, an apply that is rejected becomes a delete and a create, whatever protects the object. */
 export function recreation(context: Context, { from, owner, before, after }: ObjectEdit): Loss[] {
@@ -32,16 +43,53 @@ export function recreation(context: Context, { from, owner, before, after }: Obj
   const rejection = found.find(({ certain }) => certain) ?? found[0];
   if (!rejection) return [];
   const fate = forced && owner.waiting ? "deferred" : forced && rejection.certain ? "deleted" : "at-risk";
-  const reason = rejection.invalid
-    ? `Its ${rejection.field} has an invalid value, so force deletes it and cannot make it anew.`
-    : `Its ${rejection.field} cannot be changed, so force deletes it and makes it anew.`;
   const why = lingers ? " Its force annotation left Git, and spec.ignore kept it on the live object." : "";
-  return [{ owner: from ?? owner, object: before, cause: "recreated", fate, reason: reason + why }];
+  return [{ owner: from ?? owner, object: before, cause: "recreated", fate, reason: reasonFor(rejection) + why }];
 }
 
-/** The objects that come under force with this change. */
-export const newlyForced = ({ before, after }: OwnerChange): KubeObject[] =>
-  objectsIn(after?.inventory).filter((object) => {
-    const old = before && after && isForced(after.object, object) && findIn(before.inventory, object);
-    return old && !isForced(before.object, old) && !isSkipped(object) && !isCreateOnly(object);
+/** The objects that force applies after this change, and did not before. They can be new to the owner. */
+export function newlyForced({ before, after }: OwnerChange): KubeObject[] {
+  if (!after || after.stall) return [];
+  return objectsIn(after.inventory).filter((object) => {
+    const old = findIn(before?.inventory, object);
+    const wasForced = before && old && isAppliedByForce(before.applied ?? before.object, old);
+    return !wasForced && isAppliedByForce(after.object, object);
   });
+}
+
+interface Forced extends Holding {
+  /** The same object in the cluster, whichever owner applied it. */
+  readonly held: Holding;
+}
+
+export function comingUnderForce(context: Context, change: OwnerChange): Forced[] {
+  const { before, after: owner } = change;
+  if (!owner) return [];
+  const isData = (object: KubeObject): boolean =>
+    irreplaceable({ ...object, apiVersion: "", ...stakesIn(object, policyHazards(context, { owner, object })) }) !==
+    undefined;
+  const all = once(() => new Map(context.holdings().map((each) => [addressOfHolding(each), each])));
+  return newlyForced(change)
+    .filter(isData)
+    .flatMap((object) => {
+      const own = findIn(before?.inventory, object);
+      const held = before && own ? { owner: before, object: own } : all().get(addressOfHolding({ owner, object }));
+      return held ? { owner, object, held } : [];
+    });
+}
+
+/** An edit that was refused, however long ago, left the version before it in the cluster. Force now carries it out. */
+export function recreationOfEarlier({ earlierVersions }: Context, { owner, object, held }: Forced): Loss[] {
+  const { objects = [], isWhole = true } = earlierVersions?.get(addressOfHolding(held)) ?? {};
+  const [rejection] = [held.object, ...objects].flatMap((version) => rejections(version, object));
+  if (!rejection && isWhole) return [];
+  const reason = rejection
+    ? `The cluster may hold an earlier version. ${reasonFor(rejection)}`
+    : "Force recreates it if the cluster holds a version that cannot be changed into this one, and not all of its history could be read.";
+  return [{ ...held, cause: "recreated", fate: owner.waiting ? "deferred" : "at-risk", reason }];
+}
+
+export function forcedNote({ owner, object }: Forced): Note {
+  const message = `${idOf(object)} comes under force, so an edit that the API server refuses will delete it, whatever protects it.`;
+  return { rule: "protection-lifted", owner, object, message, ifIrreplaceable: true };
+}

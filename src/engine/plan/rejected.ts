@@ -34,6 +34,10 @@ export function namesakeIn(inventory: Inventory | undefined, object: KubeObject)
   return index.get(kindAndName(object))?.find(({ namespace }) => namespace);
 }
 
+/** Finds an object in a build, which may give a namespace to one that the API server keeps in none. */
+export const findUnscoped = (inventory: Inventory | undefined, object: KubeObject): KubeObject | undefined =>
+  findIn(inventory, object) ?? (object.namespace ? undefined : namesakeIn(inventory, object));
+
 /** An object that loses its namespace looks like a removal, and in fact stops its owner. An error cannot be declared, so it must be sure. */
 export function lostNamespaces({ cluster }: Comparison, { before, after }: OwnerChange): string[] {
   if (!before || !after || before.own === after.own) return [];

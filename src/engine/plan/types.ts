@@ -58,6 +58,10 @@ export interface Removal extends ObjectRef, Stakes {
   /** The removed owner, Namespace or CRD that takes it along. */
   readonly takenBy?: ObjectRef;
   readonly move?: Move;
+  /** Only a protection saves it, or its data, and nothing shows that Flux has applied that. */
+  readonly unconfirmed?: boolean;
+  /** It left Git earlier, and history suggests that it is still in the cluster. */
+  readonly leftover?: boolean;
   /** Absent where the group is not known either, as in a saved diff. */
   readonly apiVersion?: string;
   readonly partOfFlux?: boolean;
@@ -83,6 +87,7 @@ export interface OwnerSize {
 export const RULES = [
   "forbidden",
   "protected",
+  "unconfirmed",
   "emptied",
   "unseen",
   "destructive-edit",
@@ -116,6 +121,8 @@ export interface Concern {
   readonly object?: ObjectRef;
   readonly owner?: OwnerRef;
   readonly labels?: Removal["labels"];
+  /** As for a removal. */
+  readonly unconfirmed?: boolean;
   /** The concern stands only if its object is irreplaceable. */
   readonly ifIrreplaceable?: boolean;
   /** For `unseen-change`: what is known of the owner shows data. */
@@ -187,7 +194,15 @@ export interface OperatorHandover {
   readonly earlier: boolean;
 }
 
+export interface EarlierVersions {
+  readonly objects: readonly KubeObject[];
+  /** False where the history that could be read does not reach the first. */
+  readonly isWhole: boolean;
+}
+
 export interface Comparison {
+  /** By address: the versions that the cluster may hold of an object that comes under force. */
+  readonly earlierVersions?: ReadonlyMap<string, EarlierVersions>;
   readonly hazards?: PolicyHazards;
   readonly handover?: OperatorHandover;
   readonly retriesPrune?: boolean;

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { difference, pickBy } from "es-toolkit";
 import { at, fieldsAt, listAt, textAt, textsAt } from "../../model/fields.ts";
+import { isIrreplaceable } from "../../model/irreplaceable.ts";
 import { isDefinition, type KubeObject, specOf } from "../../model/objects.ts";
 import { hasPlaceholder, revealPlaceholders } from "../../model/placeholders.ts";
-import { kindKey } from "../../model/scope.ts";
+import { hasKnownScopes, kindKey } from "../../model/scope.ts";
 import { matchesSelector } from "../../model/selector.ts";
 
 // Edits that the API server rejects.
@@ -50,6 +51,8 @@ export interface Rejection {
   readonly field: string;
   readonly certain: boolean;
   readonly invalid?: boolean;
+  /** A size or a version goes down. */
+  readonly isLowered?: boolean;
 }
 
 /** The placeholder for an unknown variable is long, and its value need not be. */
@@ -132,6 +135,30 @@ const asStored = (template: unknown): unknown => {
   ];
 };
 
+const numbersIn = (version: string): number[] =>
+  (/(?:^|:)v?(\d+(?:\.\d+)*)[^:/]*(?:@.*)?$/.exec(version)?.[1] ?? "").split(".").filter(Boolean).map(Number);
+
+function isLower(key: string, old: string, next: string): boolean {
+  if (/(size|storage|capacity)$/i.test(key)) return /\d[KMGTPE]i?$/.test(old) && quantity(next) < quantity(old);
+  if (!/version$|^image(Name)?$/i.test(key)) return false;
+  const [was, is] = [numbersIn(old), numbersIn(next)];
+  const first = is.findIndex((number, index) => number !== was[index]);
+  return (is[first] ?? 0) < (was[first] ?? 0);
+}
+
+/** An operator's webhook is in no CRD. CloudNativePG's, for one, refuses a smaller disk and an older major version. */
+function loweredFields(old: unknown, next: unknown, path: readonly string[]): string[] {
+  if (typeof old !== "object" || typeof next !== "object" || !old || !next)
+    return isLower(path.at(-1) ?? "", String(old), String(next)) ? [path.join(".")] : [];
+  return Object.entries(next).flatMap(([key, value]) => loweredFields(Object(old)[key], value, [...path, key]));
+}
+
+const isCustomData = (object: KubeObject): boolean => !hasKnownScopes(object.group) && isIrreplaceable(object);
+
+/** Whether the API server can refuse an edit of the object that is valid in itself. */
+export const canBeRefused = (object: KubeObject): boolean =>
+  kindKey(object) in IMMUTABLE || object.body.immutable === true || isCustomData(object);
+
 export function rejections(before: KubeObject, after: KubeObject, definition?: KubeObject): Rejection[] {
   const frozen = before.group === "" && before.body.immutable === true ? FROZEN_DATA : "";
   const rules = `${textAt(IMMUTABLE, kindKey(before))} ${frozen}`.split(" ").filter(Boolean);
@@ -159,6 +186,9 @@ export function rejections(before: KubeObject, after: KubeObject, definition?: K
     ),
   );
   if (isDefinition(before)) found.push(...droppedVersions(before, after));
+  const lowered = hasKnownScopes(before.group) ? [] : loweredFields(before.body.spec, after.body.spec, ["spec"]);
+  if (lowered.length > 0 && isCustomData(before))
+    found.push(...lowered.map((field) => ({ field, certain: false, isLowered: true })));
   const size = ({ body }: KubeObject): number => quantity(textAt(body, "spec", "resources", "requests", "storage"));
   const shrunk = kindKey(before) === "/PersistentVolumeClaim" && size(after) < size(before);
   return shrunk ? [{ field: "spec.resources.requests.storage", certain: true }, ...found] : found;

@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { difference, partition, uniq, uniqBy, xorBy } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { dataOf } from "../../model/data.ts";
-import { isHelmRelease, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
+import { isHelmRelease, type ObjectRef, specOf } from "../../model/objects.ts";
 import { dependenciesOf, LONGEST_RELEASE_NAME, releaseTargetOf } from "../../model/owners.ts";
 import { baseNameOf, isKustomizationFile, parentOf, resolvePath } from "../../model/paths.ts";
 import { withoutHash } from "../../model/rotation.ts";
@@ -13,11 +12,10 @@ import type { WorkspaceSettings } from "../../render/workspace.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { directoriesIn, isLoaded, mayHold } from "../../system/git/trees.ts";
 import { isUnbuilt } from "../cluster/builder.ts";
-import type { Catalog } from "../cluster/catalog.ts";
+import { changedIn } from "../cluster/catalog.ts";
 import { type Cluster, type OwnerState, pairsOf, pathsReadBy, withUpstream } from "../cluster/state.ts";
-import type { Judged } from "../compare/judge.ts";
 import { hasCharts } from "../compare/readable.ts";
-import type { Span } from "../compare/sides.ts";
+import type { Compared, Span } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
 import { Outline, type Wanted } from "./outline.ts";
 
@@ -44,18 +42,6 @@ function hintsAtOwners({ object, job }: OwnerState): boolean {
     OWNER_WORDS.some((word) => text.includes(word)) ||
     [...job.files].some((file) => file.path.endsWith(".tgz") || OWNER_WORDS.some((word) => mayHold(file, word)))
   );
-}
-
-/** The sources, values and variables that differ between the two sides. */
-function changedReadables(base: Cluster, head: Cluster): KubeObject[] {
-  const differing = (one: Catalog, other: Catalog): KubeObject[] =>
-    [...one].flatMap(([shelf, entries]) =>
-      [...entries].flatMap(([name, { object }]) => {
-        const twin = other.get(shelf)?.get(name)?.object;
-        return twin === object || isDeepStrictEqual(twin?.body, object.body) ? [] : object;
-      }),
-    );
-  return [...differing(base.catalog, head.catalog), ...differing(head.catalog, base.catalog)];
 }
 
 const entriesIn = ({ files }: Tree, lists: readonly string[]): string[] =>
@@ -182,7 +168,7 @@ export class Selection {
   }
 
   /** Takes in what an answer showed, and tells whether that calls for more builds. */
-  widen({ held, next, base, head, planned }: Judged): boolean {
+  widen({ held, next, base, head, planned }: Compared): boolean {
     if (planned.searched) this.deepen("everything");
     for (const key of planned.changed) this.#changed.add(key);
     for (const [from, to] of uniqBy(
@@ -207,7 +193,7 @@ export class Selection {
           .add(after.object.name)
           .add((releaseName.length < LONGEST_RELEASE_NAME && releaseName.split("-").at(-1)) || "");
       }
-      for (const { name, kind } of changedReadables(from, to)) {
+      for (const { name, kind } of [...changedIn(from.catalog, to.catalog), ...changedIn(to.catalog, from.catalog)]) {
         // A release can reach it by name, through a HelmChart or a generator, or through a source that includes it.
         for (const word of [name, "HelmChart", "ExternalArtifact", ...(kind === "GitRepository" ? [kind] : [])])
           this.#releaseWords.add(word);

@@ -98,7 +98,7 @@ export class GitHub implements Forge {
     return pulls
       .filter(({ merged_at }) => merged_at)
       .sort((a, b) => Date.parse(a.merged_at ?? "") - Date.parse(b.merged_at ?? ""))
-      .map((each) => ({ ...pullOf(each), mergedAt: Date.parse(each.merged_at ?? "") }));
+      .map(pullOf);
   }
 
   async statuses(ref: string): Promise<Status[]> {

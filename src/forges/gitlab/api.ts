@@ -135,7 +135,7 @@ export class GitLab implements Forge {
     return (await this.#rest.list(`${this.#project}/repository/commits/${commit}/merge_requests`))
       .filter((each) => at(each, "state") === "merged")
       .sort((a, b) => timeAt(a, "merged_at") - timeAt(b, "merged_at"))
-      .map((each) => ({ ...pullFrom(each), mergedAt: timeAt(each, "merged_at") }));
+      .map(pullFrom);
   }
 
   async statuses(commit: string): Promise<Status[]> {

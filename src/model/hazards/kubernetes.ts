@@ -4,11 +4,16 @@ const BACKUP = "it holds backups";
 const FLUX = "it is part of Flux's own installation";
 
 export const KUBERNETES_HAZARDS: readonly Hazard[] = [
-  { group: "", kinds: "Namespace", reason: "it takes everything in it", source: "kubernetes/kubernetes" },
+  {
+    group: "",
+    kinds: "Namespace",
+    reason: "it takes everything in it, also what Git does not show",
+    source: "kubernetes/kubernetes",
+  },
   {
     group: "apiextensions.k8s.io",
     kinds: "CustomResourceDefinition",
-    reason: "it takes every object of its kind",
+    reason: "it takes every object of its kind, also those that Git does not show",
     source: "kubernetes/apiextensions-apiserver",
   },
   {

@@ -15,12 +15,13 @@ const NAMED_PATH =
 export const declaringFiles = (tree: Tree): TreeFile[] => filesWith(tree, GROUP, "sourceRef");
 
 /** The directories that a path can mean. An artifact's paths can start in any of them. */
-export function placesOf(path: string, tree: Tree): string[] {
-  const directories = directoriesIn(tree);
+export function placesAmong(path: string, directories: ReadonlySet<string>): string[] {
   const clean = cleanPath(path);
   const exact = directoriesMatching(clean, directories);
   return exact.length > 0 ? exact : topsWith(clean, directories).map((top) => childOf(top, clean));
 }
+
+export const placesOf = (path: string, tree: Tree): string[] => placesAmong(path, directoriesIn(tree));
 
 /** The directories that these manifests can give to a Kustomization, as its path or through a generator. */
 export function namedBy(manifests: Iterable<TreeFile>, tree: Tree): string[] {

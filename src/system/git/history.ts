@@ -55,6 +55,13 @@ export async function mergeBase(repository: Repository, a: string, b: string): P
   return (await repository.git.text(["merge-base", a, b], { accept: [1] })) || undefined;
 }
 
+export const isAncestor = async (repository: Repository, ancestor: string, commit: string): Promise<boolean> =>
+  (await mergeBase(repository, ancestor, commit)) === ancestor;
+
+/** The ids of the newest first-parent commits of a range. */
+export const landingsOn = ({ git }: Repository, range: string, most: number): Promise<string[]> =>
+  git.lines(["rev-list", "--first-parent", `--max-count=${most}`, range, "--"]);
+
 /** The branch's own commits that touched one of the paths, from `start` back. */
 export const commitsTouching = (
   repository: Repository,
@@ -63,6 +70,12 @@ export const commitsTouching = (
   most: number,
 ): Promise<Commit[]> =>
   log(repository, ["--first-parent", `--max-count=${most}`, start, "--", ...(paths.includes("") ? [] : paths)]);
+
+/** When the first tag was made that has this commit, in seconds since the epoch. A lightweight tag has its commit's time. */
+export async function firstTaggedAt({ git }: Repository, commit: string): Promise<number> {
+  const flags = ["--count=1", "--sort=creatordate", "--format=%(creatordate:unix)", `--contains=${commit}`];
+  return Number((await git.text(["for-each-ref", ...flags, "refs/tags"])) || Infinity);
+}
 
 /** When a line got its present text, in seconds since the epoch. A shallow clone may not reach back that far. */
 export async function timeOfLine(

@@ -13,12 +13,15 @@ export interface FileChange {
 export interface Landing {
   readonly id: string;
   readonly parent?: string;
-  readonly time: number;
+  /** Seconds since the epoch. A clock can be wrong, so it is never before that of its parent. */
+  time: number;
   readonly changes: readonly FileChange[];
 }
 
 interface Known {
   readonly landings: Map<string, Landing>;
+  /** One commit's `after` is the next one's `before`, so what is parsed of it is found again. */
+  readonly versions: Map<string, TreeFile>;
   readonly tips: string[];
   readonly oneAtATime: LimitFunction;
 }
@@ -27,13 +30,15 @@ const known = new WeakMap<TreeReader, Known>();
 const FORMAT =
   "--first-parent --raw --root -z --no-renames --no-abbrev --no-show-signature --no-follow --format=%H%x20%ct%x20%P";
 
-async function read(reader: TreeReader, commit: string, { landings, tips }: Known): Promise<void> {
+async function read(reader: TreeReader, commit: string, { landings, versions, tips }: Known): Promise<void> {
   await reader.repository.remote?.history();
   const log = (...more: string[]): Promise<string> =>
     reader.repository.git.text(["log", ...FORMAT.split(" "), commit, ...more, "--"]);
   const fields = ((await log(...tips.slice(-1).map((tip) => `^${tip}`))) || (await log())).split("\0");
   const fileOf = (path: string, mode = "", id = ""): TreeFile | undefined =>
-    mode.startsWith("100") ? { path, id, type: "file", commit: "", reader } : undefined;
+    mode.startsWith("100")
+      ? cached(versions, `${id} ${path}`, (): TreeFile => ({ path, id, type: "file", commit: "", reader }))
+      : undefined;
   let changes: FileChange[] = [];
   for (let index = 0; index < fields.length; index++) {
     const [first = "", second, third, fourth] = (fields[index] ?? "").trim().split(" ");
@@ -50,13 +55,19 @@ async function read(reader: TreeReader, commit: string, { landings, tips }: Know
 
 /** The branch's own commits from this one back. It takes one pass over history, and none of the files' contents. */
 export function landingsUpTo(reader: TreeReader, commit: string): Promise<Landing[]> {
-  const store = cached(known, reader, (): Known => ({ landings: new Map(), tips: [], oneAtATime: pLimit(1) }));
+  const store = cached(
+    known,
+    reader,
+    (): Known => ({ landings: new Map(), versions: new Map(), tips: [], oneAtATime: pLimit(1) }),
+  );
   return store.oneAtATime(async () => {
     const line: Landing[] = [];
     for (let id: string | undefined = commit; id; id = line.at(-1)?.parent) {
       if (!store.landings.has(id)) await read(reader, id, store);
       line.push(store.landings.get(id) as Landing);
     }
+    for (const [index, landing] of [...line.entries()].reverse())
+      landing.time = Math.max(landing.time, line[index + 1]?.time ?? 0);
     return line;
   });
 }

@@ -51,7 +51,7 @@ export interface FindingRow extends Worded<Finding, "label" | "data"> {
 }
 
 /** Each of these has facts of its own, which another's sentence would not tell. */
-const ONE_BY_ONE: readonly string[] = ["protected", "destructive-edit", "comes-back-empty"];
+const ONE_BY_ONE: readonly string[] = ["protected", "unconfirmed", "destructive-edit", "comes-back-empty"];
 
 /** One row for each cause, however many owners it hits. All that a change hides is one row too. */
 export function findingRows(report: Report): FindingRow[] {

@@ -1,0 +1,63 @@
+// What the base builds and the head does not is reported, whatever the cluster is believed to hold.
+
+import { addressOf, addressOfHolding } from "../../model/owners.ts";
+import { factsOf } from "../../model/stalls.ts";
+import { combined, withFate } from "../plan/combine.ts";
+import { guardsOf, isSetting, unguarded } from "../plan/guards.ts";
+import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
+import { findUnscoped } from "../plan/rejected.ts";
+import type { OwnerChange } from "../plan/types.ts";
+import { waitingIn } from "./pending.ts";
+import { type Cluster, withUpstream } from "./state.ts";
+
+const UNSURE = "The cluster may be behind Git, and Git does not show that it stays.";
+
+/** Takes off the protections that the base asks for and the cluster lacks, as when no tag has them yet. */
+export const asFarAsApplied =
+  (held: Cluster) =>
+  (change: OwnerChange): OwnerChange => {
+    const now = held.owners.get(change.key);
+    if (
+      !now ||
+      !change.before ||
+      (now.fingerprint === change.before.fingerprint && now.object === change.before.object)
+    )
+      return change;
+    const lacking = guardsOf(change.before).filter((guard) => {
+      const applied = isSetting(guard) ? now.object : findUnscoped(now.inventory, guard.object);
+      return applied && !guard.isOn(applied);
+    });
+    return unguarded(change, lacking);
+  };
+
+/** A dependency or a source that Git lacks may be made by something else, and a rejected edit mended by hand. */
+function isCertainlyStalled(held: Cluster, key: string): boolean {
+  const stalls = withUpstream(held, [key]).flatMap(({ stall }) => stall ?? []);
+  return stalls.length > 0 && stalls.every((stall) => !factsOf(stall).doubtful && stall.cause !== "rejected");
+}
+
+/** `believed` is the plan for what the cluster is taken to hold, and `asked` the plan between the two commits in Git. */
+export function withFloor(believed: ClusterPlan, asked: ClusterPlan, held: Cluster, next: Cluster): ClusterPlan {
+  const raised = new Map<string, PlannedLoss>();
+  function fateOf(loss: PlannedLoss, known: PlannedLoss | undefined): PlannedLoss | undefined {
+    const { owner, takenBy } = loss;
+    const taker = takenBy && [owner.target, owner.home].map((at) => raised.get(addressOf(at, takenBy))).find(Boolean);
+    if (taker) return withFate(loss, taker.fate, loss.reason);
+    const waiting = waitingIn(held, [owner.key]);
+    if (!waiting && !waitingIn(next, [owner.key])) return undefined;
+    // The object came after the stall began, or another owner has all the time to adopt it. A cluster that was read is known.
+    if (known ? held.isLive : isCertainlyStalled(held, owner.key)) return undefined;
+    return waiting && waitingIn(next, [owner.key])
+      ? withFate(loss, "deferred", waiting)
+      : withFate(loss, "at-risk", UNSURE);
+  }
+  return combined(believed, { ...asked, notes: [] }, (loss, known) => {
+    if (loss.fate === "kept") return undefined;
+    // It goes either way, and Git no longer has the field that spared its data.
+    if (known && known.fate !== "kept")
+      return known.removal.safeBy && loss.removal.holds ? withFate(loss, known.fate, UNSURE) : undefined;
+    const found = fateOf(loss, known);
+    if (found) raised.set(addressOfHolding(loss), found);
+    return found;
+  });
+}

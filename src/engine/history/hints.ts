@@ -1,0 +1,70 @@
+// What history can add to a report: data that was left in a Namespace, deleted under a name, or is held behind a stall.
+// A few commits are looked at for each, since no pass rests on them.
+
+import { groupBy } from "../../model/collections.ts";
+import { textAt } from "../../model/fields.ts";
+import { objectsIn } from "../../model/inventory.ts";
+import { irreplaceable } from "../../model/irreplaceable.ts";
+import { LIMITS } from "../../model/limits.ts";
+import { isDefinition, isOwner, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
+import { parentOf } from "../../model/paths.ts";
+import { type Departure, departuresOfObjects, type Past } from "../../render/past/departures.ts";
+import { droppedFrom, mayHaveStayed, spelling } from "../../render/past/hints.ts";
+import { declarationsIn } from "../../system/git/manifests.ts";
+import type { TreeFile } from "../../system/git/trees.ts";
+import type { Cluster, OwnerState } from "../cluster/state.ts";
+
+export interface Hints {
+  /** All that goes. A stalled owner may hold something that needs it, or that it takes along. */
+  readonly going: readonly KubeObject[];
+  /** The Namespaces and CRDs among that. `all` asks for every leftover, as an audit does. */
+  readonly containers: readonly KubeObject[] | "all";
+  /** Objects that an earlier commit may have deleted, and the keys of the owners that get them back. */
+  readonly returning: readonly ObjectRef[];
+  readonly receivers: readonly string[];
+}
+
+const wordOf = (object: KubeObject): string =>
+  isDefinition(object) ? textAt(specOf(object), "names", "kind") : object.name;
+
+/** Tells whether a file may have held something in these Namespaces, or of these CRDs' kinds. */
+function concerning({ owners }: Cluster, containers: readonly KubeObject[]): (file: TreeFile) => boolean {
+  const words = new Set(containers.map(wordOf));
+  // An overlay or an owner can give the namespace to files that do not name it.
+  const directories = new Set(
+    [...owners.values()].flatMap(({ inventory, job }) =>
+      objectsIn(inventory).some((each) => words.has(each.namespace)) ? (job.inputs?.directories ?? []) : [],
+    ),
+  );
+  const names = spelling([...words]);
+  return (file) => directories.has(parentOf(file.path)) || names(file);
+}
+
+const mayHoldData = (file: TreeFile): boolean =>
+  declarationsIn(file).some(({ object }) => isOwner(object) || irreplaceable({ ...object, apiVersion: "" }));
+
+function newest(departures: readonly Departure[], commits: number): Departure[] {
+  return [...groupBy(departures, ({ landing }) => landing.id).values()].slice(0, commits).flat();
+}
+
+export function hintedDepartures(past: Past, cluster: Cluster, hints: Hints, chartsAreSeen: boolean): Departure[] {
+  const { containers, returning } = hints;
+  const left = (isSought: (file: TreeFile) => boolean): Departure[] =>
+    droppedFrom(past, isSought).filter((each) => mayHaveStayed(each, chartsAreSeen));
+  if (containers === "all") return left(() => true);
+  const isInside = concerning(cluster, containers);
+  return [
+    ...newest(containers.length > 0 ? left((file) => isInside(file) && mayHoldData(file)) : [], LIMITS.hintedCommits),
+    ...newest(returning.length > 0 ? departuresOfObjects(past, returning) : [], LIMITS.hintedCommits),
+  ];
+}
+
+/** The stalled owners that have dropped from Git, and so may still hold, something that names what goes. */
+export function hintedStalls(past: Past, { owners }: Cluster, { going }: Hints): OwnerState[] {
+  const stalled = [...owners.values()].filter(({ stall }) => stall && !stall.since);
+  if (stalled.length === 0 || going.length === 0) return [];
+  const names = spelling(going.map(wordOf));
+  const mayNeed = ({ job }: OwnerState): boolean =>
+    past.versions.some((file) => job.inputs?.directories.includes(parentOf(file.path)) && names(file));
+  return stalled.filter(mayNeed).slice(0, LIMITS.hintedCommits);
+}

@@ -1,0 +1,113 @@
+// The earlier edits that a plan can rest on, and an owner as it would be if they had not reached the cluster.
+
+import { groupBy } from "../../model/collections.ts";
+import { type Fields, listAt, mergeFields } from "../../model/fields.ts";
+import type { Condition } from "../../model/hazards/hazard.ts";
+import { objectsIn } from "../../model/inventory.ts";
+import {
+  idOf,
+  isHelmRelease,
+  isKustomization,
+  KUSTOMIZE_GROUP,
+  type KubeObject,
+  keyOf,
+  OPERATOR_GROUP,
+  specOf,
+} from "../../model/objects.ts";
+import { dependenciesOf, type Holding, isOperatorPaused, isSuspended, type Owner } from "../../model/owners.ts";
+import { fieldsFor, NO_PRUNE, ORPHAN } from "../../model/protections.ts";
+import { exclusionOf, isForced, uninstallExclusion, withoutProtection } from "./exclusions.ts";
+import type { OwnerChange } from "./types.ts";
+
+/** A protection of one object. For a setting, that object is the owner itself. */
+export interface Guard extends Holding {
+  /** Its name in a report. */
+  readonly words: string;
+  readonly isOn: (object: KubeObject) => boolean;
+  readonly turnOff: (object: KubeObject) => KubeObject;
+  /** For an operator's field that spares data: what the deletion comes to without it. */
+  readonly hazard?: Condition;
+}
+
+const withFields =
+  (fields: Fields): Guard["turnOff"] =>
+  (object) => ({ ...object, body: mergeFields(object.body, fields) });
+
+const SETTINGS: readonly Omit<Guard, keyof Holding>[] = [
+  { ...ORPHAN, turnOff: withFields(fieldsFor({ ...ORPHAN, value: "MirrorPrune" })) },
+  { ...NO_PRUNE, turnOff: withFields(fieldsFor({ ...NO_PRUNE, value: true })) },
+  { words: "suspend: true", isOn: isSuspended, turnOff: withFields({ spec: { suspend: false } }) },
+  {
+    words: "reconcile: disabled",
+    isOn: isOperatorPaused,
+    turnOff: withFields({ metadata: { annotations: { [`${OPERATOR_GROUP}/reconcile`]: "enabled" } } }),
+  },
+];
+
+export const NO_FORCE = "force turned off";
+
+export const isSetting = ({ owner, object }: Guard): boolean => object === owner.object;
+
+/** The owner's settings, and whichever marker the rules heed on each of its objects. */
+export function guardsOf(owner: Owner, live?: boolean): Guard[] {
+  const markerOn = (object: KubeObject): string | undefined =>
+    (exclusionOf(owner.object, object, live) ?? (isHelmRelease(owner.object) ? uninstallExclusion(object) : undefined))
+      ?.marker;
+  const isOn = (object: KubeObject): boolean => markerOn(object) !== undefined;
+  return [
+    ...SETTINGS.filter((each) => each.isOn(owner.object)).map((each) => ({ ...each, owner, object: owner.object })),
+    ...objectsIn(owner.inventory).flatMap((object) => {
+      const words = markerOn(object);
+      return words ? { owner, object, words, isOn, turnOff: withoutProtection } : [];
+    }),
+  ];
+}
+
+/** A `dependsOn` makes a move safe, since the old owner then prunes only after the new one has applied. */
+export function dependencyGuardsOf(owner: Owner): Guard[] {
+  const keysOf = (object: KubeObject): string[] =>
+    dependenciesOf({ object, home: owner.home }).map(({ key, readyExpr }) => (readyExpr ? "" : key));
+  return (isKustomization(owner.object) ? dependenciesOf(owner) : []).map(({ key, ref }) => ({
+    owner,
+    object: owner.object,
+    words: `dependsOn ${idOf(ref)}`,
+    isOn: (object) => keysOf(object).includes(key),
+    turnOff: (object) => {
+      const dependsOn = listAt(specOf(object), "dependsOn").filter((_, index) => keysOf(object)[index] !== key);
+      return withFields({ spec: { dependsOn } })(object);
+    },
+  }));
+}
+
+/** Without force, an edit of these objects that the API server refuses only fails. Force can be set on either. */
+export function forceGuardsOf(owner: Owner, edited: readonly KubeObject[]): Guard[] {
+  if (!isKustomization(owner.object) || isForced(owner.object)) return [];
+  const marked = withFields({ metadata: { annotations: { [`${KUSTOMIZE_GROUP}/force`]: "enabled" } } });
+  const isUnmarked = (object: KubeObject): boolean => !isForced(owner.object, object);
+  const setting = { isOn: (object: KubeObject) => !isForced(object), turnOff: withFields({ spec: { force: true } }) };
+  return [
+    { ...setting, object: owner.object },
+    ...edited.filter(isUnmarked).map((object) => ({ object, isOn: isUnmarked, turnOff: marked })),
+  ].map((each) => ({ ...each, owner, words: NO_FORCE }));
+}
+
+/** The change of an owner that lacks these protections before it. */
+export function unguarded(change: OwnerChange, guards: readonly Guard[]): OwnerChange {
+  const { before, after, firstPass } = change;
+  if (!before || guards.length === 0) return change;
+  const byObject = groupBy(guards, (guard) => (isSetting(guard) ? "" : keyOf(guard.object)));
+  const without = (object: KubeObject, key: string): KubeObject =>
+    (byObject.get(key) ?? []).reduce((rest, { turnOff }) => turnOff(rest), object);
+  const objects = objectsIn(before.inventory).map((object) => without(object, keyOf(object)));
+  const isMarked = before.inventory.state === "built" && !guards.every(isSetting);
+  return {
+    ...change,
+    before: {
+      ...before,
+      object: without(before.object, ""),
+      inventory: isMarked ? { ...before.inventory, objects } : before.inventory,
+    },
+    // Under force, the pass with the old spec no longer fails on the edit.
+    firstPass: firstPass ?? (guards.some(({ words }) => words === NO_FORCE) ? after?.own : undefined),
+  };
+}

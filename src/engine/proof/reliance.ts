@@ -1,0 +1,194 @@
+// The protections that a plan rests on, and the plan if Flux has not applied them.
+
+import { memoize } from "es-toolkit";
+import { groupBy } from "../../model/collections.ts";
+import { type Field, fieldsThatDiffer } from "../../model/field-differences.ts";
+import type { PolicyHazards } from "../../model/hazards/hazard.ts";
+import { findIn } from "../../model/inventory.ts";
+import { BY_DEFAULT, irreplaceable, stakesIn } from "../../model/irreplaceable.ts";
+import { isKustomization, type KubeObject, keyOf, type ObjectRef, refOf } from "../../model/objects.ts";
+import { addressOf, addressOfHolding, clusterName, type Holding } from "../../model/owners.ts";
+import { revealed } from "../../model/placeholders.ts";
+import { type OwnerState, withUpstream } from "../cluster/state.ts";
+import type { Judged } from "../compare/judge.ts";
+import { withDoubt } from "../plan/combine.ts";
+import {
+  dependencyGuardsOf,
+  forceGuardsOf,
+  type Guard,
+  guardsOf,
+  isSetting,
+  NO_FORCE,
+  unguarded,
+} from "../plan/guards.ts";
+import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
+import type { Plan } from "../plan/types.ts";
+import { rejections } from "../plan/validation.ts";
+import { type Origin, originOfRoot, originsOf } from "./origin.ts";
+
+export interface Relied {
+  readonly cluster: string;
+  readonly object: ObjectRef;
+  readonly owner: ObjectRef;
+  readonly protection: string;
+  /** It is the lack of a field, which most objects never had. */
+  readonly isDefault: boolean;
+  /** The keys of the objects that it saves, or that would take those along. */
+  readonly saves: ReadonlySet<string>;
+  readonly origin: () => Promise<Origin>;
+  /** How to tell from the live object that it has the protection. */
+  readonly fields: () => Promise<readonly Field[]>;
+  /** The live cluster shows it. */
+  readonly isLive: boolean;
+  /** Where a commit status can only be from the Kustomization that applies it: its name, and how many clusters have it. */
+  readonly applier?: { readonly name: string; readonly clusters: number };
+}
+
+export interface Reliance {
+  readonly protections: readonly Relied[];
+  /** The plan, with all at risk that only these save. Git shows that the `barred` ones have not reached the cluster. */
+  readonly without: (unconfirmed: readonly Relied[], barred?: readonly Relied[]) => Plan;
+}
+
+const UNCONFIRMED = "Nothing shows that Flux has applied its protection.";
+const BARRED =
+  "Its protection has not reached the cluster: Flux has skipped the object, or been stalled, since that came.";
+
+function retentionOf({ owner, object, removal }: PlannedLoss, hazards?: PolicyHazards): Guard[] {
+  const { safeBy: words, cluster } = removal;
+  const added = hazards?.(cluster, object);
+  const reason = words && irreplaceable({ ...removal, safeBy: undefined }, added);
+  const isOn = (version: KubeObject): boolean => stakesIn(version, added).safeBy !== undefined;
+  return reason ? [{ owner, object, words, isOn, turnOff: (each) => each, hazard: { reason } }] : [];
+}
+
+function planWithout({ replan, held }: Judged, guards: readonly Guard[]): ClusterPlan {
+  const byOwner = groupBy(
+    guards.filter(({ hazard }) => !hazard),
+    ({ owner }) => owner.key,
+  );
+  const exposed = groupBy(guards, ({ owner, object }) =>
+    addressOf(clusterName(held.start.cluster, owner.target), object),
+  );
+  return replan({
+    edit: (change) => unguarded(change, byOwner.get(change.key) ?? []),
+    hazards: (cluster, object) => (exposed.get(addressOf(cluster, object)) ?? []).flatMap(({ hazard }) => hazard ?? []),
+  });
+}
+
+/** Every protection near what the change touches, whether the plan rests on it or not. */
+function candidatesIn({ held, planned, changes }: Judged): Guard[] {
+  const refused = groupBy(
+    planned.edits.filter(({ before, after }) => before && before !== after && rejections(before, after).length > 0),
+    ({ owner }) => owner.key,
+  );
+  const keys = new Set([...planned.atStake, ...planned.finalized]);
+  if (keys.size + refused.size === 0) return [];
+  const upstream = new Set(withUpstream(held, keys).map(({ key }) => key));
+  return changes().flatMap(({ key, before }) => {
+    if (!before) return [];
+    const edited = refused.get(key)?.flatMap(({ after }) => findIn(before.inventory, after) ?? []);
+    return [
+      ...(keys.has(key) ? guardsOf(before, held.isLive) : []),
+      ...(upstream.has(key) ? dependencyGuardsOf(before) : []),
+      ...(edited ? forceGuardsOf(before, edited) : []),
+    ];
+  });
+}
+
+/** Each protection without which more would go, with the objects that it saves. */
+function guardsIn(judged: Judged): Map<Guard, Holding[]> {
+  const { held, planned, builder } = judged;
+  const candidates = candidatesIn(judged);
+  const worst = candidates.length > 0 ? withDoubt(planned, planWithout(judged, candidates), "") : planned;
+  const known = new Set([...planned.losses, ...planned.notes]);
+  const saved = [...worst.losses, ...worst.notes].filter((each) => !known.has(each));
+  const [byOwner, byAddress] = [groupBy(saved, ({ owner }) => owner.key), groupBy(saved, addressOfHolding)];
+  const waitingFor = (key: string): Holding[] =>
+    [...byOwner].flatMap(([other, some]) => (withUpstream(held, [other]).some((each) => each.key === key) ? some : []));
+  const savedBy = (guard: Guard): Holding[] => {
+    if (!isSetting(guard)) return byAddress.get(addressOfHolding(guard)) ?? [];
+    return guard.words.startsWith("dependsOn") ? waitingFor(guard.owner.key) : (byOwner.get(guard.owner.key) ?? []);
+  };
+  // No edit of a leftover is on its way to the cluster.
+  const retentions = worst.losses
+    .filter((loss) => loss.fate !== "kept" && !held.leftovers.has(addressOfHolding(loss)))
+    .flatMap((loss) => retentionOf(loss, builder.workspace.settings.hazards));
+  return new Map([
+    ...candidates.map((guard): [Guard, Holding[]] => [guard, savedBy(guard)]).filter(([, some]) => some.length > 0),
+    ...retentions.map((guard): [Guard, Holding[]] => [guard, [guard]]),
+  ]);
+}
+
+/** A status names the Kustomization, and neither its namespace nor its cluster. */
+function reporterOf({ object }: OwnerState, all: readonly Judged[]): Relied["applier"] {
+  const counts = all.map(
+    ({ held }) =>
+      [...held.owners.values()].filter((each) => isKustomization(each.object) && each.object.name === object.name)
+        .length,
+  );
+  const isUnique = isKustomization(object) && counts.every((count) => count <= 1);
+  return isUnique ? { name: object.name, clusters: counts.filter(Boolean).length } : undefined;
+}
+
+function reliedIn(judged: Judged, all: readonly Judged[]): Map<Relied, Guard> {
+  const { held, history } = judged;
+  const guards = guardsIn(judged);
+  const applierOf = (guard: Guard): OwnerState => {
+    const { key, parent = key } = guard.owner;
+    return held.owners.get(isSetting(guard) ? parent : key) as OwnerState;
+  };
+  const applied = new Map([...guards.keys()].map((guard) => [guard, { ...guard, owner: applierOf(guard) }]));
+  const byApplier = groupBy(applied.values(), ({ owner }) => owner.key);
+  const originsIn = memoize((owner: OwnerState) =>
+    originsOf(history.timeline, held, owner, byApplier.get(owner.key) ?? []),
+  );
+  const reporter = memoize((owner: OwnerState) => reporterOf(owner, all));
+
+  function reliedOf(guard: Guard, saved: readonly Holding[]): Relied {
+    const { owner, object, words, isOn, turnOff, hazard } = guard;
+    const applier = applierOf(guard);
+    const isGenerated = isSetting(guard) && !findIn(applier.own, object);
+    const origin = async (): Promise<Origin> =>
+      isGenerated
+        ? originOfRoot(history.timeline, held)
+        : ((await originsIn(applier)).get(applied.get(guard) as Holding) as Origin);
+    return {
+      cluster: clusterName(held.start.cluster, isSetting(guard) ? owner.home : owner.target),
+      object: revealed(refOf(object)),
+      owner: refOf(applier.object),
+      protection: words,
+      isDefault: words === BY_DEFAULT || words === NO_FORCE,
+      saves: new Set(saved.map((each) => keyOf(revealed(refOf(each.object))))),
+      origin,
+      fields: async () =>
+        fieldsThatDiffer(object, hazard ? ((await origin()).before ?? { ...object, body: {} }) : turnOff(object), isOn),
+      // Only metadata is read from the cluster, and an operator's field can be anywhere.
+      isLive: held.isLive === true && !hazard && (isSetting(guard) || isKustomization(applier.object)),
+      applier: isGenerated ? undefined : reporter(applier),
+    };
+  }
+  return new Map([...guards].map(([guard, saved]) => [reliedOf(guard, saved), guard]));
+}
+
+export function relianceOf(all: readonly Judged[], planOf: (all: readonly Judged[]) => Plan): Reliance {
+  const found = all.map((judged) => reliedIn(judged, all));
+  return {
+    protections: found.flatMap((each) => [...each.keys()]),
+    without: (unconfirmed, barred = []) =>
+      planOf(
+        all.map((judged, index) => {
+          const doubted = (planned: ClusterPlan, some: readonly Relied[], reason: string): ClusterPlan => {
+            const guards = some.flatMap((each) => found[index]?.get(each) ?? []);
+            return guards.length > 0
+              ? withDoubt(planned, planWithout(judged, guards), reason, reason === UNCONFIRMED)
+              : planned;
+          };
+          return {
+            ...judged,
+            planned: doubted(doubted(judged.planned, barred, BARRED), [...barred, ...unconfirmed], UNCONFIRMED),
+          };
+        }),
+      ),
+  };
+}

@@ -1,0 +1,135 @@
+// The commits that can have taken something out of a cluster's builds: by deleting its manifest, or a link that led to it.
+
+import { difference, differenceBy, memoize, uniq } from "es-toolkit";
+import { cached } from "../../model/collections.ts";
+import { idOf, type ObjectRef } from "../../model/objects.ts";
+import { directoriesOf, isKustomizationFile, isWithin, parentOf } from "../../model/paths.ts";
+import { type FileChange, type Landing, loadChanges } from "../../system/git/line.ts";
+import { isConfiguration, type TreeFile } from "../../system/git/trees.ts";
+import { placesAmong } from "../discover/reach.ts";
+import { manifestsOf } from "./documents.ts";
+import { contentsOf, type Link, patchFilesOf } from "./links.ts";
+
+/** Every version of every YAML file of a branch, and the files that ever linked to each. */
+export interface Past {
+  /** Oldest first. */
+  readonly edits: readonly { readonly landing: Landing; readonly changes: readonly FileChange[] }[];
+  readonly versions: readonly TreeFile[];
+  readonly linkersOf: (path: string) => readonly string[];
+  readonly leadsTo: (link: Link, path: string) => boolean;
+}
+
+export async function pastOf(line: readonly Landing[]): Promise<Past> {
+  const edits = line
+    .map((landing) => ({ landing, changes: landing.changes.filter(({ path }) => isConfiguration(path)) }))
+    .reverse();
+  const all = edits.flatMap(({ changes }) => changes);
+  await loadChanges(all);
+  const versions = all.flatMap(({ after }) => after ?? []);
+  const directories = directoriesOf(versions.map(({ path }) => path));
+  const placesOf = memoize((path: string) => placesAmong(path, directories));
+
+  const [listing, building] = [new Map<string, Set<string>>(), new Map<string, Set<string>>()];
+  for (const file of versions) {
+    for (const { target, owner } of contentsOf(file).links) {
+      for (const place of owner ? placesOf(target) : [target])
+        cached(owner ? building : listing, place, () => new Set<string>()).add(file.path);
+    }
+  }
+  const entriesFor = (path: string): string[] => (isKustomizationFile(path) ? [path, parentOf(path)] : [path]);
+  return {
+    edits,
+    versions,
+    linkersOf: memoize((path: string) =>
+      uniq([
+        ...entriesFor(path).flatMap((entry) => [...(listing.get(entry) ?? [])]),
+        ...[...directoriesOf([path])].flatMap((directory) => [...(building.get(directory) ?? [])]),
+      ]),
+    ),
+    leadsTo: ({ target, owner }, path) =>
+      owner ? placesOf(target).some((place) => isWithin(place, path)) : entriesFor(path).includes(target),
+  };
+}
+
+/** A file whose objects may have left the builds with a commit. All is as it was just before that. */
+export interface Departure {
+  readonly landing: Landing;
+  readonly file: TreeFile;
+  /** The files that led to it, all the way up, and their links that did. */
+  readonly above: readonly TreeFile[];
+  readonly links: readonly Link[];
+  /** The patch files of those. */
+  readonly patches: readonly TreeFile[];
+}
+
+const idOfLink = ({ target, owner, namespace, affixes }: Link): string =>
+  [target, namespace, affixes, owner?.namespace, owner?.name].join(" ");
+
+/**
+ * `sought` names what a version of a file holds of the things that are looked for. It gives their departures, newest
+ * first, and the `chain` of all files that ever held one or led to it.
+ */
+export function departuresOf(
+  { edits, versions, linkersOf, leadsTo }: Past,
+  sought: (file: TreeFile) => readonly string[],
+): { departures: Departure[]; chain: ReadonlySet<string> } {
+  const soughtIn = memoize((file: TreeFile | undefined) => (file ? sought(file) : []));
+  const holders = uniq(versions.filter((file) => soughtIn(file).length > 0).map(({ path }) => path));
+  const chain = new Set(holders);
+  const below = new Map<string, string[]>();
+  for (const path of chain) {
+    for (const linker of linkersOf(path)) {
+      chain.add(linker);
+      cached(below, linker, (): string[] => []).push(path);
+    }
+  }
+
+  const current = new Map<string, TreeFile | undefined>();
+  const linksOf = (path: string): readonly Link[] => contentsOf(current.get(path)).links;
+  const linked = (from: string, links: readonly Link[]): string[] =>
+    (links.length > 0 ? (below.get(from) ?? []) : []).filter(
+      (path) => current.get(path) && links.some((link) => leadsTo(link, path)),
+    );
+  const takenBy = (file: TreeFile | undefined): string[] => {
+    const { links, taken } = contentsOf(file);
+    return [...taken, ...links.flatMap(({ target, owner }) => (owner ? [] : contentsOf(current.get(target)).taken))];
+  };
+
+  /** The paths of the files that an edit may take out of a build. */
+  function cutOffBy({ path, before, after }: FileChange): string[] {
+    const taken = difference(takenBy(after), takenBy(before));
+    const patched = (taken.length > 0 ? holders : []).filter((holder) =>
+      contentsOf(current.get(holder)).owners.some(({ name }) => taken.includes(name) || taken.includes("")),
+    );
+    if (!chain.has(path)) return patched;
+    const reached = new Set(linked(path, differenceBy(contentsOf(before).links, contentsOf(after).links, idOfLink)));
+    for (const each of reached) for (const next of linked(each, linksOf(each))) reached.add(next);
+    return [...patched, ...reached, ...(difference(soughtIn(before), soughtIn(after)).length > 0 ? [path] : [])];
+  }
+
+  function departureOf(landing: Landing, file: TreeFile): Departure {
+    const [paths, links] = [new Set([file.path]), new Set<Link>()];
+    for (const path of paths) {
+      for (const linker of linkersOf(path)) {
+        for (const link of linksOf(linker).filter((each) => leadsTo(each, path))) {
+          links.add(link);
+          paths.add(linker);
+        }
+      }
+    }
+    const above = [...paths].slice(1).flatMap((path) => current.get(path) ?? []);
+    const patches = above.flatMap(patchFilesOf).flatMap((path) => current.get(path) ?? []);
+    return { landing, file, above, links: [...links], patches };
+  }
+
+  const departures: Departure[] = [];
+  for (const { landing, changes } of holders.length > 0 ? edits : []) {
+    for (const file of uniq(changes.flatMap(cutOffBy)).map((path) => current.get(path)))
+      if (file && soughtIn(file).length > 0) departures.push(departureOf(landing, file));
+    for (const { path, after } of changes) current.set(path, after);
+  }
+  return { departures: departures.reverse(), chain };
+}
+
+export const departuresOfObjects = (past: Past, objects: readonly ObjectRef[]): Departure[] =>
+  departuresOf(past, (file) => manifestsOf(file, objects).map(idOf)).departures;
