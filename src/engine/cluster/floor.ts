@@ -5,7 +5,7 @@ import { factsOf } from "../../model/stalls.ts";
 import { combined, withFate } from "../plan/combine.ts";
 import { guardsOf, isSetting, unguarded } from "../plan/guards.ts";
 import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
-import { findUnscoped } from "../plan/rejected.ts";
+import { findUnscoped, hasInvalidName } from "../plan/rejected.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import { waitingIn } from "./pending.ts";
 import { type Cluster, withUpstream } from "./state.ts";
@@ -52,7 +52,7 @@ export function withFloor(believed: ClusterPlan, asked: ClusterPlan, held: Clust
       : withFate(loss, "at-risk", UNSURE);
   }
   return combined(believed, { ...asked, notes: [] }, (loss, known) => {
-    if (loss.fate === "kept") return undefined;
+    if (loss.fate === "kept" || hasInvalidName(loss.object)) return undefined;
     // It goes either way, and Git no longer has the field that spared its data.
     if (known && known.fate !== "kept")
       return known.removal.safeBy && loss.removal.holds ? withFate(loss, known.fate, UNSURE) : undefined;

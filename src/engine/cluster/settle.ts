@@ -12,7 +12,7 @@ import { type Builder, isUnbuilt } from "./builder.ts";
 import { shelfOf } from "./catalog.ts";
 import { diagnose } from "./stalls.ts";
 import type { Arrival, Cluster, OwnerState } from "./state.ts";
-import { baseOf } from "./state.ts";
+import { baseOf, lacksSomething } from "./state.ts";
 import { type Draft, walk } from "./walk.ts";
 import { worldOf } from "./world.ts";
 
@@ -67,9 +67,6 @@ function withDeclaredRoot(state: Cluster): Cluster {
 function isSettled(builder: Builder, state: Cluster): boolean {
   return [...state.owners.values()].every((owner) => owner.job.holdsIn(worldOf(builder, state, owner)));
 }
-
-const lacksSomething = ({ job }: OwnerState): boolean =>
-  job.lookups.some(({ ref, found }) => ref.name && (!found || found.gone));
 
 /** A root that patches its own spec takes two builds. One does, if it starts from the very spec that it declares. */
 async function likelyRoot(builder: Builder, root: Root, tree: Tree): Promise<Root> {

@@ -90,6 +90,13 @@ export const baseOf = ({ isChange, previous }: Arrival): Cluster | undefined => 
 /** The paths of the files of this repository that the owner's build reads. */
 export const pathsReadBy = (owner: OwnerState): string[] => [...owner.job.files].filter(isOurs).map(({ path }) => path);
 
+export const readsAny = (owner: OwnerState, paths: ReadonlySet<string>): boolean =>
+  pathsReadBy(owner).some((path) => paths.has(path));
+
+/** Whether the owner looks for a source, values or variables that are not there. */
+export const lacksSomething = ({ job }: OwnerState): boolean =>
+  job.lookups.some(({ ref, found }) => ref.name && (!found || found.gone));
+
 /** Whether the owner is the root, or was made along with it. */
 export const isTop = ({ root, rootKey }: Cluster, key: string): boolean =>
   key === rootKey || (root.peers ?? []).some((peer) => addressOf("", peer) === key);

@@ -1,4 +1,3 @@
-import type { ObjectRef } from "../../model/objects.ts";
 import { clustersOf } from "../../render/discover/discover.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Workspace } from "../../render/workspace.ts";
@@ -49,15 +48,10 @@ export async function lagOf(
   { start, tree }: Cluster,
   containers: Hints["containers"],
 ): Promise<Lag> {
-  const followed = new Map<string, ObjectRef>();
-  const selection = new Selection(
-    workspace.settings,
-    { base: tree, head: tree, paths: new Set(), readable: [] },
-    followed,
-  );
+  const selection = new Selection(workspace.settings, { base: tree, head: tree, paths: new Set(), readable: [] });
   selection.deepen("everything");
   const builder = new Builder(workspace, (cluster) => selection.pick(cluster));
-  const history = new History(new Timeline(builder, start, tree, followed));
+  const history = new History(new Timeline(builder, start, tree, selection.followed));
   for (;;) {
     const held = await history.holds();
     if (await builder.run([...held.owners.values()].flatMap(({ appliedJob }) => appliedJob ?? []))) continue;

@@ -1,7 +1,6 @@
 // One cluster's answer to one change.
 
 import { once } from "es-toolkit";
-import type { ObjectRef } from "../../model/objects.ts";
 import type { Stall } from "../../model/stalls.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Workspace } from "../../render/workspace.ts";
@@ -60,13 +59,15 @@ export class Judge {
   readonly #live?: LiveCluster;
 
   constructor({ workspace, live, buildAll, everyCommit, now }: Judging, root: Root, span: Span) {
-    const followed = new Map<string, ObjectRef>();
     this.#root = root;
     this.#span = span;
     this.#live = live;
-    this.selection = new Selection(workspace.settings, span, followed);
+    this.selection = new Selection(workspace.settings, span);
     this.#builder = new Builder(workspace, everyCommit ? undefined : (cluster) => this.selection.pick(cluster));
-    this.#history = new History(new Timeline(this.#builder, root, span.base, followed, now), everyCommit);
+    this.#history = new History(
+      new Timeline(this.#builder, root, span.base, this.selection.followed, now),
+      everyCommit,
+    );
     if (buildAll || live) this.selection.deepen(buildAll ? "everything" : "kustomizations");
     // The head waits for the base, and its builds need not. Any error comes again from the comparison itself.
     settle(this.#builder, root, { tree: span.head, live: root.live }).catch(() => {});

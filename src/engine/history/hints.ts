@@ -8,6 +8,7 @@ import { irreplaceable } from "../../model/irreplaceable.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { isDefinition, isOwner, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { parentOf } from "../../model/paths.ts";
+import { declarationOf } from "../../render/kustomize/declarations.ts";
 import { type Departure, departuresOfObjects, type Past } from "../../render/past/departures.ts";
 import { droppedFrom, mayHaveStayed, spelling } from "../../render/past/hints.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
@@ -31,20 +32,27 @@ const wordOf = (object: KubeObject): string =>
 function concerning({ owners }: Cluster, containers: readonly KubeObject[]): (file: TreeFile) => boolean {
   const words = new Set(containers.map(wordOf));
   // An overlay or an owner can give the namespace to files that do not name it.
+  const isInside = (object: KubeObject): boolean => words.has(object.namespace);
   const directories = new Set(
-    [...owners.values()].flatMap(({ inventory, job }) =>
-      objectsIn(inventory).some((each) => words.has(each.namespace)) ? (job.inputs?.directories ?? []) : [],
-    ),
+    [...owners.values()].flatMap(({ inventory, job: { inputs } }) => {
+      const inside = objectsIn(inventory).filter(isInside);
+      return inside.flatMap((object) => declarationOf(inputs, object)?.file ?? []).map(parentOf);
+    }),
   );
   const names = spelling([...words]);
   return (file) => directories.has(parentOf(file.path)) || names(file);
 }
 
-const mayHoldData = (file: TreeFile): boolean =>
-  declarationsIn(file).some(({ object }) => isOwner(object) || irreplaceable({ ...object, apiVersion: "" }));
+/** Tells whether a file has data, or an owner, that no inventory has today. */
+function holdingFormerData({ owners }: Cluster): (file: TreeFile) => boolean {
+  const nameOf = ({ kind, name }: KubeObject): string => `${kind}/${name}`;
+  const present = new Set([...owners.values()].flatMap(({ inventory }) => objectsIn(inventory).map(nameOf)));
+  const isData = (object: KubeObject): boolean => isOwner(object) || !!irreplaceable({ ...object, apiVersion: "" });
+  return (file) => declarationsIn(file).some(({ object }) => !present.has(nameOf(object)) && isData(object));
+}
 
-function newest(departures: readonly Departure[], commits: number): Departure[] {
-  return [...groupBy(departures, ({ landing }) => landing.id).values()].slice(0, commits).flat();
+function newest(departures: readonly Departure[]): Departure[] {
+  return [...groupBy(departures, ({ landing }) => landing.id).values()].slice(0, LIMITS.hintedCommits).flat();
 }
 
 export function hintedDepartures(past: Past, cluster: Cluster, hints: Hints, chartsAreSeen: boolean): Departure[] {
@@ -52,19 +60,25 @@ export function hintedDepartures(past: Past, cluster: Cluster, hints: Hints, cha
   const left = (isSought: (file: TreeFile) => boolean): Departure[] =>
     droppedFrom(past, isSought).filter((each) => mayHaveStayed(each, chartsAreSeen));
   if (containers === "all") return left(() => true);
-  const isInside = concerning(cluster, containers);
+  const leftInside = (): Departure[] => {
+    const [isInside, hadData] = [concerning(cluster, containers), holdingFormerData(cluster)];
+    return left(isInside).filter(({ file }) => hadData(file));
+  };
   return [
-    ...newest(containers.length > 0 ? left((file) => isInside(file) && mayHoldData(file)) : [], LIMITS.hintedCommits),
-    ...newest(returning.length > 0 ? departuresOfObjects(past, returning) : [], LIMITS.hintedCommits),
+    ...newest(containers.length > 0 ? leftInside() : []),
+    ...newest(returning.length > 0 ? departuresOfObjects(past, returning) : []),
   ];
 }
 
 /** The stalled owners that have dropped from Git, and so may still hold, something that names what goes. */
 export function hintedStalls(past: Past, { owners }: Cluster, { going }: Hints): OwnerState[] {
-  const stalled = [...owners.values()].filter(({ stall }) => stall && !stall.since);
+  const stalled = [...owners.values()].filter(({ symptoms, stall }) => symptoms.length > 0 && !stall?.since);
   if (stalled.length === 0 || going.length === 0) return [];
   const names = spelling(going.map(wordOf));
-  const mayNeed = ({ job }: OwnerState): boolean =>
-    past.versions.some((file) => job.inputs?.directories.includes(parentOf(file.path)) && names(file));
+  const mayNeed = ({ job: { inputs } }: OwnerState): boolean => {
+    const directories = new Set(inputs?.directories);
+    const isDropped = ({ path }: TreeFile): boolean => directories.has(parentOf(path)) && !inputs?.files.has(path);
+    return past.versions.some((file) => isDropped(file) && names(file));
+  };
   return stalled.filter(mayNeed).slice(0, LIMITS.hintedCommits);
 }

@@ -1,19 +1,19 @@
 // What a cluster holds is the fold of `step` over its history. This is the one place that chooses which commits to skip.
 
-import { filterAsync, once } from "es-toolkit";
+import { filterAsync } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { idOf } from "../../model/objects.ts";
 import { addressOfHolding, sourceRefOf } from "../../model/owners.ts";
-import { cleanPath, isWithin } from "../../model/paths.ts";
+import { cleanPath, isWithin, parentOf } from "../../model/paths.ts";
 import { digest } from "../../model/text.ts";
 import { directoriesOfRoot } from "../../render/discover/root.ts";
 import type { Job } from "../../render/job.ts";
-import { type Departure, departuresOfObjects, pastOf } from "../../render/past/departures.ts";
+import { type Departure, departuresOfObjects, type Past, pastOf } from "../../render/past/departures.ts";
 import { type Edited, formerOwners } from "../../render/past/former-owners.ts";
 import type { Landing } from "../../system/git/line.ts";
 import { isUnbuilt } from "../cluster/builder.ts";
-import { type Arrival, type Cluster, type OwnerState, pairsOf, pathsReadBy } from "../cluster/state.ts";
+import { type Arrival, type Cluster, type OwnerState, pairsOf, pathsReadBy, readsAny } from "../cluster/state.ts";
 import { hasCharts } from "../compare/readable.ts";
 import { differs } from "../plan/context.ts";
 import { findUnscoped } from "../plan/rejected.ts";
@@ -29,9 +29,6 @@ export interface Way extends Pick<Arrival, "outruns"> {
   /** Every edit that the API server rejected was mended by hand. */
   readonly mended?: boolean;
 }
-
-const readsAny = (owner: OwnerState, paths: ReadonlySet<string>): boolean =>
-  pathsReadBy(owner).some((path) => paths.has(path));
 
 /** To see what a commit pruned, an owner has to be built before it and after it. So does one that read a `dropped` file. */
 const jobsToCompare = (previous: Cluster, cluster: Cluster, dropped: ReadonlySet<string>): Job[] =>
@@ -67,7 +64,9 @@ export class History {
     this.#everyCommit = everyCommit;
   }
 
-  readonly #past = once(async () => pastOf(await this.timeline.line()));
+  async #past(): Promise<Past> {
+    return pastOf(await this.timeline.line());
+  }
 
   /** What the cluster holds, if things went this way. */
   async holds(way: Way = {}): Promise<Cluster> {
@@ -113,19 +112,23 @@ export class History {
   /** Tells whether they were all within the limit. */
   #chooseDepartures(departures: readonly Departure[]): boolean {
     const byCommit = [...groupBy(departures, ({ landing }) => landing.id).values()];
-    for (const { landing, file } of byCommit.slice(0, LIMITS.backlogSteps).flat()) this.#choose([landing], [file.path]);
+    for (const { landing, file, above } of byCommit.slice(0, LIMITS.backlogSteps).flat()) {
+      for (const { path } of [file, ...above]) this.timeline.followed.files.add(path);
+      this.#choose([landing], [file.path]);
+    }
     this.isCut ||= byCommit.length > LIMITS.backlogSteps;
     return byCommit.length <= LIMITS.backlogSteps;
   }
 
   /** Tells whether the start of the stall was found. */
-  async #traceStall(cluster: Cluster, { key, symptoms }: OwnerState): Promise<boolean> {
+  async #traceStall(cluster: Cluster, { key, symptoms }: OwnerState, onlyIfRecent = false): Promise<boolean> {
+    if (onlyIfRecent && !this.timeline.isRecent((await this.timeline.line())[0] as Landing)) return true;
     this.timeline.follow(cluster, [key]);
     // No file that the owner reads shows when a dependency or a source that it lacks went.
     const lacking = symptoms.flatMap(({ cause, culprit }) => (/^(missing|source)$/.test(cause) && culprit) || []);
     const removals = lacking.length > 0 && this.#hasEveryFile() ? departuresOfObjects(await this.#past(), lacking) : [];
     const also = new Set(removals.map(({ landing }) => landing));
-    const { commits, isWhole } = await startOfStall(this.timeline, cluster, key, also);
+    const { commits, isWhole } = await startOfStall(this.timeline, cluster, key, { also, onlyIfRecent });
     this.#choose(commits);
     return isWhole;
   }
@@ -173,7 +176,7 @@ export class History {
     return !this.timeline.tree.reader.repository.partial;
   }
 
-  /** Whether the file was in this cluster's builds, as far as the roots above it tell. */
+  /** False for a file that only another root, or the directory of a cluster beside this one, led to. */
   async #wasHere({ landing, file, above, links }: Departure): Promise<boolean> {
     const root = landing.parent && (await this.timeline.rootAt(landing.parent));
     if (!root) return false;
@@ -181,7 +184,11 @@ export class History {
     const isOurs = directoriesOfRoot(root).some((directory) =>
       paths.some((path) => isWithin(cleanPath(directory), path)),
     );
-    return isOurs || !links.some(({ owner }) => owner?.name === root.object.name);
+    const fleet = parentOf(cleanPath(root.cluster));
+    const isAnothers =
+      links.some(({ owner }) => owner?.name === root.object.name) ||
+      (fleet !== "" && paths.some((path) => isWithin(fleet, parentOf(parentOf(path)))));
+    return isOurs || !isAnothers;
   }
 
   async #findFormerOwners(cluster: Cluster, edited: Edited): Promise<void> {
@@ -223,15 +230,17 @@ export class History {
     const departures = hintedDepartures(past, cluster, hints, chartsAreSeen);
     if (departures.length > 0) this.timeline.follow(cluster, receivers);
     this.#chooseDepartures(await filterAsync(departures, (each) => this.#wasHere(each)));
-    await this.#traceStalls(cluster, hintedStalls(past, cluster, hints));
+    for (const owner of hintedStalls(past, cluster, hints)) await this.#traceStall(cluster, owner, !owner.stall);
   }
 
   /** Takes in the commits that matter to these questions, and tells whether the cluster has to be worked out again. */
   async widen(cluster: Cluster, questions: Questions): Promise<boolean> {
-    const { stalled, refusable, forced, preserving, edited, hints } = questions;
+    const { stalled, maybeStalled, refusable, forced, preserving, edited, hints } = questions;
     const { timeline } = this;
     const known = this.#findings;
     await this.#traceStalls(cluster, stalled);
+    for (const owner of maybeStalled)
+      if (this.#isNew("recent", owner.key)) await this.#traceStall(cluster, owner, true);
     await this.#chooseEdits(cluster, refusable, (landing) => timeline.isRecent(landing));
     await this.#chooseEdits(
       cluster,

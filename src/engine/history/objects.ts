@@ -51,7 +51,7 @@ export async function* versionsOfObjects(
   async function stateAt(commit: string): Promise<Cluster | undefined> {
     const cluster = await timeline.at(commit);
     const absent = [...open].filter((holding) => cluster && builtIn(cluster, holding).length === 0);
-    for (const holding of absent) timeline.followed.set(addressOfHolding(holding), holding.object);
+    for (const holding of absent) timeline.followed.objects.set(addressOfHolding(holding), holding.object);
     return absent.length > 0 ? timeline.at(commit) : cluster;
   }
 

@@ -23,6 +23,8 @@ import type { Watch } from "./timeline.ts";
 export interface Questions {
   /** What piled up behind the stalls of these owners? */
   readonly stalled: readonly OwnerState[];
+  /** The same, where the stall is doubtful and can only put off what goes anyway. */
+  readonly maybeStalled: readonly OwnerState[];
   /** Did the API server refuse an edit of these objects in the last 30 days, which would have stalled their owners? */
   readonly refusable: readonly Watch[];
   /** Which versions may the cluster hold of these objects, which come under force? */
@@ -103,14 +105,17 @@ export function questionsOf(compared: Compared): Questions {
   const warned = planned.notes.flatMap(({ rule, owner: { key } }) =>
     rule === "unseen-change" ? [] : lineOf(next, key),
   );
-  const concerned = new Set(withUpstream(held, [...plain, ...doubted, ...freed.map(({ key }) => key), ...warned]));
+  const concerned = new Set(withUpstream(held, [...doubted, ...freed.map(({ key }) => key), ...warned]));
+  const losing = new Set(withUpstream(held, plain));
   // What an owner holds that does not build is not in the base at all.
   const isUnknown = ({ key, own, job }: OwnerState): boolean =>
     own.state === "broken" && (isTop(held, key) || job.key !== next.owners.get(key)?.job.key);
   return {
     stalled: [...held.owners.values()].filter(
-      (owner) => owner.symptoms.length > 0 && (concerned.has(owner) || isUnknown(owner)),
+      (owner) =>
+        owner.symptoms.length > 0 && (concerned.has(owner) || (losing.has(owner) && owner.stall) || isUnknown(owner)),
     ),
+    maybeStalled: [...losing].filter((owner) => owner.symptoms.length > 0 && !owner.stall && !concerned.has(owner)),
     refusable: [
       ...withUpstream(held, doubted).flatMap((owner) => refusableIn(owner)),
       ...plain.flatMap((key) => held.owners.get(key) ?? []).flatMap((owner) => refusableIn(owner, lostBy(owner.key))),
@@ -127,6 +132,7 @@ export function allQuestionsOf(cluster: Cluster, containers: Hints["containers"]
   const owners = [...cluster.owners.values()];
   return {
     stalled: owners.filter(({ symptoms }) => symptoms.length > 0),
+    maybeStalled: [],
     refusable: owners.flatMap((owner) => refusableIn(owner)),
     forced: [],
     preserving: owners.filter(preserves),

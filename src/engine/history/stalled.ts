@@ -30,12 +30,19 @@ export interface Trace {
   readonly isWhole: boolean;
 }
 
-/** Follows an owner's stall back from this state. `also` has the commits that may have removed what the owner lacks. */
+interface Search {
+  /** The commits that may have removed what the owner lacks. */
+  readonly also: ReadonlySet<Landing>;
+  /** A stall that began over 30 days ago is taken to be none. */
+  readonly onlyIfRecent: boolean;
+}
+
+/** Follows an owner's stall back from this state. */
 export async function startOfStall(
   timeline: Timeline,
   state: Cluster,
   key: string,
-  also?: ReadonlySet<Landing>,
+  { also, onlyIfRecent }: Search,
 ): Promise<Trace> {
   const commits: Landing[] = [];
   let later: { landing: Landing; causes: string } | undefined;
@@ -43,6 +50,7 @@ export async function startOfStall(
     const causes = causesOf(heldUp(cluster, key));
     if (later && later.causes !== causes) commits.push(later.landing);
     if (!causes) return { commits, isWhole: true };
+    if (onlyIfRecent && !timeline.isRecent(landing)) return { commits: [], isWhole: true };
     later = { landing, causes };
   }
   const isWhole = later !== undefined && timeline.isFirst(later.landing);

@@ -15,6 +15,7 @@ import { directoriesIn, isConfiguration, type Tree } from "../../system/git/tree
 import type { Builder } from "../cluster/builder.ts";
 import { type Arrival, type Cluster, type OwnerState, withUpstream } from "../cluster/state.ts";
 import { step } from "../cluster/step.ts";
+import type { Followed } from "../select/selection.ts";
 
 const MONTH_SECONDS = 30 * 86_400;
 const COMMITS_PER_LOAD = 1000;
@@ -72,14 +73,13 @@ export async function* touching(
 export class Timeline {
   readonly builder: Builder;
   readonly tree: Tree;
-  /** The owners and objects that are built at earlier commits. */
-  readonly followed: Map<string, ObjectRef>;
+  readonly followed: Followed;
   readonly #start: Root;
   readonly #monthAgo: number;
   readonly #trees = new Map<string, Promise<Tree>>();
 
   /** `now` is when the change arrives, in seconds since the epoch. */
-  constructor(builder: Builder, start: Root, tree: Tree, followed: Timeline["followed"], now = Date.now() / 1000) {
+  constructor(builder: Builder, start: Root, tree: Tree, followed: Followed, now = Date.now() / 1000) {
     this.builder = builder;
     this.tree = tree;
     this.followed = followed;
@@ -100,7 +100,7 @@ export class Timeline {
   }
 
   follow(cluster: Cluster, keys: Iterable<string>): void {
-    for (const { key, object } of withUpstream(cluster, keys)) this.followed.set(key, object);
+    for (const { key, object } of withUpstream(cluster, keys)) this.followed.objects.set(key, object);
   }
 
   #treeAt(commit: string): Promise<Tree> {

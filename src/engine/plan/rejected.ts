@@ -6,7 +6,7 @@ import { isSkipped } from "./exclusions.ts";
 import type { Comparison, OwnerChange } from "./types.ts";
 
 /** The API server takes no unexpanded variable in a name or a namespace, except in the name of a role. */
-const hasInvalidName = (object: KubeObject): boolean =>
+export const hasInvalidName = (object: KubeObject): boolean =>
   object.namespace.includes("${") || (object.name.includes("${") && !object.group.startsWith("rbac."));
 
 const inScope = scoper([]);

@@ -13,7 +13,7 @@ import type { Tree } from "../../system/git/trees.ts";
 import { directoriesIn, isLoaded, mayHold } from "../../system/git/trees.ts";
 import { isUnbuilt } from "../cluster/builder.ts";
 import { changedIn } from "../cluster/catalog.ts";
-import { type Cluster, type OwnerState, pairsOf, pathsReadBy, withUpstream } from "../cluster/state.ts";
+import { type Cluster, lacksSomething, type OwnerState, pairsOf, readsAny, withUpstream } from "../cluster/state.ts";
 import { hasCharts } from "../compare/readable.ts";
 import type { Compared, Span } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
@@ -55,12 +55,17 @@ const DEPTHS = ["touched", "kustomizations", "everything"] as const;
 
 const outlines = new WeakMap<Job, Outline>();
 
+/** What is built at earlier commits: these owners or objects, by address, and the owners that read these files. */
+export interface Followed {
+  readonly objects: Map<string, ObjectRef>;
+  readonly files: Set<string>;
+}
+
 /** Builds an owner of one cluster unless it is proved not to matter. It knows nothing of how Flux deletes. */
 export class Selection {
   readonly #settings: WorkspaceSettings;
   readonly #span: Span;
-  /** The owners that are built at older commits too. */
-  readonly #followed: ReadonlyMap<string, ObjectRef>;
+  readonly followed: Followed = { objects: new Map(), files: new Set() };
   /** The owners that the change touches. */
   readonly #changed = new Set<string>();
   /** The dependencies that it adds or drops, which have to be found. One that it drops may have held its owner up. */
@@ -72,10 +77,9 @@ export class Selection {
   readonly #shrinking: ReadonlySet<string>;
   #depth: (typeof DEPTHS)[number] = "touched";
 
-  constructor(settings: WorkspaceSettings, span: Span, followed: ReadonlyMap<string, ObjectRef>) {
+  constructor(settings: WorkspaceSettings, span: Span) {
     this.#settings = settings;
     this.#span = span;
-    this.#followed = followed;
     const lists = span.readable.filter(isKustomizationFile);
     const [old, next] = [entriesIn(span.base, lists), entriesIn(span.head, lists)];
     const isLeftOut = (path: string): boolean => span.head.files.has(path) || directoriesIn(span.head).has(path);
@@ -109,7 +113,7 @@ export class Selection {
 
   #isTouched(owner: OwnerState): boolean {
     if (this.#depth === "everything" || this.#changed.has(owner.key)) return true;
-    if (pathsReadBy(owner).some((path) => this.#span.paths.has(path))) return true;
+    if (readsAny(owner, this.#span.paths)) return true;
     if (owner.job.chart) return false;
     return (
       this.#depth !== "touched" ||
@@ -121,14 +125,31 @@ export class Selection {
     const all = [...cluster.owners.values()];
     const isOfChange = [this.#span.base, this.#span.head].some(({ commit }) => commit === cluster.tree.commit);
     // What comes to all builds in the end takes fewer processes at once.
-    if (isOfChange && this.#shrinking.size > 0 && all.flatMap(pathsReadBy).some((path) => this.#shrinking.has(path)))
+    if (isOfChange && this.#shrinking.size > 0 && all.some((owner) => readsAny(owner, this.#shrinking)))
       this.deepen("everything");
+    const { objects, files } = this.followed;
+    const readers = files.size > 0 && !isOfChange ? all.filter((owner) => readsAny(owner, files)) : [];
     // An owner applies only if those that it depends on do.
-    const needed = new Set(withUpstream(cluster, [...this.#followed.keys(), ...(isOfChange ? this.#dropped : [])]));
+    const needed = new Set(
+      withUpstream(cluster, [...objects.keys(), ...(isOfChange ? this.#dropped : readers.map(({ key }) => key))]),
+    );
+    const absent = [
+      ...objects,
+      ...(isOfChange ? this.#sought : []),
+      ...[...needed].flatMap(dependenciesOf).map(({ key, ref }) => [key, ref] as const),
+    ]
+      .filter(([key]) => !cluster.owners.has(key))
+      .map(([, ref]): Lookup => ({ ref }));
+    // At an earlier commit, the rest of the tree matters only if something that is needed may lie in it.
+    const needsTree = isOfChange || absent.length > 0 || [...needed].some(lacksSomething);
     const [picked, rest] = partition(
       all.filter(isUnbuilt),
-      (owner) => needed.has(owner) || (isOfChange && this.#isTouched(owner)) || this.#shapesTheTree(owner),
+      (owner) =>
+        needed.has(owner) ||
+        (isOfChange && this.#isTouched(owner)) ||
+        ((needsTree || owner.parent === undefined) && this.#shapesTheTree(owner)),
     );
+    if (!needsTree) return picked;
     // What is built next may be what the others look for.
     if (rest.length === 0 || picked.some((owner) => !owner.job.chart && this.#shapesTheTree(owner))) return picked;
 
@@ -140,13 +161,6 @@ export class Selection {
     const lookups = all.flatMap((owner) =>
       owner.job.lookups.filter(({ ref }) => inUse.has(owner) || (ref.group !== "" && !owner.job.chart)),
     );
-    const absent = [
-      ...this.#followed,
-      ...(isOfChange ? this.#sought : []),
-      ...[...needed].flatMap(dependenciesOf).map(({ key, ref }) => [key, ref] as const),
-    ]
-      .filter(([key]) => !cluster.owners.has(key))
-      .map(([, ref]): Lookup => ({ ref }));
     // Of two owners of one object, the one nearer the root counts.
     const byDepth = new Map<number, Questions>();
     for (const { ref, found } of [...lookups, ...absent]) {

@@ -1,29 +1,36 @@
 // The commits that can have taken something out of a cluster's builds: by deleting its manifest, or a link that led to it.
 
 import { difference, differenceBy, memoize, uniq } from "es-toolkit";
-import { cached } from "../../model/collections.ts";
+import { cached, groupBy } from "../../model/collections.ts";
 import { idOf, type ObjectRef } from "../../model/objects.ts";
 import { directoriesOf, isKustomizationFile, isWithin, parentOf } from "../../model/paths.ts";
 import { type FileChange, type Landing, loadChanges } from "../../system/git/line.ts";
 import { isConfiguration, type TreeFile } from "../../system/git/trees.ts";
 import { placesAmong } from "../discover/reach.ts";
 import { manifestsOf } from "./documents.ts";
-import { contentsOf, type Link, patchFilesOf } from "./links.ts";
+import { contentsOf, type Link } from "./links.ts";
+
+interface Edit extends FileChange {
+  readonly landing: Landing;
+  readonly order: number;
+}
 
 /** Every version of every YAML file of a branch, and the files that ever linked to each. */
 export interface Past {
-  /** Oldest first. */
-  readonly edits: readonly { readonly landing: Landing; readonly changes: readonly FileChange[] }[];
+  /** The edits of some files, by commit and oldest first. */
+  readonly editsOf: (paths: Iterable<string>) => Edit[][];
   readonly versions: readonly TreeFile[];
   readonly linkersOf: (path: string) => readonly string[];
   readonly leadsTo: (link: Link, path: string) => boolean;
 }
 
-export async function pastOf(line: readonly Landing[]): Promise<Past> {
-  const edits = line
-    .map((landing) => ({ landing, changes: landing.changes.filter(({ path }) => isConfiguration(path)) }))
-    .reverse();
-  const all = edits.flatMap(({ changes }) => changes);
+async function read(line: readonly Landing[]): Promise<Past> {
+  const all = line
+    .toReversed()
+    .flatMap((landing, order) =>
+      landing.changes.flatMap((change) => (isConfiguration(change.path) ? { ...change, landing, order } : [])),
+    );
+  const byPath = groupBy(all, ({ path }) => path);
   await loadChanges(all);
   const versions = all.flatMap(({ after }) => after ?? []);
   const directories = directoriesOf(versions.map(({ path }) => path));
@@ -38,7 +45,10 @@ export async function pastOf(line: readonly Landing[]): Promise<Past> {
   }
   const entriesFor = (path: string): string[] => (isKustomizationFile(path) ? [path, parentOf(path)] : [path]);
   return {
-    edits,
+    editsOf: (paths) => {
+      const edits = [...paths].flatMap((path): Edit[] => byPath.get(path) ?? []).sort((a, b) => a.order - b.order);
+      return [...groupBy(edits, ({ landing }) => landing.id).values()];
+    },
     versions,
     linkersOf: memoize((path: string) =>
       uniq([
@@ -49,6 +59,15 @@ export async function pastOf(line: readonly Landing[]): Promise<Past> {
     leadsTo: ({ target, owner }, path) =>
       owner ? placesOf(target).some((place) => isWithin(place, path)) : entriesFor(path).includes(target),
   };
+}
+
+const latest = new WeakMap<Landing, { tip?: Landing; past?: Promise<Past> }>();
+
+/** The clusters of a repository share it. Only the last is kept, since a replay asks for one at each commit. */
+export function pastOf(line: readonly Landing[]): Promise<Past> {
+  const known = cached(latest, line.at(-1) as Landing, (): { tip?: Landing; past?: Promise<Past> } => ({}));
+  if (!known.past || known.tip !== line[0]) Object.assign(known, { tip: line[0], past: read(line) });
+  return known.past as Promise<Past>;
 }
 
 /** A file whose objects may have left the builds with a commit. All is as it was just before that. */
@@ -70,11 +89,12 @@ const idOfLink = ({ target, owner, namespace, affixes }: Link): string =>
  * first, and the `chain` of all files that ever held one or led to it.
  */
 export function departuresOf(
-  { edits, versions, linkersOf, leadsTo }: Past,
+  { editsOf, versions, linkersOf, leadsTo }: Past,
   sought: (file: TreeFile) => readonly string[],
 ): { departures: Departure[]; chain: ReadonlySet<string> } {
-  const soughtIn = memoize((file: TreeFile | undefined) => (file ? sought(file) : []));
-  const holders = uniq(versions.filter((file) => soughtIn(file).length > 0).map(({ path }) => path));
+  const holdings = new Map(versions.map((file) => [file, sought(file)] as const).filter(([, held]) => held.length > 0));
+  const soughtIn = (file: TreeFile | undefined): readonly string[] => (file && holdings.get(file)) ?? [];
+  const holders = uniq([...holdings.keys()].map(({ path }) => path));
   const chain = new Set(holders);
   const below = new Map<string, string[]>();
   for (const path of chain) {
@@ -91,8 +111,8 @@ export function departuresOf(
       (path) => current.get(path) && links.some((link) => leadsTo(link, path)),
     );
   const takenBy = (file: TreeFile | undefined): string[] => {
-    const { links, taken } = contentsOf(file);
-    return [...taken, ...links.flatMap(({ target, owner }) => (owner ? [] : contentsOf(current.get(target)).taken))];
+    const { patchFiles, taken } = contentsOf(file);
+    return [...taken, ...patchFiles.flatMap((path) => contentsOf(current.get(path)).taken)];
   };
 
   /** The paths of the files that an edit may take out of a build. */
@@ -101,7 +121,8 @@ export function departuresOf(
     const patched = (taken.length > 0 ? holders : []).filter((holder) =>
       contentsOf(current.get(holder)).owners.some(({ name }) => taken.includes(name) || taken.includes("")),
     );
-    if (!chain.has(path)) return patched;
+    const isSameList = isKustomizationFile(path) && contentsOf(before) === contentsOf(after);
+    if (!chain.has(path) || isSameList) return patched;
     const reached = new Set(linked(path, differenceBy(contentsOf(before).links, contentsOf(after).links, idOfLink)));
     for (const each of reached) for (const next of linked(each, linksOf(each))) reached.add(next);
     return [...patched, ...reached, ...(difference(soughtIn(before), soughtIn(after)).length > 0 ? [path] : [])];
@@ -118,12 +139,14 @@ export function departuresOf(
       }
     }
     const above = [...paths].slice(1).flatMap((path) => current.get(path) ?? []);
-    const patches = above.flatMap(patchFilesOf).flatMap((path) => current.get(path) ?? []);
+    const patches = above.flatMap((each) => contentsOf(each).patchFiles).flatMap((path) => current.get(path) ?? []);
     return { landing, file, above, links: [...links], patches };
   }
 
   const departures: Departure[] = [];
-  for (const { landing, changes } of holders.length > 0 ? edits : []) {
+  const patchFiles = editsOf(chain).flatMap((edits) => edits.flatMap(({ after }) => contentsOf(after).patchFiles));
+  for (const changes of editsOf(new Set([...chain, ...patchFiles]))) {
+    const { landing } = changes[0] as Edit;
     for (const file of uniq(changes.flatMap(cutOffBy)).map((path) => current.get(path)))
       if (file && soughtIn(file).length > 0) departures.push(departureOf(landing, file));
     for (const { path, after } of changes) current.set(path, after);

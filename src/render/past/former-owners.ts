@@ -62,6 +62,8 @@ function readersOf(past: Past, { trees, paths, objects }: Edited, present: Prese
   const names = new Set(objects.map(kindAndName));
   const looksUp = (owner: KubeObject): boolean => namedBy(owner).some((each) => names.has(each));
   const reads = (owner: KubeObject): boolean => {
+    // With neither, it is a patch of other fields.
+    if (!specOf(owner).path && !specOf(owner).sourceRef) return false;
     const path = cleanPath(textAt(specOf(owner), "path"));
     const isEdited = readsPaths([path, ...textsAt(specOf(owner), "components")].join("\n"));
     return (isEdited || (looksUp(owner) && placesOf(path, base).length > 0)) && readsHere(owner);
@@ -91,7 +93,7 @@ function isStillThere(owner: KubeObject, { links }: Departure, known: ReadonlySe
 
 /** The departures of owners that would read the change, and all files that ever led to such an owner. */
 export function formerOwners(past: Past, edited: Edited, present: Present): ReturnType<typeof departuresOf> {
-  const readersIn = memoize(readersOf(past, edited, present));
+  const readersIn = readersOf(past, edited, present);
   const { departures, chain } = departuresOf(past, (file) =>
     readersIn(file).map((owner) => `${idOf(owner)} ${textAt(specOf(owner), "path")}`),
   );

@@ -14,7 +14,7 @@ import {
 import { cleanPath, isKustomizationFile, parentOf, resolvePath } from "../../model/paths.ts";
 import { peekDocuments } from "../../model/yaml.ts";
 import { documentsOf } from "../../system/git/manifests.ts";
-import { isLoaded, mayHold, type TreeFile } from "../../system/git/trees.ts";
+import { isLoaded, mayHold, type TreeFile, textOf } from "../../system/git/trees.ts";
 import { referencesOf } from "../kustomize/references.ts";
 import { objectsWith } from "./documents.ts";
 
@@ -34,11 +34,12 @@ export interface Contents {
   readonly links: readonly Link[];
   /** The names of the Kustomizations that its patches take out of a build, rename or point elsewhere. "" stands for any. */
   readonly taken: readonly string[];
+  readonly patchFiles: readonly string[];
 }
 
 const API = `${KUSTOMIZE_GROUP}/v1`;
 const MOVING = ["/spec/path", "/metadata/name", "/metadata/namespace"];
-const NOTHING: Contents = { owners: [], links: [], taken: [] };
+const NOTHING: Contents = { owners: [], links: [], taken: [], patchFiles: [] };
 
 function patchesIn(file: TreeFile): unknown[] {
   const mayMove = MOVING.some((path) => mayHold(file, path));
@@ -60,11 +61,6 @@ function linksOfList(file: TreeFile): Link[] {
     .flatMap((entry) => resolvePath(parentOf(file.path), entry) ?? [])
     .map((target) => ({ target, namespace: textAt(list, "namespace"), affixes: affixesOf(list) }));
 }
-
-export const patchFilesOf = (file: TreeFile): string[] =>
-  (isKustomizationFile(file.path) ? referencesOf(file).patches : []).flatMap(
-    (entry) => resolvePath(parentOf(file.path), entry) ?? [],
-  );
 
 function linksOfOwner(owner: KubeObject): Link[] {
   const spec = specOf(owner);
@@ -93,10 +89,28 @@ function read(file: TreeFile): Contents {
     owners,
     links: [...(isList ? linksOfList(file) : []), ...owners.flatMap(linksOfOwner)],
     taken: [...owners.filter(isDropped).map(({ name }) => name), ...moves.map(() => "")],
+    patchFiles: (isList ? referencesOf(file).patches : []).flatMap(
+      (entry) => resolvePath(parentOf(file.path), entry) ?? [],
+    ),
   };
 }
 
 const known = new WeakMap<TreeFile, Contents>();
+const lastList = new WeakMap<object, Map<string, { text: string; contents: Contents }>>();
 
-export const contentsOf = (file: TreeFile | undefined): Contents =>
-  file && isLoaded(file) ? cached(known, file, () => read(file)) : NOTHING;
+/** Most versions of a kustomization file differ from the one before only in an image's tag, and are not parsed again. */
+function readList(file: TreeFile): Contents {
+  const last = cached(lastList, file.reader, () => new Map());
+  const text = textOf(file).replace(/^[ -]*(newTag|digest): .*/gm, "");
+  if (last.get(file.path)?.text !== text) last.set(file.path, { text, contents: read(file) });
+  return last.get(file.path).contents;
+}
+
+export function contentsOf(file: TreeFile | undefined): Contents {
+  if (!file) return NOTHING;
+  return cached(known, file, () => {
+    if (!isLoaded(file)) return NOTHING;
+    if (isKustomizationFile(file.path)) return readList(file);
+    return [API, "/spec/path", "/metadata/name"].some((word) => file.reader.holds(file, word)) ? read(file) : NOTHING;
+  });
+}
