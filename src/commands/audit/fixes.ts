@@ -1,5 +1,5 @@
-import { prunes } from "../../engine/plan/exclusions.ts";
 import { groupBy } from "../../model/collections.ts";
+import { prunes } from "../../model/exclusions.ts";
 import type { Fields } from "../../model/fields.ts";
 import { isHelmRelease, isKustomization, type KubeObject, refOf } from "../../model/objects.ts";
 import type { Holding, Owner } from "../../model/owners.ts";

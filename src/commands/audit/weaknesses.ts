@@ -1,7 +1,7 @@
 import { isPermanent } from "../../engine/plan/cascade.ts";
 import { pausesOf } from "../../engine/plan/concerns.ts";
-import { exclusionOf, isForced, orphansOnDelete, prunes } from "../../engine/plan/exclusions.ts";
 import { groupBy } from "../../model/collections.ts";
+import { exclusionOf, isForced, orphansOnDelete, prunes } from "../../model/exclusions.ts";
 import { at, fieldsAt } from "../../model/fields.ts";
 import { blindSpot } from "../../model/inventory.ts";
 import { idOf, isHelmRelease, isKustomization, KUSTOMIZE_GROUP, refOf, specOf } from "../../model/objects.ts";

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Cluster, OwnerState } from "../../engine/cluster/state.ts";
 import { clustersAt } from "../../engine/compare/fleet.ts";
-import { exclusionOf } from "../../engine/plan/exclusions.ts";
 import { groupBy } from "../../model/collections.ts";
+import { exclusionOf } from "../../model/exclusions.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { keyOf } from "../../model/objects.ts";
 import { ORPHAN } from "../../model/protections.ts";

@@ -1,6 +1,7 @@
 import { cached } from "../../model/collections.ts";
 import { dataOf } from "../../model/data.ts";
 import { GuardError } from "../../model/errors.ts";
+import { withoutProtection } from "../../model/exclusions.ts";
 import { fieldsAt, omit, textAt } from "../../model/fields.ts";
 import { blindSpot, findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
 import {
@@ -27,7 +28,6 @@ import { ForbiddenError, inventoryOf, type ObjectReader } from "../../system/clu
 import { keepSecret } from "../../system/secrets.ts";
 import { findFrom } from "../cluster/world.ts";
 import type { Loss } from "../plan/context.ts";
-import { withoutProtection } from "../plan/exclusions.ts";
 import type { Builder } from "./builder.ts";
 import { settle } from "./settle.ts";
 import type { Arrival, Cluster, OwnerState, Pair } from "./state.ts";

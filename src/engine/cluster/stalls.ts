@@ -2,6 +2,7 @@
 
 import { once } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
+import { isCreateOnly, isForced, isSkipped } from "../../model/exclusions.ts";
 import { fieldTooNewFor, type Installation } from "../../model/flux-versions.ts";
 import { blindSpot, findIn, objectsIn } from "../../model/inventory.ts";
 import type { KubeObject, ObjectRef } from "../../model/objects.ts";
@@ -18,12 +19,11 @@ import {
 import { addressOf, dependenciesOf, isFrozen, sourceRefOf, templatedSourceOf } from "../../model/owners.ts";
 import type { Stall, StallCause } from "../../model/stalls.ts";
 import { factsOf } from "../../model/stalls.ts";
+import type { Rejection } from "../../model/validation.ts";
+import { rejections } from "../../model/validation.ts";
 import type { Job } from "../../render/job.ts";
 import type { Lookup } from "../../render/reads.ts";
-import { isCreateOnly, isForced, isSkipped } from "../plan/exclusions.ts";
 import { refusalIn } from "../plan/rejected.ts";
-import type { Rejection } from "../plan/validation.ts";
-import { rejections } from "../plan/validation.ts";
 import { shelfOf } from "./catalog.ts";
 import type { Arrival, Cluster, OwnerState } from "./state.ts";
 

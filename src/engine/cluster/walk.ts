@@ -1,5 +1,6 @@
 import { uniqBy } from "es-toolkit";
 import { GuardError } from "../../model/errors.ts";
+import { isForced } from "../../model/exclusions.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { blindSpot, objectsIn } from "../../model/inventory.ts";
 import { LIMITS } from "../../model/limits.ts";
@@ -9,7 +10,6 @@ import { addressOf, sourceRefOf, targetOf } from "../../model/owners.ts";
 import type { Job } from "../../render/job.ts";
 import type { Found } from "../../render/reads.ts";
 import { jobFor } from "../../render/renderers.ts";
-import { isForced } from "../plan/exclusions.ts";
 import type { Builder } from "./builder.ts";
 import { addToCatalog, findInCatalog, type OpenCatalog } from "./catalog.ts";
 import type { Diagnosis } from "./stalls.ts";

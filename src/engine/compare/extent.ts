@@ -1,10 +1,10 @@
 import { clustersOf } from "../../render/discover/discover.ts";
 import type { Root } from "../../render/discover/root.ts";
+import { readablePaths } from "../../render/readable.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import { changedPaths } from "../../system/git/trees.ts";
 import type { Concern } from "../plan/types.ts";
 import type { Judging } from "./judge.ts";
-import { readablePaths } from "./readable.ts";
 import type { Span } from "./sides.ts";
 
 // What a change has to be compared over. Telling that takes no build.

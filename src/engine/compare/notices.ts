@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { differenceWith, uniq, uniqBy, xorWith } from "es-toolkit";
+import { orphansOnDelete, prunes } from "../../model/exclusions.ts";
 import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { type UnknownField, unknownFieldsOf } from "../../model/known-fields.ts";
@@ -14,7 +15,6 @@ import type { Pair } from "../cluster/state.ts";
 import { isTop, type OwnerState, pairsOf } from "../cluster/state.ts";
 import { findFrom } from "../cluster/world.ts";
 import { differs } from "../plan/context.ts";
-import { orphansOnDelete, prunes } from "../plan/exclusions.ts";
 import { newlyForced } from "../plan/recreation.ts";
 import type { Concern, Plan } from "../plan/types.ts";
 import { rootAdvice } from "./inferences.ts";

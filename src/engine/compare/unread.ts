@@ -12,13 +12,13 @@ import {
 import { isIgnoreFile, isKustomizationFile, isYamlFile } from "../../model/paths.ts";
 import { oneLine, sample } from "../../model/text.ts";
 import { onlyAdds } from "../../render/past/documents.ts";
+import { hasCharts, namedIn } from "../../render/readable.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import type { TreeFile } from "../../system/git/trees.ts";
 import { isLoaded, mayHold, type Tree, textOf } from "../../system/git/trees.ts";
 import { NEVER_APPLIED, type OwnerState, pathsReadBy } from "../cluster/state.ts";
 import type { Concern } from "../plan/types.ts";
 import type { Judged } from "./judge.ts";
-import { hasCharts, namedIn } from "./readable.ts";
 import type { Span } from "./sides.ts";
 
 const DEFAULTED_PATH = /\bpath["']?: .*\$\{(\w+):?[=-]/g;

@@ -1,9 +1,9 @@
 // Which versions of an object the cluster may hold. An edit that the API server refused leaves the one before it in place.
 
+import { isAppliedByForce } from "../../model/exclusions.ts";
 import type { KubeObject } from "../../model/objects.ts";
 import { addressOfHolding, type Holding } from "../../model/owners.ts";
 import type { Cluster } from "../cluster/state.ts";
-import { isAppliedByForce } from "../plan/exclusions.ts";
 import type { EarlierVersions } from "../plan/types.ts";
 import { versionsOfObjects } from "./objects.ts";
 import type { Timeline } from "./timeline.ts";

@@ -7,6 +7,7 @@ import { findIn, objectsIn } from "../../model/inventory.ts";
 import { isDefinition, isKustomization, isNamespace, type KubeObject, type ObjectRef } from "../../model/objects.ts";
 import { accountOf, type Holding } from "../../model/owners.ts";
 import { isIgnoreFile, isKustomizationFile, parentOf } from "../../model/paths.ts";
+import { canBeRefused, isRejectedEitherWay } from "../../model/validation.ts";
 import { onlyAdds } from "../../render/past/documents.ts";
 import type { Edited } from "../../render/past/former-owners.ts";
 import { directoriesIn } from "../../system/git/trees.ts";
@@ -16,7 +17,6 @@ import type { Compared } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
 import { startsEmpty } from "../plan/data.ts";
 import { newlyForced } from "../plan/recreation.ts";
-import { canBeRefused, isRejectedEitherWay } from "../plan/validation.ts";
 import type { Hints } from "./hints.ts";
 import type { Watch } from "./timeline.ts";
 

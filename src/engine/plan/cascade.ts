@@ -1,3 +1,4 @@
+import { exclusionOf, orphansOnDelete, uninstallExclusion } from "../../model/exclusions.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import {
   isDefinition,
@@ -11,7 +12,6 @@ import {
 import type { Owner } from "../../model/owners.ts";
 import { accountOf, addressOf, type Holding, isOperatorPaused } from "../../model/owners.ts";
 import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
-import { exclusionOf, orphansOnDelete, uninstallExclusion } from "./exclusions.ts";
 import { afterOperator } from "./handover.ts";
 import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";

@@ -1,3 +1,4 @@
+import { exclusionOf, orphansOnDelete, prunes } from "../../model/exclusions.ts";
 import { fieldsAt } from "../../model/fields.ts";
 import { findIn, objectsIn } from "../../model/inventory.ts";
 import {
@@ -15,7 +16,6 @@ import { NO_PRUNE, ORPHAN } from "../../model/protections.ts";
 import { factsOf } from "../../model/stalls.ts";
 import type { Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
-import { exclusionOf, orphansOnDelete, prunes } from "./exclusions.ts";
 import type { Concern, OwnerChange } from "./types.ts";
 
 /** A concern, before it is given its cluster. */

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { once } from "es-toolkit";
 import { cached, groupBy } from "../../model/collections.ts";
+import { isForced } from "../../model/exclusions.ts";
 import type { Inventory } from "../../model/inventory.ts";
 import { findIn, objectsIn } from "../../model/inventory.ts";
 import { isDefinition, isNamespace, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { addressOf, type FindOwner, type Holding, type Owner, waitsFor } from "../../model/owners.ts";
 import { definedKind, kindKey } from "../../model/scope.ts";
-import { isForced } from "./exclusions.ts";
 import type { Cause, Comparison, Fate, Move, OwnerChange } from "./types.ts";
 
 export interface Outcome {

@@ -1,6 +1,7 @@
 // The earlier edits that a plan can rest on, and an owner as it would be if they had not reached the cluster.
 
 import { groupBy } from "../../model/collections.ts";
+import { exclusionOf, isForced, uninstallExclusion, withoutProtection } from "../../model/exclusions.ts";
 import { type Fields, listAt, mergeFields } from "../../model/fields.ts";
 import type { Condition } from "../../model/hazards/hazard.ts";
 import { objectsIn } from "../../model/inventory.ts";
@@ -16,7 +17,6 @@ import {
 } from "../../model/objects.ts";
 import { dependenciesOf, type Holding, isOperatorPaused, isSuspended, type Owner } from "../../model/owners.ts";
 import { fieldsFor, NO_PRUNE, ORPHAN } from "../../model/protections.ts";
-import { exclusionOf, isForced, uninstallExclusion, withoutProtection } from "./exclusions.ts";
 import type { OwnerChange } from "./types.ts";
 
 /** A protection of one object. For a setting, that object is the owner itself. */

@@ -1,9 +1,9 @@
+import { isCreateOnly, isSkipped } from "../../model/exclusions.ts";
 import { findIn } from "../../model/inventory.ts";
 import { idOf, isHelmRelease, isKustomization } from "../../model/objects.ts";
 import { ancestorsOf, type Holding, type Owner, waitsFor } from "../../model/owners.ts";
 import { factsOf } from "../../model/stalls.ts";
 import { type Context, firstPassOf, type Loss } from "./context.ts";
-import { isCreateOnly, isSkipped } from "./exclusions.ts";
 
 type Handover = "safe" | "race" | "late";
 

@@ -1,3 +1,4 @@
+import { type Exclusion, exclusionOf, isCreateOnly, isSkipped, prunes } from "../../model/exclusions.ts";
 import { textAt } from "../../model/fields.ts";
 import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
 import { idOf, isKustomization, type KubeObject } from "../../model/objects.ts";
@@ -5,7 +6,6 @@ import type { Owner } from "../../model/owners.ts";
 import { rotatesInto } from "../../model/rotation.ts";
 import { hasKnownScopes } from "../../model/scope.ts";
 import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
-import { type Exclusion, exclusionOf, isCreateOnly, isSkipped, prunes } from "./exclusions.ts";
 import { afterHandover } from "./moves.ts";
 import { namesakeIn } from "./rejected.ts";
 import type { Fate, OwnerChange } from "./types.ts";

@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { once } from "es-toolkit";
+import { ignoresMarker, isAppliedByForce, isCreateOnly, isForced, isSkipped } from "../../model/exclusions.ts";
 import { findIn, objectsIn } from "../../model/inventory.ts";
 import { irreplaceable, stakesIn } from "../../model/irreplaceable.ts";
 import { idOf, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
 import { addressOfHolding, type Holding, type Owner } from "../../model/owners.ts";
 import { definedKind, hasKnownScopes, kindKey } from "../../model/scope.ts";
+import { type Rejection, rejections } from "../../model/validation.ts";
 import type { Note } from "./concerns.ts";
 import { type Context, firstPassOf, type Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
-import { ignoresMarker, isAppliedByForce, isCreateOnly, isForced, isSkipped } from "./exclusions.ts";
 import { policyHazards } from "./stakes.ts";
 import type { OwnerChange } from "./types.ts";
-import { type Rejection, rejections } from "./validation.ts";
 
 /** Under `spec.ignore`, an annotation that left Git stays on the live object, where force reads it too. */
 const isForceLingering = (owner: Owner, object: KubeObject): boolean =>

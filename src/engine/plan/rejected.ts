@@ -1,8 +1,8 @@
 import { cached, groupBy } from "../../model/collections.ts";
+import { isSkipped } from "../../model/exclusions.ts";
 import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
 import { idOf, type KubeObject } from "../../model/objects.ts";
 import { hasKnownScopes, kindKey, scoper } from "../../model/scope.ts";
-import { isSkipped } from "./exclusions.ts";
 import type { Comparison, OwnerChange } from "./types.ts";
 
 /** The API server takes no unexpanded variable in a name or a namespace, except in the name of a role. */

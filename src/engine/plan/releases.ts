@@ -1,9 +1,9 @@
+import { uninstallExclusion } from "../../model/exclusions.ts";
 import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { isHelmRelease, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
 import { type Owner, releaseTargetOf } from "../../model/owners.ts";
 import type { Context, Loss, Outcome } from "./context.ts";
-import { uninstallExclusion } from "./exclusions.ts";
 import { doubtAbout } from "./guessed.ts";
 import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";

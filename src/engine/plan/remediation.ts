@@ -1,15 +1,15 @@
 // What helm-controller does about an upgrade that fails.
 
+import { uninstallExclusion } from "../../model/exclusions.ts";
 import { fieldsAt, textAt } from "../../model/fields.ts";
 import { blindSpot, findIn, objectsIn } from "../../model/inventory.ts";
 import { isIrreplaceable } from "../../model/irreplaceable.ts";
 import { idOf, specOf } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
+import { rejections } from "../../model/validation.ts";
 import type { Outcome } from "./context.ts";
-import { uninstallExclusion } from "./exclusions.ts";
 import type { OwnerChange } from "./types.ts";
-import { rejections } from "./validation.ts";
 
 function uninstallsOnFailure(before: Owner, after: Owner): boolean {
   const { upgrade } = specOf(after.object);

@@ -1,4 +1,5 @@
 import { volumeIn } from "../../model/chart-values.ts";
+import { orphansOnDelete, prunes } from "../../model/exclusions.ts";
 import { textAt } from "../../model/fields.ts";
 import { blindSpot, hiddenIn, objectsIn } from "../../model/inventory.ts";
 import { isIrreplaceable } from "../../model/irreplaceable.ts";
@@ -6,7 +7,6 @@ import { idOf, isDefinition, isHelmRelease, isKustomization, specOf } from "../.
 import type { Owner } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
 import type { Note } from "./concerns.ts";
-import { orphansOnDelete, prunes } from "./exclusions.ts";
 import { isSameShape } from "./guessed.ts";
 import { reinstallReason } from "./releases.ts";
 import type { OwnerChange } from "./types.ts";

@@ -1,5 +1,6 @@
 // Since when a protection has been there, and whether that alone shows that the cluster has it.
 
+import { isCreateOnly, isSkipped } from "../../model/exclusions.ts";
 import { isHelmRelease, type KubeObject, specOf } from "../../model/objects.ts";
 import type { Holding } from "../../model/owners.ts";
 import { firstTaggedAt } from "../../system/git/history.ts";
@@ -8,7 +9,6 @@ import { isOurs } from "../../system/git/trees.ts";
 import { type Cluster, type OwnerState, withUpstream } from "../cluster/state.ts";
 import { type Built, versionsOfObjects } from "../history/objects.ts";
 import { type Timeline, touching } from "../history/timeline.ts";
-import { isCreateOnly, isSkipped } from "../plan/exclusions.ts";
 import type { Guard } from "../plan/guards.ts";
 
 export interface Origin {

@@ -9,6 +9,7 @@ import { BY_DEFAULT, irreplaceable, stakesIn } from "../../model/irreplaceable.t
 import { isKustomization, type KubeObject, keyOf, type ObjectRef, refOf } from "../../model/objects.ts";
 import { addressOf, addressOfHolding, clusterName, type Holding } from "../../model/owners.ts";
 import { revealed } from "../../model/placeholders.ts";
+import { rejections } from "../../model/validation.ts";
 import { type OwnerState, withUpstream } from "../cluster/state.ts";
 import type { Judged } from "../compare/judge.ts";
 import { withDoubt } from "../plan/combine.ts";
@@ -23,7 +24,6 @@ import {
 } from "../plan/guards.ts";
 import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
 import type { Plan } from "../plan/types.ts";
-import { rejections } from "../plan/validation.ts";
 import { type Origin, originOfRoot, originsOf } from "./origin.ts";
 
 export interface Relied {

@@ -6,7 +6,9 @@ import { dependenciesOf, LONGEST_RELEASE_NAME, releaseTargetOf } from "../../mod
 import { baseNameOf, isKustomizationFile, parentOf, resolvePath } from "../../model/paths.ts";
 import { withoutHash } from "../../model/rotation.ts";
 import type { Job } from "../../render/job.ts";
+import { Outline, type Wanted } from "../../render/kustomization/outline.ts";
 import { referencesOf } from "../../render/kustomize/references.ts";
+import { hasCharts } from "../../render/readable.ts";
 import type { Lookup } from "../../render/reads.ts";
 import type { WorkspaceSettings } from "../../render/workspace.ts";
 import type { Tree } from "../../system/git/trees.ts";
@@ -14,10 +16,8 @@ import { directoriesIn, isLoaded, mayHold } from "../../system/git/trees.ts";
 import { isUnbuilt } from "../cluster/builder.ts";
 import { changedIn } from "../cluster/catalog.ts";
 import { type Cluster, lacksSomething, type OwnerState, pairsOf, readsAny, withUpstream } from "../cluster/state.ts";
-import { hasCharts } from "../compare/readable.ts";
 import type { Compared, Span } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
-import { Outline, type Wanted } from "./outline.ts";
 
 const OWNER_WORDS = ["fluxcd", "Kustomization", "HelmRelease", "ResourceSet"];
 /** Kinds through which a release reaches files. */

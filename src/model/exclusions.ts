@@ -1,4 +1,4 @@
-import { fieldsAt, listAt, omit, textAt, textsAt } from "../../model/fields.ts";
+import { fieldsAt, listAt, omit, textAt, textsAt } from "./fields.ts";
 import {
   annotationOf,
   isHelmRelease,
@@ -9,9 +9,9 @@ import {
   labelOf,
   OPERATOR_GROUP,
   specOf,
-} from "../../model/objects.ts";
-import { isOperatorPaused, isSuspended } from "../../model/owners.ts";
-import { MARKERS, markerOf, NO_PRUNE, ORPHAN } from "../../model/protections.ts";
+} from "./objects.ts";
+import { isOperatorPaused, isSuspended } from "./owners.ts";
+import { MARKERS, markerOf, NO_PRUNE, ORPHAN } from "./protections.ts";
 
 /** What stands between an object and its owner's delete. */
 export interface Exclusion {

@@ -4,9 +4,9 @@ import { once } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { type Fields, omit } from "../../model/fields.ts";
 import { isKustomizationFile } from "../../model/paths.ts";
-import { BUILD_FIELDS, CONTROLLER_FIELDS } from "../../render/kustomization/renderer.ts";
-import type { Inputs } from "../../render/kustomize/inputs.ts";
 import { bytesOf, isLoaded, mayHold, type TreeFile, textOf } from "../../system/git/trees.ts";
+import type { Inputs } from "../kustomize/inputs.ts";
+import { BUILD_FIELDS, CONTROLLER_FIELDS } from "./renderer.ts";
 
 /** One document. What is not written plainly is left undefined, and can be anything. */
 interface Sketch {

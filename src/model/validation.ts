@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { difference, pickBy } from "es-toolkit";
-import { at, fieldsAt, listAt, textAt, textsAt } from "../../model/fields.ts";
-import { isIrreplaceable } from "../../model/irreplaceable.ts";
-import { isDefinition, type KubeObject, specOf } from "../../model/objects.ts";
-import { hasPlaceholder, revealPlaceholders } from "../../model/placeholders.ts";
-import { hasKnownScopes, kindKey } from "../../model/scope.ts";
-import { matchesSelector } from "../../model/selector.ts";
+import { at, fieldsAt, listAt, textAt, textsAt } from "./fields.ts";
+import { isIrreplaceable } from "./irreplaceable.ts";
+import { isDefinition, type KubeObject, specOf } from "./objects.ts";
+import { hasPlaceholder, revealPlaceholders } from "./placeholders.ts";
+import { hasKnownScopes, kindKey } from "./scope.ts";
+import { matchesSelector } from "./selector.ts";
 
 // Edits that the API server rejects.
 

@@ -1,7 +1,6 @@
 import { memoize, once } from "es-toolkit";
-import { baseNameOf, childOf, directoriesOf, isYamlFile } from "../../model/paths.ts";
-import { wordsIn } from "../../model/words.ts";
-import { mayPublish } from "../../render/sources/published.ts";
+import { baseNameOf, childOf, directoriesOf, isYamlFile } from "../model/paths.ts";
+import { wordsIn } from "../model/words.ts";
 import {
   directoriesIn,
   isConfiguration,
@@ -10,7 +9,8 @@ import {
   type Tree,
   type TreeFile,
   textOf,
-} from "../../system/git/trees.ts";
+} from "../system/git/trees.ts";
+import { mayPublish } from "./sources/published.ts";
 
 const PROSE = /\.(md|mdx|rst|adoc|png|jpe?g|gif|svg|webp)$|(^|\/)(LICENSE|CODEOWNERS|\.gitignore)$/i;
 /** With these, a path can be put together from variables or templates, so no search finds its name. */
