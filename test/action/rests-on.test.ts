@@ -1,68 +1,92 @@
 import { test } from "vitest";
 import { hosted, runAction } from "../support/action.ts";
-import { object, PRUNE_DISABLED, sync, withOld, yaml } from "../support/manifests.ts";
-import { check } from "../support/programs.ts";
-import { createRepository, daysAgo } from "../support/repository.ts";
+import { claim, object, PRUNE_DISABLED, sync, withOld, yaml } from "../support/manifests.ts";
+import { check, rulesOf } from "../support/programs.ts";
+import { commit, createRepository, daysAgo, git } from "../support/repository.ts";
 
-const claim = (annotations) =>
-  yaml({ apiVersion: "v1", kind: "PersistentVolumeClaim", metadata: { name: "data", namespace: "shop", annotations } });
-const hourly = Object.entries(withOld(1)).map(([path, text]) => [path, text.replace(/interval: \w+/g, "interval: 1h")]);
-const retired = (date) => ({
-  base: { ...Object.fromEntries(hourly), "apps/data.yaml": claim({}) },
-  history: [{ date: daysAgo(3) }, { date, files: { "apps/data.yaml": claim(PRUNE_DISABLED) } }, { date }],
-  change: { "apps/data.yaml": null },
+const base = withOld(1);
+const dropData = { "apps/data.yaml": null };
+const retired = (days, files = {}) => ({
+  base: { ...base, "apps/data.yaml": yaml(claim("data")), ...files },
+  history: [
+    { date: daysAgo(90) },
+    { date: daysAgo(days), files: { "apps/data.yaml": yaml(claim("data", { annotations: PRUNE_DISABLED })) } },
+    { date: daysAgo(0) },
+  ],
+  change: dropData,
 });
+const posted = (state, description) => [{ context: "kustomization/apps/0c9c2e41", state, description }];
+const SUCCESS = posted("success", "reconciliation succeeded");
+const FAILURE = posted("failure", "reconciliation failed");
 
 test.concurrent("a young protection counts only once Flux's status shows it", async (context) => {
   const { expect } = context;
-  const hub = await hosted(retired(), context);
+  const hub = await hosted(retired(7), context);
   const opened = hub.openPull();
-  const status = (description) => [{ context: "kustomization/apps/0c9c2e41", state: "success", description }];
-  hub.state.statuses = { [hub.sha("main")]: status("dependency not ready") };
+  hub.state.statuses = { [hub.sha("main")]: SUCCESS };
   hub.state.faults.push([/statuses/, 403, { message: "Resource not accessible by integration" }]);
   const young = await runAction(hub, opened);
   expect(young.outputs, young.log).toMatchObject({ verdict: "block", "at-risk": "1" });
-  expect(young.summary).toMatch(/Run this check again after .* UTC/);
+  expect(young.summary).toContain(`Flux-Applied: ${hub.sha("main")}`);
   expect(young.log).toContain("statuses: read");
 
-  hub.state.statuses = { [hub.sha("main")]: status("reconciliation succeeded") };
   const { verdict, report } = await runAction(hub, opened);
   expect(verdict).toBe("pass");
-  expect(report.restsOn).toMatchObject([{ object: { name: "data" }, commit: hub.sha("main^"), recent: true }]);
-  expect(hub.state.comments[0].body).toContain("rests on");
+  expect(report.restsOn).toMatchObject([{ object: { name: "data" }, commit: hub.sha("main^"), proof: "status" }]);
 });
 
-test.concurrent("an old protection counts, unless it is only ahead in the queue", async (context) => {
+test.concurrent("a namesake in another namespace may have posted the status", async (context) => {
+  const namesake = {
+    "infra/twin.yaml": yaml(sync("apps", "./twin", {}, { namespace: "store" })),
+    "twin/empty.yaml": "",
+  };
+  const hub = await hosted(retired(7, namesake), context);
+  hub.state.statuses = { [hub.sha("main")]: SUCCESS };
+  context.expect(rulesOf((await runAction(hub, hub.openPull())).report)).toEqual(["unconfirmed"]);
+});
+
+test.concurrent("an old protection counts, unless Flux's newest status is a failure", async (context) => {
   const { expect } = context;
-  const hub = await hosted(retired(daysAgo(2)), context);
+  const hub = await hosted(retired(40), context);
   const opened = hub.openPull();
-  expect((await runAction(hub, opened)).report).toMatchObject({ verdict: "pass", restsOn: [{ recent: false }] });
+  expect((await runAction(hub, opened)).report).toMatchObject({ verdict: "pass", restsOn: [{ proof: "age" }] });
   expect(hub.state.comments).toEqual([]);
 
-  hub.push("main~2:refs/heads/main");
-  const group = {
-    base_sha: hub.sha("main"),
-    head_sha: opened.sha,
+  hub.state.statuses = { [hub.sha("main")]: FAILURE };
+  expect(rulesOf((await runAction(hub, opened)).report)).toEqual(["unconfirmed"]);
+});
+
+test.concurrent("the check waits for a status where Flux is seen to post them", async (context) => {
+  const hub = await hosted(retired(7), context);
+  hub.state.statuses = { [hub.sha("main~2")]: SUCCESS };
+  const running = runAction(hub, hub.openPull());
+  const hasAsked = () => hub.state.requests.some((line) => line.includes(`${hub.sha("main~2")}/statuses`));
+  await context.expect.poll(hasAsked, { timeout: 60_000 }).toBe(true);
+  hub.state.statuses[hub.sha("main")] = SUCCESS;
+  context.expect((await running).report.restsOn).toMatchObject([{ proof: "status" }]);
+});
+
+test.concurrent("the trailer outlives a squash, in a merge queue and on the branch", async (context) => {
+  const { expect } = context;
+  const hub = await hosted({ ...retired(7), confirmed: "main" }, context);
+  const { pull } = hub.openPull();
+  const before = hub.sha("main");
+  git(hub.directory, "switch", "--create", "queue", "main");
+  const squash = commit(hub.directory, { message: "Retire the data (#7)", files: dropData });
+  hub.push("queue:refs/heads/queue");
+  const merge_group = {
+    base_sha: before,
+    head_sha: squash,
     base_ref: "refs/heads/main",
     head_ref: "refs/heads/gh-readonly-queue/main/pr-7-0",
   };
-  const queued = await runAction(hub, { event: "merge_group", sha: opened.sha, payload: { merge_group: group } });
-  expect(queued.outputs, queued.log).toMatchObject({ verdict: "block", "at-risk": "1" });
-  expect(queued.summary).toContain("ahead in the merge queue");
-});
+  const queued = await runAction(hub, { event: "merge_group", sha: squash, payload: { merge_group } });
+  expect(queued.report, queued.log).toMatchObject({ verdict: "pass", restsOn: [{ proof: "trailer" }] });
 
-test.concurrent("a rename rests on Orphan, and the check waits out the source's interval", async (context) => {
-  const { expect } = context;
-  const named = (name, spec) => ({ "clusters/prod/orders.yaml": yaml(sync(name, "./orders", spec)) });
-  const orphan = { deletionPolicy: "Orphan" };
-  const base = { ...Object.fromEntries(hourly), ...named("orders"), "orders/data.yaml": claim({}) };
-  const history = [{ date: daysAgo(3) }, { date: daysAgo(3590 / 86_400), files: named("orders", orphan) }];
-  const hub = await hosted({ base, history, change: named("shop-orders", orphan) }, context);
-  const { verdict, report } = await runAction(hub, hub.openPull());
-  expect(verdict).toBe("pass");
-  expect(report.restsOn).toMatchObject([
-    { protection: "deletionPolicy: Orphan", object: { name: "orders" }, commit: hub.sha("main") },
-  ]);
+  hub.push("queue:refs/heads/main");
+  Object.assign(pull, { landed: [squash], merged_at: daysAgo(0) });
+  const payload = { before, after: squash, ref: "refs/heads/main", repository: { default_branch: "main" } };
+  expect((await runAction(hub, { event: "push", sha: squash, payload })).verdict).toBe("pass");
 });
 
 const bucket = (spec, metadata) => object("s3.aws.upbound.io/v1beta1", "Bucket", "shop", "logs", { spec }, metadata);
@@ -75,7 +99,7 @@ const resourceSet = (annotations) => {
 
 /** An object that was there for days, is edited just now, and then goes. */
 const editedThenRemoved = (before, after) => ({
-  base: { ...Object.fromEntries(hourly), "apps/logs.yaml": before && yaml(before) },
+  base: { ...base, "apps/logs.yaml": before && yaml(before) },
   history: [{ date: daysAgo(3) }, { files: { "apps/logs.yaml": yaml(after) } }],
   change: { "apps/logs.yaml": null },
 });
@@ -96,14 +120,9 @@ for (const [protection, [before, after]] of Object.entries(YOUNG))
     const young = await runAction(hub, opened);
     expect(young.verdict, young.log).toBe("block");
     expect(young.report.restsOn).toMatchObject([{ protection, object: { name: "logs" }, commit: hub.sha("main") }]);
-    expect(young.report.nextSteps).toMatchObject([{ title: "Wait for Flux" }]);
+    expect(young.report.nextSteps).toMatchObject([{ title: "Confirm that the cluster has the protection" }, {}, {}]);
 
-    const status = {
-      context: "kustomization/apps/0c9c2e41",
-      state: "success",
-      description: "reconciliation succeeded",
-    };
-    hub.state.statuses = { [hub.sha("main")]: [status] };
+    hub.state.statuses = { [hub.sha("main")]: SUCCESS };
     expect((await runAction(hub, opened)).verdict).toBe("pass");
   });
 

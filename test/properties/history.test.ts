@@ -1,11 +1,14 @@
-// Skipping a commit may change the time that a check takes, and never its report.
+// Skipping a commit may make a report more cautious. It may never let through what the fold over every commit blocks.
+
+import { memoize } from "es-toolkit";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { planFromGit, workspaceFor } from "../../src/commands/git-planner.ts";
 import { optionsOf } from "../../src/commands/options.ts";
 import { openRepository } from "../../src/system/git/repository.ts";
 import { TreeReader } from "../../src/system/git/trees.ts";
 import { inSession } from "../../src/system/session.ts";
+import { judge } from "../../src/verdict/verdict.ts";
 import {
   bootstrap,
   claim,
@@ -14,14 +17,15 @@ import {
   kustomize,
   namespace,
   PRUNE_DISABLED,
+  range,
   sync,
   yaml,
 } from "../support/manifests.ts";
 import { idOf } from "../support/programs.ts";
 import { commit, createRepository, git } from "../support/repository.ts";
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 4);
-const seed = Number(process.env.PROPERTY_SEED ?? 4);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
+const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
 const STALLS = ["suspended", "broken", "dangling", "immutable"].flatMap((how) => [`apps ${how}`, `team ${how}`]);
 const EDITS = [
@@ -101,18 +105,62 @@ const play = (all) =>
         const head = commit(directory, { files: filesWith(on) });
         const chosen = await planFromGit({ workspace }, base, head);
         const every = await planFromGit({ workspace, everyCommit: true, buildAll: true }, base, head);
-        played.push({ name: story.slice(0, index + 1).join(", "), chosen, every });
+        played.push({ name: story.slice(0, index + 1).join(", "), chosen, every, on: new Set(on) });
         base = head;
       }
     }
     return played;
   });
 
-test("the chosen commits give the same plan as the fold over every commit", { timeout: numRuns * 60_000 }, async () => {
-  const played = await play(fc.sample(stories, { seed, numRuns }));
-  for (const { name, chosen, every } of played) expect.soft(outline(chosen), name).toEqual(outline(every));
-  // Plans that are both empty agree and prove nothing.
-  expect(new Set(played.flatMap(({ every }) => every.removals.map(({ fate }) => fate))).size).toBeGreaterThan(2);
+const verdictOf = (plan) => judge(plan, {}, { declarations: [] }).verdict;
+
+/** What a Namespace takes of earlier leftovers only informs. */
+const claimsLost = ({ removals }) =>
+  removals
+    .filter(
+      ({ kind, fate, cause }) => kind === "PersistentVolumeClaim" && fate !== "kept" && cause !== "namespace-removed",
+    )
+    .map(idOf);
+
+/** Whether Git builds the claim of `apps` or of `team`. */
+const buildsClaim = (on, name) => !on.has(`${name} drops claim`) && !(name === "team" && on.has("team leaves"));
+
+/** The stalls that Git shows for certain, of the owner or of one that it needs. */
+const isCertainlyStalled = (on, name) =>
+  ["apps", ...(name === "team" ? ["team", "infra"] : [])].some(
+    (each) => on.has(`${each} suspended`) || on.has(`${each} broken`),
+  );
+
+const playedBy = memoize((seed) => play(fc.sample(stories, { seed, numRuns: 1 })));
+
+describe.for(range(numRuns, seed))("the history of seed %i", (seed) => {
+  test("gives the verdict of the fold over every commit, or a stricter one", async () => {
+    for (const { name, chosen, every } of await playedBy(seed)) {
+      if (verdictOf(every) !== "pass") expect.soft(verdictOf(chosen), name).not.toBe("pass");
+      expect.soft(claimsLost(chosen), name).toEqual(expect.arrayContaining(claimsLost(every)));
+    }
+  });
+
+  test("hides no claim that the base builds and the head does not", async () => {
+    let before = new Set();
+    const cameBehindAStall = new Map();
+    for (const { name, chosen, on } of await playedBy(seed)) {
+      for (const owner of ["apps", "team"]) {
+        const [was, is] = [buildsClaim(before, owner), buildsClaim(on, owner)];
+        if (!was && is) cameBehindAStall.set(owner, isCertainlyStalled(before, owner));
+        const bothBuild = [before, on].every((each) => !each.has("apps broken") && !each.has(`${owner} broken`));
+        if (was && !is && bothBuild && !cameBehindAStall.get(owner))
+          expect.soft(chosen.removals.map(idOf), name).toContain(`PersistentVolumeClaim/shop/${owner}`);
+      }
+      before = on;
+    }
+    expect(before.has("namespace goes")).toBe(true);
+  });
+});
+
+test("the histories have removals of every fate", async () => {
+  const played = (await Promise.all(range(numRuns, seed).map((each) => playedBy(each)))).flat();
+  expect(new Set(played.flatMap(({ every }) => every.removals.map(({ fate }) => fate))).size).toBe(4);
 });
 
 test("an owner whose removal waits behind a stall goes on pruning", async () => {

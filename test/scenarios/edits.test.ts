@@ -158,14 +158,14 @@ scenarios({
     base: { ...base, ...apps({ force: true }) },
     history: [{ files: data("data", {}, "fast") }, { files: apps() }],
     change: apps({ force: true }),
-    expect: quiet,
+    expect: { verdict: "pass", rules: ["protection-lifted"] },
   },
   "force-with-nothing-waiting": {
     about: "Force alone deletes nothing",
     base,
     history: [{ files: data("data", { labels: { team: "shop" } }) }],
     change: apps({ force: true }),
-    expect: quiet,
+    expect: { verdict: "pass", rules: ["protection-lifted"] },
   },
   "jobs-run-again": {
     about: "Jobs that force recreates on each release are listed, and trip no limit",
@@ -214,17 +214,17 @@ scenarios({
     expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM] },
   },
   "force-after-the-field-is-put-back": {
-    about: "A rejected edit that was undone is not waiting",
+    about: "Someone may have carried out the edit by hand before it was undone, so the cluster can hold either class",
     base,
     history: [{ files: data("data", {}, "fast") }, { files: data("data") }],
     change: apps({ force: true }),
-    expect: quiet,
+    expect: { verdict: "block", rules: ["protected"], atRisk: ["PersistentVolumeClaim/shop/data"] },
   },
   "force-a-second-time": {
-    about: "Nor is one that an earlier spell of force carried out",
+    about: "An edit that an earlier spell of force carried out is not waiting",
     base,
     history: [{ files: data("data", {}, "fast") }, { files: apps({ force: true }) }, { files: apps() }],
     change: apps({ force: true }),
-    expect: quiet,
+    expect: { verdict: "pass", rules: ["protection-lifted"] },
   },
 });

@@ -83,6 +83,7 @@ scenarios({
     base,
     history: [{ files: release({ suspend: true }) }],
     change: { "apps/db.yaml": null },
+    confirmed: "main",
     expect: { verdict: "pass", deleted: [RELEASE], kept: [CLAIM, SETTINGS] },
   },
   "removed-chart-unseen": {
@@ -202,6 +203,7 @@ scenarios({
     base,
     history: [{ files: release({ suspend: true }) }],
     change: release({ releaseName: "db" }, "database"),
+    confirmed: "main",
     expect: { verdict: "pass", deleted: [RELEASE] },
   },
   "taken-over-and-thinned": {

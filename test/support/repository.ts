@@ -34,8 +34,11 @@ export function commit(cwd, { message = "Update manifests", files = {}, tag, mer
   return git(cwd, "rev-parse", "HEAD");
 }
 
-/** `base` and then `history` are on main before the branch `pr` is cut; `meanwhile` lands on main after that. */
-export function createRepository({ base, baseTag, history = [], meanwhile = [], change, commits }) {
+/**
+ * `base` and then `history` are on main before the branch `pr` is cut; `meanwhile` lands on main after that. `pr` ends
+ * with a `Flux-Applied` trailer for the revision that `confirmed` names.
+ */
+export function createRepository({ base, baseTag, history = [], meanwhile = [], change, commits, confirmed }) {
   const directory = temporary();
   const commitAll = (all) => all.map((each) => commit(directory, each));
   git(directory, "init", "--initial-branch=main");
@@ -45,6 +48,7 @@ export function createRepository({ base, baseTag, history = [], meanwhile = [], 
   commitAll(meanwhile);
   git(directory, "switch", "pr");
   commitAll(commits ?? (change ? [{ files: change }] : []));
+  if (confirmed) commit(directory, { message: `Confirm\n\nFlux-Applied: ${git(directory, "rev-parse", confirmed)}` });
   return directory;
 }
 

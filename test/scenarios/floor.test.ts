@@ -1,0 +1,204 @@
+// No belief about the cluster hides a removal, and no pattern hides a commit.
+import { test } from "vitest";
+import {
+  apps,
+  ballast,
+  bootstrap,
+  claim,
+  configMap,
+  configMaps,
+  fleet,
+  helmRelease,
+  kustomize,
+  localChart,
+  MARKER,
+  namespace,
+  PRUNE_DISABLED,
+  sync,
+  yaml,
+} from "../support/manifests.ts";
+import { rulesOf } from "../support/programs.ts";
+import { createRepository, daysAgo, git, temporary } from "../support/repository.ts";
+import { checkHere, scenarios } from "../support/scenarios.ts";
+
+const CLAIM = "PersistentVolumeClaim/shop/data";
+const KEEP = { annotations: PRUNE_DISABLED };
+const data = { "apps/data.yaml": yaml(claim("data")) };
+const drop = { "apps/data.yaml": null };
+const inTurn = (...changes) => changes.map((files) => ({ files }));
+const blocked = (fates, rules = ["protected"]) => ({ verdict: "block", rules, ...fates });
+const atRisk = blocked({ atRisk: [CLAIM] });
+
+const orders = (name, spec) => ({ "apps/orders.yaml": yaml(sync(name, "./orders", spec)) });
+const withOrders = fleet({ ...ballast, ...orders("orders"), "orders/data.yaml": data["apps/data.yaml"] });
+const ORDERS = "Kustomization/flux-system/orders";
+const ORPHAN = { deletionPolicy: "Orphan" };
+const running = (version) => ({
+  ...withOrders,
+  "clusters/prod/flux-system/gotk-components.yaml": `# Flux Version: v${version}\n${yaml(namespace("flux-system"))}`,
+  "clusters/prod/flux-system/kustomization.yaml": kustomize({ resources: ["gotk-components.yaml", "gotk-sync.yaml"] }),
+});
+const renamedAsAnOrphan = { history: inTurn(orders("orders", ORPHAN), orders("shop", ORPHAN)), change: orders("shop") };
+
+const legacy = (spec) => yaml(sync("legacy", "./legacy", spec, KEEP));
+const withLegacy = (files, spec) =>
+  fleet({
+    ...ballast,
+    "clusters/prod/legacy.yaml": legacy(spec),
+    "legacy/settings.yaml": yaml(configMaps("legacy", 30)),
+    "legacy/data.yaml": data["apps/data.yaml"],
+    ...files,
+  });
+const leaves = { "clusters/prod/legacy.yaml": null };
+const dropLegacyData = { "legacy/data.yaml": null };
+const release = (values) => ({ "legacy/data.yaml": yaml(helmRelease("db", { ...localChart("./chart"), values })) });
+const chart = {
+  "chart/Chart.yaml": yaml({ apiVersion: "v2", name: "db", version: "1.0.0" }),
+  "chart/templates/settings.yaml": yaml(configMap("settings")),
+  "chart/templates/data.yaml": `{{- if .Values.persistence }}\n${yaml(claim("data"))}{{- end }}\n`,
+};
+const variables = (NAME) => ({ "infra/variables.yaml": yaml(configMap("variables", "flux-system", {}, { NAME })) });
+const rootList = (fields) => ({
+  "clusters/prod/kustomization.yaml": kustomize({
+    resources: ["flux-system", "apps.yaml", "infra.yaml", "legacy.yaml"],
+    ...fields,
+  }),
+});
+
+scenarios({
+  "dependency-made-outside-git": {
+    about: "Something else may make the dependency, so the claim that came since may be in the cluster",
+    base: fleet(ballast),
+    history: inTurn(apps({ dependsOn: [{ name: "cloud" }] }), data),
+    change: drop,
+    expect: blocked({ deferred: [CLAIM] }),
+  },
+  "dependency-gone-for-months": {
+    about: "A doubtful stall of long standing is taken for none",
+    base: fleet(ballast),
+    history: [
+      { date: daysAgo(300) },
+      { date: daysAgo(200), files: apps({ dependsOn: [{ name: "cloud" }] }) },
+      { files: data },
+    ],
+    change: drop,
+    expect: blocked({ deleted: [CLAIM] }),
+  },
+  "came-behind-a-suspension": {
+    about: "Only a certain stall shows that the claim never was applied",
+    base: fleet(ballast),
+    history: inTurn(apps({ suspend: true }), data),
+    change: drop,
+    expect: { verdict: "pass" },
+  },
+  "unprotected-behind-a-suspension": {
+    about: "A protection counts only while the base asks for it",
+    base: fleet({ ...ballast, "apps/data.yaml": yaml(claim("data", KEEP)) }),
+    history: inTurn(apps({ suspend: true }), { "apps/more.yaml": yaml(configMap("more")) }, data),
+    change: drop,
+    expect: blocked({ deferred: [CLAIM] }),
+  },
+  "renamed-behind-a-tag": {
+    about: "The next tag brings the rename, and no pull request checks that",
+    base: { ...withOrders, ...bootstrap("prod", { source: { ref: { semver: "1.x" } } }) },
+    baseTag: "v1.0.0",
+    change: orders("shop"),
+    expect: blocked({ deferred: [ORDERS, CLAIM] }),
+  },
+  "orphan-too-new": {
+    about: "Flux 2.4 refuses deletionPolicy, so the rename arrives only once that is gone",
+    base: running("2.4.0"),
+    ...renamedAsAnOrphan,
+    expect: blocked({ deleted: [ORDERS], atRisk: [CLAIM] }),
+  },
+  "orphan-known": {
+    about: "Flux 2.5 takes it",
+    base: running("2.5.0"),
+    ...renamedAsAnOrphan,
+    expect: { verdict: "pass", rules: ["protection-lifted"] },
+  },
+  "stall-under-the-old-directory": {
+    about: "The cluster's directory was renamed during the suspension",
+    base: fleet({ ...ballast, ...data }),
+    history: inTurn(apps({ suspend: true }), drop, {
+      "clusters/prod": null,
+      ...bootstrap("live"),
+      "clusters/live/apps.yaml": yaml(sync("apps", "./apps", { suspend: true })),
+      "clusters/live/infra.yaml": yaml(sync("infra", "./infra")),
+    }),
+    change: { "clusters/live/apps.yaml": yaml(sync("apps", "./apps")) },
+    expect: blocked({ deleted: [CLAIM] }, ["protected", "resumed"]),
+  },
+  "left-running-and-a-value": {
+    about: "A value takes the claim from the release of an owner that left Git",
+    base: withLegacy({ ...chart, ...release({ persistence: true }) }),
+    history: inTurn(leaves),
+    change: release({ persistence: false }),
+    expect: atRisk,
+  },
+  "left-running-and-a-variable": {
+    about: "A variable renames its claim",
+    base: withLegacy(
+      { ...variables("data"), "legacy/data.yaml": yaml(claim("${NAME}")) },
+      { postBuild: { substituteFrom: [{ kind: "ConfigMap", name: "variables" }] } },
+    ),
+    history: inTurn(leaves),
+    change: variables("other"),
+    expect: atRisk,
+  },
+  "left-running-under-force": {
+    about: "It recreates its claim",
+    base: withLegacy({}, { force: true }),
+    history: inTurn(leaves),
+    change: { "legacy/data.yaml": yaml(claim("data", {}, "fast")) },
+    expect: atRisk,
+  },
+  "left-running-by-a-patch": {
+    about: "A patch took the owner out of its parent's build",
+    base: withLegacy(rootList()),
+    history: inTurn(rootList({ patches: [{ patch: yaml({ ...sync("legacy"), spec: undefined, $patch: "delete" }) }] })),
+    change: dropLegacyData,
+    expect: atRisk,
+  },
+  "left-running-while-its-parent-was-broken": {
+    about: "It left the inventory only with the mend",
+    base: withLegacy(),
+    history: inTurn({ "clusters/prod/oops.yaml": "a: [\n" }, leaves, { "clusters/prod/oops.yaml": null }),
+    change: dropLegacyData,
+    expect: atRisk,
+  },
+  "pruned-owner-reads-nothing": {
+    about: "An owner that Flux deleted is gone, and its files can go too",
+    base: withLegacy({ "clusters/prod/legacy.yaml": yaml(sync("legacy", "./legacy")) }),
+    history: inTurn(leaves),
+    change: dropLegacyData,
+    expect: { verdict: "pass" },
+  },
+  "namespace-declared-with-a-leftover": {
+    about: "The trailer of a Namespace covers whatever history finds in it",
+    base: fleet({ ...ballast, "apps/data.yaml": yaml(claim("data", KEEP, "standard", "store")) }),
+    history: inTurn(drop),
+    commits: [
+      {
+        message: `${MARKER}\n\nFlux-Removes: Namespace/store\nFlux-Removes: nothing else irreplaceable`,
+        files: { "infra/namespaces.yaml": yaml(namespace("shop")) },
+      },
+    ],
+    expect: {
+      verdict: "declared",
+      rules: ["protected"],
+      deleted: ["Namespace/store"],
+      atRisk: ["PersistentVolumeClaim/store/data"],
+    },
+  },
+});
+
+test.concurrent("a shallow clone cannot show that nothing reads a file", async ({ expect }) => {
+  const whole = createRepository({ base: withLegacy(), history: inTurn(leaves), change: dropLegacyData });
+  const clone = temporary();
+  git(clone, "clone", "--depth=2", "--branch=pr", `file://${whole}`, ".");
+  git(clone, "branch", "main", "pr~");
+  const report = await checkHere(clone);
+  expect([report.verdict, rulesOf(report)]).toEqual(["block", ["unseen"]]);
+  expect(report.stdout).toContain("git fetch --unshallow");
+});
