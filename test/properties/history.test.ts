@@ -184,7 +184,10 @@ test("a protection that was lifted along with a suspension may be gone from the 
 
 test("an owner that is freed recreates what came under force meanwhile", async () => {
   const { chosen } = (await play([["apps immutable", "apps dangling", "apps forces", "apps dangling"]])).at(-1);
-  expect(outline(chosen)).toEqual(["Deployment/shop/apps deleted recreated"]);
+  expect(outline(chosen)).toEqual([
+    "Deployment/shop/apps deleted recreated",
+    expect.stringMatching(/^protection-lifted/),
+  ]);
 });
 
 test("no warning is about what a stall has kept from the cluster", async () => {

@@ -6,14 +6,16 @@ import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { irreplaceable } from "../../model/irreplaceable.ts";
 import { LIMITS } from "../../model/limits.ts";
-import { isDefinition, isOwner, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
+import { idOf, isDefinition, isOwner, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { parentOf } from "../../model/paths.ts";
 import { declarationOf } from "../../render/kustomize/declarations.ts";
 import { type Departure, departuresOfObjects, type Past } from "../../render/past/departures.ts";
 import { droppedFrom, mayHaveStayed, spelling } from "../../render/past/hints.ts";
+import { hasCharts } from "../../render/readable.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import type { TreeFile } from "../../system/git/trees.ts";
 import type { Cluster, OwnerState } from "../cluster/state.ts";
+import type { Timeline } from "./timeline.ts";
 
 export interface Hints {
   /** All that goes. A stalled owner may hold something that needs it, or that it takes along. */
@@ -43,26 +45,31 @@ function concerning({ owners }: Cluster, containers: readonly KubeObject[]): (fi
   return (file) => directories.has(parentOf(file.path)) || names(file);
 }
 
-/** Tells whether a file has data, or an owner, that no inventory has today. */
-function holdingFormerData({ owners }: Cluster): (file: TreeFile) => boolean {
-  const nameOf = ({ kind, name }: KubeObject): string => `${kind}/${name}`;
-  const present = new Set([...owners.values()].flatMap(({ inventory }) => objectsIn(inventory).map(nameOf)));
-  const isData = (object: KubeObject): boolean => isOwner(object) || !!irreplaceable({ ...object, apiVersion: "" });
-  return (file) => declarationsIn(file).some(({ object }) => !present.has(nameOf(object)) && isData(object));
+/** Gives the objects of a file that no inventory has today. */
+function formerObjects({ owners }: Cluster): (file: TreeFile) => KubeObject[] {
+  const all = [...owners.values()].flatMap(({ inventory }) => objectsIn(inventory));
+  const present = new Set(all.flatMap((object) => [idOf(object), idOf({ ...object, namespace: "" })]));
+  return (file) => declarationsIn(file).flatMap(({ object }) => (present.has(idOf(object)) ? [] : object));
 }
+
+const isData = (object: KubeObject): boolean => isOwner(object) || !!irreplaceable({ ...object, apiVersion: "" });
 
 function newest(departures: readonly Departure[]): Departure[] {
   return [...groupBy(departures, ({ landing }) => landing.id).values()].slice(0, LIMITS.hintedCommits).flat();
 }
 
-export function hintedDepartures(past: Past, cluster: Cluster, hints: Hints, chartsAreSeen: boolean): Departure[] {
+export function hintedDepartures(past: Past, cluster: Cluster, hints: Hints, timeline: Timeline): Departure[] {
   const { containers, returning } = hints;
+  const { network, chartCache } = timeline.builder.workspace.settings;
+  const chartsAreSeen = network || chartCache !== undefined || hasCharts(cluster.tree);
   const left = (isSought: (file: TreeFile) => boolean): Departure[] =>
     droppedFrom(past, isSought).filter((each) => mayHaveStayed(each, chartsAreSeen));
   if (containers === "all") return left(() => true);
   const leftInside = (): Departure[] => {
-    const [isInside, hadData] = [concerning(cluster, containers), holdingFormerData(cluster)];
-    return left(isInside).filter(({ file }) => hadData(file));
+    const formerIn = formerObjects(cluster);
+    return left(concerning(cluster, containers)).filter(({ file, landing }) =>
+      formerIn(file).some((object) => timeline.isRecent(landing) || isData(object)),
+    );
   };
   return [
     ...newest(containers.length > 0 ? leftInside() : []),

@@ -11,7 +11,6 @@ import { directoriesOfRoot } from "../../render/discover/root.ts";
 import type { Job } from "../../render/job.ts";
 import { type Departure, departuresOfObjects, type Past, pastOf } from "../../render/past/departures.ts";
 import { type Edited, formerOwners } from "../../render/past/former-owners.ts";
-import { hasCharts } from "../../render/readable.ts";
 import type { Landing } from "../../system/git/line.ts";
 import { isUnbuilt } from "../cluster/builder.ts";
 import { type Arrival, type Cluster, type OwnerState, pairsOf, pathsReadBy, readsAny } from "../cluster/state.ts";
@@ -20,7 +19,7 @@ import { findUnscoped } from "../plan/rejected.ts";
 import type { EarlierVersions } from "../plan/types.ts";
 import { earlierVersionsOf } from "./forced.ts";
 import { type Hints, hintedDepartures, hintedStalls } from "./hints.ts";
-import type { Questions } from "./questions.ts";
+import { type Questions, refusableIn } from "./questions.ts";
 import { endOfStall, startOfStall } from "./stalled.ts";
 import type { Timeline, Watch } from "./timeline.ts";
 
@@ -57,6 +56,8 @@ export class History {
   /** Each commit that is not skipped, with the files whose objects are followed through it. */
   readonly #chosen = new Map<Landing, Set<string>>();
   readonly #versions = new Map<string, EarlierVersions>();
+  /** The files through which an owner left Git in the last 30 days. A refused edit may have kept that from its parent. */
+  readonly #ledToFormerOwners = new Set<string>();
   #findings = 0;
 
   constructor(timeline: Timeline, everyCommit = false) {
@@ -191,6 +192,10 @@ export class History {
     return isOurs || !isAnothers;
   }
 
+  #formerParents({ owners }: Cluster): OwnerState[] {
+    return [...owners.values()].filter((owner) => readsAny(owner, this.#ledToFormerOwners));
+  }
+
   async #findFormerOwners(cluster: Cluster, edited: Edited): Promise<void> {
     const { timeline } = this;
     const owners = [...cluster.owners.values()];
@@ -207,13 +212,20 @@ export class History {
       owners.filter((owner) => owner.stall && readsAny(owner, chain)),
     );
 
+    for (const { above } of here.filter(({ landing }) => timeline.isRecent(landing)))
+      for (const { path } of above) this.#ledToFormerOwners.add(path);
+    timeline.follow(
+      cluster,
+      this.#formerParents(cluster).map(({ key }) => key),
+    );
+
     // One that was stalled at the time kept or deleted the owner only when that stall ended.
     for (const group of [...groupBy(here, ({ landing }) => landing.id).values()].slice(0, LIMITS.backlogSteps)) {
       const { id, parent = "" } = group[0].landing;
       const paths = new Set(group.flatMap(({ file, above }) => [file, ...above]).map(({ path }) => path));
       const [before, after] = await Promise.all([timeline.at(parent), timeline.at(id)]);
       for (const pair of before && after ? pairsOf(before, after) : []) {
-        if (!after || !pair.after?.stall || !pair.before || !readsAny(pair.before, paths)) continue;
+        if (!after || !pair.after?.symptoms.length || !pair.before || !readsAny(pair.before, paths)) continue;
         if (!(await this.#traceStall(after, pair.after))) this.mayMissOwners = true;
         this.#choose(await endOfStall(timeline, after, pair.key));
       }
@@ -224,10 +236,8 @@ export class History {
     const { going, containers, returning, receivers } = hints;
     if (containers !== "all" && going.length + returning.length === 0) return;
     if (!this.#isNew("hints", going.map(idOf), returning.map(idOf))) return;
-    const { network, chartCache } = this.timeline.builder.workspace.settings;
-    const chartsAreSeen = network || chartCache !== undefined || hasCharts(cluster.tree);
     const past = await this.#past();
-    const departures = hintedDepartures(past, cluster, hints, chartsAreSeen);
+    const departures = hintedDepartures(past, cluster, hints, this.timeline);
     if (departures.length > 0) this.timeline.follow(cluster, receivers);
     this.#chooseDepartures(await filterAsync(departures, (each) => this.#wasHere(each)));
     for (const owner of hintedStalls(past, cluster, hints)) await this.#traceStall(cluster, owner, !owner.stall);
@@ -241,7 +251,11 @@ export class History {
     await this.#traceStalls(cluster, stalled);
     for (const owner of maybeStalled)
       if (this.#isNew("recent", owner.key)) await this.#traceStall(cluster, owner, true);
-    await this.#chooseEdits(cluster, refusable, (landing) => timeline.isRecent(landing));
+    await this.#chooseEdits(
+      cluster,
+      [...refusable, ...this.#formerParents(cluster).flatMap((owner) => refusableIn(owner))],
+      (landing) => timeline.isRecent(landing),
+    );
     await this.#chooseEdits(
       cluster,
       preserving.map((owner) => ({ owner, objects: [] })),

@@ -12,7 +12,7 @@ import { onlyAdds } from "../../render/past/documents.ts";
 import type { Edited } from "../../render/past/former-owners.ts";
 import { directoriesIn } from "../../system/git/trees.ts";
 import { changedIn } from "../cluster/catalog.ts";
-import { type Cluster, isTop, type OwnerState, pairsOf, withUpstream } from "../cluster/state.ts";
+import { type Cluster, isTop, type OwnerState, pairsOf, pathsReadBy, withUpstream } from "../cluster/state.ts";
 import type { Compared } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
 import { startsEmpty } from "../plan/data.ts";
@@ -44,7 +44,7 @@ const causesOf = ({ symptoms }: OwnerState): string[] =>
 
 const lineOf = ({ owners }: Cluster, key: string): string[] => [key, ...(owners.get(key)?.lineage ?? [])];
 
-const refusableIn = (owner: OwnerState, objects = objectsIn(owner.inventory)): Watch[] =>
+export const refusableIn = (owner: OwnerState, objects = objectsIn(owner.inventory)): Watch[] =>
   isKustomization(owner.object) && objects.some(canBeRefused) ? [{ owner, objects: objects.filter(canBeRefused) }] : [];
 
 function editedBy({ span: { base, head, readable }, held, next }: Compared): Edited | undefined {
@@ -82,7 +82,7 @@ function hintsOf({ held, next, planned }: Compared): Hints {
 }
 
 export function questionsOf(compared: Compared): Questions {
-  const { held, next, planned } = compared;
+  const { span, held, next, planned } = compared;
   const pairs = pairsOf(held, next);
   const freed = pairs.filter(
     ({ before, after }) => before && (!after || difference(causesOf(before), causesOf(after)).length > 0),
@@ -107,9 +107,11 @@ export function questionsOf(compared: Compared): Questions {
   );
   const concerned = new Set(withUpstream(held, [...doubted, ...freed.map(({ key }) => key), ...warned]));
   const losing = new Set(withUpstream(held, plain));
-  // What an owner holds that does not build is not in the base at all.
+  // What an owner holds that does not build is not in the base at all, and a child among that may read the change.
+  const read = new Set([...held.owners.values()].flatMap(pathsReadBy));
+  const editsUnread = span.readable.some((path) => span.base.files.has(path) && !read.has(path));
   const isUnknown = ({ key, own, job }: OwnerState): boolean =>
-    own.state === "broken" && (isTop(held, key) || job.key !== next.owners.get(key)?.job.key);
+    own.state === "broken" && (editsUnread || isTop(held, key) || job.key !== next.owners.get(key)?.job.key);
   return {
     stalled: [...held.owners.values()].filter(
       (owner) =>

@@ -72,7 +72,7 @@ export async function endOfStall(timeline: Timeline, state: Cluster, key: string
     const next: IteratorResult<Landing> = await touching(cluster, watchesOf(heldUp(cluster, key)), since).next();
     if (next.done) break;
     cluster = await timeline.at(next.value.id);
-    if (!cluster?.owners.get(key)?.stall) return [next.value];
+    if (!cluster?.owners.get(key)?.symptoms.length) return [next.value];
   }
   return [];
 }

@@ -13,16 +13,19 @@ import { bytesOf, isLoaded, type TreeFile, textOf } from "../../system/git/trees
 import { couldBeNamed } from "../kustomize/declarations.ts";
 
 const DEFINITION = /^kind: CustomResourceDefinition\s*$/m;
+const parsed = new WeakMap<object, Map<string, KubeObject[]>>();
 const found = new WeakMap<Buffer, Map<string, KubeObject[]>>();
 
 /** The objects of those documents that have a word. A history holds too many files to parse them all. */
 export function objectsWith(file: TreeFile | undefined, word: string): KubeObject[] {
   if (!file || !isLoaded(file)) return [];
+  // The next version of a file repeats most of its documents.
+  const documents = cached(parsed, file.reader, () => new Map<string, KubeObject[]>());
   const parse = (): KubeObject[] =>
     (file.reader.holds(file, word) ? textOf(file).split(/^(?=---\s)/m) : [])
       // Flux's own CRDs are large, and have every word that is ever looked for.
       .filter((text) => text.includes(word) && (word === "CustomResourceDefinition" || !DEFINITION.test(text)))
-      .flatMap((text) => objectsOf(peekDocuments(text, file.path)));
+      .flatMap((text) => cached(documents, text, () => objectsOf(peekDocuments(text, file.path))));
   return cached(
     cached(found, bytesOf(file), () => new Map()),
     word,
