@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
+import { lineOf } from "../../engine/cluster/state.ts";
 import { lagOf } from "../../engine/compare/fleet.ts";
-import { overrideOf } from "../../engine/compare/overrides.ts";
 import { isPermanent } from "../../engine/plan/cascade.ts";
 import { GuardError } from "../../model/errors.ts";
 import { exclusionOf } from "../../model/exclusions.ts";
@@ -9,6 +9,7 @@ import { clusterName } from "../../model/owners.ts";
 import { revealed, revealPlaceholders } from "../../model/placeholders.ts";
 import { markerOf, ORPHAN } from "../../model/protections.ts";
 import { plural, sample } from "../../model/text.ts";
+import { overrideOf } from "../../render/kustomize/overrides.ts";
 import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
 import { matchesCluster, matchesObject } from "../../verdict/patterns.ts";
@@ -86,7 +87,7 @@ export function failureOf(target: Target, { orphan, undo }: Goal): string {
   const { state, owner, object } = target;
   const file = state.tree.files.get(placementsFor(target, orphan)[0]?.file ?? "");
   const sealed = file && whyUneditable(file) && `${file.path} ${whyUneditable(file)}, so edit it by hand`;
-  const by = undo ? undefined : overrideOf(state, owner, orphan ? ORPHAN : markerOf(owner.object));
+  const by = undo ? undefined : overrideOf(lineOf(state, owner), orphan ? ORPHAN : markerOf(owner.object));
   const stuck = exclusionOf(owner.object, object);
   const why = undo
     ? sealed || "its protection comes from an anchor, a patch or a chart that protect did not write"

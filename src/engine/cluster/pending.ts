@@ -10,8 +10,7 @@ import { differs } from "../plan/context.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { Builder } from "./builder.ts";
 import { settle } from "./settle.ts";
-import type { Cluster, OwnerState } from "./state.ts";
-import { withUpstream } from "./state.ts";
+import { type Cluster, lineOf, type OwnerState, withUpstream } from "./state.ts";
 
 /** Whether the cluster may hold something else than what Git asks for. */
 export const lags = ({ owners }: Cluster): boolean =>
@@ -25,9 +24,6 @@ export const asGitAsks = (builder: Builder, held: Cluster, base?: Cluster): Prom
     direct: false,
     freed: true,
   });
-
-const lineOf = ({ owners }: Cluster, owner: OwnerState | undefined): OwnerState[] =>
-  owner ? [owner, ...owner.lineage.toReversed().flatMap((key) => owners.get(key) ?? [])] : [];
 
 const catchingUp = (trailing = "Its owner is behind Git"): string => `${trailing}, so it goes when that catches up.`;
 

@@ -101,6 +101,10 @@ export const lacksSomething = ({ job }: OwnerState): boolean =>
 export const isTop = ({ root, rootKey }: Cluster, key: string): boolean =>
   key === rootKey || (root.peers ?? []).some((peer) => addressOf("", peer) === key);
 
+/** The owner, then its parent, and so on up to the root. */
+export const lineOf = ({ owners }: Cluster, owner: OwnerState | undefined): OwnerState[] =>
+  owner ? [owner, ...owner.lineage.toReversed().flatMap((key) => owners.get(key) ?? [])] : [];
+
 export interface Pair {
   readonly key: string;
   readonly before?: OwnerState;

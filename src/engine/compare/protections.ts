@@ -8,15 +8,15 @@ import { isYamlFile } from "../../model/paths.ts";
 import { MARKERS, PROTECTING_LINE } from "../../model/protections.ts";
 import { sample } from "../../model/text.ts";
 import { couldBeNamed } from "../../render/kustomize/declarations.ts";
+import { overrideOf } from "../../render/kustomize/overrides.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import { isLoaded, type Tree, textOf } from "../../system/git/trees.ts";
-import { pathsReadBy } from "../cluster/state.ts";
+import { lineOf, pathsReadBy } from "../cluster/state.ts";
 import { gains, SETTINGS } from "../plan/concerns.ts";
 import type { Concern, Plan } from "../plan/types.ts";
 import { locate } from "./causes.ts";
 import type { Judged } from "./judge.ts";
 import { about } from "./notices.ts";
-import { overrideOf } from "./overrides.ts";
 import type { Sides } from "./sides.ts";
 
 const objectsAt = (tree: Tree, path: string): KubeObject[] =>
@@ -46,7 +46,7 @@ function undoneIn(sides: Sides, file: string): Concern[] {
             locate(head, owner, built)?.file === file,
         )
         .map((built): Concern => {
-          const by = overrideOf(head, owner, protection);
+          const by = overrideOf(lineOf(head, owner), protection);
           const message = `${idOf(built)} gets ${protection.words} in ${file}, but ${by ? `${by.file}:${by.line}` : "a patch"} undoes that, so it is not protected. Use flux-prune-guard protect, which proves its edit.`;
           const line = locate(head, owner, built)?.line ?? 1;
           return {

@@ -226,6 +226,8 @@ export class History {
       const [before, after] = await Promise.all([timeline.at(parent), timeline.at(id)]);
       for (const pair of before && after ? pairsOf(before, after) : []) {
         if (!after || !pair.after?.symptoms.length || !pair.before || !readsAny(pair.before, paths)) continue;
+        // A doubtful stall of long ago is taken for none.
+        if (!pair.after.stall && !timeline.isRecent(group[0].landing)) continue;
         if (!(await this.#traceStall(after, pair.after))) this.mayMissOwners = true;
         this.#choose(await endOfStall(timeline, after, pair.key));
       }

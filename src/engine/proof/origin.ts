@@ -6,7 +6,7 @@ import type { Holding } from "../../model/owners.ts";
 import { firstTaggedAt } from "../../system/git/history.ts";
 import { type Landing, landingsUpTo } from "../../system/git/line.ts";
 import { isOurs } from "../../system/git/trees.ts";
-import { type Cluster, type OwnerState, withUpstream } from "../cluster/state.ts";
+import { type Cluster, lineOf, type OwnerState, withUpstream } from "../cluster/state.ts";
 import { type Built, versionsOfObjects } from "../history/objects.ts";
 import { type Timeline, touching } from "../history/timeline.ts";
 import type { Guard } from "../plan/guards.ts";
@@ -96,7 +96,7 @@ export async function originsOf(
   applier: OwnerState,
   guards: readonly Applied[],
 ): Promise<Map<Holding, Origin>> {
-  const line = [applier, ...applier.lineage.toReversed().flatMap((key) => now.owners.get(key) ?? [])];
+  const line = lineOf(now, applier);
   const trailing = line.find(({ job }) => job.trailing);
   const tip = [...(trailing?.job.files ?? [])].find(isOurs)?.commit;
   if (!tip) return onTheBranch(timeline, now, guards);

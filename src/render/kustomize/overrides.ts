@@ -1,14 +1,16 @@
-import { specOf } from "../../model/objects.ts";
+import { type KubeObject, specOf } from "../../model/objects.ts";
 import type { Location } from "../../model/paths.ts";
 import type { Protection } from "../../model/protections.ts";
 import { toYaml } from "../../model/yaml.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import { isLoaded, isOurs, type TreeFile, textOf } from "../../system/git/trees.ts";
-import type { Cluster, OwnerState } from "../cluster/state.ts";
+import type { Job } from "../job.ts";
 
-/** The nearest patch, of this owner or of one above it, that undoes the protection. */
-export function overrideOf({ owners }: Cluster, owner: OwnerState, { undoing }: Protection): Location | undefined {
-  const line = [owner, ...owner.lineage.toReversed().flatMap((key) => owners.get(key) ?? [])];
+/** The nearest patch that undoes the protection. `line` is an owner, then its parent, and so on up to the root. */
+export function overrideOf(
+  line: readonly { readonly object: KubeObject; readonly job: Job }[],
+  { undoing }: Protection,
+): Location | undefined {
   const declaresOwnerAbove = (file: TreeFile): boolean =>
     declarationsIn(file).some(({ object }) => {
       const { patches, postRenderers, commonMetadata } = specOf(object);
