@@ -94,7 +94,7 @@ interface Audit {
 }
 type Verdict = "pass" | "declared" | "block" | "error";
 /** The rules whose level a policy can set, worst first. */
-declare const RULES: readonly ["forbidden", "protected", "emptied", "unseen", "destructive-edit", "scale-down", "max-total", "max-deletions", "max-percentage", "in-use", "backup-removed", "comes-back-empty", "uninstalled", "ineffective", "cluster-removed", "left-running", "protection-lifted", "stalled", "paused", "resumed", "dead-pattern", "unknown-variable", "unseen-change"];
+declare const RULES: readonly ["forbidden", "protected", "unconfirmed", "emptied", "unseen", "destructive-edit", "scale-down", "max-total", "max-deletions", "max-percentage", "in-use", "backup-removed", "comes-back-empty", "uninstalled", "ineffective", "cluster-removed", "left-running", "protection-lifted", "stalled", "paused", "resumed", "dead-pattern", "unknown-variable", "unseen-change"];
 type Rule = (typeof RULES)[number] | "approval" | "configuration";
 interface Restoration {
     readonly objects: number;
@@ -319,6 +319,10 @@ interface Removal extends ObjectRef, Stakes {
     /** The removed owner, Namespace or CRD that takes it along. */
     readonly takenBy?: ObjectRef;
     readonly move?: Move;
+    /** Only a protection saves it, or its data, and nothing shows that Flux has applied that. */
+    readonly unconfirmed?: boolean;
+    /** It left Git earlier, and history suggests that it is still in the cluster. */
+    readonly leftover?: boolean;
     /** Absent where the group is not known either, as in a saved diff. */
     readonly apiVersion?: string;
     readonly partOfFlux?: boolean;
@@ -335,6 +339,8 @@ interface Concern {
     readonly object?: ObjectRef;
     readonly owner?: OwnerRef;
     readonly labels?: Removal["labels"];
+    /** As for a removal. */
+    readonly unconfirmed?: boolean;
     /** The concern stands only if its object is irreplaceable. */
     readonly ifIrreplaceable?: boolean;
     /** For `unseen-change`: what is known of the owner shows data. */
@@ -384,14 +390,18 @@ interface OwnerSize {
 interface OwnerLoss extends OwnerSize {
     readonly removals: number;
 }
+/** How the guard knows that Flux has applied a protection. */
+type Proof = "live" | "status" | "trailer" | "born" | "age";
 /** A protection without which the verdict would be another. */
 interface RestsOn {
     readonly cluster: string;
     readonly object: ObjectRef;
     readonly protection: string;
-    /** The commit that brought it, and whether that is from the last day. */
+    /** The commit that brought it, or for an old one a commit that had it, and whether that is from the last day. */
     readonly commit: string;
     readonly recent: boolean;
+    /** Absent where nothing shows that the cluster has it. */
+    readonly proof?: Proof;
 }
 interface Step {
     readonly title: string;

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{LiveObjects}from"./shared-system-cluster-live-objects.js";import{ForbiddenError,inventoryOf}from"./shared-system-cluster-reader.js";import{CONTROLLER_FIELDS,dataOf,findFrom,holdsEncrypted,jobFor,ownerAt,sealOf,settle,
-worldOf}from"./shared-engine-cluster-stalls.js";import{blindSpot,findIn,objectsIn,withoutProtection}from"./shared-model-selector.js";import{kindKey}from"./shared-model-scope.js";import{GuardError,addressOf,cached,
+worldOf}from"./shared-engine-cluster-stalls.js";import{blindSpot,findIn,objectsIn,withoutProtection}from"./shared-model-references.js";import{kindKey}from"./shared-model-scope.js";import{GuardError,addressOf,cached,
 clusterAt,fieldsAt,idOf,isFrozen,isHelmRelease,isKustomization,isOwner,isSecret,isSuspended,keepSecret,keyOf,omit,revealPlaceholders,sample,specOf,targetOf,textAt}from"./shared-doors-cli-check.js";function canBe(fromGit,live){let literals=revealPlaceholders(fromGit).split(/\$\{\w+\}/);return literals.length===1?fromGit===live:new RegExp(`^${literals.map(part=>part.replace(/\W/g,"\\$&")).join(".\
 *")}$`).test(live)}var LiveCluster=class{#cluster;#inside;#unapplied;#inputs=new Map;#live;#entries=new Map;constructor(cluster,inside){this.#unapplied=new Set(inside?.unapplied.map(owner=>addressOf("",
 owner))),this.#cluster=cluster,this.#inside=inside!==void 0,this.#live=new LiveObjects(this.#cluster)}async rootAmong(roots){let context=await this.#cluster.contextName();await this.#live.read(roots.map(
