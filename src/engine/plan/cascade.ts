@@ -1,3 +1,4 @@
+import { isPartOf, isWorkloadCluster } from "../../model/cluster-api.ts";
 import { exclusionOf, orphansOnDelete, uninstallExclusion } from "../../model/exclusions.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import {
@@ -82,7 +83,7 @@ export interface Ledger {
   readonly finalized: ReadonlySet<string>;
 }
 
-/** Follows each loss to all that it takes along: finalizers, Namespaces and CRDs, across owners. */
+/** Follows each loss to all that it takes along: finalizers, Namespaces, CRDs and Clusters, across owners. */
 export function cascade(context: Context, direct: readonly Loss[]): Ledger {
   const losses = new Map<string, Loss>();
   const finalized = new Set<string>();
@@ -95,9 +96,12 @@ export function cascade(context: Context, direct: readonly Loss[]): Ledger {
       holdings.map((holding) => ({ ...holding, fate, cause, takenBy: refOf(object) }));
     if (isNamespace(object)) return take(context.dependantsOf({ owner, object }), "namespace-removed");
     if (isDefinition(object)) return take(context.dependantsOf({ owner, object }), "definition-removed");
-    if (isFluxInstance(object) && !isOperatorPaused(object)) {
-      const local = context.holdings().filter((holding) => holding.owner.target === owner.target);
-      return take(local.filter(isToolkitObject), "definition-removed");
+    const local = (): Holding[] => context.holdings().filter((holding) => holding.owner.target === owner.target);
+    if (isFluxInstance(object) && !isOperatorPaused(object))
+      return take(local().filter(isToolkitObject), "definition-removed");
+    if (isWorkloadCluster(object)) {
+      const parts = local().filter((holding) => isPartOf(object, holding.object));
+      return take(parts, "cluster-removed");
     }
     const change = isOwner(object) ? context.owners.get(addressOf(owner.target, object)) : undefined;
     if (!change?.before) return [];

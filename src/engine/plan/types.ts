@@ -19,6 +19,7 @@ export const CAUSES = [
   "owner-removed",
   "namespace-removed",
   "definition-removed",
+  "cluster-removed",
   "recreated",
   "uninstalled",
   "upgraded",

@@ -86,6 +86,7 @@ const CAUSES: Readonly<Record<Cause, string>> = {
   "owner-removed": "with its owner",
   "namespace-removed": "with its Namespace",
   "definition-removed": "with its CRD",
+  "cluster-removed": "with its Cluster",
   recreated: "recreated",
   uninstalled: "uninstalled",
   upgraded: "dropped by the upgrade",
