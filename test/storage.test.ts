@@ -85,6 +85,6 @@ test("the default class can come from values, and a bound volume beats it", () =
   const data = claim({}, { resources: { requests: { storage: "5Gi" } } });
   const line = (objects) => describeData(factsOfData(data, among(objects), among([])));
   expect(line([])).toBe("5Gi; reclaim policy not known; backup not known");
-  expect(line(classes)).toContain("5Gi on block; reclaim policy Delete");
-  expect(line([...classes, volume])).toContain("reclaim policy Retain");
+  expect(line(classes)).toContain("5Gi on block; reclaim policy Delete on its class today (kubectl get pv");
+  expect(line([...classes, volume])).toContain("reclaim policy Retain (the volume stays)");
 });

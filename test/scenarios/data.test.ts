@@ -1,4 +1,4 @@
-import { ballast, claim, fleet, MARKER, object, PRUNE_DISABLED, sync, yaml } from "../support/manifests.ts";
+import { ballast, claim, fleet, MARKER, namespace, object, PRUNE_DISABLED, sync, yaml } from "../support/manifests.ts";
 import { scenarios } from "../support/scenarios.ts";
 
 const DATA = "PersistentVolumeClaim/shop/data";
@@ -28,6 +28,17 @@ scenarios({
       rules: ["protected"],
       deleted: ["Kustomization/flux-system/orders", DATA],
       mentions: ['"reclaimPolicy": "Retain"', '"stays": true'],
+    },
+  },
+  "backup-goes-with-its-namespace": {
+    about: "the schedule is still in Git, but its Namespace takes it along",
+    base: base({ "infra/home.yaml": yaml(namespace("velero")), "infra/velero.yaml": velero({}) }),
+    change: { "infra/home.yaml": null, "apps/orders.yaml": null },
+    expect: {
+      verdict: "block",
+      rules: ["protected"],
+      deleted: ["Kustomization/flux-system/orders", DATA, "Namespace/velero", "Schedule/velero/all"],
+      mentions: ['"stays": false'],
     },
   },
   "backup-narrowed": {

@@ -18,7 +18,14 @@ const object = z.looseObject({ kind: text, namespace: text, name: text, cluster:
 const finding = z.looseObject({ rule: text, message: text, cluster: text });
 const backups = z.array(z.object({ kind: text, namespace: text, name: text, stays: z.boolean() }));
 const data = z
-  .looseObject({ size: text, storageClass: text, reclaimPolicy: text, backups, restoredFrom: text })
+  .looseObject({
+    size: text,
+    storageClass: text,
+    reclaimPolicy: text,
+    reclaimPolicyFrom: text,
+    backups,
+    restoredFrom: text,
+  })
   .partial()
   .describe("What becomes of the object's data. A field that is left out is not known.");
 const totals = {

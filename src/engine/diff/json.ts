@@ -39,6 +39,7 @@ const data = z
     size: z.string(),
     storageClass: z.string(),
     reclaimPolicy: z.string(),
+    reclaimPolicyFrom: z.enum(["volume", "class"]),
     backups: z.array(z.object({ ...owner.shape, stays: z.boolean() } satisfies Shape<Backup>)),
     restoredFrom: z.string(),
   } satisfies Shape<DataFacts>)

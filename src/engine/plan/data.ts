@@ -4,8 +4,9 @@ import { isDeepStrictEqual } from "node:util";
 import { memoize, once } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { objectsIn } from "../../model/inventory.ts";
-import { idOf, isNamespace, type KubeObject, specOf } from "../../model/objects.ts";
+import { idOf, isDefinition, isNamespace, type KubeObject, specOf } from "../../model/objects.ts";
 import { addressOf, addressOfHolding, type Holding, type Owner } from "../../model/owners.ts";
+import { definedKind, kindKey } from "../../model/scope.ts";
 import { backupsOf, bearingOnBackups, isRestoredInto } from "../../model/storage/backups.ts";
 import { factsOfData } from "../../model/storage/facts.ts";
 import { speltBy } from "../../model/storage/spelt.ts";
@@ -19,14 +20,33 @@ import type { ObjectEdit } from "./edits.ts";
 const byAddress = (holdings: readonly Holding[]): Map<string, Holding> =>
   new Map(holdings.map((holding) => [addressOfHolding(holding), holding]));
 
+/** Whether the object is in this Namespace, or of this CRD's kind. */
+const contains = (container: Holding, { owner, object }: Holding): boolean =>
+  container.owner.target === owner.target &&
+  (isNamespace(container.object)
+    ? container.object.name === object.namespace
+    : definedKind(container.object) === kindKey(object));
+
 /** The objects of the cluster that an owner applies to. */
 type View = (owner: Owner) => OfKind;
 
-function viewOf(context: Context, side: "before" | "after", holdings: readonly Holding[]): View {
+function viewOf(
+  context: Context,
+  side: "before" | "after",
+  holdings: readonly Holding[],
+  gone: readonly Loss[] = [],
+): View {
+  const containers = gone.filter(({ object }) => isNamespace(object) || isDefinition(object));
+  const addresses = new Set(gone.map(addressOfHolding));
+  // A backup can still be in Git, or in the values of a release that cannot be seen, and go all the same.
+  const stays = (holding: Holding): boolean =>
+    !addresses.has(addressOfHolding(holding)) && !containers.some((container) => contains(container, holding));
   const spelt = [...context.owners.values()].flatMap(({ [side]: owner }) =>
-    owner?.inventory.state === "unseen" ? speltBy(owner.object).map((object) => ({ owner, object })) : [],
+    owner?.inventory.state === "unseen" && !addresses.has(owner.key)
+      ? speltBy(owner.object).map((object) => ({ owner, object }))
+      : [],
   );
-  const all = [...byAddress([...spelt, ...holdings]).values()];
+  const all = [...byAddress([...spelt, ...holdings]).values()].filter(stays);
   const index = groupBy(all, ({ owner, object }) => `${owner.target}|${object.kind}`);
   const objects = memoize((key: string) => index.get(key)?.map(({ object }) => object) ?? []);
   return (owner) => (kind) => objects(`${owner.target}|${kind}`);
@@ -47,8 +67,7 @@ export const startsEmpty = ({ before, after }: ObjectEdit): boolean =>
 /** The addresses of the stores whose data goes with these deletions. */
 export function dataLostWith(gone: readonly Holding[]): string[] {
   const namespaces = gone.filter(({ object }) => isNamespace(object));
-  const losesHome = ({ owner, object }: Holding): boolean =>
-    namespaces.some((each) => each.owner.target === owner.target && each.object.name === object.namespace);
+  const losesHome = (holding: Holding): boolean => namespaces.some((each) => contains(each, holding));
   return gone
     .filter((holding) => isStore(holding.object) && (takesClaims(holding.object) || losesHome(holding)))
     .map(addressOfHolding);
@@ -77,7 +96,8 @@ export function planData(context: Context, losses: readonly Loss[], edits: reado
     return byAddress([...context.holdings().filter((each) => !lost.has(addressOfHolding(each))), ...applied]);
   });
   const before = once(() => viewOf(context, "before", context.holdings()));
-  const after = once(() => viewOf(context, "after", [...left().values()]));
+  const goneForGood = going.filter(({ cause, move }) => cause !== "recreated" && !move);
+  const after = once(() => viewOf(context, "after", [...left().values()], goneForGood));
 
   const uncovered = ([address, { owner, object }]: [string, Holding]): Note[] => {
     const now = isStore(object) && !lost.has(address) && left().get(address);

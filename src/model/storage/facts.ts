@@ -25,6 +25,7 @@ export function factsOfData(store: KubeObject, before: OfKind, after: OfKind): D
       size: textAt(specOf(store), "capacity", "storage") || undefined,
       storageClass: textAt(specOf(store), "storageClassName") || undefined,
       reclaimPolicy: policyOfVolume(store),
+      reclaimPolicyFrom: "volume",
     };
   if (!isStore(store)) return undefined;
   // An inventory's entry does not say that it takes the default class.
@@ -37,13 +38,16 @@ export function factsOfData(store: KubeObject, before: OfKind, after: OfKind): D
       const { kind, namespace, name } = backup;
       return { kind, namespace, name, stays: after(kind).some((each) => keyOf(each) === keyOf(backup)) };
     });
+  const reclaimPolicy = known(uniq(claims.map((claim) => policyOf(claim, before))), ", ");
+  const origin = claims.every((claim) => volumeOf(claim, before)) ? "volume" : "class";
   return {
     size: known(
       claims.map((claim) => textAt(specOf(claim), "resources", "requests", "storage")),
       " + ",
     ),
     storageClass: known(uniq(claims.map((claim) => classNameOf(claim, before))), ", "),
-    reclaimPolicy: known(uniq(claims.map((claim) => policyOf(claim, before))), ", "),
+    reclaimPolicy,
+    reclaimPolicyFrom: reclaimPolicy ? origin : undefined,
     backups: backups.length > 0 ? backups : undefined,
     restoredFrom: restoredFrom(store),
   };

@@ -12,6 +12,8 @@ export interface DataFacts {
   readonly size?: string;
   readonly storageClass?: string;
   readonly reclaimPolicy?: string;
+  /** Whose policy that is. A volume keeps the one that its class had when it was made, so a class's policy today proves nothing. */
+  readonly reclaimPolicyFrom?: "volume" | "class";
   readonly backups?: readonly Backup[];
   /** `Kind/name` of what a new copy of the object is filled from. */
   readonly restoredFrom?: string;
