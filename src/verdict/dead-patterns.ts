@@ -1,8 +1,8 @@
 import type { OwnerSize, Removal } from "../engine/plan/types.ts";
 import { plural } from "../model/text.ts";
-import { patternText } from "./near-patterns.ts";
+import { hazardPatterns, patternText } from "./near-patterns.ts";
 import { matchesPattern } from "./patterns.ts";
-import type { Override, Policy } from "./schema.ts";
+import type { Override, Pattern, Policy } from "./schema.ts";
 import { appliesAmong } from "./settings.ts";
 
 /** Each pattern and override of the policy that matches none of the objects, in a sentence. */
@@ -14,17 +14,15 @@ export function deadPatterns(
 ): string[] {
   const appliesTo = appliesAmong(owners);
   const caveat = unseen > 0 ? `, unless it is in the ${plural(unseen, "owner")} that cannot be seen` : "";
+  const deadAmong = (patterns: readonly Pattern[], scope: readonly Removal[], key: string): string[] =>
+    patterns
+      .filter((pattern) => !scope.some((object) => matchesPattern(pattern, object)))
+      .map((pattern) => `The pattern ${patternText(pattern)} in the policy's ${key} matches no object${caveat}.`);
   const deadIn = (layer: Policy | Override, scope: readonly Removal[], prefix: string): string[] =>
-    (["protect", "ignore", "forbid"] as const).flatMap((key) =>
-      (layer[key] ?? [])
-        .filter((pattern) => !scope.some((object) => matchesPattern(pattern, object)))
-        .map(
-          (pattern) =>
-            `The pattern ${patternText(pattern)} in the policy's ${prefix}${key} matches no object${caveat}.`,
-        ),
-    );
+    (["protect", "ignore", "forbid"] as const).flatMap((key) => deadAmong(layer[key] ?? [], scope, prefix + key));
   return [
     ...deadIn(policy, objects, ""),
+    ...deadAmong(hazardPatterns(policy), objects, "hazards"),
     ...(policy.overrides ?? []).flatMap((override, index) => {
       const scope = objects.filter((object) => appliesTo(override, object));
       return scope.length > 0
@@ -34,5 +32,5 @@ export function deadPatterns(
   ];
 }
 
-export const hasPatterns = ({ protect, ignore, forbid, overrides }: Policy): boolean =>
-  [protect, ignore, forbid, overrides].some((list) => list?.length);
+export const hasPatterns = ({ protect, ignore, forbid, hazards, overrides }: Policy): boolean =>
+  [protect, ignore, forbid, hazards, overrides].some((list) => list?.length);

@@ -9,6 +9,8 @@ import { settingsOf } from "./settings.ts";
 export const patternText = (pattern: Pattern): string =>
   typeof pattern === "string" ? pattern : JSON.stringify(pattern);
 
+export const hazardPatterns = ({ hazards = [] }: Policy): string[] => hazards.map(({ match }) => match);
+
 function canNameObject(glob: string): boolean {
   const plain = glob
     .replace(/\$\\?\{\w+\\?\}/g, "x")
@@ -39,6 +41,7 @@ export const impossiblePatterns = (policy: Policy): string[] =>
   uniq([
     ...[policy, ...(policy.overrides ?? [])]
       .flatMap(({ protect = [], ignore = [], forbid = [] }) => [...protect, ...ignore, ...forbid])
+      .concat(hazardPatterns(policy))
       .filter((pattern) => !canMatch(pattern))
       .map(patternText),
     ...(policy.overrides ?? []).flatMap(({ owner, kustomization, namespace }) => [
@@ -87,11 +90,13 @@ export function nearMisses(
   const settingsFor = settingsOf(policy, owners);
   return removals
     .filter(({ fate }) => fate !== "kept")
-    .flatMap((removal) =>
-      (["forbid", "protect", "ignore"] as const).flatMap((key) =>
-        settingsFor(removal)
-          [key].filter((pattern) => !matchesPattern(pattern, removal) && nearlyNames(pattern, removal))
+    .flatMap((removal) => {
+      const { forbid, protect, ignore } = settingsFor(removal);
+      const lists: Record<string, readonly Pattern[]> = { forbid, protect, ignore, hazards: hazardPatterns(policy) };
+      return Object.entries(lists).flatMap(([key, patterns]) =>
+        patterns
+          .filter((pattern) => !matchesPattern(pattern, removal) && nearlyNames(pattern, removal))
           .map((pattern) => ({ pattern, key, removal })),
-      ),
-    );
+      );
+    });
 }
