@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { compileError, evaluate } from "../src/model/hazards/cel.ts";
+import { deletes } from "../src/model/hazards/hazard.ts";
 import { HAZARDS, hazardsOf } from "../src/model/hazards/table.ts";
-import { irreplaceable } from "../src/model/irreplaceable.ts";
+import { irreplaceable, stakesIn } from "../src/model/irreplaceable.ts";
+import { objectOf } from "../src/model/objects.ts";
 
 const body = ({ finalizers, annotations, ...spec }) => ({
   metadata: { name: "a", finalizers: finalizers ?? null, annotations: annotations ?? null },
@@ -36,54 +38,16 @@ const DELETIONS = [
   ["apps/StatefulSet", { volumeClaimTemplates: [{}] }, {}],
   ["postgresql.cnpg.io/Database", { databaseReclaimPolicy: "delete" }, {}],
   ["db.movetokube.com/Postgres", { dropOnDelete: true }, {}],
-  [
-    "pxc.percona.com/PerconaXtraDBCluster",
-    { finalizers: ["percona.com/delete-pxc-pvc"] },
-    { finalizers: ["percona.com/delete-proxysql-pvc"] },
-  ],
-  ["pgv2.percona.com/PerconaPGCluster", { finalizers: ["percona.com/delete-pvc"] }, {}],
-  [
-    "pgv2.percona.com/PerconaPGCluster",
-    { finalizers: ["percona.com/delete-backups"] },
-    { finalizers: ["percona.com/delete-ssl"] },
-  ],
   ["k8s.mariadb.com/Database", {}, { cleanupPolicy: "Skip" }],
-  [
-    "clickhouse.altinity.com/ClickHouseInstallation",
-    {},
-    { templates: { volumeClaimTemplates: [{ reclaimPolicy: "Retain" }] } },
-  ],
-  ["elasticsearch.k8s.elastic.co/Elasticsearch", {}, { volumeClaimDeletePolicy: "DeleteOnScaledownOnly" }],
-  ["redis.redis.opstreelabs.in/Redis", { storage: {} }, { storage: { keepAfterDelete: true } }],
-  ["databases.spotahome.com/RedisFailover", { redis: { storage: { persistentVolumeClaim: {} } } }, {}],
   ["dragonflydb.io/Dragonfly", { snapshot: { persistentVolumeClaimSpec: {} } }, {}],
-  ["kubedb.com/Postgres", { deletionPolicy: "WipeOut" }, { terminationPolicy: "Halt" }],
-  ["operator.victoriametrics.com/VMSingle", { storage: {}, removePvcAfterDelete: true }, { storage: {} }],
-  ["monitoring.coreos.com/Alertmanager", metrics("whenDeleted"), metrics("whenScaled")],
-  ["aiven.io/PostgreSQL", {}, { terminationProtection: true }],
   ["aiven.io/Kafka", {}, note("controllers.aiven.io/deletion-policy", "Orphan")],
-  ["apps.kubeblocks.io/Cluster", {}, { terminationPolicy: "Halt" }],
-  ["kafka.strimzi.io/KafkaNodePool", disks(true, 0), disks(false, 0)],
-  [
-    "kafka.strimzi.io/Kafka",
-    { kafka: { storage: { type: "ephemeral" } } },
-    { kafka: { storage: { type: "persistent-claim" } } },
-  ],
   ["kafka.strimzi.io/KafkaTopic", {}, note("strimzi.io/managed", "false")],
   ["rabbitmq.com/Queue", {}, { deletionPolicy: "retain" }],
   ["jetstream.nats.io/Stream", {}, { preventDelete: true }],
-  ["resource.streamnative.io/PulsarTopic", {}, { lifecyclePolicy: "KeepAfterDeletion" }],
-  ["ceph.rook.io/CephFilesystem", {}, { preserveFilesystemOnDelete: true }],
-  ["ceph.rook.io/CephObjectStore", {}, { preservePoolsOnDelete: true }],
-  ["ceph.rook.io/CephObjectZone", { preservePoolsOnDelete: false }, {}],
-  ["kubevirt.io/VirtualMachine", { dataVolumeTemplates: [{}] }, {}],
   ["velero.io/Schedule", { useOwnerReferencesInBackup: true }, {}],
-  ["postgresql.cnpg.io/ScheduledBackup", { backupOwnerReference: "self" }, { backupOwnerReference: "cluster" }],
   ["kopiur.home-operations.com/SnapshotSchedule", { deletion: { onScheduleDelete: "Delete" } }, {}],
   ["kopiur.home-operations.com/SnapshotPolicy", { deletion: { onPolicyDelete: "Delete" } }, {}],
   ["kopiur.home-operations.com/Snapshot", {}, { deletionPolicy: "Retain" }],
-  ["psmdb.percona.com/PerconaServerMongoDBBackup", { finalizers: ["percona.com/delete-backup"] }, {}],
-  ["dataprotection.kubeblocks.io/Backup", {}, { deletionPolicy: "Retain" }],
   ["external-secrets.io/PushSecret", { deletionPolicy: "Delete" }, {}],
   ["rds.aws.upbound.io/Instance", {}, { managementPolicies: ["Observe"] }],
   ["s3.services.k8s.aws/Bucket", {}, note("services.k8s.aws/deletion-policy", "retain")],
@@ -91,9 +55,6 @@ const DELETIONS = [
   ["storage.azure.com/StorageAccount", {}, AZURE],
   ["monitor.azure.com/Account", {}, AZURE],
   ["metal3.io/BareMetalHost", {}, note("baremetalhost.metal3.io/detached", "")],
-  ["hive.openshift.io/ClusterDeployment", {}, { preserveOnDelete: true }],
-  ["capsule.clastix.io/Tenant", {}, { preventDeletion: true }],
-  ["kargo.akuity.io/Project", {}, note("kargo.akuity.io/keep-namespace", "true")],
   ["pulumi.com/Stack", { destroyOnFinalize: true }, {}],
   ["infra.contrib.fluxcd.io/Terraform", { destroyResourcesOnDeletion: true }, {}],
   ["app.terraform.io/Workspace", { deletionPolicy: "destroy" }, {}],
@@ -102,15 +63,44 @@ const DELETIONS = [
   ["argoproj.io/ApplicationSet", {}, { syncPolicy: { preserveResourcesOnDeletion: true } }],
   ["kappctrl.k14s.io/App", {}, { noopDelete: true }],
   ["fleet.cattle.io/GitRepo", {}, { keepResources: true }],
-  ["helm.cattle.io/HelmChart", {}, note("helmcharts.helm.cattle.io/unmanaged", "true")],
   ["config.projectsveltos.io/ClusterProfile", {}, { stopMatchingBehavior: "LeavePolicies" }],
+  ["redis.redis.opstreelabs.in/Redis", { storage: { keepAfterDelete: true } }, {}],
+  ["monitoring.coreos.com/Alertmanager", metrics("none"), {}],
+  ["aiven.io/PostgreSQL", { terminationProtection: true }, note("controllers.aiven.io/deletion-policy", "Orphan")],
+  ["postgresql.cnpg.io/Backup", { method: "volumeSnapshot" }, {}],
+  [
+    "postgresql.cnpg.io/ScheduledBackup",
+    { backupOwnerReference: "self", method: "volumeSnapshot" },
+    { backupOwnerReference: "self", method: "plugin" },
+  ],
+];
+
+/** The kind, and a setting that keeps its disks. It stops all the same. */
+const STOPS = [
+  ["psmdb.percona.com/PerconaServerMongoDB", {}],
+  ["clickhouse.altinity.com/ClickHouseInstallation", { defaults: { storageManagement: { reclaimPolicy: "Retain" } } }],
+  ["elasticsearch.k8s.elastic.co/Elasticsearch", { volumeClaimDeletePolicy: "DeleteOnScaledownOnly" }],
+  ["kubedb.com/Postgres", { deletionPolicy: "Halt" }],
+  ["operator.victoriametrics.com/VMSingle", { storage: {} }],
+  ["kafka.strimzi.io/KafkaNodePool", disks(false, 0)],
+  ["ceph.rook.io/CephFilesystem", { preservePoolsOnDelete: true }],
+  ["ceph.rook.io/CephObjectStore", { preservePoolsOnDelete: true }],
 ];
 
 const repos = (...repos) => ({ backups: { pgbackrest: { repos } } });
 const shards = (shardsCount) => ({ configuration: { clusters: [{ name: "a", layout: { shardsCount } }] } });
 const centers = (...names) => ({ cassandra: { datacenters: named(...names).map((metadata) => ({ metadata })) } });
 const pushed = (remoteKey, deletionPolicy) => ({ deletionPolicy, data: [{ match: { remoteRef: { remoteKey } } }] });
-const listed = (...names) => ({ generators: [{ list: { elements: named(...names) } }] });
+const generated = (generator, name = "app-{{ .name }}") => ({
+  generators: [generator],
+  template: { metadata: { name } },
+});
+const list = (app, ...names) => ({ list: { elements: names.map((name) => ({ name, app })) } });
+const listed = (...names) => generated(list("v1", ...names));
+const crossed = (...names) => generated({ matrix: { generators: [{ clusters: {} }, list("v1", ...names)] } });
+const templates = (...names) => ({ templates: { volumeClaimTemplates: named(...names) } });
+const using = (dataVolumeClaimTemplate) => ({ defaults: { templates: { dataVolumeClaimTemplate } } });
+const action = (helmChartAction) => ({ helmCharts: [{ releaseName: "a", helmChartAction }] });
 const charts = (...names) => ({ helmCharts: names.map((releaseName) => ({ releaseName })) });
 
 /** The kind, a manifest, an edit of it that loses data, and one that does not. */
@@ -155,6 +145,24 @@ const EDITS = [
   ],
   ["argoproj.io/ApplicationSet", listed("a", "b"), listed("a"), listed("a", "b", "c")],
   ["config.projectsveltos.io/Profile", charts("a", "b"), charts("a"), charts("b", "a")],
+  ["config.projectsveltos.io/Profile", charts("a"), action("Uninstall"), action("Install")],
+  ["argoproj.io/ApplicationSet", listed("a", "b"), listed("a", "c"), generated(list("v2", "b", "a"))],
+  ["argoproj.io/ApplicationSet", crossed("a", "b"), crossed("a"), crossed("b", "a")],
+  ["argoproj.io/ApplicationSet", listed("a"), generated(list("v1", "a"), "{{ .name }}"), listed("b", "a")],
+  ["clickhouse.altinity.com/ClickHouseInstallation", templates("a"), templates("b"), templates("a", "b")],
+  ["clickhouse.altinity.com/ClickHouseInstallation", using("a"), using("b"), { ...using("a"), ...templates("b") }],
+  [
+    "monitoring.coreos.com/Prometheus",
+    metrics("whenDeleted"),
+    metrics("whenDeleted", { serviceName: "other" }),
+    metrics("whenDeleted", { podManagementPolicy: "Parallel" }),
+  ],
+  [
+    "infra.contrib.fluxcd.io/Terraform",
+    { destroy: true, planOnly: true },
+    { destroy: true, planOnly: true, force: true },
+    { destroy: true, planOnly: true, approvePlan: "auto" },
+  ],
 ];
 
 /** The kind, a manifest, and the Secrets that go with it. */
@@ -225,4 +233,59 @@ test("each conditional entry has a case", () => {
     ...EDITS.flatMap(([id, before, lossy]) => firing(id, before, lossy)),
   ];
   expect(HAZARDS.filter((entry) => entry.when && entry.when !== "false" && !tried.includes(entry))).toEqual([]);
+});
+
+test.each(STOPS)("%s is irreplaceable even where its disks stay", (id, manifest) => {
+  expect(firing(id, manifest)).toHaveLength(1);
+});
+
+const canSpare = (entry) =>
+  (entry.when && deletes(entry).holds) || entry.owns?.some(({ when, creates }) => when ?? creates);
+
+test.each(HAZARDS.filter(canSpare))("$group $kinds cites the code that makes a deletion safe", ({ source }) => {
+  for (const citation of source.split(", "))
+    expect(citation).toMatch(/^[\w.-]+\/[\w.-]+@[\da-f]{12} [\w./-]+\.(go|java|rs)$/);
+});
+
+const stakes = (apiVersion, kind, spec) => stakesIn(objectOf({ apiVersion, kind, metadata: { name: "a" }, spec }));
+const request = { resources: { requests: { storage: "1Gi" } } };
+
+test.each([
+  ["a request", true, { nodes: [{ claim: request }] }],
+  ["a size", true, { storage: { size: "1Gi" } }],
+  ["forProvider", true, { forProvider: {} }],
+  ["forProvider, orphaned", false, { forProvider: {}, deletionPolicy: "Orphan" }],
+  ["forProvider, only observed", false, { forProvider: request, managementPolicies: ["Observe"] }],
+  ["an ephemeral volume", false, { volumes: [{ ephemeral: { volumeClaimTemplate: { spec: request } } }] }],
+  ["a class and a mode", false, { storageClassName: "fast", accessModes: ["ReadWriteOnce"] }],
+])("an unknown kind with %s is assumed to be irreplaceable: %s", (_name, isAssumed, spec) => {
+  expect(stakes("example.com/v1", "Ledger", spec).holds?.includes("assumed") ?? false).toBe(isAssumed);
+});
+
+test.each([
+  ["helm.toolkit.fluxcd.io/v2", "HelmRelease"],
+  ["fluxcd.controlplane.io/v1", "ResourceSet"],
+  ["apiextensions.crossplane.io/v1", "Composition"],
+])("%s %s only describes the storage that it names", (apiVersion, kind) => {
+  expect(stakes(apiVersion, kind, { resources: [request] }).holds).toBeUndefined();
+});
+
+test("a namespaced managed resource has no deletionPolicy to orphan it", () => {
+  expect(stakes("s3.aws.m.upbound.io/v1", "Bucket", { deletionPolicy: "Orphan" }).holds).toBeDefined();
+});
+
+test.each([
+  "quantity('9Gi').isLessThan(quantity('10Gi'))",
+  "quantity('1Gi').isGreaterThan(quantity('1G'))",
+  "quantity('1.5Gi') == quantity('1536Mi') && quantity('1Gi') != quantity('1G')",
+  "quantity('700m').compareTo(quantity('0.7')) == 0",
+  "quantity('1e3').add(24).sub(quantity('1Ki')).sign() == 0",
+  "quantity(2).asInteger() == 2 && !isQuantity('big')",
+])("%s", (expression) => {
+  expect(compileError(expression)).toBeUndefined();
+  expect(answer(expression, {})).toBe(true);
+});
+
+test("what is no quantity fails, and so counts as a hazard", () => {
+  expect(evaluate("quantity('big').sign() == 0", {}).error).toMatch(/no quantity/);
 });

@@ -1,3 +1,4 @@
+import { assumedHazards } from "./hazards/assumed.ts";
 import { type Condition, deletes } from "./hazards/hazard.ts";
 import { HAZARDS, hazardsOf, lists } from "./hazards/table.ts";
 import { type KubeObject, labelOf, type ObjectRef } from "./objects.ts";
@@ -21,7 +22,8 @@ export const BY_DEFAULT = "its operator's default";
 type Subject = ObjectRef & Stakes & { readonly apiVersion?: string; readonly partOfFlux?: boolean };
 
 /** What the table makes of this object's deletion, where that depends on its manifest. */
-export function stakesIn(object: KubeObject, added: readonly Condition[] = []): Stakes {
+export function stakesIn(object: KubeObject, ofPolicy: readonly Condition[] = []): Stakes {
+  const added = [...assumedHazards(object), ...ofPolicy];
   const hazards = [...hazardsOf(object), ...added].filter((hazard) => deletes(hazard).holds);
   if (added.length === 0 && hazards.every(({ when }) => when === undefined)) return {};
   if (hazards.length === 0) return {};

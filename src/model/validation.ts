@@ -4,6 +4,7 @@ import { at, fieldsAt, listAt, textAt, textsAt } from "./fields.ts";
 import { isIrreplaceable } from "./irreplaceable.ts";
 import { isDefinition, type KubeObject, specOf } from "./objects.ts";
 import { hasPlaceholder, revealPlaceholders } from "./placeholders.ts";
+import { quantity } from "./quantity.ts";
 import { hasKnownScopes, kindKey } from "./scope.ts";
 import { matchesSelector } from "./selector.ts";
 
@@ -41,11 +42,6 @@ const FROZEN_DATA = "immutable data binaryData stringData";
 const LABEL_VALUE = /^([a-z\d]([\w.-]{0,61}[a-z\d])?)?$/i;
 const KEY = /^([a-z\d]([a-z\d.-]{0,251}[a-z\d])?\/)?[a-zA-Z\d]([\w.-]{0,61}[a-zA-Z\d])?$/;
 const ANNOTATION_BYTES = 256 * 1024;
-
-function quantity(text: string): number {
-  const [, amount, unit = "", binary] = /^([\d.]+(?:e\d+)?)([kKMGTPE])?(i)?$/.exec(text) ?? [];
-  return Number(amount) * (binary ? 1024 : 1000) ** (unit ? "KMGTPE".indexOf(unit.toUpperCase()) + 1 : 0);
-}
 
 export interface Rejection {
   readonly field: string;

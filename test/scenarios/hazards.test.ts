@@ -74,9 +74,11 @@ const composed = (about, spec, expected) => ({
   expect: expected,
 });
 
-const login = (name, target) => ({
+const login = (name, target, creationPolicy = "Owner") => ({
   "apps/login.yaml": yaml(
-    object("external-secrets.io/v1", "ExternalSecret", "shop", name, { spec: { target: { name: target } } }),
+    object("external-secrets.io/v1", "ExternalSecret", "shop", name, {
+      spec: { target: { name: target, creationPolicy } },
+    }),
   ),
 });
 const reader = deployment("web");
@@ -135,6 +137,18 @@ scenarios({
     base: read,
     change: login("one", "other"),
     expect: { verdict: "block", rules: ["in-use"] },
+  },
+  "owned-only-merged": {
+    about: "The successor only merges into the Secret, so nothing makes that again",
+    base: read,
+    change: login("two", "login", "Merge"),
+    expect: { verdict: "block", rules: ["in-use"], deleted: ["ExternalSecret/shop/one"] },
+  },
+  "hazard-misspelt": {
+    about: "A hazard's pattern nearly names the removal, and matches nothing",
+    base: fleet({ ...taught({ ...shrinks, match: "Ledgers/*/*" }), ...shards(3) }),
+    change: { "apps/one.yaml": null },
+    expect: { verdict: "pass", rules: ["dead-pattern"], deleted: ["Ledger/shop/one"] },
   },
   "owned-made-again": {
     about: "A renamed ExternalSecret makes the same Secret",

@@ -1,4 +1,15 @@
-import { apps, ballast, claim, configMap, database, definition, fleet, object, yaml } from "../support/manifests.ts";
+import {
+  apps,
+  ballast,
+  claim,
+  configMap,
+  database,
+  definition,
+  fleet,
+  object,
+  PRUNE_DISABLED,
+  yaml,
+} from "../support/manifests.ts";
 import { scenarios } from "../support/scenarios.ts";
 
 // What other operators make of a deletion, and what the API server makes of an apply.
@@ -34,7 +45,28 @@ const forced = (about, before, after, deleted) => ({
 });
 const CLAIM = "PersistentVolumeClaim/shop/data";
 
+const infrastructure = (name) =>
+  object("infrastructure.cluster.x-k8s.io/v1beta2", "AWSCluster", "shop", name, {}, { annotations: PRUNE_DISABLED });
+const workload = thing("cluster.x-k8s.io/v1beta2", "Cluster", {
+  infrastructureRef: { apiGroup: "infrastructure.cluster.x-k8s.io", kind: "AWSCluster", name: "one" },
+});
+
 scenarios({
+  "cluster-takes-its-parts": {
+    about: "Cluster API deletes the protected infrastructure that a Cluster refers to, and no other",
+    base: fleet({
+      ...ballast,
+      "apps/one.yaml": yaml(workload),
+      "apps/parts.yaml": yaml(infrastructure("one"), infrastructure("two")),
+    }),
+    change: { "apps/one.yaml": null },
+    expect: { verdict: "block", rules: ["protected"], deleted: ["Cluster/shop/one", "AWSCluster/shop/one"] },
+  },
+  "unknown-store": removed(
+    "It asks for storage",
+    thing("example.com/v1", "Ledger", { storage: { size: "1Gi" } }),
+    true,
+  ),
   "crossplane-claim": removed("An XRD says what the kind is", thing("example.com/v1", "Ledger"), true, xrd),
   "same-group": removed("Another kind of its group is not composed", thing("example.com/v1", "Note"), false, xrd),
   "kro-with-data": removed("Its graph has a claim", thing("kro.run/v1alpha1", "Ledger"), true, graph(claim("data"))),
@@ -58,7 +90,7 @@ scenarios({
   ),
   orphaned: removed(
     "Crossplane leaves it",
-    thing("s3.aws.m.upbound.io/v1", "Bucket", { deletionPolicy: "Orphan" }),
+    thing("s3.aws.m.upbound.io/v1", "Bucket", { managementPolicies: ["Observe", "Create", "Update"] }),
     false,
   ),
   "orphaned-in-vain": removed(

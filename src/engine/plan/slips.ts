@@ -10,7 +10,7 @@ import { sample } from "../../model/text.ts";
 import type { Note } from "./concerns.ts";
 import type { Context, Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
-import { isMade, takenBy } from "./owned.ts";
+import { creates, takenBy, writersOf } from "./owned.ts";
 import { reinstallReason } from "./releases.ts";
 import { remediationOf } from "./remediation.ts";
 
@@ -54,16 +54,14 @@ export function inUseNotes(context: Context, losses: readonly Loss[], edits: rea
     losses.filter(({ fate }) => fate !== "kept").map(({ owner, object }) => addressOf(owner.target, object)),
   );
   const noteOn = ({ owner, object }: Holding, needed: ObjectRef, how: string): Note[] => {
-    const users = kindsThatNeed(needed.kind)
+    const stays = (user: Holding): boolean => !going.has(addressOf(owner.target, user.object));
+    const writers = writersOf(context, owner.target, needed);
+    if (writers.some((writer) => creates(writer.object, needed))) return [];
+    const readers = kindsThatNeed(needed.kind)
       .flatMap((kind) => context.searchAfter(kind, needed.name))
-      .filter(
-        (user) =>
-          user.owner.target === owner.target &&
-          !going.has(addressOf(owner.target, user.object)) &&
-          needs(user.object, needed),
-      )
-      .map((user) => idOf(user.object));
-    if (users.length === 0 || isMade(context, owner.target, needed)) return [];
+      .filter((user) => user.owner.target === owner.target && needs(user.object, needed));
+    const users = [...readers, ...writers].filter(stays).map((user) => idOf(user.object));
+    if (users.length === 0) return [];
     const message = `${idOf(object)} ${how} is still needed by ${sample(uniq(users).sort())}.`;
     return [{ rule: "in-use", owner, object, message }];
   };

@@ -3,6 +3,7 @@
 import { memoize } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { type Field, fieldsThatDiffer } from "../../model/field-differences.ts";
+import { assumedHazards } from "../../model/hazards/assumed.ts";
 import type { PolicyHazards } from "../../model/hazards/hazard.ts";
 import { findIn } from "../../model/inventory.ts";
 import { BY_DEFAULT, irreplaceable, stakesIn } from "../../model/irreplaceable.ts";
@@ -56,8 +57,8 @@ const BARRED =
 
 function retentionOf({ owner, object, removal }: PlannedLoss, hazards?: PolicyHazards): Guard[] {
   const { safeBy: words, cluster } = removal;
-  const added = hazards?.(cluster, object);
-  const reason = words && irreplaceable({ ...removal, safeBy: undefined }, added);
+  const added = hazards?.(cluster, object) ?? [];
+  const reason = words && irreplaceable({ ...removal, safeBy: undefined }, [...assumedHazards(object), ...added]);
   const isOn = (version: KubeObject): boolean => stakesIn(version, added).safeBy !== undefined;
   return reason ? [{ owner, object, words, isOn, turnOff: (each) => each, hazard: { reason } }] : [];
 }

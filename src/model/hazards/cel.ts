@@ -3,19 +3,19 @@ import type * as Cel from "@marcbachmann/cel-js";
 import { once } from "es-toolkit";
 import { cached } from "../collections.ts";
 import { type Fields, isFields } from "../fields.ts";
+import { withQuantities } from "./cel-quantity.ts";
 
 const MOST_MILLISECONDS = 3000;
 
 const environment = once(() => {
   // Loaded late: most checks evaluate nothing.
   const { Environment }: typeof Cel = require("@marcbachmann/cel-js");
-  return new Environment({
+  const plain = new Environment({
     enableOptionalTypes: true,
     homogeneousAggregateLiterals: false,
     limits: { maxAstNodes: 2000 },
-  })
-    .registerVariable("object", "dyn")
-    .registerVariable("oldObject", "dyn");
+  });
+  return withQuantities(plain).registerVariable("object", "dyn").registerVariable("oldObject", "dyn");
 });
 
 const firstLine = (error: unknown): string => String((error as Error).message).replace(/\.?(\n.*)?$/s, "");

@@ -1,4 +1,5 @@
 import type { Hazard } from "./hazard.ts";
+import { field, onDeletion, was } from "./terms.ts";
 
 const CLOUD = "it owns a cloud resource";
 const MACHINES = "it owns machines";
@@ -8,6 +9,18 @@ const AZURE_SERVICES =
   "documentdb entra eventgrid eventhub insights keyvault kubernetesconfiguration kusto machinelearningservices managedidentity " +
   "network network.frontdoor notificationhubs operationalinsights redhatopenshift resources search servicebus signalrservice sql " +
   "storage subscription synapse web";
+
+const POLICIES = was("managementPolicies", "[]");
+// The namespaced kinds of Crossplane 2, whose groups have `.m.` in them, have no deletionPolicy.
+const IGNORES_ORPHAN = `${field("oldObject", "apiVersion", "''")}.contains('.m.')`;
+
+/** When Crossplane deletes what a managed resource stands for. All its providers share this code. */
+export const UNLESS_ORPHANED = {
+  source: "crossplane/crossplane-runtime@0c7b1eb549ce pkg/reconciler/managed/policies.go",
+  when: onDeletion(
+    `${POLICIES}.all(p, p == '*') ? ${IGNORES_ORPHAN} || ${was("deletionPolicy")} != 'Orphan' : ${POLICIES}.exists(p, p in ['*', 'Delete'])`,
+  ),
+} as const;
 
 export const CLOUD_HAZARDS: readonly Hazard[] = [
   {
@@ -45,14 +58,13 @@ export const CLOUD_HAZARDS: readonly Hazard[] = [
     kinds: "*",
     except: "ProviderConfig ClusterProviderConfig",
     reason: CLOUD,
-    source: "crossplane/crossplane-runtime ManagementPoliciesResolver.ShouldDelete",
-    when: "object == null && (oldObject.?spec.?managementPolicies.orValue([]).all(p, p == '*') ? oldObject.?spec.?deletionPolicy.orValue('') != 'Orphan' : oldObject.spec.managementPolicies.exists(p, p in ['*', 'Delete']))",
+    ...UNLESS_ORPHANED,
   },
   {
     group: "*.services.k8s.aws",
     kinds: "*",
     reason: CLOUD,
-    source: "aws-controllers-k8s/runtime resourceReconciler.reconcile",
+    source: "aws-controllers-k8s/runtime@1e572bced2a5 apis/core/v1alpha1/deletion_policy.go",
     when: "object == null && oldObject.metadata.?annotations[?'services.k8s.aws/deletion-policy'].orValue('') != 'retain'",
   },
   {
@@ -62,7 +74,7 @@ export const CLOUD_HAZARDS: readonly Hazard[] = [
       "ConfigConnector ConfigConnectorContext ControllerResource NamespacedControllerResource ControllerReconciler " +
       "NamespacedControllerReconciler MutatingWebhookConfigurationCustomization ValidatingWebhookConfigurationCustomization",
     reason: CLOUD,
-    source: "GoogleCloudPlatform/k8s-config-connector HasAbandonAnnotation",
+    source: "GoogleCloudPlatform/k8s-config-connector@13d73dd58015 pkg/k8s/meta.go",
     when: "object == null && oldObject.metadata.?annotations[?'cnrm.cloud.google.com/deletion-policy'].orValue('') != 'abandon'",
   },
   {
@@ -70,14 +82,14 @@ export const CLOUD_HAZARDS: readonly Hazard[] = [
     group: `{${AZURE_SERVICES.replaceAll(" ", ",")}}.azure.com`,
     kinds: "*",
     reason: CLOUD,
-    source: "Azure/azure-service-operator ReconcilePolicyValue.AllowsDelete",
+    source: "Azure/azure-service-operator@0f36bef271c3 v2/pkg/common/annotations/reconcile_policy.go",
     when: "object == null && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'skip' && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'detach-on-delete'",
   },
   {
     group: "monitor.azure.com",
     kinds: "Account",
     reason: CLOUD,
-    source: "Azure/azure-service-operator ReconcilePolicyValue.AllowsDelete",
+    source: "Azure/azure-service-operator@0f36bef271c3 v2/pkg/common/annotations/reconcile_policy.go",
     when: "object == null && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'skip' && oldObject.metadata.?annotations[?'serviceoperator.azure.com/reconcile-policy'].orValue('') != 'detach-on-delete'",
   },
   {
@@ -90,7 +102,7 @@ export const CLOUD_HAZARDS: readonly Hazard[] = [
     group: "metal3.io",
     kinds: "BareMetalHost",
     reason: "its host is deprovisioned",
-    source: "metal3-io/baremetal-operator checkDetachedHost",
+    source: "metal3-io/baremetal-operator@01b585361cbb internal/controller/metal3.io/host_state_machine.go",
     when: "object == null && !oldObject.metadata.?annotations[?'baremetalhost.metal3.io/detached'].hasValue()",
   },
   {
@@ -109,8 +121,7 @@ export const CLOUD_HAZARDS: readonly Hazard[] = [
     group: "hive.openshift.io",
     kinds: "ClusterDeployment",
     reason: "it owns a cluster",
-    source: "openshift/hive PreserveOnDelete",
-    when: "object == null && oldObject.?spec.?preserveOnDelete.orValue(false) != true",
+    source: "openshift/hive",
   },
   {
     group: "hive.openshift.io",

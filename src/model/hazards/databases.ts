@@ -1,5 +1,5 @@
 import type { Hazard } from "./hazard.ts";
-import { drops, field, finalizer, had, now, onDeletion, onEdit, shrinks, was, wasOn } from "./terms.ts";
+import { annotation, changes, drops, field, had, now, onDeletion, onEdit, shrinks, was, wasOn } from "./terms.ts";
 
 const DATABASE = "it holds a database";
 
@@ -10,9 +10,8 @@ const running = (side: typeof was): string =>
 const CLAIM = "storage.volumeClaimTemplate";
 const claimsGo = (event: string): string => `${was(`persistentVolumeClaimRetentionPolicy.${event}`)} == 'Delete'`;
 
-const CLICKHOUSE_POLICY = was("defaults.storageManagement.reclaimPolicy");
-const CLICKHOUSE_CLAIMS = was("templates.volumeClaimTemplates", "[{}]");
-const CLICKHOUSE_DELETES = `${CLICKHOUSE_CLAIMS}.exists(t, ${field("t", "reclaimPolicy", CLICKHOUSE_POLICY)} != 'Retain')`;
+const dataTemplate = (holder: string): string => field(holder, "templates.dataVolumeClaimTemplate", "''");
+const DEFAULT_DATA_TEMPLATE = "defaults.templates.dataVolumeClaimTemplate";
 const shards = (cluster: string): string =>
   field(cluster, "layout.shardsCount", `size(${field(cluster, "layout.shards", "[{}]")})`);
 
@@ -28,7 +27,7 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     group: "postgresql.cnpg.io",
     kinds: "Database",
     reason: DATABASE,
-    source: "cloudnative-pg/cloudnative-pg api/v1/database_types.go",
+    source: "cloudnative-pg/cloudnative-pg@05a0ec12e6cd api/v1/database_types.go",
     when: onDeletion(`${was("databaseReclaimPolicy")} == 'delete'`),
   },
   {
@@ -42,12 +41,13 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     group: "db.movetokube.com",
     kinds: "Postgres",
     reason: DATABASE,
-    source: "movetokube/postgres-operator api/v1alpha1/postgres_types.go",
+    source: "movetokube/postgres-operator@09d4aa230933 internal/controller/postgres_controller.go",
     when: onDeletion(wasOn("dropOnDelete")),
   },
   {
-    group: "{postgres-operator.crunchydata.com,pgv2.percona.com}",
-    kinds: "PostgresCluster PerconaPGCluster",
+    // Percona's fork is not here, as its instances leave their claims.
+    group: "postgres-operator.crunchydata.com",
+    kinds: "PostgresCluster",
     reason: "none of its instances stays, and each takes its claims",
     source: "CrunchyData/postgres-operator scaleDownInstances",
     when: onEdit(running(was), `!${running(now)}`),
@@ -61,17 +61,9 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
   },
   {
     group: "*.percona.com",
-    kinds: "PerconaPGCluster",
-    reason: "its finalizer deletes the database's claims or backups",
-    source: "percona/percona-postgresql-operator percona/controller/pgcluster/finalizer.go",
-    when: onDeletion(finalizer("delete-(pvc|backups)$")),
-  },
-  {
-    group: "*.percona.com",
-    kinds: "PerconaXtraDBCluster PerconaServerMongoDB PerconaServerMySQL",
-    reason: "its finalizer deletes the database's claims",
-    source: "percona/percona-xtradb-cluster-operator pkg/naming/naming.go",
-    when: onDeletion(finalizer("delete-(pxc|psmdb|mysql)-pvc$")),
+    kinds: "PerconaPGCluster PerconaXtraDBCluster PerconaServerMongoDB PerconaServerMySQL",
+    reason: DATABASE,
+    source: "percona/percona-xtradb-cluster-operator",
   },
   {
     group: "k8s.mariadb.com",
@@ -83,24 +75,36 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     group: "k8s.mariadb.com",
     kinds: "Database",
     reason: DATABASE,
-    source: "mariadb-operator/mariadb-operator pkg/controller/sql/finalizer.go",
+    source: "mariadb-operator/mariadb-operator@12655093dcfd pkg/controller/sql/finalizer.go",
     when: onDeletion(`${was("cleanupPolicy")} != 'Skip'`),
   },
   {
     group: "clickhouse.altinity.com",
     kinds: "ClickHouseInstallation",
     reason: DATABASE,
-    source: "Altinity/clickhouse-operator PVCReclaimPolicy",
-    when: onDeletion(CLICKHOUSE_DELETES),
+    source: "Altinity/clickhouse-operator",
   },
   {
     group: "clickhouse.altinity.com",
     kinds: "ClickHouseInstallation",
-    reason: "a cluster or a shard goes, with its claims",
+    reason: "a cluster or a shard goes, with its data",
     source: "Altinity/clickhouse-operator purgePVC",
     when: onEdit(
       `${was("configuration.clusters", "[]")}.exists(a, !${now("configuration.clusters", "[]")}.exists(b, b.name == a.name && ${shards("b")} >= ${shards("a")}))`,
-      CLICKHOUSE_DELETES,
+    ),
+  },
+  {
+    // A claim is named for its template, and the operator purges each claim that it no longer asks for.
+    group: "clickhouse.altinity.com",
+    kinds: "ClickHouseInstallation",
+    reason: "its replicas leave a claim template, and start on empty volumes",
+    source: "Altinity/clickhouse-operator purgePVC",
+    when: onEdit(
+      [
+        drops("templates.volumeClaimTemplates", "name"),
+        `${had(DEFAULT_DATA_TEMPLATE)} && ${changes(DEFAULT_DATA_TEMPLATE)}`,
+        `${was("configuration.clusters", "[]")}.exists(a, ${dataTemplate("a")} != '' && ${now("configuration.clusters", "[]")}.exists(b, b.name == a.name && ${dataTemplate("b")} != ${dataTemplate("a")}))`,
+      ].join(" || "),
     ),
   },
   {
@@ -108,36 +112,39 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     group: "elasticsearch.k8s.elastic.co",
     kinds: "Elasticsearch",
     reason: DATABASE,
-    source: "elastic/cloud-on-k8s DeleteOnScaledownOnlyPolicy",
-    when: onDeletion(`${was("volumeClaimDeletePolicy")} != 'DeleteOnScaledownOnly'`),
+    source: "elastic/cloud-on-k8s",
   },
   {
     group: "redis.redis.opstreelabs.in",
-    kinds: "Redis RedisCluster RedisReplication",
+    kinds: "Redis",
     reason: DATABASE,
-    source: "OT-CONTAINER-KIT/redis-operator internal/k8sutils/finalizer.go",
-    when: onDeletion(had("storage"), `!(${wasOn("storage.keepAfterDelete")})`),
+    source: "OT-CONTAINER-KIT/redis-operator@00165cb4acaa internal/k8sutils/redis-standalone.go",
+    when: onDeletion(had("storage")),
+  },
+  {
+    group: "redis.redis.opstreelabs.in",
+    kinds: "RedisCluster RedisReplication",
+    reason: DATABASE,
+    source: "OT-CONTAINER-KIT/redis-operator",
   },
   {
     group: "databases.spotahome.com",
     kinds: "RedisFailover",
     reason: DATABASE,
-    source: "spotahome/redis-operator KeepAfterDeletion",
-    when: onDeletion(had("redis.storage.persistentVolumeClaim"), `!(${wasOn("redis.storage.keepAfterDeletion")})`),
+    source: "spotahome/redis-operator",
   },
   {
     group: "dragonflydb.io",
     kinds: "Dragonfly",
     reason: DATABASE,
-    source: "dragonflydb/dragonfly-operator",
-    when: onDeletion(had("snapshot.persistentVolumeClaimSpec")),
+    source: "dragonflydb/dragonfly-operator@00e1c28080f9 internal/resources/resources.go",
+    when: onDeletion(had("snapshot")),
   },
   {
     group: "kubedb.com",
     kinds: "*",
     reason: DATABASE,
-    source: "kubedb/apimachinery DeletionPolicyHalt",
-    when: onDeletion(`!(${was("deletionPolicy", was("terminationPolicy"))} in ['Halt', 'DoNotTerminate'])`),
+    source: "kubedb/apimachinery",
   },
   {
     group: "k8ssandra.io",
@@ -148,17 +155,18 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
   },
   {
     group: "operator.victoriametrics.com",
-    kinds: "VMSingle VLogs",
-    reason: "it takes its claim, under removePvcAfterDelete",
-    source: "VictoriaMetrics/operator RemovePvcAfterDelete",
-    when: onDeletion(wasOn("removePvcAfterDelete"), had("storage")),
+    kinds: "VMSingle VMCluster VLogs VLSingle VLCluster VTSingle VTCluster",
+    reason: DATABASE,
+    source: "VictoriaMetrics/operator",
   },
   {
     group: "monitoring.coreos.com",
-    kinds: "Prometheus PrometheusAgent Alertmanager ThanosRuler",
-    reason: "it takes its claims, under whenDeleted: Delete",
-    source: "prometheus-operator/prometheus-operator PersistentVolumeClaimRetentionPolicy",
-    when: onDeletion(had(CLAIM), claimsGo("whenDeleted")),
+    kinds: "Prometheus Alertmanager",
+    reason: "it keeps its data in claims",
+    source:
+      "prometheus-operator/prometheus-operator@018eadd749e6 pkg/prometheus/server/statefulset.go, " +
+      "prometheus-operator/prometheus-operator@007cd7797dc6 pkg/alertmanager/statefulset.go",
+    when: onDeletion(had(CLAIM)),
   },
   {
     group: "monitoring.coreos.com",
@@ -174,21 +182,20 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
   {
     group: "monitoring.coreos.com",
     kinds: "Prometheus PrometheusAgent Alertmanager ThanosRuler",
-    reason: "its StatefulSet is made anew for the new storage, and takes its claims",
+    reason: "its StatefulSet is made anew for a field that cannot change, and takes its claims",
     source: "prometheus-operator/prometheus-operator ForceUpdateStatefulSet",
-    when: onEdit(had(CLAIM), claimsGo("whenDeleted"), `${was(CLAIM, "{}")} != ${now(CLAIM, "{}")}`),
+    when: onEdit(
+      had(CLAIM),
+      claimsGo("whenDeleted"),
+      [changes(CLAIM, "{}"), changes("serviceName"), changes("podManagementPolicy", "'Parallel'")].join(" || "),
+    ),
   },
   {
     group: "monitoring.coreos.com",
     kinds: "Prometheus PrometheusAgent",
     reason: "the shards that go take their claims",
-    source: "prometheus-operator/prometheus-operator ShardRetentionPolicy",
-    when: onEdit(
-      had(CLAIM),
-      claimsGo("whenDeleted"),
-      `${now("shardRetentionPolicy.whenScaled")} != 'Retain'`,
-      shrinks("shards"),
-    ),
+    source: "prometheus-operator/prometheus-operator",
+    when: onEdit(had(CLAIM), claimsGo("whenDeleted"), shrinks("shards")),
   },
   {
     group: "acid.zalan.do",
@@ -232,15 +239,14 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     kinds:
       "PostgreSQL MySQL Redis Valkey OpenSearch Clickhouse ClickhouseDatabase Cassandra AlloyDBOmni Database Grafana Flink Project",
     reason: DATABASE,
-    source: "aiven/aiven-operator deletionPolicyAnnotation",
-    when: "object == null && oldObject.?spec.?terminationProtection.orValue(false) != true && oldObject.?spec.?termination_protection.orValue(false) != true && oldObject.metadata.?annotations[?'controllers.aiven.io/deletion-policy'].orValue('') != 'Orphan'",
+    source: "aiven/aiven-operator@017d5c54d802 controllers/basic_controller.go",
+    when: onDeletion(`${annotation("controllers.aiven.io/deletion-policy")}.orValue('') != 'Orphan'`),
   },
   {
     group: "apps.kubeblocks.io",
     kinds: "Cluster",
     reason: DATABASE,
-    source: "apecloud/kubeblocks TerminationPolicyType",
-    when: "object == null && oldObject.?spec.?terminationPolicy.orValue('') != 'DoNotTerminate' && oldObject.?spec.?terminationPolicy.orValue('') != 'Halt'",
+    source: "apecloud/kubeblocks",
   },
   {
     group: "app.redislabs.com",

@@ -12,9 +12,16 @@ export interface Owned {
   readonly name: string;
   /** CEL: whether it goes with its maker. By default it does. */
   readonly when?: string;
+  /** CEL: whether the operator makes it where it is missing, as it does by default. If not, it only writes into it, and so needs it. */
+  readonly creates?: string;
 }
 
-/** Something that an operator deletes. Several entries may match one kind. */
+/**
+ * Something that an operator deletes. Several entries may match one kind.
+ *
+ * A condition may make a deletion safe only if the thing lives on and still serves, as a bucket does under `Orphan`, or if it never had
+ * a disk. A setting that keeps a database's disks is no such condition: the database stops all the same.
+ */
 export interface Hazard {
   /** A glob over API groups. */
   readonly group: string;
@@ -23,7 +30,10 @@ export interface Hazard {
   readonly except?: string;
   /** A clause that follows "and", such as "it holds a database". */
   readonly reason: string;
-  /** `owner/repo`, and the path or function that shows it. */
+  /**
+   * `owner/repo`, and the path or function that shows it. A condition that can make a deletion safe must have been read in the
+   * operator's code, since manuals get this wrong. Cite that as `owner/repo@commit path`, with commas between several files.
+   */
   readonly source: string;
   /**
    * CEL over `oldObject` and `object`, which is null for a deletion. Without it, every deletion is a hazard and no edit is.
@@ -121,9 +131,21 @@ export function destroys(condition: Condition, before: KubeObject, after: KubeOb
   return holds && result.value === true && shown.length > 0 ? `${holds} (${uniq(shown).join(", ")})` : holds;
 }
 
-/** The name of what the object makes, and whether that goes with it. */
-export function ownedBy(object: KubeObject, { name, when }: Owned): { name: string; goes: boolean } | undefined {
-  const { value } = evaluate(name, { oldObject: object.body, object: null });
+export interface Ownership {
+  readonly name: string;
+  readonly goes: boolean;
+  readonly isCreated: boolean;
+}
+
+/** The name of what the object writes, whether that goes with it, and whether it is made where it is missing. */
+export function ownedBy(object: KubeObject, { name, when, creates }: Owned): Ownership | undefined {
+  const resultOf = (expression: string): unknown =>
+    evaluate(expression, { oldObject: object.body, object: null }).value;
+  const value = resultOf(name);
   if (typeof value !== "string" || !value) return undefined;
-  return { name: value, goes: deletes({ reason: "it owns it", when }, object).holds !== undefined };
+  return {
+    name: value,
+    goes: deletes({ reason: "it owns it", when }, object).holds !== undefined,
+    isCreated: creates === undefined || resultOf(creates) === true,
+  };
 }

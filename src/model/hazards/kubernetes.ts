@@ -26,7 +26,7 @@ export const KUBERNETES_HAZARDS: readonly Hazard[] = [
     group: "apps",
     kinds: "StatefulSet",
     reason: "it runs stateful pods, and can take their claims",
-    source: "kubernetes/kubernetes",
+    source: "kubernetes/kubernetes@00b9ead02c37 pkg/controller/statefulset/stateful_set_utils.go",
     when: "object == null && size(oldObject.?spec.?volumeClaimTemplates.orValue([])) > 0",
   },
   {

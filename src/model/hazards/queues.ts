@@ -6,25 +6,8 @@ const QUEUE = "it holds queued messages";
 const VOLUME = "a volume goes, and deleteClaim takes its claim from each node";
 const DELETES_CLAIM = `${field("a", "deleteClaim", "false")} == true`;
 
-/** Strimzi leaves only persistent claims without `deleteClaim`. Storage is one volume, or a list of them. */
-const losesVolumes = (storage: string): string =>
-  `${was(`${storage}.volumes`, `[${was(storage, "{}")}]`)}.exists(a, ${field("a", "type", "''")} != 'persistent-claim' || ${DELETES_CLAIM})`;
-
 export const QUEUES_HAZARDS: readonly Hazard[] = [
-  {
-    group: "kafka.strimzi.io",
-    kinds: "KafkaNodePool",
-    reason: QUEUE,
-    source: "strimzi/strimzi-kafka-operator PersistentVolumeClaimUtils",
-    when: onDeletion(losesVolumes("storage")),
-  },
-  {
-    group: "kafka.strimzi.io",
-    kinds: "Kafka",
-    reason: QUEUE,
-    source: "strimzi/strimzi-kafka-operator PersistentVolumeClaimUtils",
-    when: onDeletion(`${losesVolumes("kafka.storage")} || ${wasOn("zookeeper.storage.deleteClaim")}`),
-  },
+  { group: "kafka.strimzi.io", kinds: "Kafka KafkaNodePool", reason: QUEUE, source: "strimzi/strimzi-kafka-operator" },
   {
     // Fewer replicas are no hazard: Strimzi keeps a broker that still has partitions.
     group: "kafka.strimzi.io",
@@ -49,7 +32,8 @@ export const QUEUES_HAZARDS: readonly Hazard[] = [
     group: "kafka.strimzi.io",
     kinds: "KafkaTopic",
     reason: QUEUE,
-    source: "strimzi/strimzi-kafka-operator TopicOperatorUtil.MANAGED",
+    source:
+      "strimzi/strimzi-kafka-operator@039681f2702a topic-operator/src/main/java/io/strimzi/operator/topic/TopicOperatorUtil.java",
     when: onDeletion(`${annotation("strimzi.io/managed")}.orValue('') != 'false'`),
   },
   {
@@ -60,24 +44,25 @@ export const QUEUES_HAZARDS: readonly Hazard[] = [
   },
   {
     group: "rabbitmq.com",
-    kinds: "Queue Vhost",
+    kinds: "Queue",
     reason: QUEUE,
-    source: "rabbitmq/messaging-topology-operator api/v1beta1/queue_types.go",
-    when: onDeletion(`${was("deletionPolicy")} != 'retain'`, `!(${wasOn("deleteIfEmpty")})`),
+    source: "rabbitmq/messaging-topology-operator@36d5a6a1cf64 internal/controller/queue_controller.go",
+    when: onDeletion(`${was("deletionPolicy")} != 'retain'`),
   },
+  { group: "rabbitmq.com", kinds: "Vhost", reason: QUEUE, source: "rabbitmq/messaging-topology-operator" },
   {
     group: "jetstream.nats.io",
-    kinds: "Stream KeyValue ObjectStore",
+    kinds: "Stream",
     reason: QUEUE,
-    source: "nats-io/nack deleteStream",
+    source: "nats-io/nack@00c98e53cbbd internal/controller/stream_controller.go",
     when: onDeletion(`!(${wasOn("preventDelete")})`),
   },
+  { group: "jetstream.nats.io", kinds: "KeyValue ObjectStore", reason: QUEUE, source: "nats-io/nack" },
   {
     group: "resource.streamnative.io",
     kinds: "PulsarTopic PulsarNamespace PulsarTenant",
     reason: QUEUE,
-    source: "streamnative/pulsar-resources-operator PulsarResourceLifeCyclePolicy",
-    when: onDeletion(`${was("lifecyclePolicy")} != 'KeepAfterDeletion'`),
+    source: "streamnative/pulsar-resources-operator",
   },
   { group: "cluster.redpanda.com", kinds: "Redpanda Topic", reason: QUEUE, source: "redpanda-data/redpanda-operator" },
   {
@@ -90,7 +75,7 @@ export const QUEUES_HAZARDS: readonly Hazard[] = [
     group: "aiven.io",
     kinds: "Kafka KafkaTopic",
     reason: QUEUE,
-    source: "aiven/aiven-operator deletionPolicyAnnotation",
-    when: "object == null && oldObject.?spec.?terminationProtection.orValue(false) != true && oldObject.?spec.?termination_protection.orValue(false) != true && oldObject.metadata.?annotations[?'controllers.aiven.io/deletion-policy'].orValue('') != 'Orphan'",
+    source: "aiven/aiven-operator@017d5c54d802 controllers/basic_controller.go",
+    when: onDeletion(`${annotation("controllers.aiven.io/deletion-policy")}.orValue('') != 'Orphan'`),
   },
 ];

@@ -13,13 +13,14 @@ export const SECRETS_HAZARDS: readonly Hazard[] = [
     group: "external-secrets.io",
     kinds: "ExternalSecret",
     reason: SECRET,
-    source: "external-secrets/external-secrets docs/guides/ownership-deletion-policy.md",
+    source: "external-secrets/external-secrets@0126c16c6faf apis/externalsecrets/v1/externalsecret_types.go",
     when: "false",
     owns: [
       {
         kind: "Secret",
         name: `${was("target.name")} == '' ? ${NAME} : ${was("target.name")}`,
         when: `${was("target.creationPolicy", "'Owner'")} == 'Owner'`,
+        creates: `${was("target.creationPolicy", "'Owner'")} in ['Owner', 'Orphan']`,
       },
     ],
   },
@@ -27,21 +28,21 @@ export const SECRETS_HAZARDS: readonly Hazard[] = [
     group: "external-secrets.io",
     kinds: "PushSecret",
     reason: "it deletes what it pushed from the provider, under deletionPolicy: Delete",
-    source: "external-secrets/external-secrets PushSecretDeletionPolicyDelete",
+    source: "external-secrets/external-secrets@02cda3224880 pkg/controllers/pushsecret/pushsecret_controller.go",
     when: onDeletion(`${was("deletionPolicy")} == 'Delete'`),
   },
   {
     group: "external-secrets.io",
     kinds: "PushSecret",
     reason: "a key that it no longer pushes is deleted from the provider",
-    source: "external-secrets/external-secrets handleDeletionPolicy",
+    source: "external-secrets/external-secrets@02cda3224880 pkg/controllers/pushsecret/pushsecret_controller.go",
     when: onEdit(`${now("deletionPolicy")} == 'Delete'`, drops("data", "match.remoteRef.remoteKey")),
   },
   {
     group: "bitnami.com",
     kinds: "SealedSecret",
     reason: SECRET,
-    source: "bitnami-labs/sealed-secrets pkg/apis/sealedsecrets/v1alpha1/sealedsecret_expansion.go",
+    source: "bitnami-labs/sealed-secrets@03a5bd57440f pkg/apis/sealedsecrets/v1alpha1/sealedsecret_expansion.go",
     when: "false",
     owns: [
       {
@@ -56,7 +57,7 @@ export const SECRETS_HAZARDS: readonly Hazard[] = [
     group: "cert-manager.io",
     kinds: "Certificate",
     reason: SECRET,
-    source: "cert-manager/cert-manager EnableCertificateOwnerRef",
+    source: "cert-manager/cert-manager@02f269812c3f pkg/controller/certificates/issuing/internal/secret.go",
     when: "false",
     owns: [{ kind: "Secret", name: was("secretName"), when: "false" }],
   },
@@ -64,9 +65,16 @@ export const SECRETS_HAZARDS: readonly Hazard[] = [
     group: "secrets.hashicorp.com",
     kinds: "VaultStaticSecret VaultDynamicSecret VaultPKISecret HCPVaultSecretsApp",
     reason: SECRET,
-    source: "hashicorp/vault-secrets-operator api/v1beta1/common.go",
+    source: "hashicorp/vault-secrets-operator@012bfd5302a0 api/v1beta1/common.go",
     when: "false",
-    owns: [{ kind: "Secret", name: was("destination.name"), when: wasOn("destination.create") }],
+    owns: [
+      {
+        kind: "Secret",
+        name: was("destination.name"),
+        when: wasOn("destination.create"),
+        creates: wasOn("destination.create"),
+      },
+    ],
   },
   {
     group: "onepassword.com",
@@ -80,7 +88,7 @@ export const SECRETS_HAZARDS: readonly Hazard[] = [
     group: "secrets.infisical.com",
     kinds: "InfisicalSecret InfisicalDynamicSecret",
     reason: SECRET,
-    source: "Infisical/kubernetes-operator ManagedSecretReference",
+    source: "Infisical/kubernetes-operator@136782d28535 api/v1alpha1/common.go",
     when: "false",
     owns: ["managedSecretReference", ...items("managedKubeSecretReferences")].map((path) => ({
       kind: "Secret",

@@ -1,5 +1,5 @@
 import type { Hazard } from "./hazard.ts";
-import { drops, onDeletion, onEdit, was, wasOn } from "./terms.ts";
+import { drops, onEdit } from "./terms.ts";
 
 const STORAGE = "it holds the storage behind volumes or buckets";
 
@@ -7,30 +7,10 @@ export const STORAGE_HAZARDS: readonly Hazard[] = [
   {
     // A cleanupPolicy wipes nothing until its CephCluster is deleted.
     group: "ceph.rook.io",
-    kinds: "CephCluster CephBlockPool CephBlockPoolRadosNamespace CephFilesystemSubVolumeGroup",
+    kinds:
+      "CephCluster CephBlockPool CephBlockPoolRadosNamespace CephFilesystem CephFilesystemSubVolumeGroup CephObjectStore CephObjectZone",
     reason: STORAGE,
     source: "rook/rook",
-  },
-  {
-    group: "ceph.rook.io",
-    kinds: "CephFilesystem",
-    reason: STORAGE,
-    source: "rook/rook PreserveFilesystemOnDelete",
-    when: onDeletion(`!(${wasOn("preserveFilesystemOnDelete")} || ${wasOn("preservePoolsOnDelete")})`),
-  },
-  {
-    group: "ceph.rook.io",
-    kinds: "CephObjectStore",
-    reason: STORAGE,
-    source: "rook/rook PreservePoolsOnDelete",
-    when: onDeletion(`!(${wasOn("preservePoolsOnDelete")})`),
-  },
-  {
-    group: "ceph.rook.io",
-    kinds: "CephObjectZone",
-    reason: STORAGE,
-    source: "rook/rook deleteZonePools",
-    when: onDeletion(`${was("preservePoolsOnDelete", "true")} == false`),
   },
   {
     group: "minio.min.io",
@@ -46,12 +26,10 @@ export const STORAGE_HAZARDS: readonly Hazard[] = [
     source: "openebs/openebs",
   },
   {
-    // It owns only the disks that it makes from templates.
     group: "kubevirt.io",
     kinds: "VirtualMachine",
     reason: "it is a virtual machine, with its disks",
-    source: "kubevirt/kubevirt DataVolumeTemplates",
-    when: onDeletion(`size(${was("dataVolumeTemplates", "[]")}) > 0`),
+    source: "kubevirt/kubevirt",
   },
   {
     group: "longhorn.io",

@@ -1,5 +1,4 @@
 import type { Hazard } from "./hazard.ts";
-import { annotation, onDeletion } from "./terms.ts";
 
 const NAMESPACES = "it takes its namespaces, and everything in them";
 
@@ -38,8 +37,7 @@ export const TENANCY_HAZARDS: readonly Hazard[] = [
     group: "kargo.akuity.io",
     kinds: "Project",
     reason: "it takes its Namespace, and everything in it",
-    source: "akuity/kargo AnnotationKeyKeepNamespace",
-    when: onDeletion(`${annotation("kargo.akuity.io/keep-namespace")}.orValue('') != 'true'`),
+    source: "akuity/kargo",
   },
   {
     group: "kamaji.clastix.io",
@@ -51,8 +49,7 @@ export const TENANCY_HAZARDS: readonly Hazard[] = [
     group: "capsule.clastix.io",
     kinds: "Tenant",
     reason: NAMESPACES,
-    source: "projectcapsule/capsule protectedHandler.OnDelete",
-    when: "object == null && oldObject.?spec.?preventDeletion.orValue(false) != true",
+    source: "projectcapsule/capsule",
   },
   {
     group: "hnc.x-k8s.io",

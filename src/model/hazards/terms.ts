@@ -17,6 +17,7 @@ export const finalizer = (pattern: string, metadata = "metadata"): string =>
 export const onDeletion = (...all: string[]): string => `object == null && (${all.join(") && (")})`;
 export const onEdit = (...all: string[]): string => `object != null && (${all.join(") && (")})`;
 
+export const changes = (path: string, fallback = "''"): string => `${was(path, fallback)} != ${now(path, fallback)}`;
 export const shrinks = (path: string): string => `${now(path, "1")} < ${was(path, "1")}`;
 
 /** An item `a` of the list, for which `only` holds, has no successor with its key. */
