@@ -38,7 +38,8 @@ scenarios({
       verdict: "block",
       rules: ["protected"],
       deleted: ["Kustomization/flux-system/orders", DATA, "Namespace/velero", "Schedule/velero/all"],
-      mentions: ['"stays": false'],
+      // An owner has `stays` too, so this names the backup.
+      mentions: ['"name": "all",\n            "stays": false'],
     },
   },
   "backup-narrowed": {
