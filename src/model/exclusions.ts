@@ -12,6 +12,7 @@ import {
 } from "./objects.ts";
 import { isOperatorPaused, isSuspended } from "./owners.ts";
 import { MARKERS, markerOf, NO_PRUNE, ORPHAN } from "./protections.ts";
+import { asName } from "./quoting.ts";
 
 /** What stands between an object and its owner's delete. */
 export interface Exclusion {
@@ -48,7 +49,7 @@ export function ignoresMarker(owner: KubeObject, object: KubeObject, marker: str
 function kustomizationExclusion(owner: KubeObject, object: KubeObject, live: boolean): Exclusion | undefined {
   const labelled = `${labelOf(object, `${KUSTOMIZE_GROUP}/namespace`)}/${labelOf(object, `${KUSTOMIZE_GROUP}/name`)}`;
   if (labelled !== "/" && labelled !== `${owner.namespace}/${owner.name}`) {
-    return { certain: true, reason: `Its owner labels name ${labelled}.` };
+    return { certain: true, reason: `Its owner labels name ${asName(labelled)}.` };
   }
   const unsure = (marker: string): Exclusion =>
     live

@@ -1,8 +1,11 @@
 // Where a Secret's values stand in the texts that they are substituted into.
 import { escapeRegExp } from "es-toolkit";
 
-/** A plain word is told from our own words only by its place: in a name, a path, or as a whole label. */
-export type Reach = "anywhere" | "name" | "path" | "label";
+/**
+ * Where a value is looked for. Every value is masked where a report quotes a field of an object. A plain word, such as
+ * `data`, is not looked for in our own sentences, where it would be found by chance.
+ */
+export type Reach = "anywhere" | "name" | "path" | "label" | "value";
 
 export interface Substitution {
   readonly variable: string;
@@ -17,8 +20,7 @@ const TRIVIAL = /^(.{1,2}|\d{3,4}|true|false)$/i;
 const LONGEST_NEIGHBOUR = 80;
 
 /** No sentence or other name holds it by chance. */
-export const isDistinctive = (value: string): boolean =>
-  value.length >= 16 || (value.length >= 8 && /[^A-Za-z-]/.test(value));
+const isDistinctive = (value: string): boolean => value.length >= 16 || (value.length >= 8 && /[^A-Za-z-]/.test(value));
 
 /** What a function of the substitution makes of the value, but for letter case. */
 function resultOf(value: string, call: string): string {
@@ -53,4 +55,17 @@ export function substitutionsIn(text: string, secrets: ReadonlyMap<string, strin
     const reach = !isPlain ? "anywhere" : /\bpath"?:/.test(line) ? "path" : isNamed ? "name" : "label";
     return [{ variable, value, finder, reach }];
   });
+}
+
+/** A value that a chart is given, and may put into any field. `usedIn` are the names that it is known to be part of. */
+export function substitutionsOfValue(variable: string, value: string, usedIn: readonly string[] = []): Substitution[] {
+  const use = `\${${variable}}`;
+  const secrets = new Map([[variable, value]]);
+  const pattern = new RegExp(escapeRegExp(value), "gi");
+  return [
+    ...substitutionsIn(use, secrets).map(
+      (each): Substitution => (isDistinctive(value) ? each : { ...each, reach: "value" }),
+    ),
+    ...usedIn.flatMap((name) => substitutionsIn(`name: ${name.replace(pattern, () => use)}`, secrets)),
+  ];
 }

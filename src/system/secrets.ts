@@ -3,6 +3,7 @@
 import { escapeRegExp, once, uniq } from "es-toolkit";
 import { cached } from "../model/collections.ts";
 import { textsAt } from "../model/fields.ts";
+import { mapQuotations, unmarked } from "../model/quoting.ts";
 import type { Reach, Substitution } from "../model/substitutions.ts";
 import { clip, oneLine } from "../model/text.ts";
 import { session } from "./session.ts";
@@ -72,9 +73,21 @@ export const valuesBehind = (variable: string): string[] =>
 /** Our own words, and the repository's paths, which other programs act on. */
 const VERBATIM =
   /^(verdict|rule|level|fate|cause|move|change|language|setting|failOn|kind|group|apiVersion|files?|directory|diff|commit|id|time|since)$/;
-const REACH_OF: Readonly<Record<string, Reach>> = { name: "name", namespace: "name", path: "path" };
+const REACH_OF: Readonly<Record<string, Reach>> = {
+  name: "name",
+  namespace: "name",
+  to: "name",
+  path: "path",
+  size: "value",
+  storageClass: "value",
+  reclaimPolicy: "value",
+  restoredFrom: "value",
+};
 /** In a sentence or a command: what follows an object's kind, or the word namespace, and a path. */
-const PLACES = /((?<=\b[A-Z]\w+\/|\bnamespace |@)[^\s,']+)|((?<=\.\/|\bpath, )[^\s,']+)/g;
+const PLACES = /((?<=\b[A-Z][\w.-]+\/|\bnamespace '?|@)[^\s,']+)|((?<=\.\/|\bpath, )[^\s,']+)/g;
+
+const isSoughtIn = (place: Reach, { reach }: Substitution): boolean =>
+  reach === place || reach === "anywhere" || place === "value" || (place === "label" && reach !== "path");
 
 /** Gives a text with each substituted value as its variable. */
 function masker(clusters: readonly string[]): (text: string, reach?: Reach) => string {
@@ -91,34 +104,28 @@ function masker(clusters: readonly string[]): (text: string, reach?: Reach) => s
   const kept = ["\\$\\\\?\\{\\w+", ...clusters.filter((each) => each.includes("/")).map(escapeRegExp)];
   const words = new RegExp(`(${kept.join("|")})|[\\w-]+(?:\\.+[\\w-]+)*`, "g");
   const within = (text: string, reach: Reach): string => {
-    const some = all.filter(
-      (each) => each.reach === reach || each.reach === "anywhere" || (reach === "label" && each.reach === "name"),
-    );
+    const some = all.filter((each) => isSoughtIn(reach, each));
     return replaced(
       text,
       some.filter(({ isWord }) => !isWord),
     ).replace(words, (word, skipped) => {
       const shown = skipped ? word : replaced(word, some);
-      return shown === word || isWritten(word) ? word : shown;
+      return shown === word || (reach !== "value" && isWritten(word)) ? word : shown;
     });
   };
-  return (text, reach) =>
-    reach
-      ? within(text, reach)
-      : within(
-          text.replace(PLACES, (place, name) =>
-            clusters.includes(place) ? place : within(place, name ? "name" : "path"),
-          ),
-          "anywhere",
-        );
+  const inSentence = (text: string): string =>
+    mapQuotations(text, (quoted, isName) => within(quoted, isName ? "name" : "value")).replace(PLACES, (place, name) =>
+      clusters.includes(place) ? place : within(place, name ? "name" : "path"),
+    );
+  return (text, reach) => (reach ? within(unmarked(text), reach) : within(inSentence(text), "anywhere"));
 }
 
 /** A result with each substituted value as its variable, and without the `others`, for every format to be made from. */
 export function withoutSecrets<T>(result: T, others: Iterable<string> = []): T {
-  const substituted = new Set(substitutions().map(({ value }) => value));
+  const substituted = new Set(substitutions().flatMap(({ value, reach }) => (reach === "value" ? [] : value)));
   const values = atLeast(SHORTEST.inReport, others).filter((value) => !substituted.has(value));
-  if (substituted.size + values.length === 0) return result;
-  const mask = masker(textsAt(result, "clusters").map((cluster) => cluster.replace(/@.*/, "")));
+  const clusters = textsAt(result, "clusters").map((cluster) => cluster.replace(/@.*/, ""));
+  const mask: ReturnType<typeof masker> = substitutions().length > 0 ? masker(clusters) : unmarked;
   const walk = (value: unknown, key: string, reach?: Reach): unknown => {
     if (Array.isArray(value)) return value.map((each) => walk(each, key));
     if (typeof value === "object" && value !== null) {

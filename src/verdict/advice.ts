@@ -1,4 +1,5 @@
 import { uniq } from "es-toolkit";
+import { takerChains } from "../engine/plan/takers.ts";
 import type { Edit, Move, Removal } from "../engine/plan/types.ts";
 import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
 import { markerOf, ORPHAN } from "../model/protections.ts";
@@ -45,11 +46,9 @@ function removalsToMend(violations: readonly Violation[], all: readonly Removal[
   const byPlace = new Map(all.map((removal) => [placeOf(removal.cluster, removal), removal]));
   const find = (cluster: string, ref: ObjectRef | undefined): Removal | undefined =>
     ref && byPlace.get(placeOf(cluster, ref));
-  const mend = (removal: Removal, depth = 0): Removal => {
-    const taker = depth < 64 ? find(removal.cluster, removal.takenBy) : undefined;
-    const above = taker && mend(taker, depth + 1);
-    return above?.move && above.move !== "relocated" ? above : removal;
-  };
+  const chainOf = takerChains(all);
+  const mend = (removal: Removal): Removal =>
+    chainOf(removal).findLast(({ move }) => move && move !== "relocated") ?? removal;
   const blamed = violations.flatMap(({ cluster, object, removals }) =>
     removals.length > 0 ? removals.flatMap((each) => find(each.cluster, each) ?? []) : (find(cluster, object) ?? []),
   );

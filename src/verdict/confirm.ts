@@ -5,6 +5,7 @@ import type { Concern } from "../engine/plan/types.ts";
 import type { Field } from "../model/field-differences.ts";
 import { APPLIED_TRAILER } from "../model/marker.ts";
 import { idOf, type ObjectRef } from "../model/objects.ts";
+import { asName } from "../model/quoting.ts";
 import { sample, shellQuote } from "../model/text.ts";
 import type { Step } from "./advice.ts";
 
@@ -46,7 +47,12 @@ function checksOf({ cluster, object, fields }: Unconfirmed, byContext: boolean):
     ...(byContext ? [`--context "\${${variableFor(cluster)}:?}"`] : []),
   ];
   return fields.map((field) =>
-    [field.isUnwanted ? "lacks" : "has", shellQuote(field.value), shellQuote(jsonPathOf(field)), ...where].join(" "),
+    [
+      field.isUnwanted ? "lacks" : "has",
+      shellQuote(field.path.includes("dependsOn") ? asName(field.value) : field.value),
+      shellQuote(jsonPathOf(field)),
+      ...where,
+    ].join(" "),
   );
 }
 

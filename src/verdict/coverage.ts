@@ -1,4 +1,5 @@
 import { once, uniqBy } from "es-toolkit";
+import { takerChains } from "../engine/plan/takers.ts";
 import type { Concern, Plan, Removal } from "../engine/plan/types.ts";
 import { type Marker, ONLY_NAMED } from "../model/marker.ts";
 import { idOf, keyOf } from "../model/objects.ts";
@@ -45,7 +46,7 @@ function ownerChains(plan: Plan): (item: Pick<Concern, "cluster" | "owner">) => 
 export function undeclared(plan: Plan, declarations: readonly Declaration[], policy: Policy): Plan {
   const settingsFor = settingsOf(policy, plan.owners);
   const chainOf = ownerChains(plan);
-  const byKey = new Map(plan.removals.map((removal) => [removalKey(removal), removal]));
+  const takersOf = takerChains(plan.removals);
   const isIrreplaceable = (removal: Removal): boolean => protectionOf(settingsFor(removal), removal) !== undefined;
 
   const covers = declarations.map(({ patterns, seen = plan, written = seen, isApproved = () => true }) => {
@@ -68,17 +69,16 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
     const coversRemoval = (removal: Removal): boolean => {
       const { cluster } = removal;
       if (!hasConsent(removal)) return false;
+      const matchesWithTakers = (): boolean =>
+        matches(cluster, chainOf(removal)) || takersOf(removal).some((each) => matches(each.cluster, [each]));
       // Its author meant it to stay, and only a trailer can say otherwise.
       if (removal.unconfirmed)
-        return (
-          names(cluster, removal) ||
-          (!!patterns && !isIrreplaceable(removal) && matches(cluster, [removal, ...chainOf(removal)]))
-        );
+        return names(cluster, removal) || (!!patterns && !isIrreplaceable(removal) && matchesWithTakers());
       // A Namespace or a CRD takes whatever is in it, whether history shows that or not.
-      const taker = removal.leftover && removal.takenBy && byKey.get(`${cluster}:${keyOf(removal.takenBy)}`);
+      const taker = removal.leftover && takersOf(removal)[1];
       if (taker) return coversRemoval(taker);
       if (!removals.has(removalKey(removal))) return false;
-      if (!isIrreplaceable(removal)) return matches(cluster, [removal, ...chainOf(removal)]);
+      if (!isIrreplaceable(removal)) return matchesWithTakers();
       if (names(cluster, removal)) return true;
       if (policy.requireScope || onlyNamed || !meant.has(holdingKey(removal))) return false;
       return matches(cluster, [removal, ...(listsData() ? [] : chainOf(removal))]);

@@ -1,42 +1,53 @@
-import { uniq } from "es-toolkit";
+import { chunk, partition, uniq } from "es-toolkit";
+import { takerChains } from "../engine/plan/takers.ts";
+import type { Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
 import { MARKER, ONLY_NAMED, readMarker, TRAILER } from "../model/marker.ts";
 import { idOf } from "../model/objects.ts";
-import { type OwnerRef, ownerKey } from "../model/owners.ts";
+import type { OwnerRef } from "../model/owners.ts";
 import { clip, sample, shellQuote } from "../model/text.ts";
 import type { Declaration } from "./coverage.ts";
 import { escapeGlob } from "./patterns.ts";
 import type { Violation } from "./rules.ts";
 import type { Consent, JudgedRemoval } from "./verdict.ts";
 
+/** The most names in one trailer, and the most trailers that stand alone for one kind in one namespace. */
 const MOST_NAMED = 8;
-const MOST_TRAILERS = 40;
 
-const scoped = (cluster: string, glob: string): string => (cluster ? `${escapeGlob(cluster)}:${glob}` : glob);
+export const patternFor = (cluster: string, ref: OwnerRef): string =>
+  `${cluster && `${escapeGlob(cluster)}:`}${escapeGlob(idOf(ref))}`;
 
-export const patternFor = (cluster: string, ref: OwnerRef): string => scoped(cluster, escapeGlob(idOf(ref)));
-
-/** Each irreplaceable object by name, and the rest by name, by kind, or by an owner that goes. */
-function trailers(violations: readonly Violation[], everyRemoval: readonly JudgedRemoval[]): string[] {
-  const removals = uniq(violations.flatMap((violation) => violation.removals));
-  const each = new Set(removals.map((removal) => patternFor(removal.cluster, removal)));
-  const spelt = uniq([
-    ...violations.flatMap(({ cluster, object }) => (object ? patternFor(cluster, object) : [])),
-    ...everyRemoval
-      .flatMap((removal) => (removal.irreplaceable ? patternFor(removal.cluster, removal) : []))
-      .filter((pattern) => each.has(pattern)),
-  ]);
-  const gone = new Set(everyRemoval.filter(({ fate }) => fate !== "kept").map((one) => ownerKey(one.cluster, one)));
-  const others = [...groupBy(removals, ({ cluster, owner }) => ownerKey(cluster, owner)).values()].flatMap((group) => {
-    const { cluster, owner } = group[0];
-    if (gone.has(ownerKey(cluster.split("@")[0] ?? "", owner))) return [patternFor(cluster, owner)];
-    return group.map((one) =>
-      group.length > MOST_NAMED ? scoped(cluster, idOf({ ...one, name: "*" })) : patternFor(cluster, one),
-    );
+/** Many objects of one kind and namespace as `ConfigMap/shop/{a,b,c}`, which matches those and no other. */
+function inBraces(removals: readonly Removal[]): string[] {
+  const groups = groupBy(removals, ({ cluster, kind, namespace }) => `${cluster} ${kind} ${namespace}`);
+  return [...groups.values()].flatMap((group) => {
+    // Between braces, a comma would end the name, and two dots would make a range.
+    const [plain, odd] = partition(group, ({ name }) => /^[\w:-]+(\.[\w:-]+)*$/.test(name) && name.length <= 80);
+    if (plain.length <= MOST_NAMED) return group.map((each) => patternFor(each.cluster, each));
+    const prefix = patternFor(group[0].cluster, { ...group[0], name: "-" }).slice(0, -1);
+    const lists = chunk(plain, MOST_NAMED).map((some) => some.map(({ name }) => name).join(","));
+    return [
+      ...lists.map((names) => prefix + (names.includes(",") ? `{${names}}` : names)),
+      ...odd.map((each) => patternFor(each.cluster, each)),
+    ];
   });
-  const all = uniq([...spelt, ...others]);
-  const everything = uniq(violations.map(({ cluster }) => scoped(cluster, "*/*/*")));
-  return [...(all.length <= MOST_TRAILERS ? all : [...everything, ...spelt]), ONLY_NAMED];
+}
+
+/**
+ * Each irreplaceable object by name. Any other goes under the name of the owner, Namespace or CRD that takes it along,
+ * or else under its own. There is no wildcard: after an autosquash, one would cover deletions that nobody has seen.
+ */
+function trailers(violations: readonly Violation[], everyRemoval: readonly JudgedRemoval[]): string[] {
+  const blamed = new Set(violations.flatMap(({ removals }) => removals.map((each) => patternFor(each.cluster, each))));
+  const removals = everyRemoval.filter((each) => blamed.has(patternFor(each.cluster, each)));
+  const spelt = new Set([
+    ...violations.flatMap(({ cluster, object }) => (object ? patternFor(cluster, object) : [])),
+    ...removals.flatMap((each) => (each.irreplaceable ? patternFor(each.cluster, each) : [])),
+  ]);
+  const chainOf = takerChains(everyRemoval);
+  const outermost = uniq(removals.map((each) => chainOf(each).at(-1) ?? each));
+  const others = outermost.filter((each) => !spelt.has(patternFor(each.cluster, each)));
+  return uniq([...spelt, ...inBraces(others), ONLY_NAMED]);
 }
 
 export function declareCommand(violations: readonly Violation[], all: readonly JudgedRemoval[]): string {

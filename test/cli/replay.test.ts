@@ -1,11 +1,23 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { configMaps, deployment, dropOld, MARKER, sync, withOld, yaml } from "../support/manifests.ts";
+import {
+  configMaps,
+  deployment,
+  dropOld,
+  fleet,
+  MARKER,
+  namespace,
+  sync,
+  withOld,
+  yaml,
+} from "../support/manifests.ts";
 import { cli, json } from "../support/programs.ts";
 import { createRepository, temporary, write } from "../support/repository.ts";
 
-const previews = (round, count = 7) => ({ "previews/all.yaml": yaml(configMaps(`preview-${round}`, count)) });
+const previews = (round, count = 7) => ({
+  "previews/all.yaml": yaml(configMaps(`preview-${round}`, count), configMaps("shared", 21)),
+});
 const restoreOld = { "apps/old.yaml": yaml(configMaps("old", 8)) };
 const HISTORY = [
   ["01T10:00", "Bump web", { "apps/web.yaml": yaml(configMaps("web", 1)) }],
@@ -71,9 +83,32 @@ test("the suggested policy can be pasted, spares the habit and still stops the a
   const tried = await replay(`--config=${join(draft, "draft.yaml")}`);
 
   expect(result.suggestion.policy.overrides).toEqual([
-    { kustomization: "flux-system/previews", maxDeletions: 9, maxDeletionPercentage: 100 },
+    { kustomization: "flux-system/previews", maxDeletions: 9, maxDeletionPercentage: 30 },
   ]);
   expect(tried.commits.filter(({ verdict }) => verdict === "block")).toMatchObject([{ likelyAccident: true }]);
+});
+
+const LOSSES = {
+  "that also deletes a Namespace": (round) => yaml(namespace(`n-${round}`), configMaps(`a-${round}`, 6), others),
+  "that takes most of the owner": (round) => yaml(configMaps(`a-${round}`, 30), others),
+};
+const others = configMaps("shared", 20);
+
+test.concurrent.for(Object.entries(LOSSES))("no override is learnt from a commit %s", async ([, make], { expect }) => {
+  // Two small rotations are a habit. The large one before them is no part of it.
+  const rounds = [make(0), ...[1, 2, 3].map((round) => yaml(configMaps(`b-${round}`, 3), others))];
+  const directory = createRepository({
+    base: fleet({ "apps/all.yaml": rounds[0] }),
+    history: rounds.slice(1).map((text) => ({ files: { "apps/all.yaml": text } })),
+  });
+  const { suggestion } = await json(directory, ["replay", "--no-network"]);
+  expect(suggestion.policy.overrides).toEqual([{ kustomization: "flux-system/apps", maxDeletionPercentage: 14 }]);
+});
+
+test("an error counts in the rate, as it fails the check too", async () => {
+  expect((await cli(directory, ["replay"])).stdout).toContain(
+    "blocked 4 of 9 commits (44.4%), 1 of them with an error",
+  );
 });
 
 test("a suggestion never undoes an override of the policy's", async () => {

@@ -7,6 +7,7 @@ import { blindSpot } from "../../model/inventory.ts";
 import { idOf, isHelmRelease, isKustomization, KUSTOMIZE_GROUP, refOf, specOf } from "../../model/objects.ts";
 import { clusterName, type Holding, type Owner, ownerRefOf } from "../../model/owners.ts";
 import { fieldsFor, MARKER_KEY, MARKERS, markerOf, ORPHAN } from "../../model/protections.ts";
+import { asValue } from "../../model/quoting.ts";
 import { escapeGlob } from "../../verdict/patterns.ts";
 import { protectCommand } from "../../verdict/protections.ts";
 import { stepToSee } from "./coverage.ts";
@@ -36,7 +37,7 @@ function deadMarker({ owner, object }: Holding, irreplaceable: boolean): string 
     const meant = key === heeded || irreplaceable || (isHelmRelease(object) && key === MARKERS.HelmRelease.key);
     return meant && MARKER_KEY.test(key) && String(value).toLowerCase() !== "enabled";
   });
-  return found && `${found[0]}: ${String(found[1])}`;
+  return found && `${found[0]}: ${asValue(found[1])}`;
 }
 
 function exposure(survey: Survey, holding: Holding, report: Report, fixFor: FixFor): AuditFinding[] {

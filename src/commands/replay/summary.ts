@@ -33,7 +33,9 @@ const rowOf = ({ id, time, rules, partial, restored, ...rest }: ReplayedCommit):
 export function summaryOf({ counts, commits, candidates, suggestion, warningCosts }: Replay): Summary {
   const where = (test: (commit: ReplayedCommit) => boolean): CommitRow[] => commits.filter(test).reverse().map(rowOf);
   const total = counts.commits + counts.skipped;
-  const share = ((counts.blocked * 100) / total).toFixed(1);
+  // An error fails a required check as a block does.
+  const failed = counts.blocked + counts.errors;
+  const share = ((failed * 100) / total).toFixed(1);
   const caught = where(({ likelyAccident, verdict }) => likelyAccident && verdict === "block").length;
   const facts = [
     `${counts.withRemovals} with removals`,
@@ -41,10 +43,9 @@ export function summaryOf({ counts, commits, candidates, suggestion, warningCost
     counts.declared && `${counts.declared} declared`,
     `${plural(counts.likelyAccidents, "likely accident")}${counts.likelyAccidents ? ` (${caught} blocked)` : ""}`,
     counts.partial && `${counts.partial} seen only in part`,
-    counts.errors && `${counts.errors} that could not be judged`,
   ];
   return {
-    headline: `The policy would have blocked ${counts.blocked} of ${plural(total, "commit")} (${share}%)`,
+    headline: `The policy would have blocked ${failed} of ${plural(total, "commit")} (${share}%)${counts.errors ? `, ${counts.errors} of them with an error` : ""}`,
     facts: `${commits[0]?.time.slice(0, 10)} to ${commits.at(-1)?.time.slice(0, 10)}: ${facts.filter(Boolean).join(", ")}.`,
     lists: Object.entries({
       Blocked: where(({ verdict }) => verdict === "block"),

@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { mergeWith, uniq } from "es-toolkit";
 import type { Plan } from "../../engine/plan/types.ts";
 import { groupBy } from "../../model/collections.ts";
 import { idOf } from "../../model/objects.ts";
@@ -35,42 +35,58 @@ export function candidatesFor(limit: Limit, samples: readonly Sample[], policy: 
     .map((value) => ({ value, current: value === current, ...trial(samples, { ...policy, [limit]: value }) }));
 }
 
-interface Excess {
-  readonly sample: Sample;
+/** An override beyond this share would leave the owner with no limit worth the name. */
+const LARGEST_SHARE = 50;
+
+interface Lesson {
   readonly selector: Override;
-  readonly limit: Limit;
-  /** The lowest limit that would have let it pass. */
-  readonly needed: number;
+  /** The lowest limits under which the commit passes. */
+  readonly limits: Partial<Record<Limit, number>>;
 }
 
-function excessesOf(sample: Sample, policy: Policy): Excess[] {
-  const sizes = sizesByOwner(sample.plan);
-  return applyRules(sample.plan, policy)
-    .filter(blocks)
-    .flatMap(({ rule, cluster, owner, removals, setting }): Excess[] => {
-      // A limit that an override sets was chosen with care.
-      if (!owner || setting?.startsWith("overrides")) return [];
-      const selector =
-        owner.kind === "Kustomization" ? { kustomization: `${owner.namespace}/${owner.name}` } : { owner: idOf(owner) };
-      const share = Math.ceil((removals.length * 100) / (sizes.get(ownerKey(cluster, owner))?.size ?? 1));
-      if (rule === "max-deletions") return [{ sample, selector, limit: "maxDeletions", needed: removals.length }];
-      return rule === "max-percentage" ? [{ sample, selector, limit: "maxDeletionPercentage", needed: share }] : [];
-    });
+const OWNER_LIMITS: readonly string[] = ["max-deletions", "max-percentage"];
+
+const highest = (all: readonly Lesson["limits"][]): Lesson["limits"] =>
+  all.reduce((most, each) => mergeWith(most, each, (a = 0, b = 0) => Math.max(a, b)), {});
+
+/** The last match wins, so the policy's own overrides stay in force. */
+const withOverride = (policy: Policy, override: Override): Policy => ({
+  ...policy,
+  overrides: [override, ...(policy.overrides ?? [])],
+});
+
+/**
+ * The override that would let this commit pass, if there is one. A commit that blocks for another reason too, such as
+ * one that deletes a Namespace with 150 objects, says nothing about what is routine for their owner.
+ */
+function lessonOf({ plan }: Sample, policy: Policy): Lesson | [] {
+  const excesses = applyRules(plan, policy).filter((each) => blocks(each) && OWNER_LIMITS.includes(each.rule));
+  const { cluster = "", owner } = excesses[0] ?? {};
+  const sizes = sizesByOwner(plan);
+  // A limit that an override sets was chosen with care, and an owner that goes has no habits.
+  if (!owner || !sizes.get(ownerKey(cluster, owner))?.stays) return [];
+  if (excesses.some(({ setting }) => setting?.startsWith("overrides"))) return [];
+
+  const limits = highest(
+    excesses.map(({ rule, cluster, removals: { length } }) =>
+      rule === "max-deletions"
+        ? { maxDeletions: length }
+        : { maxDeletionPercentage: Math.ceil((length * 100) / (sizes.get(ownerKey(cluster, owner))?.size ?? 1)) },
+    ),
+  );
+  const selector =
+    owner.kind === "Kustomization" ? { kustomization: `${owner.namespace}/${owner.name}` } : { owner: idOf(owner) };
+  const passes = !wouldBlock(plan, [], withOverride(policy, { ...selector, ...limits }));
+  return passes && (limits.maxDeletionPercentage ?? 0) <= LARGEST_SHARE ? { selector, limits } : [];
 }
 
 /** Adds an override for each owner with a habit, where that spares a commit and lets no likely accident through. */
 export function suggest(samples: readonly Sample[], policy: Policy): Suggestion {
-  const excesses = samples.filter(({ accident }) => !accident).flatMap((sample) => excessesOf(sample, policy));
+  const lessons = samples.filter(({ accident }) => !accident).flatMap((sample) => lessonOf(sample, policy));
   let best: Suggestion & { policy: Policy } = { policy, newOverrides: 0, ...trial(samples, policy) };
-  for (const group of groupBy(excesses, ({ selector }) => JSON.stringify(selector)).values()) {
-    if (uniq(group.map(({ sample }) => sample)).length < HABIT) continue;
-    const limits = [...groupBy(group, ({ limit }) => limit)].map(([limit, all]) => [
-      limit,
-      Math.max(...all.map(({ needed }) => needed)),
-    ]);
-    const override: Override = { ...group[0].selector, ...Object.fromEntries(limits) };
-    // The last match wins, so the policy's own overrides stay in force.
-    const next = { ...policy, overrides: [override, ...(best.policy.overrides ?? [])] };
+  for (const group of groupBy(lessons, ({ selector }) => JSON.stringify(selector)).values()) {
+    if (group.length < HABIT) continue;
+    const next = withOverride(best.policy, { ...group[0].selector, ...highest(group.map(({ limits }) => limits)) });
     const result = trial(samples, next);
     if (result.stopped < best.stopped && result.accidentsStopped === best.accidentsStopped) {
       best = { policy: next, newOverrides: best.newOverrides + 1, ...result };

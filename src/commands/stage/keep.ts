@@ -1,6 +1,7 @@
 // What has to outlive a change, and which objects to protect for that.
 
 import { uniq } from "es-toolkit";
+import { takerChains } from "../../engine/plan/takers.ts";
 import type { Removal } from "../../engine/plan/types.ts";
 import { GuardError } from "../../model/errors.ts";
 import { idOf, isHelmRelease, isKustomization, isNamespace, keyOf, type ObjectRef } from "../../model/objects.ts";
@@ -17,25 +18,9 @@ export const placeOf = (each: ObjectRef & { readonly cluster: string }): string 
 
 const isLost = ({ fate }: Removal): boolean => fate !== "kept";
 
-/** Gives a removal, and then each that takes it along. */
-function chainsIn({ removals }: Report): (removal: Removal) => Removal[] {
-  const lost = new Map(removals.filter(isLost).map((each) => [placeOf(each), each]));
-  return (removal) => {
-    const chain = new Set([removal]);
-    for (const { cluster, takenBy } of chain) {
-      // An owner lives in the home cluster, and its objects may be in another.
-      const [taker] = [cluster, cluster.replace(/@.*/, "")].flatMap(
-        (each) => (takenBy && lost.get(placeOf({ ...takenBy, cluster: each }))) ?? [],
-      );
-      if (taker) chain.add(taker);
-    }
-    return [...chain];
-  };
-}
-
 /** Whether the change moves or renames an object, or something that holds it. */
 function movesIn(report: Report): (removal: Removal) => boolean {
-  const chainOf = chainsIn(report);
+  const chainOf = takerChains<Removal>(report.removals);
   const names = new Set(report.intent.flatMap(({ verb, name }) => (verb === "retires" ? [] : name)));
   return (removal) => chainOf(removal).some(({ move, name }) => move !== undefined || names.has(name));
 }
@@ -84,7 +69,7 @@ export interface Guard {
 }
 
 export function guardsFor(report: Report, keep: Keep): Guard[] {
-  const chainOf = chainsIn(report);
+  const chainOf = takerChains<Removal>(report.removals);
   // An owner that stays saves what it holds, and nothing on an object holds against its Namespace or CRD.
   const guardOf = (chain: readonly Removal[]): Removal | undefined =>
     chain

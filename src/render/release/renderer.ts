@@ -9,7 +9,8 @@ import { type Chart, ChartError, RenderError, withSubchartsUnpacked } from "../s
 import { apiDigestOf, apiVersionsIn } from "./capabilities.ts";
 import { chartSourceOf } from "./chart-source.ts";
 import { releaseInventory } from "./inventory.ts";
-import { reusing, valuesOf } from "./values.ts";
+import { maskSecretNames } from "./secret-names.ts";
+import { reusing, type Values, valuesOf } from "./values.ts";
 
 /** These steer the controller, or say where the chart and the values are. */
 const STEERING_FIELDS = (
@@ -56,7 +57,11 @@ export const renderRelease: Renderer = async (reads) => {
   const result = async (): Promise<Inventory> => {
     try {
       const files = await withSubchartsUnpacked(await withDefaultsOf(earlier[0], await load()));
-      return await releaseInventory({ release, chart: files, values, seconds, apiVersions, ...settings }, inputs);
+      const render = (given: Values): Promise<Inventory> =>
+        releaseInventory({ release, chart: files, values: given, seconds, apiVersions, ...settings }, inputs);
+      const inventory = await render(values);
+      await maskSecretNames(inventory, values, render);
+      return inventory;
     } catch (error) {
       if (error instanceof ChartError || error instanceof YamlError)
         return { state: "unseen", reason: error.message, failing: error instanceof RenderError };

@@ -1,13 +1,21 @@
 import { uniq, uniqBy } from "es-toolkit";
 import { dataOf } from "../../model/data.ts";
-import { at, type Fields, fieldsAt, listAt, mergeFields, textAt } from "../../model/fields.ts";
+import { at, type Fields, fieldsAt, isFields, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import { idOf, isSecret, referenceFrom } from "../../model/objects.ts";
 import { leavesOf, valuesOfLines } from "../../model/secret-values.ts";
 import { isEncrypted, sealOf } from "../../model/sops.ts";
-import { isDistinctive, substitutionsIn } from "../../model/substitutions.ts";
+import { substitutionsOfValue } from "../../model/substitutions.ts";
 import { peekDocuments, toYaml } from "../../model/yaml.ts";
 import { keepSubstitutions } from "../../system/secrets.ts";
 import type { Reads } from "../reads.ts";
+
+export interface SecretValue {
+  /** In the syntax of helm's `--set`. */
+  readonly path: string;
+  /** What a report shows in its place: the last key of the path. */
+  readonly variable: string;
+  readonly value: string | number;
+}
 
 export interface Values {
   /** The documents in order, as they are written: helm reads `no` and `off` as false, and we would not. */
@@ -20,7 +28,9 @@ export interface Values {
   readonly sets: readonly { readonly path: string; readonly flag: string }[];
   /** Why some values may be missing. */
   readonly hidden: readonly string[];
+  /** Every text of a Secret that an error could quote. */
   readonly secrets: readonly string[];
+  readonly fromSecrets: readonly SecretValue[];
 }
 
 /** Stands in for one secret value, such as a password, which a chart often requires and rarely branches on. */
@@ -74,12 +84,15 @@ function survivors(steps: readonly Step[], given: Fields): Values["sets"] {
   return steps.flatMap((step) => ("path" in step && valueAt(final, step.path) === step.flag ? step : []));
 }
 
-/** A chart can put any value into a name. The report then shows its key. */
-function noteSecret(key: string, value: unknown): void {
-  const variable = key.replace(/\W/g, "_");
-  if (typeof value === "object") for (const [inner, each] of Object.entries(value ?? {})) noteSecret(inner, each);
-  else if (typeof value === "string" && isDistinctive(value))
-    keepSubstitutions(substitutionsIn(`\${${variable}}`, new Map([[variable, value]])));
+/** The texts and numbers in a Secret's values. A boolean cannot be hidden: what the chart makes shows it. */
+function secretValuesAt(path: string, value: unknown): SecretValue[] {
+  if (Array.isArray(value)) return value.flatMap((each, index) => secretValuesAt(`${path}[${index}]`, each));
+  if (isFields(value))
+    return Object.entries(value).flatMap(([key, each]) =>
+      secretValuesAt(`${path && `${path}.`}${key.replace(/[\\.,=[\]]/g, "\\$&")}`, each),
+    );
+  const variable = (keysOf(path).at(-1) ?? "").replace(/\W/g, "_");
+  return path && ((typeof value === "string" && value) || typeof value === "number") ? [{ path, variable, value }] : [];
 }
 
 /** `valuesFrom` in order, and then `spec.values`. */
@@ -87,6 +100,7 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
   const inline = fieldsAt(spec, "values");
   const steps: Step[] = [];
   const unread: unknown[] = [];
+  const fromSecrets: SecretValue[] = [];
   const [layers, hidden, secrets]: [string[], string[], string[]] = [[], [], []];
   for (const entry of listAt(spec, "valuesFrom")) {
     const ref = { ...referenceFrom(reads.owner, entry, ""), namespace: reads.owner.namespace };
@@ -99,7 +113,8 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
     const known = text !== undefined && !isEncrypted(text);
     const path = textAt(entry, "targetPath");
     if (known && isSecret(ref)) secrets.push(text, ...valuesOfLines(text), ...leavesOf(peekDocuments(text, idOf(ref))));
-    if (known && isSecret(ref)) noteSecret(keysOf(path).at(-1) ?? "", path ? text : peekDocuments(text, idOf(ref)));
+    if (known && isSecret(ref))
+      fromSecrets.push(...secretValuesAt(path, path ? text : peekDocuments(text, idOf(ref))[0]));
     if (path ? !known && !CREDENTIAL.test(path) : !found && optional)
       reads.unreadable(`${path || "values"} from ${idOf(ref)}`, found && sealOf(found.object));
     if (text === undefined && optional) continue;
@@ -115,13 +130,14 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
       hidden.push(`its values from ${idOf(ref)} are ${text === undefined ? "not in Git" : "encrypted"}`);
     }
   }
+  keepSubstitutions(fromSecrets.flatMap(({ variable, value }) => substitutionsOfValue(variable, String(value))));
   const merged = [...steps.flatMap((step) => ("document" in step ? [step.document] : [])), inline].reduce(
     mergeFields,
     {},
   );
   // The controller gets them decrypted, and a template takes the ciphertext for any other text.
   if (JSON.stringify(merged).includes('"ENC[')) hidden.push("some of its values are encrypted");
-  return { layers: [...layers, inline], merged, unread, sets: survivors(steps, inline), hidden, secrets };
+  return { layers: [...layers, inline], merged, unread, sets: survivors(steps, inline), hidden, secrets, fromSecrets };
 }
 
 export const layersOf = ({ layers }: Values): string[] =>
@@ -138,4 +154,5 @@ export const reusing = (earlier: Values, later: Values): Values => ({
   ),
   hidden: uniq([...earlier.hidden, ...later.hidden]),
   secrets: [...earlier.secrets, ...later.secrets],
+  fromSecrets: [...earlier.fromSecrets, ...later.fromSecrets],
 });
