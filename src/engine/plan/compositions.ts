@@ -4,6 +4,7 @@ import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import { isIrreplaceable, stakesIn } from "../../model/irreplaceable.ts";
 import { idOf, type KubeObject, labelOf, objectOf, specOf } from "../../model/objects.ts";
 import { hasPlaceholder } from "../../model/placeholders.ts";
+import { asValue } from "../../model/quoting.ts";
 import { hasKnownScopes, kindKey } from "../../model/scope.ts";
 import { sample } from "../../model/text.ts";
 import type { Context } from "./context.ts";
@@ -96,12 +97,14 @@ export function composedLoss(context: Context, { owner, before, after }: ObjectE
     const names = droppedNames(before, after);
     const users = names.length > 0 ? usersOf(context, owner.target, after) : [];
     if (users.length === 0) return undefined;
-    return `it renames or drops ${names.join(", ")}, which Crossplane then deletes for ${sample(users.sort())}`;
+    return `it renames or drops ${names.map(asValue).join(", ")}, which Crossplane then deletes for ${sample(users.sort())}`;
   }
   const [from, to] = [referenceOf(before), referenceOf(after)];
   if (!from || !to || from === to) return undefined;
   const old = context.search("Composition", from).find(({ name }) => name === from);
   const next = context.searchAfter("Composition", to).find(({ object }) => object.name === to)?.object;
   const names = old && next ? droppedNames(old, next) : [];
-  return names.length > 0 ? `Composition/${to} lacks ${names.join(", ")}, which Crossplane then deletes` : undefined;
+  return names.length > 0
+    ? `Composition/${to} lacks ${names.map(asValue).join(", ")}, which Crossplane then deletes`
+    : undefined;
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "../../model/collections.ts";
 import { at, listAt, textAt } from "../../model/fields.ts";
 import { annotationOf, idOf, type KubeObject, specOf } from "../../model/objects.ts";
+import { asValue } from "../../model/quoting.ts";
 import { kindKey } from "../../model/scope.ts";
 import { plural, sample } from "../../model/text.ts";
 import type { Note } from "./concerns.ts";
@@ -80,7 +81,7 @@ export function scaleDowns(edits: readonly ObjectEdit[]): Note[] {
   const workers = edits.flatMap((edit): Note[] => {
     const names = droppedWorkers(edit);
     if (names.length === 0) return [];
-    const message = `${idOf(edit.after)} drops ${sample(names)} from its topology, which deletes those machines.`;
+    const message = `${idOf(edit.after)} drops ${sample(names.map(asValue))} from its topology, which deletes those machines.`;
     return [{ rule: "scale-down", owner: edit.owner, object: edit.after, message, irreplaceable: names.length }];
   });
   const machines = [...groupBy(edits.filter(machinesLost), ({ owner }) => owner.key).values()].flatMap((group) => {

@@ -1,8 +1,9 @@
-import { uniq } from "es-toolkit";
+import { isNil, uniq } from "es-toolkit";
 import { cached } from "../collections.ts";
 import { omit } from "../fields.ts";
 import { isSecret, type KubeObject, type ObjectRef } from "../objects.ts";
 import { hasPlaceholder } from "../placeholders.ts";
+import { asValue } from "../quoting.ts";
 import { evaluate, type Read, type Result } from "./cel.ts";
 
 /** An object that the operator makes in the same namespace. Both expressions see its maker as `oldObject`, and a null `object`. */
@@ -66,8 +67,8 @@ function answerOf({ reason }: Condition, subject: KubeObject, { value, error, re
   if (unknown) return assumed(`only the cluster knows ${fieldOf(unknown)}`);
   // An error can quote a value.
   if (value !== false)
-    return assumed(`its condition fails${isSecret(subject) ? "" : `: ${error ?? "it gives no bool"}`}`);
-  return { read: reads.map((read) => (isSecret(subject) ? fieldOf(read) : `${fieldOf(read)}=${read.value}`)) };
+    return assumed(`its condition fails${isSecret(subject) ? "" : `: ${error ? asValue(error) : "it gives no bool"}`}`);
+  return { read: reads.map((read) => (isSecret(subject) ? fieldOf(read) : `${fieldOf(read)}=${asValue(read.value)}`)) };
 }
 
 /** Whether the expression is `guard && …`, which tells without loading CEL that it is false wherever the guard is. */
@@ -127,7 +128,10 @@ export function destroys(condition: Condition, before: KubeObject, after: KubeOb
   // The items of a list shift, so their positions say little.
   const shown = edited
     .filter(({ read }) => !isSecret(after) && !read.path.some((key) => /^\d+$/.test(key)))
-    .map(({ read, sides }) => `${fieldOf(read)}: ${sides.map((side) => side ?? "unset").join(" to ")}`);
+    .map(
+      ({ read, sides }) =>
+        `${fieldOf(read)}: ${sides.map((side) => (isNil(side) ? "unset" : asValue(side))).join(" to ")}`,
+    );
   return holds && result.value === true && shown.length > 0 ? `${holds} (${uniq(shown).join(", ")})` : holds;
 }
 
