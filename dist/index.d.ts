@@ -279,7 +279,7 @@ interface Stakes {
     readonly safeBy?: string;
 }
 type Fate = "deleted" | "at-risk" | "deferred" | "kept";
-declare const CAUSES: readonly ["pruned", "owner-removed", "namespace-removed", "definition-removed", "recreated", "uninstalled", "upgraded"];
+declare const CAUSES: readonly ["pruned", "owner-removed", "namespace-removed", "definition-removed", "cluster-removed", "recreated", "uninstalled", "upgraded"];
 type Cause = (typeof CAUSES)[number];
 /** Why an object that is still in Git goes anyway, which decides the safe recipe. */
 declare const MOVES: readonly ["moved", "shared", "owner-renamed", "old-spec", "from-chart", "reinstalled", "relocated"];
@@ -297,6 +297,8 @@ interface DataFacts {
     readonly size?: string;
     readonly storageClass?: string;
     readonly reclaimPolicy?: string;
+    /** Whose policy that is. A volume keeps the one that its class had when it was made, so a class's policy today proves nothing. */
+    readonly reclaimPolicyFrom?: "volume" | "class";
     readonly backups?: readonly Backup[];
     /** `Kind/name` of what a new copy of the object is filled from. */
     readonly restoredFrom?: string;

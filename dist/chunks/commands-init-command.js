@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{package_default}from"./shared-package-json.js";import{audit,auditHeadline,coverageLine}from"./shared-commands-audit-audit.js";import{fleetAt}from"./shared-verdict-protections.js";import"./shared-engine-compare-change.js";
 import{inferencesIn,subfolderOf}from"./shared-render-kustomize-overrides.js";import"./shared-engine-cluster-stalls.js";import"./shared-commands-audit-survey.js";import"./shared-engine-compare-causes.js";import"./shared-engine-cluster-state.js";
-import"./shared-model-secret-values.js";import"./shared-engine-plan-plan.js";import"./shared-model-references.js";import"./shared-model-scope.js";import"./shared-model-rotation.js";import"./shared-verdict-formats-summary.js";
-import"./shared-verdict-formats-data.js";import{DEFAULT_LIMITS,GuardError,POLICY_FILE,groupBy,idOf,ignoreGuardError,indented,inert,normalizeUrl,oneLine,openAt,plural,resolveRevisions,sample,sections,sourceRefOf,
-toYaml,uniq,uniqBy,writingTo}from"./shared-doors-cli-check.js";import"./shared-helpers.js";import{existsSync,mkdirSync,writeFileSync}from"node:fs";import{dirname,join}from"node:path";var workflowFileOf=forge=>forge==="gitlab"?".gitlab/flux-prune-guard.yaml":`.${forge}/workflows/flux-prune-guard.yaml`,JOB_NAME="flux-prune-guard",PROJECT="flux-prune-guard/flux-prune-guard",MAJOR_TAG=`\
+import"./shared-model-secret-values.js";import"./shared-engine-plan-plan.js";import"./shared-model-references.js";import"./shared-model-rotation.js";import"./shared-verdict-formats-summary.js";import"./shared-verdict-formats-data.js";
+import{DEFAULT_LIMITS,GuardError,POLICY_FILE,groupBy,idOf,ignoreGuardError,indented,inert,normalizeUrl,oneLine,openAt,plural,resolveRevisions,sample,sections,sourceRefOf,toYaml,uniq,uniqBy,writingTo}from"./shared-doors-cli-check.js";
+import"./shared-helpers.js";import{existsSync,mkdirSync,writeFileSync}from"node:fs";import{dirname,join}from"node:path";var workflowFileOf=forge=>forge==="gitlab"?".gitlab/flux-prune-guard.yaml":`.${forge}/workflows/flux-prune-guard.yaml`,JOB_NAME="flux-prune-guard",PROJECT="flux-prune-guard/flux-prune-guard",MAJOR_TAG=`\
 v${Number.parseInt(package_default.version,10)}`,WORKFLOW=`name: flux-prune-guard
 on:
   pull_request: # no path filter: a required check that is skipped never reports

@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{attemptOf,failureOf,isDone,othersReached,searchEdits,subjectFor}from"./shared-commands-protect-protect.js";import{confirmCommand,contextAdvice,neededBy,needsContexts,unconfirmedOf}from"./shared-commands-check-proof.js";
 import{clustersAt}from"./shared-render-kustomize-overrides.js";import{headline}from"./shared-verdict-formats-summary.js";import{Git,GuardError,TreeReader,branchNamed,changedPaths,defaultBase,filterAsync,idOf,isAdopted,isHelmRelease,
-isKustomization,isNamespace,judge,keyOf,loadPolicy,matchesObject,merge,mergeTree,openRepository,ownerKey,planFromGit,policyAt,refOf,resolveCommits,resolveRevisions,sample,scratchDirectory,shellQuote,uniq,
-uniqBy,withRealPlaces,withoutSecrets,workspaceFor}from"./shared-doors-cli-check.js";import{join}from"node:path";var entriesAt=async({git},commit,paths)=>(await git.text(["ls-tree","-r","-z",commit,"--",...paths])).split("\0").filter(Boolean);async function treeWith({git},tree,entries){let env={GIT_INDEX_FILE:join(
+isKustomization,isNamespace,judge,keyOf,loadPolicy,matchesObject,merge,mergeTree,openRepository,ownerKey,planFromGit,policyAt,refOf,resolveCommits,resolveRevisions,sample,scratchDirectory,shellQuote,takerChains,
+uniq,uniqBy,withRealPlaces,withoutSecrets,workspaceFor}from"./shared-doors-cli-check.js";import{join}from"node:path";var entriesAt=async({git},commit,paths)=>(await git.text(["ls-tree","-r","-z",commit,"--",...paths])).split("\0").filter(Boolean);async function treeWith({git},tree,entries){let env={GIT_INDEX_FILE:join(
 scratchDirectory("index"),"index")},run=(args,input)=>git.text(["-c","core.splitIndex=false",...args],{env,input});return await run(["read-tree",tree]),await run(["update-index","-z","--index-info"],entries.
 map(entry=>`${entry}\0`).join("")),run(["write-tree"])}async function editedTree(repository,commit,texts){let entries=[];for(let[path,input]of texts){let[entry=""]=await entriesAt(repository,commit,[path]);
 entries.push(entry.replace(/\w+(?=\t)/,await repository.git.text(["hash-object","-w","--stdin"],{input})))}return treeWith(repository,commit,entries)}async function resolvedTree(repository,other,winner){
@@ -15,21 +15,19 @@ ame them.`);let own=new Git(repository.git.directory),objectsOf=git=>git.text(["
 own),"pack","pack")],{env:{GIT_ALTERNATE_OBJECT_DIRECTORIES:await objectsOf(repository.git)},input:`${branches.map(({commit})=>`${commit}
 `).join("")}^${base}
 `}),await own.text(["update-ref","--stdin"],{input:branches.map(({branch,commit})=>`create refs/heads/${branch} ${commit}
-`).join("")})}var placeOf=each=>`${each.cluster}:${keyOf(each)}`,isLost=({fate})=>fate!=="kept";function chainsIn({removals}){let lost=new Map(removals.filter(isLost).map(each=>[placeOf(each),each]));return removal=>{
-let chain=new Set([removal]);for(let{cluster,takenBy}of chain){let[taker]=[cluster,cluster.replace(/@.*/,"")].flatMap(each=>(takenBy&&lost.get(placeOf({...takenBy,cluster:each})))??[]);taker&&chain.add(
-taker)}return[...chain]}}function movesIn(report){let chainOf=chainsIn(report),names=new Set(report.intent.flatMap(({verb,name})=>verb==="retires"?[]:name));return removal=>chainOf(removal).some(({move,
-name})=>move!==void 0||names.has(name))}function toKeep(report,additions,patterns){let idle=patterns.find(pattern=>!report.removals.some(each=>matchesObject(pattern,each.cluster,each)));if(idle!==void 0)
-throw new GuardError(`--keep ${idle} matches nothing that the change removes. Write Kind/namespace/name, as check lists it.`);let moves=movesIn(report),added=new Set(additions),arriving=new Set(additions.
-map(key=>key.split("/").slice(0,-2).join("/"))),purposeOf=removal=>{let{cluster,group,kind,move,irreplaceable}=removal;return isAdopted(removal)?"adopted":irreplaceable&&!isHelmRelease(removal)&&!isKustomization(
-removal)&&!isNamespace(removal)&&moves(removal)&&(move||arriving.has(`${cluster}:${group}/${kind}`))?added.has(placeOf(removal))?"adopted":"copied":patterns.some(pattern=>matchesObject(pattern,cluster,
-removal))?"named":void 0};return new Map(report.removals.filter(isLost).flatMap(each=>{let purpose=purposeOf(each);return purpose?[[placeOf(each),purpose]]:[]}))}var lostIn=({removals},keep)=>removals.
-filter(each=>isLost(each)&&keep.has(placeOf(each)));function unseenMovesIn(report){let moving=new Set(report.removals.filter(isLost).filter(movesIn(report)).map(placeOf));return report.findings.flatMap(
-({rule,cluster,object,message})=>rule==="unseen"&&object&&moving.has(placeOf({...object,cluster}))?message:[])}function guardsFor(report,keep){let chainOf=chainsIn(report),guardOf=chain=>chain.slice(chain.
-findLastIndex(each=>keep.has(placeOf(each)))).find(({cause})=>!/^(namespace|definition)-removed/.test(cause)),dropping=new Set(report.removals.flatMap(each=>isLost(each)&&keep.get(placeOf(each))!=="ad\
-opted"?ownerKey(each.cluster,each.owner):[]));return uniq(lostIn(report,keep).flatMap(each=>guardOf(chainOf(each))??[])).map(object=>{let[,taker]=chainOf(object),isWhole=object.cause==="owner-removed"&&
-!dropping.has(ownerKey(object.cluster,object.owner));return{object,heldBy:isWhole&&taker&&isKustomization(taker)?taker:void 0}})}var choresIn=({removals},keep)=>uniq(removals.flatMap(each=>{let purpose=keep.
-get(placeOf(each));return isLost(each)||purpose===void 0||purpose==="adopted"?[]:purpose==="copied"?`Copy the data of ${idOf(each)} to the object that replaces it, which starts empty. Then delete the \
-old one.`:`${idOf(each)} stays in the cluster, unmanaged. Delete it when you no longer need it.`}));var ORPHANING={orphan:!0,undo:!1},MARKING={orphan:!1,undo:!1},MESSAGES={"1-protect":`Protect what must outlive BRANCH
+`).join("")})}var placeOf=each=>`${each.cluster}:${keyOf(each)}`,isLost=({fate})=>fate!=="kept";function movesIn(report){let chainOf=takerChains(report.removals),names=new Set(report.intent.flatMap(({verb,name})=>verb===
+"retires"?[]:name));return removal=>chainOf(removal).some(({move,name})=>move!==void 0||names.has(name))}function toKeep(report,additions,patterns){let idle=patterns.find(pattern=>!report.removals.some(
+each=>matchesObject(pattern,each.cluster,each)));if(idle!==void 0)throw new GuardError(`--keep ${idle} matches nothing that the change removes. Write Kind/namespace/name, as check lists it.`);let moves=movesIn(
+report),added=new Set(additions),arriving=new Set(additions.map(key=>key.split("/").slice(0,-2).join("/"))),purposeOf=removal=>{let{cluster,group,kind,move,irreplaceable}=removal;return isAdopted(removal)?
+"adopted":irreplaceable&&!isHelmRelease(removal)&&!isKustomization(removal)&&!isNamespace(removal)&&moves(removal)&&(move||arriving.has(`${cluster}:${group}/${kind}`))?added.has(placeOf(removal))?"ado\
+pted":"copied":patterns.some(pattern=>matchesObject(pattern,cluster,removal))?"named":void 0};return new Map(report.removals.filter(isLost).flatMap(each=>{let purpose=purposeOf(each);return purpose?[[
+placeOf(each),purpose]]:[]}))}var lostIn=({removals},keep)=>removals.filter(each=>isLost(each)&&keep.has(placeOf(each)));function unseenMovesIn(report){let moving=new Set(report.removals.filter(isLost).
+filter(movesIn(report)).map(placeOf));return report.findings.flatMap(({rule,cluster,object,message})=>rule==="unseen"&&object&&moving.has(placeOf({...object,cluster}))?message:[])}function guardsFor(report,keep){
+let chainOf=takerChains(report.removals),guardOf=chain=>chain.slice(chain.findLastIndex(each=>keep.has(placeOf(each)))).find(({cause})=>!/^(namespace|definition)-removed/.test(cause)),dropping=new Set(
+report.removals.flatMap(each=>isLost(each)&&keep.get(placeOf(each))!=="adopted"?ownerKey(each.cluster,each.owner):[]));return uniq(lostIn(report,keep).flatMap(each=>guardOf(chainOf(each))??[])).map(object=>{
+let[,taker]=chainOf(object),isWhole=object.cause==="owner-removed"&&!dropping.has(ownerKey(object.cluster,object.owner));return{object,heldBy:isWhole&&taker&&isKustomization(taker)?taker:void 0}})}var choresIn=({
+removals},keep)=>uniq(removals.flatMap(each=>{let purpose=keep.get(placeOf(each));return isLost(each)||purpose===void 0||purpose==="adopted"?[]:purpose==="copied"?`Copy the data of ${idOf(each)} to th\
+e object that replaces it, which starts empty. Then delete the old one.`:`${idOf(each)} stays in the cluster, unmanaged. Delete it when you no longer need it.`}));var ORPHANING={orphan:!0,undo:!1},MARKING={orphan:!1,undo:!1},MESSAGES={"1-protect":`Protect what must outlive BRANCH
 
 Let Flux apply this before the change merges.
 `,"2-change":`Apply BRANCH
