@@ -19,6 +19,8 @@ export interface Built {
   readonly installs?: readonly string[];
   /** What it makes if these API groups are served, which the repository's own files do not show. */
   readonly ifServed?: { readonly groups: readonly string[]; readonly made: Built };
+  /** The chart's schema refuses its values, so Helm would not apply it. */
+  readonly breaksSchema?: boolean;
   readonly basis?: Basis;
 }
 
@@ -45,6 +47,8 @@ interface Unseen {
   readonly foreign?: boolean;
   /** Its chart does not render here, and may not in the cluster either. */
   readonly failing?: boolean;
+  /** Its chart's registry was busy or silent, so another run may see it. */
+  readonly outage?: boolean;
 }
 
 /** Flux itself rejects its files. */

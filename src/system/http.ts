@@ -15,6 +15,11 @@ export interface Reply {
 
 export type Request = RequestOptions & { readonly mostBytes?: number; readonly proxy?: string };
 
+/** The server was reached, and then fell silent or cut the connection. The same request may work a moment later. */
+export class DroppedError extends GuardError {}
+
+const DROPPED = ["ECONNRESET", "EPIPE", "ETIMEDOUT"];
+
 /** Node's authorities and the system's, which flux and kubectl trust. */
 export const trusted = once((): string[] => {
   const { SSL_CERT_FILE = "/etc/ssl/certs/ca-certificates.crt", NODE_EXTRA_CA_CERTS = "" } = process.env;
@@ -70,17 +75,21 @@ export async function send(url: URL, options: Request, seconds: number, body?: s
       .on("close", () => clearTimeout(timer))
       .end(body);
   }).catch((error: unknown) => {
-    throw new GuardError(`${url.host} cannot be reached: ${messageOf(error)}.`);
+    const message = messageOf(error);
+    const isDropped = DROPPED.includes((error as NodeJS.ErrnoException).code ?? "") || message.startsWith("no answer");
+    throw new (isDropped ? DroppedError : GuardError)(`${url.host} cannot be reached: ${message}.`);
   });
 }
 
 /** A GET that follows redirects. Another host gets none of the headers, which can hold a login, and cannot ask for one. */
 export async function follow(url: URL, options: Request, seconds: number, hops = 10): Promise<Reply> {
+  const start = Date.now();
   const reply = await send(url, options, seconds);
   if (!reply.headers.location || reply.status < 300 || hops === 0) return reply;
   const next = new URL(String(reply.headers.location), url);
   const { accept = "*/*" } = { ...options.headers } as Record<string, string>;
-  if (next.origin === url.origin) return follow(next, options, seconds, hops - 1);
-  const foreign = await follow(next, { ...options, headers: { accept } }, seconds, hops - 1);
+  const left = Math.max(seconds - (Date.now() - start) / 1000, 0.001);
+  if (next.origin === url.origin) return follow(next, options, left, hops - 1);
+  const foreign = await follow(next, { ...options, headers: { accept } }, left, hops - 1);
   return { ...foreign, headers: { ...foreign.headers, "www-authenticate": undefined } };
 }

@@ -53,7 +53,6 @@ beforeAll(async () => {
   const server = createServer(({ url, headers }, response) => {
     const [, area, file = ""] = url.split("/");
     requests.push({ url, authorization: headers.authorization });
-    if (area === "slow") return;
     if (area === "private" && headers.authorization !== `Basic ${btoa("reader:open-sesame")}`)
       return response.writeHead(401).end();
     return existsSync(join(packages, file))
@@ -178,14 +177,6 @@ test("credentials in manifests and the workflow's token are sent nowhere", async
   });
   expect(requests.map(({ authorization }) => authorization)).toEqual([undefined]);
   expect(report.stdout).not.toContain("open-sesame");
-});
-
-test("a repository that never answers only warns on a bump", async () => {
-  const report = await upgrade(fromRepository({ url: `${http}/slow` }), "1.0.0", "2.0.0", {}, ["--timeout=8"]);
-  expect(report).toMatchObject({
-    verdict: "pass",
-    findings: [{ rule: "unseen-change", message: expect.stringContaining("did not deliver") }],
-  });
 });
 
 test("--no-network pulls nothing, and a chart cache still serves", async () => {

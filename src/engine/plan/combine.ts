@@ -25,6 +25,7 @@ export function combined(
     changed: new Set([...first.changed, ...second.changed]),
     atStake: new Set([...first.atStake, ...second.atStake]),
     forced: [...first.forced, ...second.forced],
+    everyChart: first.everyChart || second.everyChart,
     searched: first.searched || second.searched,
   };
 }

@@ -36,8 +36,11 @@ export interface Context extends Comparison {
   readonly searchAfter: (kind: string, word: string) => readonly Holding[];
   /** The owners that apply the same object after the change. */
   readonly holdersOf: (holding: Holding) => readonly Holding[];
-  /** What the rules have asked so far: whose objects leave their inventories, and whether the cluster was searched. */
-  readonly asked: { readonly losing: Set<string>; searched: boolean };
+  /**
+   * What the rules have asked so far: whose objects leave their inventories, whether the cluster was searched, and
+   * whether that was for a definition, which any chart can bring.
+   */
+  readonly asked: { readonly losing: Set<string>; searched: boolean; everyChart: boolean };
   /** Service accounts that go in this very change. */
   readonly goingAccounts?: ReadonlySet<string>;
 }
@@ -56,11 +59,13 @@ export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
     (!isDeepStrictEqual(specOf(before.object), specOf(after.object)) ||
       isForced(before.object) !== isForced(after.object)));
 
+const COMPOSER = /crossplane|upbound|composit|xrd|\bkro\b/;
+
 const texts = new WeakMap<KubeObject, string>();
 
 export function contextOf(comparison: Comparison): Context {
   const { owners, orphans = [] } = comparison;
-  const asked = { losing: new Set<string>(), searched: false };
+  const asked = { losing: new Set<string>(), searched: false, everyChart: false };
   const holdingsOn = (side: "before" | "after", of = (owner: Owner): Inventory => owner.inventory): Holding[] =>
     [...owners.values()].flatMap((change) => {
       const owner = change[side];
@@ -85,6 +90,13 @@ export function contextOf(comparison: Comparison): Context {
     asked.searched = true;
     return found;
   };
+  // The other definitions are those of Crossplane and kro. Nearly every app has a custom resource that could be theirs,
+  // so we pull all charts to find one only in a cluster that shows a trace of them.
+  const composes = once(
+    () =>
+      holdings().some(({ object }) => COMPOSER.test(object.group)) ||
+      [...owners.values()].some(({ before }) => COMPOSER.test(`${before?.object.name} ${before?.chartName}`)),
+  );
   return {
     ...comparison,
     before: (key) => owners.get(key ?? "")?.before,
@@ -94,7 +106,10 @@ export function contextOf(comparison: Comparison): Context {
       if (isNamespace(object)) return answer(byNamespace().get(`${target}|${object.name}`));
       return isDefinition(object) ? answer(byKind().get(`${target}|${definedKind(object)}`)) : [];
     },
-    search: (kind, word) => searchIn(kindsBefore(), kind, word).map(({ object }) => object),
+    search: (kind, word) => {
+      asked.everyChart ||= kind === "CustomResourceDefinition" || composes();
+      return searchIn(kindsBefore(), kind, word).map(({ object }) => object);
+    },
     searchAfter: (kind, word) => searchIn(kindsAfter(), kind, word),
     holdersOf: ({ owner, object }) => {
       asked.losing.add(owner.key);

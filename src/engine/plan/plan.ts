@@ -1,4 +1,4 @@
-import { mapValues, uniqBy } from "es-toolkit";
+import { mapValues, uniq, uniqBy } from "es-toolkit";
 import { fieldsAt, textAt } from "../../model/fields.ts";
 import { blindSpot } from "../../model/inventory.ts";
 import { isHelmRelease, type KubeObject, keyOf, refOf } from "../../model/objects.ts";
@@ -36,7 +36,7 @@ import { pruneLosses } from "./prune.ts";
 import { comingUnderForce, forcedNote, recreation, recreationOfEarlier } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
 import { reinstallReason, releaseLosses, takeoversIn, upgradeLosses } from "./releases.ts";
-import { remediationNote } from "./remediation.ts";
+import { refusedUpgradeNote, remediationNote } from "./remediation.ts";
 import { scaleDowns } from "./scale.ts";
 import { inUseNotes, uninstalledNotes, withRelocations } from "./slips.ts";
 import { stakesOf } from "./stakes.ts";
@@ -49,7 +49,7 @@ import {
   type Plan,
   type Removal,
 } from "./types.ts";
-import { unseenEdit, unseenRemoval } from "./unseen.ts";
+import { outageError, unseenEdit, unseenIn, unseenRemoval, withUnseenContents } from "./unseen.ts";
 
 export interface PlannedLoss extends Loss {
   readonly removal: Removal;
@@ -69,6 +69,8 @@ export interface ClusterPlan {
   readonly forced: readonly Holding[];
   /** Any owner can bear on it, so it is right only with all of them built. */
   readonly searched: boolean;
+  /** That holds even for a release that installs far from all that the change touches. */
+  readonly everyChart: boolean;
 }
 
 function isPartOfFlux(context: Pick<Context, "before" | "root">, object: KubeObject): boolean {
@@ -158,7 +160,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
     ...(rootRemoved ? finalizerLosses(context, root, "deleted") : []),
   ]);
   const finalized = new Set([...ledger.finalized, ...(rootRemoved ? [context.root] : [])]);
-  const losses = withRelocations([...ledger.losses.values()], edits);
+  const losses = withRelocations([...ledger.losses.values()], edits).map((loss) => withUnseenContents(context, loss));
   // An owner that uninstalls leaves its successor nothing to upgrade.
   const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || isSuspended(before.object));
   const data = planData(context, losses, edits);
@@ -179,6 +181,11 @@ export function planCluster(comparison: Comparison): ClusterPlan {
       ...changes.flatMap(liftedByOwner),
       ...forced.filter(({ held }) => !ledger.losses.has(addressOfHolding(held))).map(forcedNote),
       ...changes.flatMap((change) => (finalized.has(change.key) ? [] : stalledNote(change, ledger.losses))),
+      ...changes.flatMap(({ key, before, after }) =>
+        before && after && !finalized.has(key) && !reinstallReason(before, after)
+          ? refusedUpgradeNote(before, after)
+          : [],
+      ),
       ...edits.flatMap(heldBackNote),
       ...edits.flatMap(pauseNotes),
     ],
@@ -191,13 +198,20 @@ export function planCluster(comparison: Comparison): ClusterPlan {
     ...takeovers.map(({ key }) => key),
     ...[...losses, ...protecting].map(({ owner }) => owner.key),
   ]);
+  // A release that is only added deletes nothing, unless it takes over another's.
+  const decisive = [
+    ...[...all.filter((change) => differs(change) || finalized.has(change.key)), ...takeovers].flatMap(
+      ({ before, after }) => (before ? [before, after] : []),
+    ),
+    ...losses.flatMap((loss) => unseenIn(context, loss)),
+  ];
   const plan = joinPlans({
     clusters: [context.cluster],
     owners: all.flatMap((change) =>
       sizeOf(context, change, finalized, upgrades.find(({ key }) => key === change.key)?.after),
     ),
     notes: changes.flatMap(remediationNote),
-    errors: changes.flatMap((change) => lostNamespaces(context, change)),
+    errors: [...changes.flatMap((change) => lostNamespaces(context, change)), ...uniq(decisive.flatMap(outageError))],
     additions: edits
       .filter(({ before }) => !before)
       .map(({ owner, after }) => `${clusterName(context.cluster, owner.target)}:${keyOf(after)}`),
@@ -214,8 +228,10 @@ export function planCluster(comparison: Comparison): ClusterPlan {
     // A CRD says whether its kind has a namespace, and so what an object is called.
     searched:
       asked.searched ||
+      asked.everyChart ||
       changes.some(dependsOnApis) ||
       atStake.size > 0 ||
       notes.some(({ object }) => object.namespace && !hasKnownScopes(object.group)),
+    everyChart: asked.everyChart || changes.some(dependsOnApis),
   };
 }

@@ -68,7 +68,7 @@ function lostBySkipping(context: Context, after: Owner, object: KubeObject): Out
   if (!next || !skips(next) || skips(object) || !textAt(next.body, "metadata", "namespace")) return undefined;
   if (object.namespace) {
     // Its CRD, which gives its scope, may be in a build that was left out.
-    context.asked.searched ||= !hasKnownScopes(object.group);
+    context.asked.everyChart ||= !hasKnownScopes(object.group);
     return undefined;
   }
   const { fate, reason = SKIPPED } = pruned(context, after, object, after.waiting);

@@ -4,10 +4,11 @@ import { uninstallExclusion } from "../../model/exclusions.ts";
 import { fieldsAt, textAt } from "../../model/fields.ts";
 import { blindSpot, findIn, objectsIn } from "../../model/inventory.ts";
 import { isIrreplaceable } from "../../model/irreplaceable.ts";
-import { idOf, specOf } from "../../model/objects.ts";
+import { idOf, isHelmRelease, type KubeObject, specOf } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
-import { rejections } from "../../model/validation.ts";
+import { type Rejection, rejections } from "../../model/validation.ts";
+import type { Note } from "./concerns.ts";
 import type { Outcome } from "./context.ts";
 import type { OwnerChange } from "./types.ts";
 
@@ -22,13 +23,34 @@ function uninstallsOnFailure(before: Owner, after: Owner): boolean {
   );
 }
 
-/** The uninstall that follows an upgrade which the API server rejects. */
-export function remediationOf(before: Owner, after: Owner): Outcome | undefined {
-  const found = (uninstallsOnFailure(before, after) ? objectsIn(after.inventory) : []).flatMap((object) => {
+/** The edit of an upgrade that the API server is likeliest to reject. */
+function rejectionIn(before: Owner, after: Owner): (Rejection & { object: KubeObject }) | undefined {
+  const found = objectsIn(after.inventory).flatMap((object) => {
     const old = findIn(before.inventory, object);
     return (old ? rejections(old, object) : []).map((rejection) => ({ ...rejection, object }));
   });
-  const worst = found.find(({ certain }) => certain) ?? found[0];
+  return found.find(({ certain }) => certain) ?? found[0];
+}
+
+const breaksSchema = ({ inventory }: Owner): boolean => inventory.state === "built" && inventory.breaksSchema === true;
+
+/** An upgrade that must fail. It is tried again with each later change, so none of those arrives either. */
+export function refusedUpgradeNote(before: Owner, after: Owner): Note[] {
+  if (!isHelmRelease(after.object) || remediationOf(before, after)) return [];
+  const validates = fieldsAt(specOf(after.object), "upgrade").disableSchemaValidation !== true;
+  const rejection = rejectionIn(before, after);
+  const why =
+    validates && breaksSchema(after) && !breaksSchema(before)
+      ? "its values do not fit its chart's schema"
+      : rejection?.certain &&
+        `${idOf(rejection.object)} has an edit of its ${rejection.field}, which the API server rejects`;
+  const message = `${idOf(after.object)} fails to upgrade from this change on: ${why}.`;
+  return why ? [{ rule: "stalled", owner: after, object: after.object, message }] : [];
+}
+
+/** The uninstall that follows an upgrade which the API server rejects. */
+export function remediationOf(before: Owner, after: Owner): Outcome | undefined {
+  const worst = uninstallsOnFailure(before, after) && rejectionIn(before, after);
   if (!worst) return undefined;
   const reason = `The API server ${worst.certain ? "rejects" : "may reject"} the new ${worst.field} of ${idOf(worst.object)}, and the remediation then uninstalls the release.`;
   return { fate: worst.certain ? "deleted" : "at-risk", reason };

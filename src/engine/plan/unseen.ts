@@ -3,10 +3,11 @@ import { orphansOnDelete, prunes } from "../../model/exclusions.ts";
 import { textAt } from "../../model/fields.ts";
 import { blindSpot, hiddenIn, objectsIn } from "../../model/inventory.ts";
 import { isIrreplaceable } from "../../model/irreplaceable.ts";
-import { idOf, isDefinition, isHelmRelease, isKustomization, specOf } from "../../model/objects.ts";
-import type { Owner } from "../../model/owners.ts";
+import { idOf, isDefinition, isHelmRelease, isKustomization, isNamespace, specOf } from "../../model/objects.ts";
+import { type Owner, releaseTargetOf } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
 import type { Note } from "./concerns.ts";
+import type { Context, Loss } from "./context.ts";
 import { isSameShape } from "./guessed.ts";
 import { reinstallReason } from "./releases.ts";
 import type { OwnerChange } from "./types.ts";
@@ -26,6 +27,36 @@ export function unseenRemoval(owner: Owner): Note[] {
   const why = unknownOf(owner);
   if (!why || orphansOnDelete(owner.object)) return [];
   return note("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
+}
+
+/** The owners that install into a Namespace that goes, and of which we cannot list everything. */
+export function unseenIn({ owners }: Context, { owner: { target }, object, fate }: Loss): Owner[] {
+  if (!isNamespace(object) || fate === "kept") return [];
+  const targetOf = (owner: Owner): string =>
+    isHelmRelease(owner.object)
+      ? releaseTargetOf(owner.object).targetNamespace
+      : textAt(specOf(owner.object), "targetNamespace");
+  return [...owners.values()].flatMap(({ before }) =>
+    before?.target === target && blindSpot(before.inventory) && targetOf(before) === object.name ? before : [],
+  );
+}
+
+/** Says of a Namespace that it takes more than the report lists, and whose that is. */
+export function withUnseenContents(context: Context, loss: Loss): Loss {
+  const ids = unseenIn(context, loss).map(({ object }) => idOf(object));
+  if (ids.length === 0) return loss;
+  const reason = `It also takes what cannot be seen of ${ids.sort().join(", ")}.`;
+  return { ...loss, reason: [loss.reason, reason].filter(Boolean).join(" ") };
+}
+
+/** Calling the release unseen would let a busy registry turn the block for a dropped claim into a warning. */
+export function outageError(owner: Owner | undefined): string[] {
+  if (!owner) return [];
+  return [owner.inventory, owner.own].flatMap((inventory) =>
+    inventory.state === "unseen" && inventory.outage
+      ? `The chart of ${idOf(owner.object)} cannot be pulled: ${inventory.reason}. That may pass, so run this again.`
+      : [],
+  );
 }
 
 /** An edit that replaces all that cannot be seen, in words. */

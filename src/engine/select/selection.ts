@@ -18,6 +18,7 @@ import { changedIn } from "../cluster/catalog.ts";
 import { type Cluster, lacksSomething, type OwnerState, pairsOf, readsAny, withUpstream } from "../cluster/state.ts";
 import type { Compared, Span } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
+import { Neighbourhood } from "./neighbourhood.ts";
 
 const OWNER_WORDS = ["fluxcd", "Kustomization", "HelmRelease", "ResourceSet"];
 /** Kinds through which a release reaches files. */
@@ -31,18 +32,19 @@ function addQuestion(questions: Questions, { kind, name }: Lookup["ref"]): void 
   else wanted.names.add(name).add(withoutHash(name));
 }
 
-/** Whether anything that a chart of this repository reads hints at an owner. A packed chart cannot be searched. */
-function hintsAtOwners({ object, job }: OwnerState): boolean {
+function valuesHintAtOwners({ object, job }: OwnerState): boolean {
   const values = job.lookups.flatMap(({ found }) =>
     found?.object.group === "" ? Object.values(dataOf(found.object)) : [],
   );
   const text = JSON.stringify([specOf(object).values, specOf(object).postRenderers, values]);
-  return (
-    job.lookups.some(({ ref, found }) => ref.group === "" && !found) ||
-    OWNER_WORDS.some((word) => text.includes(word)) ||
-    [...job.files].some((file) => file.path.endsWith(".tgz") || OWNER_WORDS.some((word) => mayHold(file, word)))
-  );
+  return OWNER_WORDS.some((word) => text.includes(word));
 }
+
+/** Whether anything that a chart of this repository reads hints at an owner. A packed chart cannot be searched. */
+const hintsAtOwners = (owner: OwnerState): boolean =>
+  owner.job.lookups.some(({ ref, found }) => ref.group === "" && !found) ||
+  valuesHintAtOwners(owner) ||
+  [...owner.job.files].some((file) => file.path.endsWith(".tgz") || OWNER_WORDS.some((word) => mayHold(file, word)));
 
 const entriesIn = ({ files }: Tree, lists: readonly string[]): string[] =>
   lists.flatMap((list) => {
@@ -51,7 +53,7 @@ const entriesIn = ({ files }: Tree, lists: readonly string[]): string[] =>
     return entries.flatMap((entry) => resolvePath(parentOf(list), entry) ?? []);
   });
 
-const DEPTHS = ["touched", "kustomizations", "everything"] as const;
+const DEPTHS = ["touched", "kustomizations", "nearby", "everything"] as const;
 
 const outlines = new WeakMap<Job, Outline>();
 
@@ -75,6 +77,7 @@ export class Selection {
   readonly #releaseWords = new Set<string>();
   /** The kustomization files of a change that leaves something out of them, and does not only rename it. */
   readonly #shrinking: ReadonlySet<string>;
+  readonly #neighbourhood = new Neighbourhood();
   #depth: (typeof DEPTHS)[number] = "touched";
 
   constructor(settings: WorkspaceSettings, span: Span) {
@@ -114,7 +117,11 @@ export class Selection {
   #isTouched(owner: OwnerState): boolean {
     if (this.#depth === "everything" || this.#changed.has(owner.key)) return true;
     if (readsAny(owner, this.#span.paths)) return true;
-    if (owner.job.chart) return false;
+    if (owner.job.chart)
+      return (
+        this.#depth === "nearby" &&
+        (owner.job.chart === "local" || this.#neighbourhood.has(owner) || valuesHintAtOwners(owner))
+      );
     return (
       this.#depth !== "touched" ||
       (this.#releaseWords.size > 0 && this.#outlineOf(owner)?.mayHoldReleaseNaming(this.#releaseWords) === true)
@@ -124,9 +131,10 @@ export class Selection {
   pick(cluster: Cluster): readonly OwnerState[] {
     const all = [...cluster.owners.values()];
     const isOfChange = [this.#span.base, this.#span.head].some(({ commit }) => commit === cluster.tree.commit);
-    // What comes to all builds in the end takes fewer processes at once.
+    // A line dropped from a kustomization.yaml will make us build every Kustomization anyway. Start them all now, so
+    // that they share flux processes.
     if (isOfChange && this.#shrinking.size > 0 && all.some((owner) => readsAny(owner, this.#shrinking)))
-      this.deepen("everything");
+      this.deepen("nearby");
     const { objects, files } = this.followed;
     const readers = files.size > 0 && !isOfChange ? all.filter((owner) => readsAny(owner, files)) : [];
     // An owner applies only if those that it depends on do.
@@ -183,7 +191,7 @@ export class Selection {
 
   /** Takes in what an answer showed, and tells whether that calls for more builds. */
   widen({ held, next, base, head, planned }: Compared): boolean {
-    if (planned.searched) this.deepen("everything");
+    if (planned.searched) this.deepen(this.#neighbourhood.add(planned) ? "nearby" : "everything");
     for (const key of planned.changed) this.#changed.add(key);
     for (const [from, to] of uniqBy(
       [

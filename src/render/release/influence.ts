@@ -1,17 +1,15 @@
-// Which objects a chart makes can depend on more than its values. This reads its templates for where that is so.
+// Reads a chart's templates for what may decide its objects. A render cannot show that for a branch which it does not
+// take, such as one behind an encrypted value, so this adds doubt to what the renders found.
 
 import { decode } from "../../model/text.ts";
 import type { Chart } from "../sources/charts/chart.ts";
-import { ACTION, codeOf, inCode, withoutFail } from "./actions.ts";
+import { ACTION, codeOf } from "./actions.ts";
 
 interface Source {
   /** `code` has its strings blanked, and `action` is as written. */
   test(code: string, action: string): boolean;
 }
 
-/** What changes from one render to the next. */
-export const UNSTABLE =
-  /\b(rand(AlphaNum|Alpha|Numeric|Ascii|Int|Bytes)|uuidv4|shuffle)\b|(?<![\w.$"-])now(?![\w"-])|\.Release\.(IsInstall|IsUpgrade|Revision)\b/;
 export const LOOKUP = /(?<![\w.$"-])lookup\s/;
 
 const OPENS = /^(if|with|range|define|block)\b/;
@@ -68,6 +66,9 @@ function decidesObjects(text: string, source: Source, helpers: Helpers, byName: 
     const assigned = /^(?:(?:if|with|range)\s+)?(?:\$\w+\s*,\s*)?(\$\w+)\s*:?=/.exec(action)?.[1];
     if (assigned && (tainted || open.some((block) => block.tainted))) variables.add(assigned);
     else if (assigned && action.includes(":=") && open.length < 2) variables.delete(assigned);
+    // `set $state "key" value` changes the dictionary in place, with no assignment to it.
+    const filled = tainted && /\b(?:set|(?:mustM|m)erge\w*)\s+(\$\w+)/.exec(action)?.[1];
+    if (filled) variables.add(filled);
 
     const helper = /^define\s+"([^"]+)"/.exec(open[0]?.action ?? "")?.[1];
     const line = tainted ? text.slice(text.lastIndexOf("\n", index) + 1, index) : "";
@@ -118,20 +119,3 @@ export const valuesDecideBy = (values: unknown, source: RegExp, key = ""): boole
       Object.entries(values ?? {}).some(([inner, value]) =>
         valuesDecideBy(value, source, Array.isArray(values) ? key : inner),
       );
-
-/**
- * A template as it renders on a later day and at the next revision, neither of which `helm template` can be told. It
- * does not `fail`, as many charts do on an upgrade in which `lookup` finds no password.
- */
-export function later(template: string): string {
-  const dated = inCode(template, /(?<![\w.$"-])now(?![\w"-])/g, () => "(dateModify `+9601h1m1s` now)");
-  return withoutFail(inCode(dated, /[$\w.]*\.Release\.Revision\b/g, (found) => `(add1 ${found})`));
-}
-
-export const atALaterTime = (chart: Chart): Chart =>
-  new Map(
-    [...chart].map(([path, bytes]) => [
-      path,
-      /(^|\/)(templates\/|values\.yaml$)/.test(path) ? Buffer.from(later(decode(bytes))) : bytes,
-    ]),
-  );

@@ -1,4 +1,5 @@
-import { differenceBy, escapeRegExp, memoize, once, partition, uniq } from "es-toolkit";
+import { differenceBy, escapeRegExp, memoize, once, partition, uniq, xorBy } from "es-toolkit";
+import { uninstallExclusion } from "../../model/exclusions.ts";
 import { type Fields, isFields, textAt } from "../../model/fields.ts";
 import type { Built } from "../../model/inventory.ts";
 import { annotationOf, isDefinition, type KubeObject, keyOf, objectsOf } from "../../model/objects.ts";
@@ -7,10 +8,12 @@ import { decode } from "../../model/text.ts";
 import { peekDocuments } from "../../model/yaml.ts";
 import { type Chart, metadataOf, RenderError } from "../sources/charts/chart.ts";
 import { acceptedVersion, apisAskedBy, versionAskedIn, withStandIns } from "./guesses.ts";
-import { atALaterTime, LOOKUP, later, templatesDecidedBy, templatesOf, UNSTABLE, valuesDecideBy } from "./influence.ts";
+import { LOOKUP, templatesDecidedBy, templatesOf, valuesDecideBy } from "./influence.ts";
+import { asLaterUpgrade, withLookupsAnswered } from "./probes.ts";
+import { canValidate } from "./schema.ts";
 import { shapeOf } from "./shape.ts";
-import { type RenderOrder, renderChart } from "./template.ts";
-import { layersOf, UNKNOWN_VALUE } from "./values.ts";
+import { type RenderOrder, renderChart, SchemaError } from "./template.ts";
+import { UNKNOWN_VALUE } from "./values.ts";
 
 const INSTALL_ONLY =
   "Only the install renders it, so the first upgrade deletes it. Git does not show whether that has been.";
@@ -71,32 +74,45 @@ function decidedBy({ chart, values }: RenderOrder, source: RegExp): string | und
   return valuesDecideBy([values.merged, ...defaults], source) ? "its values" : templatesDecidedBy(chart, source)[0];
 }
 
-/** One helm run, and a second only where the templates can name or drop objects anew. */
+/** Whether two renders differ in an object that Helm would delete. */
+const differ = (one: readonly KubeObject[], other: readonly KubeObject[]): boolean =>
+  xorBy(one, other, keyOf).some((object) => !uninstallExclusion(object));
+
+/** The chart as it is installed. helm checks the schema in the same run, so only values that break it cost another. */
+async function install(order: RenderOrder): Promise<{ objects: KubeObject[]; breaksSchema?: boolean }> {
+  if (!canValidate(order)) return { objects: await renderChart(order) };
+  try {
+    return { objects: await renderChart({ ...order, validates: true }) };
+  } catch (error) {
+    refusal(error);
+    return { objects: await renderChart(order), breaksSchema: error instanceof SchemaError };
+  }
+}
+
+/** The objects of a render under made-up conditions. Those can lack a value that the real ones have, such as a password. */
+async function probe(order: RenderOrder): Promise<KubeObject[] | undefined> {
+  const objects =
+    (await renderChart(order).catch(refusal)) ??
+    (await renderChart({ ...order, chart: withStandIns(order.chart) }).catch(refusal));
+  return objects?.filter((object) => !isHook(object));
+}
+
+/** Renders the install, a later upgrade, and that upgrade again if the chart looks anything up. */
 async function madeBy(order: RenderOrder): Promise<Built> {
-  const { chart, values } = order;
-  const [hooks, installed] = partition(await renderChart(order), isHook);
-  const asUpgrade = (): RenderOrder => ({
-    ...order,
-    chart: atALaterTime(chart),
-    values: { ...values, layers: layersOf(values).map(later) },
-    upgrade: true,
-  });
-  const upgraded = decidedBy(order, UNSTABLE) ? await renderChart(asUpgrade()).catch(refusal) : installed;
+  const { objects, breaksSchema } = await install(order);
+  const [hooks, installed] = partition(objects, isHook);
+  const later = asLaterUpgrade(order);
+  const answered = withLookupsAnswered(later);
+  const [upgraded, found] = await Promise.all([probe(later), answered && probe(answered)]);
+  // Our answer to a lookup is nearly empty, so a switch on one of its fields shows only in the template's text.
   const lookup = decidedBy(order, LOOKUP);
+  const looksUp = lookup || (answered && upgraded && (!found || differ(upgraded, found)));
   const hidden = [
-    ...values.hidden,
-    ...(lookup ? [`a lookup in the cluster decides what its chart makes (in ${lookup})`] : []),
-    ...(upgraded ? [] : ["its chart makes other objects on an upgrade, and does not render as one here"]),
+    ...order.values.hidden,
+    ...(looksUp ? [`a lookup in the cluster decides what its chart makes${lookup ? ` (in ${lookup})` : ""}`] : []),
+    ...(upgraded ? [] : ["its chart does not render as an upgrade here"]),
   ];
-  return {
-    state: "built",
-    ...acrossUpgrade(
-      installed,
-      (upgraded ?? installed).filter((object) => !isHook(object)),
-    ),
-    hooks,
-    hidden,
-  };
+  return { state: "built", ...acrossUpgrade(installed, upgraded ?? installed), hooks, hidden, breaksSchema };
 }
 
 /** Renders again if the chart fails for want of something that the cluster may have. */
@@ -161,9 +177,8 @@ export async function releaseInventory(order: RenderOrder, inputs: string): Prom
     if (!other) throw error;
     return { ...other, guess: `the cluster serves ${groups.join(" and ")}, as the chart asks` };
   });
-  const asks = { test: (_: string, action: string): boolean => apis.some((api) => action.includes(api)) };
-  const matters = apis.length > 0 && (made.guess || templatesDecidedBy(chart, asks).length > 0);
-  const served = matters ? await withApis() : undefined;
+  const other = apis.length > 0 ? await withApis() : undefined;
+  const served = other && (made.guess || xorBy(made.objects, other.objects, keyOf).length > 0) ? other : undefined;
   return {
     ...made,
     ifServed: served && { groups, made: served },

@@ -6,6 +6,7 @@ import { digest } from "../../model/text.ts";
 import { YamlError } from "../../model/yaml.ts";
 import type { ReleaseInputs, Renderer } from "../job.ts";
 import { type Chart, ChartError, RenderError, withSubchartsUnpacked } from "../sources/charts/chart.ts";
+import { OutageError } from "../sources/remote/patience.ts";
 import { apiDigestOf, apiVersionsIn } from "./capabilities.ts";
 import { chartSourceOf } from "./chart-source.ts";
 import { releaseInventory } from "./inventory.ts";
@@ -63,6 +64,7 @@ export const renderRelease: Renderer = async (reads) => {
       await maskSecretNames(inventory, values, render);
       return inventory;
     } catch (error) {
+      if (error instanceof OutageError) return { state: "unseen", reason: error.message, outage: true };
       if (error instanceof ChartError || error instanceof YamlError)
         return { state: "unseen", reason: error.message, failing: error instanceof RenderError };
       throw error;

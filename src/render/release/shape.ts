@@ -1,4 +1,4 @@
-import { cloneDeepWith } from "es-toolkit";
+import { cloneDeepWith, memoize } from "es-toolkit";
 import { fieldsAt, listAt, omit } from "../../model/fields.ts";
 import { decode, digest } from "../../model/text.ts";
 import { peekDocuments } from "../../model/yaml.ts";
@@ -32,16 +32,20 @@ export const outlineOf = (template: string): string =>
     ? template.replace(BODY, afterContents)
     : template;
 
+/** The defaults that charts spell an image with. Whether one is empty can still be a switch. */
+const IMAGE_KEYS = ["tag", "digest", "repository", "registry", "image"];
+
 /** Stands for all in a chart that can decide which objects it makes. `decides` tells whether a part does. */
 export function shapeOf(chart: Chart, decides: (source: RegExp) => boolean): string {
-  const versioned = decides(/\.Chart\.(App)?Version\b|\.Chart\.Annotations\b|\.(tag|digest)\b/);
+  const versioned = decides(/\.Chart\.(App)?Version\b|\.Chart\.Annotations\b/);
+  const isInert = memoize((key: string) => IMAGE_KEYS.includes(key) && !decides(new RegExp(`\\.${key}\\b`)));
   const contentOf = (path: string, text: string): unknown => {
     const [, , file] = /^(charts\/[^/]+\/)*(Chart|values)\.yaml$/.exec(path) ?? [];
-    const [document] = file && !versioned ? peekDocuments(text, path, "helm") : [];
+    const [document] = file === "values" || (file && !versioned) ? peekDocuments(text, path, "helm") : [];
     if (!document) return /(^|\/)templates\//.test(path) ? outlineOf(text) : text;
     if (file === "values")
       return cloneDeepWith(document, (value, key) =>
-        (key === "tag" || key === "digest") && typeof value === "string" ? value !== "" : undefined,
+        typeof value === "string" && isInert(String(key)) ? value !== "" : undefined,
       );
     const dependencies = listAt(document, "dependencies").map((each) => omit(fieldsAt(each), ["version"]));
     return [

@@ -33,7 +33,12 @@ export interface RenderOrder {
   readonly postRendersHooks: boolean;
   readonly seconds: number;
   readonly upgrade?: boolean;
+  /** Has helm check the values against the chart's schema. */
+  readonly validates?: boolean;
 }
+
+/** The chart's schema refuses the values. helm's own words can quote a secret value, so they are left out. */
+export class SchemaError extends RenderError {}
 
 /** helm prints hooks last, sorted by kind, so output that does not end in this one was cut. */
 const LAST_HOOK =
@@ -47,6 +52,7 @@ function template({
   apiVersions,
   seconds,
   upgrade,
+  validates,
 }: RenderOrder): Promise<string> {
   const { releaseName, targetNamespace } = releaseTargetOf(release);
   return onFreeCore(() =>
@@ -55,10 +61,9 @@ function template({
       writeFiles(`${cwd}/chart`, [...chart, [".helmignore", ""], ["templates/flux-prune-guard-end.yaml", LAST_HOOK]]);
       const layers = new Map(layersOf(values).map((text, index) => [`values-${index}.yaml`, text]));
       writeFiles(cwd, layers);
-      // A schema can refer to any URL, so it is never loaded.
       const flags = [
         "--skip-tests",
-        "--skip-schema-validation",
+        ...(validates ? [] : ["--skip-schema-validation"]),
         `--kube-version=${kubeVersion}`,
         ...(upgrade ? ["--is-upgrade"] : []),
       ];
@@ -75,6 +80,7 @@ function template({
       if (exitCode === 0 && !stdout.trimEnd().endsWith(LAST_HOOK)) throw cutShort(label);
       if (exitCode === 0) return stdout.slice(0, stdout.lastIndexOf(LAST_HOOK));
       if (exitCode !== 1 || !stderr.includes("Error:")) throw crashed(label, exitCode);
+      if (validates && stderr.includes("specifications of the schema")) throw new SchemaError("its values do not fit");
       const reason = stderr.slice(stderr.indexOf("Error:") + 6).replace(/Use --debug.*/s, "");
       throw new RenderError(`its chart does not render (${quote(reason, 300, values.secrets)})`);
     }),

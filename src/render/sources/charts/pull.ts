@@ -12,6 +12,7 @@ import { trusted } from "../../../system/http.ts";
 import { writeFiles } from "../../../system/scratch.ts";
 import { checkedUrl, Downloads, FetchError, type FetchSettings, reasonOf } from "../remote/fetching.ts";
 import { helmLogins } from "../remote/logins.ts";
+import { type Ask, OutageError, patienceWith } from "../remote/patience.ts";
 import { Registry, withoutLoginInTheClear } from "../remote/registry.ts";
 import { type Chart, ChartError, readUnpacked, unpack } from "./chart.ts";
 import { ChartRepository } from "./repository.ts";
@@ -76,7 +77,7 @@ export class ChartStore {
       // Outside the catch, since a missing helm is no fault of the chart's.
       await this.#logins();
       const chart = await this.#pull(remote).catch((error: unknown) => {
-        if (error instanceof ChartError || error instanceof MachineError) throw error;
+        if (error instanceof ChartError || error instanceof OutageError || error instanceof MachineError) throw error;
         throw new ChartError(`its chart cannot be pulled (${reasonOf(error)})`);
       });
       if (path) storeOnce(path, (directory) => writeFiles(join(directory, "chart"), chart));
@@ -86,16 +87,17 @@ export class ChartStore {
 
   async #pull(remote: RemoteChart): Promise<Chart> {
     const address = checkedUrl(remote.url, ["http", "https", "oci"]);
-    const tooSlow = new ChartError(`${address.host} did not deliver its chart in ${this.#seconds} seconds`);
-    return this.#downloads.run(address.host, tooSlow, () =>
-      address.protocol === "oci:" ? this.#fromRegistry(remote) : this.#fromRepository(address, remote),
-    );
+    const tooSlow = new OutageError(`${address.host} did not deliver its chart in ${this.#seconds} seconds`);
+    return this.#downloads.run(address.host, tooSlow, () => {
+      const ask = patienceWith(address.host, this.#seconds);
+      return address.protocol === "oci:" ? this.#fromRegistry(remote, ask) : this.#fromRepository(address, remote, ask);
+    });
   }
 
-  async #fromRegistry(remote: RemoteChart): Promise<Chart> {
+  async #fromRegistry(remote: RemoteChart, ask: Ask): Promise<Chart> {
     const { url, version, layerSelector } = remote;
     const login = withoutLoginInTheClear(remote.insecure, (await this.#logins()).registry);
-    const registry = new Registry({ ...remote }, { seconds: this.#seconds, tls: { ca: trusted() }, login });
+    const registry = new Registry({ ...remote }, { seconds: this.#seconds, tls: { ca: trusted() }, login, ask });
     const ref = remote.ref ?? { tag: await tagOf(registry, version || "*") };
     const revision = textAt(ref, "digest") || (await registry.resolve(ref));
     return cached(this.#archives, JSON.stringify([url, revision, layerSelector]), async () => {
@@ -105,16 +107,16 @@ export class ChartStore {
     });
   }
 
-  async #fromRepository(address: URL, { name = "", version }: RemoteChart): Promise<Chart> {
+  async #fromRepository(address: URL, { name = "", version }: RemoteChart, ask: Ask): Promise<Chart> {
     const { repositories } = await this.#logins();
     const repository = cached(
       this.#repositories,
       address.href.replace(/\/+$/, ""),
-      () => new ChartRepository(address, repositories(), this.#seconds),
+      () => new ChartRepository(address, repositories()),
     );
-    const archive = await repository.locate(name, version || "*");
+    const archive = await repository.locate(name, version || "*", ask);
     const [, url, tag] = /^(oci:.*):([^/]+)$/.exec(archive.href) ?? [];
-    if (url) return this.#fromRegistry({ url, ref: { tag: tag?.replaceAll("+", "_") } });
-    return cached(this.#archives, archive.href, async () => unpack(await repository.download(archive)));
+    if (url) return this.#fromRegistry({ url, ref: { tag: tag?.replaceAll("+", "_") } }, ask);
+    return cached(this.#archives, archive.href, async () => unpack(await repository.download(archive, ask)));
   }
 }

@@ -6,6 +6,7 @@ import { at, fieldsAt, listAt, textAt, textsAt } from "../../../model/fields.ts"
 import { newestIn } from "../../../model/semver.ts";
 import { follow, trusted } from "../../../system/http.ts";
 import { checkedUrl, FetchError } from "../remote/fetching.ts";
+import type { Ask } from "../remote/patience.ts";
 import { fieldsOfFile } from "./chart.ts";
 
 const INDEX_BYTES = 128 * 1024 * 1024;
@@ -15,11 +16,10 @@ const trimmed = (url: string): string => url.replace(/\/+$/, "");
 export class ChartRepository {
   readonly #address: URL;
   readonly #login: unknown;
-  readonly #seconds: number;
 
   /** Each chart's versions. The latest made is first, as it wins among builds of one version. */
-  readonly #index = once(async () => {
-    const index = fieldsOfFile(await this.download(this.#urlOf("index.yaml"), INDEX_BYTES), "index.yaml");
+  readonly #index = once(async (ask: Ask) => {
+    const index = fieldsOfFile(await this.download(this.#urlOf("index.yaml"), ask, INDEX_BYTES), "index.yaml");
     return mapValues(fieldsAt(index, "entries"), (entries) =>
       listAt(entries)
         .map((entry) => ({
@@ -32,10 +32,9 @@ export class ChartRepository {
   });
 
   /** `logins` are the entries of helm's repositories.yaml. */
-  constructor(address: URL, logins: readonly unknown[], seconds: number) {
+  constructor(address: URL, logins: readonly unknown[]) {
     this.#address = address;
     this.#login = logins.find((each) => trimmed(textAt(each, "url")) === trimmed(address.href));
-    this.#seconds = seconds;
   }
 
   /** A relative URL keeps the repository's query, which can hold a token. */
@@ -46,8 +45,8 @@ export class ChartRepository {
   }
 
   /** Where the chart is that Flux picks. A version that is spelled the same beats the newest in range. */
-  async locate(name: string, range: string): Promise<URL> {
-    const index = await this.#index();
+  async locate(name: string, range: string, ask: Ask): Promise<URL> {
+    const index = await this.#index(ask);
     const entries = (Object.hasOwn(index, name) && index[name]) || [];
     const versions = entries.map(({ version }) => version);
     const picked = versions.includes(range) ? range : newestIn(range, versions);
@@ -56,7 +55,7 @@ export class ChartRepository {
     return this.#urlOf(url);
   }
 
-  async download(url: URL, mostBytes?: number): Promise<Buffer> {
+  async download(url: URL, ask: Ask, mostBytes?: number): Promise<Buffer> {
     const isOurs = url.origin === this.#address.origin || at(this.#login, "pass_credentials_all") === true;
     const text = (key: string): string => textAt(this.#login, key);
     const file = (key: string): Buffer | undefined => (text(key) ? readFileSync(text(key)) : undefined);
@@ -69,7 +68,7 @@ export class ChartRepository {
       key: file("keyFile"),
       rejectUnauthorized: at(this.#login, "insecure_skip_tls_verify") !== true,
     };
-    const { status, body } = await follow(url, options, this.#seconds);
+    const { status, body } = await ask((limits, seconds) => follow(url, { ...options, ...limits }, seconds));
     if (status !== 200) throw new FetchError(`${url.host} answered ${status} for ${url.pathname}`);
     return body;
   }

@@ -49,7 +49,7 @@ export class Downloads {
     return this.#limit(async () => {
       if (this.#slowHosts.has(host)) throw tooSlow;
       return download().catch((error: unknown) => {
-        if (!(error instanceof StoppedError || String(error).includes(": no answer in "))) throw error;
+        if (!(error instanceof StoppedError || /: no answer in | did not deliver /.test(String(error)))) throw error;
         this.#slowHosts.add(host);
         throw tooSlow;
       });

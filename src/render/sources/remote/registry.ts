@@ -8,6 +8,7 @@ import { newestIn } from "../../../model/semver.ts";
 import { follow, type Reply, type Request, send } from "../../../system/http.ts";
 import { filesInArchive } from "../../../system/programs/archive.ts";
 import { checkedUrl, FetchError, LOOPBACK, TOO_LARGE } from "./fetching.ts";
+import type { Ask } from "./patience.ts";
 
 const accept = [
   "application/vnd.oci.image.manifest.v1+json",
@@ -48,6 +49,8 @@ export const filesInLayer = (layer: Buffer): Promise<Map<string, Buffer>> =>
 export interface RegistryAccess {
   readonly seconds: number;
   readonly tls: Request;
+  /** Without it, each request is sent once, and has all the `seconds` to itself. */
+  readonly ask?: Ask;
   /** The host's entry, as in the `auths` of a Docker config. It is asked for when the registry wants a login. */
   readonly login: (host: string) => Promise<unknown>;
 }
@@ -76,6 +79,7 @@ export class Registry {
   readonly #access: RegistryAccess;
   readonly #base: URL;
   readonly #login: () => Promise<unknown>;
+  readonly #ask: Ask;
   #authorization: { authorization?: string } = {};
 
   constructor(spec: Fields, access: RegistryAccess) {
@@ -84,11 +88,12 @@ export class Registry {
     this.#base = new URL(`${spec.insecure === true ? "http" : "https"}://${server}/v2${pathname.replace(/\/?$/, "/")}`);
     this.#spec = spec;
     this.#access = access;
+    this.#ask = access.ask ?? ((attempt) => attempt({}, access.seconds));
     this.#login = once(() => access.login(host));
   }
 
   async #answerTo(challenge: string): Promise<{ authorization?: string }> {
-    const { tls, seconds } = this.#access;
+    const { tls } = this.#access;
     const login = await this.#login();
     const pair = Buffer.from(`${textAt(login, "username")}:${textAt(login, "password")}`).toString("base64");
     const basic =
@@ -108,18 +113,21 @@ export class Registry {
       refresh_token,
     });
     const post = { ...tls, method: "POST", headers: { "content-type": "application/x-www-form-urlencoded" } };
-    const reply = await (refresh_token
-      ? send(new URL(realm), post, seconds, `${form}`)
-      : follow(url, { ...tls, headers: basic }, seconds));
+    const reply = await this.#ask((limits, seconds) =>
+      refresh_token
+        ? send(new URL(realm), { ...post, ...limits }, seconds, `${form}`)
+        : follow(url, { ...tls, ...limits, headers: basic }, seconds),
+    );
     const answer = jsonOf(unlessLimited(reply, url));
     return { authorization: `Bearer ${textAt(answer, "token") || textAt(answer, "access_token")}` };
   }
 
   async #get(path: string, method = "GET", again = false): Promise<Reply | undefined> {
-    const { tls, seconds } = this.#access;
+    const { tls } = this.#access;
     const url = new URL(path, this.#base);
     if (url.origin !== this.#base.origin) throw new FetchError("its registry points at another host");
-    const reply = await follow(url, { ...tls, method, headers: { accept, ...this.#authorization } }, seconds).catch(
+    const options = { ...tls, method, headers: { accept, ...this.#authorization } };
+    const reply = await this.#ask((limits, seconds) => follow(url, { ...options, ...limits }, seconds)).catch(
       (error: unknown) => {
         // Like Flux, it lets a registry on this machine go without TLS.
         if (!LOOPBACK.test(url.hostname) || url.protocol === "http:" || !String(error).includes("EPROTO")) throw error;

@@ -1,0 +1,56 @@
+// Asks a registry again after a fault that may pass, for as long as one pull may take.
+
+import { delay } from "es-toolkit";
+import pRetry from "p-retry";
+import { GuardError } from "../../../model/errors.ts";
+import { DroppedError, type Reply, type Request } from "../../../system/http.ts";
+
+/** A server was busy or silent for as long as we could wait. That says nothing about what it holds. */
+export class OutageError extends GuardError {}
+
+/** Sends one request, with these limits added to its options, and within these seconds. */
+type Attempt = (limits: Request, seconds: number) => Promise<Reply>;
+
+/** Decides how long a request may take, and whether it is sent again. */
+export type Ask = (attempt: Attempt) => Promise<Reply>;
+
+const RETRIES = 3;
+const FIRST_PAUSE_MS = 250;
+
+/** `Retry-After` holds either a number of seconds or a date. */
+function millisecondsAskedFor({ headers }: Reply): number {
+  const text = String(headers["retry-after"]);
+  return (/^\d+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now()) || 0;
+}
+
+/** The requests of one pull. They share its time, which starts now. */
+export function patienceWith(host: string, seconds: number): Ask {
+  const deadline = Date.now() + seconds * 1000;
+  const left = (): number => deadline - Date.now();
+  // Give up on a silent connection early. If one hang used all the time, none would be left to ask again.
+  const limits = { timeout: Math.ceil((seconds * 1000) / 3) };
+
+  return (attempt) => {
+    let pause = 0;
+    const tryOnce = async (): Promise<Reply> => {
+      await delay(pause);
+      pause = 0;
+      const reply = await attempt(limits, Math.max(left(), 1) / 1000).catch((error: unknown) => {
+        if (!(error instanceof DroppedError)) throw error;
+        const hung = error.message.includes("no answer in ");
+        throw new OutageError(
+          hung ? `${host} did not deliver its chart in ${seconds} seconds` : `${host} dropped the connection`,
+        );
+      });
+      if (reply.status !== 429 && reply.status < 500) return reply;
+      pause = Math.max(millisecondsAskedFor(reply), 0);
+      throw new OutageError(`${host} answered ${reply.status}`);
+    };
+    return pRetry(tryOnce, {
+      retries: RETRIES,
+      minTimeout: FIRST_PAUSE_MS,
+      maxRetryTime: Math.max(left(), 0),
+      shouldRetry: ({ error }) => error instanceof OutageError && pause < left(),
+    });
+  };
+}
