@@ -35,7 +35,7 @@ const copy = join(scratch, "copy");
 const edit = (path, change) => writeFileSync(join(copy, path), change(readFileSync(join(copy, path), "utf8")));
 const commit = (message) =>
   git(copy, "-c", "user.name=bench", "-c", "user.email=bench@localhost", "commit", "-am", message);
-git(scratch, "clone", "--quiet", resolve(repository), copy);
+git(scratch, "-c", "advice.detachedHead=false", "clone", "--quiet", resolve(repository), copy);
 for (const path of git(copy, "grep", "-l", "oci://", "--", "*.yaml").split("\n"))
   edit(path, (text) => text.replaceAll("oci://", `oci://${host}/`));
 commit("Pull from loopback");

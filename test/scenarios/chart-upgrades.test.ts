@@ -11,6 +11,7 @@ import {
   namespace,
   object,
   source,
+  sync,
   yaml,
 } from "../support/manifests.ts";
 import { scenarios } from "../support/scenarios.ts";
@@ -110,6 +111,13 @@ scenarios({
     history: [listed, withClaim],
     change: chart("1.0.1"),
     expect: quiet,
+  },
+  "edited-before-flux-read-its-directory": {
+    about: "The Kustomization that leads to the release came last",
+    base: fleet({ ...ballast, ...chart("1.0.0"), "data/db.yaml": release()["apps/db.yaml"] }),
+    history: [withClaim, { files: { "clusters/prod/data.yaml": yaml(sync("data", "./data")) } }],
+    change: chart("1.0.1"),
+    expect: { verdict: "block", rules: ["protected"], deleted: [CLAIM] },
   },
   "unseen-in-a-namespace": {
     about: "The Namespace takes a release's objects too",

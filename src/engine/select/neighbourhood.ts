@@ -1,5 +1,6 @@
 // Which releases from a registry could hold, adopt or need what a change removes. Only those are worth a pull.
 
+import { isDeepStrictEqual } from "node:util";
 import { at } from "../../model/fields.ts";
 import { isDefinition, isFluxInstance, isNamespace, type KubeObject, specOf } from "../../model/objects.ts";
 import { releaseTargetOf } from "../../model/owners.ts";
@@ -39,7 +40,9 @@ export class Neighbourhood {
   /** Takes in what a plan touches. It gives false if any release at all can bear on that. */
   add({ losses, edits, notes, atStake, everyChart }: ClusterPlan): boolean {
     const going = losses.map(({ object }) => object);
-    const edited = edits.flatMap(({ before }) => before ?? []);
+    const edited = edits.flatMap(({ before, after }) =>
+      before && !isDeepStrictEqual(before.body, after.body) ? before : [],
+    );
     for (const key of atStake) this.#owners.add(key);
     for (const { namespace } of [...going, ...edited, ...notes.map(({ object }) => object)])
       if (namespace) this.#namespaces.add(namespace);

@@ -1,7 +1,8 @@
-import { maxBy } from "es-toolkit";
+import { memoize } from "es-toolkit";
+import { textAt } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
-import { isHelmRelease, type KubeObject, specOf } from "../../model/objects.ts";
-import { isKustomizationFile, isWithin, isYamlFile, parentOf } from "../../model/paths.ts";
+import { isHelmRelease, isKustomization, KUSTOMIZE_GROUP, type KubeObject, specOf } from "../../model/objects.ts";
+import { cleanPath, isKustomizationFile, isWithin, isYamlFile, parentOf } from "../../model/paths.ts";
 import { digest } from "../../model/text.ts";
 import { commitsTouching } from "../../system/git/history.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
@@ -27,20 +28,21 @@ function editsOrder(before: Tree, after: Tree, paths: readonly string[], object:
   return old !== next;
 }
 
-const manifestsUnder = (tree: Tree, list: string): readonly TreeFile[] =>
-  inputsOf(artifactOfTree(tree), parentOf(list)).manifests;
-
 /**
- * Whether a commit brought the object into the build of this kustomization file. Flux first sees a release when an
- * overlay lists it, which can be long after its manifest was written, and packages the chart as it is then.
+ * The file of each Kustomization whose path leads to the object. Flux first sees a release when one does, which can be
+ * long after its manifest was written, and packages the chart as it is then.
  */
-function listsOrder(before: Tree, after: Tree, list: string, object: KubeObject): boolean {
-  const isListed = (tree: Tree, path: string): boolean =>
-    manifestsUnder(tree, path).some((file) => chartSpecsIn(file, object).length > 0);
-  // An overlay that only moves had the release under its old path.
-  const gone = changedPaths(before, after).filter((path) => isKustomizationFile(path) && !after.files.has(path));
-  const earlier = before.files.has(list) ? [list] : gone;
-  return isListed(after, list) && !earlier.some((path) => isListed(before, path));
+function readersOf(tree: Tree, object: KubeObject): string[] {
+  const artifact = artifactOfTree(tree);
+  const leadsToIt = (reader: KubeObject): boolean =>
+    inputsOf(artifact, cleanPath(textAt(specOf(reader), "path"))).manifests.some(
+      (file) => mayHold(file, object.name) && chartSpecsIn(file, object).length > 0,
+    );
+  return [...tree.files.values()]
+    .filter((file) => file.type === "file" && isLoaded(file) && mayHold(file, KUSTOMIZE_GROUP))
+    .flatMap((file) =>
+      declarationsIn(file).flatMap((each) => (isKustomization(each.object) && leadsToIt(each.object) ? file.path : [])),
+    );
 }
 
 /** The chart that the cluster has: source-controller packages it when its version changes, or its HelmChart does. */
@@ -58,21 +60,14 @@ export async function asPackaged(
     (each) => each.commit === commit && mayHold(each, object.kind) && chartSpecsIn(each, object).length > 0,
   );
   const paths = orders.map((each) => each.path);
-  const lists = manifests.flatMap((each) =>
-    each.commit === commit && isKustomizationFile(each.path) ? each.path : [],
-  );
-  const tree = await reader.tree(commit);
-  const overlay = maxBy(lists, (list) => manifestsUnder(tree, list).length);
+  const readers = memoize((tree: Tree) => readersOf(tree, object));
 
   const packagedBy = async (id: string, parent: string | undefined): Promise<boolean> => {
     if (!parent && repository.shallow) throw new ChartError("its chart's version is older than this shallow clone");
     if (!parent) return true;
     const [before, after] = [await reader.tree(parent), await reader.tree(id)];
-    return (
-      digest(chartVersionOf(before.files.get(path))) !== version ||
-      editsOrder(before, after, paths, object) ||
-      (overlay !== undefined && listsOrder(before, after, overlay, object))
-    );
+    if (digest(chartVersionOf(before.files.get(path))) !== version) return true;
+    return editsOrder(before, after, paths, object) || (readers(before).length === 0 && readers(after).length > 0);
   };
 
   const parts = [...filesOfChart(chart), ...valuesFiles]
@@ -81,10 +76,27 @@ export async function asPackaged(
   // If nothing of the chart has changed since its version did, the HelmChart's history does not matter.
   const [last] = await commitsTouching(repository, commit, [parentOf(path), ...parts], 1);
   if (last && (await packagedBy(last.id, last.parents[0]))) return chart;
-  // Image bumps can bury the last edit of the HelmChart. Then the version alone decides.
-  for (const watched of [[path, ...paths, ...lists], [path, ...lists], [path]]) {
+
+  const lists = manifests.flatMap((each) =>
+    each.commit === commit && isKustomizationFile(each.path) ? each.path : [],
+  );
+  const leading = [...lists, ...readers(await reader.tree(commit))];
+  const editedBetween = async (from: string, to: string): Promise<boolean> =>
+    changedPaths(await reader.tree(from), await reader.tree(to)).some(
+      (each) => isWithin(parentOf(path), each) || parts.includes(each),
+    );
+  // Image bumps can bury the last edit of the HelmChart. Then only the version and the lists decide.
+  for (const watched of [[path, ...paths, ...leading], [path, ...leading], [path]]) {
+    let joined: string | undefined;
     for (const { id, parents } of await commitsTouching(repository, commit, watched, LIMITS.backlogSteps)) {
-      if (!(await packagedBy(id, parents[0]))) continue;
+      const [parent = ""] = parents;
+      if (!(await packagedBy(id, parent))) {
+        if (readers(await reader.tree(id)).length > readers(await reader.tree(parent)).length) joined ??= id;
+        continue;
+      }
+      // A second cluster that took the release up later packaged the chart then, and this may be either of the two.
+      if (joined && (await editedBetween(id, joined)))
+        throw new ChartError("its chart was edited without a new version, and clusters can hold either");
       return id === commit ? chart : { artifact: artifactOfTree(await reader.tree(id)), path: parentOf(path) };
     }
   }
