@@ -3,6 +3,7 @@ import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { isHelmRelease, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
 import { type Owner, releaseTargetOf } from "../../model/owners.ts";
+import { asName } from "../../model/quoting.ts";
 import type { Context, Loss, Outcome } from "./context.ts";
 import { doubtAbout } from "./guessed.ts";
 import { hookLosses } from "./hooks.ts";
@@ -33,7 +34,7 @@ export function reinstallReason(before: Owner, after: Owner): string | undefined
   ];
   if (!inPlace) fields.push(["chart name", ...chartNames(before, after)]);
   const changed = fields.find(([, from, to]) => from && to && from !== to);
-  return changed && `the ${changed[0]} changes from ${changed[1]} to ${changed[2]}`;
+  return changed && `the ${changed[0]} changes from ${asName(changed[1] ?? "")} to ${asName(changed[2] ?? "")}`;
 }
 
 /** One release under its owner in the base, and under the owner that upgrades it. */

@@ -1,4 +1,5 @@
 import { textAt } from "../../model/fields.ts";
+import { asName } from "../../model/quoting.ts";
 import { newestIn } from "../../model/semver.ts";
 import { type Repository, resolveCommits } from "../../system/git/repository.ts";
 
@@ -18,7 +19,7 @@ export function gitRefOf(spec: unknown): GitRef {
   return { type: "branch", value: "master" };
 }
 
-export const describeRef = ({ type, value }: GitRef): string => `${type} ${value}`;
+export const describeRef = ({ type, value }: GitRef): string => `${type} ${asName(value)}`;
 
 /** A full ref name or a commit id. A manifest's text must not be read as a revision expression or a refspec. */
 function refNameOf({ type, value }: GitRef): string | undefined {
