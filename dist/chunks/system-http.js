@@ -1,2 +1,2 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{follow,proxyFor,send,trusted}from"./shared-doors-cli-check.js";import"./shared-helpers.js";export{follow,proxyFor,send,trusted};
+import{DroppedError,follow,proxyFor,send,trusted}from"./shared-doors-cli-check.js";import"./shared-helpers.js";export{DroppedError,follow,proxyFor,send,trusted};
