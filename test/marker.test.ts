@@ -23,7 +23,7 @@ test("no message crashes the reader, and no trailer the matcher", () => {
 test("any letter case and any whitespace between the words declare", () => {
   const space = fc.string({ unit: fc.constantFrom(" ", "\t", "\n", "\r\n"), minLength: 1 });
   const property = fc.property(fc.mixedCase(fc.constant(MARKER)), space, fc.lorem(), (marker, gap, text) => {
-    expect(readMarker(`${text} ${marker.replaceAll(" ", gap)} ${text}`)).toEqual({});
+    expect(readMarker(`${text} ${marker.replaceAll(" ", gap)} ${text}`)).toEqual({ reason: expect.any(String) });
   });
   fc.assert(property, SEEDED);
 });
@@ -105,7 +105,7 @@ test.for([
   `Revert the launch, ${MARKER}`,
   `${MARKER}\n\nFlux removes the old shop.\nFlux-Version: 2.8\nFlux-Docs: https://example.com/a\nSee: apps/old`,
 ])("%j declares, and is not narrowed", (message) => {
-  expect(readMarker(message)).toEqual({});
+  expect(readMarker(message).patterns).toBeUndefined();
 });
 
 test("no single slip in the trailer's key widens the marker", () => {

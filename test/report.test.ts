@@ -39,7 +39,7 @@ test("a removal that is the same in several clusters is one row, and counts in e
     reportOf({ clusters, removals: clusters.map((cluster) => removal("data", cluster)) }),
     painter(false),
   );
-  expect(text).toMatch(/^Blocked: this change deletes 3 objects/);
+  expect(text).toMatch(/^Blocked: this change deletes 3 objects .* in all 3 clusters\nap, eu, us each lose 1 object/);
   expect(text.match(/^ {2}deleted .*/gm)).toEqual([expect.stringContaining("all 3 clusters")]);
 });
 
@@ -51,7 +51,7 @@ test("a name cannot move the cursor or forge a line", () => {
 const app = { ...removal("radarr"), group: "kustomize.toolkit.fluxcd.io", kind: "Kustomization" };
 const deleted = { file: "apps/radarr/ks.yaml", line: 1, change: "deleted", directory: "apps/radarr" };
 const retired = (more = {}, edit = deleted) => {
-  const held = (name) => ({ ...removal(name, "prod", "radarr"), cause: "owner-removed", takenBy: app, edit, ...more });
+  const held = (name) => ({ ...removal(name), owner: app, cause: "owner-removed", takenBy: app, edit, ...more });
   const settings = range(6).map((n) => ({ ...held(`radarr-${n}`), kind: "ConfigMap" }));
   return [
     { ...app, edit, ...more },
@@ -72,7 +72,7 @@ test.for([
   expect(lead).toContain(`this change ${deed}, and deletes 8 objects`);
   expect(lead).toMatch(/5Gi; reclaim policy Delete.*stage --write --keep 'PersistentVolumeClaim\/shop\/radarr'\n/s);
   expect(lead).not.toContain("ConfigMap");
-  expect(lead.split(/\s+/).length).toBeLessThanOrEqual(125);
+  expect(lead.split(/\s+/).length).toBeLessThanOrEqual(135);
 });
 
 test("an app without data is declared if its files are deleted, and put back if only a line is", () => {
@@ -99,4 +99,44 @@ test("a blocked edit does not read as deleting nothing", () => {
   expect(renderText(reportOf({ concerns }), painter(false))).toMatch(
     /^Blocked: this change makes an operator delete data of brokers/,
   );
+});
+
+test("each of 50 apps with data has a line in sight, and the one without a backup comes first", () => {
+  const backups = [{ kind: "ReplicationSource", namespace: "shop", name: "copy", stays: true }];
+  const removals = range(50).map((n) => ({
+    ...removal(`data-${n}`, "prod", `app-${n}`),
+    data: { backups: n === 37 ? [] : backups },
+  }));
+  const report = reportOf({ clusters: ["prod"], removals });
+  const markdown = renderMarkdown(report, COMMENT_BYTES).replace(/<details>.*?<\/details>/gs, "");
+  for (const text of [markdown, renderText(report, painter(false))]) {
+    const names = text.match(/app-\d+(?=\** loses)/g);
+    expect([names.length, names[0]]).toEqual([50, "app-37"]);
+  }
+});
+
+test("data comes before the CRDs that take it", () => {
+  const definitions = range(5).map((n) => ({
+    ...removal(`a-${n}.csi.ceph.io`),
+    ...{ group: "apiextensions.k8s.io", kind: "CustomResourceDefinition", namespace: "" },
+  }));
+  const ceph = { ...removal("rook"), group: "ceph.rook.io", kind: "CephCluster" };
+  const { findings, removals } = reportOf({ removals: [...definitions, ceph] });
+  expect([findings[0].object.kind, removals[0].kind]).toEqual(["CephCluster", "CephCluster"]);
+  expect(inSight({ removals: [...definitions, ceph] })).toMatch(/including `CephCluster\/shop\/rook`/);
+});
+
+test("the first lines say what each cluster loses, and which are spared", () => {
+  const removals = [removal("a", "eu"), removal("b", "eu"), removal("a", "us")];
+  const lines = renderText(reportOf({ clusters: ["eu", "us", "ap"], removals }), painter(false)).split("\n");
+  expect(lines.slice(0, 4)).toEqual([
+    "Blocked: this change deletes 3 objects (3 irreplaceable) in eu and us",
+    "eu loses 2 objects (2 irreplaceable) of apps.",
+    "us loses 1 object (1 irreplaceable) of apps.",
+    "Nothing is lost in ap.",
+  ]);
+});
+
+test("an error says how to merge in an emergency", () => {
+  expect(inSight({ errors: ["It does not build."] })).toContain("If this must merge now");
 });

@@ -1,3 +1,5 @@
+import { clip, oneLine } from "./text.ts";
+
 export const MARKER = "flux: intentional removal";
 export const TRAILER = "Flux-Removes";
 /** It names a commit whose protections the author has seen in the cluster. */
@@ -8,8 +10,13 @@ export const ONLY_NAMED = "nothing else irreplaceable";
 export interface Marker {
   /** The patterns of its trailers. A bare marker has none, and is not narrowed. */
   readonly patterns?: readonly string[];
+  /** The same as they are written. Of `a b`, the patterns are also `a` and `b`. */
+  readonly trailers?: readonly string[];
+  /** What else the message says. */
+  readonly reason?: string;
 }
 
+const LONGEST_REASON = 200;
 const MARKER_TEXT = /\bflux:\s*intentional\s+removal\b/i;
 const TRAILER_ANYWHERE = /\bflux[\p{Pd}_. ]?remov\w*[*`\s]{0,3}[:=：](?:\*\*(?= )|`(?= ))?(.*)$/isu;
 /** A short key, and a value that has the slash of a pattern and is no URL. */
@@ -59,8 +66,17 @@ export function readMarker(message: string): Marker | undefined {
     // A long trailer can be wrapped after its key. One that is left empty still narrows, to nothing.
     return value === undefined ? [] : [value || (lines[index + 1] ?? "").trim()];
   });
-  if (trailers.length === 0) return {};
-  return { patterns: trailers.flatMap((value) => [value, ...value.split(/,\s+|\s+/)]).filter(Boolean) };
+  const words = lines
+    .filter((line) => !/^[\w-]+-[\w-]+: /.test(line))
+    .join(" ")
+    .replace(MARKER_TEXT, "");
+  const reason = clip(oneLine(words).replace(/^[\s:,.-]+|[\s:,-]+$/g, ""), LONGEST_REASON) || undefined;
+  if (trailers.length === 0) return { reason };
+  return {
+    reason,
+    trailers,
+    patterns: trailers.flatMap((value) => [value, ...value.split(/,\s+|\s+/)]).filter(Boolean),
+  };
 }
 
 const APPLIED = new RegExp(String.raw`\b${APPLIED_TRAILER}:\s*([0-9a-f]{7,64})\b`, "gi");

@@ -84,6 +84,12 @@ const NEEDS: readonly Need[] = [
 const words = (text: string): string[] => text.split(" ");
 const needsOn = (kind: string): Need[] => NEEDS.filter(({ kinds }) => words(kinds).includes(kind));
 
+/** The spec of the pods that a workload runs. Any other object has none. */
+export function podSpecOf({ kind, body }: KubeObject): unknown {
+  const path = Object.entries(PODS).find(([kinds]) => words(kinds).includes(kind))?.[1];
+  return path && at(body, ...words(path));
+}
+
 export const kindsThatNeed = memoize((kind: string): string[] =>
   uniq(needsOn(kind).flatMap(({ holders }) => words(holders))),
 );

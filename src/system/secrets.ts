@@ -72,7 +72,7 @@ export const valuesBehind = (variable: string): string[] =>
 
 /** Our own words, and the repository's paths, which other programs act on. */
 const VERBATIM =
-  /^(verdict|rule|level|fate|cause|move|change|language|setting|failOn|kind|group|apiVersion|files?|directory|diff|commit|id|time|since)$/;
+  /^(verdict|rule|level|fate|cause|move|change|language|setting|failOn|kind|group|apiVersion|files?|directory|diff|commit|base|head|id|time|since)$/;
 const REACH_OF: Readonly<Record<string, Reach>> = {
   name: "name",
   namespace: "name",

@@ -72,22 +72,23 @@ export function markerNotes({ marked = [], unbuilt = [], nearMisses = [] }: Cons
   ];
 }
 
-/** Who declared. A marker that the others make needless is left out, so that nobody is named for another's removal. */
-export function declarerNotes(
+/** A marker that the others make needless is left out, so that nobody is named for another's removal. */
+export const neededAmong = (
   all: readonly Declaration[],
   suffice: (some: readonly Declaration[]) => boolean,
-): string[] {
-  const needed = all.reduce((kept, one) => {
+): readonly Declaration[] =>
+  all.reduce((kept, one) => {
     const others = kept.filter((each) => each !== one);
     return others.length > 0 && suffice(others) ? others : kept;
   }, all);
-  return needed
+
+export const declarerNotes = (declarations: readonly Declaration[]): string[] =>
+  declarations
     .flatMap(({ origin }) => origin ?? [])
     .map(
       ({ author, commit, isReview }) =>
         `Declared by "${clip(author.replaceAll('"', "'"), 60)}" in ${isReview ? "a review of " : ""}the commit ${commit.slice(0, 8)}.`,
     );
-}
 
 /** For a change that a marker would let through, and that has one only in its pull request's own text. */
 export const misplacedMarkerNotes = (text = ""): string[] =>

@@ -7,7 +7,7 @@ import { isHelmRelease, keyOf } from "../model/objects.ts";
 export interface Intent {
   readonly verb: "retires" | "renames" | "moves";
   readonly name: string;
-  /** The new name, or the new namespace. */
+  /** The new name, namespace or cluster. */
   readonly to?: string;
 }
 
@@ -20,18 +20,25 @@ export function intentOf(
   const arrivals = groupBy(additions, (key) => key.split("/").slice(0, -2).join("/"));
   const taken = groupBy(removals, ({ cluster, takenBy }) => (takenBy ? `${cluster}:${keyOf(takenBy)}` : ""));
   const intents = (taken.get("") ?? []).flatMap((removal): Intent[] => {
-    const { cluster, group, kind, namespace, name, move, irreplaceable } = removal;
+    const { cluster, group, kind, namespace, name, move, toCluster, irreplaceable } = removal;
     const held = taken.get(`${cluster}:${keyOf(removal)}`) ?? [];
     if (held.length === 0 && !irreplaceable && !isHelmRelease(removal)) return [];
     const peers = (arrivals.get(`${cluster}:${group}/${kind}`) ?? []).map((key) => key.split("/").slice(-2));
-    if (move === "relocated") return [{ verb: "moves", name, to: peers.find((peer) => peer[1] === name)?.[0] }];
+    if (toCluster) return [{ verb: "moves", name, to: toCluster }];
+    if (move === "relocated") {
+      const to = peers.find((peer) => peer[1] === name)?.[0];
+      // A release is not rendered where it arrives, so only a Kustomization's objects can be counted.
+      const back = held.filter((each) => each.move);
+      if (isHelmRelease(removal) || back.length * 2 >= held.length) return [{ verb: "moves", name, to }];
+      return [{ verb: "retires", name }];
+    }
     if (move === "moved") return [{ verb: "moves", name }];
     if (move || held.length === 0) return [];
     // A new object is the old one renamed if it brings back most of what that held, under either name.
     const returning = (to: string): Removal[] =>
       held.filter((each) => added.has(`${each.cluster}:${keyOf({ ...each, name: each.name.replaceAll(name, to) })}`));
     const heirs = peers.flatMap(([place, to]) => (place === namespace && to ? to : []));
-    const isAdopted = held.some((each) => each.move === "owner-renamed");
+    const isAdopted = held.filter((each) => each.move === "owner-renamed").length * 2 > held.length;
     const named = isAdopted ? heirs : heirs.filter((to) => returning(to).length * 2 > held.length);
     if (named.length === 1) return [{ verb: "renames", name, to: named[0] }];
     if (isAdopted) return [{ verb: named.length > 0 ? "renames" : "moves", name }];

@@ -62,8 +62,6 @@ function mainEdit(removals: readonly Removal[]): Edit | undefined {
   return maxBy([...byPlace.values()], ({ length }) => length)?.[0];
 }
 
-const examples = (removals: readonly Removal[]): string => sample(removals.map(idOf));
-
 /** Force is how Flux runs a Job again, as with a migration on each release. */
 const isRerun = ({ cause, group, kind }: Removal): boolean =>
   cause === "recreated" && group === "batch" && kind === "Job";
@@ -113,15 +111,17 @@ function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: S
   });
   const name = owner.name ? idOf(owner) : "the diff";
   const found: Candidate[] = [];
+  // Several limits describe one loss, so only the first names objects.
+  const examples = (some: readonly Removal[]): string => (found.length === 0 ? `: ${sample(some.map(idOf))}` : "");
 
   if (size?.emptied) {
-    const message = `${name} stays but builds to nothing, so ${going(removals)}: ${examples(removals)}.`;
+    const message = `${name} stays but builds to nothing, so ${going(removals)}${examples(removals)}.`;
     found.push({ rule: "emptied", message, ...about(removals) });
   }
   const counted = removals.filter((removal) => countsTowardLimits(removal, size));
   for (const { value, key, some } of underLimits(counted, "max-deletions", "maxDeletions", settingsFor)) {
     if (some.length <= value) continue;
-    const message = `${going(some)} from ${name}, over the limit of ${value} (${key}): ${examples(some)}.`;
+    const message = `${going(some)} from ${name}, over the limit of ${value} (${key})${examples(some)}.`;
     found.push({ rule: "max-deletions", message, setting: key, ...about(some) });
   }
 
@@ -132,7 +132,7 @@ function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: S
     const exact = (some.length * 100) / total;
     // A whole number, unless that would look as if it were within the limit.
     const share = Math.round(exact) > value ? Math.round(exact) : Math.ceil(exact * 10) / 10;
-    const message = `${name} loses ${some.length} of its ${total} objects (${share}%), over the limit of ${value}% (${key}): ${examples(some)}.`;
+    const message = `${name} loses ${some.length} of its ${total} objects (${share}%), over the limit of ${value}% (${key})${examples(some)}.`;
     found.push({ rule: "max-percentage", message, setting: key, ...about(some) });
   }
   return found;
@@ -142,7 +142,7 @@ function totalRule(removals: Group, settingsFor: SettingsFor): Candidate[] {
   const { cluster } = removals[0];
   const { value, key } = settingsFor({ cluster }).limits.maxTotalDeletions;
   if (removals.length <= value) return [];
-  const message = `${going(removals)} in one cluster, over the limit of ${value} (${key}): ${examples(removals)}.`;
+  const message = `${going(removals)} in one cluster, over the limit of ${value} (${key}).`;
   return [{ rule: "max-total", cluster, message, setting: key, removals, edit: mainEdit(removals) }];
 }
 
@@ -169,7 +169,7 @@ const rank = ({ level, rule }: Violation): number =>
 
 const IN_BULK: Partial<Record<Violation["rule"], string>> = {
   "backup-removed": "stay, and lose their last backup in Git",
-  "comes-back-empty": "come back empty, since earlier commits deleted them and nothing in Git restores their data",
+  "comes-back-empty": "are replaced or come back, and nothing in Git restores their data",
 };
 const MOST_NAMED = 50;
 

@@ -1,12 +1,13 @@
-import { pick, uniq } from "es-toolkit";
+import { pick, sortBy, uniq } from "es-toolkit";
 import { EMPTY_PLAN, FATES, type Fate, type OwnerSize, type Plan, type Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
 import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
 import { ownerKey } from "../model/owners.ts";
 import { compareText } from "../model/text.ts";
 import { nextSteps, type Step } from "./advice.ts";
-import { approverLists, type Declaration, isForbidden, openViolations } from "./coverage.ts";
-import { declareCommand, declarerNotes, markerNotes } from "./declare.ts";
+import { approverLists, type Declaration, isForbidden, openViolations, removalKey } from "./coverage.ts";
+import { declareCommand, declarerNotes, markerNotes, neededAmong } from "./declare.ts";
+import { harmOf, harmOfRule, rankOf } from "./harm.ts";
 import { type Intent, intentOf } from "./intent.ts";
 import { applyRules, blocks, isCounted, sizesByOwner, type Violation } from "./rules.ts";
 import type { Policy } from "./schema.ts";
@@ -55,9 +56,21 @@ export interface RestsOn {
   readonly proof?: Proof;
 }
 
+/** A commit or a review whose marker the verdict rests on. */
+export interface Declared {
+  readonly commit: string;
+  readonly author: string;
+  /** What its message says beside the marker and the trailers. */
+  readonly reason: string;
+  /** Those of its trailers. A bare marker has none. */
+  readonly patterns: readonly string[];
+}
+
 export interface Report {
   readonly schemaVersion: 1;
   readonly verdict: Verdict;
+  /** The commits that were compared, where there are any. */
+  readonly change?: { readonly base: string; readonly head: string };
   readonly clusters: readonly string[];
   readonly counts: Readonly<Record<"total" | "deleted" | "atRisk" | "deferred" | "kept" | "irreplaceable", number>>;
   /** The owners that the change edits or removes, and how many of them could be seen in full. */
@@ -68,6 +81,7 @@ export interface Report {
   readonly owners: readonly OwnerLoss[];
   readonly removals: readonly JudgedRemoval[];
   readonly restsOn: readonly RestsOn[];
+  readonly declarations: readonly Declared[];
   readonly notes: readonly string[];
   readonly nextSteps: readonly Step[];
   readonly declareCommand?: string;
@@ -113,7 +127,7 @@ function approvalFindings(lists: readonly (readonly string[])[], approved: boole
 function judgedRemovals(plan: Plan, policy: Policy): JudgedRemoval[] {
   const settingsFor = settingsOf(policy, plan.owners);
   const rank = (removal: JudgedRemoval): number =>
-    (removal.counted ? 0 : 20) + (removal.irreplaceable ? 0 : 10) + FATES.indexOf(removal.fate);
+    (removal.counted ? 0 : 100) + rankOf(harmOf(removal)) * 10 + FATES.indexOf(removal.fate);
   return plan.removals
     .map((removal) => ({
       ...removal,
@@ -121,6 +135,17 @@ function judgedRemovals(plan: Plan, policy: Policy): JudgedRemoval[] {
       irreplaceable: protectionOf(settingsFor(removal), removal),
     }))
     .sort((a, b) => rank(a) - rank(b) || compareText(idOf(a), idOf(b)) || compareText(a.cluster, b.cluster));
+}
+
+/** Dropping rook-ceph takes five CRDs and a CephCluster, and the CephCluster has to come first. */
+function byHarm(violations: readonly Violation[], removals: readonly JudgedRemoval[]): Violation[] {
+  const harms = new Map(removals.map((removal) => [removalKey(removal), harmOf(removal)]));
+  const rank = ({ rule, cluster, object }: Violation): number => {
+    if (rule === "forbidden") return -1;
+    const own = object && harms.get(`${cluster}:${keyOf(object)}`);
+    return Math.min(rankOf(harmOfRule(rule)), rankOf(own ?? "count"));
+  };
+  return sortBy(violations, [rank]);
 }
 
 function ownerLosses(plan: Plan, counted: readonly Removal[]): OwnerLoss[] {
@@ -157,6 +182,9 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
   const counted = removals.filter((removal) => removal.counted);
   const count = (fate: Fate): number => counted.filter((removal) => removal.fate === fate).length;
   const intent = intentOf(counted, plan.additions);
+  const suffice = (some: readonly Declaration[]): boolean => !wouldBlock(plan, some, policy);
+  const needed = covered.length > 0 ? neededAmong(declarations, suffice) : [];
+  const inOrder = (some: readonly Violation[]): Violation[] => byHarm(some, removals);
   const failed = plan.errors.length > 0;
   const isStopped = open.length > 0 && !failed;
   const command = isStopped && !open.some(isForbidden) ? declareCommand(open, removals) : undefined;
@@ -177,19 +205,20 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
     errors: plan.errors,
     findings: [
       ...approval,
-      ...open.map((each) => findingOf(each)),
-      ...covered.map((each) => findingOf(each, true)),
+      ...inOrder(open).map((each) => findingOf(each)),
+      ...inOrder(covered).map((each) => findingOf(each, true)),
       ...all.filter((violation) => !blocks(violation)).map((each) => findingOf(each)),
     ],
     owners: ownerLosses(plan, counted),
     removals,
     restsOn: [],
+    declarations: needed.flatMap(({ origin, reason = "", trailers = [] }) =>
+      origin ? { commit: origin.commit, author: origin.author, reason, patterns: trailers } : [],
+    ),
     notes: [
       ...plan.notes,
       ...(command ? markerNotes(consent) : []),
-      ...(open.length === 0 && covered.length > 0
-        ? declarerNotes(declarations, (some) => !wouldBlock(plan, some, policy))
-        : []),
+      ...(open.length === 0 ? declarerNotes(needed) : []),
     ],
     nextSteps: isStopped ? nextSteps(open, removals, intent, plan.clusters.length > 1, command) : [],
     declareCommand: command,

@@ -63,6 +63,12 @@ test.concurrent("a comment names what it judged, a marker in the description, an
   expect(declared).not.toMatch(/Idle|does not count/);
 });
 
+test.concurrent("under warn-only the comment says that this is a trial, and links to a guide", async (context) => {
+  const hub = await hosted(slip, context);
+  await runAction(hub, hub.openPull(), { inputs: { "warn-only": true } });
+  context.expect(hub.state.comments[0].body).toMatch(/This is a trial.*\/docs\/blocked\.md\)/s);
+});
+
 test.concurrent("a small removal and a change that cannot be seen cause no comment", async (context) => {
   const tenant = (path) => ({
     "clusters/prod/tenant.yaml": yaml(
@@ -159,7 +165,7 @@ test.concurrent("a cascade is named for its app, and the causing line an annotat
 
   expect(summary).toContain("Blocked: this change retires db, and deletes 4 objects (1 irreplaceable)");
   expect(log).toContain(
-    "::error title=flux-prune-guard%3A protected,file=apps/kustomization.yaml,line=5::PersistentVolumeClaim/shop/data",
+    "::error title=flux-prune-guard%3A irreplaceable,file=apps/kustomization.yaml,line=5::PersistentVolumeClaim/shop/data",
   );
 });
 
@@ -200,5 +206,5 @@ test.concurrent("findings past the cap on annotations are summed up", async (con
   const hub = await hosted({ base, change: dropOld }, context);
   const { log } = await runAction(hub, hub.openPull());
   context.expect(log.match(/^::error/gm)).toHaveLength(10);
-  context.expect(log).toContain("6 more findings: 4 protected, 1 max-deletions, 1 max-percentage.");
+  context.expect(log).toContain("6 more findings: 4 irreplaceable, 1 max-deletions, 1 max-percentage.");
 });

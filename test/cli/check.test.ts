@@ -51,8 +51,11 @@ test.concurrent("the text leads with the verdict, and ends with a command that d
     change: { ...dropOld, "apps/data.yaml": null },
   });
   const { stdout, exitCode } = await cli(directory, ["check", ...PR]);
-  expect([exitCode, stdout.split("\n")[0]]).toEqual([1, "Blocked: this change deletes 7 objects (1 irreplaceable)"]);
-  expect(stdout.indexOf("block protected")).toBeLessThan(stdout.indexOf("block max-deletions"));
+  expect([exitCode, stdout.split("\n")[0]]).toEqual([
+    1,
+    "Blocked: this change deletes 7 objects (1 irreplaceable) in clusters/prod",
+  ]);
+  expect(stdout).toMatch(/rule protected.*rule max-deletions/s);
 
   execSync(stdout.slice(stdout.indexOf("git commit")), { cwd: directory });
   expect(await check(directory)).toMatchObject({ verdict: "declared", exitCode: 0 });

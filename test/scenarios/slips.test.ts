@@ -190,7 +190,8 @@ test.concurrent("one cause is one finding, and the headline says what happens", 
     change: { ".sourceignore": "all.yaml\n", "apps/web.yaml": null },
   });
   const { stdout } = await cli(directory, ["check", ...PR]);
-  expect(stdout.split("\n")[0]).toBe("Blocked: this change uninstalls web, and deletes 26 objects");
-  expect(stdout.match(/^block .*?:/gm)).toEqual(["block emptied, max-total, max-deletions, max-percentage:"]);
+  expect(stdout.split("\n")[0]).toBe("Blocked: this change uninstalls web, and deletes 26 objects in clusters/prod");
+  expect(stdout.match(/^block:/gm)).toHaveLength(1);
+  expect(stdout).toContain("rule emptied, max-total, max-deletions, max-percentage");
   expect(stdout).not.toMatch(/Flux-Removes: \S*Kustomization/);
 });

@@ -135,7 +135,8 @@ export async function check(options: Options, subject: Subject | undefined): Pro
   };
   const reportOf = async (each: Plan): Promise<Report> => {
     const plan = joinPlans(each, more);
-    return judge(plan, policy, await consentTo(plan, policy, planner, subject));
+    const change = subject && { base: subject.change.base, head: subject.change.head };
+    return { ...judge(plan, policy, await consentTo(plan, policy, planner, subject)), change };
   };
   const [report, reliance] = [await reportOf(found), planner.reliance?.()];
   if (!subject || !reliance?.protections.length || EXIT_CODES[report.verdict] !== 0) return withoutSecrets(report);

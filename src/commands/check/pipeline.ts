@@ -6,7 +6,7 @@ import { type Change, merge, type Revisions } from "../../system/git/change.ts";
 import { openRepository } from "../../system/git/repository.ts";
 import { messageOf } from "../../system/secrets.ts";
 import { misplacedMarkerNotes } from "../../verdict/declare.ts";
-import { COMMENT_BYTES, type Links, renderMarkdown } from "../../verdict/formats/markdown.ts";
+import { COMMENT_BYTES, type Links, renderMarkdown, type Setting } from "../../verdict/formats/markdown.ts";
 import { errorReport, type Report } from "../../verdict/verdict.ts";
 import { type Options, usesDiff } from "../options.ts";
 import { diffSubject, type Subject, subjectOf } from "../subject.ts";
@@ -17,7 +17,6 @@ import { recheckOpenPulls } from "./open-pulls.ts";
 export interface PipelineCheck {
   readonly report: Report;
   readonly links?: Links;
-  readonly change?: Change;
 }
 
 /** The change that the pipeline's event stands for, in a private clone. */
@@ -72,29 +71,31 @@ const linksOf = ({ sha, filesAt }: Pipeline, { base, head, merged }: Change): Li
 const deservesComment = ({ verdict, findings }: Report): boolean =>
   verdict !== "pass" || findings.some(({ rule, holdsData }) => rule !== "unseen-change" || holdsData);
 
+export interface Comment extends Setting {
+  /** The same for every run of one step, and different for steps that check different things. */
+  readonly key: string;
+}
+
 /** Keeps one comment for each `key` up to date. */
 async function keepComment(
   forge: Forge,
   pull: number,
-  key: string,
-  { report, links, change }: PipelineCheck,
+  { key, ...setting }: Comment,
+  { report, links }: PipelineCheck,
 ): Promise<void> {
   const tag = `<!-- flux-prune-guard ${key} -->`;
   const standing = await forge.ownComment(pull, tag);
-  const sides = change
-    ? [`Judged the head ${change.head.slice(0, 8)} against the base ${change.base.slice(0, 8)}.`]
-    : [];
-  const body = `${tag}\n${renderMarkdown({ ...report, notes: [...report.notes, ...sides] }, COMMENT_BYTES, links)}`;
+  const body = `${tag}\n${renderMarkdown(report, COMMENT_BYTES, links, setting)}`;
   if (standing ? standing.body.trim() !== body.trim() : deservesComment(report))
     await forge.writeComment(pull, body, standing?.id);
 }
 
-/** A check whose markers and approvals come from the forge. With a `commentKey`, it keeps that comment up to date. */
+/** A check whose markers and approvals come from the forge. With a `comment`, it keeps that comment up to date. */
 export async function checkInPipeline(
   options: Options,
   pipeline: Pipeline,
   subject: () => Promise<Subject | undefined>,
-  commentKey?: string,
+  comment?: Comment,
 ): Promise<PipelineCheck> {
   const event = pipeline.event();
   const found = subject();
@@ -102,7 +103,7 @@ export async function checkInPipeline(
     .then((each) => judged(options, pipeline, event, each))
     .catch((error: unknown) => errorReport(messageOf(error)));
   const known = await found.catch(() => undefined);
-  const result = { report, change: known?.change, links: known && linksOf(pipeline, known.change) };
+  const result = { report, links: known && linksOf(pipeline, known.change) };
   if (
     event.type === "push" &&
     event.before &&
@@ -114,9 +115,9 @@ export async function checkInPipeline(
       pipeline.warn(`Open pull requests were not checked again. ${messageOf(error)}`),
     );
   // The comment on a merged pull request is the record of what it deleted.
-  if (event.type !== "pull" || event.closed || !commentKey) return result;
+  if (event.type !== "pull" || event.closed || !comment) return result;
   try {
-    await keepComment(pipeline.forge(), event.pull.number, commentKey, result);
+    await keepComment(pipeline.forge(), event.pull.number, comment, result);
   } catch (error) {
     pipeline.warn(`The comment was not written. ${messageOf(error)}`);
   }

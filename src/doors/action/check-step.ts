@@ -1,9 +1,10 @@
+import { getInput } from "@actions/core";
 import { checkInPipeline, pipelineSubject } from "../../commands/check/pipeline.ts";
 import type { Subject } from "../../commands/subject.ts";
 import type { Pipeline } from "../../forges/forge.ts";
 import { describeEdit } from "../../verdict/advice.ts";
 import { sarifOf } from "../../verdict/formats/code-scanning.ts";
-import { type Links, renderMarkdown, SUMMARY_BYTES } from "../../verdict/formats/markdown.ts";
+import { type Links, MANUAL, renderMarkdown, type Setting, SUMMARY_BYTES } from "../../verdict/formats/markdown.ts";
 import { across, headline } from "../../verdict/formats/summary.ts";
 import { painter } from "../../verdict/formats/terminal.ts";
 import { renderText } from "../../verdict/formats/text.ts";
@@ -17,12 +18,21 @@ function annotationsOf(report: Report): Annotation[] {
     ...report.errors.map((message) => ({ failing: true, title: "flux-prune-guard", message })),
     ...findings.map(({ level, rule, message, edit }) => ({
       failing: level === "block",
-      title: `flux-prune-guard: ${rule}`,
+      title: `flux-prune-guard: ${rule === "protected" ? "irreplaceable" : rule}`,
       message: edit ? `${message} Caused by ${describeEdit(edit)}.` : message,
       // A deleted file has no line to show it on.
       at: edit?.change === "edited" ? edit : undefined,
     })),
   ];
+}
+
+/** The manual that a report links to is that of the very Action that runs. */
+function settingOf(): Setting {
+  const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
+  return {
+    isTrial: getInput("warn-only").toLowerCase() === "true",
+    manual: server && repository && ref ? `${server}/${repository}/blob/${ref}/docs` : MANUAL,
+  };
 }
 
 export function publicationOf(report: Report, links?: Links): Publication {
@@ -33,7 +43,7 @@ export function publicationOf(report: Report, links?: Links): Publication {
     json: report,
     sarif: () => sarifOf(report),
     text: renderText(report, painter(true)),
-    markdown: renderMarkdown(report, SUMMARY_BYTES, links),
+    markdown: renderMarkdown(report, SUMMARY_BYTES, links, settingOf()),
     // After an error a count would be a silent zero.
     outputs:
       report.verdict === "error" ? {} : { removals: total, deleted, "at-risk": atRisk, deferred, kept, irreplaceable },
@@ -44,6 +54,11 @@ export function publicationOf(report: Report, links?: Links): Publication {
 export async function checkStep(pipeline: Pipeline, inputs: ActionInputs): Promise<Publication> {
   const { options, comment, key } = inputs;
   const subject = (): Promise<Subject> => pipelineSubject(options, pipeline, inputs);
-  const { report, links } = await checkInPipeline(options, pipeline, subject, comment ? key : undefined);
+  const { report, links } = await checkInPipeline(
+    options,
+    pipeline,
+    subject,
+    comment ? { key, ...settingOf() } : undefined,
+  );
   return publicationOf(report, links);
 }

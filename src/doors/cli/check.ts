@@ -6,6 +6,7 @@ import { ignoreGuardError } from "../../model/errors.ts";
 import { digest, oneLine } from "../../model/text.ts";
 import { isUrlOf, openRepository, resolveCommits } from "../../system/git/repository.ts";
 import { isConfiguration } from "../../system/git/trees.ts";
+import { MANUAL } from "../../verdict/formats/markdown.ts";
 import { inert } from "../../verdict/formats/terminal.ts";
 import type { Report } from "../../verdict/verdict.ts";
 import { eraseProgress } from "../progress.ts";
@@ -63,6 +64,12 @@ export async function checkReport(options: Options, flags: RawOptions): Promise<
   };
   const { entries, targets, context, diff, liveInventory } = options;
   const key = digest(pipeline.job, flags.directory, entries, targets, context, diff, liveInventory).slice(0, 16);
-  return (await checkInPipeline(options, pipeline, subject, flags.comment && !pipeline.silent ? key : undefined))
-    .report;
+  return (
+    await checkInPipeline(
+      options,
+      pipeline,
+      subject,
+      flags.comment && !pipeline.silent ? { key, manual: MANUAL } : undefined,
+    )
+  ).report;
 }

@@ -3,6 +3,7 @@ import { isKustomization } from "../../model/objects.ts";
 import { POLICY_FILE } from "../../model/paths.ts";
 import { revealed } from "../../model/placeholders.ts";
 import type { Cluster } from "../cluster/state.ts";
+import { withClusterMoves } from "../plan/successors.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
 import { relianceOf } from "../proof/reliance.ts";
 import { withCauses } from "./causes.ts";
@@ -58,5 +59,5 @@ export async function planOver(judging: Judging, { span, roots, added, concerns,
       ),
     );
   judging.onReliance?.(relianceOf(all, planOf));
-  return planOf(all);
+  return withClusterMoves(planOf(all));
 }

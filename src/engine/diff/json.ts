@@ -83,6 +83,8 @@ const reportSchema = z.object({
       reason: z.string().optional(),
       takenBy: ref.optional(),
       move: z.enum(MOVES).optional(),
+      successor: ref.optional(),
+      toCluster: z.string().optional(),
       apiVersion: z.string().optional(),
       labels: z.record(z.string(), z.string()).optional(),
       holds: z.string().optional(),

@@ -20,6 +20,7 @@ export interface Loss extends Holding, Outcome {
   readonly cause: Cause;
   readonly tidied?: boolean;
   readonly takenBy?: ObjectRef;
+  readonly successor?: ObjectRef;
 }
 
 /** A comparison, with the indexes that the rules share. */

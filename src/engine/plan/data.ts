@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { memoize, once } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { objectsIn } from "../../model/inventory.ts";
-import { idOf, isDefinition, isNamespace, type KubeObject, specOf } from "../../model/objects.ts";
+import { idOf, isDefinition, isNamespace, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
 import { addressOf, addressOfHolding, type Holding, type Owner } from "../../model/owners.ts";
 import { definedKind, kindKey } from "../../model/scope.ts";
 import { backupsOf, bearingOnBackups, isRestoredInto } from "../../model/storage/backups.ts";
@@ -106,12 +106,19 @@ export function planData(context: Context, losses: readonly Loss[], edits: reado
     const message = `${idOf(object)} stays, and loses its last backup in Git (${sample(had.sort())}).`;
     return had.length > 0 ? [{ ...now, rule: "backup-removed", message }] : [];
   };
+  const isFilled = (owner: Owner, store: KubeObject): boolean =>
+    claimsOf(store).some((claim) => volumeOf(claim, after()(owner)) || isRestoredInto(claim, after()(owner)));
+  const replaced = ({ owner, object, successor }: Loss): Note[] => {
+    const arrival = successor && edits.find((edit) => keyOf(edit.after) === keyOf(successor));
+    if (!arrival || !startsEmpty(arrival) || isFilled(owner, arrival.after)) return [];
+    const message = `${idOf(successor)} is mounted in place of ${idOf(object)}, and starts empty. Keep the old name, or copy the data across.`;
+    return [{ rule: "comes-back-empty", owner, object, message }];
+  };
   const returned = ({ owner, after: object }: ObjectEdit): Note[] => {
     const address = addressOf(owner.target, object);
     const commit = context.deletedData?.get(address);
     if (!commit || held().has(address)) return [];
-    const ofKind = after()(owner);
-    if (claimsOf(object).some((claim) => volumeOf(claim, ofKind) || isRestoredInto(claim, ofKind))) return [];
+    if (isFilled(owner, object)) return [];
     const message = `${idOf(object)} comes back empty: ${commit.slice(0, 8)} deleted it, and nothing in Git restores its data.`;
     return [{ rule: "comes-back-empty", owner, object, message }];
   };
@@ -127,6 +134,7 @@ export function planData(context: Context, losses: readonly Loss[], edits: reado
     notes: [
       ...(going.length > 0 || edits.some(mayEndBackup) ? [...held()].flatMap(uncovered) : []),
       ...edits.filter(startsEmpty).flatMap(returned),
+      ...losses.flatMap(replaced),
     ],
   };
 }

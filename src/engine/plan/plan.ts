@@ -40,6 +40,7 @@ import { refusedUpgradeNote, remediationNote } from "./remediation.ts";
 import { scaleDowns } from "./scale.ts";
 import { inUseNotes, uninstalledNotes, withRelocations } from "./slips.ts";
 import { stakesOf } from "./stakes.ts";
+import { withSuccessors } from "./successors.ts";
 import {
   type Comparison,
   type Concern,
@@ -160,7 +161,9 @@ export function planCluster(comparison: Comparison): ClusterPlan {
     ...(rootRemoved ? finalizerLosses(context, root, "deleted") : []),
   ]);
   const finalized = new Set([...ledger.finalized, ...(rootRemoved ? [context.root] : [])]);
-  const losses = withRelocations([...ledger.losses.values()], edits).map((loss) => withUnseenContents(context, loss));
+  const losses = withSuccessors(withRelocations([...ledger.losses.values()], edits), edits).map((loss) =>
+    withUnseenContents(context, loss),
+  );
   // An owner that uninstalls leaves its successor nothing to upgrade.
   const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || isSuspended(before.object));
   const data = planData(context, losses, edits);

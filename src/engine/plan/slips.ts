@@ -2,10 +2,10 @@
 
 import { uniq } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
-import { idOf, isHelmRelease, type KubeObject, type ObjectRef } from "../../model/objects.ts";
+import { idOf, isHelmRelease, isKustomization, isOwner, type KubeObject, type ObjectRef } from "../../model/objects.ts";
 import { addressOf, type Holding, type Owner } from "../../model/owners.ts";
 import { kindsThatNeed, needs } from "../../model/references.ts";
-import { kindKey } from "../../model/scope.ts";
+import { hasKnownScopes, kindKey } from "../../model/scope.ts";
 import { sample } from "../../model/text.ts";
 import type { Note } from "./concerns.ts";
 import type { Context, Loss } from "./context.ts";
@@ -22,7 +22,7 @@ const isGone = (context: Context, loss: Loss): boolean =>
   loss.cause !== "recreated" &&
   (loss.cause.endsWith("-removed") && !loss.move ? true : context.holdersOf(loss).length === 0);
 
-export function uninstalledNotes(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] {
+function uninstalledReleases(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] {
   const arrived = edits.filter(({ before }) => !before);
   const running = losses.filter(
     (loss) =>
@@ -48,6 +48,33 @@ export function uninstalledNotes(context: Context, losses: readonly Loss[], edit
     return [{ rule: "uninstalled", owner, object: owner.object, message }];
   });
 }
+
+/** A custom resource can stand for a whole app, as a `Keycloak` does. */
+const mayRunSomething = (object: KubeObject): boolean =>
+  WORKLOADS.test(kindKey(object)) || !(hasKnownScopes(object.group) || object.group.endsWith(".k8s.io"));
+
+/** Kustomizations that go with an app of their own. One that holds other owners leaves the warning to those. */
+function uninstalledApps(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] {
+  const arrived = edits.filter(({ before }) => !before).map(({ after }) => after);
+  const isReplaced = ({ object }: Loss): boolean =>
+    arrived.some(
+      (each) => each.kind === object.kind && (each.name === object.name || each.namespace === object.namespace),
+    );
+  const finalized = losses.filter(({ cause, owner }) => cause === "owner-removed" && isKustomization(owner.object));
+  return [...groupBy(finalized, ({ owner }) => owner.key).values()].flatMap((group): Note[] => {
+    const { owner } = group[0];
+    const running = group.filter((loss) => mayRunSomething(loss.object) && isGone(context, loss) && !isReplaced(loss));
+    if (running.length === 0 || group.some(({ object }) => isOwner(object))) return [];
+    if (arrived.some((each) => isOwner(each) && each.name === owner.object.name)) return [];
+    const message = `${idOf(owner.object)} goes, and nothing takes its place. That stops ${sample(running.map(({ object }) => idOf(object)))}.`;
+    return [{ rule: "uninstalled", owner, object: owner.object, message }];
+  });
+}
+
+export const uninstalledNotes = (context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] => [
+  ...uninstalledReleases(context, losses, edits),
+  ...uninstalledApps(context, losses, edits),
+];
 
 export function inUseNotes(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] {
   const going = new Set(

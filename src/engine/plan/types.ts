@@ -59,10 +59,14 @@ export interface Removal extends ObjectRef, Stakes {
   /** The removed owner, Namespace or CRD that takes it along. */
   readonly takenBy?: ObjectRef;
   readonly move?: Move;
+  /** For a claim: the new claim that takes its mount, and starts empty. */
+  readonly successor?: ObjectRef;
   /** Only a protection saves it, or its data, and nothing shows that Flux has applied that. */
   readonly unconfirmed?: boolean;
   /** It left Git earlier, and history suggests that it is still in the cluster. */
   readonly leftover?: boolean;
+  /** The other cluster in which the change adds it, or its owner. */
+  readonly toCluster?: string;
   /** Absent where the group is not known either, as in a saved diff. */
   readonly apiVersion?: string;
   readonly partOfFlux?: boolean;
@@ -126,7 +130,7 @@ export interface Concern {
   readonly unconfirmed?: boolean;
   /** The concern stands only if its object is irreplaceable. */
   readonly ifIrreplaceable?: boolean;
-  /** For `unseen-change`: what is known of the owner shows data. */
+  /** For `unseen` and `unseen-change`: what is known of the owner shows data. */
   readonly holdsData?: boolean;
   /** For `scale-down`: how many machines go. */
   readonly machines?: number;

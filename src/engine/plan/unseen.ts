@@ -26,7 +26,8 @@ function note(rule: Note["rule"], owner: Owner, what: string, why: string): Note
 export function unseenRemoval(owner: Owner): Note[] {
   const why = unknownOf(owner);
   if (!why || orphansOnDelete(owner.object)) return [];
-  return note("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
+  const notes = note("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
+  return dataIn(owner) ? notes.map((each) => ({ ...each, holdsData: true })) : notes;
 }
 
 /** The owners that install into a Namespace that goes, and of which we cannot list everything. */

@@ -18,6 +18,16 @@ export function describeData(facts: DataFacts): string {
     `${size ?? "size not known"}${storageClass ? ` on ${storageClass}` : ""}`,
     `reclaim policy ${describePolicy(facts)}`,
     `backup ${copies.join(", ") || "not known"}`,
-    ...(restoredFrom ? [`restored from ${restoredFrom} if it comes back`] : []),
+    ...(restoredFrom ? [`a new copy would be filled from ${restoredFrom}`] : []),
   ].join("; ");
+}
+
+/** The two facts that decide most, for a list of many apps. */
+export function briefData({ size, backups = [], restoredFrom }: DataFacts): string {
+  const facts: [boolean, string][] = [
+    [backups.some(({ stays }) => stays), "its backup stays"],
+    [restoredFrom !== undefined, "set to restore from a backup"],
+    [backups.length > 0, "its backup goes too"],
+  ];
+  return [size, facts.find(([holds]) => holds)?.[1] ?? "no known backup"].filter(Boolean).join(", ");
 }

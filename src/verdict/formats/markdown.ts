@@ -1,12 +1,14 @@
-import { difference, isEqual } from "es-toolkit";
+import { difference, isEqual, partition } from "es-toolkit";
 import type { Edit } from "../../engine/plan/types.ts";
 import { idOf } from "../../model/objects.ts";
 import { encodePath, type Location } from "../../model/paths.ts";
-import { clip, plural, sample } from "../../model/text.ts";
+import { clip, sample } from "../../model/text.ts";
 import { describeEdit, LIMIT_RULES, type Step } from "../advice.ts";
+import { harmOf, harmOfRule, isData } from "../harm.ts";
 import type { Report } from "../verdict.ts";
+import { type AppRow, appRows, clusterLines, editsOf, isToldByApps, lossesOf, risksData } from "./apps.ts";
 import { code, details, fenced, fitted, paragraphs, prose, sentence, table } from "./markup.ts";
-import { checkedLine, cut, type FindingRow, findingRows, headline, removalRows } from "./summary.ts";
+import { checkedLine, cut, type FindingRow, findingRows, headline, type RemovalRow, removalRows } from "./summary.ts";
 
 /** The address under which each side's files are shown, such as `https://github.com/acme/fleet/blob/<commit>`. */
 export interface Links {
@@ -31,24 +33,73 @@ const editLink = (edit: Edit | undefined, links?: Links): string =>
 export const declarationLink = (at: Location | undefined, links?: Links): string =>
   at ? link(`${at.file}:${at.line}`, links?.base, at) : "";
 
+const MOST_OPEN_LINES = 12;
+
 function step({ title, text, code: snippet }: Step, room: number): string {
   const tooLong = snippet && Buffer.byteLength(snippet.text) > room;
   const body = tooLong
     ? "It is too long to show here: see the job's log."
     : snippet && fenced(snippet.language, snippet.text);
-  return paragraphs(`**${title}.** ${sentence(text)}`, body ?? "");
+  const isLong = snippet && !tooLong && snippet.text.split("\n").length > MOST_OPEN_LINES;
+  return paragraphs(
+    `**${title}.** ${sentence(text)}`,
+    isLong ? details("Show the command to run", body ?? "") : (body ?? ""),
+  );
 }
 
 function bullet(finding: FindingRow, most: number, links?: Links): string {
   const { label, rules, declared, message, also, others, where, edit, data } = finding;
   const words = [
-    `- ${ICONS[label]} **${rules.join(", ")}**${declared ? " (declared)" : ""}:`,
+    `- ${ICONS[label]}`,
     ...[message, ...also].map(sentence),
     others.length > 0 && `It also applies to ${sample(others.map(code), Math.max(most, 1))}.`,
     where && `In ${sentence(where)}.`,
     edit && `Caused by ${editLink(edit, links)}.`,
+    declared && "This is declared.",
+    // Beside a deletion, the name of this rule reads as its opposite.
+    finding.rule !== "protected" && `<sub>Rule: ${rules.join(", ")}</sub>`,
   ];
   return `${words.filter(Boolean).join(" ")}${data && `\n  - ${sentence(data)}`}`;
+}
+
+function bullets(rows: readonly FindingRow[], most: number, links?: Links): string {
+  const { shown, more } = cut(rows, most);
+  // A cause is named once for a run of findings.
+  const isRepeat = (row: FindingRow, index: number): boolean => isEqual(row.edit, shown[index - 1]?.edit);
+  const lines = shown.map((row, index) =>
+    bullet(isRepeat(row, index) ? { ...row, edit: undefined } : row, most, links),
+  );
+  return paragraphs(lines.join("\n"), more);
+}
+
+const MOST_APPS = 10;
+
+/** Every app that risks data has a line. Only the size of a comment can cut that, once all else is short. */
+function appList(rows: readonly AppRow[], most: number, links?: Links): string {
+  const wanted = Math.max(MOST_APPS, rows.filter(risksData).length);
+  const { shown, more } = cut(rows, Math.min(wanted, most * 300));
+  const lines = shown.map((row) =>
+    ["-", ICONS[row.label], `**${prose(row.name)}** loses`, sentence(lossesOf(row, Math.min(most, 4)))]
+      .filter(Boolean)
+      .join(" "),
+  );
+  const edits = editsOf(rows).map((edit) => editLink(edit, links));
+  return paragraphs(
+    lines.join("\n"),
+    more,
+    edits.length > 0 ? `Caused by ${sample(edits, Math.min(most, 10) || 1)}.` : "",
+  );
+}
+
+function objectTable(rows: readonly RemovalRow[], most: number, links?: Links): string {
+  const { shown, more } = cut(rows, most);
+  const cells = shown.map((row) => [
+    code(idOf(row)),
+    sentence(`${row.fate}, ${row.why}`),
+    declarationLink(row.declaredAt, links),
+    sentence(row.where),
+  ]);
+  return paragraphs(table(["Object", "Fate", "File", "Cluster"], cells), more);
 }
 
 /** What the headline has told already, or what adds little beside a graver finding. */
@@ -56,50 +107,100 @@ const isMinor = ({ rule, label }: FindingRow): boolean =>
   LIMIT_RULES.includes(rule) || (label === "warn" && ["uninstalled", "unseen-change"].includes(rule));
 
 const MOST_LEADING = 5;
+/** With more findings on single objects than this, the list of apps tells them, and their sentences are folded. */
+const MOST_IN_FULL = 2;
 
-/** What decides the review is in sight: the deed, the data and one step. The rest is folded. */
-export function renderMarkdown(report: Report, bytes: number = SUMMARY_BYTES, links?: Links): string {
-  const findings = findingRows(report);
+/** The findings that stand above the list of apps, those below it, and those that are folded. */
+function arranged(
+  findings: readonly FindingRow[],
+  apps: readonly AppRow[],
+): Record<"above" | "below" | "folded", FindingRow[]> {
+  const [told, untold] = partition(findings, (row) => isToldByApps(row, apps));
+  const isBrief = told.length > MOST_IN_FULL || apps.length > 1;
   // The first is the worst, so a reason for the verdict is always in sight.
-  const leading = findings.filter((row, index) => index === 0 || !isMinor(row)).slice(0, MOST_LEADING);
-  const folded = difference(findings, leading);
+  const weighty = (isBrief ? untold : findings).filter((row) => row === findings[0] || !isMinor(row));
+  const [above, lesser] = partition(weighty, (row) => row.label !== "warn" && (isBrief ? isGrave(row) : true));
+  const below = lesser.slice(0, MOST_LEADING);
+  return { above, below, folded: difference(findings, [...above, ...below]) };
+}
+
+const isGrave = ({ rule }: FindingRow): boolean =>
+  rule === "forbidden" || rule === "approval" || harmOfRule(rule) !== "count";
+
+/** Where a comment stands, beside what it reports. */
+export interface Setting {
+  /** The check passes whatever the verdict, as under `warn-only`. */
+  readonly isTrial?: boolean;
+  /** The address of the folder that has the manual. */
+  readonly manual?: string;
+}
+
+export const MANUAL = "https://github.com/flux-prune-guard/flux-prune-guard/blob/main/docs";
+
+const TRIAL =
+  "> **This is a trial.** The guard runs with `warn-only`, so the check passes and this can be merged. Flux still deletes what is listed.";
+
+const EMERGENCY =
+  "**If this must merge now.** Declaring does not help, since nothing was checked. Read the diff for removals, and have someone who may bypass required checks merge it.";
+
+/** The page of the manual that explains the first of the next steps. */
+function guideFor({ verdict, findings, removals }: Report, manual?: string): string {
+  if (!manual || (verdict !== "block" && verdict !== "error")) return "";
+  const going = removals.filter(({ counted }) => counted);
+  const guides: [boolean, string, string][] = [
+    [verdict === "error", "what to do about an error", "blocked.md#if-the-report-says-something-else"],
+    [findings.some(({ rule }) => rule === "unconfirmed"), "confirm a protection", "proof.md"],
+    [going.some(({ move, successor }) => move ?? successor), "rename or move safely", "move.md"],
+    [going.some((each) => isData(harmOf(each))), "retire an app but keep its data", "retire.md"],
+  ];
+  const [, title, page] = guides.find(([applies]) => applies) ?? [true, "unblock a pull request", "blocked.md"];
+  return `Guide: [${title}](${manual}/${page})`;
+}
+
+/** What decides the review is in sight: the deed, where it happens, the data and one step. The rest is folded. */
+export function renderMarkdown(
+  report: Report,
+  bytes: number = SUMMARY_BYTES,
+  links?: Links,
+  { isTrial, manual }: Setting = {},
+): string {
+  const { verdict, change } = report;
+  const apps = appRows(report);
+  const { above, below, folded } = arranged(findingRows(report), apps);
+  const isTold = apps.length === 1 && [...above, ...below].some((row) => isToldByApps(row, apps));
+  const clusters = clusterLines(report);
   const removals = removalRows(report);
   const [next = "", ...otherSteps] = report.nextSteps.map((each) => step(each, bytes / 8));
+  // Under a list of 50 apps, nobody would find what to do.
+  const isLong = apps.length > MOST_APPS;
+  const footnotes = [
+    ...report.notes,
+    checkedLine(report),
+    change && `Judged the head ${change.head.slice(0, 8)} against the base ${change.base.slice(0, 8)}.`,
+  ];
 
   return fitted(bytes, (most) => {
     const errors = cut(report.errors, Math.max(1, Math.min(most, 10)));
-    const bullets = (rows: readonly FindingRow[]): string => {
-      const { shown, more } = cut(rows, most);
-      // A cause is named once for a run of findings.
-      const isRepeat = (row: FindingRow, index: number): boolean => isEqual(row.edit, shown[index - 1]?.edit);
-      const lines = shown.map((row, index) =>
-        bullet(isRepeat(row, index) ? { ...row, edit: undefined } : row, most, links),
-      );
-      return paragraphs(lines.join("\n"), more);
-    };
-    const objects = cut(removals, most);
-    const cells = objects.shown.map((row) => [
-      code(idOf(row)),
-      sentence(`${row.fate}, ${row.why}`),
-      declarationLink(row.declaredAt, links),
-      sentence(row.where),
-    ]);
     return `${paragraphs(
-      `### ${ICONS[report.verdict]} ${prose(headline(report))}`,
+      `### ${ICONS[verdict]} ${prose(headline(report))}`,
+      isTrial && (verdict === "block" || verdict === "error") ? TRIAL : "",
       ...errors.shown.map((error) => fenced("text", clip(error, 3000))),
       errors.more,
-      bullets(leading),
-      next,
+      verdict === "error" && !isTrial ? EMERGENCY : "",
+      ...clusters.slice(0, Math.max(most, 1)).map(sentence),
+      isLong ? next : "",
+      bullets(above, most, links),
+      isTold ? "" : appList(apps, most, links),
+      bullets(below, most, links),
+      isLong ? "" : next,
+      guideFor(report, manual),
       details(
-        report.declareCommand ? "Declare the removal, or take another way" : "Other ways forward",
+        report.declareCommand ? "How to unblock this if you mean it, and other ways forward" : "Other ways forward",
         paragraphs(...otherSteps),
       ),
-      details(plural(folded.length, "more finding"), bullets(folded)),
-      details(
-        plural(removals.length, "object"),
-        paragraphs(table(["Object", "Fate", "File", "Cluster"], cells), objects.more),
-      ),
-      ...[...report.notes, checkedLine(report)].filter(Boolean).map((note) => `<sub>${sentence(note)}</sub>`),
+      details(above.length + below.length > 0 ? "More findings" : "Findings in full", bullets(folded, most, links)),
+      details("Every object", objectTable(removals, most, links)),
+      ...footnotes.flatMap((note) => (note ? `<sub>${sentence(note)}</sub>` : [])),
     )}\n`;
   });
 }

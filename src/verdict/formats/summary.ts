@@ -4,6 +4,7 @@ import { groupBy } from "../../model/collections.ts";
 import { idOf, isHelmRelease, keyOf } from "../../model/objects.ts";
 import { plural, sample } from "../../model/text.ts";
 import { describeEdit, LIMIT_RULES } from "../advice.ts";
+import { harmOfRule } from "../harm.ts";
 import type { Finding, JudgedRemoval, Report } from "../verdict.ts";
 import { describeData } from "./data.ts";
 
@@ -50,6 +51,8 @@ export interface FindingRow extends Worded<Finding, "label" | "data"> {
   readonly others: readonly string[];
 }
 
+export const labelOf = ({ declared, level }: Finding): string => (declared ? "declared" : level);
+
 /** Each of these has facts of its own, which another's sentence would not tell. */
 const ONE_BY_ONE: readonly string[] = ["protected", "unconfirmed", "destructive-edit", "comes-back-empty"];
 
@@ -58,7 +61,7 @@ export function findingRows(report: Report): FindingRow[] {
   const facts = new Map(report.removals.map((each) => [`${each.cluster} ${keyOf(each)}`, each.data]));
   const findings = report.findings.map((each) => {
     const data = each.rule === "protected" && each.object && facts.get(`${each.cluster} ${keyOf(each.object)}`);
-    return { ...each, label: each.declared ? "declared" : each.level, data: data ? describeData(data) : "" };
+    return { ...each, label: labelOf(each), data: data ? describeData(data) : "" };
   });
   const rows = across(findings, (each) => `${each.rule} ${each.label} ${each.message} ${each.data}`);
   const causeOfRow = ({ rule, level, edit, message, data }: (typeof rows)[number]): string => {
@@ -119,8 +122,23 @@ const VERDICT_WORDS: Readonly<Record<Report["verdict"], string>> = {
   error: "Error",
 };
 
+/** " in clusters/prod", or " in 3 of 16 clusters". */
+function placeOf({ clusters, removals, findings }: Report): string {
+  const hit = [
+    ...removals.filter(({ counted }) => counted),
+    ...findings.filter(({ rule }) => harmOfRule(rule) !== "count"),
+  ];
+  const names = uniq(hit.map(({ cluster }) => cluster).filter(Boolean)).sort();
+  if (names.length === 0) return "";
+  if (names.length <= 2) return ` in ${names.join(" and ")}`;
+  return names.length < clusters.length
+    ? ` in ${names.length} of ${clusters.length} clusters`
+    : ` in all ${names.length} clusters`;
+}
+
 /** The verdict, what the author did, and what comes of it. */
-export function headline({ verdict, counts, coverage, findings, removals, intent }: Report): string {
+export function headline(report: Report): string {
+  const { verdict, counts, findings, removals, intent } = report;
   if (verdict === "error") return "Error: what Flux will delete could not be worked out";
   const namesUnder = (rule: string): string[] =>
     uniq(findings.flatMap((each) => (each.rule === rule && each.object ? each.object.name : [])));
@@ -148,13 +166,13 @@ export function headline({ verdict, counts, coverage, findings, removals, intent
       `makes an operator delete data of ${sample(namesUnder("destructive-edit"))}`,
     unseen.length > 0 && `may delete all that ${sample(unseen)} ${unseen.length > 1 ? "hold" : "holds"}`,
   ].filter(Boolean);
-  const hidden = findings.some(({ rule }) => rule === "unseen-change") ? " that the guard can see" : "";
-  const last = deeds.pop() ?? `deletes nothing${hidden}`;
+  const hidden = findings.filter(({ rule }) => rule === "unseen-change");
+  const place = deeds.length > 0 ? placeOf(report) : "";
+  const last = deeds.pop() ?? `deletes nothing${hidden.length > 0 ? " that the guard can see" : ""}`;
   return [
-    `${VERDICT_WORDS[verdict]}: this change ${deeds.length > 0 ? `${deeds.join(", ")}, and ` : ""}${last}`,
+    `${VERDICT_WORDS[verdict]}: this change ${deeds.length > 0 ? `${deeds.join(", ")}, and ` : ""}${last}${place}`,
     counts.kept && `${plural(counts.kept, "object")} will stay, unmanaged`,
-    coverage.seen < coverage.owners &&
-      `${coverage.owners - coverage.seen} of ${plural(coverage.owners, "changed owner")} could not be seen`,
+    namesUnder("unseen-change").length > 0 && `what it does to ${sample(namesUnder("unseen-change"))} cannot be seen`,
   ]
     .filter(Boolean)
     .join("; ");

@@ -1,8 +1,10 @@
+import { difference } from "es-toolkit";
 import { idOf } from "../../model/objects.ts";
 import { sample } from "../../model/text.ts";
 import { describeEdit } from "../advice.ts";
 import type { Report } from "../verdict.ts";
-import { checkedLine, cut, findingRows, headline, removalRows } from "./summary.ts";
+import { type AppRow, appRows, clusterLines, editsOf, isToldByApps, lossesOf, risksData } from "./apps.ts";
+import { checkedLine, cut, type FindingRow, findingRows, headline, removalRows } from "./summary.ts";
 import { indented, inert, type Paint, type Style, sections, table } from "./terminal.ts";
 
 const MOST_FINDINGS = 30;
@@ -16,20 +18,30 @@ const STYLES: Readonly<Record<string, Style>> = {
   warn: "yellow",
 };
 
-function findings(report: Report, paint: Paint): string[] {
-  const { shown, more } = cut(findingRows(report), MOST_FINDINGS);
-  const lines = shown.flatMap((finding) => {
-    const { where, edit, data, also, others } = finding;
+/** With more findings on single objects than this, a line for each app tells them. */
+const MOST_IN_FULL = 5;
+
+function findings(rows: readonly FindingRow[], paint: Paint): string[] {
+  const { shown, more } = cut(rows, MOST_FINDINGS);
+  const lines = shown.flatMap(({ label, rules, message, where, edit, data, also, others }) => {
     const rest = [data, ...also, others.length > 0 ? `It also applies to ${sample(others, MOST_REMOVALS)}.` : ""];
-    const context = [where && `in ${where}`, edit && `caused by ${describeEdit(edit)}`].filter(Boolean);
-    const label = paint(STYLES[finding.label] ?? "bold", `${finding.label} ${finding.rules.join(", ")}:`);
+    const context = [where && `in ${where}`, edit && `caused by ${describeEdit(edit)}`, `rule ${rules.join(", ")}`];
     return [
-      `${label} ${inert(finding.message)}`,
+      `${paint(STYLES[label] ?? "bold", `${label}:`)} ${inert(message)}`,
       ...rest.filter(Boolean).map((line) => `  ${inert(line)}`),
-      paint("dim", context.length ? `  ${inert(context.join(", "))}` : ""),
+      paint("dim", `  ${inert(context.filter(Boolean).join("; "))}`),
     ];
   });
   return [...lines, more];
+}
+
+function apps(rows: readonly AppRow[], paint: Paint): string[] {
+  const { shown, more } = cut(rows, Math.max(MOST_FINDINGS, rows.filter(risksData).length));
+  const lines = shown.map((row) => {
+    const label = row.label && `${paint(STYLES[row.label] ?? "bold", `${row.label}:`)} `;
+    return `${label}${inert(`${row.name} loses ${lossesOf(row, 5)}`)}`;
+  });
+  return [...lines, more, paint("dim", inert(`  caused by ${sample(editsOf(rows).map(describeEdit))}`))];
 }
 
 function removals(report: Report, paint: Paint): string[] {
@@ -50,13 +62,18 @@ function removals(report: Report, paint: Paint): string[] {
 }
 
 export function renderText(report: Report, paint: Paint): string {
+  const [rows, all] = [appRows(report), findingRows(report)];
+  const told = all.filter((finding) => isToldByApps(finding, rows));
+  const isBrief = told.length > MOST_IN_FULL;
   return sections(
     [
       paint("bold", paint(STYLES[report.verdict] ?? "bold", inert(headline(report)))),
+      ...clusterLines(report).map(inert),
       paint("dim", inert(checkedLine(report))),
     ],
     report.errors.flatMap((error) => indented(error, "")),
-    findings(report, paint),
+    isBrief ? apps(rows, paint) : [],
+    findings(isBrief ? difference(all, told) : all, paint),
     removals(report, paint),
     report.notes.map((note) => paint("dim", inert(note))),
     ...report.nextSteps.map(({ title, text, code }) => [
