@@ -22,6 +22,17 @@ const linesOf = (value: unknown, key = ""): string[] =>
     ? Object.entries(value).flatMap(([name, inner]) => linesOf(inner, name))
     : [`${key}: ${value}`];
 
+/**
+ * The text that can hold a Kustomization's path: the `path` beside a `sourceRef`, or a Kustomization in a text template.
+ * Any other `path`, such as an Ingress's `/` or a probe's `/health`, names no directory.
+ */
+function pathLinesOf(value: unknown): string[] {
+  if (typeof value === "string") return value.split(/^---/m).filter((text) => text.includes(`${KUSTOMIZE_GROUP}/v1`));
+  if (typeof value !== "object" || value === null) return [];
+  const own = at(value, "sourceRef") ? [`path: ${textAt(value, "path")}`] : [];
+  return [...own, ...Object.values(value).flatMap(pathLinesOf)];
+}
+
 const filledWith = (text: string, input: unknown): string =>
   text.replace(ACTION, (action) => textAt(input, ...(PLAIN_INPUT.exec(action)?.[1] ?? ANY).split(".")) || ANY);
 
@@ -37,10 +48,13 @@ function matcherOf(values: readonly string[]): (text: string) => boolean {
 
 /** Reads the objects and files that the set's owners may, so that a change to one is a change to the set. */
 export async function readAsChildren(spec: Fields, providers: readonly KubeObject[], reads: Reads): Promise<void> {
-  const template = linesOf(omit(spec, ["inputs", "inputsFrom"])).join("\n");
+  const templates = omit(spec, ["inputs", "inputsFrom"]);
+  const template = linesOf(templates).join("\n");
   if (![HELM_GROUP, KUSTOMIZE_GROUP].some((group) => template.includes(group))) return;
   const inputs = [...listAt(spec, "inputs"), ...providers.map((each) => at(specOf(each), "defaultValues"))];
-  const text = (inputs.length > 0 ? inputs : [{}]).map((input) => filledWith(template, input)).join("\n");
+  const filled = (lines: string): string =>
+    (inputs.length > 0 ? inputs : [{}]).map((input) => filledWith(lines, input)).join("\n");
+  const text = filled(template);
 
   const [isNamed, isKind] = [matcherOf(valuesOf(text, "name")), matcherOf(valuesOf(text, "kind"))];
   const namespaces = uniq([reads.owner.namespace, ...valuesOf(text, "namespace")]);
@@ -56,9 +70,10 @@ export async function readAsChildren(spec: Fields, providers: readonly KubeObjec
   );
 
   const artifact = artifactOfTree(reads.ask((world) => world.tree));
-  const directoriesAt = (key: string): string[] =>
-    [...artifact.directories].filter(matcherOf(valuesOf(text, key).map(cleanPath)));
+  const directoriesAt = (key: string, lines: string): string[] =>
+    [...artifact.directories].filter(matcherOf(valuesOf(lines, key).map(cleanPath)));
+  const paths = directoriesAt("path", filled(pathLinesOf(templates).join("\n")));
   // The top of a source that the set declares is most likely another repository's.
-  for (const path of directoriesAt("path")) if (path || !/\burl: /.test(text)) reads.inputs(artifact, path, []);
-  await reads.load(directoriesAt("chart").flatMap((path) => filesOfChart({ artifact, path })));
+  for (const path of paths) if (path || !/\burl: /.test(text)) reads.inputs(artifact, path, []);
+  await reads.load(directoriesAt("chart", text).flatMap((path) => filesOfChart({ artifact, path })));
 }

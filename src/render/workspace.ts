@@ -13,7 +13,6 @@ import { Repositories } from "./sources/repositories.ts";
 import type { SourceSettings } from "./sources/source.ts";
 
 export interface WorkspaceSettings extends SourceSettings, DiscoverySettings, FetchSettings {
-  readonly variablesOf: (cluster: string) => Readonly<Record<string, string>>;
   readonly hazards?: PolicyHazards;
   readonly fluxVersionOf: (cluster: string) => string | undefined;
   /** What charts are told about the cluster. */

@@ -25,14 +25,18 @@ export interface Note
   readonly object: KubeObject;
 }
 
+/** Their `suspend` only skips runs. An edit still takes effect, so no change waits behind it. */
+const RUNNERS = ["batch/CronJob", "batch/Job", "argoproj.io/CronWorkflow"];
+
 /** Every way in which the object is paused, in its own words. */
 export function pausesOf(object: KubeObject): string[] {
   const annotations = Object.entries(fieldsAt(object.body, "metadata", "annotations"))
     // Cluster API heeds the key alone.
     .filter(([key, value]) => key.endsWith("/paused") && (String(value) !== "false" || key.startsWith("cluster.x-k8s")))
     .map(([key]) => key);
+  const fields = RUNNERS.includes(`${object.group}/${object.kind}`) ? [] : ["suspend", "paused"];
   return [
-    ...["suspend", "paused"].filter((field) => specOf(object)[field] === true).map((field) => `spec.${field}`),
+    ...fields.filter((field) => specOf(object)[field] === true).map((field) => `spec.${field}`),
     ...annotations,
     ...[OPERATOR_GROUP, GENERATOR_GROUP]
       .map((group) => `${group}/reconcile`)

@@ -9,13 +9,14 @@ import type { SourceSettings } from "../sources/source.ts";
 import { bootstrapRoots } from "./bootstrap.ts";
 import { instanceRoots } from "./instance.ts";
 import { commandedRoots, provisionedRoots } from "./provisioned.ts";
-import { clusterAt, type Root, rootObject } from "./root.ts";
+import { clusterAt, type Root, rootObject, type Search } from "./root.ts";
 import { selfManagedRoots } from "./self-managed.ts";
 import { undeclaredRoots } from "./tops.ts";
 
 export interface DiscoverySettings extends Pick<SourceSettings, "sources" | "proposedSources" | "platform"> {
   readonly entries: Entries;
   readonly seconds: number;
+  readonly variablesOf: Search["variablesOf"];
 }
 
 /** Where two detectors find the same cluster, the earlier one counts. */
@@ -23,7 +24,8 @@ const DETECTORS = [instanceRoots, bootstrapRoots, selfManagedRoots, provisionedR
 
 async function discoverRoots(tree: Tree, settings: DiscoverySettings): Promise<Root[]> {
   const known: Root[] = [];
-  const search = { tree, seconds: settings.seconds, sources: { ...settings.proposedSources, ...settings.sources } };
+  const { seconds, variablesOf } = settings;
+  const search = { tree, seconds, variablesOf, sources: { ...settings.proposedSources, ...settings.sources } };
   for (const detect of DETECTORS) known.push(...(await detect({ ...search, known: [...known] })));
   return uniqBy(known, ({ cluster }) => cluster).sort((a, b) => compareText(a.cluster, b.cluster));
 }

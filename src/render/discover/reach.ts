@@ -1,12 +1,13 @@
 // Which directories a root can lead to, told from text alone. It takes in too much rather than too little.
 
-import { uniq } from "es-toolkit";
+import { uniq, uniqBy } from "es-toolkit";
 import { GENERATOR_GROUP, KUSTOMIZE_GROUP } from "../../model/objects.ts";
 import { childOf, cleanPath, directoriesMatching, directoriesOf, topsWith } from "../../model/paths.ts";
 import { filesWith } from "../../system/git/manifests.ts";
 import { directoriesIn, isLoaded, mayHold, type Tree, type TreeFile, textOf } from "../../system/git/trees.ts";
 import { inputsOf } from "../kustomize/inputs.ts";
 import { artifactOfTree } from "../sources/tree-source.ts";
+import { filledPaths, type Values, type VariablePath, variablePathsIn } from "./variable-paths.ts";
 
 const GROUP = `${KUSTOMIZE_GROUP}/v1`;
 const NAMED_PATH =
@@ -39,9 +40,31 @@ export class Reach {
   readonly #tree: Tree;
   readonly #directories = new Set<string>();
   readonly #files = new Set<string>();
+  readonly #given: Values["given"];
+  readonly #holders = new Set<TreeFile>();
+  readonly #variablePaths: VariablePath[] = [];
 
-  constructor(tree: Tree) {
+  constructor(tree: Tree, given: Values["given"] = []) {
     this.#tree = tree;
+    this.#given = given;
+  }
+
+  /** Takes the values of variables from these files too. */
+  withValuesIn(files: Iterable<TreeFile>): this {
+    for (const file of files) this.#holders.add(file);
+    return this;
+  }
+
+  /** A value can turn up later than the path that uses it, so every path so far is filled in anew. */
+  #behindVariables(manifests: readonly TreeFile[]): string[] {
+    this.#variablePaths.push(
+      ...manifests.filter((file) => isLoaded(file) && mayHold(file, GROUP)).flatMap(variablePathsIn),
+    );
+    const values = { files: [...this.#holders], given: this.#given };
+    return uniqBy(this.#variablePaths, ({ path, file }) => (path.includes("<<") ? `${file.path} ${path}` : path))
+      .flatMap((path) => filledPaths(path, values))
+      .map(cleanPath)
+      .filter((path) => path !== "" && directoriesIn(this.#tree).has(path));
   }
 
   /** A file that lies below an owner's path and is not listed there has been switched off, which counts too. */
@@ -56,9 +79,11 @@ export class Reach {
     const fresh = (directories: readonly string[]): string[] =>
       directories.filter((each) => !this.#directories.has(each) && this.#directories.add(each));
     for (let level = fresh(start); level.length > 0 && !isDone(); ) {
-      const manifests = new Set(level.flatMap((directory) => inputsOf(artifact, directory).manifests));
+      const inputs = level.map((directory) => inputsOf(artifact, directory));
+      const manifests = new Set(inputs.flatMap((each) => each.manifests));
+      this.withValuesIn(manifests).withValuesIn(inputs.flatMap(({ data }) => data));
       const unseen = [...manifests].filter(({ path }) => !this.#files.has(path) && this.#files.add(path));
-      level = fresh(namedBy(unseen, this.#tree));
+      level = fresh([...namedBy(unseen, this.#tree), ...this.#behindVariables(unseen)]);
     }
     return this;
   }

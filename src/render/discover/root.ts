@@ -45,6 +45,7 @@ export interface Search {
   readonly seconds: number;
   /** `Kind/namespace/name` of a source, to the directory that holds its content. */
   readonly sources: Readonly<Record<string, string>>;
+  readonly variablesOf: (cluster: string) => Readonly<Record<string, string>>;
 }
 
 /** The directory of this repository at which a source's paths start. */

@@ -2,7 +2,7 @@
 
 import { partition, sortBy } from "es-toolkit";
 import { textAt } from "../../model/fields.ts";
-import { type KubeObject, specOf } from "../../model/objects.ts";
+import { type KubeObject, SOURCE_GROUP, specOf } from "../../model/objects.ts";
 import { sourceRefOf } from "../../model/owners.ts";
 import {
   baseNameOf,
@@ -13,9 +13,10 @@ import {
   isWithin,
   parentOf,
 } from "../../model/paths.ts";
+import { declarationsIn, filesWith } from "../../system/git/manifests.ts";
 import { directoriesIn, type Tree, type TreeFile } from "../../system/git/trees.ts";
 import { inputsOf } from "../kustomize/inputs.ts";
-import { publishedFrom } from "../sources/published.ts";
+import { isAppliedByScript, publishedFrom } from "../sources/published.ts";
 import { artifactOfTree } from "../sources/tree-source.ts";
 import { declaringFiles, namedBy, placesOf, Reach } from "./reach.ts";
 import {
@@ -31,7 +32,7 @@ import { CLUSTER_DIRECTORY, clusterDirectoryOf, type Entry, standInRoots } from 
 
 const SHELVED =
   /(^|\/)[._]?(archived?|attic|backups?|deprecated|disabled|graveyard|legacy|old|retired|unused|testdata|fixtures)\//i;
-const SAMPLES = /(^|\/)(\.[^/]+|docs?|examples?|samples?|templates?|tests?)\//i;
+const SAMPLES = /(^|\/)(\.[^/]+|docs?|drafts?|examples?|samples?|templates?|tests?)\//i;
 
 /** Each file, or else the outermost overlays that list it. */
 function entriesFor(tree: Tree, files: readonly TreeFile[], reach: Reach): Entry[] {
@@ -67,6 +68,24 @@ const isLeftOut = ({ files }: Entry, owned: readonly TreeFile[]): boolean =>
     }),
   );
 
+/**
+ * A file that the kustomization.yaml beside it leaves out is a draft, unless something shows that it is applied by
+ * hand: its folder declares the source that it reads, as the first file of a cluster must, or a script applies it.
+ */
+async function isDraft(tree: Tree, { path, isOverlay, files }: Entry): Promise<boolean> {
+  if (isOverlay) return false;
+  const folder = parentOf(path);
+  // With no list, a folder's build takes in every file.
+  const { manifests, unparsed } = inputsOf(artifactOfTree(tree), folder);
+  if (unparsed.length > 0 || manifests.some((file) => file.path === path)) return false;
+  const sources = kustomizationsIn(files).map(({ object }) => sourceRefOf(object));
+  const hasOwnSource = filesWith(tree, SOURCE_GROUP)
+    .filter((file) => isWithin(folder, file.path))
+    .flatMap(declarationsIn)
+    .some(({ object }) => sources.some(({ kind, name }) => kind === object.kind && name === object.name));
+  return !hasOwnSource && !(await isAppliedByScript(tree, path));
+}
+
 /** The API server takes no `${VAR}` in a name. A root may fill it in, though, and an overlay from outside may replace it. */
 const isTemplate = (entry: Entry): boolean =>
   !clusterDirectoryOf(entry) &&
@@ -86,7 +105,10 @@ async function readsHere(search: Search, kustomization: KubeObject): Promise<boo
 export async function undeclaredRoots(search: Search): Promise<Root[]> {
   const { tree, known } = search;
   const all = declaringFiles(tree).filter(({ path }) => baseNameOf(path) !== "gotk-sync.yaml");
-  const reach = new Reach(tree);
+  const reach = new Reach(
+    tree,
+    known.map(({ cluster }) => search.variablesOf(cluster)),
+  );
   const isOpen = ({ path }: TreeFile): boolean => !reach.has(path) && !SHELVED.test(path);
   reach.add(
     known.flatMap(directoriesOfRoot).flatMap((directory) => placesOf(directory, tree)),
@@ -107,11 +129,13 @@ export async function undeclaredRoots(search: Search): Promise<Root[]> {
   for (const entry of sortBy(entries, [(each) => Number(isBelow(each)), (each) => Number(!clusterDirectoryOf(each))])) {
     const owned = all.filter((file) => reach.has(file.path) && !tops.some((top) => top.files.includes(file)));
     if (reach.has(entry.path) || (!clusterDirectoryOf(entry) && isLeftOut(entry, owned))) continue;
+    const isBesideCluster = known.length + tops.length > 0 && !clusterDirectoryOf(entry);
+    if (isBesideCluster && (await isDraft(tree, entry))) continue;
     const reading = await Promise.all(kustomizationsIn(entry.files).map(({ object }) => readsHere(search, object)));
     if (!reading.includes(true) && !(entry.isOverlay && entry.leadsTo.length > 0 && clusterDirectoryOf(entry)))
       continue;
     tops.push(entry);
-    reach.add(entry.leadsTo);
+    reach.withValuesIn(entry.files).add(entry.leadsTo);
   }
   return standInRoots(search, tops);
 }

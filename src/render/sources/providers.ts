@@ -38,6 +38,9 @@ const DOWNLOADS = new Map([
 const ACCESS_FIELDS =
   "interval timeout suspend secretRef proxySecretRef certSecretRef serviceAccountName provider verify".split(" ");
 
+/** The manifests that the makers of Flux and flux-operator publish, at their own registry or at a mirror of it. */
+const FLUX_ARTIFACT = /\/(fluxcd\/flux-manifests|controlplaneio-fluxcd\/flux-operator-manifests)\/?$/;
+
 /** Stands for the content of a source that cannot be seen: its spec, and what it includes from others. */
 async function revisionOf(request: SourceRequest): Promise<unknown> {
   const included = (await includedBy(request)).map(({ source, from }) =>
@@ -51,7 +54,8 @@ async function unknownSource(request: SourceRequest, failure?: string): Promise<
   const id = idOf(ref);
   const isGit = ref.kind === "GitRepository";
   const where = !object ? "is not declared in Git" : isGit ? "is another repository" : "is not mapped to a directory";
-  const mayBeOurs = !isGit || !object || hasPlaceholder(textAt(spec, "url"));
+  const url = textAt(spec, "url");
+  const mayBeOurs = !FLUX_ARTIFACT.test(url) && (!isGit || !object || hasPlaceholder(url));
   return {
     ...unseenSource(
       `its source, ${id}, ${where}${failure ? `, and was not fetched (${failure})` : ""}`,

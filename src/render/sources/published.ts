@@ -81,6 +81,17 @@ const publicationsIn = (tree: Tree): Promise<Publication[]> =>
     return scripts.filter((file) => isLoaded(file) && mayPublish(file)).flatMap(publicationsOf);
   });
 
+/** Whether a script or a README runs `kubectl apply` or `kubectl create`, and names a file like this one. */
+export async function isAppliedByScript(tree: Tree, path: string): Promise<boolean> {
+  const name = baseNameOf(path);
+  const mayApply = (file: TreeFile): boolean => mayHold(file, "kubectl") && mayHold(file, name);
+  const scripts = [...tree.files.values()].filter(
+    (file) => file.type === "file" && (SCRIPT.test(file.path) || file.path.endsWith(".md")) && mayApply(file),
+  );
+  await loadFiles(scripts);
+  return scripts.some((file) => isLoaded(file) && mayApply(file) && /kubectl.*\b(apply|create)\b/.test(textOf(file)));
+}
+
 /** Whether the artifact has the name of this repository. */
 export const isNamesake = ({ reader }: Tree, url: string): boolean =>
   reader.repository.urls.some((own) => baseNameOf(normalizeUrl(own)) === baseNameOf(normalizeUrl(url)));
