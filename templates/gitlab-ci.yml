@@ -10,6 +10,10 @@ spec:
     flags:
       description: More flags for check, such as --no-network.
       default: ""
+    tags:
+      description: Also check each pushed tag, for a cluster that follows tags.
+      type: boolean
+      default: false
 ---
 # Only a merge request's pipeline starts when the request is opened or gets a new target.
 flux-prune-guard:
@@ -64,4 +68,5 @@ flux-prune-guard:push:
     GUARD_JUDGES: push
   rules:
     - if: $CI_COMMIT_BRANCH && $CI_PIPELINE_SOURCE == "push" && ($CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH || $CI_COMMIT_REF_PROTECTED == "true")
+    - if: $CI_COMMIT_TAG && $CI_PIPELINE_SOURCE == "push" && "$[[ inputs.tags ]]" == "true"
   allow_failure: true # it has landed, so later stages go on

@@ -6,7 +6,7 @@ import type { Reliance } from "../engine/proof/reliance.ts";
 import { GuardError } from "../model/errors.ts";
 import { openCheckout } from "../render/sources/repositories.ts";
 import { Workspace } from "../render/workspace.ts";
-import { type Change, commitWorkTree, merge } from "../system/git/change.ts";
+import { type Change, commitWorkTree, merge, type PushedTag } from "../system/git/change.ts";
 import { mergeBase } from "../system/git/history.ts";
 import type { Tree, TreeReader } from "../system/git/trees.ts";
 import { messageOf } from "../system/secrets.ts";
@@ -30,11 +30,13 @@ export async function workspaceFor(
   reader: TreeReader,
   loaded: LoadedPolicy,
   branch?: string,
+  tag?: PushedTag,
 ): Promise<Workspace> {
   const { policy, proposed } = loaded;
   const platform = options.platform ? await platformAt(options.platform) : undefined;
   return new Workspace(reader, {
     branch,
+    tag,
     platform: platform?.tree,
     entries: entriesOf(loaded, options.entries),
     network: options.network,
@@ -86,7 +88,11 @@ export async function gitPlanner(
   loaded: LoadedPolicy,
 ): Promise<Planner> {
   const trees = [await reader.tree(change.base), await reader.tree(change.merged)];
-  const workspace = await workspaceFor(options, reader, withRealPlaces(loaded, options, trees), change.branch);
+  const { branch, tag } = change;
+  const placed = withRealPlaces(loaded, options, trees);
+  const workspace = await workspaceFor(options, reader, placed, branch, tag);
+  // A marker covers what its own commits removed, whichever tag a source has reached since.
+  const asMarked = tag ? await workspaceFor(options, reader, placed, branch, { ...tag, fromBase: true }) : workspace;
   const live = options.liveInventory
     ? await import("./building.ts").then(
         async ({ LiveCluster, connect }) => new LiveCluster(await connect(options.context, options.seconds)),
@@ -100,8 +106,8 @@ export async function gitPlanner(
   return {
     plan: () => planFromGit({ ...planning, onReliance }, change.base, change.merged),
     reliance: () => reliance,
-    planAt: (base, commit) => planAsSeen(planning, base, commit),
-    planBetween: (from, to) => planFromGit({ ...planning, live: undefined }, from, to),
+    planAt: (base, commit) => planAsSeen({ ...planning, workspace: asMarked }, base, commit),
+    planBetween: (from, to) => planFromGit({ ...planning, workspace: asMarked, live: undefined }, from, to),
     policyConcerns: (plan) => policyConcerns(workspace, change, loaded, plan),
   };
 }

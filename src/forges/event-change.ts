@@ -4,6 +4,7 @@ import { type Change, commitWorkTree, merge, type Revisions, resolveCommit } fro
 import { parentsOf } from "../system/git/clone.ts";
 import { mergeBase } from "../system/git/history.ts";
 import { type Repository, resolveCommits } from "../system/git/repository.ts";
+import { tagBefore } from "../system/git/tags.ts";
 import { fetchCommit, namedCommit, requireCommit } from "./checkout.ts";
 import type { Event, Pipeline } from "./forge.ts";
 
@@ -37,15 +38,32 @@ async function pullChange(
   return { base: tip, head: pull.head, merged: await merge(repository, tip, pull.head), branch };
 }
 
-/** Flux goes from the old tip to the new one, whether or not one descends from the other. */
-async function pushChange(
+/**
+ * A new tag starts from the version before it. A release skips the release candidates, as most ranges do, so that
+ * the change has every commit that is new to some source. The first version has nothing before it to delete.
+ */
+async function tagChange(
   repository: Repository,
-  run: Pipeline,
-  { before, after, branch, defaultBranch }: EventOf<"push">,
+  name: string,
+  head: string,
+  { before, defaultBranch }: EventOf<"push">,
 ): Promise<Change> {
+  const earlier = before
+    ? undefined
+    : ((await tagBefore(repository, ">=0.0.0", name)) ?? (await tagBefore(repository, ">=0.0.0-0", name)));
+  const start = earlier ? `refs/tags/${earlier}` : before;
+  const base = start ? await requireCommit(repository, start, "The tag before the push") : head;
+  const trunk = defaultBranch && (await fetchCommit(repository, `refs/heads/${defaultBranch}`));
+  return { base, head, merged: head, tag: { name, base, fromBase: before !== undefined, trunk } };
+}
+
+/** Flux goes from the old tip to the new one, whether or not one descends from the other. */
+async function pushChange(repository: Repository, run: Pipeline, event: EventOf<"push">): Promise<Change> {
+  const { before, after, branch, tag, defaultBranch } = event;
   // A deleted branch stops its source, which prunes nothing.
   const head = await requireCommit(repository, after ?? run.sha, "The pushed commit");
   if (!after) return { base: head, head, merged: head };
+  if (tag) return tagChange(repository, tag, head, event);
   if (before)
     return { base: await requireCommit(repository, before, "The commit before the push"), head, merged: head, branch };
   const start = defaultBranch && (await mergeBase(repository, await tipOf(repository, defaultBranch), head));

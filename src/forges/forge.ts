@@ -75,6 +75,7 @@ export type Event =
       readonly before?: string;
       readonly after?: string;
       readonly branch?: string;
+      readonly tag?: string;
       readonly defaultBranch?: string;
     }
   | { readonly type: "dispatch" };

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
-import { configMaps, dropOld, POLICY, withOld, yaml } from "../support/manifests.ts";
+import { bootstrap, configMaps, dropOld, POLICY, withOld, yaml } from "../support/manifests.ts";
 import { check, cli, rulesOf, succeed } from "../support/programs.ts";
 import { commit, createRepository, fingerprint, git } from "../support/repository.ts";
 
@@ -26,6 +26,17 @@ test.concurrent("it writes a valid workflow, and a policy whose examples are val
     const report = await check(directory);
     expect([report.verdict, rulesOf(report)]).toEqual(["pass", files[POLICY] ? ["dead-pattern"] : []]);
   }
+});
+
+test.concurrent.for([
+  [{ semver: ">=1.0.0" }, true],
+  [{ tag: "v1.0.0" }, false],
+  [{ branch: "main" }, false],
+])("for a source on %j, tags start the workflow: %s", async ([ref, onTags], { expect }) => {
+  const directory = createRepository({ base: withOld(1, bootstrap("prod", { source: { ref } })), baseTag: "v1.0.0" });
+  await cli(directory, ["init", "--no-network"]);
+  expect(readFileSync(join(directory, WORKFLOW), "utf8").includes('    tags: ["**"]')).toBe(onTags);
+  await succeed("actionlint", [WORKFLOW], { cwd: directory });
 });
 
 test.concurrent("it overwrites nothing", async ({ expect }) => {

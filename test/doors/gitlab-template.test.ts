@@ -12,11 +12,13 @@ import { temporary } from "../support/repository.ts";
 const GUARD = "flux-prune-guard";
 const [AWAIT, BRANCH, PUSH] = ["await-branch", "branch", "push"].map((name) => `${GUARD}:${name}`);
 
-/** The jobs as GitLab reads them with the default inputs, once a project has set these keys of the first. */
-function template(overrides) {
+/** The jobs as GitLab reads them with these inputs, once a project has set these keys of the first. */
+function template(overrides, inputs = {}) {
   const text = readFileSync(join(ROOT, "templates/gitlab-ci.yml"), "utf8");
   const [{ spec }] = loadAll(text);
-  const [, jobs] = loadAll(text.replace(/\$\[\[ inputs\.(\w+) \]\]/g, (_, name) => spec.inputs[name].default ?? ""));
+  const [, jobs] = loadAll(
+    text.replace(/\$\[\[ inputs\.(\w+) \]\]/g, (_, name) => inputs[name] ?? spec.inputs[name].default ?? ""),
+  );
   Object.assign(jobs[GUARD], overrides);
   return mapValues(jobs, (job) => ({ ...jobs[job.extends], ...job }));
 }
@@ -30,6 +32,7 @@ const push = (branch, isProtected) => ({
   CI_COMMIT_BRANCH: branch,
   CI_COMMIT_REF_PROTECTED: String(isProtected),
 });
+const tagPush = { ...push(undefined, true), CI_COMMIT_TAG: "v1.1.0" };
 const open = { CI_OPEN_MERGE_REQUESTS: "acme/fleet!7" };
 
 test.for([
@@ -39,9 +42,10 @@ test.for([
   ["a protected branch", push("production", true), [PUSH]],
   ["the default branch with a request", { ...push("main", true), ...open }, [BRANCH, PUSH]],
   ["a schedule", { ...push("main", true), CI_PIPELINE_SOURCE: "schedule" }, []],
-  ["a tag", push(undefined, true), []],
-])("the jobs for %s", ([, variables, expected], { expect }) => {
-  const jobs = Object.entries(template()).filter(([, { rules }]) =>
+  ["a tag", tagPush, []],
+  ["a tag, with the input tags", tagPush, [PUSH], { tags: true }],
+])("the jobs for %s", ([, variables, expected, inputs], { expect }) => {
+  const jobs = Object.entries(template({}, inputs)).filter(([, { rules }]) =>
     rules.some((rule) => holds(rule, { CI_DEFAULT_BRANCH: "main", ...variables })),
   );
   expect(jobs.map(([name]) => name)).toEqual(expected);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "vitest";
 import { BOT, LONGEST_NOTE, startGitLab, TOKEN } from "../support/gitlab.ts";
 import {
+  bootstrap,
   claim,
   configMaps,
   dropOld,
@@ -47,6 +48,15 @@ test.concurrent("in a train, neither the removal nor the marker of the car in fr
   commit(lab.directory, { message: MARKER, files: { "apps/other.yaml": null } });
   const report = await inJob(await lab.mergeRequest("merge_train", "front"));
   context.expect(report).toMatchObject({ verdict: "block", counts: { deleted: 6 } });
+});
+
+test.concurrent("a pushed tag is judged from the tag before it", async (context) => {
+  const base = withOld(6, bootstrap("prod", { source: { ref: { semver: "1.x" } } }));
+  const history = [{ files: dropOld }, { tag: "v1.1.0" }];
+  const lab = await startGitLab({ base, baseTag: "v1.0.0", history }, context);
+  const variables = { CI_COMMIT_BRANCH: "", CI_COMMIT_TAG: "v1.1.0", CI_COMMIT_BEFORE_SHA: "0".repeat(40) };
+  const { counts } = await inJob(await lab.push("main", "main^"), variables);
+  context.expect(counts).toMatchObject({ deleted: 6, deferred: 0 });
 });
 
 test.concurrent("a push is judged from the commit before it, and a topic branch whole", async (context) => {

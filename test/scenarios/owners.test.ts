@@ -165,7 +165,11 @@ scenarios({
     about: "A whole cluster directory goes: that root stops with an error and prunes nothing",
     base: { ...oneApp("prod"), ...oneApp("eu"), ...shop },
     change: { "clusters/eu": null },
-    expect: { verdict: "pass", rules: ["cluster-removed"] },
+    expect: {
+      verdict: "pass",
+      rules: ["cluster-removed"],
+      mentions: ["left running there: PersistentVolumeClaim/shop/data."],
+    },
   },
   "object-moved": {
     about: "A claim moves to another Kustomization, which may adopt it too late",

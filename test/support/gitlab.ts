@@ -122,7 +122,16 @@ export async function startGitLab(repository, { onTestFinished }, tls) {
 
   /** What a runner does: a shallow clone of one commit, and the job's variables. */
   async function job(commit, variables) {
-    git(directory, "push", "--force", "--quiet", bare, "refs/heads/*:refs/heads/*", `${commit}:refs/pipelines/1`);
+    git(
+      directory,
+      "push",
+      "--force",
+      "--quiet",
+      bare,
+      "refs/heads/*:refs/heads/*",
+      "--tags",
+      `${commit}:refs/pipelines/1`,
+    );
     const cwd = temporary();
     git(cwd, "init");
     git(cwd, "remote", "add", "origin", `${url}/acme/fleet.git`);

@@ -1,20 +1,24 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { uniq, uniqBy } from "es-toolkit";
+import type { Cluster } from "../../engine/cluster/state.ts";
 import { inferencesIn, subfolderOf } from "../../engine/compare/inferences.ts";
 import { groupBy } from "../../model/collections.ts";
 import { GuardError, ignoreGuardError, writingTo } from "../../model/errors.ts";
-import { idOf } from "../../model/objects.ts";
+import { textAt } from "../../model/fields.ts";
+import { idOf, specOf } from "../../model/objects.ts";
 import { sourceRefOf } from "../../model/owners.ts";
 import { POLICY_FILE } from "../../model/paths.ts";
+import { isVersion } from "../../model/semver.ts";
+import { gitRefOf } from "../../render/sources/git-ref.ts";
 import { resolveRevisions } from "../../system/git/change.ts";
-import { normalizeUrl } from "../../system/git/repository.ts";
+import { isUrlOf, normalizeUrl } from "../../system/git/repository.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { audit } from "../audit/audit.ts";
 import { fleetAt } from "../fleet.ts";
 import type { Options } from "../options.ts";
 import { openAt } from "../subject.ts";
-import { type ForgeName, type Initialised, policyTemplate, WORKFLOWS, workflowFileOf } from "./templates.ts";
+import { type ForgeName, type Initialised, policyTemplate, workflowFileOf, workflowFor } from "./templates.ts";
 
 function create(top: string, path: string, text: string): Initialised["files"][number] {
   const existing = [path, path.replace(/yaml$/, "yml")].find((each) => existsSync(join(top, each)));
@@ -33,6 +37,23 @@ function forgeOf({ files, reader }: Tree): ForgeName {
   if (hosts.includes("github.com")) return "github";
   if (shows(".gitlab-ci.yml", /gitlab/) && !shows(".github/workflows/", /^$/)) return "gitlab";
   return shows(".forgejo/", /codeberg|forgejo/) ? "forgejo" : shows(".gitea/", /gitea/) ? "gitea" : "github";
+}
+
+/**
+ * Whether a pushed tag can reach the cluster by itself: through a range, or a tag that moves, such as `production`.
+ * A pinned version changes only in a pull request, which is checked anyway.
+ */
+function followsTags({ owners, rootSource, tree }: Cluster): boolean {
+  const jobs = [...owners.values()].map(({ job }) => job);
+  const urls = [...tree.reader.repository.urls, textAt(specOf(rootSource), "url")];
+  const sources = [rootSource, ...jobs.flatMap(({ lookups }) => lookups.flatMap(({ found }) => found?.object ?? []))];
+  const refs = sources
+    .filter((source) => source.kind === "GitRepository" && isUrlOf({ urls }, textAt(specOf(source), "url")))
+    .map((source) => gitRefOf(specOf(source)));
+  return (
+    jobs.some(({ version }) => version) ||
+    refs.some(({ type, value }) => type === "semver" || (type === "tag" && !isVersion(value)))
+  );
 }
 
 /** Finds the clusters, writes the workflow and the policy file where there is none, and audits the result. */
@@ -67,10 +88,7 @@ export async function init(options: Options): Promise<Initialised> {
     throw error;
   });
   const { branch = "main" } = (await resolveRevisions(repository, { head: commit }).catch(ignoreGuardError)) ?? {};
-  const workflow = WORKFLOWS[forge].replace(
-    "[main]",
-    () => `[${/^[a-z][\w/-]*$/i.test(branch) ? branch : JSON.stringify(branch)}]`,
-  );
+  const workflow = workflowFor(forge, branch, states.some(followsTags));
   const files = [create(top, workflowFileOf(forge), workflow), create(top, POLICY_FILE, policyTemplate(setup))];
   return { ...setup, forge, files, audit: audited };
 }

@@ -62,6 +62,14 @@ export const WORKFLOWS: Readonly<Record<ForgeName, string>> = {
   gitlab: GITLAB_JOB,
 };
 
+/** The workflow for a default branch. Where a source follows tags, it runs on a pushed tag too. */
+export function workflowFor(forge: ForgeName, branch: string, followsTags: boolean): string {
+  if (forge === "gitlab") return followsTags ? `${GITLAB_JOB}      tags: true\n` : GITLAB_JOB;
+  const name = /^[a-z][\w/-]*$/i.test(branch) ? branch : JSON.stringify(branch);
+  const tags = followsTags ? '\n    tags: ["**"] # a source follows tags' : "";
+  return WORKFLOWS[forge].replace("[main]", () => `[${name}]${tags}`);
+}
+
 interface Setup {
   readonly inferred: readonly Inference[];
   /** Why each cluster that has no root in Git is taken to be one. */

@@ -1,4 +1,6 @@
-import { clustersOf } from "../../render/discover/discover.ts";
+import { uniqBy } from "es-toolkit";
+import { ignoreGuardError } from "../../model/errors.ts";
+import { type Clusters, clustersOf } from "../../render/discover/discover.ts";
 import type { Root } from "../../render/discover/root.ts";
 import { readablePaths } from "../../render/readable.ts";
 import type { Workspace } from "../../render/workspace.ts";
@@ -30,19 +32,29 @@ async function spanOf({ reader }: Workspace, from: string, to: string): Promise<
   return { base, head, paths: new Set(paths), readable: readablePaths(base, head, paths) };
 }
 
+/** A cluster that came to the default branch since the last tag already runs that tag, so it can lose objects too. */
+async function clustersIn({ reader, settings }: Workspace, { base, head }: Span): Promise<Clusters> {
+  const found = await clustersOf(base, head, settings);
+  if (!settings.tag?.trunk) return found;
+  const trunk = await reader.tree(settings.tag.trunk);
+  const present = await clustersOf(trunk, trunk, settings).catch(ignoreGuardError);
+  const roots = uniqBy([...found.roots, ...(present?.roots ?? [])], ({ cluster }) => cluster);
+  return { ...found, roots, added: found.added.filter((name) => !roots.some(({ cluster }) => cluster === name)) };
+}
+
 export async function extentOf({ workspace, live, roots: given }: Setting, from: string, to: string): Promise<Extent> {
   const span = await spanOf(workspace, from, to);
-  const found = given
-    ? { roots: given, added: [], warnings: [] }
-    : await clustersOf(span.base, span.head, workspace.settings);
+  const found = given ? { roots: given, added: [], warnings: [] } : await clustersIn(workspace, span);
   const roots = live && !given ? [await live.rootAmong(found.roots)] : found.roots;
   // Any file may be in an artifact.
   const readsArtifact = roots.some(({ source, byHand }) => source && !byHand && source.kind !== "GitRepository");
+  // A source can start from another tag than the base, so the files that differ from the base do not tell.
+  const isNewVersion = workspace.settings.tag !== undefined && from !== to;
   return {
     span,
     roots,
     added: found.added,
     concerns: found.warnings.map((message) => ({ rule: "configuration", cluster: "", message })),
-    bears: span.readable.length > 0 || readsArtifact || live !== undefined,
+    bears: span.readable.length > 0 || readsArtifact || isNewVersion || live !== undefined,
   };
 }

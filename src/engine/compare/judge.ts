@@ -21,6 +21,7 @@ import type { ClusterPlan } from "../plan/plan.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { Reliance } from "../proof/reliance.ts";
 import { Selection } from "../select/selection.ts";
+import { isClusterRemoved } from "./removed-cluster.ts";
 import type { Compared, Span } from "./sides.ts";
 
 export interface Judged extends Compared {
@@ -107,6 +108,8 @@ export class Judge {
       if (before?.own.state === "built" && after?.own.state === "built" && lacksRemote(before) !== lacksRemote(after))
         offline.add(key);
     if (offline.size > known || this.selection.widen(judged)) return true;
+    // The report lists the data that a removed cluster is left with, and any owner may hold some.
+    if (isClusterRemoved(judged) && this.selection.deepen("everything")) return true;
 
     const waiting = [held, next].flatMap(({ owners }) => [...owners.values()].filter((owner) => !isUnbuilt(owner)));
     if (await builder.run(waiting.flatMap(({ appliedJob }) => appliedJob ?? []))) return true;

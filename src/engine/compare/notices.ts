@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { differenceWith, uniq, uniqBy, xorWith } from "es-toolkit";
 import { orphansOnDelete, prunes } from "../../model/exclusions.ts";
-import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { type UnknownField, unknownFieldsOf } from "../../model/known-fields.ts";
 import { LIMITS } from "../../model/limits.ts";
@@ -19,6 +18,7 @@ import { newlyForced } from "../plan/recreation.ts";
 import type { Concern, Plan } from "../plan/types.ts";
 import { rootAdvice } from "./inferences.ts";
 import type { Judged } from "./judge.ts";
+import { isClusterRemoved, removedClusterConcerns } from "./removed-cluster.ts";
 import type { Span } from "./sides.ts";
 import { isBlind, type Sides } from "./sides.ts";
 import { takenFrom } from "./unbuilt.ts";
@@ -33,13 +33,6 @@ export const about = (
   owner: ownerRefOf(owner),
   object: refOf(object),
 });
-
-/** The root's directory is gone, and the root still points at it. */
-function isClusterRemoved({ base, head }: Sides): boolean {
-  const [before, after] = [base, head].map(({ owners, rootKey }) => owners.get(rootKey));
-  const pathOf = (node: OwnerState | undefined): string => textAt(node && specOf(node.object), "path");
-  return after?.job.pathMissing === true && !before?.job.pathMissing && pathOf(before) === pathOf(after);
-}
 
 /** `others` says that some cluster could be checked. */
 function breakage(sides: Judged, { before, after }: Pair, others: boolean, all: readonly Sides[]): Partial<Plan> {
@@ -207,16 +200,13 @@ export function ignoreFileConcerns(span: Span, all: readonly Judged[]): Concern[
 
 /** What the builds themselves have to say, besides removals. */
 export function noticesOf(sides: Judged, others: boolean, all: readonly Sides[]): Partial<Plan>[] {
-  const { cluster } = sides.base.root;
   const pairs = pairsOf(sides.base, sides.head);
-  const message = `${cluster} is gone, so its root stops with an error and prunes nothing. The cluster itself keeps running.`;
-  const removed: Concern[] = isClusterRemoved(sides) ? [{ rule: "cluster-removed", cluster, message }] : [];
   return [
     ...pairs.map((pair) => breakage(sides, pair, others, all)),
     cutShort(sides),
     {
       concerns: [
-        ...removed,
+        ...removedClusterConcerns(sides),
         ...pairs.flatMap((pair) =>
           [movedMappings, resealed, unreadableDropped].flatMap((notice) => notice(sides, pair)),
         ),

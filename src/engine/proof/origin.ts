@@ -89,8 +89,7 @@ async function onAnotherRef(
   return { since, tip, onBase, standing: timeline.isFirst(since) ? "born" : isOld ? "old" : "young" };
 }
 
-/** The origins of the protections that one owner applies. */
-export async function originsOf(
+async function onItsRef(
   timeline: Timeline,
   now: Cluster,
   applier: OwnerState,
@@ -102,6 +101,24 @@ export async function originsOf(
   if (!tip) return onTheBranch(timeline, now, guards);
   const origin = await onAnotherRef(timeline, now, applier, tip, guards);
   return new Map(guards.map((guard) => [guard, origin]));
+}
+
+/** The origins of the protections that one owner applies. */
+export async function originsOf(
+  timeline: Timeline,
+  now: Cluster,
+  applier: OwnerState,
+  guards: readonly Applied[],
+): Promise<Map<Holding, Origin>> {
+  const origins = await onItsRef(timeline, now, applier, guards);
+  if (!timeline.builder.workspace.settings.tag) return origins;
+  // When a tag is checked, a protection that was committed months ago may have been released only yesterday.
+  for (const [guard, origin] of origins) {
+    if (origin.standing !== "old") continue;
+    const time = await firstTaggedAt(now.tree.reader.repository, origin.since.id);
+    if (timeline.isRecent({ time })) origins.set(guard, { ...origin, standing: "young" });
+  }
+  return origins;
 }
 
 /** The same for a setting of a root that no build declares. It is as old as the file that it is generated from. */

@@ -81,6 +81,7 @@ const SCHEMAS: Readonly<Record<string, z.ZodType<Event>>> = {
       before,
       after,
       branch: branchOf(ref),
+      tag: /^refs\/tags\/(.+)/.exec(ref)?.[1],
       defaultBranch: repository?.default_branch,
     })),
   workflow_dispatch: z.unknown().transform(() => ({ type: "dispatch" })),

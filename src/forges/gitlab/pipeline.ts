@@ -50,8 +50,9 @@ function eventOf(env: NodeJS.ProcessEnv, sha: string, request?: Request): Event 
   if (request && defaultBranch) return mergeRequest(request.number, sha, request.target ?? defaultBranch, false);
   // A topic branch is judged whole, or a second push would hide the first one's removal.
   if (isTopic(env)) return { type: "push", after: sha, branch: defaultBranch, defaultBranch };
-  if (env.CI_PIPELINE_SOURCE !== "push" || !branch) return undefined;
-  return { type: "push", before: /^0*$/.test(before) ? undefined : before, after: sha, branch, defaultBranch };
+  const tag = env.CI_COMMIT_TAG || undefined;
+  if (env.CI_PIPELINE_SOURCE !== "push" || !(branch || tag)) return undefined;
+  return { type: "push", before: /^0*$/.test(before) ? undefined : before, after: sha, branch, tag, defaultBranch };
 }
 
 const caFileOf = ({ CI_SERVER_TLS_CA_FILE: file = "" }: NodeJS.ProcessEnv): string | undefined =>

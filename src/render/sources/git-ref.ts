@@ -2,6 +2,7 @@ import { textAt } from "../../model/fields.ts";
 import { asName } from "../../model/quoting.ts";
 import { newestIn } from "../../model/semver.ts";
 import { type Repository, resolveCommits } from "../../system/git/repository.ts";
+import { tagsOf } from "../../system/git/tags.ts";
 
 export interface GitRef {
   readonly type: "commit" | "name" | "tag" | "semver" | "branch";
@@ -31,17 +32,7 @@ function refNameOf({ type, value }: GitRef): string | undefined {
 export async function commitOfRef(repository: Repository, ref: GitRef): Promise<string | undefined> {
   const { type, value } = ref;
   if (type === "semver") {
-    await repository.remote?.revision("refs/tags/*");
-    // Among builds of one version, the latest commit wins.
-    const format = "--format=%(committerdate:unix)%(*committerdate:unix) %(refname:strip=2)";
-    const lines = await repository.git.lines(["for-each-ref", format, "refs/tags"]);
-    const tag = newestIn(
-      value,
-      lines
-        .sort()
-        .reverse()
-        .map((line) => line.replace(/^\d* /, "")),
-    );
+    const tag = newestIn(value, await tagsOf(repository));
     return tag && commitOfRef(repository, { type: "tag", value: tag });
   }
   const name = refNameOf(ref);

@@ -1,9 +1,12 @@
 import { textAt } from "../../model/fields.ts";
 import { idOf, keyOf } from "../../model/objects.ts";
+import type { PushedTag } from "../../system/git/change.ts";
 import { isUrlOf } from "../../system/git/repository.ts";
+import { tagBefore } from "../../system/git/tags.ts";
 import type { TreeReader } from "../../system/git/trees.ts";
 import { directoriesIn } from "../../system/git/trees.ts";
 import { describeRef, type GitRef, gitRefOf } from "./git-ref.ts";
+import { takesTag } from "./pushed-tag.ts";
 import { type Provider, type Source, type SourceRequest, unseenSource } from "./source.ts";
 import { served } from "./tree-source.ts";
 
@@ -35,6 +38,23 @@ async function trailingSource(request: SourceRequest, gitRef: GitRef): Promise<S
   return { ...(await served(future, "", request)), trailing };
 }
 
+/** A pushed tag moves the sources that take it, and no other. */
+async function sourceOnTagPush(request: SourceRequest, gitRef: GitRef, tag: PushedTag): Promise<Source> {
+  const { ref, spec, context } = request;
+  const { tree, repositories } = context;
+  const trailing = `${idOf(ref)} follows ${describeRef(gitRef)}`;
+  if (!takesTag(spec, tag)) {
+    const source = await atItsRef(tree.reader, request);
+    return ["branch", "semver"].includes(gitRef.type) ? { ...source, trailing } : source;
+  }
+  // Ranges can start from different tags. Staging may have v2.0.0-rc.1 while production has v1.0.0, which is the base.
+  const needsStart = gitRef.type === "semver" && !tag.fromBase && tree.commit === context.baseTree().commit;
+  const value = needsStart && (await tagBefore(tree.reader.repository, gitRef.value, tag.name));
+  const start = value ? await repositories.treeAt(tree.reader, { type: "tag", value }) : undefined;
+  if (!start || start.commit === tag.base) return served(tree, "", request);
+  return { ...(await served(start, "", request)), trailing };
+}
+
 /** This repository, or the platform's. Only a source that follows the branch merged into moves with the merge. */
 export const gitRepository: Provider = async (request) => {
   const { spec, context } = request;
@@ -45,6 +65,7 @@ export const gitRepository: Provider = async (request) => {
     if (!isRootRepository(request) && !(platform && isUrlOf(platform.reader.repository, url))) return undefined;
     if (platform) return gitRef.type === "branch" ? served(platform, "", request) : atItsRef(platform.reader, request);
   }
+  if (url && settings.tag) return sourceOnTagPush(request, gitRef, settings.tag);
   const followed = settings.branch ?? gitRefOf(platform ? spec : context.rootSource()).value;
   if (!url || (gitRef.type === "branch" && gitRef.value === followed)) return served(tree, "", request);
   return ["branch", "semver"].includes(gitRef.type) ? trailingSource(request, gitRef) : atItsRef(tree.reader, request);

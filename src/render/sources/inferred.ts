@@ -4,6 +4,7 @@ import { idOf, keyOf } from "../../model/objects.ts";
 import { topsWith } from "../../model/paths.ts";
 import { directoriesIn, type Tree } from "../../system/git/trees.ts";
 import { isNamesake, publishedFrom } from "./published.ts";
+import { takesArtifact } from "./pushed-tag.ts";
 import { failingSource, type Inference, type Provider, type SourceRequest } from "./source.ts";
 import { served } from "./tree-source.ts";
 
@@ -53,7 +54,7 @@ export const inferredSource: Provider = async (request) => {
   const inferred = { source: idOf(ref), ...guess, directory: guess.directory || "." };
   if (!directoriesIn(tree).has(guess.directory))
     return { ...failingSource(`${idOf(ref)} is made from ${guess.directory}, which is not there`), inferred };
-  const lags = isPinned || at(spec, "ref", "semver") !== undefined;
+  const lags = (isPinned || at(spec, "ref", "semver") !== undefined) && !takesArtifact(spec, context.settings.tag);
   const version = lags ? `${idOf(ref)} follows a version` : undefined;
   return { ...(await served(tree, guess.directory, request)), inferred, version };
 };

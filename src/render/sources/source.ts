@@ -1,6 +1,7 @@
 import type { Fields } from "../../model/fields.ts";
 import type { Problem } from "../../model/inventory.ts";
 import type { KubeObject, ObjectRef } from "../../model/objects.ts";
+import type { PushedTag } from "../../system/git/change.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import type { Artifact } from "./artifact.ts";
 import type { Repositories } from "./repositories.ts";
@@ -56,6 +57,8 @@ export const failingSource = (reason: string): UnseenSource => ({
 export interface SourceSettings {
   /** The branch merged into, where that is known. */
   readonly branch?: string;
+  /** The tag whose push is being checked. */
+  readonly tag?: PushedTag;
   /** `Kind/namespace/name` to a directory of this repository, or to a checkout of another. */
   readonly sources: Readonly<Record<string, string>>;
   /** Mappings that only the change has. They can show a source that is unseen, and nothing else. */

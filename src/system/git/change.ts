@@ -7,6 +7,16 @@ import { requireGit } from "./command.ts";
 import { mergeBase, SHALLOW_ADVICE } from "./history.ts";
 import { type Repository, resolveCommits } from "./repository.ts";
 
+export interface PushedTag {
+  readonly name: string;
+  /** The change's base. */
+  readonly base: string;
+  /** Every source that takes it starts from that base, as when the tag was moved from there. */
+  readonly fromBase: boolean;
+  /** The tip of the default branch, which can declare clusters that no tag has. */
+  readonly trunk?: string;
+}
+
 export interface Change {
   readonly base: string;
   /** The change's last commit. */
@@ -15,6 +25,8 @@ export interface Change {
   readonly merged: string;
   /** The branch merged into, where that is known. */
   readonly branch?: string;
+  /** The change is the push of this tag, so no branch moves. */
+  readonly tag?: PushedTag;
   /** The base that was taken by default, where the local main branch is at another commit. */
   readonly remoteBase?: string;
 }
