@@ -84,6 +84,15 @@ scenarios(
       base: team({ ...leftOut, "setup.sh": "kubectl apply -f teams/blue/wiki.yaml\n" }),
       expect: lostIn("clusters/prod", "teams/blue"),
     },
+    "left-out-of-what-it-builds": {
+      about: "It lies in the folder that it builds, whose list has to leave it out",
+      base: team({
+        "teams/blue/wiki.yaml": null,
+        "services/wiki/sync.yaml": yaml(sync("wiki", "./services/wiki")),
+        "services/wiki/kustomization.yaml": kustomize({ resources: ["claim.yaml"] }),
+      }),
+      expect: lostIn("clusters/prod", "services/wiki"),
+    },
     "left-out-with-its-source": {
       about: "Its folder declares its source, as the start of a cluster does",
       base: team({ ...leftOut, "teams/blue/source.yaml": yaml(gitRepository("flux-system")) }),

@@ -70,11 +70,13 @@ const isLeftOut = ({ files }: Entry, owned: readonly TreeFile[]): boolean =>
 
 /**
  * A file that the kustomization.yaml beside it leaves out is a draft, unless something shows that it is applied by
- * hand: its folder declares the source that it reads, as the first file of a cluster must, or a script applies it.
+ * hand. It may build that very folder, like an app's `ks.yaml`. Its folder may declare the source that it reads, as
+ * the start of a cluster must. Or a script may apply it.
  */
-async function isDraft(tree: Tree, { path, isOverlay, files }: Entry): Promise<boolean> {
+async function isDraft(tree: Tree, { path, isOverlay, files, leadsTo }: Entry): Promise<boolean> {
   if (isOverlay) return false;
   const folder = parentOf(path);
+  if (leadsTo.some((directory) => isWithin(folder, directory) || isWithin(directory, folder))) return false;
   // With no list, a folder's build takes in every file.
   const { manifests, unparsed } = inputsOf(artifactOfTree(tree), folder);
   if (unparsed.length > 0 || manifests.some((file) => file.path === path)) return false;
