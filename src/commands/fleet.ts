@@ -26,6 +26,6 @@ export async function fleetAt(
   const reader = new TreeReader(repository);
   const tree = await reader.tree(commit);
   const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
-  const workspace = await workspaceFor(options, reader, loaded, branch);
+  const workspace = await workspaceFor(options, reader, loaded, { branch });
   return { tree, policy: loaded.policy, workspace, ...(await clustersAt(workspace, tree)) };
 }

@@ -5,8 +5,8 @@ import { joinPlans, type Plan } from "../engine/plan/types.ts";
 import type { Reliance } from "../engine/proof/reliance.ts";
 import { GuardError } from "../model/errors.ts";
 import { openCheckout } from "../render/sources/repositories.ts";
-import { Workspace } from "../render/workspace.ts";
-import { type Change, commitWorkTree, merge, type PushedTag } from "../system/git/change.ts";
+import { Workspace, type WorkspaceSettings } from "../render/workspace.ts";
+import { type Change, commitWorkTree, merge } from "../system/git/change.ts";
 import { mergeBase } from "../system/git/history.ts";
 import type { Tree, TreeReader } from "../system/git/trees.ts";
 import { messageOf } from "../system/secrets.ts";
@@ -29,14 +29,12 @@ export async function workspaceFor(
   options: Options,
   reader: TreeReader,
   loaded: LoadedPolicy,
-  branch?: string,
-  tag?: PushedTag,
+  following: Pick<WorkspaceSettings, "branch" | "tag" | "isReleasedTo"> = {},
 ): Promise<Workspace> {
   const { policy, proposed } = loaded;
   const platform = options.platform ? await platformAt(options.platform) : undefined;
   return new Workspace(reader, {
-    branch,
-    tag,
+    ...following,
     platform: platform?.tree,
     entries: entriesOf(loaded, options.entries),
     network: options.network,
@@ -90,9 +88,11 @@ export async function gitPlanner(
   const trees = [await reader.tree(change.base), await reader.tree(change.merged)];
   const { branch, tag } = change;
   const placed = withRealPlaces(loaded, options, trees);
-  const workspace = await workspaceFor(options, reader, placed, branch, tag);
+  const workspace = await workspaceFor(options, reader, placed, { branch, tag });
   // A marker covers what its own commits removed, whichever tag a source has reached since.
-  const asMarked = tag ? await workspaceFor(options, reader, placed, branch, { ...tag, fromBase: true }) : workspace;
+  const asMarked = tag
+    ? await workspaceFor(options, reader, placed, { branch, tag: { ...tag, fromBase: true } })
+    : workspace;
   const live = options.liveInventory
     ? await import("./building.ts").then(
         async ({ LiveCluster, connect }) => new LiveCluster(await connect(options.context, options.seconds)),

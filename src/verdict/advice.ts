@@ -1,8 +1,8 @@
 import { uniq } from "es-toolkit";
 import { takerChains } from "../engine/plan/takers.ts";
 import type { Edit, Move, Removal } from "../engine/plan/types.ts";
-import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
-import { markerOf, ORPHAN } from "../model/protections.ts";
+import { idOf, isKustomization, keyOf, type ObjectRef } from "../model/objects.ts";
+import { markerOf, NO_PRUNE, ORPHAN } from "../model/protections.ts";
 import { sample, shellQuote } from "../model/text.ts";
 import { patternFor } from "./declare.ts";
 import type { Intent } from "./intent.ts";
@@ -75,6 +75,12 @@ export function nextSteps(
   });
   const isMove = going.some(isAdopted) || data.some(({ move }) => move);
   const startsEmpty = data.some(({ move }) => move === "relocated") || intent.some(({ verb }) => verb === "renames");
+  const isSucceeded = data.some(({ successor }) => successor);
+  // A tenant's Kustomization deletes what it applied even if its Namespace stays, and we cannot list that to protect it.
+  const unseen = removalsToMend(
+    violations.filter(({ rule }) => rule === "unseen" && data.length > 0),
+    all,
+  ).filter((each) => isKustomization(each) && !isAdopted(each));
   const [first] = [...going.filter(isAdopted), ...data];
   const isOrphaned = first?.move === "owner-renamed" && first.owner.kind === "Kustomization";
   const { key, value } = isOrphaned ? ORPHAN : markerOf(first?.owner ?? { kind: "" });
@@ -83,12 +89,17 @@ export function nextSteps(
     text: [
       ...causes,
       isMove && "Declaring does not stop the deletion.",
-      `Run this on the branch, and merge what it writes in order. Like flux-prune-guard protect, it sets a protection such as ${key}: ${value}.`,
-      data.length > 0 && startsEmpty && "The new object starts empty, so copy the data across.",
+      "Run this on the branch. It splits the change into branches to merge one by one, and prints the commands for that.",
+      `The first tells Flux to leave the objects in the cluster, with a setting such as ${key}: ${value}.`,
+      unseen.length > 0 &&
+        `It also makes ${sample(uniq(unseen.map(idOf)))} leave behind what cannot be seen from here, with ${ORPHAN.words}, or ${NO_PRUNE.words} before Flux 2.5.`,
+      isSucceeded
+        ? "The new claim starts empty, so copy the data across, or keep the old name."
+        : data.length > 0 && startsEmpty && "The new object starts empty, so copy the data across.",
     ]
       .filter(Boolean)
       .join(" "),
-    code: stageCommand(data, byCluster),
+    code: stageCommand([...data, ...unseen], byCluster),
   };
   const steps: Step[] = [];
   if (isMove) steps.push(staging);

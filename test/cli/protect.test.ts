@@ -162,6 +162,14 @@ test.concurrent("it gets past a parent that patches its children", async ({ expe
   });
 });
 
+test.concurrent("--orphan uses prune: false before Flux 2.5, and --undo turns pruning back on", async ({ expect }) => {
+  const policy = { ".github/flux-prune-guard.yaml": yaml({ fluxVersion: "2.4" }) };
+  const directory = createRepository({ base: fleet({ "apps/data.yaml": yaml(claim("data")), ...policy }) });
+  const args = ["--orphan", "Kustomization/flux-system/apps"];
+  expect((await protect(directory, "--write", ...args)).diff).toContain("+  prune: false");
+  expect((await protect(directory, "--undo", ...args)).diff).toContain("+  prune: true");
+});
+
 test.concurrent("where no edit takes effect for one match, it writes nothing", async ({ expect }) => {
   const frozen = claim("frozen", { annotations: { "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" } });
   const directory = createRepository({ base: fleet({ "apps/data.yaml": yaml(claim("data"), frozen) }) });

@@ -1,22 +1,24 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   ballast,
+  bootstrap,
   claim,
   configMap,
   deployment,
   fleet,
+  gitRepository,
   helmRelease,
   kustomize,
   localChart,
   MARKER,
   namespace,
-  range,
+  POLICY,
   sync,
   yaml,
 } from "../support/manifests.ts";
-import { cli, idOf, idsOf, json, PR } from "../support/programs.ts";
-import { createRepository, fingerprint, git, write } from "../support/repository.ts";
+import { check, cli, json, PR, succeed, wrapped } from "../support/programs.ts";
+import { commit, createRepository, fingerprint, git, write } from "../support/repository.ts";
+import { follow, MERGES } from "../support/staging.ts";
 
 const DATA = "PersistentVolumeClaim/shop/data";
 const WEB = "Deployment/shop/web";
@@ -55,30 +57,12 @@ const shared = {
   "volume/claim.yaml": yaml(claim("${APP}")),
 };
 
-/** Writes the steps, and has `check` judge each. Gives all that they lose. */
-async function play(base, change, args = []) {
-  const directory = createRepository({ base, change });
-  const result = await stage(directory, "--write", ...args);
-  expect(result).toMatchObject({ exitCode: 0, failures: [], written: true });
-  const lost = [];
-  let before = "main";
-  for (const { branch, commit, verdict } of result.steps) {
-    expect(git(directory, "rev-parse", branch, `${branch}^`)).toBe(`${commit}\n${git(directory, "rev-parse", before)}`);
-    const report = await json(directory, [
-      "check",
-      "--no-network",
-      "--branch=main",
-      "--base",
-      before,
-      "--head",
-      branch,
-    ]);
-    expect(report.verdict).toBe(verdict);
-    lost.push(...["deleted", "at-risk", "deferred"].flatMap((fate) => idsOf(report, fate)));
-    before = branch;
-  }
-  expect(git(directory, "diff", before, "pr")).toBe("");
-  return { ...result, directory, lost: lost.sort() };
+/** Follows the steps with squash merges. Gives the first result of `stage`, and all that the merges lose. */
+async function play(repository, options) {
+  const directory = createRepository(repository);
+  const { runs, lost } = await follow(directory, options);
+  expect(git(directory, "diff", "origin/main", "pr")).toBe("");
+  return { ...runs[0], directory, lost };
 }
 
 const OLD = "Kustomization/flux-system/orders";
@@ -107,6 +91,14 @@ test.concurrent.for([
     COPY,
   ],
   ["a move to another namespace", app, owners(orders("orders", { targetNamespace: "store" }), other), [WEB], COPY],
+  [
+    "a chart that renames its claim",
+    charted("{{ .Values.prefix }}data"),
+    { "orders/data.yaml": release("db", { values: { prefix: "new-" } }) },
+    [],
+    COPY,
+    KEEP,
+  ],
   ["a retirement", app, { ...owners(other), orders: null }, [WEB, OLD], STAYS, KEEP],
   [
     "a retirement with its Namespace",
@@ -125,7 +117,7 @@ test.concurrent.for([
     KEEP,
   ],
 ])("the steps of %s lose only what is meant to go", async ([, base, change, lost, chore, args], { expect }) => {
-  const result = await play(base, change, args);
+  const result = await play({ base, change }, { args });
   expect(result.lost).toEqual(lost);
   expect(result.steps[1].byHand).toEqual(chore ? [expect.stringMatching(chore)] : []);
 });
@@ -144,7 +136,7 @@ test("only --write changes the repository, and only by new branches with no mark
   expect(git(directory, "diff", "main", "pr-1-protect")).toContain("+  deletionPolicy: Orphan");
   git(directory, "fsck", "--strict");
 
-  expect(await stage(directory, "--write")).toMatchObject({ exitCode: 2, errors: [expect.stringContaining("exist")] });
+  expect(await stage(directory, "--write")).toMatchObject({ exitCode: 0 });
   expect(fingerprint(directory)).toEqual(after);
 });
 
@@ -163,32 +155,115 @@ test.concurrent.for([
   expect(git(directory, "branch", "--list", "pr-*")).toBe("");
 });
 
-test("the steps keep all that moves or is named, and end at the user's tree", async () => {
-  const fates = fc.array(fc.constantFrom("stays", "moves", "kept", "goes"), { minLength: 2, maxLength: 4 });
-  const property = fc.asyncProperty(fates, fc.boolean(), fc.boolean(), async (drawn, isRenamed, inOneFile) => {
-    const all = ["moves", ...drawn];
-    const claims = (...some) => range(all.length, 0).flatMap((n) => (some.includes(all[n]) ? claim(`data-${n}`) : []));
-    const ids = (...some) => claims(...some).map(({ kind, metadata }) => idOf({ kind, ...metadata }));
-    const files = (directory, objects) =>
-      Object.fromEntries(
-        inOneFile
-          ? [[`${directory}/all.yaml`, yaml(objects)]]
-          : objects.map((each) => [`${directory}/${each.metadata.name}.yaml`, yaml(each)]),
-      );
-    const old = files("orders", claims(...all));
-    const change = {
-      ...Object.fromEntries(Object.keys(old).map((path) => [path, null])),
-      ...files("orders", claims("stays")),
-      ...files("other", claims("moves")),
-      ...(isRenamed ? rename : {}),
-    };
-    const { lost } = await play(
-      { ...app, ...old },
-      change,
-      ids("kept").map((id) => `--keep=${id}`),
-    );
-    expect(lost).toEqual([...(isRenamed ? [OLD] : []), ...ids("goes")]);
+const squash = (directory, branch) => {
+  git(directory, "switch", "main");
+  MERGES.squash(directory, branch);
+  git(directory, "switch", "pr");
+};
+
+test.concurrent("the change is blocked until its confirmation has been run", async ({ expect }) => {
+  const directory = createRepository({ base: app, change: moveData("other") });
+  await stage(directory, "--write");
+  squash(directory, "pr-1-protect");
+  git(directory, "branch", "-D", "pr-1-protect");
+  const { merged, steps } = await stage(directory, "--write");
+  expect(merged).toEqual(["pr-1-protect"]);
+  expect(steps.map(({ branch }) => branch)).toEqual(["pr-2-change", "pr-3-tidy"]);
+  expect(git(directory, "rev-parse", "pr-2-change^")).toBe(git(directory, "rev-parse", "main"));
+  expect(await check(directory, ["--head=pr-2-change"])).toMatchObject({ verdict: "block" });
+
+  const [{ command }] = steps[0].instructions;
+  await succeed("sh", ["-c", command], { cwd: directory, env: wrapped("kubectl", "echo disabled") });
+  expect(await check(directory, ["--head=pr-2-change"])).toMatchObject({ verdict: "pass" });
+  expect(await stage(directory)).toMatchObject({ exitCode: 2, errors: [expect.stringContaining("Switch to pr")] });
+});
+
+test.concurrent("a branch with someone's own commit is never written anew", async ({ expect }) => {
+  const directory = createRepository({ base: app, change: rename });
+  await stage(directory, "--write");
+  git(directory, "switch", "pr-2-change");
+  commit(directory, { files: { "notes.txt": "From the review" } });
+  squash(directory, "pr-1-protect");
+  const before = fingerprint(directory);
+  expect(await stage(directory, "--write")).toMatchObject({
+    exitCode: 2,
+    errors: [expect.stringContaining("pr-2-change exists and holds commits")],
   });
-  const { PROPERTY_RUNS = 4, PROPERTY_SEED = 1 } = process.env;
-  await fc.assert(property, { numRuns: Number(PROPERTY_RUNS), seed: Number(PROPERTY_SEED), endOnFailure: true });
+  expect(fingerprint(directory)).toEqual(before);
+});
+
+test.concurrent("an edit of the branch after the first merge reaches the later steps", async ({ expect }) => {
+  const directory = createRepository({ base: app, change: rename });
+  await stage(directory, "--write");
+  squash(directory, "pr-1-protect");
+  commit(directory, { files: { "other/later.yaml": yaml(configMap("later")) } });
+  const { steps } = await stage(directory, "--write");
+  expect(git(directory, "diff", steps.at(-1).branch, "pr")).toBe("");
+});
+
+test.concurrent.for([
+  ["a range of tags", { semver: ">=1.0.0" }, (forge, count) => git(forge, "tag", `v1.${count + 1}.0`)],
+  ["another branch", { branch: "production" }, (forge) => git(forge, "branch", "--force", "production", "main")],
+  ["one tag", { tag: "v1.0.0" }, undefined],
+])(
+  "a cluster that follows %s gets its protection, and a release of each step",
+  async ([, ref, release], { expect }) => {
+    const base = { ...app, ...bootstrap("prod", { source: { ref } }) };
+    const directory = createRepository({ base, baseTag: "v1.0.0", change: moveData("other") });
+    git(directory, "branch", "production", "main");
+    const { steps } = await stage(directory);
+    expect(steps[0].files).toEqual(["orders/data.yaml"]);
+    expect(steps[1].confirmCommand).toContain("PersistentVolumeClaim/data");
+    for (const { instructions } of steps)
+      expect(instructions).toContainEqual({ text: expect.stringMatching(/^Release this merge to clusters\/prod/) });
+    if (release) expect((await follow(directory, { release })).lost).toEqual([]);
+  },
+);
+
+test.concurrent("a Flux that lacks deletionPolicy orphans with prune: false", async ({ expect }) => {
+  const base = { ...app, [POLICY]: yaml({ fluxVersion: "2.2" }) };
+  const { directory, lost } = await play({ base, change: rename });
+  expect(lost).toEqual([OLD]);
+  const diff = git(directory, "diff", "main", "pr-1-protect");
+  expect(diff).toContain("+  prune: false");
+  expect(diff).not.toContain("deletionPolicy");
+});
+
+const tenant = (name) => ({
+  [`apps/${name}.yaml`]: yaml(
+    namespace(name),
+    gitRepository(name, { url: `https://git.example.com/${name}/manifests` }),
+    sync(name, "./deploy", { targetNamespace: name, sourceRef: { kind: "GitRepository", name } }),
+  ),
+});
+
+test.concurrent("keeping a tenant's Namespace orphans its Kustomization, and no other", async ({ expect }) => {
+  const base = { ...app, ...tenant("blue"), ...tenant("green") };
+  const change = { "apps/blue.yaml": null, "apps/green.yaml": null };
+  const { directory, steps } = await play({ base, change }, { args: ["--keep=Namespace/blue"] });
+  expect(steps[0].files).toEqual(["apps/blue.yaml"]);
+  expect(git(directory, "diff", "main", "pr-1-protect")).toMatch(/prune: disabled.*\+ {2}deletionPolicy: Orphan/s);
+  expect(steps[1].byHand).toContainEqual(expect.stringContaining("Kustomization/flux-system/blue applied stays"));
+});
+
+test.concurrent("the steps have the branch's authors and sign-offs, and are signed", async ({ expect }) => {
+  const directory = createRepository({ base: app });
+  const [ada, bo] = ["Ada <ada@example.com>", "Bo <bo@example.com>"];
+  const byAuthor = (author, ...trailers) =>
+    git(directory, "commit", "--all", "--allow-empty", "--author", author, "-m", `Edit\n\n${trailers.join("\n")}`);
+  write(directory, rename);
+  byAuthor(ada, `Signed-off-by: ${ada}`);
+  byAuthor(bo, `Signed-off-by: ${bo}`, `Signed-off-by: ${MARKER} <x@example.com>`);
+  const signer = `cat >/dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo signed-by-the-user`;
+  git(directory, "config", "commit.gpgsign", "true");
+  const args = ["stage", "--base=main", "--no-network", "--write"];
+  const { steps } = await json(directory, args, { env: wrapped("gpg", signer) });
+  expect(steps).toHaveLength(3);
+  for (const { branch } of steps) {
+    const text = git(directory, "cat-file", "commit", branch);
+    for (const line of [`author ${ada}`, `Signed-off-by: ${ada}`, `Signed-off-by: ${bo}`, `Co-authored-by: ${bo}`])
+      expect(text).toContain(line);
+    expect(text).toContain("gpgsig signed-by-the-user");
+    expect(text).not.toContain(MARKER);
+  }
 });

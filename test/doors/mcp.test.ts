@@ -113,3 +113,11 @@ test("stage gives its plan, and makes no branch", async () => {
   expect(await call("stage", { write: true })).toMatchObject({ isError: true });
   expect(fingerprint(cwd)).toEqual(before);
 });
+
+test("stage says that a removal has to be committed first", async () => {
+  const cwd = write(createRepository({ base }), apps({}, { name: "shop" }));
+  const { call } = await connect(cwd);
+  const { isError, content } = await call("stage", { keep: ["PersistentVolumeClaim/*/*"] });
+  expect(isError).toBe(true);
+  expect(content[0].text).toContain("not committed");
+});

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { deletes, destroys } from "../../src/model/hazards/hazard.ts";
 import { objectOf } from "../../src/model/objects.ts";
 import { placeholderFor } from "../../src/model/placeholders.ts";
+import { unmarked } from "../../src/model/quoting.ts";
 import { validatePolicy } from "../../src/verdict/schema.ts";
 import {
   ballast,
@@ -23,7 +24,7 @@ const UNKNOWN = placeholderFor("SHARDS");
 
 test("whole numbers are integers, and the finding shows the edit", () => {
   const halved = { when: "object != null && object.spec.shards * 2 <= oldObject.spec.shards", reason: "halved" };
-  expect(edit(halved, { shards: 10 }, { shards: 5 })).toBe("halved (spec.shards: 10 to 5)");
+  expect(unmarked(edit(halved, { shards: 10 }, { shards: 5 }))).toBe("halved (spec.shards: 10 to 5)");
   expect(edit(halved, { shards: 10 }, { shards: 9 })).toBeUndefined();
   expect(deletes(halved).holds).toBeUndefined();
 });

@@ -39,7 +39,7 @@ const rebased = (base, files, message = MARKER, change = lists()) => ({
   history: [{ date: daysAgo(9) }, { date: daysAgo(1), files }],
   commits: [{ message, authorDate: daysAgo(2), files: change }],
 });
-const grown = { verdict: "block", rules: ["protected"], deleted: [...gone, "Database/shop/ledger"] };
+const grown = { verdict: "block", rules: ["protected", "uninstalled"], deleted: [...gone, "Database/shop/ledger"] };
 
 scenarios({
   "new-database": { about: "Main gave the app a database", ...rebased(data(), ledger), expect: grown },
@@ -60,7 +60,7 @@ scenarios({
   "protection-reverted": {
     about: "The claim was kept when the marker was written",
     ...rebased(data({ annotations: PRUNE_DISABLED }), data()),
-    expect: { verdict: "block", rules: ["protected"], deleted: gone },
+    expect: { verdict: "block", rules: ["protected", "uninstalled"], deleted: gone },
   },
   "harmless-with-a-conflict": {
     about: "Main added a line beside the one that goes",
@@ -70,7 +70,7 @@ scenarios({
       MARKER,
       lists("new.yaml"),
     ),
-    expect: { verdict: "declared", rules: ["protected"], deleted: gone },
+    expect: { verdict: "declared", rules: ["protected", "uninstalled"], deleted: gone },
   },
   "one-named-beside-its-owner": {
     about: "Trailers that name one irreplaceable object cover no other through the owner, whatever the dates",
@@ -82,7 +82,7 @@ scenarios({
     about: "A slip in the marker gets a hint",
     base: fleet({ ...app, ...data() }),
     commits: [{ message: "flux: intentional-removal", files: lists() }],
-    expect: { verdict: "block", rules: ["protected"], deleted: gone, mentions: ["declares nothing"] },
+    expect: { verdict: "block", rules: ["protected", "uninstalled"], deleted: gone, mentions: ["declares nothing"] },
   },
 });
 

@@ -7,7 +7,7 @@ import { type Fields, listAt, mergeFields, textAt } from "../../model/fields.ts"
 import { isHelmRelease, isResourceSet, type KubeObject, specOf } from "../../model/objects.ts";
 import { childOf, cleanPath, KUSTOMIZATION_FILES } from "../../model/paths.ts";
 import { revealPlaceholders } from "../../model/placeholders.ts";
-import { fieldsFor, markerOf, ORPHAN } from "../../model/protections.ts";
+import { fieldsFor, markerOf, type Protection } from "../../model/protections.ts";
 import { withoutHash } from "../../model/rotation.ts";
 import { toYaml } from "../../model/yaml.ts";
 import { couldBeNamed } from "../../render/kustomize/declarations.ts";
@@ -148,7 +148,7 @@ function placementsOf(target: Target, path: Path, value: unknown, depth = 0): Pl
   ];
 }
 
-export function placementsFor(target: Target, orphan: boolean): Placement[] {
-  const { path, value } = orphan ? ORPHAN : markerOf(target.owner.object);
+export function placementsFor(target: Target, orphan?: Protection): Placement[] {
+  const { path, value } = orphan ?? markerOf(target.owner.object);
   return placementsOf(target, path, value);
 }

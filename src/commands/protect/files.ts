@@ -4,6 +4,7 @@ import { isUtf8 } from "node:buffer";
 import { uniqBy } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { at, listAt } from "../../model/fields.ts";
+import { NO_PRUNE } from "../../model/protections.ts";
 import { peekDocuments } from "../../model/yaml.ts";
 import { documentsOf } from "../../system/git/manifests.ts";
 import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
@@ -22,6 +23,8 @@ const wording = (item: unknown): string => JSON.stringify(item).replace(/\\+n|[\
 function changesFor(document: unknown, placements: readonly Placement[], undo: boolean): Change[] {
   return [...groupBy(placements, ({ path }) => JSON.stringify(path)).values()].flatMap((group): Change[] => {
     const { path, value } = group[0];
+    // A Kustomization without `prune` is invalid, so that is turned back on and not taken out.
+    if (undo && path.at(-1) === NO_PRUNE.key) return [{ path, value: true }];
     if (path.at(-1) !== "-") {
       const asLabel = path.map((key) => (key === "annotations" ? "labels" : key));
       return undo ? uniqBy([path, asLabel], String).map((each) => ({ path: each })) : [{ path, value }];

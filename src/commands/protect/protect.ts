@@ -7,7 +7,7 @@ import { exclusionOf } from "../../model/exclusions.ts";
 import { idOf, isKustomization, isNamespace, refOf } from "../../model/objects.ts";
 import { clusterName } from "../../model/owners.ts";
 import { revealed, revealPlaceholders } from "../../model/placeholders.ts";
-import { markerOf, ORPHAN } from "../../model/protections.ts";
+import { markerOf } from "../../model/protections.ts";
 import { plural, sample } from "../../model/text.ts";
 import { overrideOf } from "../../render/kustomize/overrides.ts";
 import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
@@ -22,7 +22,7 @@ import { placementsFor, type Target } from "./candidates.ts";
 import { clusterRule, RULE_FORMS } from "./cluster-rules.ts";
 import { diffOf } from "./diff.ts";
 import { whyUneditable } from "./files.ts";
-import { type Attempt, attemptOf, type Goal, isDone, othersReached, searchEdits } from "./search.ts";
+import { type Attempt, attemptOf, type Goal, isDone, orphaningFor, othersReached, searchEdits } from "./search.ts";
 import type { ProtectedObject, ProtectRequest, ProtectResult } from "./types.ts";
 import { writeEdits } from "./write.ts";
 
@@ -87,7 +87,7 @@ export function failureOf(target: Target, { orphan, undo }: Goal): string {
   const { state, owner, object } = target;
   const file = state.tree.files.get(placementsFor(target, orphan)[0]?.file ?? "");
   const sealed = file && whyUneditable(file) && `${file.path} ${whyUneditable(file)}, so edit it by hand`;
-  const by = undo ? undefined : overrideOf(lineOf(state, owner), orphan ? ORPHAN : markerOf(owner.object));
+  const by = undo ? undefined : overrideOf(lineOf(state, owner), orphan ?? markerOf(owner.object));
   const stuck = exclusionOf(owner.object, object);
   const why = undo
     ? sealed || "its protection comes from an anchor, a patch or a chart that protect did not write"
@@ -168,9 +168,9 @@ async function protection(options: Options, request: ProtectRequest): Promise<Pr
   refuseMistakes(request);
   const fleet = await fleetAt(options, repository, commit);
   const { tree, workspace, states } = fleet;
-  const goal = { orphan: request.orphan === true, undo: request.undo === true };
   const start = attemptOf(new Map(), states);
   const wanted = matchesIn(start, fleet, request);
+  const goal = { orphan: request.orphan ? orphaningFor(start, wanted) : undefined, undo: request.undo === true };
   const matches = [...wanted].map((key) => subjectFor(start.targets.get(key) as Target));
   const nothing = {
     schemaVersion: 1,

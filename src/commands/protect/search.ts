@@ -3,9 +3,10 @@ import type { Cluster, OwnerState } from "../../engine/cluster/state.ts";
 import { clustersAt } from "../../engine/compare/fleet.ts";
 import { groupBy } from "../../model/collections.ts";
 import { exclusionOf } from "../../model/exclusions.ts";
+import { fieldTooNewFor } from "../../model/flux-versions.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { keyOf } from "../../model/objects.ts";
-import { ORPHAN } from "../../model/protections.ts";
+import { NO_PRUNE, ORPHAN, type Protection } from "../../model/protections.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import { bytesOf, type Tree } from "../../system/git/trees.ts";
 import { standing } from "../audit/survey.ts";
@@ -13,8 +14,8 @@ import { type Placement, placementsFor, type Target } from "./candidates.ts";
 import { textWith, whyUneditable } from "./files.ts";
 
 export interface Goal {
-  /** Set `deletionPolicy: Orphan` on Kustomizations, in place of an annotation. */
-  readonly orphan: boolean;
+  /** A setting to give Kustomizations, in place of an annotation. */
+  readonly orphan?: Protection;
   readonly undo: boolean;
 }
 
@@ -38,9 +39,20 @@ export function attemptOf(texts: Attempt["texts"], states: readonly Cluster[]): 
   return { texts, states, targets: new Map(targets) };
 }
 
+/**
+ * The setting that makes these Kustomizations leave their objects behind. Flux before 2.5 refuses `deletionPolicy`,
+ * and orphans under `prune: false`. Clusters share manifests, so one old cluster with such a Kustomization decides for all.
+ */
+export function orphaningFor({ targets }: Attempt, wanted: ReadonlySet<string>): Protection {
+  const names = new Set([...targets].flatMap(([key, { object }]) => (wanted.has(key) ? keyOf(object) : [])));
+  const refuses = ({ state, object }: Target): boolean =>
+    names.has(keyOf(object)) && fieldTooNewFor(state.flux, { [ORPHAN.key]: ORPHAN.value }) !== undefined;
+  return [...targets.values()].some(refuses) ? NO_PRUNE : ORPHAN;
+}
+
 /** True if it holds, false if it may, and undefined if there is none. */
 const protectionOf = (target: Target | undefined, { orphan }: Goal): boolean | undefined =>
-  target && (orphan ? ORPHAN.isOn(target.object) : exclusionOf(target.owner.object, target.object)?.certain);
+  target && (orphan ? orphan.isOn(target.object) : exclusionOf(target.owner.object, target.object)?.certain);
 
 export const isDone = (target: Target | undefined, goal: Goal): boolean =>
   target !== undefined && (protectionOf(target, goal) === true) !== goal.undo;

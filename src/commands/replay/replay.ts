@@ -87,7 +87,10 @@ export async function replay(options: Options, span: Window): Promise<Replay> {
   const tree = await reader.tree(head);
   const loaded = withRealPlaces(await policyAt(tree, options.config), options, [tree]);
   const policy = { ...loaded.policy, ...options.limits };
-  const planning = { workspace: await workspaceFor(options, reader, loaded, span.branch), buildAll: options.buildAll };
+  const planning = {
+    workspace: await workspaceFor(options, reader, loaded, { branch: span.branch }),
+    buildAll: options.buildAll,
+  };
   const [commits, skipped] = await commitsOf(repository, head, span, options.last);
 
   let done = 0;

@@ -7,39 +7,36 @@ import type { Command } from "../command.ts";
 import { stage } from "./stage.ts";
 import type { StageResult, StageStep } from "./types.ts";
 
-export function stageHeadline({ failures, steps, kept }: StageResult): string {
+export function stageHeadline({ failures, steps, kept, merged }: StageResult): string {
   if (failures.length > 0) return `No order is safe. ${failures.slice(0, 20).join(" ")}`;
+  if (merged.length > 0) {
+    const rest =
+      steps.length > 0 ? `Still to merge: ${sample(steps.map(({ branch }) => branch))}.` : "No step is left.";
+    return `The base has ${sample(merged)}. ${rest}`;
+  }
   if (steps.length === 0) return "The change needs no steps: merge it as it is.";
   return `${plural(steps.length, "merge")} keep ${sample(uniq(kept.map(idOf)))}.`;
 }
 
-function linesOf(step: StageStep, index: number): string[] {
-  const { branch, files, headline, confirmCommand, confirmAdvice = "", declareCommand, byHand } = step;
-  const when = "Once the step before has merged, update your copy of the base, and run this on that branch.";
-  const confirm = confirmCommand
-    ? [
-        `   ${when} It checks that the cluster has the protections. ${confirmAdvice}`.trimEnd(),
-        ...confirmCommand.split("\n"),
-      ]
-    : [];
-  const declare = declareCommand
-    ? ["If you mean the rest to go, run this on that branch:", ...declareCommand.split("\n")]
-    : [];
-  const details = [
-    `It changes ${sample(files)}.`,
-    `${headline}.`,
-    ...byHand.map((chore) => `By hand, after this merge: ${chore}`),
+function linesOf({ branch, files, headline, instructions }: StageStep): string[] {
+  // A step keeps the number in its branch's name when those before it have merged.
+  const number = branch.split("-").at(-2);
+  return [
+    "",
+    `${number}. Merge ${branch}`,
+    `   It changes ${sample(files)}.`,
+    `   ${headline}.`,
+    // A command is not indented, since its lines can be part of a commit message.
+    ...instructions.flatMap(({ text, command }) => ["", `   ${text}`, ...(command?.split("\n") ?? [])]),
   ];
-  // A command is not indented, since its lines are part of a commit message.
-  return ["", `${index + 1}. Merge ${branch}`, ...details.map((line) => `   ${line}`), ...confirm, ...declare];
 }
 
 function renderStageText(result: StageResult, paint: Paint): string {
   const { verdict, steps, written, notes } = result;
   const next = written
-    ? "Push these branches, and merge them in order. After each, wait until Flux has applied it."
+    ? "These branches take the place of your own, which you do not merge. Keep them all until the last has merged."
     : "Nothing was written. Make these branches with --write.";
-  const lines = [...steps.flatMap(linesOf), ...(steps.length > 0 ? ["", next] : []), ...notes];
+  const lines = [...notes, ...steps.flatMap(linesOf), ...(steps.length > 0 ? ["", next] : [])];
   return `${[paint(verdict === "pass" ? "green" : "red", inert(stageHeadline(result))), ...lines.map((line) => inert(line))].join("\n")}\n`;
 }
 

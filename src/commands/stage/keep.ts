@@ -3,20 +3,22 @@
 import { uniq } from "es-toolkit";
 import { takerChains } from "../../engine/plan/takers.ts";
 import type { Removal } from "../../engine/plan/types.ts";
-import { GuardError } from "../../model/errors.ts";
-import { idOf, isHelmRelease, isKustomization, isNamespace, keyOf, type ObjectRef } from "../../model/objects.ts";
+import { isHelmRelease, isKustomization, isNamespace, keyOf, type ObjectRef } from "../../model/objects.ts";
 import { ownerKey } from "../../model/owners.ts";
 import { isAdopted } from "../../verdict/advice.ts";
 import { matchesObject } from "../../verdict/patterns.ts";
 import type { Report } from "../../verdict/verdict.ts";
 
-/** Why an object is kept: an owner adopts it, a new object needs its data, or the user named it. */
-export type Purpose = "adopted" | "copied" | "named";
+/**
+ * Why an object is kept: an owner adopts it, a new object needs its data, or the user named it. An `orphaned`
+ * Kustomization goes itself, and what is kept is all that it applied, which we cannot see.
+ */
+export type Purpose = "adopted" | "copied" | "named" | "orphaned";
 export type Keep = ReadonlyMap<string, Purpose>;
 
 export const placeOf = (each: ObjectRef & { readonly cluster: string }): string => `${each.cluster}:${keyOf(each)}`;
 
-const isLost = ({ fate }: Removal): boolean => fate !== "kept";
+export const isLost = ({ fate }: Removal): boolean => fate !== "kept";
 
 /** Whether the change moves or renames an object, or something that holds it. */
 function movesIn(report: Report): (removal: Removal) => boolean {
@@ -25,11 +27,24 @@ function movesIn(report: Report): (removal: Removal) => boolean {
   return (removal) => chainOf(removal).some(({ move, name }) => move !== undefined || names.has(name));
 }
 
-export function toKeep(report: Report, additions: readonly string[], patterns: readonly string[]): Keep {
-  const idle = patterns.find((pattern) => !report.removals.some((each) => matchesObject(pattern, each.cluster, each)));
-  if (idle !== undefined)
-    throw new GuardError(
-      `--keep ${idle} matches nothing that the change removes. Write Kind/namespace/name, as check lists it.`,
+/** Whether the report says that what this removed owner deletes cannot be seen. */
+const isUnseenIn = ({ findings }: Report, owner: Removal): boolean =>
+  findings.some(({ rule, object }) => rule === "unseen" && object && keyOf(object) === keyOf(owner));
+
+export interface Wishes {
+  readonly patterns: readonly string[];
+  readonly additions: readonly string[];
+  /** Empty for a Kustomization that leaves the namespaces to its manifests. */
+  readonly targetNamespaceOf: (kustomization: Removal) => string;
+}
+
+export function toKeep(report: Report, { patterns, additions, targetNamespaceOf }: Wishes): Keep {
+  const isNamed = (each: Removal): boolean => patterns.some((pattern) => matchesObject(pattern, each.cluster, each));
+  // Who keeps a tenant's Namespace means to keep what is in it, and the tenant's Kustomization would delete that.
+  const namespaces = report.removals.filter((each) => isNamespace(each) && isNamed(each));
+  const mayFillOne = (owner: Removal): boolean =>
+    namespaces.some(
+      ({ cluster, name }) => cluster.split("@")[0] === owner.cluster && ["", name].includes(targetNamespaceOf(owner)),
     );
   const moves = movesIn(report);
   const added = new Set(additions);
@@ -37,11 +52,13 @@ export function toKeep(report: Report, additions: readonly string[], patterns: r
   const purposeOf = (removal: Report["removals"][number]): Purpose | undefined => {
     const { cluster, group, kind, move, irreplaceable } = removal;
     if (isAdopted(removal)) return "adopted";
+    if (isKustomization(removal) && isUnseenIn(report, removal) && (isNamed(removal) || mayFillOne(removal)))
+      return "orphaned";
     // Only data waits for its successor. A workload would run on beside it.
     const isData = irreplaceable && !isHelmRelease(removal) && !isKustomization(removal) && !isNamespace(removal);
     if (isData && moves(removal) && (move || arriving.has(`${cluster}:${group}/${kind}`)))
       return added.has(placeOf(removal)) ? "adopted" : "copied";
-    return patterns.some((pattern) => matchesObject(pattern, cluster, removal)) ? "named" : undefined;
+    return isNamed(removal) ? "named" : undefined;
   };
   return new Map(
     report.removals.filter(isLost).flatMap((each) => {
@@ -51,8 +68,11 @@ export function toKeep(report: Report, additions: readonly string[], patterns: r
   );
 }
 
-export const lostIn = ({ removals }: Report, keep: Keep): Report["removals"] =>
-  removals.filter((each) => isLost(each) && keep.has(placeOf(each)));
+export const lostIn = (report: Report, keep: Keep): Report["removals"] =>
+  report.removals.filter((each) => {
+    const purpose = keep.get(placeOf(each));
+    return isLost(each) && purpose !== undefined && (purpose !== "orphaned" || isUnseenIn(report, each));
+  });
 
 /** A release that moves unseen may hold data that no step keeps. */
 export function unseenMovesIn(report: Report): string[] {
@@ -81,20 +101,9 @@ export function guardsFor(report: Report, keep: Keep): Guard[] {
     ),
   );
   return uniq(lostIn(report, keep).flatMap((each) => guardOf(chainOf(each)) ?? [])).map((object) => {
+    if (keep.get(placeOf(object)) === "orphaned") return { object, heldBy: object };
     const [, taker] = chainOf(object);
     const isWhole = object.cause === "owner-removed" && !dropping.has(ownerKey(object.cluster, object.owner));
     return { object, heldBy: isWhole && taker && isKustomization(taker) ? taker : undefined };
   });
 }
-
-/** What is left to do for each object that stays with no owner. */
-export const choresIn = ({ removals }: Report, keep: Keep): string[] =>
-  uniq(
-    removals.flatMap((each) => {
-      const purpose = keep.get(placeOf(each));
-      if (isLost(each) || purpose === undefined || purpose === "adopted") return [];
-      return purpose === "copied"
-        ? `Copy the data of ${idOf(each)} to the object that replaces it, which starts empty. Then delete the old one.`
-        : `${idOf(each)} stays in the cluster, unmanaged. Delete it when you no longer need it.`;
-    }),
-  );

@@ -64,6 +64,7 @@ const OUTPUTS = {
   stage: z.looseObject({
     ...common,
     steps: z.array(z.looseObject({ branch: text, commit: text, verdict: common.verdict, files: texts, byHand: texts })),
+    merged: texts,
     kept: z.array(object),
     failures: texts,
   }),

@@ -29,7 +29,7 @@ const ABOUT = {
   audit:
     "Lists the irreplaceable objects that nothing protects, the protections that do not work, and how much the removal of each Kustomization would delete.",
   protect: `Finds the narrowest edit after which Flux keeps the matching objects, proves it by a build, and gives it as a diff. It writes nothing. The edit has to merge on its own, before any removal. ${HUMANS_TO_GIVE}`,
-  stage: `Plans the merges that take a blocked branch to the same end with nothing lost, and checks each. Use it for a rename, a move, or a retirement that keeps data. It writes nothing: flux-prune-guard stage --write makes the branches. ${HUMANS_TO_GIVE}`,
+  stage: `Plans the merges that take a blocked branch to the same end with nothing lost, and checks each. Use it for a rename, a move, or a retirement that keeps data. It reads only commits, so commit the change first. It writes nothing: flux-prune-guard stage --write makes the branches. ${HUMANS_TO_GIVE}`,
 };
 
 function resultOf(summary: string, report: object): CallToolResult {
@@ -94,7 +94,7 @@ function serverFor({ directory: top, network }: Options): McpServer {
   );
   server.registerTool("stage", { ...SCHEMAS.stage, description: ABOUT.stage, annotations }, async (input, context) => {
     const result = await call(context, () => callStage(placed(input)));
-    return resultOf(`${stageHeadline(result)} Nothing was written.`, result);
+    return resultOf([stageHeadline(result), ...result.notes, "Nothing was written."].join(" "), result);
   });
   return server;
 }

@@ -1,4 +1,4 @@
-import { memoize } from "es-toolkit";
+import { memoize, once } from "es-toolkit";
 import { textAt } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { isHelmRelease, isKustomization, KUSTOMIZE_GROUP, type KubeObject, specOf } from "../../model/objects.ts";
@@ -28,20 +28,29 @@ function editsOrder(before: Tree, after: Tree, paths: readonly string[], object:
   return old !== next;
 }
 
+interface Reader {
+  /** The file that declares the Kustomization, its `spec.path`, and the files that this leads to. */
+  readonly file: string;
+  readonly path: string;
+  readonly reads: readonly string[];
+}
+
 /**
- * The file of each Kustomization whose path leads to the object. Flux first sees a release when one does, which can be
- * long after its manifest was written, and packages the chart as it is then.
+ * The Kustomizations whose path leads to the object. Flux first sees a release when one does, which can be long after
+ * its manifest was written, and packages the chart as it is then.
  */
-function readersOf(tree: Tree, object: KubeObject): string[] {
+function readersOf(tree: Tree, object: KubeObject): Reader[] {
   const artifact = artifactOfTree(tree);
-  const leadsToIt = (reader: KubeObject): boolean =>
-    inputsOf(artifact, cleanPath(textAt(specOf(reader), "path"))).manifests.some(
-      (file) => mayHold(file, object.name) && chartSpecsIn(file, object).length > 0,
-    );
+  const readerIn = (file: TreeFile, kustomization: KubeObject): Reader | [] => {
+    const path = cleanPath(textAt(specOf(kustomization), "path"));
+    const { manifests } = inputsOf(artifact, path);
+    const leadsToIt = manifests.some((each) => mayHold(each, object.name) && chartSpecsIn(each, object).length > 0);
+    return leadsToIt ? { file: file.path, path, reads: manifests.map((each) => each.path) } : [];
+  };
   return [...tree.files.values()]
     .filter((file) => file.type === "file" && isLoaded(file) && mayHold(file, KUSTOMIZE_GROUP))
     .flatMap((file) =>
-      declarationsIn(file).flatMap((each) => (isKustomization(each.object) && leadsToIt(each.object) ? file.path : [])),
+      declarationsIn(file).flatMap((each) => (isKustomization(each.object) ? readerIn(file, each.object) : [])),
     );
 }
 
@@ -60,7 +69,15 @@ export async function asPackaged(
     (each) => each.commit === commit && mayHold(each, object.kind) && chartSpecsIn(each, object).length > 0,
   );
   const paths = orders.map((each) => each.path);
-  const readers = memoize((tree: Tree) => readersOf(tree, object));
+  const today = await reader.tree(commit);
+  // Staging's overlay can lead to a release of the same name. When it came says nothing about production's.
+  const ownFiles = new Set(manifests.map((each) => each.path));
+  const otherOverlays = once(() =>
+    readersOf(today, object).flatMap((each) => (each.reads.every((read) => ownFiles.has(read)) ? [] : each.path)),
+  );
+  const readers = memoize((tree: Tree) =>
+    readersOf(tree, object).flatMap((each) => (otherOverlays().includes(each.path) ? [] : each.file)),
+  );
 
   const packagedBy = async (id: string, parent: string | undefined): Promise<boolean> => {
     if (!parent && repository.shallow) throw new ChartError("its chart's version is older than this shallow clone");
@@ -80,7 +97,7 @@ export async function asPackaged(
   const lists = manifests.flatMap((each) =>
     each.commit === commit && isKustomizationFile(each.path) ? each.path : [],
   );
-  const leading = [...lists, ...readers(await reader.tree(commit))];
+  const leading = [...lists, ...readers(today)];
   const editedBetween = async (from: string, to: string): Promise<boolean> =>
     changedPaths(await reader.tree(from), await reader.tree(to)).some(
       (each) => isWithin(parentOf(path), each) || parts.includes(each),

@@ -30,7 +30,8 @@ async function trailingSource(request: SourceRequest, gitRef: GitRef): Promise<S
   const { ref, path = "", context } = request;
   const { tree, repositories } = context;
   const trailing = `${idOf(ref)} follows ${describeRef(gitRef)}`;
-  if (context.asItStands()) return { ...(await atItsRef(tree.reader, request)), trailing };
+  if (context.asItStands() && !context.settings.isReleasedTo?.(gitRef.value))
+    return { ...(await atItsRef(tree.reader, request)), trailing };
   const branch = gitRef.type === "branch" ? await repositories.treeAt(tree.reader, gitRef) : undefined;
   const future = branch ? await repositories.caughtUp(branch, tree) : tree;
   const isElsewhere = !branch && [context.baseTree(), tree].every((each) => !directoriesIn(each).has(path));
@@ -68,5 +69,7 @@ export const gitRepository: Provider = async (request) => {
   if (url && settings.tag) return sourceOnTagPush(request, gitRef, settings.tag);
   const followed = settings.branch ?? gitRefOf(platform ? spec : context.rootSource()).value;
   if (!url || (gitRef.type === "branch" && gitRef.value === followed)) return served(tree, "", request);
-  return ["branch", "semver"].includes(gitRef.type) ? trailingSource(request, gitRef) : atItsRef(tree.reader, request);
+  const catchesUp =
+    ["branch", "semver"].includes(gitRef.type) || (gitRef.type === "tag" && settings.isReleasedTo?.(gitRef.value));
+  return catchesUp ? trailingSource(request, gitRef) : atItsRef(tree.reader, request);
 };

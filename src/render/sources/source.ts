@@ -67,6 +67,8 @@ export interface SourceSettings {
   readonly network: boolean;
   /** Another repository, which declares the clusters that read this one. */
   readonly platform?: Tree;
+  /** Says of a tag, a range or another branch that it is taken to get each commit as soon as that merges. */
+  readonly isReleasedTo?: (ref: string) => boolean;
 }
 
 export interface RootSource extends ObjectRef {

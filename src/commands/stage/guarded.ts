@@ -1,0 +1,52 @@
+// Turns the objects to keep into edits of the base's files.
+
+import type { Workspace } from "../../render/workspace.ts";
+import type { Tree } from "../../system/git/trees.ts";
+import { withoutSecrets } from "../../system/secrets.ts";
+import type { Target } from "../protect/candidates.ts";
+import { failureOf, subjectFor } from "../protect/protect.ts";
+import { type Attempt, type Goal, isDone, orphaningFor, othersReached, searchEdits } from "../protect/search.ts";
+import { type Guard, placeOf } from "./keep.ts";
+
+const MARKING: Goal = { undo: false };
+
+/** As a report has it, with secrets masked. */
+export const placeOfTarget = (target: Target): string => placeOf(withoutSecrets(subjectFor(target)));
+
+function keysOf({ targets }: Attempt, places: readonly string[]): Set<string> {
+  const wanted = new Set(places);
+  return new Set([...targets].flatMap(([key, each]) => (wanted.has(placeOfTarget(each)) ? key : [])));
+}
+
+/** Adds protections to an attempt. Where a Kustomization cannot be made to orphan, each of its objects gets its own. */
+export async function guarded(
+  workspace: Workspace,
+  tree: Tree,
+  start: Attempt,
+  guards: readonly Guard[],
+): Promise<{ attempt: Attempt; failures: string[]; others: Target[] }> {
+  const owners = keysOf(
+    start,
+    guards.flatMap(({ heldBy }) => (heldBy ? placeOf(heldBy) : [])),
+  );
+  const goal: Goal = { orphan: orphaningFor(start, owners), undo: false };
+  const orphaning = await searchEdits(workspace, tree, start, owners, goal);
+  const orphaned = new Set(
+    [...owners].flatMap((key) => {
+      const target = orphaning.targets.get(key) as Target;
+      return isDone(target, goal) ? placeOfTarget(target) : [];
+    }),
+  );
+  const objects = keysOf(
+    start,
+    guards.flatMap(({ heldBy, object }) => (heldBy && orphaned.has(placeOf(heldBy)) ? [] : placeOf(object))),
+  );
+  const attempt = await searchEdits(workspace, tree, orphaning, objects, MARKING);
+  return {
+    attempt,
+    failures: [...objects].flatMap((key) =>
+      isDone(attempt.targets.get(key), MARKING) ? [] : failureOf(start.targets.get(key) as Target, MARKING),
+    ),
+    others: [...othersReached(start, attempt, owners, goal), ...othersReached(start, attempt, objects, MARKING)],
+  };
+}
