@@ -256,8 +256,8 @@ test.concurrent("the steps have the branch's authors and sign-offs, and are sign
   byAuthor(bo, `Signed-off-by: ${bo}`, `Signed-off-by: ${MARKER} <x@example.com>`);
   const signer = `cat >/dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo signed-by-the-user`;
   git(directory, "config", "commit.gpgsign", "true");
-  const args = ["stage", "--base=main", "--no-network", "--write"];
-  const { steps } = await json(directory, args, { env: wrapped("gpg", signer) });
+  git(directory, "config", "gpg.program", `${wrapped("sign", signer).PATH.split(":")[0]}/sign`);
+  const { steps } = await stage(directory, "--write");
   expect(steps).toHaveLength(3);
   for (const { branch } of steps) {
     const text = git(directory, "cat-file", "commit", branch);
