@@ -127,7 +127,7 @@ export function nextSteps(
     command
       ? {
           title: "If you mean it, declare it",
-          text: "Run this on the branch, once the removal is committed, and push. The trailers keep it from covering anything else.",
+          text: "Run this on the branch, once the removal is committed, and push. It adds an empty commit that names what may go, and the check then passes.",
           code: { language: "sh", text: `${command}\n` },
         }
       : { title: "If you mean it, change the policy first", text: "Take it out of forbid in a merge of its own." },
