@@ -321,10 +321,14 @@ interface Removal extends ObjectRef, Stakes {
     /** The removed owner, Namespace or CRD that takes it along. */
     readonly takenBy?: ObjectRef;
     readonly move?: Move;
+    /** For a claim: the new claim that takes its mount, and starts empty. */
+    readonly successor?: ObjectRef;
     /** Only a protection saves it, or its data, and nothing shows that Flux has applied that. */
     readonly unconfirmed?: boolean;
     /** It left Git earlier, and history suggests that it is still in the cluster. */
     readonly leftover?: boolean;
+    /** The other cluster in which the change adds it, or its owner. */
+    readonly toCluster?: string;
     /** Absent where the group is not known either, as in a saved diff. */
     readonly apiVersion?: string;
     readonly partOfFlux?: boolean;
@@ -345,7 +349,7 @@ interface Concern {
     readonly unconfirmed?: boolean;
     /** The concern stands only if its object is irreplaceable. */
     readonly ifIrreplaceable?: boolean;
-    /** For `unseen-change`: what is known of the owner shows data. */
+    /** For `unseen` and `unseen-change`: what is known of the owner shows data. */
     readonly holdsData?: boolean;
     /** For `scale-down`: how many machines go. */
     readonly machines?: number;
@@ -375,7 +379,7 @@ interface JudgedRemoval extends Removal {
 interface Intent {
     readonly verb: "retires" | "renames" | "moves";
     readonly name: string;
-    /** The new name, or the new namespace. */
+    /** The new name, namespace or cluster. */
     readonly to?: string;
 }
 interface OwnerSize {
@@ -405,6 +409,15 @@ interface RestsOn {
     /** Absent where nothing shows that the cluster has it. */
     readonly proof?: Proof;
 }
+/** A commit or a review whose marker the verdict rests on. */
+interface Declared {
+    readonly commit: string;
+    readonly author: string;
+    /** What its message says beside the marker and the trailers. */
+    readonly reason: string;
+    /** Those of its trailers. A bare marker has none. */
+    readonly patterns: readonly string[];
+}
 interface Step {
     readonly title: string;
     readonly text: string;
@@ -416,6 +429,11 @@ interface Step {
 interface Report {
     readonly schemaVersion: 1;
     readonly verdict: Verdict;
+    /** The commits that were compared, where there are any. */
+    readonly change?: {
+        readonly base: string;
+        readonly head: string;
+    };
     readonly clusters: readonly string[];
     readonly counts: Readonly<Record<"total" | "deleted" | "atRisk" | "deferred" | "kept" | "irreplaceable", number>>;
     /** The owners that the change edits or removes, and how many of them could be seen in full. */
@@ -426,6 +444,7 @@ interface Report {
     readonly owners: readonly OwnerLoss[];
     readonly removals: readonly JudgedRemoval[];
     readonly restsOn: readonly RestsOn[];
+    readonly declarations: readonly Declared[];
     readonly notes: readonly string[];
     readonly nextSteps: readonly Step[];
     readonly declareCommand?: string;

@@ -1,3 +1,2 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{checkInPipeline,jobSubject,pipelineSubject}from"./shared-commands-check-pipeline.js";import"./shared-forges-forge.js";import"./shared-verdict-formats-markdown.js";import"./shared-verdict-formats-summary.js";import"./shared-verdict-formats-data.js";
-import"./shared-doors-cli-check.js";import"./shared-helpers.js";export{checkInPipeline,jobSubject,pipelineSubject};
+import{checkInPipeline,jobSubject,pipelineSubject}from"./shared-commands-check-pipeline.js";import"./shared-forges-forge.js";import"./shared-doors-cli-check.js";import"./shared-helpers.js";export{checkInPipeline,jobSubject,pipelineSubject};

@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{package_default}from"./shared-package-json.js";import{audit,auditHeadline,coverageLine}from"./shared-commands-audit-audit.js";import{fleetAt}from"./shared-verdict-protections.js";import"./shared-engine-compare-change.js";
 import{inferencesIn,subfolderOf}from"./shared-render-kustomize-overrides.js";import"./shared-engine-cluster-stalls.js";import"./shared-commands-audit-survey.js";import"./shared-engine-compare-causes.js";import"./shared-engine-cluster-state.js";
-import"./shared-model-secret-values.js";import"./shared-engine-plan-plan.js";import"./shared-model-references.js";import"./shared-model-rotation.js";import"./shared-verdict-formats-summary.js";import"./shared-verdict-formats-data.js";
-import{DEFAULT_LIMITS,GuardError,POLICY_FILE,groupBy,idOf,ignoreGuardError,indented,inert,normalizeUrl,oneLine,openAt,plural,resolveRevisions,sample,sections,sourceRefOf,toYaml,uniq,uniqBy,writingTo}from"./shared-doors-cli-check.js";
+import"./shared-model-secret-values.js";import"./shared-engine-plan-plan.js";import"./shared-model-references.js";import"./shared-model-rotation.js";import{DEFAULT_LIMITS,GuardError,POLICY_FILE,gitRefOf,groupBy,idOf,
+ignoreGuardError,indented,inert,isUrlOf,isVersion,normalizeUrl,oneLine,openAt,plural,resolveRevisions,sample,sections,sourceRefOf,specOf,textAt,toYaml,uniq,uniqBy,writingTo}from"./shared-doors-cli-check.js";
 import"./shared-helpers.js";import{existsSync,mkdirSync,writeFileSync}from"node:fs";import{dirname,join}from"node:path";var workflowFileOf=forge=>forge==="gitlab"?".gitlab/flux-prune-guard.yaml":`.${forge}/workflows/flux-prune-guard.yaml`,JOB_NAME="flux-prune-guard",PROJECT="flux-prune-guard/flux-prune-guard",MAJOR_TAG=`\
 v${Number.parseInt(package_default.version,10)}`,WORKFLOW=`name: flux-prune-guard
 on:
@@ -38,7 +38,10 @@ jobs:
   - remote: https://raw.githubusercontent.com/${PROJECT}/${MAJOR_TAG}/templates/gitlab-ci.yml
     inputs:
       package: git+https://github.com/${PROJECT}.git#${MAJOR_TAG}
-`,WORKFLOWS={github:WORKFLOW,forgejo:forgejoWorkflow("docker"),gitea:forgejoWorkflow("ubuntu-latest"),gitlab:GITLAB_JOB};function policyTemplate({clusters,named,inferred,remarks,unmapped}){let commented=text=>text.
+`,WORKFLOWS={github:WORKFLOW,forgejo:forgejoWorkflow("docker"),gitea:forgejoWorkflow("ubuntu-latest"),gitlab:GITLAB_JOB};function workflowFor(forge,branch,followsTags2){if(forge==="gitlab")return followsTags2?
+`${GITLAB_JOB}      tags: true
+`:GITLAB_JOB;let name=/^[a-z][\w/-]*$/i.test(branch)?branch:JSON.stringify(branch),tags=followsTags2?`
+    tags: ["**"] # a source follows tags`:"";return WORKFLOWS[forge].replace("[main]",()=>`[${name}]${tags}`)}function policyTemplate({clusters,named,inferred,remarks,unmapped}){let commented=text=>text.
 replace(/^(?=.)/gm,"# "),entries=toYaml({entries:clusters}),examples=unmapped.length+inferred.length>0?unmapped:["OCIRepository/flux-system/fleet"],sources=[inferred.length>0?"sources:":"# sources:",...inferred.
 map(({source,directory,evidence})=>`  ${JSON.stringify(source)}: ${JSON.stringify(directory)} # inferred, since ${oneLine(evidence)}`),...examples.map(id=>`#   ${oneLine(id)}: DIRECTORY`)];return`# ya\
 ml-language-server: $schema=https://raw.githubusercontent.com/${PROJECT}/${MAJOR_TAG}/policy.schema.json
@@ -74,14 +77,17 @@ ${sources.join(`
 `}function create(top,path,text){let existing=[path,path.replace(/yaml$/,"yml")].find(each=>existsSync(join(top,each)));return existing?{path:existing,written:!1}:(writingTo(path,"Check its directory, a\
 nd run this again.",()=>{mkdirSync(dirname(join(top,path)),{recursive:!0}),writeFileSync(join(top,path),text,{flag:"wx"})}),{path,written:!0})}function forgeOf({files,reader}){let hosts=reader.repository.
 urls.map(url=>normalizeUrl(url).split("/")[0]??""),shows=(folder,host)=>[...files.keys()].some(path=>path.startsWith(folder))||hosts.some(each=>host.test(each));return hosts.includes("github.com")?"gi\
-thub":shows(".gitlab-ci.yml",/gitlab/)&&!shows(".github/workflows/",/^$/)?"gitlab":shows(".forgejo/",/codeberg|forgejo/)?"forgejo":shows(".gitea/",/gitea/)?"gitea":"github"}async function init(options){
-let[repository,commit]=await openAt(options,void 0),first=await fleetAt(options,repository,commit),subfolders=uniqBy(first.states.flatMap(state=>subfolderOf(state)??[]),({source})=>source),localSources=subfolders.
-map(({source,directory})=>`${source}=${directory}`),fleet=subfolders.length>0?await fleetAt({...options,localSources},repository,commit):first,{states,tree}=fleet,guesses=[...groupBy([...subfolders,...states.
-flatMap(inferencesIn)],({source})=>source).values()],setup={clusters:states.map(({root})=>root.cluster),named:options.entries.length>0,inferred:guesses.filter(same=>uniqBy(same,({directory})=>directory).
-length===1).map(([guess])=>guess),remarks:states.flatMap(({start})=>start.inferred?`${start.cluster}: ${start.inferred}.`:[]),unmapped:uniq(states.flatMap(({owners,rootKey,root})=>owners.get(rootKey)?.
-job.unmapped?idOf(sourceRefOf(root.object)):[]))},forge=forgeOf(tree),top=repository.workTree??options.directory,audited=await audit(options,fleet).catch(error=>{if(error instanceof GuardError)return error.
-message;throw error}),{branch="main"}=await resolveRevisions(repository,{head:commit}).catch(ignoreGuardError)??{},workflow=WORKFLOWS[forge].replace("[main]",()=>`[${/^[a-z][\w/-]*$/i.test(branch)?branch:
-JSON.stringify(branch)}]`),files=[create(top,workflowFileOf(forge),workflow),create(top,POLICY_FILE,policyTemplate(setup))];return{...setup,forge,files,audit:audited}}var REQUIRING={github:[`In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${JOB_NAME}.`,'Use a merge queue, or turn on "Require branches to be up to date\
+thub":shows(".gitlab-ci.yml",/gitlab/)&&!shows(".github/workflows/",/^$/)?"gitlab":shows(".forgejo/",/codeberg|forgejo/)?"forgejo":shows(".gitea/",/gitea/)?"gitea":"github"}function followsTags({owners,
+rootSource,tree}){let jobs=[...owners.values()].map(({job})=>job),urls=[...tree.reader.repository.urls,textAt(specOf(rootSource),"url")],refs=[rootSource,...jobs.flatMap(({lookups})=>lookups.flatMap(({
+found})=>found?.object??[]))].filter(source=>source.kind==="GitRepository"&&isUrlOf({urls},textAt(specOf(source),"url"))).map(source=>gitRefOf(specOf(source)));return jobs.some(({version})=>version)||
+refs.some(({type,value})=>type==="semver"||type==="tag"&&!isVersion(value))}async function init(options){let[repository,commit]=await openAt(options,void 0),first=await fleetAt(options,repository,commit),
+subfolders=uniqBy(first.states.flatMap(state=>subfolderOf(state)??[]),({source})=>source),localSources=subfolders.map(({source,directory})=>`${source}=${directory}`),fleet=subfolders.length>0?await fleetAt(
+{...options,localSources},repository,commit):first,{states,tree}=fleet,guesses=[...groupBy([...subfolders,...states.flatMap(inferencesIn)],({source})=>source).values()],setup={clusters:states.map(({root})=>root.
+cluster),named:options.entries.length>0,inferred:guesses.filter(same=>uniqBy(same,({directory})=>directory).length===1).map(([guess])=>guess),remarks:states.flatMap(({start})=>start.inferred?`${start.
+cluster}: ${start.inferred}.`:[]),unmapped:uniq(states.flatMap(({owners,rootKey,root})=>owners.get(rootKey)?.job.unmapped?idOf(sourceRefOf(root.object)):[]))},forge=forgeOf(tree),top=repository.workTree??
+options.directory,audited=await audit(options,fleet).catch(error=>{if(error instanceof GuardError)return error.message;throw error}),{branch="main"}=await resolveRevisions(repository,{head:commit}).catch(
+ignoreGuardError)??{},workflow=workflowFor(forge,branch,states.some(followsTags)),files=[create(top,workflowFileOf(forge),workflow),create(top,POLICY_FILE,policyTemplate(setup))];return{...setup,forge,
+files,audit:audited}}var REQUIRING={github:[`In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${JOB_NAME}.`,'Use a merge queue, or turn on "Require branches to be up to date\
  before merging", so that no verdict goes stale.',"Put .github/ under CODEOWNERS: a pull request can edit the workflow that checks it."],gitlab:["In .gitlab-ci.yml, add the line: include: [{ local: .g\
 itlab/flux-prune-guard.yaml }]","Add a masked, unprotected CI variable GITLAB_TOKEN: an access token with the scope api.",'In Settings > Merge requests, turn on "Pipelines must succeed".'],other:[`In \
 the repository's Settings > Branches, protect the branch, turn on the status check and add ${JOB_NAME}.`,"In the same rule, block merges of outdated pull requests, so that no verdict goes stale."]};function renderInitText({

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{ApiError,branchOf}from"./shared-forges-forge.js";import{COMMENT_BYTES,renderMarkdown}from"./shared-verdict-formats-markdown.js";import{Git,GitError,GuardError,LIMITS,MachineError,appliedIn,cached,check,commitWorkTree,
-commitsBetween,diffSubject,errorReport,groupBy,ignoreGuardError,linesOf,markedCommits,merge,mergeBase,messageOf,misplacedMarkerNotes,normalizeUrl,once,openRepository,pLimit,pRetry,partition,pullNumberOf,
-readMarker,requireGit,resolveCommit,resolveCommits,scratchDirectory,subjectOf,uniqBy,usesDiff,writeFiles}from"./shared-doors-cli-check.js";import{existsSync}from"node:fs";var RETRIES={retries:2,minTimeout:1e3,factor:4},NOT_THERE=/couldn't find remote ref|not our ref|unadvertised object|no such remote ref/,REFUSED=/Authentication failed|could not read Username|error: 40[134]|not found|does not appear to be a git/,
+import{ApiError,branchOf}from"./shared-forges-forge.js";import{COMMENT_BYTES,Git,GitError,GuardError,LIMITS,MachineError,appliedIn,cached,check,commitWorkTree,commitsBetween,diffSubject,errorReport,groupBy,
+ignoreGuardError,linesOf,markedCommits,merge,mergeBase,messageOf,misplacedMarkerNotes,normalizeUrl,once,openRepository,pLimit,pRetry,partition,pullNumberOf,readMarker,renderMarkdown,requireGit,resolveCommit,
+resolveCommits,scratchDirectory,subjectOf,tagBefore,uniqBy,usesDiff,writeFiles}from"./shared-doors-cli-check.js";import{existsSync}from"node:fs";var RETRIES={retries:2,minTimeout:1e3,factor:4},NOT_THERE=/couldn't find remote ref|not our ref|unadvertised object|no such remote ref/,REFUSED=/Authentication failed|could not read Username|error: 40[134]|not found|does not appear to be a git/,
 FULL_ID=/^([0-9a-f]{40}|[0-9a-f]{64})$/,LazyRemote=class{#git;#url;#ifRefused;#partial;#quietSeconds;#oneAtATime=pLimit(1);#revisions=new Map;#refspecs=[];#shallow;constructor(git,{url,quietSeconds,ifRefused="\
 Check the login."},partial){this.#ifRefused=ifRefused,this.#quietSeconds=quietSeconds,this.#git=git,this.#url=url.replace(/\/\/[^/@]*@/,"//"),this.#partial=this.#shallow=partial}async#fetch(flags,wanted){
 let quiet=["--no-tags","--no-write-fetch-head","--no-auto-gc","--recurse-submodules=no","--progress"],filter=this.#partial?["--filter=blob:none"]:[],args=[...flags,...quiet,...filter,"--stdin","origin"],
@@ -36,19 +36,22 @@ return{commit}}throw new GuardError(`The input ${input}, "${revision}", is no br
 await mergeBase(repository,tip,commit)===commit}var isClosed=async(run,number)=>(await run.forge().pull(number)).closed;async function pullChange(repository,run,{pull,branch,testMerge}){let isOld=run.
 repeated&&!await isClosed(run,pull.number).catch(ignoreGuardError),merged=testMerge==="stale"||isOld?void 0:await fetchCommit(repository,run.sha),[base,head]=merged?await parentsOf(repository,merged):
 [];if(merged&&base&&head===pull.head&&(testMerge==="fresh"||await isOn(repository,branch,base)))return{base,head,merged,branch};let tip=await tipOf(repository,branch);return await requireCommit(repository,
-pull.head,"The pull request's head"),{base:tip,head:pull.head,merged:await merge(repository,tip,pull.head),branch}}async function pushChange(repository,run,{before,after,branch,defaultBranch}){let head=await requireCommit(
-repository,after??run.sha,"The pushed commit");if(!after)return{base:head,head,merged:head};if(before)return{base:await requireCommit(repository,before,"The commit before the push"),head,merged:head,branch};
-let start=defaultBranch&&await mergeBase(repository,await tipOf(repository,defaultBranch),head);if(!start)throw new GuardError("This is a first push, with no commit in common with the default branch. \
-Set the input base.");return{base:start,head,merged:head,branch}}async function eventChange(repository,run,event){if(event.type==="pull")return pullChange(repository,run,event);if(event.type==="push")
-return pushChange(repository,run,event);if(event.type==="dispatch")throw new GuardError("A workflow_dispatch run has nothing to compare with. Set the input base to the branch that this one merges into\
-.");let head=await requireCommit(repository,event.head,"The queue's commit");return{base:await requireCommit(repository,event.base,"The queue's base"),head,merged:head,branch:event.branch}}async function changeOf(repository,run,event,given){
-if(!given.base){if(given.head)throw new GuardError("The input head needs the input base.");let change=await eventChange(repository,run,event);return{...change,branch:given.branch??change.branch}}let{commit:head}=await namedCommit(
-repository,run,"head",given.head??(event.type==="pull"?event.pull.head:"HEAD")),{commit:base,branch}=await namedCommit(repository,run,"base",given.base);if(base===head)throw new GuardError(`The input \
-base, "${given.base}", is the very commit being checked, so there is nothing to compare. Name an earlier one, such as HEAD^, or leave it out.`);let eventBranch=event.type==="dispatch"?void 0:event.branch;
-return{base,head,merged:await merge(repository,base,head),branch:given.branch??branch??eventBranch}}async function jobChange(clone,local,run,given){let head=await(given.head?resolveCommit(local,given.
-head,"--head"):commitWorkTree(local)),{commit:base,branch}=await namedCommit(clone,run,"base",given.base),event=run.event(),ids=[base,run.sha,...event.type==="pull"?[event.pull.head]:[]],fetched=await Promise.
-all(ids.map(async id=>id===base?id:fetchCommit(clone,id))),shared=(await resolveCommits(local,ids)).filter((id,index)=>id&&fetched[index]);return await clone.remote?.history(),await local.git.text(["p\
-ack-objects","--revs","--quiet",join(clone.git.directory,"objects/pack/pack")],{input:[head,...shared.map(id=>`^${id}`),""].join(`
+pull.head,"The pull request's head"),{base:tip,head:pull.head,merged:await merge(repository,tip,pull.head),branch}}async function tagChange(repository,name,head,{before,defaultBranch}){let earlier=before?
+void 0:await tagBefore(repository,">=0.0.0",name)??await tagBefore(repository,">=0.0.0-0",name),start=earlier?`refs/tags/${earlier}`:before,base=start?await requireCommit(repository,start,"The tag bef\
+ore the push"):head,trunk=defaultBranch&&await fetchCommit(repository,`refs/heads/${defaultBranch}`);return{base,head,merged:head,tag:{name,base,fromBase:before!==void 0,trunk}}}async function pushChange(repository,run,event){
+let{before,after,branch,tag,defaultBranch}=event,head=await requireCommit(repository,after??run.sha,"The pushed commit");if(!after)return{base:head,head,merged:head};if(tag)return tagChange(repository,
+tag,head,event);if(before)return{base:await requireCommit(repository,before,"The commit before the push"),head,merged:head,branch};let start=defaultBranch&&await mergeBase(repository,await tipOf(repository,
+defaultBranch),head);if(!start)throw new GuardError("This is a first push, with no commit in common with the default branch. Set the input base.");return{base:start,head,merged:head,branch}}async function eventChange(repository,run,event){
+if(event.type==="pull")return pullChange(repository,run,event);if(event.type==="push")return pushChange(repository,run,event);if(event.type==="dispatch")throw new GuardError("A workflow_dispatch run h\
+as nothing to compare with. Set the input base to the branch that this one merges into.");let head=await requireCommit(repository,event.head,"The queue's commit");return{base:await requireCommit(repository,
+event.base,"The queue's base"),head,merged:head,branch:event.branch}}async function changeOf(repository,run,event,given){if(!given.base){if(given.head)throw new GuardError("The input head needs the in\
+put base.");let change=await eventChange(repository,run,event);return{...change,branch:given.branch??change.branch}}let{commit:head}=await namedCommit(repository,run,"head",given.head??(event.type==="\
+pull"?event.pull.head:"HEAD")),{commit:base,branch}=await namedCommit(repository,run,"base",given.base);if(base===head)throw new GuardError(`The input base, "${given.base}", is the very commit being c\
+hecked, so there is nothing to compare. Name an earlier one, such as HEAD^, or leave it out.`);let eventBranch=event.type==="dispatch"?void 0:event.branch;return{base,head,merged:await merge(repository,
+base,head),branch:given.branch??branch??eventBranch}}async function jobChange(clone,local,run,given){let head=await(given.head?resolveCommit(local,given.head,"--head"):commitWorkTree(local)),{commit:base,
+branch}=await namedCommit(clone,run,"base",given.base),event=run.event(),ids=[base,run.sha,...event.type==="pull"?[event.pull.head]:[]],fetched=await Promise.all(ids.map(async id=>id===base?id:fetchCommit(
+clone,id))),shared=(await resolveCommits(local,ids)).filter((id,index)=>id&&fetched[index]);return await clone.remote?.history(),await local.git.text(["pack-objects","--revs","--quiet",join(clone.git.
+directory,"objects/pack/pack")],{input:[head,...shared.map(id=>`^${id}`),""].join(`
 `)}),{base,head,branch:given.branch??branch}}var sameUser=(a,b)=>a.replace(/^@/,"").toLowerCase()===b?.toLowerCase();async function isApproved({head,author},reviews,approvers,isInTeam){let verdicts=reviews.filter(({state})=>state!=="COMMENTED"&&
 state!=="PENDING"),users=uniqBy(verdicts.toReversed(),({user})=>user.toLowerCase()).filter(({user,state,commit})=>state==="APPROVED"&&commit===head&&!sameUser(user,author)).map(({user})=>user),[teams,
 people]=partition(approvers,approver=>approver.includes("/"));if(users.some(user=>people.some(approver=>sameUser(approver,user))))return!0;for(let team of teams)for(let user of users)if(await isInTeam(
@@ -94,11 +97,9 @@ repository,local,pipeline,given);return usesDiff(options)?diffSubject(options,re
 head)})}async function judged(options,pipeline,event,subject){if(!subject)return check(options,void 0);let hasMerged=event.type==="push"||event.type==="pull"&&event.closed,found=await check(options,forgeSubject(
 pipeline,event,subject,!hasMerged)),misplaced=found.declareCommand&&event.type==="pull"?misplacedMarkerNotes(event.text):[];return{...found,notes:[...misplaced,...found.notes]}}var linksOf=({sha,filesAt},{
 base,head,merged})=>({base:filesAt(base),head:filesAt(merged===sha?sha:head)}),deservesComment=({verdict,findings})=>verdict!=="pass"||findings.some(({rule,holdsData})=>rule!=="unseen-change"||holdsData);
-async function keepComment(forge,pull,key,{report,links,change}){let tag=`<!-- flux-prune-guard ${key} -->`,standing=await forge.ownComment(pull,tag),sides=change?[`Judged the head ${change.head.slice(
-0,8)} against the base ${change.base.slice(0,8)}.`]:[],body=`${tag}
-${renderMarkdown({...report,notes:[...report.notes,...sides]},COMMENT_BYTES,links)}`;(standing?standing.body.trim()!==body.trim():deservesComment(report))&&await forge.writeComment(pull,body,standing?.
-id)}async function checkInPipeline(options,pipeline,subject,commentKey){let event=pipeline.event(),found=subject(),report=await found.then(each=>judged(options,pipeline,event,each)).catch(error=>errorReport(
-messageOf(error))),known=await found.catch(()=>{}),result={report,change:known?.change,links:known&&linksOf(pipeline,known.change)};if(event.type==="push"&&event.before&&event.branch&&known?.change.base===
-event.before&&!usesDiff(options)&&await recheckOpenPulls(options,pipeline,known,event.branch).catch(error=>pipeline.warn(`Open pull requests were not checked again. ${messageOf(error)}`)),event.type!==
-"pull"||event.closed||!commentKey)return result;try{await keepComment(pipeline.forge(),event.pull.number,commentKey,result)}catch(error){pipeline.warn(`The comment was not written. ${messageOf(error)}`)}
-return result}export{checkoutOf,namedCommit,pipelineSubject,jobSubject,checkInPipeline};
+async function keepComment(forge,pull,{key,...setting},{report,links}){let tag=`<!-- flux-prune-guard ${key} -->`,standing=await forge.ownComment(pull,tag),body=`${tag}
+${renderMarkdown(report,COMMENT_BYTES,links,setting)}`;(standing?standing.body.trim()!==body.trim():deservesComment(report))&&await forge.writeComment(pull,body,standing?.id)}async function checkInPipeline(options,pipeline,subject,comment){
+let event=pipeline.event(),found=subject(),report=await found.then(each=>judged(options,pipeline,event,each)).catch(error=>errorReport(messageOf(error))),known=await found.catch(()=>{}),result={report,
+links:known&&linksOf(pipeline,known.change)};if(event.type==="push"&&event.before&&event.branch&&known?.change.base===event.before&&!usesDiff(options)&&await recheckOpenPulls(options,pipeline,known,event.
+branch).catch(error=>pipeline.warn(`Open pull requests were not checked again. ${messageOf(error)}`)),event.type!=="pull"||event.closed||!comment)return result;try{await keepComment(pipeline.forge(),event.
+pull.number,comment,result)}catch(error){pipeline.warn(`The comment was not written. ${messageOf(error)}`)}return result}export{checkoutOf,namedCommit,pipelineSubject,jobSubject,checkInPipeline};

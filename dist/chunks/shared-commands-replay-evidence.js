@@ -34,9 +34,9 @@ planner={plan:()=>planFromGit({...planning,now:commit.time},base,commit.id),plan
 catch(asErrorPlan),plan=whole.removals.length+whole.concerns.length>0?whole:{...whole,owners:[]},subject=subjectOf(planning.workspace.reader.repository,{base,head:commit.id,merged:commit.id});return{commit,
 plan,report:judge(plan,policy,await consentTo(plan,policy,planner,subject))}}async function replay(options,span){let[repository,head]=await openAt(options,span.head??"HEAD"),reader=new TreeReader(repository),
 tree=await reader.tree(head),loaded=withRealPlaces(await policyAt(tree,options.config),options,[tree]),policy={...loaded.policy,...options.limits},planning={workspace:await workspaceFor(options,reader,
-loaded,span.branch),buildAll:options.buildAll},[commits,skipped]=await commitsOf(repository,head,span,options.last),done=0,history=await pLimit(AT_ONCE).map(commits,commit=>judgeCommit(planning,commit,
-policy).finally(()=>session().progress?.(`${++done} of ${commits.length} commits replayed`,!0))),failure=history.every(({plan})=>plan.errors.length>0)&&history.at(-1)?.plan.errors[0];if(failure)throw new GuardError(
-`No commit could be judged. ${failure}`);let evidence=evidenceOf(history,skipped,policy,[...options.network?[]:["The network was off, so a release with a remote chart blocks as unseen when it is remov\
-ed."],...commits.length===DEFAULT_COMMITS&&!options.last&&!span.since?[`These are the last ${DEFAULT_COMMITS} commits. For more, use --since, --last or --last all.`]:[],...span.removalsOnly?["Only com\
-mits that edit a list, a name, a path or a switch were judged, so what a version bump drops is missing."]:[],...repository.shallow?[`Older commits are missing. ${SHALLOW_ADVICE}`]:[]]);return withoutSecrets(
+loaded,{branch:span.branch}),buildAll:options.buildAll},[commits,skipped]=await commitsOf(repository,head,span,options.last),done=0,history=await pLimit(AT_ONCE).map(commits,commit=>judgeCommit(planning,
+commit,policy).finally(()=>session().progress?.(`${++done} of ${commits.length} commits replayed`,!0))),failure=history.every(({plan})=>plan.errors.length>0)&&history.at(-1)?.plan.errors[0];if(failure)
+throw new GuardError(`No commit could be judged. ${failure}`);let evidence=evidenceOf(history,skipped,policy,[...options.network?[]:["The network was off, so a release with a remote chart blocks as un\
+seen when it is removed."],...commits.length===DEFAULT_COMMITS&&!options.last&&!span.since?[`These are the last ${DEFAULT_COMMITS} commits. For more, use --since, --last or --last all.`]:[],...span.removalsOnly?
+["Only commits that edit a list, a name, a path or a switch were judged, so what a version bump drops is missing."]:[],...repository.shallow?[`Older commits are missing. ${SHALLOW_ADVICE}`]:[]]);return withoutSecrets(
 evidence)}export{replay};

@@ -7,10 +7,10 @@ base!==void 0?"stale":changes&&testMerge==="fresh"?"unsure":testMerge,closed:pul
 `)})),SCHEMAS={pull_request:pullEvent("fresh"),pull_request_review:pullEvent("unsure"),pull_request_target:pullEvent("stale"),merge_group:object({merge_group:object({base_sha:sha,head_sha:sha,base_ref:string(),
 head_ref:string()})}).transform(({merge_group:group})=>({type:"queue",base:group.base_sha,head:group.head_sha,branch:branchOf(group.base_ref),pullNumber:Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1])||
 void 0})),push:object({ref:string(),before:unlessZero,after:unlessZero,repository:object({default_branch:string().optional()}).optional()}).transform(({ref,before,after,repository})=>({type:"push",before,
-after,branch:branchOf(ref),defaultBranch:repository?.default_branch})),workflow_dispatch:unknown().transform(()=>({type:"dispatch"}))};function runOf(env){let server=(env.GITHUB_SERVER_URL||"https://g\
-ithub.com").replace(/\/$/,""),isGitea=env.GITEA_ACTIONS||env.FORGEJO_ACTIONS||/\/api\/v1\/?$/.test(env.GITHUB_API_URL??""),[owner="",repo=""]=(env.GITHUB_REPOSITORY??"").split("/");return{event:env.GITHUB_EVENT_NAME??
-"",sha:env.GITHUB_SHA??"",server,giteaApi:isGitea?`${server}/api/v1`:void 0,owner,repo,job:`${env.GITHUB_WORKFLOW}/${env.GITHUB_JOB}`,workflow:/([^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF??"")?.[1]??
-"",repeated:Number(env.GITHUB_RUN_ATTEMPT)>1,payloadFile:env.GITHUB_EVENT_PATH??""}}var namesAChange=({event})=>Object.hasOwn(SCHEMAS,event)&&event!=="workflow_dispatch";function readEvent({event,payloadFile}){
-let schema=Object.hasOwn(SCHEMAS,event)?SCHEMAS[event]:void 0;if(!schema)throw new GuardError(`The event "${event}" names no change to check. Run check on ${Object.keys(SCHEMAS).join(", ")}, or set co\
-mmand: audit.`);try{return schema.parse(JSON.parse(readFileSync(payloadFile,"utf8")))}catch(error){let reason=error instanceof ZodError?prettifyError(error):messageOf(error);throw new GuardError(`The \
-payload of this ${event} event cannot be read: ${reason}`)}}export{pullOf,runOf,namesAChange,readEvent};
+after,branch:branchOf(ref),tag:/^refs\/tags\/(.+)/.exec(ref)?.[1],defaultBranch:repository?.default_branch})),workflow_dispatch:unknown().transform(()=>({type:"dispatch"}))};function runOf(env){let server=(env.
+GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,""),isGitea=env.GITEA_ACTIONS||env.FORGEJO_ACTIONS||/\/api\/v1\/?$/.test(env.GITHUB_API_URL??""),[owner="",repo=""]=(env.GITHUB_REPOSITORY??"").split(
+"/");return{event:env.GITHUB_EVENT_NAME??"",sha:env.GITHUB_SHA??"",server,giteaApi:isGitea?`${server}/api/v1`:void 0,owner,repo,job:`${env.GITHUB_WORKFLOW}/${env.GITHUB_JOB}`,workflow:/([^/]+?\.ya?ml)@/.
+exec(env.GITHUB_WORKFLOW_REF??"")?.[1]??"",repeated:Number(env.GITHUB_RUN_ATTEMPT)>1,payloadFile:env.GITHUB_EVENT_PATH??""}}var namesAChange=({event})=>Object.hasOwn(SCHEMAS,event)&&event!=="workflow_\
+dispatch";function readEvent({event,payloadFile}){let schema=Object.hasOwn(SCHEMAS,event)?SCHEMAS[event]:void 0;if(!schema)throw new GuardError(`The event "${event}" names no change to check. Run chec\
+k on ${Object.keys(SCHEMAS).join(", ")}, or set command: audit.`);try{return schema.parse(JSON.parse(readFileSync(payloadFile,"utf8")))}catch(error){let reason=error instanceof ZodError?prettifyError(
+error):messageOf(error);throw new GuardError(`The payload of this ${event} event cannot be read: ${reason}`)}}export{pullOf,runOf,namesAChange,readEvent};

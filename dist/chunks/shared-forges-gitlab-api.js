@@ -32,8 +32,8 @@ if(request&&env.CI_MERGE_REQUEST_IID&&first){let{number,target=first}=request,{C
 "merge_train")return{type:"queue",base,head:sha,branch:first,pullNumber:number};let text=[env.CI_MERGE_REQUEST_TITLE,env.CI_MERGE_REQUEST_DESCRIPTION].join(`
 
 `);return mergeRequest(number,source||sha,target,!!source&&target===first,text)}let{CI_COMMIT_BRANCH:branch,CI_DEFAULT_BRANCH:defaultBranch,CI_COMMIT_BEFORE_SHA:before=""}=env;if(request&&defaultBranch)
-return mergeRequest(request.number,sha,request.target??defaultBranch,!1);if(isTopic(env))return{type:"push",after:sha,branch:defaultBranch,defaultBranch};if(!(env.CI_PIPELINE_SOURCE!=="push"||!branch))
-return{type:"push",before:/^0*$/.test(before)?void 0:before,after:sha,branch,defaultBranch}}var caFileOf=({CI_SERVER_TLS_CA_FILE:file=""})=>existsSync(file)?file:void 0;function apiOf(env,project=""){
+return mergeRequest(request.number,sha,request.target??defaultBranch,!1);if(isTopic(env))return{type:"push",after:sha,branch:defaultBranch,defaultBranch};let tag=env.CI_COMMIT_TAG||void 0;if(!(env.CI_PIPELINE_SOURCE!==
+"push"||!(branch||tag)))return{type:"push",before:/^0*$/.test(before)?void 0:before,after:sha,branch,tag,defaultBranch}}var caFileOf=({CI_SERVER_TLS_CA_FILE:file=""})=>existsSync(file)?file:void 0;function apiOf(env,project=""){
 let{CI_API_V4_URL:root="",CI_JOB_TOKEN:jobToken,CI_JOB_NAME:job="",GITLAB_TOKEN:token}=env;return new GitLab({root,project,job,token,jobToken,caFile:caFileOf(env)})}async function gitlabPipeline(env,warn){
 let{CI_COMMIT_SHA:sha="",CI_JOB_TOKEN:jobToken,CI_JOB_NAME:job=""}=env,requests=await Promise.all(requestsOf(env).map(async each=>({...each,...await apiOf(env,each.project).present(each.number).catch(
 ignoreGuardError)}))),request=requests.find(({target})=>target===env.CI_DEFAULT_BRANCH)??requests[0];request&&!request.target&&!env.CI_MERGE_REQUEST_IID&&warn(`The target of !${request.number} cannot \

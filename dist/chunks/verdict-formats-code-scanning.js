@@ -1,2 +1,2 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{codeQualityOf,sarifOf}from"./shared-verdict-formats-code-scanning.js";import"./shared-package-json-with-type-json-.js";import"./shared-verdict-formats-data.js";import"./shared-doors-cli-check.js";import"./shared-helpers.js";export{codeQualityOf,sarifOf};
+import{codeQualityOf,sarifOf}from"./shared-verdict-formats-code-scanning.js";import"./shared-package-json-with-type-json-.js";import"./shared-doors-cli-check.js";import"./shared-helpers.js";export{codeQualityOf,sarifOf};
