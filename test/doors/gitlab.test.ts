@@ -8,6 +8,7 @@ import {
   claim,
   configMaps,
   dropOld,
+  kustomize,
   MARKER,
   POLICY,
   PRUNE_DISABLED,
@@ -37,10 +38,31 @@ test.concurrent.for(["detached", "merged_result", "merge_train"])(
     const job = await lab.mergeRequest(type);
     const before = fingerprint(job.cwd);
     const { stdout, stderr, exitCode } = await inJob(job);
-    context.expect([exitCode, stderr, stdout]).toEqual([1, "", (await check(lab.directory)).stdout]);
+    // A train judges its car, which is a commit of its own.
+    const head = type === "merge_train" ? job.env.CI_COMMIT_SHA : lab.sha("pr");
+    const local = (await check(lab.directory)).stdout.replace(lab.sha("pr"), head);
+    context.expect([exitCode, stderr, stdout]).toEqual([1, "", local]);
     context.expect(fingerprint(job.cwd)).toEqual(before);
   },
 );
+
+test.concurrent("a retried job of a merged result judges the target branch as it is now", async (context) => {
+  // The request drops a folder of one ConfigMap. Between the two attempts, the target branch puts a claim there.
+  const base = withOld(1, { "apps/kustomization.yaml": kustomize({ resources: ["shop", "other.yaml"] }), ...other });
+  const shop = (...objects) => ({
+    "apps/shop/all.yaml": yaml(objects),
+    "apps/shop/kustomization.yaml": kustomize({ resources: ["all.yaml"] }),
+  });
+  const change = { "apps/kustomization.yaml": kustomize({ resources: ["other.yaml"] }) };
+  const lab = await startGitLab({ base: { ...base, ...shop(...configMaps("shop", 1)) }, change }, context);
+  const job = await lab.mergeRequest("merged_result");
+  context.expect((await inJob(job)).verdict).toBe("pass");
+
+  git(lab.directory, "switch", "main");
+  commit(lab.directory, { files: shop(...configMaps("shop", 1), claim("data")) });
+  await lab.push("main", "main^");
+  context.expect(await inJob(job)).toMatchObject({ verdict: "block", counts: { deleted: 2 } });
+});
 
 test.concurrent("in a train, neither the removal nor the marker of the car in front is this one's", async (context) => {
   const lab = await startGitLab(slip, context);

@@ -116,7 +116,10 @@ export class GitLab implements Forge {
   }
 
   async checkAgain({ number, isFork }: OpenPull): Promise<void> {
-    if (isFork) throw new ApiError("A pipeline started from here could give a fork this project's variables.");
+    if (isFork)
+      throw new ApiError(
+        "It comes from a fork, and a pipeline started from here could give the fork this project's variables.",
+      );
     const pipeline = at(await this.#rest.get(this.#request(number)), "head_pipeline");
     // Where the branch's pipeline decides, one for the merge request would hide it.
     const isBranch = pipeline && at(pipeline, "source") !== "merge_request_event";

@@ -10,8 +10,12 @@ interface Request {
   readonly target?: string;
 }
 
-function mergeRequest(number: number, head: string, branch: string, isMerged: boolean, text?: string): Event {
-  return { type: "pull", pull: { number, head }, branch, testMerge: isMerged ? "fresh" : "stale", closed: false, text };
+/**
+ * GitLab's own merge is never used. A retried job of a merged results pipeline gets the merge of the first attempt,
+ * which lacks whatever the target branch has gained since, such as a claim in a folder that the request drops.
+ */
+function mergeRequest(number: number, head: string, branch: string, text?: string): Event {
+  return { type: "pull", pull: { number, head }, branch, testMerge: "stale", closed: false, text };
 }
 
 /** The template says so where a protected or the default branch's pipeline stands for a merge request. */
@@ -44,10 +48,10 @@ function eventOf(env: NodeJS.ProcessEnv, sha: string, request?: Request): Event 
     if (base && env.CI_MERGE_REQUEST_EVENT_TYPE === "merge_train")
       return { type: "queue", base, head: sha, branch: first, pullNumber: number };
     const text = [env.CI_MERGE_REQUEST_TITLE, env.CI_MERGE_REQUEST_DESCRIPTION].join("\n\n");
-    return mergeRequest(number, source || sha, target, Boolean(source) && target === first, text);
+    return mergeRequest(number, source || sha, target, text);
   }
   const { CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch, CI_COMMIT_BEFORE_SHA: before = "" } = env;
-  if (request && defaultBranch) return mergeRequest(request.number, sha, request.target ?? defaultBranch, false);
+  if (request && defaultBranch) return mergeRequest(request.number, sha, request.target ?? defaultBranch);
   // A topic branch is judged whole, or a second push would hide the first one's removal.
   if (isTopic(env)) return { type: "push", after: sha, branch: defaultBranch, defaultBranch };
   const tag = env.CI_COMMIT_TAG || undefined;
