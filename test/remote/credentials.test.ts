@@ -4,8 +4,10 @@ import { chmodSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { dockerLogin } from "../../src/render/sources/remote/logins.ts";
 import { Registry } from "../../src/render/sources/remote/registry.ts";
 import { ApiServer } from "../../src/system/cluster/api-server.ts";
+import { inSession } from "../../src/system/session.ts";
 import { temporary, write } from "../support/repository.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -64,4 +66,20 @@ test("a host that a registry redirects to cannot ask for its login", async () =>
   );
   await expect(registry.tags()).rejects.toThrow("access denied");
   expect(other.logins.filter(Boolean)).toEqual([]);
+});
+
+test.for([
+  ["docker.io", "https://index.docker.io/v1/"],
+  ["index.docker.io", "https://index.docker.io/v1/"],
+  ["registry-1.docker.io", "https://index.docker.io/v1/"],
+  ["registry-1.docker.io.example.com", "registry-1.docker.io.example.com"],
+])("for the login of %s, a credential helper is asked about %s", async ([host, address]) => {
+  const home = write(temporary(), {
+    "config.json": JSON.stringify({ credsStore: "echo" }),
+    "docker-credential-echo": `#!/bin/sh\nprintf '{"Username":"%s","Secret":"password"}' "$(cat)"`,
+  });
+  chmodSync(join(home, "docker-credential-echo"), 0o755);
+  vi.stubEnv("DOCKER_CONFIG", home);
+  vi.stubEnv("PATH", `${home}:${process.env.PATH}`);
+  expect(await inSession({}, () => dockerLogin(host))).toEqual({ username: address, password: "password" });
 });

@@ -18,7 +18,8 @@ async function loginIn(file: string | undefined, host: string): Promise<unknown>
   const helper = entryFor(host, fieldsAt(config, "credHelpers")) || textAt(config, "credsStore");
   if (!helper) return entryFor(host, fieldsAt(config, "auths"));
   const inputFile = join(scratchDirectory("login"), "host");
-  writeFileSync(inputFile, /^(index\.)?docker\.io$/.test(host) ? "https://index.docker.io/v1/" : host);
+  // Docker Hub has three host names, and `docker login` files its login under this one address for all of them.
+  writeFileSync(inputFile, /^(index\.|registry-1\.)?docker\.io$/.test(host) ? "https://index.docker.io/v1/" : host);
   const { exitCode, stdout } = await run(`docker-credential-${helper}`, ["get"], {
     label: "Docker's login",
     seconds: 30,
