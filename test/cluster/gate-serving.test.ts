@@ -182,7 +182,14 @@ test("while the policy is not in force, the commit is the pin, from wherever Flu
   fleet.push(dropOld);
   // Even a pass that cannot reach Git closes the gap.
   fleet.hooks.git = (_, response) => response.writeHead(500).end();
-  expect(await fleet.commitAfterPass()).toBe(next);
+  const { flag } = await receiveAlerts(Infinity);
+  const { child, lines, exited } = fleet.launch(flag);
+  await until(async () => lines.length > 0, "the first line of the log");
+  child.kill();
+  await exited;
+  expect((await fleet.live()).spec.ref.commit).toBe(next);
+  // The alert is refused, so the log has to say what happened.
+  expect(JSON.parse(lines[0]).warning).toMatch(/unjudged.*could not be announced.*answered 503/);
   fleet.hooks.git = undefined;
   await fleet.reconciled();
   expect((await fleet.pass()).notes).toContainEqual(expect.stringContaining("admission policy is not in force"));

@@ -96,6 +96,19 @@ test("the pinned policy judges, so a push cannot loosen its own check", async ()
   expect(await fleet.pin()).toBe(fleet.start);
 });
 
+test("the printed command lets a revision through, under a field manager that kustomize-controller leaves alone", async () => {
+  const fleet = await gated();
+  const next = fleet.push(dropData);
+  await fleet.pass();
+  const [, command] = (await fleet.held()).split("To let it through: kubectl ");
+  await fleet.cluster.kubectl(command.split(" "));
+  const { managedFields } = (await fleet.live()).metadata;
+  const owners = managedFields.filter(({ fieldsV1 }) => JSON.stringify(fieldsV1).includes("flux-prune-guard/allow"));
+  expect(owners.map(({ manager }) => manager)).toEqual(["flux-client-side-apply"]);
+  await fleet.pass();
+  expect(await fleet.pin()).toBe(next);
+});
+
 test("protect and remove, pushed together, go a step at a time", async () => {
   const fleet = await gated();
   const first = fleet.push(protectData);

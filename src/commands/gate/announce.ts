@@ -13,6 +13,12 @@ import { ALLOW, pinOf, positionOf, servedBy } from "./source.ts";
 const CONTROLLER = "flux-prune-guard";
 export const HOLD_REASON = "RemovalHeld";
 
+/**
+ * When kustomize-controller applies a source, it undoes the edits of every field manager whose name starts with
+ * "kubectl". That would take off a plain `kubectl annotate`. Flux's manual gives this name for edits that must stay.
+ */
+const LASTING_MANAGER = "flux-client-side-apply";
+
 const EVENT_NAMES = { [HOLD_REASON]: "held", PinNotServed: "unserved", NotJudged: "unjudged" };
 
 interface News {
@@ -25,7 +31,7 @@ interface News {
 export function holdMessage(source: KubeObject, revision: string, report: Report): string {
   const why =
     report.errors[0] ?? report.findings.find(({ level, declared }) => level === "block" && !declared)?.message;
-  const command = `kubectl -n ${source.namespace} annotate --overwrite ${source.kind.toLowerCase()}/${source.name} ${ALLOW}=${revision}`;
+  const command = `kubectl -n ${source.namespace} annotate --overwrite --field-manager=${LASTING_MANAGER} ${source.kind.toLowerCase()}/${source.name} ${ALLOW}=${revision}`;
   return `${revision} is held. ${clip(oneLine(`${headline(report)}. ${why}`), 600)} To let it through: ${command}`;
 }
 
@@ -123,10 +129,12 @@ export class Announcer {
     return trouble;
   }
 
-  slip(source: KubeObject): Promise<string> {
+  /** The pin then moves, so this is never told again. If it fails, the whole news is given back for the log. */
+  async slip(source: KubeObject): Promise<string | undefined> {
     const revision = servedBy(source);
     const message = `Flux went from ${pinOf(source)} to ${revision} unjudged, while the gate's admission policy was not in force. The gate goes on from there.`;
-    return this.#tell({ source, revision, message, reason: "NotJudged" });
+    const trouble = await this.#tell({ source, revision, message, reason: "NotJudged" });
+    return trouble ? `${message}${trouble}` : undefined;
   }
 
   /** No message means that the pin is served. */

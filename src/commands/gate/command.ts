@@ -15,10 +15,11 @@ const API_SECONDS = 30;
 
 /** The report of a pass. One that judged nothing has an empty one. */
 function reportOf({ source, state, message, warning, report }: PassResult): Report {
+  const text = warning ? `${message} ${warning}` : message;
   // While a step waits for Flux, the tip has not been judged, and has not passed.
-  if (state === "failing" || (state === "stepping" && !report)) return errorReport(message);
+  if (state === "failing" || (state === "stepping" && !report)) return errorReport(text);
   const own = report ?? judge(EMPTY_PLAN, {}, { declarations: [] });
-  return { ...own, notes: [...own.notes, `${source}: ${message}${warning ? ` ${warning}` : ""}`] };
+  return { ...own, notes: [...own.notes, `${source}: ${text}`] };
 }
 
 function logLine({ state, message, ...rest }: PassResult): void {

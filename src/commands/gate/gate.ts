@@ -74,9 +74,10 @@ export class Gate {
     return inSession({}, async () => {
       if (this.#settings.release) return this.#release().catch(failure);
       const result = await this.#pass().catch(failure);
-      return this.#source()
+      const compared = await this.#source()
         .then((source) => this.#keeper.compare(source, result))
         .catch((error: unknown) => (result.state === "failing" ? result : failure(error)));
+      return this.#keeper.withUntoldSlip(compared);
     });
   }
 

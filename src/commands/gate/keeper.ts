@@ -19,6 +19,8 @@ export class Keeper {
   readonly #announcer: Announcer;
   /** Since when Flux has not served the pin, and the commit that it was given for that. */
   #behind?: { readonly since: number; given?: string };
+  /** That a revision reached Flux unjudged, where the Event or the alert about it could not be sent. */
+  #untoldSlip?: string;
 
   constructor(api: ApiServer, announcer: Announcer) {
     this.#api = api;
@@ -30,7 +32,7 @@ export class Keeper {
     const position = positionOf(source);
     if (!position.byAdmission) return source;
     const byAdmission = await isEnforced(this.#api, source);
-    if (hasSlipped(source)) await this.#announcer.slip(source);
+    if (hasSlipped(source)) this.#untoldSlip = await this.#announcer.slip(source);
     else if (byAdmission) return source;
     return writePosition(this.#api, source, { ...position, pin: servedBy(source) || position.pin, byAdmission });
   }
@@ -54,6 +56,13 @@ export class Keeper {
     if (isTrailing) behind.given = pin;
     await showHold(this.#api, written);
     return wanted && !byAdmission ? UNENFORCED : undefined;
+  }
+
+  /** Adds to a pass's warning a slip that could not be announced, so that at least the log has it. */
+  withUntoldSlip(result: PassResult): PassResult {
+    const slip = this.#untoldSlip;
+    this.#untoldSlip = undefined;
+    return slip ? { ...result, warning: result.warning ? `${slip} ${result.warning}` : slip } : result;
   }
 
   /** Adds to a pass's result how what is served compares with the pin. */
