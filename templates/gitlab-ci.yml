@@ -14,6 +14,12 @@ spec:
       description: Also check each pushed tag, for a cluster that follows tags.
       type: boolean
       default: false
+    await_branch:
+      description: >-
+        Fail a merge request's pipeline if its branch's pipeline fails. On an older GitLab, that needs GITLAB_TOKEN.
+        Turn it off if none of your jobs runs only in the branch's pipeline.
+      type: boolean
+      default: true
 ---
 # Only a merge request's pipeline starts when the request is opened or gets a new target.
 flux-prune-guard:
@@ -22,6 +28,11 @@ flux-prune-guard:
     name: $[[ inputs.image ]]
     entrypoint: [""]
   needs: []
+  # The project's defaults are written for its own jobs. A before_script such as `bundle install` would fail in this image.
+  before_script: []
+  after_script: []
+  services: []
+  cache: []
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
   script:
@@ -35,14 +46,14 @@ flux-prune-guard:
     reports:
       codequality: gl-code-quality-report.json
 
-# That pipeline hides the branch's from "Pipelines must succeed", so this job carries the result over.
+# Once a merge request has a pipeline, "Pipelines must succeed" ignores the branch's pipeline. This job fails if that one fails.
 flux-prune-guard:await-branch:
   extends: flux-prune-guard
   stage: .post
   needs: [{ job: flux-prune-guard, optional: true, artifacts: false }]
   when: always
   rules:
-    - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_PIPELINE_SOURCE == "merge_request_event" && "$[[ inputs.await_branch ]]" == "true"
   allow_failure: false # even while the guard itself is on trial
   retry: 2 # it gives up a runner that the branch's jobs are waiting for
   script:

@@ -37,6 +37,12 @@ const open = { CI_OPEN_MERGE_REQUESTS: "acme/fleet!7" };
 
 test.for([
   ["a merge request", { CI_PIPELINE_SOURCE: "merge_request_event", ...open }, [GUARD, AWAIT]],
+  [
+    "a merge request, without await_branch",
+    { CI_PIPELINE_SOURCE: "merge_request_event" },
+    [GUARD],
+    { await_branch: false },
+  ],
   ["a topic branch", push("topic", false), [BRANCH]],
   ["the default branch", push("main", false), [PUSH]],
   ["a protected branch", push("production", true), [PUSH]],
@@ -87,7 +93,7 @@ test.concurrent("the jobs fail, keep one comment, and leave a report, which for 
     const report = readFileSync(join(job.cwd, template()[name].artifacts.reports.codequality), "utf8");
     context
       .expect([exitCode, stderr.split("\n")[0]])
-      .toEqual([1, context.expect.stringMatching(/^Blocked: .* 6 objects$/)]);
+      .toEqual([1, context.expect.stringMatching(/^Blocked: .* 6 objects in clusters\/prod$/)]);
     context.expect(JSON.parse(report)).toMatchObject(findings);
     context.expect(lab.state.notes).toHaveLength(1);
   }
@@ -184,7 +190,11 @@ test.concurrent("the template's job fails with the branch's pipeline, on the job
 });
 
 test.concurrent.for([
-  ["with no token that GitLab takes", { GITLAB_TOKEN: "", CI_JOB_TOKEN: "old" }, /hides.*Set\s+GITLAB_TOKEN/s],
+  [
+    "with no token that GitLab takes",
+    { GITLAB_TOKEN: "", CI_JOB_TOKEN: "old" },
+    /could\s+not\s+be\s+read.*Set\s+GITLAB_TOKEN.*await_branch/s,
+  ],
   ["for a fork that cannot be read", { CI_MERGE_REQUEST_SOURCE_PROJECT_ID: "43" }, /projects\/43\/pipelines/],
   ["outside a merge request", { CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: "" }, /only in a merge request/],
 ])("await-branch is an error %s", async ([, variables, words], context) => {

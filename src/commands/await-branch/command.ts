@@ -1,4 +1,5 @@
-// GitLab asks only a merge request's pipeline where there is one. Where the guard's job made it, the branch's must count still.
+// Once a merge request has a pipeline, "Pipelines must succeed" ignores the pipeline of its branch. If only the guard's
+// job caused that pipeline, a request could merge while the project's tests fail. This command fails when they do.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { GitLab, Job, Run } from "../../forges/gitlab/api.ts";
 import { apiOf } from "../../forges/gitlab/pipeline.ts";
@@ -32,18 +33,21 @@ async function statesOf(api: GitLab, jobs: readonly Job[]): Promise<string[]> {
 async function outcome(api: GitLab, newest: () => Promise<Run | undefined>, seconds: number): Promise<Answer> {
   for (let movedAt = Date.now(); ; await sleep(Math.min(POLL_SECONDS, seconds) * 1000)) {
     const run = await newest();
-    if (!run) return [true, "The branch has no pipeline for this commit."];
+    if (!run) return [true, "There is nothing to wait for. The branch has no pipeline for this commit."];
     const subject = `The branch's pipeline, ${run.url},`;
     if (run.status === "success") return [true, `${subject} passed.`];
     const jobs = await api.jobs(run.id);
     if (run.status === "failed" && onlyGuardFailed(jobs))
       return [true, `${subject} failed only in the guard's job, which this pipeline has run again.`];
     if (ENDED.includes(run.status))
-      return [false, `${subject} has the status ${run.status}. Retry this job once that has passed.`];
+      return [false, `${subject} has the status ${run.status}. Retry this job once that pipeline has passed.`];
     const states = await statesOf(api, jobs);
     if (states.includes("running") || !states.includes("pending")) movedAt = Date.now();
     if (Date.now() - movedAt >= seconds * 1000)
-      return [false, `${subject} is waiting for a runner, perhaps this one. Retry this job once that has passed.`];
+      return [
+        false,
+        `${subject} is waiting for a runner, so this job stops to free its own. Retry this job once that pipeline has passed.`,
+      ];
   }
 }
 
@@ -56,10 +60,16 @@ export const run: Command = async ({ seconds }) => {
   const commit = env.CI_MERGE_REQUEST_SOURCE_BRANCH_SHA || env.CI_COMMIT_SHA || "";
   const answer = async (): Promise<Answer> =>
     (await own.jobs(Number(env.CI_PIPELINE_ID))).some(makesPipeline)
-      ? [true, "This pipeline has jobs of your own, so the branch's would not count without the guard either."]
+      ? [
+          true,
+          "There is nothing to wait for. This pipeline has jobs of your own, so GitLab would ignore the branch's pipeline even without the guard.",
+        ]
       : outcome(source, () => source.branchPipeline(branch, commit), seconds);
   const [passes, why] = await answer().catch((error: unknown) => {
-    throw new GuardError(`This pipeline hides the branch's, whose result cannot be read. ${messageOf(error)}`);
+    throw new GuardError(
+      `The result of the branch's pipeline could not be read, so this job cannot tell whether your tests passed. ${messageOf(error)} ` +
+        "If none of your jobs runs only in the branch's pipeline, you can instead set the template's input await_branch to false.",
+    );
   });
   return { exitCode: EXIT_CODES[passes ? "pass" : "block"], json: why, text: () => `${inert(why)}\n` };
 };
