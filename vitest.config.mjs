@@ -9,6 +9,7 @@ const SLOW_TOOLS = [
   ..."flux-operator helm3 kubectl kube-apiserver etcd docker-registry act actionlint conftest sops gitea node20 node24".split(
     " ",
   ),
+  "gitlab-ci-local",
 ];
 
 const project = (name, tools, test) => ({

@@ -1,6 +1,6 @@
 // Finds the programs that tests, the demo and the benchmark run. What is not on PATH goes into .tools/.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { which } from "@actions/io";
@@ -28,6 +28,9 @@ const CONDA = {
   node24: ["nodejs=24", "node"],
 };
 
+/** The version of each program that comes from npm. Only the slow tests run them, so they stay out of package.json. */
+const NPM = { "gitlab-ci-local": "4.75.1" };
+
 const run = (program, args, env) =>
   execFileSync(program, args, { env, stdio: ["ignore", process.stderr, process.stderr] });
 
@@ -47,6 +50,18 @@ function fromConda(name) {
     spec,
   ]);
   return join(prefix, "bin", program);
+}
+
+function fromNpm(name) {
+  const directory = join(TOOLS, "npm", name);
+  mkdirSync(directory, { recursive: true });
+  // Without a package.json here, npm would look upwards and install into the project.
+  writeFileSync(join(directory, "package.json"), JSON.stringify({ dependencies: { [name]: NPM[name] } }));
+  execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"], {
+    cwd: directory,
+    stdio: ["ignore", process.stderr, process.stderr],
+  });
+  return join(directory, "node_modules/.bin", name);
 }
 
 /** Unpacked rather than installed, with package lists of its own, so that it needs no root and starts no service. */
@@ -95,9 +110,11 @@ function operatorFromSource() {
 
 async function locate(name) {
   if (name === `node${Number.parseInt(process.versions.node, 10)}`) return process.execPath;
-  const found = await which(name);
+  // The tests run an npm program with a Node of their choice, which a compiled build on PATH would not allow.
+  const found = !NPM[name] && (await which(name));
   if (found) return found;
   console.error(`Installing ${name} into .tools/`);
+  if (NPM[name]) return fromNpm(name);
   if (name === "flux-operator" && (await which("go"))) return operatorFromSource();
   if (CONDA[name] && (await which("micromamba"))) return fromConda(name);
   return name === "docker-registry" && (await which("apt-get")) ? fromDebian(name) : fromMakers(name);
