@@ -12,6 +12,9 @@ export interface Pull {
 
 export interface OpenPull extends Pull {
   readonly isFork: boolean;
+  /** These tell its runs from those of another pull request with the same head commit. */
+  readonly source?: { readonly repository?: number; readonly branch: string };
+  readonly title?: string;
 }
 
 export interface Review {
@@ -41,6 +44,8 @@ export interface Forge {
   /** The merged pull requests that brought a commit in, earliest first. */
   pullsThatLanded(commit: string): Promise<Pull[]>;
   openPulls(branch: string): Promise<OpenPull[]>;
+  /** Whether each check of a pull request that may be run again stands as passed. Absent where the forge cannot say. */
+  standingResults?(pull: OpenPull): Promise<boolean[]>;
   /** Has the forge run this job again for a pull request. */
   checkAgain(pull: OpenPull): Promise<void>;
   /** Oldest first. */
@@ -100,6 +105,8 @@ export interface Pipeline {
   readonly forge: () => Forge;
   /** Tells this job's comment from another's. */
   readonly job: string;
+  /** The job passes whatever the verdict is, so its result says nothing about the verdict. */
+  readonly neverFails?: boolean;
   /** Another job keeps that comment. */
   readonly silent?: boolean;
   readonly warn: (message: string) => void;

@@ -2,10 +2,9 @@
 import type { Event, OpenPull, Pipeline } from "../../forges/forge.ts";
 import { ignoreGuardError } from "../../model/errors.ts";
 import { merge } from "../../system/git/change.ts";
-import { editsOf } from "../../system/git/edits.ts";
 import type { Repository } from "../../system/git/repository.ts";
 import { messageOf } from "../../system/secrets.ts";
-import type { Verdict } from "../../verdict/verdict.ts";
+import { EXIT_CODES, type Verdict } from "../../verdict/verdict.ts";
 import type { Options } from "../options.ts";
 import type { Subject } from "../subject.ts";
 import { check } from "./check.ts";
@@ -36,23 +35,27 @@ export async function recheckOpenPulls(
   branch: string,
 ): Promise<void> {
   const { repository, change } = push;
-  const [pushed = []] = await editsOf(repository, [`${change.base}..${change.head}`]);
-  if (pushed.every(({ kind }) => kind === "bump")) return;
   const pulls = await pipeline.forge().openPulls(branch);
   if (pulls.length === 0) return;
   await repository.remote?.history();
   await repository.remote?.commits(pulls.map(({ head }) => head));
-  const edits = await editsOf(
-    repository,
-    pulls.map(({ head }) => `${change.head}...${head}`),
-  );
-  const touched = new Set(pushed.map(({ path }) => path));
-  const exposed = pulls.filter((_, at) => edits[at]?.some(({ kind, path }) => kind === "other" || touched.has(path)));
-  for (const pull of exposed) {
+  for (const pull of pulls) {
     const on = (base: string): Promise<Verdict | undefined> =>
       verdictOn(options, pipeline, repository, pull, { base, branch: change.branch ?? branch });
     const now = await on(change.head);
-    if (!now || now === (await on(change.base))) continue;
+    if (!now) continue;
+    // An earlier push may have flipped the verdict and started no run, as with [skip ci]. Only the result that
+    // stands on the pull request shows that. Where it cannot be read, the verdict before this push stands in for it.
+    const standing = pipeline.neverFails
+      ? undefined
+      : await pipeline
+          .forge()
+          .standingResults?.(pull)
+          .catch(() => undefined);
+    const holds = standing
+      ? standing.every((passed) => passed === (EXIT_CODES[now] === 0))
+      : now === (await on(change.base));
+    if (holds) continue;
     await pipeline
       .forge()
       .checkAgain(pull)

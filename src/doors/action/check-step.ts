@@ -56,7 +56,7 @@ export async function checkStep(pipeline: Pipeline, inputs: ActionInputs): Promi
   const subject = (): Promise<Subject> => pipelineSubject(options, pipeline, inputs);
   const { report, links } = await checkInPipeline(
     options,
-    pipeline,
+    { ...pipeline, neverFails: settingOf().isTrial },
     subject,
     comment ? { key, ...settingOf() } : undefined,
   );

@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { error, info, setOutput, summary, warning } from "@actions/core";
-import { countBy } from "es-toolkit";
+import { countBy, partition } from "es-toolkit";
 import type { Location } from "../../model/paths.ts";
 import { clip, oneLine } from "../../model/text.ts";
 import { writeFiles } from "../../system/scratch.ts";
@@ -45,6 +45,11 @@ function capped(all: readonly Annotation[]): readonly Pick<Annotation, "title" |
   return [...all.slice(0, MOST_ANNOTATIONS - 1), { title: "flux-prune-guard", message }];
 }
 
+function annotate(write: typeof warning, annotations: readonly Annotation[]): void {
+  for (const { title, message, at } of capped(annotations))
+    write(safe(message), { title, file: at && inert(at.file), startLine: at?.line });
+}
+
 export const warnInLog = (message: string): void => warning(safe(message));
 
 /** What only shows the verdict must never change it. */
@@ -67,15 +72,15 @@ export async function publish(result: Publication, warnOnly: boolean, sarifFile?
   const { verdict, annotations } = result;
   const failing = verdict === "block" || verdict === "error";
   info(result.text);
-  for (const level of [true, false]) {
-    for (const { title, message, at } of capped(annotations.filter((each) => each.failing === level))) {
-      (level && !warnOnly ? error : warning)(safe(message), { title, file: at && inert(at.file), startLine: at?.line });
-    }
-  }
+  // GitHub drops what comes after the tenth of a level, so the headline goes first.
   if (failing)
     (warnOnly ? warning : error)(
       `${safe(result.headline)}${warnOnly ? ". The step passes, as warn-only is set." : ""}`,
     );
+  const [blocking, others] = partition(annotations, (each) => each.failing);
+  const [errors, warnings] = warnOnly ? [[], [...blocking, ...others]] : [blocking, others];
+  annotate(error, errors);
+  annotate(warning, warnings);
 
   await bestEffort("The report file", () => saveReport(result.json));
   const { sarif } = result;

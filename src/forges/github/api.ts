@@ -1,13 +1,20 @@
 import { getOctokit } from "@actions/github";
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
-import { uniqBy } from "es-toolkit";
 import pRetry from "p-retry";
 import { at } from "../../model/fields.ts";
 import { clip, oneLine } from "../../model/text.ts";
 import { messageOf } from "../../system/secrets.ts";
 import { ApiError, type Comment, type Forge, type OpenPull, type Pull, type Review, type Status } from "../forge.ts";
 import { pullOf, type Run } from "./event.ts";
+import { runsOf, runsTheGuard } from "./runs.ts";
+
+interface Check {
+  readonly run: number;
+  /** Absent where the guard is not in exactly one job, as in a matrix. The whole run is then the check. */
+  readonly job?: number;
+  readonly passed: boolean;
+}
 
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 65;
@@ -25,6 +32,12 @@ function explained(what: string, permission: string, scope = "pull-requests"): (
     const advice = refused ? ` It needs the permission ${scope}: ${permission}${forks}.` : "";
     throw new ApiError(`GitHub's API failed to ${what} (${status || "no answer"}: ${reason}).${advice}`);
   };
+}
+
+function refusedRun(error: unknown): never {
+  const reason = clip(oneLine(messageOf(error)), 200);
+  const advice = /not accessible|not found/i.test(reason) ? " It needs the permission actions: write." : "";
+  throw new ApiError(`GitHub's API failed to re-run it (${reason}).${advice}`);
 }
 
 /** The few calls that we make, paged and retried. GITHUB_API_URL says where they go. */
@@ -56,25 +69,22 @@ export class GitHub implements Forge {
     const pulls = await paginate(rest.pulls.list, { ...this.#repo, base, state: "open", per_page: 100 }).catch(
       explained("list pull requests", "read"),
     );
-    return pulls.map((pull) => ({ ...pullOf(pull), isFork: pull.head.repo?.id !== pull.base.repo?.id }));
+    return pulls.map((pull) => ({
+      ...pullOf(pull),
+      isFork: pull.head.repo?.id !== pull.base.repo?.id,
+      source: { repository: pull.head.repo?.id, branch: pull.head.ref },
+      title: pull.title,
+    }));
   }
 
   /** Each event has a check of its own. A run that is under way may have read the old base, and must end first. */
-  async checkAgain({ head }: OpenPull): Promise<void> {
-    const { actions } = this.#octokit.rest;
-    const refused = (error: unknown): never => {
-      const reason = clip(oneLine(messageOf(error)), 200);
-      const advice = /not accessible|not found/i.test(reason) ? " It needs the permission actions: write." : "";
-      throw new ApiError(`GitHub's API failed to re-run it (${reason}).${advice}`);
-    };
-    const finished = async (): Promise<{ id: number }[]> => {
-      const { data } = await actions
-        .listWorkflowRuns({ ...this.#repo, workflow_id: this.#workflow, head_sha: head, per_page: 100 })
-        .catch(refused);
-      const runs = uniqBy(
-        data.workflow_runs.filter(({ event }) => event.startsWith("pull_request")),
-        ({ event }) => event,
-      );
+  async #checks(pull: OpenPull): Promise<Check[]> {
+    const { paginate, rest } = this.#octokit;
+    const finished = async (): Promise<{ id: number; conclusion: string | null }[]> => {
+      const { data } = await rest.actions
+        .listWorkflowRuns({ ...this.#repo, workflow_id: this.#workflow, head_sha: pull.head, per_page: 100 })
+        .catch(refusedRun);
+      const runs = runsOf(pull, data.workflow_runs);
       if (runs.some(({ status }) => status !== "completed")) throw new Error("Its last run has not ended.");
       return runs;
     };
@@ -84,8 +94,34 @@ export class GitHub implements Forge {
       minTimeout: 10_000,
       shouldRetry: ({ error }) => !(error instanceof ApiError),
     });
-    if (runs.length === 0) throw new ApiError("This workflow has no run for it.");
-    for (const { id } of runs) await actions.reRunWorkflow({ ...this.#repo, run_id: id }).catch(refused);
+    const checks: Check[] = [];
+    for (const run of runs) {
+      const query = { ...this.#repo, run_id: run.id, per_page: 100 };
+      const jobs = await paginate(rest.actions.listJobsForWorkflowRun, query).catch(refusedRun);
+      const started = jobs.filter(({ conclusion }) => conclusion !== "skipped");
+      // A run that ended with no job may be one that nobody approved.
+      if (started.length === 0) continue;
+      const ours = started.filter(runsTheGuard);
+      const job = ours.length === 1 ? ours[0] : undefined;
+      checks.push({ run: run.id, job: job?.id, passed: (job ?? run).conclusion === "success" });
+    }
+    return checks;
+  }
+
+  async standingResults(pull: OpenPull): Promise<boolean[]> {
+    return (await this.#checks(pull)).map(({ passed }) => passed);
+  }
+
+  async checkAgain(pull: OpenPull): Promise<void> {
+    const { actions } = this.#octokit.rest;
+    const checks = await this.#checks(pull);
+    if (checks.length === 0) throw new ApiError("This workflow has no run for it that has started.");
+    for (const { run, job } of checks) {
+      const request = job
+        ? actions.reRunJobForWorkflowRun({ ...this.#repo, job_id: job })
+        : actions.reRunWorkflow({ ...this.#repo, run_id: run });
+      await request.catch(refusedRun);
+    }
   }
 
   async pullsThatLanded(commit: string): Promise<Pull[]> {
