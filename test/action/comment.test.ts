@@ -207,4 +207,9 @@ test.concurrent("findings past the cap on annotations are summed up", async (con
   const { log } = await runAction(hub, hub.openPull());
   context.expect(log.match(/^::error/gm)).toHaveLength(10);
   context.expect(log).toContain("6 more findings: 4 irreplaceable, 1 max-deletions, 1 max-percentage.");
+
+  const trial = await runAction(hub, hub.openPull(), { inputs: { "warn-only": true } });
+  const warnings = trial.log.match(/^::warning.*/gm);
+  context.expect(warnings).toHaveLength(10);
+  context.expect(warnings[0]).toContain("The step passes, as warn-only is set.");
 });

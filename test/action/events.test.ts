@@ -1,3 +1,5 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "vitest";
 import { ACTION, hosted, runAction } from "../support/action.ts";
 import { TOKEN } from "../support/github.ts";
@@ -16,7 +18,7 @@ import {
   withOld,
   yaml,
 } from "../support/manifests.ts";
-import { idsOf } from "../support/programs.ts";
+import { idsOf, ROOT } from "../support/programs.ts";
 import { commit, fingerprint, git, temporary } from "../support/repository.ts";
 
 const base = withOld(6);
@@ -288,4 +290,26 @@ test.concurrent("a later edit or review does not go back to the test merge on th
   const edit = await runAction(hub, { ...opened, payload: { pull_request, changes: { title: {} } } });
   const review = await runAction(hub, { ...opened, event: "pull_request_review", payload: { pull_request } });
   context.expect([edit.verdict, review.verdict]).toEqual(["block", "block"]);
+});
+
+test.concurrent("the example is audited as our own workflow does it, in a repository that no server has", async (context) => {
+  const hub = await hosted(slip, context);
+  const workspace = temporary();
+  cpSync(join(ROOT, "examples/fleet"), workspace, { recursive: true });
+  git(workspace, "init", "--initial-branch=main");
+  git(workspace, "add", ".");
+  const inputs = { command: "audit", head: commit(workspace, {}) };
+  const result = await runAction(hub, hub.openPull(), { workspace, inputs });
+  context.expect(result.verdict, result.log).toBe("pass");
+  context.expect(result.summary).toContain("orders-db");
+});
+
+test.concurrent("a fork's pull request is blocked, though its token cannot comment", async (context) => {
+  const hub = await hosted(slip, context);
+  const opened = hub.openPull({ author: "stranger" });
+  opened.pull.head.repo = { id: 99, full_name: "stranger/fleet", fork: true };
+  const permissions = { contents: "read", "pull-requests": "read", statuses: "read" };
+  const result = await runAction(hub, opened, { permissions });
+  context.expect(result).toMatchObject({ verdict: "block", exitCode: 1 });
+  context.expect(result.log).toContain("The comment was not written");
 });

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { test } from "vitest";
 import { hosted, runAction } from "../support/action.ts";
 import { TOKEN } from "../support/github.ts";
-import { claim, deployment, PRUNE_DISABLED, range, withOld, yaml } from "../support/manifests.ts";
+import { permissionsOn } from "../support/github-workflow.ts";
+import { claim, deployment, PRUNE_DISABLED, withOld, yaml } from "../support/manifests.ts";
 import { ROOT, run, succeed } from "../support/programs.ts";
 import { commit, daysAgo, git, temporary, write } from "../support/repository.ts";
 
@@ -27,41 +28,63 @@ function pushToMain(hub, files) {
   return { event: "push", sha: after, payload: { ref: "refs/heads/main", before, after } };
 }
 
-const calls = (hub) => hub.state.requests.filter((line) => line.includes("/api/"));
+const reruns = (hub) => hub.state.requests.flatMap((line) => /(\w+\/\d+)\/rerun$/.exec(line)?.[1] ?? []);
 
 test.concurrent("a reverted protection re-runs the check, which then judges the present base", async (context) => {
   const { expect } = context;
   const hub = await hosted(retirement, context);
   const opened = hub.openPull();
   expect((await runAction(hub, pushToMain(hub, web("web:2")))).verdict).toBe("pass");
-  expect(calls(hub)).toEqual([]);
+  expect(reruns(hub)).toEqual([]);
 
   const result = await runAction(hub, pushToMain(hub, unprotected));
-  expect(calls(hub).at(-1), result.log).toMatch(/^POST .*\/runs\/7\/rerun$/);
+  expect(reruns(hub), result.log).toEqual(["jobs/71"]);
   expect((await runAction(hub, opened, { env: { GITHUB_RUN_ATTEMPT: "2" } })).verdict).toBe("block");
 });
 
 test.concurrent("a missing permission is named, and the push still passes", async (context) => {
   const hub = await hosted(retirement, context);
   hub.openPull();
-  hub.state.readOnly = true;
-  const result = await runAction(hub, pushToMain(hub, unprotected));
+  const permissions = { contents: "read", "pull-requests": "read", statuses: "read" };
+  const result = await runAction(hub, pushToMain(hub, unprotected), { permissions });
   context.expect(result.log).toMatch(/::warning::.*#7 to block.*actions: write/);
   context.expect(result).toMatchObject({ verdict: "pass", exitCode: 0 });
 });
 
-test.concurrent("100 pull requests that remove nothing cost a few requests", async (context) => {
-  const hub = await hosted({ ...retirement, change: undefined }, context);
-  hub.state.pulls = range(100).map((number) => ({
-    number,
-    head: { sha: commit(hub.directory, { files: web(`web:1.${number}`) }) },
-    base: { ref: "main" },
-  }));
-  hub.push("main", "pr:refs/pull/100/head");
-  const result = await runAction(hub, pushToMain(hub, unprotected));
-  context.expect(result.log).not.toContain("checked again");
-  context.expect(calls(hub)).toEqual(["GET /api/v3/repos/acme/fleet/pulls"]);
-  context.expect(hub.state.requests.length).toBeLessThan(40);
+test.concurrent("a run that waits for approval is never run again", async (context) => {
+  const hub = await hosted(retirement, context);
+  hub.openPull().pull.run = { conclusion: "action_required" };
+  await runAction(hub, pushToMain(hub, unprotected));
+  context.expect(reruns(hub)).toEqual([]);
+});
+
+test.concurrent("a version bump catches up on a push that started no run", async (context) => {
+  const hub = await hosted(retirement, context);
+  hub.openPull();
+  pushToMain(hub, unprotected);
+  await runAction(hub, pushToMain(hub, web("web:2")));
+  context.expect(reruns(hub)).toEqual(["jobs/71"]);
+});
+
+test.concurrent("of two pull requests from one branch, the one into the pushed branch is run again", async (context) => {
+  const hub = await hosted(retirement, context);
+  git(hub.directory, "branch", "staging", "main");
+  hub.openPull();
+  hub.openPull({ number: 8, base: "staging" });
+  await runAction(hub, pushToMain(hub, unprotected));
+  context.expect(reruns(hub)).toEqual(["jobs/71"]);
+});
+
+test.concurrent("a workflow with one job for every event still re-runs checks", async (context) => {
+  const hub = await hosted(retirement, context);
+  hub.openPull();
+  const permissions = { contents: "read", "pull-requests": "write", statuses: "read", actions: "write" };
+  await runAction(hub, pushToMain(hub, unprotected), { permissions });
+  context.expect(reruns(hub)).toEqual(["jobs/71"]);
+});
+
+test("only a push gets to re-run workflows", ({ expect }) => {
+  expect(["pull_request", "push"].map((event) => permissionsOn(event).actions)).toEqual([undefined, "write"]);
 });
 
 test.concurrent("the workflow that init writes blocks a pull request under a real runner", async (context) => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { load } from "js-yaml";
 import { startGitHub, TOKEN } from "./github.ts";
+import { permissionsOn, realPayload } from "./github-workflow.ts";
 import { ROOT, run } from "./programs.ts";
 import { createRepository, temporary, write } from "./repository.ts";
 
@@ -11,9 +12,14 @@ export const ACTION = load(readFileSync(join(ROOT, "action.yml"), "utf8"));
 export async function runAction(
   hub,
   { event, sha, payload = {} },
-  { inputs, env, node = process.execPath, workspace } = {},
+  { inputs, env, node = process.execPath, workspace, permissions = permissionsOn(event) } = {},
 ) {
-  const temp = write(temporary(), { "event.json": JSON.stringify(payload), output: "", summary: "" });
+  hub.state.permissions = permissions;
+  const temp = write(temporary(), {
+    "event.json": JSON.stringify(realPayload(event, payload)),
+    output: "",
+    summary: "",
+  });
   const cwd = workspace ?? (await hub.checkout(sha));
   const defaults = Object.fromEntries(
     Object.entries(ACTION.inputs).map(([name, input]) => [name, input.default ?? ""]),

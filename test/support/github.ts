@@ -4,6 +4,8 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { serveGit } from "./git-server.ts";
+import { checkedRequest } from "./github-specification.ts";
+import { permissionsOn, permits } from "./github-workflow.ts";
 import { listen, succeed } from "./programs.ts";
 import { git, temporary } from "./repository.ts";
 
@@ -23,18 +25,42 @@ function page(url, items) {
   ];
 }
 
+const REFUSED = [403, { message: "Resource not accessible by integration" }];
+
+/** A pull request's run, in which the guard's job has the id of the run with a 1 after it. */
+const runOf = ({ number, title, head, run }) => ({
+  id: number,
+  event: "pull_request",
+  status: "completed",
+  conclusion: "success",
+  display_title: title,
+  head_branch: head.ref,
+  ...run,
+});
+
+function jobsOf({ id, conclusion }) {
+  const jobs = [
+    { id: id * 10, name: "lint", conclusion: "success" },
+    { id: id * 10 + 1, name: "flux-prune-guard", conclusion },
+    { id: id * 10 + 2, name: "after-push", conclusion: "skipped" },
+  ];
+  return { total_count: jobs.length, jobs };
+}
+
 function answer(state, method, url, body) {
   const route = `${method} ${url.pathname.replace(/^\/api\/v3(\/repos\/acme\/fleet)?/, "")}`;
-  const [, id] = /\/(?:pulls|commits|comments|collaborators)\/([^/]+)/.exec(route) ?? [];
-  if (method !== "GET" && state.readOnly) return [403, { message: "Resource not accessible by integration" }];
+  const [, id] = /\/(?:runs|jobs|pulls|commits|comments|collaborators)\/([^/]+)/.exec(route) ?? [];
+  if (method !== "GET" && state.readOnly) return REFUSED;
   if (body?.length > LONGEST_COMMENT) return [422, { message: "Body is too long" }];
   if (/^GET \/issues\/\d+\/events$/.test(route)) return page(url, state.events);
   const [, org, team, member] = /^GET \/orgs\/(.+)\/teams\/(.+)\/memberships\/(.+)/.exec(route) ?? [];
   if (state.teams?.[`${org}/${team}`]?.includes(member)) return [200, { state: "active" }];
-  if (/^POST \/actions\/runs\/\d+\/rerun$/.test(route)) return [201, {}];
   switch (route.replace(`/${id}`, "/ID")) {
-    case "GET /user":
-      return [403, { message: "Resource not accessible by integration" }];
+    case "POST /actions/runs/ID/rerun":
+    case "POST /actions/jobs/ID/rerun":
+      return [201, {}];
+    case "GET /actions/runs/ID/jobs":
+      return [200, jobsOf(runOf(state.pulls.find(({ number }) => number === Number(id))))];
     case "GET /issues/7/comments":
       return page(url, state.comments);
     case "POST /issues/7/comments":
@@ -55,10 +81,7 @@ function answer(state, method, url, body) {
       );
     case "GET /actions/workflows/guard.yaml/runs": {
       const pulls = state.pulls.filter(({ head }) => head.sha === url.searchParams.get("head_sha"));
-      return [
-        200,
-        { workflow_runs: pulls.map(({ number }) => ({ id: number, event: "pull_request", status: "completed" })) },
-      ];
+      return [200, { workflow_runs: pulls.map(runOf).reverse() }];
     }
     case "GET /pulls/ID":
       return [200, state.pulls.find(({ number }) => number === Number(id))];
@@ -98,8 +121,10 @@ export async function startGitHub(directory, onTestFinished) {
     faults: [],
     requests: [],
     readOnly: false,
+    permissions: permissionsOn("pull_request"),
   };
 
+  const violations = [];
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`);
     const line = `${request.method} ${url.pathname}`;
@@ -112,11 +137,24 @@ export async function startGitHub(directory, onTestFinished) {
     // Two headers are refused, as GitHub refuses them.
     if (String(request.headersDistinct.authorization) !== (isApi ? `token ${TOKEN}` : BASIC))
       return reply(401, { message: "Bad credentials" });
-    if (!isApi) return serveGit(root, request, response);
-    reply(...answer(state, request.method, url, JSON.parse((await text(request)) || "{}").body));
+    if (!isApi) return permits(state.permissions, "git") ? serveGit(root, request, response) : reply(...REFUSED);
+    const sent = JSON.parse((await text(request)) || "{}");
+    try {
+      const { operationId, checkedAnswer } = checkedRequest(request.method, url, sent);
+      if (!permits(state.permissions, operationId)) return reply(...REFUSED);
+      const [status, value, headers] = answer(state, request.method, url, sent.body);
+      reply(status, status < 300 ? checkedAnswer(status, value) : value, headers);
+    } catch (error) {
+      // The Action turns many failed calls into warnings, so the test itself has to fail.
+      violations.push(error);
+      reply(400, { message: error.message });
+    }
   });
   const url = `http://127.0.0.1:${await listen(server)}`;
-  onTestFinished(() => void server.close());
+  onTestFinished(() => {
+    server.close();
+    if (violations.length > 0) throw violations[0];
+  });
 
   const push = (...refspecs) => git(directory, "push", "--force", "--quiet", bare, ...refspecs);
   const sha = (name) => git(directory, "rev-parse", name);
@@ -138,7 +176,13 @@ export async function startGitHub(directory, onTestFinished) {
           git(directory, "merge-tree", "--write-tree", base, head),
         );
     push(`${merge}:refs/pull/${number}/merge`);
-    const pull = { number, user: { login: author }, head: { sha: sha(head) }, base: { ref: base, sha: sha(base) } };
+    const pull = {
+      number,
+      title: `Change ${number}`,
+      user: { login: author },
+      head: { sha: sha(head), ref: head },
+      base: { ref: base, sha: sha(base) },
+    };
     state.pulls = [...state.pulls.filter((each) => each.number !== number), pull];
     return { pull, event: "pull_request", sha: merge, payload: { pull_request: pull } };
   }
