@@ -4,7 +4,17 @@ import { test } from "vitest";
 import { hosted, runAction } from "../support/action.ts";
 import { TOKEN } from "../support/github.ts";
 import { permissionsOn } from "../support/github-workflow.ts";
-import { claim, deployment, PRUNE_DISABLED, withOld, yaml } from "../support/manifests.ts";
+import {
+  claim,
+  deployment,
+  dropOld,
+  gitRepository,
+  POLICY,
+  PRUNE_DISABLED,
+  sync,
+  withOld,
+  yaml,
+} from "../support/manifests.ts";
 import { ROOT, run, succeed } from "../support/programs.ts";
 import { commit, daysAgo, git, temporary, write } from "../support/repository.ts";
 
@@ -63,6 +73,23 @@ test.concurrent("a version bump catches up on a push that started no run", async
   hub.openPull();
   pushToMain(hub, unprotected);
   await runAction(hub, pushToMain(hub, web("web:2")));
+  context.expect(reruns(hub)).toEqual(["jobs/71"]);
+});
+
+test.concurrent("a pull request that only bumps a tag is run again once it would block", async (context) => {
+  const released = (tag) => ({
+    "clusters/prod/apps.yaml": yaml(
+      gitRepository("release", { ref: { tag } }),
+      sync("apps", "./apps", { sourceRef: { kind: "GitRepository", name: "release" } }),
+    ),
+  });
+  const history = [{ files: dropOld, tag: "v2" }];
+  const hub = await hosted(
+    { base: withOld(1, released("v1")), baseTag: "v1", history, change: released("v2") },
+    context,
+  );
+  hub.openPull();
+  await runAction(hub, pushToMain(hub, { [POLICY]: "maxDeletions: 0\n" }));
   context.expect(reruns(hub)).toEqual(["jobs/71"]);
 });
 
