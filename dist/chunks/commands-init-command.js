@@ -15,13 +15,18 @@ permissions:
   contents: read
   pull-requests: write
   statuses: read # to see what Flux has applied
-  actions: write # to re-run a check whose verdict a push changed
 jobs:
   ${JOB_NAME}:
+    if: github.event_name != 'push'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v7
       - uses: ${PROJECT}@${MAJOR_TAG}
+  after-push: # also re-runs each check whose verdict the push changed
+    if: github.event_name == 'push'
+    runs-on: ubuntu-latest
+    permissions: { contents: read, pull-requests: read, statuses: read, actions: write }
+    steps:
+      - uses: ${PROJECT}@${MAJOR_TAG} # give both steps the same inputs
 `,forgejoWorkflow=runner=>`name: flux-prune-guard
 on:
   pull_request:
