@@ -18,7 +18,8 @@ export type {
 export type { ObjectRef } from "./model/objects.ts";
 export type { OwnerRef } from "./model/owners.ts";
 export type { Location } from "./model/paths.ts";
-export type { Coverage, Finding, JudgedRemoval as Removal, Report, Verdict } from "./verdict/verdict.ts";
+export type { JudgedRemoval as Removal } from "./verdict/rules.ts";
+export type { Coverage, Finding, Report, Verdict } from "./verdict/verdict.ts";
 
 /** What merging a change will make Flux delete. A check that cannot be made gives the verdict `error`. */
 export const check = (options: CheckOptions = {}): Promise<Report> =>

@@ -1,13 +1,13 @@
 // Why an owner applies nothing, and what a cluster holds meanwhile. No flux runs here.
 import { expect, test } from "vitest";
-import { diagnose, stallOf, symptomsOf } from "../src/engine/cluster/stalls.ts";
+import { diagnose, stallCausesOf, stallOf } from "../src/engine/cluster/stalls.ts";
 import { objectOf } from "../src/model/objects.ts";
 import { addressOf } from "../src/model/owners.ts";
 import { configMap, deployment, gitRepository, helmRelease, source, sync } from "./support/manifests.ts";
 
 const built = (...bodies) => ({ state: "built", objects: bodies.map(objectOf) });
 const rootSource = objectOf(gitRepository("flux-system"));
-const healthy = { inventory: built(deployment("web")), symptoms: [] };
+const healthy = { inventory: built(deployment("web")), stallCauses: [] };
 
 function ownerOf(body, { own = built(), ...job } = {}) {
   const object = objectOf(body);
@@ -19,7 +19,7 @@ const around = (more) => ({
   find: () => undefined,
   wouldShow: () => true,
   rootSource,
-  arrival: { isChange: true, rejects: true },
+  arrival: { isChange: true, assumes: { refusedEditsStall: true } },
   ...more,
 });
 
@@ -103,17 +103,17 @@ test.for([
 });
 
 test("a dependency that has always been missing stays harmless, and another does not", () => {
-  const symptoms = symptomsOf(needsInfra(), around({ previous: undefined }));
-  expect(symptoms).toMatchObject([{ cause: "missing", harmless: true }]);
-  const later = around({ previous: { ...healthy, symptoms } });
+  const stallCauses = stallCausesOf(needsInfra(), around({ previous: undefined }));
+  expect(stallCauses).toMatchObject([{ cause: "missing", isTakenAsMet: true }]);
+  const later = around({ previous: { ...healthy, stallCauses } });
   expect(stallOf(needsInfra(), later)).toBeUndefined();
-  expect(stallOf(needsInfra({ name: "other" }), later)?.culprit.name).toBe("other");
+  expect(stallOf(needsInfra({ name: "other" }), later)?.blamed.name).toBe("other");
 });
 
 test("once every stall is lifted, only a broken build is left", () => {
   const owner = apps({ suspend: true }, { own: { state: "broken", reason: "why" } });
-  const causes = (arrival) => symptomsOf(owner, around({ arrival })).map(({ cause }) => cause);
-  expect([causes({}), causes({ freed: true })]).toEqual([["suspended", "broken"], ["broken"]]);
+  const causes = (arrival) => stallCausesOf(owner, around({ arrival })).map(({ cause }) => cause);
+  expect([causes({}), causes({ assumes: { stallsLifted: true } })]).toEqual([["suspended", "broken"], ["broken"]]);
 });
 
 /** The cluster after a commit that gives its owners these specs. */
@@ -125,7 +125,7 @@ function diagnosed(commit, specs, previous) {
     tree: { commit },
     rootKey: all[0].key,
     rootSource,
-    arrival: { previous, direct: !!previous },
+    arrival: { previous, followsDirectly: !!previous },
   };
   for (const [key, diagnosis] of diagnose(cluster, () => false)) owners.set(key, { ...owners.get(key), ...diagnosis });
   return cluster;
@@ -152,7 +152,7 @@ test("a circle stalls all its members, and a diamond none", () => {
 test("the commit with which a root suspends itself still lands, and the next does not", () => {
   const specs = { root: { suspend: true }, apps: { suspend: true } };
   const second = diagnosed("2", specs, diagnosed("1", { root: {}, apps: {} }));
-  const landing = ({ owners }) => [...owners.values()].map(({ stall }) => stall.lands === true);
+  const landing = ({ owners }) => [...owners.values()].map(({ stall }) => stall.isAppliedFirst === true);
   expect([landing(second), landing(diagnosed("3", specs, second))]).toEqual([
     [true, false],
     [false, false],

@@ -46,7 +46,7 @@ const fold = (...commits) =>
       const { cluster, plan } = await step(builder, root, {
         tree: await reader.tree(id),
         previous,
-        direct: !!previous,
+        followsDirectly: !!previous,
       });
       if (previous) losses.push(plan.losses.map(({ object, fate }) => `${object.name} ${fate}`));
       previous = cluster;

@@ -3,4 +3,4 @@
 export { LiveCluster } from "../engine/cluster/live.ts";
 export { planOver } from "../engine/compare/change.ts";
 export { clustersAt } from "../engine/compare/fleet.ts";
-export { connect } from "../system/cluster/reader.ts";
+export { connect } from "../system/cluster/connect.ts";

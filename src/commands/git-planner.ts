@@ -1,5 +1,5 @@
 import { memoize } from "es-toolkit";
-import type { Setting } from "../engine/compare/extent.ts";
+import type { PlanOptions } from "../engine/compare/extent.ts";
 import { extentOf } from "../engine/compare/extent.ts";
 import { joinPlans, type Plan } from "../engine/plan/types.ts";
 import type { Reliance } from "../engine/proof/reliance.ts";
@@ -12,9 +12,9 @@ import type { Tree, TreeReader } from "../system/git/trees.ts";
 import { messageOf } from "../system/secrets.ts";
 import type { Policy } from "../verdict/schema.ts";
 import { fluxVersionIn, hazardsIn, variablesIn } from "../verdict/settings.ts";
-import type { Planner } from "./check/check.ts";
 import type { Options } from "./options.ts";
 import { withRealPlaces } from "./places.ts";
+import type { Planner } from "./planner.ts";
 import { policyConcerns } from "./policy-concerns.ts";
 import { entriesOf, type LoadedPolicy, policyAt } from "./policy-file.ts";
 
@@ -54,7 +54,7 @@ export async function workspaceFor(
   });
 }
 
-export async function planFromGit(planning: Setting, from: string, to: string): Promise<Plan> {
+export async function planFromGit(planning: PlanOptions, from: string, to: string): Promise<Plan> {
   const extent = await extentOf(planning, from, to);
   const { roots, added, concerns, bears } = extent;
   if (!bears && !planning.buildAll)
@@ -68,7 +68,7 @@ export function asErrorPlan(error: unknown): Plan {
 }
 
 /** The plan as of a marked commit, against the base that it had. */
-export async function planAsSeen(planning: Setting, base: string, commit: string): Promise<Plan> {
+export async function planAsSeen(planning: PlanOptions, base: string, commit: string): Promise<Plan> {
   try {
     const { repository } = planning.workspace.reader;
     const start = await mergeBase(repository, base, commit);

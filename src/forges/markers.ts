@@ -22,7 +22,7 @@ interface Search {
 }
 
 /** A pull request whose commits are part of the change. */
-interface Landing {
+interface MergedPull {
   readonly pull: Pull;
   /** What it became, newest first: a merge, a squash, or its commits rebased. */
   readonly commits: readonly [Commit, ...Commit[]];
@@ -37,7 +37,7 @@ async function pullBehind({ event, forge }: Search, commit: Commit): Promise<Pul
   return pulls.find(({ number }) => event.type !== "pull" || number !== event.pull.number);
 }
 
-async function landingsOf(search: Search, lines: readonly Line[]): Promise<Landing[]> {
+async function landingsOf(search: Search, lines: readonly Line[]): Promise<MergedPull[]> {
   const found: { pull: Pull; commit: Commit; line: Line }[] = [];
   for (const line of lines) {
     for (const [index, commit] of line.commits.entries()) {
@@ -89,7 +89,7 @@ async function reviewed(
 }
 
 /** A pull request's commits as its author pushed them, if the server still has them. */
-async function ownCommitsOf(repository: Repository, { pull, commits }: Landing): Promise<Commit[]> {
+async function ownCommitsOf(repository: Repository, { pull, commits }: MergedPull): Promise<Commit[]> {
   const head = await fetchCommit(repository, pull.head);
   return head ? commitsBetween(repository, commits.at(-1)?.parents[0] ?? "", head) : [];
 }
@@ -98,7 +98,7 @@ async function ownCommitsOf(repository: Repository, { pull, commits }: Landing):
  * A squash can drop or widen a marker, and a rebase drops an empty commit, so the pull request's own commits speak
  * first. What it became counts only where they hold none, as when the merger adds one to the squash.
  */
-async function markersOfLanding(search: Search, { pull, commits }: Landing): Promise<MarkedCommit[]> {
+async function markersOfLanding(search: Search, { pull, commits }: MergedPull): Promise<MarkedCommit[]> {
   const { repository } = search;
   const [landedOn = ""] = commits.at(-1)?.parents ?? [];
   const original = markedCommits(await ownCommitsOf(repository, { pull, commits }), landedOn, pull.head);

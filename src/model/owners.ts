@@ -15,7 +15,7 @@ import {
   SOURCE_GROUP,
   specOf,
 } from "./objects.ts";
-import type { Stall } from "./stalls.ts";
+import type { Stall, Wait } from "./stalls.ts";
 
 export type OwnerRef = Omit<ObjectRef, "group">;
 
@@ -40,7 +40,7 @@ export interface Owner {
   /** Equal fingerprints give equal inventories. */
   readonly fingerprint: string;
   /** In a plan of what is pending: why that waits. */
-  readonly waiting?: string;
+  readonly waiting?: Wait;
   /** Why its inventory rests on the change's own word. */
   readonly caveat?: string;
   /** It left Git in an earlier commit and stayed in the cluster, unless someone has deleted it since. */

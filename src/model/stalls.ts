@@ -12,20 +12,22 @@ interface Facts {
   readonly doubtful?: boolean;
   /** It comes with another owner's apply, which runs side by side with the owner's own. */
   readonly races?: boolean;
+  /** A change that causes it gets the warning `stalled`. A suspension is `paused` instead, and a broken build an error. */
+  readonly warns?: boolean;
 }
 
 export const STALLS = {
   suspended: { until: "that resumes", ready: true, races: true },
   frozen: { until: "that resumes", ready: true, reapplies: true, races: true },
   broken: { until: "it builds" },
-  source: { until: "a source is back", doubtful: true, races: true },
-  generator: { until: "that is mended", ready: true, reapplies: true },
-  missing: { until: "that is back", doubtful: true, races: true },
+  source: { until: "a source is back", doubtful: true, races: true, warns: true },
+  generator: { until: "that is mended", ready: true, reapplies: true, warns: true },
+  missing: { until: "that is back", doubtful: true, races: true, warns: true },
   dependency: { until: "that applies again", races: true },
-  invalid: { until: "that is mended", doubtful: true },
-  "unknown-field": { until: "Flux is upgraded, or the field is gone", doubtful: true },
+  invalid: { until: "that is mended", doubtful: true, warns: true },
+  "unknown-field": { until: "Flux is upgraded, or the field is gone", doubtful: true, warns: true },
   render: { until: "it renders", ready: true, doubtful: true },
-  rejected: { until: "that is mended" },
+  rejected: { until: "that is mended", warns: true },
   version: { until: "one is published and taken", ready: true, reapplies: true },
 } as const satisfies Record<string, Facts>;
 
@@ -35,17 +37,29 @@ export interface Stall {
   readonly cause: StallCause;
   readonly reason: string;
   /** The object that is missing, or at fault. */
-  readonly culprit?: ObjectRef;
+  readonly blamed?: ObjectRef;
   /** It has always been so, and is taken to hold nothing up. */
-  readonly harmless?: boolean;
+  readonly isTakenAsMet?: boolean;
+  /** For `dependency`: the owner that it waits for is waiting for this one. */
+  readonly isCircle?: boolean;
   /** The commit with which it began, where that is known. */
   readonly since?: string;
   /** This commit still arrives, as it has to be applied to bring the stall. */
-  readonly lands?: boolean;
+  readonly isAppliedFirst?: boolean;
   /** Its parent brought it, so the owner may have applied that commit first. */
   readonly raced?: boolean;
 }
 
 export const factsOf = ({ cause }: Stall): Facts => STALLS[cause];
 
-export const waitingFor = (stall: Stall): string => `${stall.reason}, so it goes when ${factsOf(stall).until}.`;
+/** Why an owner applies a commit only later, and when. */
+export interface Wait {
+  readonly reason: string;
+  /** It completes "when …", as "that resumes" does. */
+  readonly until: string;
+}
+
+export const waitFor = (stall: Stall): Wait => ({ reason: stall.reason, until: factsOf(stall).until });
+
+/** The reason that a report gives for a `deferred` removal. */
+export const describeWait = ({ reason, until }: Wait): string => `${reason}, so it goes when ${until}.`;

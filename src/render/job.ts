@@ -4,17 +4,8 @@ import type { TreeFile } from "../system/git/trees.ts";
 import type { Variables } from "./kustomization/variables.ts";
 import type { Inputs } from "./kustomize/inputs.ts";
 import type { Lookup, Reads, World } from "./reads.ts";
-import type { Values } from "./release/values.ts";
-import type { Chart } from "./sources/charts/chart.ts";
+import type { ReleaseInputs } from "./release/inputs.ts";
 import type { Standing } from "./sources/source.ts";
-
-/** What a release is rendered from, which `preserveValues` hands on to the next. */
-export interface ReleaseInputs {
-  readonly values: Values;
-  readonly chart: (() => Promise<Chart>) | string;
-  /** Stands for the chart. */
-  readonly chartKey: string;
-}
 
 /** What a renderer makes of an owner, before anything runs. */
 export interface Prepared extends Pick<Owner, "values" | "chartName"> {

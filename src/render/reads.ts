@@ -7,8 +7,8 @@ import { type KubeObject, keyOf, type ObjectRef, refOf, specOf } from "../model/
 import { isWithin } from "../model/paths.ts";
 import { digest } from "../model/text.ts";
 import { loadFiles, type Tree, type TreeFile } from "../system/git/trees.ts";
-import type { ReleaseInputs } from "./job.ts";
 import { type Inputs, inputsOf } from "./kustomize/inputs.ts";
+import type { ReleaseInputs } from "./release/inputs.ts";
 import type { Artifact } from "./sources/artifact.ts";
 import { resolveSource } from "./sources/providers.ts";
 import type { Repositories } from "./sources/repositories.ts";

@@ -4,8 +4,8 @@ import type { Edit, Move, Removal } from "../engine/plan/types.ts";
 import { idOf, isKustomization, keyOf, type ObjectRef } from "../model/objects.ts";
 import { markerOf, NO_PRUNE, ORPHAN } from "../model/protections.ts";
 import { sample, shellQuote } from "../model/text.ts";
-import { patternFor } from "./declare.ts";
 import type { Intent } from "./intent.ts";
+import { patternFor } from "./patterns.ts";
 import type { Violation } from "./rules.ts";
 
 export interface Step {

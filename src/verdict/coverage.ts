@@ -4,8 +4,7 @@ import type { Concern, Plan, Removal } from "../engine/plan/types.ts";
 import { type Marker, ONLY_NAMED } from "../model/marker.ts";
 import { idOf, keyOf } from "../model/objects.ts";
 import type { OwnerRef } from "../model/owners.ts";
-import { patternFor } from "./declare.ts";
-import { matchesObject, spellsOut } from "./patterns.ts";
+import { matchesObject, patternFor, spellsOut } from "./patterns.ts";
 import { applyRules, blocks, type Violation } from "./rules.ts";
 import type { Policy } from "./schema.ts";
 import { protectionOf, type Scope, settingsOf } from "./settings.ts";
@@ -18,6 +17,20 @@ export interface Declaration extends Marker {
   readonly written?: Plan;
   /** Where approval counts: whether one of these approvers has approved its pull request. */
   readonly isApproved?: (approvers: readonly string[]) => boolean;
+}
+
+/** What the change says of its removals, and what came of reading that. */
+export interface Consent {
+  readonly declarations: readonly Declaration[];
+  /** Whether a listed approver has approved. Undefined where reviews cannot be seen. */
+  readonly approved?: boolean;
+  /** The lists of approvers of which none has approved. */
+  readonly lacking?: readonly (readonly string[])[];
+  /** The commits behind the declarations, and marked commits that do not build. */
+  readonly marked?: readonly string[];
+  readonly unbuilt?: readonly string[];
+  /** Commits whose words look like the marker, and are not. */
+  readonly nearMisses?: readonly { readonly commit: string; readonly words: string }[];
 }
 
 export const removalKey = (removal: Removal): string => `${removal.cluster}:${keyOf(removal)}`;

@@ -3,19 +3,13 @@ import { takerChains } from "../engine/plan/takers.ts";
 import type { Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
 import { MARKER, ONLY_NAMED, readMarker, TRAILER } from "../model/marker.ts";
-import { idOf } from "../model/objects.ts";
-import type { OwnerRef } from "../model/owners.ts";
 import { clip, sample, shellQuote } from "../model/text.ts";
-import type { Declaration } from "./coverage.ts";
-import { escapeGlob } from "./patterns.ts";
-import type { Violation } from "./rules.ts";
-import type { Consent, JudgedRemoval } from "./verdict.ts";
+import type { Consent, Declaration } from "./coverage.ts";
+import { patternFor } from "./patterns.ts";
+import type { JudgedRemoval, Violation } from "./rules.ts";
 
 /** The most names in one trailer, and the most trailers that stand alone for one kind in one namespace. */
 const MOST_NAMED = 8;
-
-export const patternFor = (cluster: string, ref: OwnerRef): string =>
-  `${cluster && `${escapeGlob(cluster)}:`}${escapeGlob(idOf(ref))}`;
 
 /** Many objects of one kind and namespace as `ConfigMap/shop/{a,b,c}`, which matches those and no other. */
 function inBraces(removals: readonly Removal[]): string[] {

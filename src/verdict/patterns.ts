@@ -54,3 +54,7 @@ export const matchesPattern = (pattern: Pattern, subject: Labelled): boolean =>
           subject.labels?.[key] === value ||
           valuesBehind(/^\$\{(\w+)\}$/.exec(value)?.[1] ?? "").includes(subject.labels?.[key] ?? ""),
       );
+
+/** The pattern that matches this object and no other. */
+export const patternFor = (cluster: string, ref: OwnerRef): string =>
+  `${cluster && `${escapeGlob(cluster)}:`}${escapeGlob(idOf(ref))}`;

@@ -35,6 +35,12 @@ export interface Violation extends Concern {
   readonly objects?: readonly ObjectRef[];
 }
 
+export interface JudgedRemoval extends Removal {
+  /** False for what is kept, and for what the policy ignores. */
+  readonly counted: boolean;
+  readonly irreplaceable?: string;
+}
+
 type Candidate = Omit<Violation, "level">;
 type Group = readonly [Removal, ...Removal[]];
 

@@ -5,11 +5,11 @@ import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
 import { ownerKey } from "../model/owners.ts";
 import { compareText } from "../model/text.ts";
 import { nextSteps, type Step } from "./advice.ts";
-import { approverLists, type Declaration, isForbidden, openViolations, removalKey } from "./coverage.ts";
+import { approverLists, type Consent, type Declaration, isForbidden, openViolations, removalKey } from "./coverage.ts";
 import { declareCommand, declarerNotes, markerNotes, neededAmong } from "./declare.ts";
 import { harmOf, harmOfRule, rankOf } from "./harm.ts";
 import { type Intent, intentOf } from "./intent.ts";
-import { applyRules, blocks, isCounted, sizesByOwner, type Violation } from "./rules.ts";
+import { applyRules, blocks, isCounted, type JudgedRemoval, sizesByOwner, type Violation } from "./rules.ts";
 import type { Policy } from "./schema.ts";
 import { protectionOf, settingsOf } from "./settings.ts";
 
@@ -24,12 +24,6 @@ export interface Finding
   > {
   /** It would block, and a marker covers it. */
   readonly declared: boolean;
-}
-
-export interface JudgedRemoval extends Removal {
-  /** False for what is kept, and for what the policy ignores. */
-  readonly counted: boolean;
-  readonly irreplaceable?: string;
 }
 
 export interface OwnerLoss extends OwnerSize {
@@ -85,19 +79,6 @@ export interface Report {
   readonly notes: readonly string[];
   readonly nextSteps: readonly Step[];
   readonly declareCommand?: string;
-}
-
-export interface Consent {
-  readonly declarations: readonly Declaration[];
-  /** Whether a listed approver has approved. Undefined where reviews cannot be seen. */
-  readonly approved?: boolean;
-  /** The lists of approvers of which none has approved. */
-  readonly lacking?: readonly (readonly string[])[];
-  /** The commits behind the declarations, and marked commits that do not build. */
-  readonly marked?: readonly string[];
-  readonly unbuilt?: readonly string[];
-  /** Commits whose words look like the marker, and are not. */
-  readonly nearMisses?: readonly { readonly commit: string; readonly words: string }[];
 }
 
 export const wouldBlock = (plan: Plan, declarations: readonly Declaration[], policy: Policy): boolean =>

@@ -37,7 +37,7 @@ const STEPS: readonly (readonly [RegExp, string])[] = [
 ];
 
 export const stepToSee = (reason: string): string =>
-  STEPS.find(([symptom]) => symptom.test(reason))?.[1] ?? "Check against the cluster, with check --live-inventory.";
+  STEPS.find(([evidence]) => evidence.test(reason))?.[1] ?? "Check against the cluster, with check --live-inventory.";
 
 export function coverageIn(states: readonly Cluster[]): Coverage {
   const owners = states.flatMap(({ owners: all, start, rootKey }) =>

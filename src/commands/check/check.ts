@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Concern, joinPlans, type Plan } from "../../engine/plan/types.ts";
-import type { Reliance } from "../../engine/proof/reliance.ts";
+import { joinPlans, type Plan } from "../../engine/plan/types.ts";
 import { GuardError } from "../../model/errors.ts";
 import { nearMissIn } from "../../model/marker.ts";
 import { POLICY_FILE } from "../../model/paths.ts";
@@ -10,27 +9,15 @@ import { beforeRebase } from "../../system/git/rebase.ts";
 import { isSpent } from "../../system/git/spent.ts";
 import { changedPaths, TreeReader } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
-import { approverLists, type Declaration, openViolations } from "../../verdict/coverage.ts";
+import { approverLists, type Consent, type Declaration, openViolations } from "../../verdict/coverage.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { hazardsIn, idleOverrides } from "../../verdict/settings.ts";
-import { type Consent, EXIT_CODES, judge, type Report, wouldBlock } from "../../verdict/verdict.ts";
+import { EXIT_CODES, judge, type Report, wouldBlock } from "../../verdict/verdict.ts";
 import { asErrorPlan, gitPlanner } from "../git-planner.ts";
 import { type Options, usesDiff } from "../options.ts";
+import type { Planner } from "../planner.ts";
 import { type LoadedPolicy, loadPolicy, policyFromFile } from "../policy-file.ts";
 import type { Subject } from "../subject.ts";
-
-/** A way to get a plan. */
-export interface Planner {
-  readonly plan: () => Promise<Plan>;
-  /** The plan as a marked commit saw it. Absent where that cannot be known. */
-  readonly planAt?: (base: string, commit: string) => Promise<Plan>;
-  /** The plan between two commits, from Git alone. */
-  readonly planBetween?: (from: string, to: string) => Promise<Plan>;
-  /** The protections that `plan` rested on. */
-  readonly reliance?: () => Reliance | undefined;
-  /** What is wrong with the policy. */
-  readonly policyConcerns?: (plan: Plan) => Promise<Concern[]>;
-}
 
 /** An empty change passes, so a wrong base must not look like a clean result. */
 async function emptyNote({ change: { base, head, merged, branch } }: Subject, reader: TreeReader): Promise<string[]> {

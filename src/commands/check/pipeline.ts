@@ -6,7 +6,7 @@ import { type Change, merge, type Revisions } from "../../system/git/change.ts";
 import { openRepository } from "../../system/git/repository.ts";
 import { messageOf } from "../../system/secrets.ts";
 import { misplacedMarkerNotes } from "../../verdict/declare.ts";
-import { COMMENT_BYTES, type Links, renderMarkdown, type Setting } from "../../verdict/formats/markdown.ts";
+import { COMMENT_BYTES, type CommentOptions, type Links, renderMarkdown } from "../../verdict/formats/markdown.ts";
 import { errorReport, type Report } from "../../verdict/verdict.ts";
 import { type Options, usesDiff } from "../options.ts";
 import { diffSubject, type Subject, subjectOf } from "../subject.ts";
@@ -71,7 +71,7 @@ const linksOf = ({ sha, filesAt }: Pipeline, { base, head, merged }: Change): Li
 const deservesComment = ({ verdict, findings }: Report): boolean =>
   verdict !== "pass" || findings.some(({ rule, holdsData }) => rule !== "unseen-change" || holdsData);
 
-export interface Comment extends Setting {
+export interface Comment extends CommentOptions {
   /** The same for every run of one step, and different for steps that check different things. */
   readonly key: string;
 }

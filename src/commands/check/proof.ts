@@ -107,12 +107,12 @@ export async function withProof(
   const barred = await filterAsync(lacking, async (relied) => (await relied.origin()).standing === "barred");
   const [unconfirmed, tolerated] = partition(difference(lacking, barred), blocks);
   const concerns = (await Promise.all(tolerated.map(unconfirmedOf))).map(unconfirmedConcern);
-  const doubted = await reportOf(joinPlans(reliance.without(unconfirmed, barred), { concerns }));
-  if (doubted.verdict === report.verdict) return { ...(await reportOf(joinPlans(plan, { concerns }))), restsOn };
-  if (doubted.verdict !== "block" || unconfirmed.length === 0) return { ...doubted, restsOn };
+  const unproven = await reportOf(joinPlans(reliance.without(unconfirmed, barred), { concerns }));
+  if (unproven.verdict === report.verdict) return { ...(await reportOf(joinPlans(plan, { concerns }))), restsOn };
+  if (unproven.verdict !== "block" || unconfirmed.length === 0) return { ...unproven, restsOn };
 
   const tips = uniq(await Promise.all(unconfirmed.map(async (relied) => (await relied.origin()).tip)));
   const steps = confirmingSteps(await Promise.all(unconfirmed.map(unconfirmedOf)), tips, plan.clusters.length > 1);
-  const rest = barred.length > 0 ? doubted.nextSteps : doubted.nextSteps.slice(-1);
-  return { ...doubted, restsOn, nextSteps: [...steps, ...rest] };
+  const rest = barred.length > 0 ? unproven.nextSteps : unproven.nextSteps.slice(-1);
+  return { ...unproven, restsOn, nextSteps: [...steps, ...rest] };
 }

@@ -10,7 +10,7 @@ export interface Judgement {
   readonly protects: boolean;
 }
 
-export interface Judge {
+export interface RevisionJudge {
   /** From the pin to the stop with this index, against the live cluster. */
   readonly fromPin: (index: number) => Promise<Judgement>;
   /** From the stop before this one, as Git has both. */
@@ -32,7 +32,7 @@ const MOST_STOPS = 30;
 const passes = ({ verdict }: Report): boolean => verdict === "pass" || verdict === "declared";
 const goingIn = ({ removals }: Report): string[] => removals.filter(({ counted }) => counted).map(removalKey);
 
-export async function decide(count: number, judge: Judge): Promise<Decision> {
+export async function decide(count: number, judge: RevisionJudge): Promise<Decision> {
   const tip = count - 1;
   const { report } = await judge.fromPin(tip);
   const isClear = passes(report) || judge.isAllowed(tip);

@@ -12,12 +12,13 @@ import { removalKey } from "../../verdict/coverage.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { idleOverrides } from "../../verdict/settings.ts";
 import { judge } from "../../verdict/verdict.ts";
-import { consentTo, type Planner } from "../check/check.ts";
+import { consentTo } from "../check/check.ts";
 import { asErrorPlan, planFromGit, workspaceFor } from "../git-planner.ts";
 import type { Options } from "../options.ts";
+import type { Planner } from "../planner.ts";
 import { loadPolicy, policyAt } from "../policy-file.ts";
 import { subjectOf } from "../subject.ts";
-import type { Judge, Judgement } from "./decide.ts";
+import type { Judgement, RevisionJudge } from "./decide.ts";
 import { unappliedBy } from "./progress.ts";
 import type { Readers } from "./readers.ts";
 import { isAllowed } from "./source.ts";
@@ -30,7 +31,7 @@ export async function judgeFor(
   source: KubeObject,
   readers: Readers,
   stretch: Stretch,
-): Promise<Judge> {
+): Promise<RevisionJudge> {
   const { repository, base, stops } = stretch;
   const reader = new TreeReader(repository);
   const commitAt = (index: number): string => stops[index]?.commit ?? base;

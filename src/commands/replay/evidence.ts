@@ -7,7 +7,7 @@ import { countsTowardLimits, sizesByOwner } from "../../verdict/rules.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { DEFAULT_LIMITS } from "../../verdict/settings.ts";
 import { candidatesFor, suggest } from "./tuning.ts";
-import type { Judged, Replay, ReplayedCommit, Restoration } from "./types.ts";
+import type { JudgedCommit, Replay, ReplayedCommit, Restoration } from "./types.ts";
 
 const SQUASH_NOTE =
   "A squash or rebase merge can drop a marker, so a commit that shows as blocked may have been declared in its pull request.";
@@ -15,8 +15,8 @@ const SQUASH_NOTE =
 const SOON_SECONDS = 24 * 3600;
 
 /** A commit is a likely accident if, within a day, half of what it removed came back, or anything irreplaceable. */
-function restorationOf(history: readonly Judged[], index: number): Restoration | undefined {
-  const { commit, report } = history[index] as Judged;
+function restorationOf(history: readonly JudgedCommit[], index: number): Restoration | undefined {
+  const { commit, report } = history[index] as JudgedCommit;
   // A release that comes back is not rendered, so it stands for its objects.
   const removals = report.removals.filter(({ counted, cause }) => counted && cause !== "uninstalled");
   if (removals.length === 0) return undefined;
@@ -33,7 +33,7 @@ function restorationOf(history: readonly Judged[], index: number): Restoration |
   return { objects: back.length, commit: first.commit.id, afterSeconds: first.commit.time - commit.time };
 }
 
-function replayed({ commit, plan, report }: Judged, restored: Restoration | undefined): ReplayedCommit {
+function replayed({ commit, plan, report }: JudgedCommit, restored: Restoration | undefined): ReplayedCommit {
   const sizes = sizesByOwner(plan);
   const counted = report.removals.filter(
     (each) => each.counted && countsTowardLimits(each, sizes.get(ownerKey(each.cluster, each.owner))),
@@ -56,7 +56,7 @@ function replayed({ commit, plan, report }: Judged, restored: Restoration | unde
 
 /** What a history, oldest first, says about a policy. */
 export function evidenceOf(
-  history: readonly Judged[],
+  history: readonly JudgedCommit[],
   skipped: number,
   policy: Policy,
   notes: readonly string[],

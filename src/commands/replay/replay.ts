@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
-import type { Setting } from "../../engine/compare/extent.ts";
+import type { PlanOptions } from "../../engine/compare/extent.ts";
 import type { Plan } from "../../engine/plan/types.ts";
 import { GuardError } from "../../model/errors.ts";
 import { type Commit, log, SHALLOW_ADVICE } from "../../system/git/history.ts";
@@ -17,7 +17,7 @@ import { withRealPlaces } from "../places.ts";
 import { policyAt } from "../policy-file.ts";
 import { openAt, subjectOf } from "../subject.ts";
 import { evidenceOf } from "./evidence.ts";
-import type { Judged, Replay } from "./types.ts";
+import type { JudgedCommit, Replay } from "./types.ts";
 
 type Window = Pick<RawOptions, "head" | "branch" | "since" | "removalsOnly">;
 
@@ -66,7 +66,7 @@ async function commitsOf(
   );
 }
 
-async function judgeCommit(planning: Setting, commit: Commit, policy: Policy): Promise<Judged> {
+async function judgeCommit(planning: PlanOptions, commit: Commit, policy: Policy): Promise<JudgedCommit> {
   const [base = ""] = commit.parents;
   const planner = {
     plan: () => planFromGit({ ...planning, now: commit.time }, base, commit.id),

@@ -4,7 +4,7 @@ import type { Limit } from "../../verdict/settings.ts";
 import type { Report, Verdict } from "../../verdict/verdict.ts";
 
 /** One commit of the branch, judged against the one before it. */
-export interface Judged {
+export interface JudgedCommit {
   readonly commit: Commit;
   readonly plan: Plan;
   readonly report: Report;

@@ -6,7 +6,7 @@ import { withoutSecrets } from "../../system/secrets.ts";
 import type { Target } from "../protect/candidates.ts";
 import { failureOf, subjectFor } from "../protect/protect.ts";
 import { type Attempt, type Goal, isDone, orphaningFor, othersReached, searchEdits } from "../protect/search.ts";
-import { type Guard, placeOf } from "./keep.ts";
+import { placeOf, type ToProtect } from "./keep.ts";
 
 const MARKING: Goal = { undo: false };
 
@@ -23,7 +23,7 @@ export async function guarded(
   workspace: Workspace,
   tree: Tree,
   start: Attempt,
-  guards: readonly Guard[],
+  guards: readonly ToProtect[],
 ): Promise<{ attempt: Attempt; failures: string[]; others: Target[] }> {
   const owners = keysOf(
     start,

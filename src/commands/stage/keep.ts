@@ -83,12 +83,12 @@ export function unseenMovesIn(report: Report): string[] {
 }
 
 /** An object to protect. With `heldBy`, that Kustomization may orphan it instead, as all that it holds is adopted. */
-export interface Guard {
+export interface ToProtect {
   readonly object: Removal;
   readonly heldBy?: Removal;
 }
 
-export function guardsFor(report: Report, keep: Keep): Guard[] {
+export function toProtectIn(report: Report, keep: Keep): ToProtect[] {
   const chainOf = takerChains<Removal>(report.removals);
   // An owner that stays saves what it holds, and nothing on an object holds against its Namespace or CRD.
   const guardOf = (chain: readonly Removal[]): Removal | undefined =>

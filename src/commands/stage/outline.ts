@@ -16,7 +16,7 @@ import { subjectFor } from "../protect/protect.ts";
 import { type Attempt, attemptOf } from "../protect/search.ts";
 import { choresIn, successorNotes, successorsOf } from "./chores.ts";
 import { guarded, placeOfTarget } from "./guarded.ts";
-import { guardsFor, lostIn, placeOf, toKeep, unseenMovesIn } from "./keep.ts";
+import { lostIn, placeOf, toKeep, toProtectIn, unseenMovesIn } from "./keep.ts";
 import type { Progress } from "./progress.ts";
 import { faultsOf, type Proof, type Prover, prove, stepsWith } from "./proofs.ts";
 
@@ -92,7 +92,7 @@ export async function outlineOf(
   let proofs = isResumed ? await stepsWith(prover, base, attempt.texts, progress, keep) : [whole];
   // One protection can show the need for another, as for the Namespace of a claim.
   for (let faults = proofs.flatMap((each) => faultsOf(each, keep)); faults.length > 0; ) {
-    const guards = proofs.flatMap((each) => guardsFor(each.report, keep));
+    const guards = proofs.flatMap((each) => toProtectIn(each.report, keep));
     const next = await guarded(workspace, await reader.tree(base), attempt, guards);
     if (next.failures.length > 0) return refusal(next.failures);
     if (next.attempt === attempt) return refusal(faults);

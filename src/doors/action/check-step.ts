@@ -4,7 +4,13 @@ import type { Subject } from "../../commands/subject.ts";
 import type { Pipeline } from "../../forges/forge.ts";
 import { describeEdit } from "../../verdict/advice.ts";
 import { sarifOf } from "../../verdict/formats/code-scanning.ts";
-import { type Links, MANUAL, renderMarkdown, type Setting, SUMMARY_BYTES } from "../../verdict/formats/markdown.ts";
+import {
+  type CommentOptions,
+  type Links,
+  MANUAL,
+  renderMarkdown,
+  SUMMARY_BYTES,
+} from "../../verdict/formats/markdown.ts";
 import { across, headline } from "../../verdict/formats/summary.ts";
 import { painter } from "../../verdict/formats/terminal.ts";
 import { renderText } from "../../verdict/formats/text.ts";
@@ -27,7 +33,7 @@ function annotationsOf(report: Report): Annotation[] {
 }
 
 /** The manual that a report links to is that of the very Action that runs. */
-function settingOf(): Setting {
+function settingOf(): CommentOptions {
   const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
   return {
     isTrial: getInput("warn-only").toLowerCase() === "true",

@@ -1,16 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { cached } from "../../model/collections.ts";
 import { GENERATOR_GROUP, type KubeObject, type ObjectRef, OPERATOR_GROUP, SOURCE_GROUP } from "../../model/objects.ts";
-import type { Prepared } from "../../render/job.ts";
 import type { Found } from "../../render/reads.ts";
-import type { OwnerState, Place } from "./state.ts";
-
-interface Entry extends Found {
-  readonly chart?: Prepared["chart"];
-}
-
-/** The objects that other owners can read: sources, values, variables and inputs. They are filed by shelf and name. */
-export type Catalog = ReadonlyMap<string, ReadonlyMap<string, Entry>>;
+import type { Catalog, CatalogEntry, OwnerState, Place } from "./state.ts";
 
 export const shelfOf = (target: string, { group, kind, namespace }: Omit<ObjectRef, "name">): string =>
   `${target}|${group}/${kind}/${namespace}`;
@@ -19,7 +11,7 @@ export const isReadable = ({ group, kind }: ObjectRef): boolean =>
   [SOURCE_GROUP, GENERATOR_GROUP, OPERATOR_GROUP].includes(group) ||
   (group === "" && /^(ConfigMap|Secret)$/.test(kind));
 
-export type OpenCatalog = Map<string, Map<string, Entry>>;
+export type OpenCatalog = Map<string, Map<string, CatalogEntry>>;
 
 /** Of two owners of one object, one that is no release counts, and then the one nearer the root. */
 export function addToCatalog(
@@ -28,7 +20,7 @@ export function addToCatalog(
   objects: readonly KubeObject[],
 ): void {
   for (const object of objects.filter(isReadable)) {
-    const shelf = cached(catalog, shelfOf(target, object), () => new Map<string, Entry>());
+    const shelf = cached(catalog, shelfOf(target, object), () => new Map<string, CatalogEntry>());
     const known = shelf.get(object.name);
     if (known && (job.chart || !known.chart)) continue;
     shelf.set(object.name, { object, provider: key, manifests: job.inputs?.manifests ?? manifests, chart: job.chart });
@@ -36,7 +28,7 @@ export function addToCatalog(
 }
 
 /** What a pulled chart makes is seen only from below it. Otherwise one missing Secret would have every chart pulled. */
-const isVisible = ({ chart, provider = "" }: Entry, { lineage }: Place): boolean =>
+const isVisible = ({ chart, provider = "" }: CatalogEntry, { lineage }: Place): boolean =>
   chart !== "pulled" || lineage.includes(provider);
 
 export function findInCatalog(catalog: Catalog | undefined, place: Place, ref: ObjectRef): Found | undefined {

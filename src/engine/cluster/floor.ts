@@ -1,10 +1,10 @@
 // What the base builds and the head does not is reported, whatever the cluster is believed to hold.
 
 import { addressOf, addressOfHolding } from "../../model/owners.ts";
-import { factsOf } from "../../model/stalls.ts";
+import { describeWait, factsOf } from "../../model/stalls.ts";
 import { combined, withFate } from "../plan/combine.ts";
-import { guardsOf, isSetting, unguarded } from "../plan/guards.ts";
 import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
+import { isSetting, protectionsOf, unprotected } from "../plan/protections.ts";
 import { findUnscoped, hasInvalidName } from "../plan/rejected.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import { waitingIn } from "./pending.ts";
@@ -23,11 +23,11 @@ export const asFarAsApplied =
       (now.fingerprint === change.before.fingerprint && now.object === change.before.object)
     )
       return change;
-    const lacking = guardsOf(change.before).filter((guard) => {
+    const lacking = protectionsOf(change.before).filter((guard) => {
       const applied = isSetting(guard) ? now.object : findUnscoped(now.inventory, guard.object);
       return applied && !guard.isOn(applied);
     });
-    return unguarded(change, lacking);
+    return unprotected(change, lacking);
   };
 
 /** A dependency or a source that Git lacks may be made by something else, and a rejected edit mended by hand. */
@@ -48,10 +48,10 @@ export function withFloor(believed: ClusterPlan, asked: ClusterPlan, held: Clust
     // The object came after the stall began, or another owner has all the time to adopt it. A cluster that was read is known.
     if (known ? held.isLive : isCertainlyStalled(held, owner.key)) return undefined;
     return waiting && waitingIn(next, [owner.key])
-      ? withFate(loss, "deferred", waiting)
+      ? withFate(loss, "deferred", describeWait(waiting))
       : withFate(loss, "at-risk", UNSURE);
   }
-  return combined(believed, { ...asked, notes: [] }, (loss, known) => {
+  return combined(believed, { ...asked, concerns: [] }, (loss, known) => {
     if (loss.fate === "kept" || hasInvalidName(loss.object)) return undefined;
     // It goes either way, and Git no longer has the field that spared its data.
     if (known && known.fate !== "kept")

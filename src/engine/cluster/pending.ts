@@ -1,11 +1,11 @@
-// What stalled owners will delete once they are freed.
+// What stalled owners will delete once their stalls end.
 
 import { isDeepStrictEqual } from "node:util";
 import { uniq } from "es-toolkit";
 import type { Inventory } from "../../model/inventory.ts";
 import { findIn } from "../../model/inventory.ts";
 import { specOf } from "../../model/objects.ts";
-import { waitingFor } from "../../model/stalls.ts";
+import { type Wait, waitFor } from "../../model/stalls.ts";
 import { differs } from "../plan/context.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { Builder } from "./builder.ts";
@@ -21,17 +21,17 @@ export const asGitAsks = (builder: Builder, held: Cluster, base?: Cluster): Prom
   settle(builder, base ? held.root : held.start, {
     ...held.arrival,
     previous: base ?? held,
-    direct: false,
-    freed: true,
+    followsDirectly: false,
+    assumes: { stallsLifted: true },
   });
 
-const catchingUp = (trailing = "Its owner is behind Git"): string => `${trailing}, so it goes when that catches up.`;
+const catchingUp = (trailing = "Its owner is behind Git"): Wait => ({ reason: trailing, until: "that catches up" });
 
 /** Why these owners apply no new commit for now, if that is so. */
-export function waitingIn(cluster: Cluster, keys: readonly string[]): string | undefined {
+export function waitingIn(cluster: Cluster, keys: readonly string[]): Wait | undefined {
   const stall = withUpstream(cluster, keys).find((each) => each.stall)?.stall;
   const trailing = keys.flatMap((key) => lineOf(cluster, cluster.owners.get(key))).find(({ job }) => job.trailing);
-  return stall ? waitingFor(stall) : trailing && catchingUp(trailing.job.trailing);
+  return stall ? waitFor(stall) : trailing && catchingUp(trailing.job.trailing);
 }
 
 /** The owner's earlier inventory, with each object that leaves it as the cluster has it: perhaps unprotected, or not at all. */

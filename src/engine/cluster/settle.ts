@@ -94,8 +94,8 @@ export async function settle(builder: Builder, root: Root, arrival: Arrival): Pr
       if (stall && !diagnoses?.get(key)?.stall) lifted.set(key, (lifted.get(key) ?? 0) + 1);
 
     const picked = [...owners.filter((owner) => isUnbuilt(owner) && lastBuilt.has(owner.key)), ...builder.pick(state)];
-    const hasItsDiagnosis = ({ key, stall, symptoms }: OwnerState): boolean =>
-      isDeepStrictEqual([stall, symptoms], [diagnoses?.get(key)?.stall, diagnoses?.get(key)?.symptoms]);
+    const hasItsDiagnosis = ({ key, stall, stallCauses }: OwnerState): boolean =>
+      isDeepStrictEqual([stall, stallCauses], [diagnoses?.get(key)?.stall, diagnoses?.get(key)?.stallCauses]);
     if (picked.length === 0 && owners.every(hasItsDiagnosis)) return state;
     // The others may bring what an owner lacks, and a build without it would be wasted.
     const ready = picked.filter((owner) => !lacksSomething(owner));

@@ -34,21 +34,21 @@ export type Candidate = Pick<OwnerState, "key" | "object" | "home" | "own"> & {
 /** What a cause can ask of the rest of the cluster. */
 export interface Surroundings {
   /** The owner before this commit. */
-  readonly previous?: Pick<OwnerState, "inventory" | "stall" | "symptoms" | "suspendedByHand">;
+  readonly previous?: Pick<OwnerState, "inventory" | "stall" | "stallCauses" | "suspendedByHand">;
   /** Another owner, with its own stall. `circular` says that it is waiting for this one. */
   readonly find: (key: string) => { object: KubeObject; stall?: Stall; circular?: boolean } | undefined;
   /** Whether an object that is missing would show, were it there: it was there before, or nothing is hidden. */
   readonly wouldShow: (ref: ObjectRef) => boolean;
   readonly rootSource: ObjectRef;
   readonly flux: Pick<Installation, "version">;
-  readonly arrival: Pick<Arrival, "isChange" | "freed" | "rejects">;
+  readonly arrival: Pick<Arrival, "isChange" | "assumes">;
 }
 
-type Symptom = Pick<Stall, "reason" | "culprit">;
-type Test = (owner: Candidate, around: Surroundings) => Symptom[];
+type Evidence = Pick<Stall, "reason" | "blamed" | "isCircle">;
+type Test = (owner: Candidate, around: Surroundings) => Evidence[];
 
-const when = (reason: string | false | undefined): Symptom[] => (reason ? [{ reason }] : []);
-const about = (culprit: ObjectRef, what: string): Symptom => ({ culprit, reason: `${idOf(culprit)} ${what}` });
+const when = (reason: string | false | undefined): Evidence[] => (reason ? [{ reason }] : []);
+const about = (blamed: ObjectRef, what: string): Evidence => ({ blamed, reason: `${idOf(blamed)} ${what}` });
 
 /** A HelmRepository only serves an index, and the charts in it go on being pulled. */
 const sourcesOf = ({ job }: Candidate): Lookup[] =>
@@ -57,12 +57,13 @@ const sourcesOf = ({ job }: Candidate): Lookup[] =>
 const dependencies: Test = (owner, { find }) =>
   dependenciesOf(owner).flatMap(({ key, ref, readyExpr }) => {
     const { object, stall, circular } = find(key) ?? {};
-    if (!object || readyExpr || (stall?.lands ?? stall?.cause === "render")) return [];
+    if (!object || readyExpr || (stall?.isAppliedFirst ?? stall?.cause === "render")) return [];
     const comparesRevisions =
       isKustomization(object) && keyOf(sourceRefOf(object)) === keyOf(sourceRefOf(owner.object));
     const waits = circular ? comparesRevisions : stall && (comparesRevisions || !factsOf(stall).ready);
     const why = circular ? "in a circle" : `which is stalled (${stall?.reason.replace(/ \(.*/s, "")})`;
-    return waits ? [{ culprit: ref, reason: `${idOf(owner.object)} depends on ${idOf(ref)}, ${why}` }] : [];
+    const reason = `${idOf(owner.object)} depends on ${idOf(ref)}, ${why}`;
+    return waits ? [{ blamed: ref, reason, isCircle: circular }] : [];
   });
 
 const known = new WeakMap<KubeObject, WeakMap<KubeObject, Rejection | undefined>>();
@@ -80,7 +81,7 @@ const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
   if (
     !previous ||
     previous.inventory === own ||
-    !(arrival.rejects || goesOn) ||
+    !(arrival.assumes?.refusedEditsStall || goesOn) ||
     !isKustomization(owner) ||
     specOf(owner).ignore
   )
@@ -119,7 +120,7 @@ const CAUSES: Readonly<Record<StallCause, Test>> = {
   generator: ({ job }) => when(job.stuck),
   missing: (owner, { find }) =>
     dependenciesOf(owner).flatMap(({ key, ref }) =>
-      find(key) ? [] : { culprit: ref, reason: `${idOf(owner.object)} depends on ${idOf(ref)}, which is missing` },
+      find(key) ? [] : { blamed: ref, reason: `${idOf(owner.object)} depends on ${idOf(ref)}, which is missing` },
     ),
   dependency: dependencies,
   invalid: ({ object, own }) => when(!isHelmRelease(object) && refusalIn(own)),
@@ -134,23 +135,27 @@ const CAUSES: Readonly<Record<StallCause, Test>> = {
 };
 
 /** All that looks like a stall. A doubtful cause is harmless unless the owner was seen to fall into it. */
-export function symptomsOf(owner: Candidate, around: Surroundings): Stall[] {
+export function stallCausesOf(owner: Candidate, around: Surroundings): Stall[] {
   const { previous, arrival, wouldShow } = around;
-  const causes = arrival.freed ? (["broken"] as const) : (Object.keys(CAUSES) as StallCause[]);
+  const causes = arrival.assumes?.stallsLifted ? (["broken"] as const) : (Object.keys(CAUSES) as StallCause[]);
   return causes.flatMap((cause) =>
-    CAUSES[cause](owner, around).map((symptom): Stall => {
-      const { culprit } = symptom;
-      if (!factsOf({ ...symptom, cause }).doubtful) return { ...symptom, cause };
-      const known = previous?.symptoms.find((each) => each.cause === cause && each.culprit?.name === culprit?.name);
-      return { ...symptom, cause, harmless: known ? known.harmless : !previous || (culprit && !wouldShow(culprit)) };
+    CAUSES[cause](owner, around).map((evidence): Stall => {
+      const { blamed } = evidence;
+      if (!factsOf({ ...evidence, cause }).doubtful) return { ...evidence, cause };
+      const known = previous?.stallCauses.find((each) => each.cause === cause && each.blamed?.name === blamed?.name);
+      return {
+        ...evidence,
+        cause,
+        isTakenAsMet: known ? known.isTakenAsMet : !previous || (blamed && !wouldShow(blamed)),
+      };
     }),
   );
 }
 
 export const stallOf = (owner: Candidate, around: Surroundings): Stall | undefined =>
-  symptomsOf(owner, around).find(({ harmless }) => !harmless);
+  stallCausesOf(owner, around).find(({ isTakenAsMet }) => !isTakenAsMet);
 
-export type Diagnosis = Pick<OwnerState, "stall" | "symptoms">;
+export type Diagnosis = Pick<OwnerState, "stall" | "stallCauses">;
 
 /** What an owner's causes can ask, where `find` gives the others. */
 export function surroundingsIn(cluster: Cluster, find: Surroundings["find"]): (owner: Candidate) => Surroundings {
@@ -186,23 +191,24 @@ export function diagnose(cluster: Cluster, stallsItself: (key: string) => boolea
     cached(found, owner.key, () => {
       open.add(owner.key);
       const around = aroundOf(owner);
-      const symptoms = symptomsOf(owner, around);
+      const stallCauses = stallCausesOf(owner, around);
       open.delete(owner.key);
-      const stall = symptoms.find(({ harmless }) => !harmless);
-      if (!stall) return { symptoms };
+      const stall = stallCauses.find(({ isTakenAsMet }) => !isTakenAsMet);
+      if (!stall) return { stallCauses };
       const { previous } = around;
       // Below an owner that was not built, it may have been there all along.
-      const isDirect = arrival.direct && arrival.previous?.owners.get(owner.parent ?? "")?.own.state !== "unbuilt";
+      const isDirect =
+        arrival.followsDirectly && arrival.previous?.owners.get(owner.parent ?? "")?.own.state !== "unbuilt";
       const since = previous?.stall ? previous.stall.since : isDirect ? tree.commit : undefined;
       const isOwnDoing =
         stall.cause === "frozen" || stall.cause === "source"
-          ? stall.culprit && keyOf(stall.culprit) === keyOf(rootSource)
+          ? stall.blamed && keyOf(stall.blamed) === keyOf(rootSource)
           : owner.key === rootKey && ["suspended", "missing", "dependency"].includes(stall.cause);
       const begins = previous && !previous.stall && owner.own.state !== "broken";
       const isSure = isOwnDoing || stallsItself(owner.key);
       const raced = begins ? isDirect && !isSure && factsOf(stall).races : previous?.stall?.raced;
-      const lands = (begins && (isSure || (raced && arrival.outruns))) || undefined;
-      return { symptoms, stall: { ...stall, since, lands, raced } };
+      const isAppliedFirst = (begins && (isSure || (raced && arrival.assumes?.appliesBeforeStalling))) || undefined;
+      return { stallCauses, stall: { ...stall, since, isAppliedFirst, raced } };
     });
   for (const owner of owners.values()) diagnosisOf(owner);
   return found;

@@ -6,11 +6,13 @@ import type { Holding, Owner } from "../../model/owners.ts";
 import { addressOf, dependenciesOf } from "../../model/owners.ts";
 import type { Stall } from "../../model/stalls.ts";
 import type { Root } from "../../render/discover/root.ts";
-import type { Job, ReleaseInputs } from "../../render/job.ts";
+import type { Job } from "../../render/job.ts";
+import type { Found } from "../../render/reads.ts";
+import type { ReleaseInputs } from "../../render/release/inputs.ts";
 import type { Tree, TreeFile } from "../../system/git/trees.ts";
 import { isOurs } from "../../system/git/trees.ts";
 import type { Comparison } from "../plan/types.ts";
-import type { Catalog } from "./catalog.ts";
+
 /** An owner's place in the tree. */
 export interface Place extends Pick<Owner, "key" | "object" | "home" | "parent" | "orphaned"> {
   /** The keys of the owners above it. */
@@ -23,8 +25,8 @@ export interface OwnerState extends Owner, Place {
   /** How to build `own`, and how `inventory` was built. */
   readonly job: Job;
   readonly appliedJob?: Job;
-  /** All that looks like a stall, whether it is one or not. */
-  readonly symptoms: readonly Stall[];
+  /** Every reason that it could be stalled. `stall` is the first of these that is not taken as met. */
+  readonly stallCauses: readonly Stall[];
   /** Its declarations by other parents. */
   readonly duplicates: readonly KubeObject[];
   readonly suspendedByHand?: boolean;
@@ -32,31 +34,45 @@ export interface OwnerState extends Owner, Place {
   readonly releases?: readonly ReleaseInputs[];
 }
 
+export interface CatalogEntry extends Found {
+  /** Where a release makes the object: whether its chart is in a source's files, or is pulled. */
+  readonly chart?: Job["chart"];
+}
+
+/** The objects that other owners can read: sources, values, variables and inputs. They are filed by `shelfOf`, then by name. */
+export type Catalog = ReadonlyMap<string, ReadonlyMap<string, CatalogEntry>>;
+
 /** An object that no inventory lists any more. An owner among them runs on, at its `place`. */
 export interface Leftover extends Holding {
   readonly place?: Place;
   readonly since: string;
 }
 
+/** What is taken to be so, where Git cannot show it or where we ask "what if". */
+export interface Assumptions {
+  /** Every stall has ended, and every source has caught up with the branch. The cluster then holds what Git asks for. */
+  readonly stallsLifted?: boolean;
+  /** An edit that the API server refuses, such as a Deployment's new selector, stalls its owner. Nobody mends it by hand. */
+  readonly refusedEditsStall?: boolean;
+  /** A commit suspends a Kustomization and also edits its files. The Kustomization applies them before its parent suspends it. */
+  readonly appliesBeforeStalling?: boolean;
+}
+
 /** A commit as it arrives at a cluster. */
 export interface Arrival {
   readonly tree: Tree;
+  /** What the cluster held before. Without it, we know nothing of the cluster's past. */
   readonly previous?: Cluster;
-  /** No commit lies between `previous` and this one. */
-  readonly direct?: boolean;
+  /** `previous` is of this commit's parent. If commits were skipped, we cannot tell which of them pruned what. */
+  readonly followsDirectly?: boolean;
   /** It is the change being judged, and not history. */
   readonly isChange?: boolean;
-  /** Every stall is taken to be lifted, and every source to have caught up. That is what Git asks for. */
-  readonly freed?: boolean;
-  /** An edit that the API server rejects stalls its owner. Otherwise someone has mended it by hand. */
-  readonly rejects?: boolean;
-  /** An owner applies the commit before the stall that comes with it arrives. */
-  readonly outruns?: boolean;
+  readonly assumes?: Assumptions;
   readonly leftovers?: ReadonlyMap<string, Leftover>;
   /** By address: sources, values and variables as the cluster has them, for where Git has none, or only ciphertext. */
   readonly live?: ReadonlyMap<string, KubeObject>;
   /** flux-operator has deleted the root. */
-  readonly rootless?: boolean;
+  readonly isRootDeleted?: boolean;
 }
 
 /** What one cluster holds once a commit has arrived. */

@@ -12,7 +12,7 @@ import { dataLostWith } from "../plan/data.ts";
 import { isAdopted } from "../plan/handover.ts";
 import type { ClusterPlan } from "../plan/plan.ts";
 import { planCluster } from "../plan/plan.ts";
-import type { Comparison, OwnerChange } from "../plan/types.ts";
+import type { Comparison, OperatorHandover, OwnerChange } from "../plan/types.ts";
 import type { Builder } from "./builder.ts";
 import { isReadable } from "./catalog.ts";
 import { handoverOf } from "./handover.ts";
@@ -96,47 +96,59 @@ function afterLosses(cluster: Cluster, previous: Cluster, losses: readonly Loss[
   return { ...cluster, leftovers, deletedAccounts, deletedData };
 }
 
-/** Applies a commit to what a cluster holds. Only from the commit before can it tell what is lost on the way. */
-export async function step(builder: Builder, start: Root, given: Arrival): Promise<Stepped> {
-  const { previous, direct, isChange } = given;
-  let arrival: Arrival = { leftovers: previous?.leftovers, live: previous?.arrival.live ?? start.live, ...given };
-  let root = baseOf(given)?.root ?? start;
-  let instance: InstanceChange | undefined;
-  // What the plan keeps can still be read, or go on running, and so change the plan.
-  for (;;) {
-    const cluster = await settle(builder, root, arrival);
-    if (!previous || !direct) {
-      const plan = planIn(cluster, []);
-      return {
-        cluster: previous ? afterLosses(cluster, previous, []) : cluster,
-        changes: [],
-        plan,
-        replan: () => plan,
-      };
-    }
+/** What a commit takes out of the inventories and leaves in the cluster, and that was not known to be left over. */
+function newLeftovers(
+  { losses }: ClusterPlan,
+  previous: Cluster,
+  arrival: Arrival,
+  handover: OperatorHandover | undefined,
+): [string, Leftover][] {
+  const [owner, object] = [previous.owners.get(previous.rootKey), previous.rootSource];
+  const adopted = owner && handover && isAdopted(handover, object) ? [{ owner, object }] : [];
+  return [...losses.filter(({ fate }) => fate === "kept"), ...adopted]
+    .map((holding) => leftoverOf(holding, previous, arrival))
+    .filter(([address]) => !arrival.leftovers?.has(address));
+}
 
-    const edit = isChange && !instance && (await instanceChangeOf(builder, previous, cluster));
-    if (edit) {
-      instance = edit;
-      root = edit.root ?? root;
-      // flux-operator deletes the root that it made when spec.sync goes.
-      arrival = { ...arrival, rootless: hasSync(edit.before) && !hasSync(edit.after) };
-      continue;
-    }
-    const handover = await handoverOf(builder, previous, cluster);
-    const changes = isChange ? await changesOf(builder, previous, cluster) : pairsOf(previous, cluster);
-    const more = { hazards: builder.workspace.settings.hazards, handover, instance, live: previous.isLive };
-    const replan = (doubt: Doubt): ClusterPlan => planIn(previous, changes, more, doubt);
-    const plan = replan({});
+/** The step from a commit's parent to the commit. It starts over when it learns something that changes the tree of owners. */
+async function stepFromParent(
+  builder: Builder,
+  root: Root,
+  previous: Cluster,
+  arrival: Arrival,
+  instance?: InstanceChange,
+): Promise<Stepped> {
+  const cluster = await settle(builder, root, arrival);
 
-    const [owner, object] = [previous.owners.get(previous.rootKey), previous.rootSource];
-    const adopted = owner && handover && isAdopted(handover, object) ? [{ owner, object }] : [];
-    const kept = [...plan.losses.filter(({ fate }) => fate === "kept"), ...adopted]
-      .map((holding) => leftoverOf(holding, previous, arrival))
-      .filter(([address]) => !arrival.leftovers?.has(address));
-    const leftovers = new Map([...(arrival.leftovers ?? []), ...kept]);
-    if (!kept.some(([, each]) => each.place || isReadable(each.object)))
-      return { cluster: afterLosses({ ...cluster, leftovers }, previous, plan.losses), changes, plan, replan };
-    arrival = { ...arrival, leftovers };
+  // An edit of the FluxInstance gives the root another spec. If spec.sync goes, flux-operator deletes the root.
+  const edit = arrival.isChange && !instance && (await instanceChangeOf(builder, previous, cluster));
+  if (edit) {
+    const isRootDeleted = hasSync(edit.before) && !hasSync(edit.after);
+    return stepFromParent(builder, edit.root ?? root, previous, { ...arrival, isRootDeleted }, edit);
   }
+
+  const handover = await handoverOf(builder, previous, cluster);
+  const changes = arrival.isChange ? await changesOf(builder, previous, cluster) : pairsOf(previous, cluster);
+  const more = { hazards: builder.workspace.settings.hazards, handover, instance, live: previous.isLive };
+  const replan = (doubt: Doubt): ClusterPlan => planIn(previous, changes, more, doubt);
+  const plan = replan({});
+
+  // A protected Kustomization that leaves Git goes on running, and a protected ConfigMap can still be read for values.
+  const kept = newLeftovers(plan, previous, arrival, handover);
+  const leftovers = new Map([...(arrival.leftovers ?? []), ...kept]);
+  if (kept.some(([, each]) => each.place || isReadable(each.object)))
+    return stepFromParent(builder, root, previous, { ...arrival, leftovers }, instance);
+  return { cluster: afterLosses({ ...cluster, leftovers }, previous, plan.losses), changes, plan, replan };
+}
+
+/** Applies a commit to what a cluster holds. If commits were skipped on the way to it, the plan is empty. */
+export async function step(builder: Builder, start: Root, given: Arrival): Promise<Stepped> {
+  const { previous, followsDirectly } = given;
+  const arrival: Arrival = { leftovers: previous?.leftovers, live: previous?.arrival.live ?? start.live, ...given };
+  const root = baseOf(given)?.root ?? start;
+  if (previous && followsDirectly) return stepFromParent(builder, root, previous, arrival);
+
+  const cluster = await settle(builder, root, arrival);
+  const plan = planIn(cluster, []);
+  return { cluster: previous ? afterLosses(cluster, previous, []) : cluster, changes: [], plan, replan: () => plan };
 }

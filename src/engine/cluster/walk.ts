@@ -53,7 +53,7 @@ function heldBy(
   { isChange }: Arrival,
   last?: OwnerState,
 ): Partial<Applied & Pick<Owner, "target">> {
-  if (!stall || stall.lands || !(stall.since || isChange || own.state === "broken")) return {};
+  if (!stall || stall.isAppliedFirst || !(stall.since || isChange || own.state === "broken")) return {};
   if (!last) return { inventory: NEVER_APPLIED, fingerprint: "never applied" };
   const {
     inventory,
@@ -87,7 +87,7 @@ export function ownerAt(
   const last = arrival.previous?.owners.get(place.key);
   const reused = preservedFor(arrival, place) ?? [];
   const owner = {
-    ...{ ...place, job, own, caveat, symptoms: [], duplicates: [], ...more },
+    ...{ ...place, job, own, caveat, stallCauses: [], duplicates: [], ...more },
     ...{ inventory: own, fingerprint, values, chartName, target: targetOf(place.object, place.home) },
     releases: release && (last?.fingerprint === fingerprint && reused.length > 0 ? reused : [...reused, release]),
     mergedValues: release?.values.merged,
@@ -142,7 +142,7 @@ export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
     return objects.filter(isOwner).map((object) => ({ ...below, key: addressOf(target, object), object }));
   };
 
-  const top: Place[] = arrival.rootless ? [] : [{ key: rootKey, object: root.object, home: "", lineage: [] }];
+  const top: Place[] = arrival.isRootDeleted ? [] : [{ key: rootKey, object: root.object, home: "", lineage: [] }];
   const peers: Place[] = (root.peers ?? []).map((object) => ({
     key: addressOf("", object),
     object,

@@ -55,7 +55,7 @@ export function worldOf(
     flux: view.flux,
     preserved: preservedFor(arrival, place),
     variables: workspace.settings.variablesOf(root.cluster),
-    asItStands: !arrival.freed,
+    asItStands: !arrival.assumes?.stallsLifted,
     offline: offline.has(place.key) || !workspace.settings.network,
     find,
     list: (ref) => {

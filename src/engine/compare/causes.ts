@@ -13,11 +13,11 @@ import {
 } from "../../model/paths.ts";
 import { declarationOf } from "../../render/kustomize/declarations.ts";
 import { directoriesIn, isConfiguration, isLoaded, isOurs, type Tree, textOf } from "../../system/git/trees.ts";
+import type { Sides } from "../cluster/sides.ts";
 import { type Cluster, type OwnerState, pathsReadBy } from "../cluster/state.ts";
 import type { Loss } from "../plan/context.ts";
 import type { Edit, Plan } from "../plan/types.ts";
-import type { Judged } from "./judge.ts";
-import type { Sides } from "./sides.ts";
+import type { JudgedCluster } from "../proof/judged-cluster.ts";
 
 function linesIn({ files }: Tree, path: string): string[] {
   const file = files.get(path);
@@ -45,7 +45,7 @@ export function locate(state: Cluster, owner: OwnerState | undefined, ref: Objec
 }
 
 /** The changed files that can have changed an owner's inventory, the likeliest first. */
-function suspectsOf(sides: Judged, key: string, seen: Set<string> = new Set()): string[] {
+function suspectsOf(sides: JudgedCluster, key: string, seen: Set<string> = new Set()): string[] {
   if (seen.has(key)) return [];
   seen.add(key);
   const { base, head } = sides;
@@ -74,9 +74,9 @@ function suspectsOf(sides: Judged, key: string, seen: Set<string> = new Set()): 
 }
 
 /** Points each removal and concern at the line that declared its object, and at the edit behind it. */
-export function withCauses(sides: Judged): Plan {
+export function withCauses(sides: JudgedCluster): Plan {
   const { base, head, held } = sides;
-  const { plan, losses, notes, changed } = sides.planned;
+  const { plan, losses, concerns, changed } = sides.planned;
   const { paths } = sides.span;
   const suspects = new Map<string, string[]>();
   const edits = new Map<string, Edit>();
@@ -114,7 +114,7 @@ export function withCauses(sides: Judged): Plan {
         edit: cached(causes, first, () => editFor(first.owner.key, declaredAt(first))),
       };
     }),
-    concerns: notes.map(({ owner, object, concern }) => {
+    concerns: concerns.map(({ owner, object, concern }) => {
       const loss = byAddress.get(addressOf(owner.home, object));
       const first = loss && origin(loss);
       const edit = first

@@ -2,18 +2,18 @@ import { GuardError } from "../../model/errors.ts";
 import { isKustomization } from "../../model/objects.ts";
 import { POLICY_FILE } from "../../model/paths.ts";
 import { revealed } from "../../model/placeholders.ts";
+import { isBlind } from "../cluster/sides.ts";
 import type { Cluster } from "../cluster/state.ts";
 import { withClusterMoves } from "../plan/successors.ts";
 import { joinPlans, type Plan } from "../plan/types.ts";
+import type { JudgedCluster } from "../proof/judged-cluster.ts";
 import { relianceOf } from "../proof/reliance.ts";
 import { withCauses } from "./causes.ts";
-import type { Extent } from "./extent.ts";
+import type { Extent, PlanOptions } from "./extent.ts";
 import { assumptionsIn, noReaderError, readsThisRepository } from "./inferences.ts";
-import type { Judged, Judging } from "./judge.ts";
-import { Judge } from "./judge.ts";
+import { ClusterJudge } from "./judge.ts";
 import { ignoreFileConcerns, noticesOf, unsearchedFiles } from "./notices.ts";
 import { protectionsAdded } from "./protections.ts";
-import { isBlind } from "./sides.ts";
 import { isUnaccounted, unreadRemovals } from "./unread.ts";
 
 export function requireSeenRoot({ root, owners, rootKey }: Cluster): void {
@@ -26,26 +26,26 @@ export function requireSeenRoot({ root, owners, rootKey }: Cluster): void {
 }
 
 /** The platform's clusters that read this repository. */
-function readersAmong(all: readonly Judged[]): Judged[] {
+function readersAmong(all: readonly JudgedCluster[]): JudgedCluster[] {
   const readers = all.filter(({ base, head }) => [base, head].some(readsThisRepository));
   if (readers.length > 0 || all[0]?.span.readable.length === 0) return readers;
   throw noReaderError(all.map(({ base }) => base));
 }
 
 /** What Flux deletes in every cluster when the branch moves from one commit to another. */
-export async function planOver(judging: Judging, { span, roots, added, concerns, bears }: Extent): Promise<Plan> {
-  const judges = roots.map((root) => new Judge(judging, root, span));
-  const judgeAll = (): Promise<Judged[]> => Promise.all(judges.map((judge) => judge.judged()));
+export async function planOver(options: PlanOptions, { span, roots, added, concerns, bears }: Extent): Promise<Plan> {
+  const judges = roots.map((root) => new ClusterJudge(options, root, span));
+  const judgeAll = (): Promise<JudgedCluster[]> => Promise.all(judges.map((judge) => judge.judge()));
   let judged = await judgeAll();
   if (isUnaccounted(span, judged) && judges.filter(({ selection }) => selection.deepen("everything")).length > 0)
     judged = await judgeAll();
-  const all = judging.workspace.settings.platform ? readersAmong(judged) : judged;
+  const all = options.workspace.settings.platform ? readersAmong(judged) : judged;
 
   // A root that leaves a branch which is gone must be able to merge.
   const trailingOf = ({ owners, rootKey }: Cluster): string | undefined => owners.get(rootKey)?.job.trailing;
   for (const { base, head } of bears ? all : []) if (trailingOf(base) === trailingOf(head)) requireSeenRoot(base);
   const checked = all.filter((each) => !bears || !isBlind(each));
-  const planOf = (all: readonly Judged[]): Plan =>
+  const planOf = (all: readonly JudgedCluster[]): Plan =>
     revealed(
       joinPlans(
         { clusters: [...checked.map(({ base }) => base.root.cluster), ...added], concerns },
@@ -58,6 +58,6 @@ export async function planOver(judging: Judging, { span, roots, added, concerns,
         },
       ),
     );
-  judging.onReliance?.(relianceOf(all, planOf));
+  options.onReliance?.(relianceOf(all, planOf));
   return withClusterMoves(planOf(all));
 }

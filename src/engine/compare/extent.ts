@@ -5,9 +5,10 @@ import type { Root } from "../../render/discover/root.ts";
 import { readablePaths } from "../../render/readable.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import { changedPaths } from "../../system/git/trees.ts";
+import type { Span } from "../cluster/sides.ts";
 import type { Concern } from "../plan/types.ts";
-import type { Judging } from "./judge.ts";
-import type { Span } from "./sides.ts";
+import type { Reliance } from "../proof/reliance.ts";
+import type { JudgeOptions } from "./judge.ts";
 
 // What a change has to be compared over. Telling that takes no build.
 
@@ -21,9 +22,11 @@ export interface Extent {
   readonly bears: boolean;
 }
 
-export interface Setting extends Judging {
+export interface PlanOptions extends JudgeOptions {
   /** In place of those that discovery would find. */
   readonly roots?: readonly Root[];
+  /** Is given the protections that the plan rests on. Without it, they are not looked for. */
+  readonly onReliance?: (reliance: Reliance) => void;
 }
 
 async function spanOf({ reader }: Workspace, from: string, to: string): Promise<Span> {
@@ -42,7 +45,11 @@ async function clustersIn({ reader, settings }: Workspace, { base, head }: Span)
   return { ...found, roots, added: found.added.filter((name) => !roots.some(({ cluster }) => cluster === name)) };
 }
 
-export async function extentOf({ workspace, live, roots: given }: Setting, from: string, to: string): Promise<Extent> {
+export async function extentOf(
+  { workspace, live, roots: given }: PlanOptions,
+  from: string,
+  to: string,
+): Promise<Extent> {
   const span = await spanOf(workspace, from, to);
   const found = given ? { roots: given, added: [], warnings: [] } : await clustersIn(workspace, span);
   const roots = live && !given ? [await live.rootAmong(found.roots)] : found.roots;

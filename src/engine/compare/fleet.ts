@@ -23,7 +23,7 @@ export async function clustersAt(
   const { roots, warnings } = known ? { roots: known, warnings: [] } : await clustersOf(tree, tree, workspace.settings);
   const all = await Promise.all(
     roots.map(async (root) => {
-      const cluster = await settle(new Builder(workspace), root, { tree, freed: true });
+      const cluster = await settle(new Builder(workspace), root, { tree, assumes: { stallsLifted: true } });
       // With no history, what a broken owner holds is not known.
       const owners = [...cluster.owners].map(([key, owner]) => [key, { ...owner, inventory: owner.own }] as const);
       return { ...cluster, owners: new Map(owners) };

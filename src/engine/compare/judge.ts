@@ -1,4 +1,12 @@
-// One cluster's answer to one change.
+// What one change makes Flux delete in one cluster. Start reading at `ClusterJudge.judge`, at the end of this file.
+//
+// 1. `History` works out what the cluster holds before the change. That can differ from the base: a suspended
+//    Kustomization still holds what it applied last.
+// 2. `step` applies the change to that, and says what Flux deletes now.
+// 3. If an owner is stalled, `#withStallsLifted` adds what Flux deletes once the stall ends. That is `deferred`.
+//
+// To be quick, the first round builds few owners and reads no history. Its answer shows what else bears on it, and
+// rounds are repeated until nothing more does.
 
 import { once } from "es-toolkit";
 import type { Stall } from "../../model/stalls.ts";
@@ -11,47 +19,38 @@ import { changesOf } from "../cluster/passes.ts";
 import { asGitAsks, lags, pendingChanges } from "../cluster/pending.ts";
 import { scoped } from "../cluster/scoped.ts";
 import { settle } from "../cluster/settle.ts";
+import type { Span } from "../cluster/sides.ts";
 import { type Cluster, type OwnerState, pairsOf } from "../cluster/state.ts";
 import { type Doubt, planIn, type Stepped, step } from "../cluster/step.ts";
-import { History, type Way } from "../history/history.ts";
+import type { PastAssumptions } from "../history/fold.ts";
+import { History } from "../history/history.ts";
 import { questionsOf } from "../history/questions.ts";
 import { Timeline } from "../history/timeline.ts";
-import { withDoubt, withFallback } from "../plan/combine.ts";
+import { withDeferred, withDoubt } from "../plan/combine.ts";
 import type { ClusterPlan } from "../plan/plan.ts";
 import type { OwnerChange } from "../plan/types.ts";
-import type { Reliance } from "../proof/reliance.ts";
+import type { JudgedCluster } from "../proof/judged-cluster.ts";
 import { Selection } from "../select/selection.ts";
 import { isClusterRemoved } from "./removed-cluster.ts";
-import type { Compared, Span } from "./sides.ts";
 
-export interface Judged extends Compared {
-  readonly history: History;
-  /** Each owner as the cluster holds it, and as the change leaves it. */
-  readonly changes: () => readonly OwnerChange[];
-  /** The plan again, for a cluster that lacks some protections. */
-  readonly replan: (doubt: Doubt) => ClusterPlan;
-}
-
-export interface Judging {
+export interface JudgeOptions {
   readonly workspace: Workspace;
   readonly live?: LiveCluster;
   readonly buildAll?: boolean;
-  /** The definition of the right answer: no commit is skipped. */
+  /** Skip no commit of the history. That is slow, and defines the right answer for the tests of the shortcuts. */
   readonly everyCommit?: boolean;
-  /** Seconds since the epoch at which the change arrives. */
+  /** When the change arrives, in seconds since the epoch. `replay` sets it to each commit's own time. */
   readonly now?: number;
-  /** Is given the protections that the plan rests on. Without it, they are not looked for. */
-  readonly onReliance?: (reliance: Reliance) => void;
 }
 
-const unsure = (whether: string, { since, reason }: Stall): string =>
+const dependsOn = (whether: string, { since, reason }: Stall): string =>
   `It depends on whether ${whether}: since ${since?.slice(0, 8)}, ${reason}.`;
 
-const lacksRemote = ({ own, job }: OwnerState): boolean =>
+/** Whether the owner was built without a remote base that could not be fetched. */
+const lacksRemoteBase = ({ own, job }: OwnerState): boolean =>
   own.state === "built" && !!own.hidden?.length && !!job.inputs?.remotes.size;
 
-/** Judges a change with as few builds and commits as will do: each answer shows what more it takes. */
-export class Judge {
+export class ClusterJudge {
   readonly selection: Selection;
   readonly #builder: Builder;
   readonly #history: History;
@@ -59,7 +58,7 @@ export class Judge {
   readonly #span: Span;
   readonly #live?: LiveCluster;
 
-  constructor({ workspace, live, buildAll, everyCommit, now }: Judging, root: Root, span: Span) {
+  constructor({ workspace, live, buildAll, everyCommit, now }: JudgeOptions, root: Root, span: Span) {
     this.#root = root;
     this.#span = span;
     this.#live = live;
@@ -70,76 +69,125 @@ export class Judge {
       everyCommit,
     );
     if (buildAll || live) this.selection.deepen(buildAll ? "everything" : "kustomizations");
-    // The head waits for the base, and its builds need not. Any error comes again from the comparison itself.
+    // Start the head's builds now, so that they run beside the base's. If one fails, the first round fails the same way.
     settle(this.#builder, root, { tree: span.head, live: root.live }).catch(() => {});
   }
 
-  async #once(way: Way): Promise<Judged> {
+  /** One answer, from the builds and the commits that have been chosen so far. */
+  async #round(assumptions: PastAssumptions): Promise<JudgedCluster> {
     const [builder, span] = [this.#builder, this.#span];
-    const arrive = (previous: Cluster): Promise<Stepped> =>
-      step(builder, this.#root, { tree: span.head, previous, direct: true, isChange: true, rejects: true });
-    const fromGit = await this.#history.holds(way);
-    const held = (await this.#live?.clusterFor(builder, fromGit, arrive)) ?? fromGit;
-    const { cluster: next, plan, changes, replan } = await arrive(held);
-    const judged = { builder, span, held, next, history: this.#history, changes: once(() => scoped(changes)) };
-    if (!lags(held) && !lags(next)) return { ...judged, base: held, head: next, planned: plan, replan };
-
-    const base = await asGitAsks(builder, held);
-    const head = await asGitAsks(builder, next, base);
-    const [pending, asked] = [pendingChanges(next, base, head), await changesOf(builder, base, head)];
-    const { hazards } = builder.workspace.settings;
-    const whole = (now: ClusterPlan, doubt: Doubt = {}): ClusterPlan => {
-      const edit = (change: OwnerChange): OwnerChange => asFarAsApplied(held)(doubt.edit?.(change) ?? change);
-      const believed = withFallback(
-        now,
-        planIn({ ...next, earlierVersions: held.earlierVersions }, pending, { hazards }, doubt),
-      );
-      return withFloor(believed, planIn(held, asked, { hazards }, { ...doubt, edit }), held, next);
+    const applyChange = (previous: Cluster): Promise<Stepped> =>
+      step(builder, this.#root, {
+        tree: span.head,
+        previous,
+        followsDirectly: true,
+        isChange: true,
+        assumes: { refusedEditsStall: true },
+      });
+    const fromGit = await this.#history.holds(assumptions);
+    const held = (await this.#live?.clusterFor(builder, fromGit, applyChange)) ?? fromGit;
+    const { cluster: next, plan, changes, replan } = await applyChange(held);
+    const judged: JudgedCluster = {
+      builder,
+      span,
+      history: this.#history,
+      held,
+      next,
+      // With no stall, what the cluster holds is what Git asks for.
+      base: held,
+      head: next,
+      changes: once(() => scoped(changes)),
+      planned: plan,
+      replan,
     };
-    return { ...judged, base, head, planned: whole(plan), replan: (doubt) => whole(replan(doubt), doubt) };
+    return lags(held) || lags(next) ? this.#withStallsLifted(judged) : judged;
   }
 
-  /** Tells whether the answer has to be worked out again. */
-  async #widen(judged: Judged): Promise<boolean> {
-    const { builder, held, next, base, head, planned } = judged;
-    const { offline, workspace } = builder;
+  /**
+   * A change takes a claim out of a suspended Kustomization. Flux deletes nothing today, and the claim once somebody
+   * resumes it. So the base and the head are compared again, as if nothing were stalled and every source had caught up.
+   */
+  async #withStallsLifted(judged: JudgedCluster): Promise<JudgedCluster> {
+    const { builder, held, next } = judged;
+    const base = await asGitAsks(builder, held);
+    const head = await asGitAsks(builder, next, base);
+    const pending = pendingChanges(next, base, head);
+    const inGit = await changesOf(builder, base, head);
+    const { hazards } = builder.workspace.settings;
+
+    const withLater = (today: ClusterPlan, doubt: Doubt = {}): ClusterPlan => {
+      const later = planIn({ ...next, earlierVersions: held.earlierVersions }, pending, { hazards }, doubt);
+      // We can be wrong about a stall, so whatever the base builds and the head does not stays in the plan.
+      const edit = (change: OwnerChange): OwnerChange => asFarAsApplied(held)(doubt.edit?.(change) ?? change);
+      const floor = planIn(held, inGit, { hazards }, { ...doubt, edit });
+      return withFloor(withDeferred(today, later), floor, held, next);
+    };
+    return {
+      ...judged,
+      base,
+      head,
+      planned: withLater(judged.planned),
+      replan: (doubt) => withLater(judged.replan(doubt), doubt),
+    };
+  }
+
+  /**
+   * A remote base that could be fetched for only one side would look like objects that come or go. Such an owner is
+   * built without its remote bases on both sides. Tells whether there was one.
+   */
+  #evenOutRemoteBases({ builder: { offline, workspace }, base, head }: JudgedCluster): boolean {
     const known = offline.size;
-    for (const { key, before, after } of workspace.settings.network ? pairsOf(base, head) : [])
-      if (before?.own.state === "built" && after?.own.state === "built" && lacksRemote(before) !== lacksRemote(after))
-        offline.add(key);
-    if (offline.size > known || this.selection.widen(judged)) return true;
+    for (const { key, before, after } of workspace.settings.network ? pairsOf(base, head) : []) {
+      const isBuilt = before?.own.state === "built" && after?.own.state === "built";
+      if (isBuilt && lacksRemoteBase(before) !== lacksRemoteBase(after)) offline.add(key);
+    }
+    return offline.size > known;
+  }
+
+  /** Takes in the first thing that this answer shows to be missing, and tells whether there was one. */
+  async #learnsMore(judged: JudgedCluster): Promise<boolean> {
+    const { builder, held, next, planned } = judged;
+    if (this.#evenOutRemoteBases(judged) || this.selection.widen(judged)) return true;
     // The report lists the data that a removed cluster is left with, and any owner may hold some.
     if (isClusterRemoved(judged) && this.selection.deepen("everything")) return true;
 
-    const waiting = [held, next].flatMap(({ owners }) => [...owners.values()].filter((owner) => !isUnbuilt(owner)));
-    if (await builder.run(waiting.flatMap(({ appliedJob }) => appliedJob ?? []))) return true;
+    // A stalled owner holds what it built at an earlier commit, and that build may not have run yet.
+    const built = [held, next].flatMap(({ owners }) => [...owners.values()].filter((owner) => !isUnbuilt(owner)));
+    if (await builder.run(built.flatMap(({ appliedJob }) => appliedJob ?? []))) return true;
     if (await this.#live?.readProtections(planned.losses)) return true;
     const questions = questionsOf(judged);
-    // A live cluster shows what its owners hold, so a rejected edit needs no guess.
+    // A live cluster shows what its owners hold, so we need not guess whether the API server refused an edit.
     return this.#history.widen(held, this.#live ? { ...questions, refusable: [] } : questions);
   }
 
-  async #settled(way: Way): Promise<Judged> {
-    const judged = await this.#once(way);
-    return (await this.#widen(judged)) ? this.#settled(way) : judged;
+  async #roundsUntilComplete(assumptions: PastAssumptions): Promise<JudgedCluster> {
+    let judged = await this.#round(assumptions);
+    while (await this.#learnsMore(judged)) judged = await this.#round(assumptions);
+    return judged;
   }
 
-  /** Git cannot show whether a rejected edit was mended by hand, or who won a race. Where the ways differ is at risk. */
-  async judged(): Promise<Judged> {
-    const stuck = await this.#settled({});
-    const stalls = [...stuck.held.owners.values()].flatMap(({ stall }) => stall ?? []);
-    const [rejected, raced] = [stalls.find(({ cause }) => cause === "rejected"), stalls.find((each) => each.raced)];
-    let judged = stuck;
+  /**
+   * Git cannot show two things about a stall: whether somebody mended a refused edit by hand, and whether the owner
+   * still applied the commit that stalled it. Where that matters we judge both ways, and what differs is `at-risk`.
+   */
+  async judge(): Promise<JudgedCluster> {
+    const stalled = await this.#roundsUntilComplete({});
+    const stalls = [...stalled.held.owners.values()].flatMap(({ stall }) => stall ?? []);
+    let judged = stalled;
+
+    const rejected = stalls.find(({ cause }) => cause === "rejected");
     if (rejected) {
-      const mended = await this.#settled({ mended: true });
-      const planned = withDoubt(mended.planned, stuck.planned, unsure("this was mended by hand", rejected));
-      judged = { ...mended, next: stuck.next, held: stuck.held, planned };
+      const mended = await this.#roundsUntilComplete({ refusedEditsMended: true });
+      const planned = withDoubt(mended.planned, stalled.planned, dependsOn("this was mended by hand", rejected));
+      judged = { ...mended, next: stalled.next, held: stalled.held, planned };
     }
-    if (!raced) return judged;
-    const { planned } = await this.#settled({ outruns: true });
-    return {
-      ...judged,
-      planned: withDoubt(judged.planned, planned, unsure("the commit that began this stall was still applied", raced)),
-    };
+
+    const raced = stalls.find((each) => each.raced);
+    if (raced) {
+      const applied = await this.#roundsUntilComplete({ appliesBeforeStalling: true });
+      const reason = dependsOn("the commit that began this stall was still applied", raced);
+      judged = { ...judged, planned: withDoubt(judged.planned, applied.planned, reason) };
+    }
+    return judged;
   }
 }

@@ -10,17 +10,17 @@ import { hasPlaceholder } from "../../model/placeholders.ts";
 import { sample } from "../../model/text.ts";
 import { misreadIgnoreFiles } from "../../render/sources/ignore-files.ts";
 import { isLoaded, type Tree, type TreeFile, textOf } from "../../system/git/trees.ts";
+import type { Span } from "../cluster/sides.ts";
+import { isBlind, type Sides } from "../cluster/sides.ts";
 import type { Pair } from "../cluster/state.ts";
 import { isTop, type OwnerState, pairsOf } from "../cluster/state.ts";
 import { findFrom } from "../cluster/world.ts";
 import { differs } from "../plan/context.ts";
 import { newlyForced } from "../plan/recreation.ts";
 import type { Concern, Plan } from "../plan/types.ts";
+import type { JudgedCluster } from "../proof/judged-cluster.ts";
 import { rootAdvice } from "./inferences.ts";
-import type { Judged } from "./judge.ts";
 import { isClusterRemoved, removedClusterConcerns } from "./removed-cluster.ts";
-import type { Span } from "./sides.ts";
-import { isBlind, type Sides } from "./sides.ts";
 import { takenFrom } from "./unbuilt.ts";
 import { editedUnread } from "./unread.ts";
 
@@ -35,7 +35,12 @@ export const about = (
 });
 
 /** `others` says that some cluster could be checked. */
-function breakage(sides: Judged, { before, after }: Pair, others: boolean, all: readonly Sides[]): Partial<Plan> {
+function breakage(
+  sides: JudgedCluster,
+  { before, after }: Pair,
+  others: boolean,
+  all: readonly Sides[],
+): Partial<Plan> {
   if (after?.own.state !== "broken" || sides.planned.finalized.has(after.key)) return {};
   const { head } = sides;
   const root = sides.base.start;
@@ -153,7 +158,7 @@ export const historyIsCut = (tree: Tree): string =>
   `Only a part of the history was read, so what earlier commits left in the cluster, or kept from it, may be missing. ${adviceOnCut(tree)}`;
 
 /** What a stalled owner holds, and so deletes, shows only in history. */
-function cutShort(sides: Judged): Partial<Plan> {
+function cutShort(sides: JudgedCluster): Partial<Plan> {
   const { held, next, history, planned } = sides;
   const advice = adviceOnCut(held.tree);
   const concerns = pairsOf(held, next).flatMap((pair): Concern[] => {
@@ -174,7 +179,7 @@ function cutShort(sides: Judged): Partial<Plan> {
 }
 
 /** Only history shows an owner that left Git and still runs. Without it, a file that no owner reads may be such an owner's. */
-export function unsearchedFiles(all: readonly Judged[]): Concern[] {
+export function unsearchedFiles(all: readonly JudgedCluster[]): Concern[] {
   const cut = all.find(({ history }) => history.mayMissOwners);
   const files = cut ? editedUnread(all) : [];
   if (!cut || files.length === 0) return [];
@@ -182,7 +187,7 @@ export function unsearchedFiles(all: readonly Judged[]): Concern[] {
   return [{ rule: "unseen", cluster: "", message }];
 }
 
-function unknownVariables(sides: Judged): Concern[] {
+function unknownVariables(sides: JudgedCluster): Concern[] {
   const unsure = sides.planned.losses.filter(({ object, fate }) => fate !== "kept" && hasPlaceholder(idOf(object)));
   return uniqBy(unsure, ({ owner }) => owner.key).map(({ owner, object }) => ({
     ...about(sides, owner, object),
@@ -192,14 +197,14 @@ function unknownVariables(sides: Judged): Concern[] {
 }
 
 /** It is a finding only where it may bear on the change, or every pull request would get a comment. */
-export function ignoreFileConcerns(span: Span, all: readonly Judged[]): Concern[] {
+export function ignoreFileConcerns(span: Span, all: readonly JudgedCluster[]): Concern[] {
   return misreadIgnoreFiles(span.head)
     .filter(({ path }) => span.paths.has(path) || all.some(({ planned }) => planned.losses.length > 0))
     .map(({ message }) => ({ rule: "configuration", cluster: "", message }));
 }
 
 /** What the builds themselves have to say, besides removals. */
-export function noticesOf(sides: Judged, others: boolean, all: readonly Sides[]): Partial<Plan>[] {
+export function noticesOf(sides: JudgedCluster, others: boolean, all: readonly Sides[]): Partial<Plan>[] {
   const pairs = pairsOf(sides.base, sides.head);
   return [
     ...pairs.map((pair) => breakage(sides, pair, others, all)),

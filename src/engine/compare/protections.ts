@@ -11,13 +11,13 @@ import { couldBeNamed } from "../../render/kustomize/declarations.ts";
 import { overrideOf } from "../../render/kustomize/overrides.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import { isLoaded, type Tree, textOf } from "../../system/git/trees.ts";
+import type { Sides } from "../cluster/sides.ts";
 import { lineOf, pathsReadBy } from "../cluster/state.ts";
 import { gains, SETTINGS } from "../plan/concerns.ts";
 import type { Concern, Plan } from "../plan/types.ts";
+import type { JudgedCluster } from "../proof/judged-cluster.ts";
 import { locate } from "./causes.ts";
-import type { Judged } from "./judge.ts";
 import { about } from "./notices.ts";
-import type { Sides } from "./sides.ts";
 
 const objectsAt = (tree: Tree, path: string): KubeObject[] =>
   [tree.files.get(path)].flatMap((file) =>
@@ -68,12 +68,12 @@ function protectingLines(tree: Tree, path: string): number {
 }
 
 /** A patch or a template that protects, where no object that can be seen gains anything. */
-function idlePatches(all: readonly Judged[]): Concern[] {
+function idlePatches(all: readonly JudgedCluster[]): Concern[] {
   const [first] = all;
   if (
     !first ||
     all.some(
-      ({ planned: { edits, notes } }) => edits.some(gains) || notes.some(({ rule }) => rule.startsWith("unseen")),
+      ({ planned: { edits, concerns } }) => edits.some(gains) || concerns.some(({ rule }) => rule.startsWith("unseen")),
     )
   )
     return [];
@@ -91,7 +91,7 @@ function idlePatches(all: readonly Judged[]): Concern[] {
     }));
 }
 
-export function protectionsAdded(all: readonly Judged[]): Partial<Plan> {
+export function protectionsAdded(all: readonly JudgedCluster[]): Partial<Plan> {
   const undone = all.flatMap((sides) => sides.span.readable.flatMap((file) => undoneIn(sides, file)));
   const gained = uniq(
     all.flatMap(({ planned: { edits } }) =>

@@ -6,9 +6,9 @@ import { objectsIn } from "../../model/inventory.ts";
 import { isIrreplaceable } from "../../model/irreplaceable.ts";
 import { idOf, type KubeObject, specOf } from "../../model/objects.ts";
 import { compareText, sample } from "../../model/text.ts";
+import type { Compared, Sides } from "../cluster/sides.ts";
 import type { OwnerState } from "../cluster/state.ts";
 import type { Concern } from "../plan/types.ts";
-import type { Compared, Sides } from "./sides.ts";
 
 const MOST_LISTED = 50;
 

@@ -10,8 +10,8 @@ import { kustomizationIn, referencesOf } from "../../render/kustomize/references
 import { artifactOfTree } from "../../render/sources/tree-source.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import { isLoaded, isOurs, type Tree, type TreeFile, textOf } from "../../system/git/trees.ts";
+import type { Sides } from "../cluster/sides.ts";
 import { NEVER_APPLIED, type OwnerState, pathsReadBy } from "../cluster/state.ts";
-import type { Sides } from "./sides.ts";
 
 /** Something that a build would have, and the file that gives it. */
 type Entry = readonly [what: string, file: string];

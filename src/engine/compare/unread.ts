@@ -16,10 +16,10 @@ import { hasCharts, namedIn } from "../../render/readable.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import type { TreeFile } from "../../system/git/trees.ts";
 import { isLoaded, mayHold, type Tree, textOf } from "../../system/git/trees.ts";
+import type { Span } from "../cluster/sides.ts";
 import { NEVER_APPLIED, type OwnerState, pathsReadBy } from "../cluster/state.ts";
 import type { Concern } from "../plan/types.ts";
-import type { Judged } from "./judge.ts";
-import type { Span } from "./sides.ts";
+import type { JudgedCluster } from "../proof/judged-cluster.ts";
 
 const DEFAULTED_PATH = /\bpath["']?: .*\$\{(\w+):?[=-]/g;
 
@@ -69,11 +69,11 @@ function defaultedPath(owner: OwnerState): string[] {
     );
 }
 
-const ownersIn = (all: readonly Judged[]): OwnerState[] =>
+const ownersIn = (all: readonly JudgedCluster[]): OwnerState[] =>
   all.flatMap(({ base, held }) => uniq([base, held]).flatMap(({ owners }) => [...owners.values()]));
 
 /** The files that lose manifests, and that no owner of the base reads. */
-export function lostUnread(all: readonly Judged[]): string[] {
+export function lostUnread(all: readonly JudgedCluster[]): string[] {
   const span = all[0]?.span;
   if (!span) return [];
   const read = new Set(ownersIn(all).flatMap(pathsReadBy));
@@ -86,7 +86,7 @@ export function lostUnread(all: readonly Judged[]): string[] {
 }
 
 /** The manifests and lists that no owner of the base reads, and that the change does more to than add to. */
-export function editedUnread(all: readonly Judged[]): string[] {
+export function editedUnread(all: readonly JudgedCluster[]): string[] {
   const read = new Set(ownersIn(all).flatMap(pathsReadBy));
   return (all[0]?.span.readable ?? []).filter((path) => {
     const [before, after] = [all[0]?.span.base.files.get(path), all[0]?.span.head.files.get(path)];
@@ -97,7 +97,7 @@ export function editedUnread(all: readonly Judged[]): string[] {
 }
 
 /** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */
-export function unreadRemovals(all: readonly Judged[]): Concern[] {
+export function unreadRemovals(all: readonly JudgedCluster[]): Concern[] {
   const lost = lostUnread(all);
   if (lost.length === 0) return [];
   const owners = ownersIn(all);
@@ -122,7 +122,7 @@ function couldFeedAnOwner({ base, head }: Span, paths: readonly string[]): boole
 }
 
 /** Whether a changed file is read by no owner so far, so that one behind a skipped build may read it. */
-export function isUnaccounted(span: Span, all: readonly Judged[]): boolean {
+export function isUnaccounted(span: Span, all: readonly JudgedCluster[]): boolean {
   const owners = all.flatMap(({ base, head }) => [...base.owners.values(), ...head.owners.values()]);
   const read = new Set(owners.flatMap(pathsReadBy));
   return (

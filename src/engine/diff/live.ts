@@ -16,8 +16,9 @@ import {
 import { addressOf, isSuspended, type Owner, targetOf } from "../../model/owners.ts";
 import { decode } from "../../model/text.ts";
 import { peekDocuments } from "../../model/yaml.ts";
+import { connect } from "../../system/cluster/connect.ts";
 import { LiveObjects } from "../../system/cluster/live-objects.ts";
-import { connect, inventoryOf } from "../../system/cluster/reader.ts";
+import { inventoryOf } from "../../system/cluster/reader.ts";
 import { planCluster } from "../plan/plan.ts";
 import { joinPlans, type OwnerChange, type Plan } from "../plan/types.ts";
 import { type DiffOptions, type DiffTarget, runDiff } from "./run.ts";
@@ -65,7 +66,7 @@ function ownersOf({ root, proposed, diff }: Run, live: LiveObjects, recursive: b
     const key = addressOf(home, entry);
     if (owners.has(key)) return;
     const object = (!home && live.find(entry)) || entry;
-    const waiting = isSuspended(object) ? `${idOf(object)} is suspended.` : undefined;
+    const waiting = isSuspended(object) ? { reason: `${idOf(object)} is suspended`, until: "that resumes" } : undefined;
     const target = targetOf(object, home);
     const inventory = liveInventory(live, object);
     owners.set(key, { key, object, parent, home, target, inventory, own: inventory, fingerprint: "", waiting });
@@ -126,7 +127,7 @@ export async function planFromCluster(targets: readonly DiffTarget[], options: D
     const selfManaged = runs.find(({ root }) =>
       inventoryOf(live.find(root) ?? root)?.some((o) => idOf(o) === idOf(root)),
     );
-    const { plan, losses, notes, changed } = planCluster({
+    const { plan, losses, concerns, changed } = planCluster({
       cluster: context,
       root: selfManaged ? addressOf("", selfManaged.root) : "",
       owners,
@@ -138,7 +139,10 @@ export async function planFromCluster(targets: readonly DiffTarget[], options: D
     if (result.more) continue;
     const unread = `The token cannot get ${[...refused].join(", ")}, so those objects are taken to be unprotected.`;
     const unapplied = roots.filter((root) => !inventoryOf(live.find(root) ?? root));
-    const planned = { removals: losses.map(({ removal }) => removal), concerns: notes.map(({ concern }) => concern) };
+    const planned = {
+      removals: losses.map(({ removal }) => removal),
+      concerns: concerns.map(({ concern }) => concern),
+    };
     return joinPlans(plan, planned, {
       changedOwners: changed.size,
       notes: [NOT_SEEN, ...(refused.size > 0 ? [unread] : [])],

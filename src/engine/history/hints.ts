@@ -79,7 +79,7 @@ export function hintedDepartures(past: Past, cluster: Cluster, hints: Hints, tim
 
 /** The stalled owners that have dropped from Git, and so may still hold, something that names what goes. */
 export function hintedStalls(past: Past, { owners }: Cluster, { going }: Hints): OwnerState[] {
-  const stalled = [...owners.values()].filter(({ symptoms, stall }) => symptoms.length > 0 && !stall?.since);
+  const stalled = [...owners.values()].filter(({ stallCauses, stall }) => stallCauses.length > 0 && !stall?.since);
   if (stalled.length === 0 || going.length === 0) return [];
   const names = spelling(going.map(wordOf));
   const mayNeed = ({ job: { inputs } }: OwnerState): boolean => {

@@ -8,38 +8,18 @@ import { addressOfHolding, sourceRefOf } from "../../model/owners.ts";
 import { cleanPath, isWithin, parentOf } from "../../model/paths.ts";
 import { digest } from "../../model/text.ts";
 import { directoriesOfRoot } from "../../render/discover/root.ts";
-import type { Job } from "../../render/job.ts";
 import { type Departure, departuresOfObjects, type Past, pastOf } from "../../render/past/departures.ts";
 import { type Edited, formerOwners } from "../../render/past/former-owners.ts";
 import type { Landing } from "../../system/git/line.ts";
-import { isUnbuilt } from "../cluster/builder.ts";
-import { type Arrival, type Cluster, type OwnerState, pairsOf, pathsReadBy, readsAny } from "../cluster/state.ts";
-import { differs } from "../plan/context.ts";
+import { type Cluster, type OwnerState, pairsOf, pathsReadBy, readsAny } from "../cluster/state.ts";
 import { findUnscoped } from "../plan/rejected.ts";
 import type { EarlierVersions } from "../plan/types.ts";
+import { fold, type PastAssumptions } from "./fold.ts";
 import { earlierVersionsOf } from "./forced.ts";
 import { type Hints, hintedDepartures, hintedStalls } from "./hints.ts";
 import { type Questions, refusableIn } from "./questions.ts";
 import { endOfStall, startOfStall } from "./stalled.ts";
 import type { Timeline, Watch } from "./timeline.ts";
-
-/** What Git cannot show of the past. */
-export interface Way extends Pick<Arrival, "outruns"> {
-  /** Every edit that the API server rejected was mended by hand. */
-  readonly mended?: boolean;
-}
-
-/** To see what a commit pruned, an owner has to be built before it and after it. So does one that read a `dropped` file. */
-const jobsToCompare = (previous: Cluster, cluster: Cluster, dropped: ReadonlySet<string>): Job[] =>
-  pairsOf(previous, cluster)
-    .filter(differs)
-    .flatMap(({ before, after }) => {
-      const sides = [before ?? [], after ?? []].flat();
-      const isDropped = (owner: OwnerState): boolean =>
-        readsAny(owner, dropped) ||
-        (owner.job.chart !== undefined && !after && owner.manifests?.some(({ path }) => dropped.has(path)) === true);
-      return before && (isDropped(before) || (after && !sides.every(isUnbuilt))) ? sides.map(({ job }) => job) : [];
-    });
 
 /** One cluster's past up to a commit, as far as it has been asked for. */
 export class History {
@@ -69,35 +49,22 @@ export class History {
     return pastOf(await this.timeline.line());
   }
 
-  /** What the cluster holds, if things went this way. */
-  async holds(way: Way = {}): Promise<Cluster> {
-    return { ...(await this.#fold(way)), earlierVersions: new Map(this.#versions) };
+  /** What the cluster holds at the base, going by the commits that have been chosen so far. */
+  async holds(assumptions: PastAssumptions = {}): Promise<Cluster> {
+    return { ...(await this.#fold(assumptions)), earlierVersions: new Map(this.#versions) };
   }
 
-  async #fold({ mended, outruns }: Way): Promise<Cluster> {
+  async #fold(assumptions: PastAssumptions): Promise<Cluster> {
     const { timeline } = this;
     if (this.#chosen.size === 0 && !this.#everyCommit) return (await timeline.at(timeline.tree.commit)) as Cluster;
+    // Each chosen commit is played from its parent, and the base comes last.
     const parents = new Set([...this.#chosen.keys()].map(({ parent }) => parent));
-    const folded = (await timeline.line())
+    const commits = (await timeline.line())
       .filter((each, index) => this.#everyCommit || index === 0 || this.#chosen.has(each) || parents.has(each.id))
       .reverse();
-    // The builds of one commit need not wait for those of the last.
-    await Promise.all(folded.map(({ id }) => timeline.at(id)));
-    for (;;) {
-      let cluster: Cluster | undefined;
-      const jobs: Job[] = [];
-      for (const landing of folded) {
-        const previous = cluster;
-        const direct = previous !== undefined && previous.tree.commit === landing.parent;
-        // An older edit has been mended by hand, or nobody would have worked on.
-        const rejects = direct && !mended && timeline.isRecent(landing);
-        const next = await timeline.at(landing.id, { previous, direct, rejects, outruns });
-        if (!next) this.isCut = this.mayMissOwners = true;
-        cluster = next ?? previous;
-        if (direct && next) jobs.push(...jobsToCompare(previous, next, this.#chosen.get(landing) ?? new Set()));
-      }
-      if (!(await timeline.builder.run(jobs))) return cluster as Cluster;
-    }
+    const { cluster, isWhole } = await fold(timeline, commits, this.#chosen, assumptions);
+    if (!isWhole) this.isCut = this.mayMissOwners = true;
+    return cluster;
   }
 
   #isNew(...question: unknown[]): boolean {
@@ -122,11 +89,11 @@ export class History {
   }
 
   /** Tells whether the start of the stall was found. */
-  async #traceStall(cluster: Cluster, { key, symptoms }: OwnerState, onlyIfRecent = false): Promise<boolean> {
+  async #traceStall(cluster: Cluster, { key, stallCauses }: OwnerState, onlyIfRecent = false): Promise<boolean> {
     if (onlyIfRecent && !this.timeline.isRecent((await this.timeline.line())[0] as Landing)) return true;
     this.timeline.follow(cluster, [key]);
     // No file that the owner reads shows when a dependency or a source that it lacks went.
-    const lacking = symptoms.flatMap(({ cause, culprit }) => (/^(missing|source)$/.test(cause) && culprit) || []);
+    const lacking = stallCauses.flatMap(({ cause, blamed }) => (/^(missing|source)$/.test(cause) && blamed) || []);
     const removals = lacking.length > 0 && this.#hasEveryFile() ? departuresOfObjects(await this.#past(), lacking) : [];
     const also = new Set(removals.map(({ landing }) => landing));
     const { commits, isWhole } = await startOfStall(this.timeline, cluster, key, { also, onlyIfRecent });
@@ -225,7 +192,7 @@ export class History {
       const paths = new Set(group.flatMap(({ file, above }) => [file, ...above]).map(({ path }) => path));
       const [before, after] = await Promise.all([timeline.at(parent), timeline.at(id)]);
       for (const pair of before && after ? pairsOf(before, after) : []) {
-        if (!after || !pair.after?.symptoms.length || !pair.before || !readsAny(pair.before, paths)) continue;
+        if (!after || !pair.after?.stallCauses.length || !pair.before || !readsAny(pair.before, paths)) continue;
         // A doubtful stall of long ago is taken for none.
         if (!pair.after.stall && !timeline.isRecent(group[0].landing)) continue;
         if (!(await this.#traceStall(after, pair.after))) this.mayMissOwners = true;

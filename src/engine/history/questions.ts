@@ -12,8 +12,8 @@ import { onlyAdds } from "../../render/past/documents.ts";
 import type { Edited } from "../../render/past/former-owners.ts";
 import { directoriesIn } from "../../system/git/trees.ts";
 import { changedIn } from "../cluster/catalog.ts";
+import type { Compared } from "../cluster/sides.ts";
 import { type Cluster, isTop, type OwnerState, pairsOf, pathsReadBy, withUpstream } from "../cluster/state.ts";
-import type { Compared } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
 import { startsEmpty } from "../plan/data.ts";
 import { newlyForced } from "../plan/recreation.ts";
@@ -39,8 +39,8 @@ export interface Questions {
 const preserves = (owner: OwnerState | undefined): boolean =>
   at(owner?.object.body, "spec", "upgrade", "preserveValues") === true;
 
-const causesOf = ({ symptoms }: OwnerState): string[] =>
-  symptoms.map(({ cause, culprit }) => `${cause} ${culprit?.name}`);
+const causesOf = ({ stallCauses }: OwnerState): string[] =>
+  stallCauses.map(({ cause, blamed }) => `${cause} ${blamed?.name}`);
 
 const lineOf = ({ owners }: Cluster, key: string): string[] => [key, ...(owners.get(key)?.lineage ?? [])];
 
@@ -84,7 +84,7 @@ function hintsOf({ held, next, planned }: Compared): Hints {
 export function questionsOf(compared: Compared): Questions {
   const { span, held, next, planned } = compared;
   const pairs = pairsOf(held, next);
-  const freed = pairs.filter(
+  const unstalled = pairs.filter(
     ({ before, after }) => before && (!after || difference(causesOf(before), causesOf(after)).length > 0),
   );
   // Where an owner simply loses objects, an earlier edit matters only if it is of one of those, whose going ends the stall.
@@ -93,19 +93,19 @@ export function questionsOf(compared: Compared): Questions {
     losses.get(key)?.every(({ fate, removal }) => fate === "deleted" && !removal.safeBy) === true;
   const lostBy = (key: string): KubeObject[] => losses.get(key)?.map(({ object }) => object) ?? [];
   const [plain, saved] = partition([...planned.atStake], isPlain);
-  const doubted = [
+  const mustHaveApplied = [
     ...saved,
     ...planned.edits.flatMap(({ owner, before, after }) =>
       before && isRejectedEitherWay(before, after) ? owner.key : [],
     ),
     ...pairs.filter((pair) => differs(pair) && newlyForced(pair).length > 0).map(({ key }) => key),
-    ...freed.flatMap(({ key, after }) => (after ? key : [])),
+    ...unstalled.flatMap(({ key, after }) => (after ? key : [])),
   ];
   // A stall may have kept what a warning is about from the cluster. A chart that cannot be pulled is routine.
-  const warned = planned.notes.flatMap(({ rule, owner: { key } }) =>
+  const warned = planned.concerns.flatMap(({ rule, owner: { key } }) =>
     rule === "unseen-change" ? [] : lineOf(next, key),
   );
-  const concerned = new Set(withUpstream(held, [...doubted, ...freed.map(({ key }) => key), ...warned]));
+  const concerned = new Set(withUpstream(held, [...mustHaveApplied, ...unstalled.map(({ key }) => key), ...warned]));
   const losing = new Set(withUpstream(held, plain));
   // What an owner holds that does not build is not in the base at all, and a child among that may read the change.
   const read = new Set([...held.owners.values()].flatMap(pathsReadBy));
@@ -115,11 +115,12 @@ export function questionsOf(compared: Compared): Questions {
   return {
     stalled: [...held.owners.values()].filter(
       (owner) =>
-        owner.symptoms.length > 0 && (concerned.has(owner) || (losing.has(owner) && owner.stall) || isUnknown(owner)),
+        owner.stallCauses.length > 0 &&
+        (concerned.has(owner) || (losing.has(owner) && owner.stall) || isUnknown(owner)),
     ),
-    maybeStalled: [...losing].filter((owner) => owner.symptoms.length > 0 && !owner.stall && !concerned.has(owner)),
+    maybeStalled: [...losing].filter((owner) => owner.stallCauses.length > 0 && !owner.stall && !concerned.has(owner)),
     refusable: [
-      ...withUpstream(held, doubted).flatMap((owner) => refusableIn(owner)),
+      ...withUpstream(held, mustHaveApplied).flatMap((owner) => refusableIn(owner)),
       ...plain.flatMap((key) => held.owners.get(key) ?? []).flatMap((owner) => refusableIn(owner, lostBy(owner.key))),
     ],
     forced: planned.forced,
@@ -133,7 +134,7 @@ export function questionsOf(compared: Compared): Questions {
 export function allQuestionsOf(cluster: Cluster, containers: Hints["containers"]): Questions {
   const owners = [...cluster.owners.values()];
   return {
-    stalled: owners.filter(({ symptoms }) => symptoms.length > 0),
+    stalled: owners.filter(({ stallCauses }) => stallCauses.length > 0),
     maybeStalled: [],
     refusable: owners.flatMap((owner) => refusableIn(owner)),
     forced: [],

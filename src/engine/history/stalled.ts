@@ -11,16 +11,16 @@ const failsOnItsFiles = ({ cause }: Stall): boolean => ["broken", "invalid", "un
 /** An owner applies a commit only if those that hold it up do. */
 function heldUp(cluster: Cluster, key: string): OwnerState[] {
   const owner = cluster.owners.get(key);
-  if (!owner?.symptoms.length) return [];
+  if (!owner?.stallCauses.length) return [];
   return withUpstream(cluster, [key]).filter((each) => each === owner || each.stall);
 }
 
 const watchesOf = (owners: readonly OwnerState[]): Watch[] =>
-  owners.map((owner) => ({ owner, objects: owner.symptoms.some(failsOnItsFiles) ? undefined : [] }));
+  owners.map((owner) => ({ owner, objects: owner.stallCauses.some(failsOnItsFiles) ? undefined : [] }));
 
 const causesOf = (owners: readonly OwnerState[]): string =>
   owners
-    .flatMap(({ key, symptoms }) => symptoms.map(({ cause, culprit }) => `${key} ${cause} ${culprit?.name}`))
+    .flatMap(({ key, stallCauses }) => stallCauses.map(({ cause, blamed }) => `${key} ${cause} ${blamed?.name}`))
     .join();
 
 export interface Trace {
@@ -72,7 +72,7 @@ export async function endOfStall(timeline: Timeline, state: Cluster, key: string
     const next: IteratorResult<Landing> = await touching(cluster, watchesOf(heldUp(cluster, key)), since).next();
     if (next.done) break;
     cluster = await timeline.at(next.value.id);
-    if (!cluster?.owners.get(key)?.symptoms.length) return [next.value];
+    if (!cluster?.owners.get(key)?.stallCauses.length) return [next.value];
   }
   return [];
 }

@@ -19,7 +19,7 @@ export function combined(
   return {
     plan: joinPlans(first.plan, { ...second.plan, owners }),
     losses: [...losses.values()],
-    notes: uniqBy([...first.notes, ...second.notes], (note) => `${note.rule} ${addressOfHolding(note)}`),
+    concerns: uniqBy([...first.concerns, ...second.concerns], (raised) => `${raised.rule} ${addressOfHolding(raised)}`),
     edits: uniqBy([...first.edits, ...second.edits], ({ owner, after }) => addressOf(owner.target, after)),
     finalized: new Set([...first.finalized, ...second.finalized]),
     changed: new Set([...first.changed, ...second.changed]),
@@ -31,7 +31,7 @@ export function combined(
 }
 
 /** What goes now, and besides that what goes later. */
-export const withFallback = (now: ClusterPlan, later: ClusterPlan): ClusterPlan =>
+export const withDeferred = (now: ClusterPlan, later: ClusterPlan): ClusterPlan =>
   combined(now, later, (loss, known) =>
     !known || isWorse(loss.fate, known.fate === "kept" ? "kept" : "deleted") ? loss : undefined,
   );
@@ -43,10 +43,10 @@ export const withFate = (loss: PlannedLoss, fate: Fate, reason?: string, unconfi
 
 /** What is likely, and as at risk whatever the other plan makes worse. `unconfirmed` marks what that adds. */
 export function withDoubt(likely: ClusterPlan, other: ClusterPlan, reason: string, unconfirmed = false): ClusterPlan {
-  const notes = other.notes.map((note) =>
-    unconfirmed ? { ...note, concern: { ...note.concern, unconfirmed } } : note,
+  const concerns = other.concerns.map((raised) =>
+    unconfirmed ? { ...raised, concern: { ...raised.concern, unconfirmed } } : raised,
   );
-  return combined(likely, { ...other, notes }, (loss, known) => {
+  return combined(likely, { ...other, concerns }, (loss, known) => {
     if (isWorse(loss.fate, known?.fate ?? "kept") && known?.fate !== "at-risk")
       return withFate(loss, "at-risk", reason, unconfirmed && (!known || known.fate === "kept"));
     // It goes either way, and the doubt is whether its data goes with it.

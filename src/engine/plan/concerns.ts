@@ -18,8 +18,8 @@ import type { Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import type { Concern, OwnerChange } from "./types.ts";
 
-/** A concern, before it is given its cluster. */
-export interface Note
+/** A concern as a rule raises it, with its whole owner and object. `planCluster` turns it into a `Concern`. */
+export interface OwnerConcern
   extends Pick<Concern, "rule" | "message" | "machines" | "irreplaceable" | "ifIrreplaceable" | "holdsData"> {
   readonly owner: Owner;
   readonly object: KubeObject;
@@ -44,7 +44,7 @@ export function pausesOf(object: KubeObject): string[] {
   ];
 }
 
-export function pauseNotes({ owner, before, after }: ObjectEdit): Note[] {
+export function pauseConcerns({ owner, before, after }: ObjectEdit): OwnerConcern[] {
   // What a chart ships paused is no decision of the author's.
   if (!before && isHelmRelease(owner.object)) return [];
   const [old, next] = [before ? pausesOf(before) : [], pausesOf(after)];
@@ -59,17 +59,17 @@ export function pauseNotes({ owner, before, after }: ObjectEdit): Note[] {
   return [{ ...about, rule: "resumed", message }];
 }
 
-function lifted(owner: Owner, object: KubeObject, what: string): Note {
+function lifted(owner: Owner, object: KubeObject, what: string): OwnerConcern {
   const message = `${idOf(object)} ${what}, so a later removal will delete it.`;
   return { rule: "protection-lifted", owner, object, message, ifIrreplaceable: true };
 }
 
-export function liftedExclusion({ earlierOwner, owner, before, after }: ObjectEdit): Note[] {
+export function liftedExclusion({ earlierOwner, owner, before, after }: ObjectEdit): OwnerConcern[] {
   const had = before && exclusionOf((earlierOwner ?? owner).object, before)?.certain;
   return had && !exclusionOf(owner.object, after) ? [lifted(owner, after, "loses its protection")] : [];
 }
 
-export function liftedByOwner({ before, after }: OwnerChange): Note[] {
+export function liftedByOwner({ before, after }: OwnerChange): OwnerConcern[] {
   if (!before || !after) return [];
   const startsPruning = !prunes(before.object) && prunes(after.object);
   const stopsOrphaning = specOf(before.object).deletionPolicy === "Orphan" && !orphansOnDelete(after.object);
@@ -83,20 +83,19 @@ export function liftedByOwner({ before, after }: OwnerChange): Note[] {
 export const isLeftRunning = ({ object, fate }: Loss): boolean =>
   fate === "kept" && isOwner(object) && !isSuspended(object);
 
-export function leftRunningNote({ owner, object }: Loss): Note {
+export function leftRunningConcern({ owner, object }: Loss): OwnerConcern {
   const message = `${idOf(object)} leaves Git but keeps reconciling, and so goes on deleting what leaves its path.`;
   return { rule: "left-running", owner, object, message };
 }
 
-/** A suspension is `paused`, a broken build an error, a removed source or dependency `in-use`, and a dependant only follows. */
-export function stalledNote({ before, after }: OwnerChange, losses: ReadonlyMap<string, Loss>): Note[] {
+/**
+ * The change stalls an owner. One that only waits for a stalled dependency gets no warning of its own, unless the two
+ * wait for each other. If the change removes the source or dependency that it lacks, `in-use` says so.
+ */
+export function stalledConcerns({ before, after }: OwnerChange, losses: ReadonlyMap<string, Loss>): OwnerConcern[] {
   const { stall } = after ?? {};
-  const isPlain =
-    stall?.cause === "dependency"
-      ? stall.reason.endsWith("circle")
-      : /^(source|generator|missing|invalid|unknown-field|rejected)$/.test(stall?.cause ?? "");
-  if (!before || before.stall || !after || !stall || !isPlain) return [];
-  if (factsOf(stall).doubtful && stall.culprit && losses.has(addressOf(after.home, stall.culprit))) return [];
+  if (!before || before.stall || !after || !stall || !(factsOf(stall).warns || stall.isCircle)) return [];
+  if (factsOf(stall).doubtful && stall.blamed && losses.has(addressOf(after.home, stall.blamed))) return [];
   const message = `${idOf(after.object)} stops applying and pruning with this change: ${stall.reason}.`;
   return [{ rule: "stalled", owner: after, object: after.object, message }];
 }
@@ -112,9 +111,9 @@ export function gains({ owner, earlierOwner = owner, before, after }: ObjectEdit
   );
 }
 
-export function heldBackNote(edit: ObjectEdit): Note[] {
+export function heldBackConcerns(edit: ObjectEdit): OwnerConcern[] {
   const { owner, before, after } = edit;
   if (!before || !owner.waiting || !gains(edit)) return [];
-  const message = `${idOf(after)} gets a protection that does not reach the cluster yet: ${owner.waiting.replace(/, so it goes when (.*)/, ". Remove nothing before $1")}`;
+  const message = `${idOf(after)} gets a protection that does not reach the cluster yet: ${owner.waiting.reason}. Remove nothing before ${owner.waiting.until}.`;
   return [{ rule: "stalled", owner, object: after, message }];
 }

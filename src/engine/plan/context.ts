@@ -51,7 +51,7 @@ export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
   !before ||
   !after ||
   before.fingerprint !== after.fingerprint ||
-  before.waiting !== after.waiting ||
+  before.waiting?.reason !== after.waiting?.reason ||
   !before.stall !== !after.stall ||
   before.target !== after.target ||
   (before.inventory !== after.inventory && [before, after].some(({ inventory }) => inventory.state === "built")) ||

@@ -13,7 +13,7 @@ import { speltBy } from "../../model/storage/spelt.ts";
 import { claimsOf, isStore, type OfKind, restoredFrom, takesClaims, volumeOf } from "../../model/storage/stores.ts";
 import type { DataFacts } from "../../model/storage/types.ts";
 import { sample } from "../../model/text.ts";
-import type { Note } from "./concerns.ts";
+import type { OwnerConcern } from "./concerns.ts";
 import type { Context, Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 
@@ -80,7 +80,7 @@ const mayEndBackup = ({ before, after }: ObjectEdit): boolean =>
 
 export interface DataPlan {
   readonly factsOf: (loss: Loss) => DataFacts | undefined;
-  readonly notes: readonly Note[];
+  readonly concerns: readonly OwnerConcern[];
 }
 
 /** The cluster is searched only once something goes, an edit bears on a backup, or deleted data returns. */
@@ -99,7 +99,7 @@ export function planData(context: Context, losses: readonly Loss[], edits: reado
   const goneForGood = going.filter(({ cause, move }) => cause !== "recreated" && !move);
   const after = once(() => viewOf(context, "after", [...left().values()], goneForGood));
 
-  const uncovered = ([address, { owner, object }]: [string, Holding]): Note[] => {
+  const uncovered = ([address, { owner, object }]: [string, Holding]): OwnerConcern[] => {
     const now = isStore(object) && !lost.has(address) && left().get(address);
     if (!now || backupsOf(now.object, after()(owner)).length > 0) return [];
     const had = backupsOf(object, before()(owner)).map((each) => (each === object ? "its own spec" : idOf(each)));
@@ -108,13 +108,13 @@ export function planData(context: Context, losses: readonly Loss[], edits: reado
   };
   const isFilled = (owner: Owner, store: KubeObject): boolean =>
     claimsOf(store).some((claim) => volumeOf(claim, after()(owner)) || isRestoredInto(claim, after()(owner)));
-  const replaced = ({ owner, object, successor }: Loss): Note[] => {
+  const replaced = ({ owner, object, successor }: Loss): OwnerConcern[] => {
     const arrival = successor && edits.find((edit) => keyOf(edit.after) === keyOf(successor));
     if (!arrival || !startsEmpty(arrival) || isFilled(owner, arrival.after)) return [];
     const message = `${idOf(successor)} is mounted in place of ${idOf(object)}, and starts empty. Keep the old name, or copy the data across.`;
     return [{ rule: "comes-back-empty", owner, object, message }];
   };
-  const returned = ({ owner, after: object }: ObjectEdit): Note[] => {
+  const returned = ({ owner, after: object }: ObjectEdit): OwnerConcern[] => {
     const address = addressOf(owner.target, object);
     const commit = context.deletedData?.get(address);
     if (!commit || held().has(address)) return [];
@@ -131,7 +131,7 @@ export function planData(context: Context, losses: readonly Loss[], edits: reado
             (kind) => before()(owner)(kind),
             (kind) => after()(owner)(kind),
           ),
-    notes: [
+    concerns: [
       ...(going.length > 0 || edits.some(mayEndBackup) ? [...held()].flatMap(uncovered) : []),
       ...edits.filter(startsEmpty).flatMap(returned),
       ...losses.flatMap(replaced),

@@ -4,13 +4,13 @@ import { destroys, watchesEdits } from "../../model/hazards/hazard.ts";
 import { hazardsOf } from "../../model/hazards/table.ts";
 import { idOf } from "../../model/objects.ts";
 import { composedLoss } from "./compositions.ts";
-import type { Note } from "./concerns.ts";
+import type { OwnerConcern } from "./concerns.ts";
 import type { Context } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import { policyHazards } from "./stakes.ts";
 
 /** An object stays, and its edit makes its operator delete data. */
-export function destructiveEdit(context: Context, edit: ObjectEdit): Note[] {
+export function destructiveEdit(context: Context, edit: ObjectEdit): OwnerConcern[] {
   const { owner, before, after } = edit;
   if (!before || before === after) return [];
   const hazards = [...hazardsOf(after), ...policyHazards(context, { owner, object: after })].filter(watchesEdits);

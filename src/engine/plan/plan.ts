@@ -17,14 +17,14 @@ import { cascade, finalizerLosses } from "./cascade.ts";
 import { droppedComponents } from "./components.ts";
 import {
   gains,
-  heldBackNote,
+  heldBackConcerns,
   isLeftRunning,
-  leftRunningNote,
+  leftRunningConcern,
   liftedByOwner,
   liftedExclusion,
-  type Note,
-  pauseNotes,
-  stalledNote,
+  type OwnerConcern,
+  pauseConcerns,
+  stalledConcerns,
 } from "./concerns.ts";
 import { type Context, contextOf, differs, type Loss } from "./context.ts";
 import { planData } from "./data.ts";
@@ -33,12 +33,12 @@ import { type ObjectEdit, objectEdits } from "./edits.ts";
 import { dependsOnApis } from "./guessed.ts";
 import { isFluxComponent } from "./handover.ts";
 import { pruneLosses } from "./prune.ts";
-import { comingUnderForce, forcedNote, recreation, recreationOfEarlier } from "./recreation.ts";
+import { comingUnderForce, forcedConcern, recreation, recreationOfEarlier } from "./recreation.ts";
 import { lostNamespaces } from "./rejected.ts";
 import { reinstallReason, releaseLosses, takeoversIn, upgradeLosses } from "./releases.ts";
-import { refusedUpgradeNote, remediationNote } from "./remediation.ts";
+import { refusedUpgradeConcerns, remediationNote } from "./remediation.ts";
 import { scaleDowns } from "./scale.ts";
-import { inUseNotes, uninstalledNotes, withRelocations } from "./slips.ts";
+import { inUseConcerns, uninstalledConcerns, withRelocations } from "./slips.ts";
 import { stakesOf } from "./stakes.ts";
 import { withSuccessors } from "./successors.ts";
 import {
@@ -60,7 +60,7 @@ export interface ClusterPlan {
   /** All but the removals and the concerns. */
   readonly plan: Plan;
   readonly losses: readonly PlannedLoss[];
-  readonly notes: readonly (Note & { readonly concern: Concern })[];
+  readonly concerns: readonly (OwnerConcern & { readonly concern: Concern })[];
   readonly edits: readonly ObjectEdit[];
   /** The keys of the owners that go, of those that go or change, and of those whose inventories lose or protect an object. */
   readonly finalized: ReadonlySet<string>;
@@ -101,9 +101,9 @@ export function removalOf(context: Context, { owner, object, ...outcome }: Loss)
   };
 }
 
-function concernOf(context: Context, { owner, object, ...note }: Note): Concern {
+function concernOf(context: Context, { owner, object, ...raised }: OwnerConcern): Concern {
   return {
-    ...note,
+    ...raised,
     cluster: clusterName(context.cluster, owner.target),
     owner: ownerRefOf(owner),
     object: refOf(object),
@@ -167,7 +167,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
   // An owner that uninstalls leaves its successor nothing to upgrade.
   const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || isSuspended(before.object));
   const data = planData(context, losses, edits);
-  const notes = uniqBy(
+  const concerns = uniqBy(
     [
       ...all.flatMap((change) => {
         if (change.before && finalized.has(change.key)) return unseenRemoval(change.before);
@@ -176,21 +176,21 @@ export function planCluster(comparison: Comparison): ClusterPlan {
       ...upgrades.flatMap(unseenEdit).filter(({ rule }) => rule === "unseen-change"),
       ...scaleDowns(edits),
       ...edits.flatMap((edit) => destructiveEdit(context, edit)),
-      ...uninstalledNotes(context, losses, edits),
-      ...inUseNotes(context, losses, edits),
-      ...data.notes,
-      ...losses.filter(isLeftRunning).map(leftRunningNote),
+      ...uninstalledConcerns(context, losses, edits),
+      ...inUseConcerns(context, losses, edits),
+      ...data.concerns,
+      ...losses.filter(isLeftRunning).map(leftRunningConcern),
       ...edits.flatMap(liftedExclusion),
       ...changes.flatMap(liftedByOwner),
-      ...forced.filter(({ held }) => !ledger.losses.has(addressOfHolding(held))).map(forcedNote),
-      ...changes.flatMap((change) => (finalized.has(change.key) ? [] : stalledNote(change, ledger.losses))),
+      ...forced.filter(({ held }) => !ledger.losses.has(addressOfHolding(held))).map(forcedConcern),
+      ...changes.flatMap((change) => (finalized.has(change.key) ? [] : stalledConcerns(change, ledger.losses))),
       ...changes.flatMap(({ key, before, after }) =>
         before && after && !finalized.has(key) && !reinstallReason(before, after)
-          ? refusedUpgradeNote(before, after)
+          ? refusedUpgradeConcerns(before, after)
           : [],
       ),
-      ...edits.flatMap(heldBackNote),
-      ...edits.flatMap(pauseNotes),
+      ...edits.flatMap(heldBackConcerns),
+      ...edits.flatMap(pauseConcerns),
     ],
     ({ rule, owner, object }) => `${rule} ${addressOf(owner.target, object)}`,
   );
@@ -222,7 +222,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
   return {
     plan,
     losses: losses.map((loss) => ({ ...loss, removal: { ...removalOf(context, loss), data: data.factsOf(loss) } })),
-    notes: notes.map((note) => ({ ...note, concern: concernOf(context, note) })),
+    concerns: concerns.map((raised) => ({ ...raised, concern: concernOf(context, raised) })),
     edits,
     finalized,
     changed: new Set([...changes.flatMap(({ key, before }) => (before ? key : [])), ...finalized]),
@@ -234,7 +234,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
       asked.everyChart ||
       changes.some(dependsOnApis) ||
       atStake.size > 0 ||
-      notes.some(({ object }) => object.namespace && !hasKnownScopes(object.group)),
+      concerns.some(({ object }) => object.namespace && !hasKnownScopes(object.group)),
     everyChart: asked.everyChart || changes.some(dependsOnApis),
   };
 }

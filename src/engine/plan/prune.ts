@@ -5,6 +5,7 @@ import { idOf, isKustomization, type KubeObject } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { rotatesInto } from "../../model/rotation.ts";
 import { hasKnownScopes } from "../../model/scope.ts";
+import { describeWait, type Wait } from "../../model/stalls.ts";
 import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
 import { afterHandover } from "./moves.ts";
 import { namesakeIn } from "./rejected.ts";
@@ -29,9 +30,13 @@ export function staleIn(before: Owner, inventory: Inventory | undefined): (objec
 }
 
 /** One pass by `owner` that finds the object stale. Only what is live on the object counts. */
-export function pruned(context: Context, owner: Owner, object: KubeObject, waiting?: string): Outcome {
+export function pruned(context: Context, owner: Owner, object: KubeObject, waiting?: Wait): Outcome {
   if (!prunes(owner.object)) return { fate: "kept", reason: "Its owner has prune: false." };
-  return excluded(exclusionOf(owner.object, object, context.live), waiting ? "deferred" : "deleted", waiting);
+  return excluded(
+    exclusionOf(owner.object, object, context.live),
+    waiting ? "deferred" : "deleted",
+    waiting && describeWait(waiting),
+  );
 }
 
 /** Where two orders of events end differently, the object is at risk if either deletes it. */

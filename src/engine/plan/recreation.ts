@@ -7,7 +7,7 @@ import { idOf, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
 import { addressOfHolding, type Holding, type Owner } from "../../model/owners.ts";
 import { definedKind, hasKnownScopes, kindKey } from "../../model/scope.ts";
 import { type Rejection, rejections } from "../../model/validation.ts";
-import type { Note } from "./concerns.ts";
+import type { OwnerConcern } from "./concerns.ts";
 import { type Context, firstPassOf, type Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import { policyHazards } from "./stakes.ts";
@@ -89,7 +89,7 @@ export function recreationOfEarlier({ earlierVersions }: Context, { owner, objec
   return [{ ...held, cause: "recreated", fate: owner.waiting ? "deferred" : "at-risk", reason }];
 }
 
-export function forcedNote({ owner, object }: Forced): Note {
+export function forcedConcern({ owner, object }: Forced): OwnerConcern {
   const message = `${idOf(object)} comes under force, so an edit that the API server refuses will delete it, whatever protects it.`;
   return { rule: "protection-lifted", owner, object, message, ifIrreplaceable: true };
 }

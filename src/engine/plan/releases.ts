@@ -4,6 +4,7 @@ import { objectsIn } from "../../model/inventory.ts";
 import { isHelmRelease, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
 import { type Owner, releaseTargetOf } from "../../model/owners.ts";
 import { asName } from "../../model/quoting.ts";
+import { describeWait } from "../../model/stalls.ts";
 import type { Context, Loss, Outcome } from "./context.ts";
 import { doubtAbout } from "./guessed.ts";
 import { hookLosses } from "./hooks.ts";
@@ -97,7 +98,9 @@ export function releaseLosses(context: Context, { key, before, after }: OwnerCha
     : remediationOf(before, after);
   if (!uninstall) return upgradeLosses(context, { key, before, after });
 
-  const { fate, reason }: Outcome = after.waiting ? { fate: "deferred", reason: after.waiting } : uninstall;
+  const { fate, reason }: Outcome = after.waiting
+    ? { fate: "deferred", reason: describeWait(after.waiting) }
+    : uninstall;
   return [
     ...whole((object) => ({
       cause: "uninstalled",

@@ -8,7 +8,7 @@ import { idOf, isHelmRelease, type KubeObject, specOf } from "../../model/object
 import type { Owner } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
 import { type Rejection, rejections } from "../../model/validation.ts";
-import type { Note } from "./concerns.ts";
+import type { OwnerConcern } from "./concerns.ts";
 import type { Outcome } from "./context.ts";
 import type { OwnerChange } from "./types.ts";
 
@@ -35,7 +35,7 @@ function rejectionIn(before: Owner, after: Owner): (Rejection & { object: KubeOb
 const breaksSchema = ({ inventory }: Owner): boolean => inventory.state === "built" && inventory.breaksSchema === true;
 
 /** An upgrade that must fail. It is tried again with each later change, so none of those arrives either. */
-export function refusedUpgradeNote(before: Owner, after: Owner): Note[] {
+export function refusedUpgradeConcerns(before: Owner, after: Owner): OwnerConcern[] {
   if (!isHelmRelease(after.object) || remediationOf(before, after)) return [];
   const validates = fieldsAt(specOf(after.object), "upgrade").disableSchemaValidation !== true;
   const rejection = rejectionIn(before, after);

@@ -4,7 +4,7 @@ import { annotationOf, idOf, type KubeObject, specOf } from "../../model/objects
 import { asValue } from "../../model/quoting.ts";
 import { kindKey } from "../../model/scope.ts";
 import { plural, sample } from "../../model/text.ts";
-import type { Note } from "./concerns.ts";
+import type { OwnerConcern } from "./concerns.ts";
 import type { ObjectEdit } from "./edits.ts";
 
 const CLUSTER_API = "cluster.x-k8s.io";
@@ -73,12 +73,12 @@ function scalesUnseen({ before, after }: ObjectEdit): boolean {
 }
 
 /** Machines and volumes that a lower `replicas` takes, with no manifest removed. */
-export function scaleDowns(edits: readonly ObjectEdit[]): Note[] {
-  const claims = edits.filter(claimsLost).map((edit): Note => {
+export function scaleDowns(edits: readonly ObjectEdit[]): OwnerConcern[] {
+  const claims = edits.filter(claimsLost).map((edit): OwnerConcern => {
     const message = `${idOf(edit.after)} is scaled down with whenScaled: Delete, which deletes ${plural(claimsLost(edit), "claim")}.`;
     return { rule: "scale-down", owner: edit.owner, object: edit.after, message, irreplaceable: claimsLost(edit) };
   });
-  const workers = edits.flatMap((edit): Note[] => {
+  const workers = edits.flatMap((edit): OwnerConcern[] => {
     const names = droppedWorkers(edit);
     if (names.length === 0) return [];
     const message = `${idOf(edit.after)} drops ${sample(names.map(asValue))} from its topology, which deletes those machines.`;
@@ -86,13 +86,13 @@ export function scaleDowns(edits: readonly ObjectEdit[]): Note[] {
   });
   const machines = [...groupBy(edits.filter(machinesLost), ({ owner }) => owner.key).values()].flatMap((group) => {
     const total = group.reduce((sum, edit) => sum + machinesLost(edit), 0);
-    return group.map((edit): Note => {
+    return group.map((edit): OwnerConcern => {
       const together = group.length > 1 ? `, of ${total} that its owner loses` : "";
       const message = `${idOf(edit.after)} is scaled down, which deletes ${plural(machinesLost(edit), "machine")}${together}.`;
       return { rule: "scale-down", owner: edit.owner, object: edit.after, message, machines: total };
     });
   });
-  const unsure = edits.filter(scalesUnseen).map(({ owner, after }): Note => {
+  const unsure = edits.filter(scalesUnseen).map(({ owner, after }): OwnerConcern => {
     const message = `${idOf(after)} may be scaled down: its replicas is a variable that only the cluster knows. Give it a value under variables in the policy.`;
     return { rule: "unknown-variable", owner, object: after, message };
   });

@@ -7,7 +7,7 @@ import { addressOf, type Holding, type Owner } from "../../model/owners.ts";
 import { kindsThatNeed, needs } from "../../model/references.ts";
 import { hasKnownScopes, kindKey } from "../../model/scope.ts";
 import { sample } from "../../model/text.ts";
-import type { Note } from "./concerns.ts";
+import type { OwnerConcern } from "./concerns.ts";
 import type { Context, Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import { creates, takenBy, writersOf } from "./owned.ts";
@@ -22,7 +22,7 @@ const isGone = (context: Context, loss: Loss): boolean =>
   loss.cause !== "recreated" &&
   (loss.cause.endsWith("-removed") && !loss.move ? true : context.holdersOf(loss).length === 0);
 
-function uninstalledReleases(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] {
+function uninstalledReleases(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): OwnerConcern[] {
   const arrived = edits.filter(({ before }) => !before);
   const running = losses.filter(
     (loss) =>
@@ -40,7 +40,7 @@ function uninstalledReleases(context: Context, losses: readonly Loss[], edits: r
         (after.name === object.name || (successor.chartName === chartName && after.namespace === object.namespace))
       );
     });
-  return [...groupBy(running, ({ owner }) => owner.key).values()].flatMap((group): Note[] => {
+  return [...groupBy(running, ({ owner }) => owner.key).values()].flatMap((group): OwnerConcern[] => {
     const { owner } = group[0];
     const next = context.after(owner.key);
     if (isReplaced(owner) || (next && (reinstallReason(owner, next) ?? remediationOf(owner, next)))) return [];
@@ -54,14 +54,14 @@ const mayRunSomething = (object: KubeObject): boolean =>
   WORKLOADS.test(kindKey(object)) || !(hasKnownScopes(object.group) || object.group.endsWith(".k8s.io"));
 
 /** Kustomizations that go with an app of their own. One that holds other owners leaves the warning to those. */
-function uninstalledApps(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] {
+function uninstalledApps(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): OwnerConcern[] {
   const arrived = edits.filter(({ before }) => !before).map(({ after }) => after);
   const isReplaced = ({ object }: Loss): boolean =>
     arrived.some(
       (each) => each.kind === object.kind && (each.name === object.name || each.namespace === object.namespace),
     );
   const finalized = losses.filter(({ cause, owner }) => cause === "owner-removed" && isKustomization(owner.object));
-  return [...groupBy(finalized, ({ owner }) => owner.key).values()].flatMap((group): Note[] => {
+  return [...groupBy(finalized, ({ owner }) => owner.key).values()].flatMap((group): OwnerConcern[] => {
     const { owner } = group[0];
     const running = group.filter((loss) => mayRunSomething(loss.object) && isGone(context, loss) && !isReplaced(loss));
     if (running.length === 0 || group.some(({ object }) => isOwner(object))) return [];
@@ -71,16 +71,17 @@ function uninstalledApps(context: Context, losses: readonly Loss[], edits: reado
   });
 }
 
-export const uninstalledNotes = (context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] => [
-  ...uninstalledReleases(context, losses, edits),
-  ...uninstalledApps(context, losses, edits),
-];
+export const uninstalledConcerns = (
+  context: Context,
+  losses: readonly Loss[],
+  edits: readonly ObjectEdit[],
+): OwnerConcern[] => [...uninstalledReleases(context, losses, edits), ...uninstalledApps(context, losses, edits)];
 
-export function inUseNotes(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): Note[] {
+export function inUseConcerns(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): OwnerConcern[] {
   const going = new Set(
     losses.filter(({ fate }) => fate !== "kept").map(({ owner, object }) => addressOf(owner.target, object)),
   );
-  const noteOn = ({ owner, object }: Holding, needed: ObjectRef, how: string): Note[] => {
+  const concernOn = ({ owner, object }: Holding, needed: ObjectRef, how: string): OwnerConcern[] => {
     const stays = (user: Holding): boolean => !going.has(addressOf(owner.target, user.object));
     const writers = writersOf(context, owner.target, needed);
     if (writers.some((writer) => creates(writer.object, needed))) return [];
@@ -92,9 +93,9 @@ export function inUseNotes(context: Context, losses: readonly Loss[], edits: rea
     const message = `${idOf(object)} ${how} is still needed by ${sample(uniq(users).sort())}.`;
     return [{ rule: "in-use", owner, object, message }];
   };
-  const notesOnOwned = (maker: Holding, taken: readonly ObjectRef[], how: string): Note[] =>
+  const concernsOnOwned = (maker: Holding, taken: readonly ObjectRef[], how: string): OwnerConcern[] =>
     taken.flatMap((object) =>
-      noteOn(maker, object, `${how} ${idOf(object)}, which`).filter(
+      concernOn(maker, object, `${how} ${idOf(object)}, which`).filter(
         () => context.holdersOf({ owner: maker.owner, object: { ...object, body: {} } }).length === 0,
       ),
     );
@@ -102,10 +103,10 @@ export function inUseNotes(context: Context, losses: readonly Loss[], edits: rea
     ...losses.flatMap((loss) => {
       const taken = takenBy(loss.object);
       if (kindsThatNeed(loss.object.kind).length + taken.length === 0 || !isGone(context, loss)) return [];
-      return [...noteOn(loss, loss.object, "goes, and"), ...notesOnOwned(loss, taken, "goes and takes")];
+      return [...concernOn(loss, loss.object, "goes, and"), ...concernsOnOwned(loss, taken, "goes and takes")];
     }),
     ...edits.flatMap(({ owner, before, after }) =>
-      before ? notesOnOwned({ owner, object: after }, takenBy(before, after), "no longer makes") : [],
+      before ? concernsOnOwned({ owner, object: after }, takenBy(before, after), "no longer makes") : [],
     ),
   ];
 }

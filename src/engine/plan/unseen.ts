@@ -6,7 +6,7 @@ import { isIrreplaceable } from "../../model/irreplaceable.ts";
 import { idOf, isDefinition, isHelmRelease, isKustomization, isNamespace, specOf } from "../../model/objects.ts";
 import { type Owner, releaseTargetOf } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
-import type { Note } from "./concerns.ts";
+import type { OwnerConcern } from "./concerns.ts";
 import type { Context, Loss } from "./context.ts";
 import { isSameShape } from "./guessed.ts";
 import { reinstallReason } from "./releases.ts";
@@ -18,16 +18,16 @@ const RENAMING_FIELDS = ["targetNamespace", "namePrefix", "nameSuffix"];
 /** A change must not be able to say for itself that what it removes is empty. */
 const unknownOf = (owner: Owner): string | undefined => blindSpot(owner.inventory) ?? owner.caveat;
 
-function note(rule: Note["rule"], owner: Owner, what: string, why: string): Note[] {
+function unseenConcern(rule: OwnerConcern["rule"], owner: Owner, what: string, why: string): OwnerConcern[] {
   const message = `${idOf(owner.object)} ${what}, and what that deletes cannot be seen: ${why}.`;
   return [{ rule, owner, object: owner.object, message }];
 }
 
-export function unseenRemoval(owner: Owner): Note[] {
+export function unseenRemoval(owner: Owner): OwnerConcern[] {
   const why = unknownOf(owner);
   if (!why || orphansOnDelete(owner.object)) return [];
-  const notes = note("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
-  return dataIn(owner) ? notes.map((each) => ({ ...each, holdsData: true })) : notes;
+  const concerns = unseenConcern("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
+  return dataIn(owner) ? concerns.map((each) => ({ ...each, holdsData: true })) : concerns;
 }
 
 /** The owners that install into a Namespace that goes, and of which we cannot list everything. */
@@ -94,18 +94,18 @@ function dataIn({ object, inventory, mergedValues }: Owner): string | undefined 
   return volume && `Its values ask for a volume, in ${volume}.`;
 }
 
-export function unseenEdit({ before, after }: OwnerChange): Note[] {
+export function unseenEdit({ before, after }: OwnerChange): OwnerConcern[] {
   if (!before || !after) return [];
   const why = blindSpot(before.inventory) ?? blindSpot(after.inventory);
   const unknown = why ?? before.caveat ?? after.caveat;
   const wholesale = unknown && wholesaleEdit(before, after);
-  if (unknown && wholesale) return note("unseen", before, wholesale, unknown);
+  if (unknown && wholesale) return unseenConcern("unseen", before, wholesale, unknown);
   if (!why) return [];
   const resumed = before.stall !== undefined && !after.stall && !after.waiting;
   const changed = resumed || (before.fingerprint !== after.fingerprint && !isSameShape(before, after));
   if (!changed || !(prunes(before.object) || prunes(after.object))) return [];
   const data = dataIn(before);
-  return note("unseen-change", before, "changes", why).map((each) =>
+  return unseenConcern("unseen-change", before, "changes", why).map((each) =>
     data ? { ...each, message: `${each.message} ${data}`, holdsData: true } : each,
   );
 }

@@ -9,7 +9,7 @@ import { isOurs } from "../../system/git/trees.ts";
 import { type Cluster, lineOf, type OwnerState, withUpstream } from "../cluster/state.ts";
 import { type Built, versionsOfObjects } from "../history/objects.ts";
 import { type Timeline, touching } from "../history/timeline.ts";
-import type { Guard } from "../plan/guards.ts";
+import type { HeldProtection } from "../plan/protections.ts";
 
 export interface Origin {
   /** It has been on every commit from this one to the `tip` of what its source follows. The search ends after 30 days. */
@@ -23,8 +23,8 @@ export interface Origin {
   readonly before?: KubeObject;
 }
 
-/** A guard, with the owner that applies its object. For a setting, that is the parent. */
-export type Applied = Holding & Pick<Guard, "isOn">;
+/** A protection, with the owner that applies its object. For a setting, that is the parent. */
+export type Applied = Holding & Pick<HeldProtection, "isOn">;
 
 const isLeftAlone = (object: KubeObject): boolean => isSkipped(object) || isCreateOnly(object);
 
@@ -34,40 +34,42 @@ function couldArrive({ owner, object }: Built, now: Cluster): boolean {
   const isFromSpec = isHelmRelease(owner.object) || Boolean(patches ?? commonMetadata);
   const isSkippedHere = !isHelmRelease(owner.object) && isLeftAlone(object);
   // A doubtful stall that still shows has been followed back already.
-  const wasStalled = owner.stall || owner.symptoms.length > (now.owners.get(owner.key)?.symptoms.length ?? 0);
+  const wasStalled = owner.stall || owner.stallCauses.length > (now.owners.get(owner.key)?.stallCauses.length ?? 0);
   return !isSkippedHere && !wasStalled && !(isFromSpec && isLeftAlone(owner.object));
 }
 
 async function onTheBranch(
   timeline: Timeline,
   now: Cluster,
-  guards: readonly Applied[],
+  protections: readonly Applied[],
 ): Promise<Map<Holding, Origin>> {
   const tip = now.tree.commit;
   const [newest] = (await timeline.line()) as [Landing];
   const origins = new Map<Holding, Origin>();
-  const open = new Set<Applied>(guards);
+  const open = new Set<Applied>(protections);
   for await (const { landing, builtAs, hiddenBy } of versionsOfObjects(timeline, now, open)) {
-    for (const guard of open) {
-      const [built, hidden, later] = [builtAs(guard), hiddenBy(guard), origins.get(guard)];
+    for (const protection of open) {
+      const [built, hidden, later] = [builtAs(protection), hiddenBy(protection), origins.get(protection)];
       // An owner that does not build applies nothing, so that version changes nothing.
       if (built.length === 0 && hidden?.own.state === "broken") continue;
-      const before = built.find(({ object }) => !guard.isOn(object))?.object;
+      const before = built.find(({ object }) => !protection.isOn(object))?.object;
       const known: Origin = later ?? { since: newest, tip, standing: "young" };
       if (before || built.length === 0) {
-        origins.set(guard, before || hidden || !later ? { ...known, before } : { ...known, standing: "born" });
-        open.delete(guard);
+        origins.set(protection, before || hidden || !later ? { ...known, before } : { ...known, standing: "born" });
+        open.delete(protection);
         continue;
       }
       const age = timeline.isRecent(landing) ? "young" : "old";
       const found: Origin = built.some((each) => couldArrive(each, now))
         ? { since: landing, tip, standing: age }
         : (later ?? { since: landing, tip, standing: "barred" });
-      origins.set(guard, timeline.isFirst(landing) ? { ...found, standing: "born" } : found);
-      if (found.standing === "old") open.delete(guard);
+      origins.set(protection, timeline.isFirst(landing) ? { ...found, standing: "born" } : found);
+      if (found.standing === "old") open.delete(protection);
     }
   }
-  return new Map(guards.map((guard) => [guard, origins.get(guard) ?? { since: newest, tip, standing: "young" }]));
+  return new Map(
+    protections.map((protection) => [protection, origins.get(protection) ?? { since: newest, tip, standing: "young" }]),
+  );
 }
 
 /** Earlier states of a tag or another branch are not built. The last commit that touched the object counts as its origin. */
@@ -76,10 +78,10 @@ async function onAnotherRef(
   now: Cluster,
   applier: OwnerState,
   tip: string,
-  guards: readonly Applied[],
+  protections: readonly Applied[],
 ): Promise<Origin> {
   const { reader } = now.tree;
-  const watches = [{ owner: applier, objects: guards.map(({ object }) => object) }];
+  const watches = [{ owner: applier, objects: protections.map(({ object }) => object) }];
   const lastEdit = async (line: readonly Landing[]): Promise<Landing> =>
     (await touching(now, watches, line).next()).value ?? line.at(-1);
   const [since, onBase] = [await lastEdit(await landingsUpTo(reader, tip)), await lastEdit(await timeline.line())];
@@ -93,14 +95,14 @@ async function onItsRef(
   timeline: Timeline,
   now: Cluster,
   applier: OwnerState,
-  guards: readonly Applied[],
+  protections: readonly Applied[],
 ): Promise<Map<Holding, Origin>> {
   const line = lineOf(now, applier);
   const trailing = line.find(({ job }) => job.trailing);
   const tip = [...(trailing?.job.files ?? [])].find(isOurs)?.commit;
-  if (!tip) return onTheBranch(timeline, now, guards);
-  const origin = await onAnotherRef(timeline, now, applier, tip, guards);
-  return new Map(guards.map((guard) => [guard, origin]));
+  if (!tip) return onTheBranch(timeline, now, protections);
+  const origin = await onAnotherRef(timeline, now, applier, tip, protections);
+  return new Map(protections.map((protection) => [protection, origin]));
 }
 
 /** The origins of the protections that one owner applies. */
@@ -108,15 +110,15 @@ export async function originsOf(
   timeline: Timeline,
   now: Cluster,
   applier: OwnerState,
-  guards: readonly Applied[],
+  protections: readonly Applied[],
 ): Promise<Map<Holding, Origin>> {
-  const origins = await onItsRef(timeline, now, applier, guards);
+  const origins = await onItsRef(timeline, now, applier, protections);
   if (!timeline.builder.workspace.settings.tag) return origins;
   // When a tag is checked, a protection that was committed months ago may have been released only yesterday.
-  for (const [guard, origin] of origins) {
+  for (const [protection, origin] of origins) {
     if (origin.standing !== "old") continue;
     const time = await firstTaggedAt(now.tree.reader.repository, origin.since.id);
-    if (timeline.isRecent({ time })) origins.set(guard, { ...origin, standing: "young" });
+    if (timeline.isRecent({ time })) origins.set(protection, { ...origin, standing: "young" });
   }
   return origins;
 }

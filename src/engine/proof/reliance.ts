@@ -12,19 +12,19 @@ import { addressOf, addressOfHolding, clusterName, type Holding } from "../../mo
 import { revealed } from "../../model/placeholders.ts";
 import { rejections } from "../../model/validation.ts";
 import { type OwnerState, withUpstream } from "../cluster/state.ts";
-import type { Judged } from "../compare/judge.ts";
 import { withDoubt } from "../plan/combine.ts";
+import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
 import {
-  dependencyGuardsOf,
-  forceGuardsOf,
-  type Guard,
-  guardsOf,
+  dependencyProtectionsOf,
+  forceProtectionsOf,
+  type HeldProtection,
   isSetting,
   NO_FORCE,
-  unguarded,
-} from "../plan/guards.ts";
-import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
+  protectionsOf,
+  unprotected,
+} from "../plan/protections.ts";
 import type { Plan } from "../plan/types.ts";
+import type { JudgedCluster } from "./judged-cluster.ts";
 import { type Origin, originOfRoot, originsOf } from "./origin.ts";
 
 export interface Relied {
@@ -55,7 +55,7 @@ const UNCONFIRMED = "Nothing shows that Flux has applied its protection.";
 const BARRED =
   "Its protection has not reached the cluster: Flux has skipped the object, or been stalled, since that came.";
 
-function retentionOf({ owner, object, removal }: PlannedLoss, hazards?: PolicyHazards): Guard[] {
+function retentionOf({ owner, object, removal }: PlannedLoss, hazards?: PolicyHazards): HeldProtection[] {
   const { safeBy: words, cluster } = removal;
   const added = hazards?.(cluster, object) ?? [];
   const reason = words && irreplaceable({ ...removal, safeBy: undefined }, [...assumedHazards(object), ...added]);
@@ -63,7 +63,7 @@ function retentionOf({ owner, object, removal }: PlannedLoss, hazards?: PolicyHa
   return reason ? [{ owner, object, words, isOn, turnOff: (each) => each, hazard: { reason } }] : [];
 }
 
-function planWithout({ replan, held }: Judged, guards: readonly Guard[]): ClusterPlan {
+function planWithout({ replan, held }: JudgedCluster, guards: readonly HeldProtection[]): ClusterPlan {
   const byOwner = groupBy(
     guards.filter(({ hazard }) => !hazard),
     ({ owner }) => owner.key,
@@ -72,13 +72,13 @@ function planWithout({ replan, held }: Judged, guards: readonly Guard[]): Cluste
     addressOf(clusterName(held.start.cluster, owner.target), object),
   );
   return replan({
-    edit: (change) => unguarded(change, byOwner.get(change.key) ?? []),
+    edit: (change) => unprotected(change, byOwner.get(change.key) ?? []),
     hazards: (cluster, object) => (exposed.get(addressOf(cluster, object)) ?? []).flatMap(({ hazard }) => hazard ?? []),
   });
 }
 
 /** Every protection near what the change touches, whether the plan rests on it or not. */
-function candidatesIn({ held, planned, changes }: Judged): Guard[] {
+function candidatesIn({ held, planned, changes }: JudgedCluster): HeldProtection[] {
   const refused = groupBy(
     planned.edits.filter(({ before, after }) => before && before !== after && rejections(before, after).length > 0),
     ({ owner }) => owner.key,
@@ -90,24 +90,24 @@ function candidatesIn({ held, planned, changes }: Judged): Guard[] {
     if (!before) return [];
     const edited = refused.get(key)?.flatMap(({ after }) => findIn(before.inventory, after) ?? []);
     return [
-      ...(keys.has(key) ? guardsOf(before, held.isLive) : []),
-      ...(upstream.has(key) ? dependencyGuardsOf(before) : []),
-      ...(edited ? forceGuardsOf(before, edited) : []),
+      ...(keys.has(key) ? protectionsOf(before, held.isLive) : []),
+      ...(upstream.has(key) ? dependencyProtectionsOf(before) : []),
+      ...(edited ? forceProtectionsOf(before, edited) : []),
     ];
   });
 }
 
 /** Each protection without which more would go, with the objects that it saves. */
-function guardsIn(judged: Judged): Map<Guard, Holding[]> {
+function guardsIn(judged: JudgedCluster): Map<HeldProtection, Holding[]> {
   const { held, planned, builder } = judged;
   const candidates = candidatesIn(judged);
   const worst = candidates.length > 0 ? withDoubt(planned, planWithout(judged, candidates), "") : planned;
-  const known = new Set([...planned.losses, ...planned.notes]);
-  const saved = [...worst.losses, ...worst.notes].filter((each) => !known.has(each));
+  const known = new Set([...planned.losses, ...planned.concerns]);
+  const saved = [...worst.losses, ...worst.concerns].filter((each) => !known.has(each));
   const [byOwner, byAddress] = [groupBy(saved, ({ owner }) => owner.key), groupBy(saved, addressOfHolding)];
   const waitingFor = (key: string): Holding[] =>
     [...byOwner].flatMap(([other, some]) => (withUpstream(held, [other]).some((each) => each.key === key) ? some : []));
-  const savedBy = (guard: Guard): Holding[] => {
+  const savedBy = (guard: HeldProtection): Holding[] => {
     if (!isSetting(guard)) return byAddress.get(addressOfHolding(guard)) ?? [];
     return guard.words.startsWith("dependsOn") ? waitingFor(guard.owner.key) : (byOwner.get(guard.owner.key) ?? []);
   };
@@ -116,13 +116,15 @@ function guardsIn(judged: Judged): Map<Guard, Holding[]> {
     .filter((loss) => loss.fate !== "kept" && !held.leftovers.has(addressOfHolding(loss)))
     .flatMap((loss) => retentionOf(loss, builder.workspace.settings.hazards));
   return new Map([
-    ...candidates.map((guard): [Guard, Holding[]] => [guard, savedBy(guard)]).filter(([, some]) => some.length > 0),
-    ...retentions.map((guard): [Guard, Holding[]] => [guard, [guard]]),
+    ...candidates
+      .map((guard): [HeldProtection, Holding[]] => [guard, savedBy(guard)])
+      .filter(([, some]) => some.length > 0),
+    ...retentions.map((guard): [HeldProtection, Holding[]] => [guard, [guard]]),
   ]);
 }
 
 /** A status names the Kustomization, and neither its namespace nor its cluster. */
-function reporterOf({ object }: OwnerState, all: readonly Judged[]): Relied["applier"] {
+function reporterOf({ object }: OwnerState, all: readonly JudgedCluster[]): Relied["applier"] {
   const counts = all.map(
     ({ held }) =>
       [...held.owners.values()].filter((each) => isKustomization(each.object) && each.object.name === object.name)
@@ -132,10 +134,10 @@ function reporterOf({ object }: OwnerState, all: readonly Judged[]): Relied["app
   return isUnique ? { name: object.name, clusters: counts.filter(Boolean).length } : undefined;
 }
 
-function reliedIn(judged: Judged, all: readonly Judged[]): Map<Relied, Guard> {
+function reliedIn(judged: JudgedCluster, all: readonly JudgedCluster[]): Map<Relied, HeldProtection> {
   const { held, history } = judged;
   const guards = guardsIn(judged);
-  const applierOf = (guard: Guard): OwnerState => {
+  const applierOf = (guard: HeldProtection): OwnerState => {
     const { key, parent = key } = guard.owner;
     return held.owners.get(isSetting(guard) ? parent : key) as OwnerState;
   };
@@ -146,7 +148,7 @@ function reliedIn(judged: Judged, all: readonly Judged[]): Map<Relied, Guard> {
   );
   const reporter = memoize((owner: OwnerState) => reporterOf(owner, all));
 
-  function reliedOf(guard: Guard, saved: readonly Holding[]): Relied {
+  function reliedOf(guard: HeldProtection, saved: readonly Holding[]): Relied {
     const { owner, object, words, isOn, turnOff, hazard } = guard;
     const applier = applierOf(guard);
     const isGenerated = isSetting(guard) && !findIn(applier.own, object);
@@ -172,14 +174,14 @@ function reliedIn(judged: Judged, all: readonly Judged[]): Map<Relied, Guard> {
   return new Map([...guards].map(([guard, saved]) => [reliedOf(guard, saved), guard]));
 }
 
-export function relianceOf(all: readonly Judged[], planOf: (all: readonly Judged[]) => Plan): Reliance {
+export function relianceOf(all: readonly JudgedCluster[], planOf: (all: readonly JudgedCluster[]) => Plan): Reliance {
   const found = all.map((judged) => reliedIn(judged, all));
   return {
     protections: found.flatMap((each) => [...each.keys()]),
     without: (unconfirmed, barred = []) =>
       planOf(
         all.map((judged, index) => {
-          const doubted = (planned: ClusterPlan, some: readonly Relied[], reason: string): ClusterPlan => {
+          const withoutSome = (planned: ClusterPlan, some: readonly Relied[], reason: string): ClusterPlan => {
             const guards = some.flatMap((each) => found[index]?.get(each) ?? []);
             return guards.length > 0
               ? withDoubt(planned, planWithout(judged, guards), reason, reason === UNCONFIRMED)
@@ -187,7 +189,7 @@ export function relianceOf(all: readonly Judged[], planOf: (all: readonly Judged
           };
           return {
             ...judged,
-            planned: doubted(doubted(judged.planned, barred, BARRED), [...barred, ...unconfirmed], UNCONFIRMED),
+            planned: withoutSome(withoutSome(judged.planned, barred, BARRED), [...barred, ...unconfirmed], UNCONFIRMED),
           };
         }),
       ),

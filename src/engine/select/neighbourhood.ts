@@ -38,17 +38,17 @@ export class Neighbourhood {
   readonly #operators = new Set<string>();
 
   /** Takes in what a plan touches. It gives false if any release at all can bear on that. */
-  add({ losses, edits, notes, atStake, everyChart }: ClusterPlan): boolean {
+  add({ losses, edits, concerns, atStake, everyChart }: ClusterPlan): boolean {
     const going = losses.map(({ object }) => object);
     const edited = edits.flatMap(({ before, after }) =>
       before && !isDeepStrictEqual(before.body, after.body) ? before : [],
     );
     for (const key of atStake) this.#owners.add(key);
-    for (const { namespace } of [...going, ...edited, ...notes.map(({ object }) => object)])
+    for (const { namespace } of [...going, ...edited, ...concerns.map(({ object }) => object)])
       if (namespace) this.#namespaces.add(namespace);
     for (const name of going.flatMap((object) => textsUnder(/^storageClass/, specOf(object))))
       if (name) this.#classes.add(name);
-    for (const { group } of [...going, ...notes.map(({ object }) => object)])
+    for (const { group } of [...going, ...concerns.map(({ object }) => object)])
       if (!hasKnownScopes(group)) this.#operators.add(group.replace(/\..*/, ""));
     // An object that gets another namespace stays where it is, if some chart's CRD makes its kind cluster-scoped.
     if (losses.some(({ object, move }) => move === "relocated" && !hasKnownScopes(object.group))) return false;

@@ -15,8 +15,8 @@ import type { Tree } from "../../system/git/trees.ts";
 import { directoriesIn, isLoaded, mayHold } from "../../system/git/trees.ts";
 import { isUnbuilt } from "../cluster/builder.ts";
 import { changedIn } from "../cluster/catalog.ts";
+import type { Compared, Span } from "../cluster/sides.ts";
 import { type Cluster, lacksSomething, type OwnerState, pairsOf, readsAny, withUpstream } from "../cluster/state.ts";
-import type { Compared, Span } from "../compare/sides.ts";
 import { differs } from "../plan/context.ts";
 import { Neighbourhood } from "./neighbourhood.ts";
 
@@ -24,9 +24,9 @@ const OWNER_WORDS = ["fluxcd", "Kustomization", "HelmRelease", "ResourceSet"];
 /** Kinds through which a release reaches files. */
 const FILE_SOURCES = ["GitRepository", "Bucket", "ExternalArtifact", "HelmChart"];
 
-type Questions = Map<string, Wanted>;
+type WantedByKind = Map<string, Wanted>;
 
-function addQuestion(questions: Questions, { kind, name }: Lookup["ref"]): void {
+function addWanted(questions: WantedByKind, { kind, name }: Lookup["ref"]): void {
   const wanted = cached(questions, kind, (): Wanted => ({ any: false, names: new Set() }));
   if (name === undefined) wanted.any = true;
   else wanted.names.add(name).add(withoutHash(name));
@@ -170,11 +170,11 @@ export class Selection {
       owner.job.lookups.filter(({ ref }) => inUse.has(owner) || (ref.group !== "" && !owner.job.chart)),
     );
     // Of two owners of one object, the one nearer the root counts.
-    const byDepth = new Map<number, Questions>();
+    const byDepth = new Map<number, WantedByKind>();
     for (const { ref, found } of [...lookups, ...absent]) {
       const provider = found && !found.gone ? cluster.owners.get(found.provider ?? "") : undefined;
       const depth = provider && !provider.job.chart ? provider.lineage.length : Number.POSITIVE_INFINITY;
-      addQuestion(
+      addWanted(
         cached(byDepth, depth, () => new Map()),
         ref,
       );

@@ -4,14 +4,15 @@ import type { Inventory } from "../../model/inventory.ts";
 import { releaseTargetOf } from "../../model/owners.ts";
 import { digest } from "../../model/text.ts";
 import { YamlError } from "../../model/yaml.ts";
-import type { ReleaseInputs, Renderer } from "../job.ts";
+import type { Renderer } from "../job.ts";
 import { type Chart, ChartError, RenderError, withSubchartsUnpacked } from "../sources/charts/chart.ts";
 import { OutageError } from "../sources/remote/patience.ts";
 import { apiDigestOf, apiVersionsIn } from "./capabilities.ts";
 import { chartSourceOf } from "./chart-source.ts";
+import type { ReleaseInputs, Values } from "./inputs.ts";
 import { releaseInventory } from "./inventory.ts";
 import { maskSecretNames } from "./secret-names.ts";
-import { reusing, type Values, valuesOf } from "./values.ts";
+import { reusing, valuesOf } from "./values.ts";
 
 /** These steer the controller, or say where the chart and the values are. */
 const STEERING_FIELDS = (

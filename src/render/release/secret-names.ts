@@ -4,7 +4,7 @@ import { uniq } from "es-toolkit";
 import { type Inventory, objectsIn } from "../../model/inventory.ts";
 import { substitutionsOfValue } from "../../model/substitutions.ts";
 import { keepSubstitutions } from "../../system/secrets.ts";
-import type { SecretValue, Values } from "./values.ts";
+import type { SecretValue, Values } from "./inputs.ts";
 
 /** A chart may cut a value short, to fit a name. A shorter piece than this gives nothing away. */
 const SHORTEST_PIECE = 4;

@@ -19,7 +19,7 @@ import { crashed, cutShort } from "../../system/programs/run.ts";
 import { withScratch, writeFiles } from "../../system/scratch.ts";
 import { quote } from "../../system/secrets.ts";
 import { type Chart, RenderError } from "../sources/charts/chart.ts";
-import type { Values } from "./values.ts";
+import type { Values } from "./inputs.ts";
 import { layersOf } from "./values.ts";
 
 export interface RenderOrder {

@@ -8,30 +8,7 @@ import { substitutionsOfValue } from "../../model/substitutions.ts";
 import { peekDocuments, toYaml } from "../../model/yaml.ts";
 import { keepSubstitutions } from "../../system/secrets.ts";
 import type { Reads } from "../reads.ts";
-
-export interface SecretValue {
-  /** In the syntax of helm's `--set`. */
-  readonly path: string;
-  /** What a report shows in its place: the last key of the path. */
-  readonly variable: string;
-  readonly value: string | number;
-}
-
-export interface Values {
-  /** The documents in order, as they are written: helm reads `no` and `off` as false, and we would not. */
-  readonly layers: readonly (string | Fields)[];
-  /** What the layers say, whatever their layout and comments. */
-  readonly merged: Fields;
-  /** Stands for the layers that cannot be read. */
-  readonly unread: readonly unknown[];
-  /** The `targetPath` entries that nothing overrides, for helm's own `--set` parser. */
-  readonly sets: readonly { readonly path: string; readonly flag: string }[];
-  /** Why some values may be missing. */
-  readonly hidden: readonly string[];
-  /** Every text of a Secret that an error could quote. */
-  readonly secrets: readonly string[];
-  readonly fromSecrets: readonly SecretValue[];
-}
+import type { SecretValue, Values } from "./inputs.ts";
 
 /** Stands in for one secret value, such as a password, which a chart often requires and rarely branches on. */
 export const UNKNOWN_VALUE = "unknown";

@@ -10,10 +10,6 @@ export interface ObjectReader {
   get(refs: readonly ObjectRef[]): Promise<Map<string, KubeObject>>;
 }
 
-/** The cluster of a kubeconfig. Its client is large, so it loads only here. */
-export const connect = async (context: string | undefined, seconds: number): Promise<ObjectReader> =>
-  new (await import("./api-server.ts")).ApiServer(context, seconds);
-
 /** An owner's `status.inventory`, or undefined if it has none. */
 export function inventoryOf(owner: KubeObject): KubeObject[] | undefined {
   const entries = listAt(owner.body, "status", "inventory", "entries");

@@ -8,7 +8,8 @@ import { type OwnerRef, ownerKey } from "../../model/owners.ts";
 import { compareText, plural, sample } from "../../model/text.ts";
 import { describeEdit } from "../advice.ts";
 import { type Harm, harmOf, isData, rankOf } from "../harm.ts";
-import type { Finding, JudgedRemoval, Report } from "../verdict.ts";
+import type { JudgedRemoval } from "../rules.ts";
+import type { Finding, Report } from "../verdict.ts";
 import { briefData } from "./data.ts";
 import { across, labelOf, whereOf } from "./summary.ts";
 

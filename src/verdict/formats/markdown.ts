@@ -128,7 +128,7 @@ const isGrave = ({ rule }: FindingRow): boolean =>
   rule === "forbidden" || rule === "approval" || harmOfRule(rule) !== "count";
 
 /** Where a comment stands, beside what it reports. */
-export interface Setting {
+export interface CommentOptions {
   /** The check passes whatever the verdict, as under `warn-only`. */
   readonly isTrial?: boolean;
   /** The address of the folder that has the manual. */
@@ -162,7 +162,7 @@ export function renderMarkdown(
   report: Report,
   bytes: number = SUMMARY_BYTES,
   links?: Links,
-  { isTrial, manual }: Setting = {},
+  { isTrial, manual }: CommentOptions = {},
 ): string {
   const { verdict, change } = report;
   const apps = appRows(report);

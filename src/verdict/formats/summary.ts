@@ -5,7 +5,8 @@ import { idOf, isHelmRelease, keyOf } from "../../model/objects.ts";
 import { plural, sample } from "../../model/text.ts";
 import { describeEdit, LIMIT_RULES } from "../advice.ts";
 import { harmOfRule } from "../harm.ts";
-import type { Finding, JudgedRemoval, Report } from "../verdict.ts";
+import type { JudgedRemoval } from "../rules.ts";
+import type { Finding, Report } from "../verdict.ts";
 import { describeData } from "./data.ts";
 
 /** An item that is the same in several clusters. */

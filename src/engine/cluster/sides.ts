@@ -1,7 +1,7 @@
 import type { Tree } from "../../system/git/trees.ts";
-import type { Builder } from "../cluster/builder.ts";
-import { type Cluster, isTop, NEVER_APPLIED } from "../cluster/state.ts";
 import type { ClusterPlan } from "../plan/plan.ts";
+import type { Builder } from "./builder.ts";
+import { type Cluster, isTop, NEVER_APPLIED } from "./state.ts";
 
 /** Two commits of the repository. */
 export interface Span {

@@ -20,7 +20,7 @@ import { fieldsFor, NO_PRUNE, ORPHAN } from "../../model/protections.ts";
 import type { OwnerChange } from "./types.ts";
 
 /** A protection of one object. For a setting, that object is the owner itself. */
-export interface Guard extends Holding {
+export interface HeldProtection extends Holding {
   /** Its name in a report. */
   readonly words: string;
   readonly isOn: (object: KubeObject) => boolean;
@@ -30,10 +30,10 @@ export interface Guard extends Holding {
 }
 
 const withFields =
-  (fields: Fields): Guard["turnOff"] =>
+  (fields: Fields): HeldProtection["turnOff"] =>
   (object) => ({ ...object, body: mergeFields(object.body, fields) });
 
-const SETTINGS: readonly Omit<Guard, keyof Holding>[] = [
+const SETTINGS: readonly Omit<HeldProtection, keyof Holding>[] = [
   { ...ORPHAN, turnOff: withFields(fieldsFor({ ...ORPHAN, value: "MirrorPrune" })) },
   { ...NO_PRUNE, turnOff: withFields(fieldsFor({ ...NO_PRUNE, value: true })) },
   { words: "suspend: true", isOn: isSuspended, turnOff: withFields({ spec: { suspend: false } }) },
@@ -46,10 +46,10 @@ const SETTINGS: readonly Omit<Guard, keyof Holding>[] = [
 
 export const NO_FORCE = "force turned off";
 
-export const isSetting = ({ owner, object }: Guard): boolean => object === owner.object;
+export const isSetting = ({ owner, object }: HeldProtection): boolean => object === owner.object;
 
 /** The owner's settings, and whichever marker the rules heed on each of its objects. */
-export function guardsOf(owner: Owner, live?: boolean): Guard[] {
+export function protectionsOf(owner: Owner, live?: boolean): HeldProtection[] {
   const markerOn = (object: KubeObject): string | undefined =>
     (exclusionOf(owner.object, object, live) ?? (isHelmRelease(owner.object) ? uninstallExclusion(object) : undefined))
       ?.marker;
@@ -64,7 +64,7 @@ export function guardsOf(owner: Owner, live?: boolean): Guard[] {
 }
 
 /** A `dependsOn` makes a move safe, since the old owner then prunes only after the new one has applied. */
-export function dependencyGuardsOf(owner: Owner): Guard[] {
+export function dependencyProtectionsOf(owner: Owner): HeldProtection[] {
   const keysOf = (object: KubeObject): string[] =>
     dependenciesOf({ object, home: owner.home }).map(({ key, readyExpr }) => (readyExpr ? "" : key));
   return (isKustomization(owner.object) ? dependenciesOf(owner) : []).map(({ key, ref }) => ({
@@ -80,7 +80,7 @@ export function dependencyGuardsOf(owner: Owner): Guard[] {
 }
 
 /** Without force, an edit of these objects that the API server refuses only fails. Force can be set on either. */
-export function forceGuardsOf(owner: Owner, edited: readonly KubeObject[]): Guard[] {
+export function forceProtectionsOf(owner: Owner, edited: readonly KubeObject[]): HeldProtection[] {
   if (!isKustomization(owner.object) || isForced(owner.object)) return [];
   const marked = withFields({ metadata: { annotations: { [`${KUSTOMIZE_GROUP}/force`]: "enabled" } } });
   const isUnmarked = (object: KubeObject): boolean => !isForced(owner.object, object);
@@ -92,14 +92,14 @@ export function forceGuardsOf(owner: Owner, edited: readonly KubeObject[]): Guar
 }
 
 /** The change of an owner that lacks these protections before it. */
-export function unguarded(change: OwnerChange, guards: readonly Guard[]): OwnerChange {
+export function unprotected(change: OwnerChange, protections: readonly HeldProtection[]): OwnerChange {
   const { before, after, firstPass } = change;
-  if (!before || guards.length === 0) return change;
-  const byObject = groupBy(guards, (guard) => (isSetting(guard) ? "" : keyOf(guard.object)));
+  if (!before || protections.length === 0) return change;
+  const byObject = groupBy(protections, (protection) => (isSetting(protection) ? "" : keyOf(protection.object)));
   const without = (object: KubeObject, key: string): KubeObject =>
     (byObject.get(key) ?? []).reduce((rest, { turnOff }) => turnOff(rest), object);
   const objects = objectsIn(before.inventory).map((object) => without(object, keyOf(object)));
-  const isMarked = before.inventory.state === "built" && !guards.every(isSetting);
+  const isMarked = before.inventory.state === "built" && !protections.every(isSetting);
   return {
     ...change,
     before: {
@@ -108,6 +108,6 @@ export function unguarded(change: OwnerChange, guards: readonly Guard[]): OwnerC
       inventory: isMarked ? { ...before.inventory, objects } : before.inventory,
     },
     // Under force, the pass with the old spec no longer fails on the edit.
-    firstPass: firstPass ?? (guards.some(({ words }) => words === NO_FORCE) ? after?.own : undefined),
+    firstPass: firstPass ?? (protections.some(({ words }) => words === NO_FORCE) ? after?.own : undefined),
   };
 }
