@@ -87,7 +87,10 @@ test.concurrent("once its patches are merged, removing those objects keeps them"
   });
 
   git(directory, "switch", "--force-create", "pr");
-  commit(directory, { files: { "apps/data.yaml": null, "apps/db.yaml": null, "apps/ledger.yaml": null } });
+  commit(directory, {
+    message: `Retire the shop\n\nFlux-Applied: ${git(directory, "rev-parse", "main")}`,
+    files: { "apps/data.yaml": null, "apps/db.yaml": null, "apps/ledger.yaml": null },
+  });
   const report = await check(directory);
   expect(idsOf(report, "kept")).toEqual(AT_STAKE);
   expect(report.verdict).toBe("pass");

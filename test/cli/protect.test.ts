@@ -257,6 +257,9 @@ test("following the printed advice keeps all that is irreplaceable", async ({ ex
     git(directory, "switch", "pr");
     const command = blocked.nextSteps.find(({ code }) => code?.text.includes("guard stage")).code.text;
     await succeed("sh", ["-ec", command], { cwd: directory, env: { PATH: `${bin}:${process.env.PATH}` } });
+    git(directory, "switch", "pr-2-change");
+    const applied = `Flux-Applied: ${git(directory, "rev-parse", "pr-1-protect")}`;
+    git(directory, "commit", "--allow-empty", "--message=Confirm", `--trailer=${applied}`);
     const report = await json(directory, [
       "check",
       "--no-network",

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { pick } from "es-toolkit";
 import { joinPlans, type Plan } from "../../engine/plan/types.ts";
 import { GuardError } from "../../model/errors.ts";
 import { nearMissIn } from "../../model/marker.ts";
@@ -122,7 +123,7 @@ export async function check(options: Options, subject: Subject | undefined): Pro
   };
   const reportOf = async (each: Plan): Promise<Report> => {
     const plan = joinPlans(each, more);
-    const change = subject && { base: subject.change.base, head: subject.change.head };
+    const change = subject && !subject.change.isUncommitted ? pick(subject.change, ["base", "head"]) : undefined;
     return { ...judge(plan, policy, await consentTo(plan, policy, planner, subject)), change };
   };
   const [report, reliance] = [await reportOf(found), planner.reliance?.()];

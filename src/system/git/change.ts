@@ -29,6 +29,8 @@ export interface Change {
   readonly tag?: PushedTag;
   /** The base that was taken by default, where the local main branch is at another commit. */
   readonly remoteBase?: string;
+  /** The head is a commit that we made of the edits in the work tree, so its id means nothing to the user. */
+  readonly isUncommitted?: boolean;
 }
 
 export interface Revisions {
@@ -139,6 +141,7 @@ export async function resolveRevisions(repository: Repository, revisions: Revisi
   return {
     base: requireFound(repository, base, `--base ${baseName}`),
     head: workTree ?? requireFound(repository, named, `--head ${revisions.head}`),
+    isUncommitted: workTree !== undefined && workTree !== named,
     branch,
     remoteBase: !revisions.base && ![undefined, base, named].includes(locals.find(Boolean)) ? baseName : undefined,
   };
