@@ -1,5 +1,5 @@
 // Times each command through the CLI, the Action, the library and MCP: node bench/doors.mjs REPOSITORY BASE HEAD
-import { mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
@@ -17,7 +17,7 @@ const DIST = dirname(CLI);
 const COMMANDS = {
   check: { base, head },
   audit: { head: base },
-  replay: { head: base, last: 10 },
+  replay: { head, last: 10 },
   protect: { irreplaceable: true },
   stage: { base, head },
 };
@@ -39,8 +39,8 @@ async function action(command, options) {
   const runner = mkdtempSync(join(scratch, "runner-"));
   const [event, output, summary] = ["event", "output", "summary"].map((name) => join(runner, name));
   for (const file of [event, output, summary]) writeFileSync(file, file === event ? "{}" : "");
-  mkdirSync(join(runner, "acme"));
-  symlinkSync(cwd, join(runner, "acme/fleet"));
+  const settings = ["allowFilter", "allowAnySHA1InWant"].map((name) => `--config=uploadpack.${name}=true`);
+  git(runner, "clone", "--quiet", "--bare", "--shared", ...settings, cwd, "acme/fleet");
   const inputs = Object.entries({ command, "no-network": true, ...options });
   const result = await timed(process.execPath, [join(DIST, "action.js")], {
     cwd: runner,
