@@ -1,6 +1,7 @@
 // A pass that rests on a protection needs proof that Flux has applied it.
 
 import { difference, filterAsync, memoize, once, partition, uniq } from "es-toolkit";
+import { takerChains } from "../../engine/plan/takers.ts";
 import { joinPlans, type Plan } from "../../engine/plan/types.ts";
 import type { Reliance, Relied } from "../../engine/proof/reliance.ts";
 import { keyOf, type ObjectRef } from "../../model/objects.ts";
@@ -19,13 +20,15 @@ const DAY_SECONDS = 86_400;
 export function neededBy({ protections, without }: Reliance, policy: Policy): Relied[] {
   if (protections.length === 0) return [];
   const plan = without(protections);
-  const takers = new Map(plan.removals.map((removal) => [keyOf(removal), keyOf(removal.takenBy ?? removal)]));
   const blamed = new Set(
     openViolations(plan, [], policy)
       .flatMap(({ removals, object }): readonly ObjectRef[] => [...removals, ...(object ? [object] : [])])
       .map(keyOf),
   );
-  for (const key of blamed) blamed.add(takers.get(key) ?? key);
+  // A claim that blocks may go only because its Namespace does. Then it is the Namespace's protection that is needed.
+  const chainOf = takerChains(plan.removals);
+  for (const { takenBy } of plan.removals.filter((removal) => blamed.has(keyOf(removal))).flatMap(chainOf))
+    if (takenBy) blamed.add(keyOf(takenBy));
   // What is still needed, as a ConfigMap that a workload mounts, blocks under the name of the one that needs it.
   const isInUse = plan.concerns.some(({ rule, unconfirmed }) => unconfirmed && rule === "in-use");
   return protections.filter(({ saves }) => isInUse || [...saves].some((key) => blamed.has(key)));

@@ -1,11 +1,12 @@
 // What the base builds and the head does not is reported, whatever the cluster is believed to hold.
 
-import { addressOf, addressOfHolding } from "../../model/owners.ts";
+import { addressOfHolding } from "../../model/owners.ts";
 import { describeWait, factsOf } from "../../model/stalls.ts";
 import { combined, withFate } from "../plan/combine.ts";
 import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
 import { isSetting, protectionsOf, unprotected } from "../plan/protections.ts";
 import { findUnscoped, hasInvalidName } from "../plan/rejected.ts";
+import { takerAmong } from "../plan/takers.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import { waitingIn } from "./pending.ts";
 import { type Cluster, withUpstream } from "./state.ts";
@@ -23,9 +24,9 @@ export const asFarAsApplied =
       (now.fingerprint === change.before.fingerprint && now.object === change.before.object)
     )
       return change;
-    const lacking = protectionsOf(change.before).filter((guard) => {
-      const applied = isSetting(guard) ? now.object : findUnscoped(now.inventory, guard.object);
-      return applied && !guard.isOn(applied);
+    const lacking = protectionsOf(change.before).filter((protection) => {
+      const applied = isSetting(protection) ? now.object : findUnscoped(now.inventory, protection.object);
+      return applied && !protection.isOn(applied);
     });
     return unprotected(change, lacking);
   };
@@ -40,8 +41,8 @@ function isCertainlyStalled(held: Cluster, key: string): boolean {
 export function withFloor(believed: ClusterPlan, asked: ClusterPlan, held: Cluster, next: Cluster): ClusterPlan {
   const raised = new Map<string, PlannedLoss>();
   function fateOf(loss: PlannedLoss, known: PlannedLoss | undefined): PlannedLoss | undefined {
-    const { owner, takenBy } = loss;
-    const taker = takenBy && [owner.target, owner.home].map((at) => raised.get(addressOf(at, takenBy))).find(Boolean);
+    const { owner } = loss;
+    const taker = takerAmong(raised, loss);
     if (taker) return withFate(loss, taker.fate, loss.reason);
     const waiting = waitingIn(held, [owner.key]);
     if (!waiting && !waitingIn(next, [owner.key])) return undefined;

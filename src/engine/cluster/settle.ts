@@ -10,13 +10,13 @@ import { jobFor } from "../../render/renderers.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { type Builder, isUnbuilt } from "./builder.ts";
 import { shelfOf } from "./catalog.ts";
-import { diagnose } from "./stalls.ts";
+import { type Diagnosis, diagnose } from "./stalls.ts";
 import type { Arrival, Cluster, OwnerState } from "./state.ts";
 import { baseOf, lacksSomething } from "./state.ts";
 import { type Draft, walk } from "./walk.ts";
 import { worldOf } from "./world.ts";
 
-const MOST_PASSES = 500;
+const MOST_WALKS = 500;
 /** A stall that is lifted again and again needs the very apply that it would stop. */
 const MOST_LIFTS = 3;
 
@@ -35,7 +35,7 @@ function rootSourceOf({ root, catalog, arrival }: Pick<Cluster, "root" | "catalo
   );
 }
 
-function blank({ workspace: { settings } }: Builder, start: Root, root: Root, arrival: Arrival): Draft {
+function emptyDraft({ workspace: { settings } }: Builder, start: Root, root: Root, arrival: Arrival): Draft {
   const { tree, leftovers = new Map() } = arrival;
   const base = baseOf(arrival);
   const rootKey = base?.rootKey ?? addressOf("", root.object);
@@ -51,7 +51,12 @@ function blank({ workspace: { settings } }: Builder, start: Root, root: Root, ar
     owners: new Map(),
     catalog: new Map(),
   };
-  return { state: { ...empty, rootSource: rootSourceOf(empty) }, lastBuilt: new Map(), revisions: new Map() };
+  return {
+    state: { ...empty, rootSource: rootSourceOf(empty) },
+    lastBuilt: new Map(),
+    jobChanges: new Map(),
+    walks: 0,
+  };
 }
 
 /** A root that declares itself is what it declares. */
@@ -64,44 +69,69 @@ function withDeclaredRoot(state: Cluster): Cluster {
 }
 
 /** Whether every owner would find, in the finished pass, what it found on the way. */
-function isSettled(builder: Builder, state: Cluster): boolean {
+function inputsAgree(builder: Builder, state: Cluster): boolean {
   return [...state.owners.values()].every((owner) => owner.job.holdsIn(worldOf(builder, state, owner)));
 }
 
 /** A root that patches its own spec takes two builds. One does, if it starts from the very spec that it declares. */
 async function likelyRoot(builder: Builder, root: Root, tree: Tree): Promise<Root> {
   if (!root.likely) return root;
-  const { state } = blank(builder, root, { ...root, object: root.likely }, { tree });
+  const { state } = emptyDraft(builder, root, { ...root, object: root.likely }, { tree });
   const job = await jobFor(worldOf(builder, state, { key: state.rootKey, object: root.likely, home: "", lineage: [] }));
   await builder.run([job]);
   const declared = findIn(builder.inventoryOf(job), root.likely);
   return declared && isDeepStrictEqual(specOf(declared), specOf(root.likely)) ? state.root : root;
 }
 
-/** What a cluster holds once a commit has arrived. It builds, and walks the tree again, until nothing changes. */
-export async function settle(builder: Builder, root: Root, arrival: Arrival): Promise<Cluster> {
-  let draft = blank(builder, root, arrival.isChange ? root : await likelyRoot(builder, root, arrival.tree), arrival);
-  const lifted = new Map<string, number>();
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const { state: walked, lastBuilt, revisions } = await walk(builder, draft);
-    const state = withDeclaredRoot(walked);
-    const isStable = state.root === walked.root && isSettled(builder, state);
-    const diagnoses = isStable ? diagnose(state, (key) => (lifted.get(key) ?? 0) > MOST_LIFTS) : draft.diagnoses;
-    draft = { state, lastBuilt, revisions, diagnoses };
-    const owners = [...state.owners.values()];
-    if (!isStable) continue;
-    for (const { key, stall } of owners)
-      if (stall && !diagnoses?.get(key)?.stall) lifted.set(key, (lifted.get(key) ?? 0) + 1);
-
-    const picked = [...owners.filter((owner) => isUnbuilt(owner) && lastBuilt.has(owner.key)), ...builder.pick(state)];
-    const hasItsDiagnosis = ({ key, stall, stallCauses }: OwnerState): boolean =>
-      isDeepStrictEqual([stall, stallCauses], [diagnoses?.get(key)?.stall, diagnoses?.get(key)?.stallCauses]);
-    if (picked.length === 0 && owners.every(hasItsDiagnosis)) return state;
-    // The others may bring what an owner lacks, and a build without it would be wasted.
-    const ready = picked.filter((owner) => !lacksSomething(owner));
-    await builder.run((ready.length > 0 ? ready : picked).map(({ job }) => job));
+/**
+ * `apps` takes its variables from a ConfigMap that `infra` applies. A walk can reach `apps` first, which then finds no
+ * ConfigMap. So walk again, until each owner has been given what the finished walk shows.
+ */
+async function walkUntilInputsAgree(builder: Builder, first: Draft): Promise<Draft> {
+  let draft = first;
+  while (draft.walks < MOST_WALKS) {
+    const walked = await walk(builder, draft);
+    draft = { ...walked, state: withDeclaredRoot(walked.state) };
+    if (draft.state.root === walked.state.root && inputsAgree(builder, draft.state)) return draft;
   }
   throw new GuardError(
-    `The Kustomizations of ${root.cluster} keep changing each other's specs or variables, and never settle.`,
+    `The Kustomizations of ${draft.state.root.cluster} keep changing each other's specs or variables, and never settle.`,
   );
+}
+
+/** Whether the walk took each owner to have the stall that has now been found for it. */
+const stallsAgree = ({ owners }: Cluster, diagnoses: ReadonlyMap<string, Diagnosis>): boolean =>
+  [...owners.values()].every(({ key, stall, stallCauses }) =>
+    isDeepStrictEqual([stall, stallCauses], [diagnoses.get(key)?.stall, diagnoses.get(key)?.stallCauses]),
+  );
+
+function ownersToBuild(builder: Builder, { state, lastBuilt }: Draft): OwnerState[] {
+  const outdated = [...state.owners.values()].filter((owner) => isUnbuilt(owner) && lastBuilt.has(owner.key));
+  const wanted = [...outdated, ...builder.pick(state)];
+  // An owner that lacks its variables goes last. Another build may bring them, and it would then be built twice.
+  const ready = wanted.filter((owner) => !lacksSomething(owner));
+  return ready.length > 0 ? ready : wanted;
+}
+
+/**
+ * Works out the owners of a cluster, and what each holds, once a commit has arrived. A build can declare more owners,
+ * and a stall changes what an owner holds. So this repeats until no build is wanted and no stall changes.
+ */
+export async function settle(builder: Builder, root: Root, arrival: Arrival): Promise<Cluster> {
+  const firstRoot = arrival.isChange ? root : await likelyRoot(builder, root, arrival.tree);
+  let draft = emptyDraft(builder, root, firstRoot, arrival);
+  const lifts = new Map<string, number>();
+  const stallsItself = (key: string): boolean => (lifts.get(key) ?? 0) > MOST_LIFTS;
+  for (;;) {
+    draft = await walkUntilInputsAgree(builder, draft);
+    const { state } = draft;
+    const diagnoses = diagnose(state, stallsItself);
+    for (const { key, stall } of state.owners.values())
+      if (stall && !diagnoses.get(key)?.stall) lifts.set(key, (lifts.get(key) ?? 0) + 1);
+
+    const wanted = ownersToBuild(builder, draft);
+    if (wanted.length === 0 && stallsAgree(state, diagnoses)) return state;
+    await builder.run(wanted.map(({ job }) => job));
+    draft = { ...draft, diagnoses };
+  }
 }

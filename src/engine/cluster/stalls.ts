@@ -66,22 +66,22 @@ const dependencies: Test = (owner, { find }) =>
     return waits ? [{ blamed: ref, reason, isCircle: circular }] : [];
   });
 
-const known = new WeakMap<KubeObject, WeakMap<KubeObject, Rejection | undefined>>();
+const sureRejections = new WeakMap<KubeObject, WeakMap<KubeObject, Rejection | undefined>>();
 
 const sureRejectionOf = (old: KubeObject, object: KubeObject): Rejection | undefined =>
   cached(
-    cached(known, object, () => new WeakMap()),
+    cached(sureRejections, object, () => new WeakMap()),
     old,
     () => rejections(old, object).find(({ certain }) => certain),
   );
 
 const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
-  const goesOn = previous?.stall?.cause === "rejected";
+  const wasRejected = previous?.stall?.cause === "rejected";
   // spec.ignore can keep a field out of the apply.
   if (
     !previous ||
     previous.inventory === own ||
-    !(arrival.assumes?.refusedEditsStall || goesOn) ||
+    !(arrival.assumes?.refusedEditsStall || wasRejected) ||
     !isKustomization(owner) ||
     specOf(owner).ignore
   )
@@ -89,13 +89,13 @@ const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
   return objectsIn(own).flatMap((object) => {
     const old = findIn(previous.inventory, object);
     // A Job that cleans up after itself is made anew.
-    const isFree =
+    const cannotFail =
       !old ||
       isForced(owner, old, object) ||
       isSkipped(object) ||
       isCreateOnly(object) ||
       "ttlSecondsAfterFinished" in specOf(old);
-    const found = isFree ? undefined : sureRejectionOf(old, object);
+    const found = cannotFail ? undefined : sureRejectionOf(old, object);
     return found ? about(object, `has an edit of its ${found.field}, which the API server rejects`) : [];
   });
 };
@@ -142,11 +142,11 @@ export function stallCausesOf(owner: Candidate, around: Surroundings): Stall[] {
     CAUSES[cause](owner, around).map((evidence): Stall => {
       const { blamed } = evidence;
       if (!factsOf({ ...evidence, cause }).doubtful) return { ...evidence, cause };
-      const known = previous?.stallCauses.find((each) => each.cause === cause && each.blamed?.name === blamed?.name);
+      const earlier = previous?.stallCauses.find((each) => each.cause === cause && each.blamed?.name === blamed?.name);
       return {
         ...evidence,
         cause,
-        isTakenAsMet: known ? known.isTakenAsMet : !previous || (blamed && !wouldShow(blamed)),
+        isTakenAsMet: earlier ? earlier.isTakenAsMet : !previous || (blamed && !wouldShow(blamed)),
       };
     }),
   );
@@ -177,39 +177,62 @@ export function surroundingsIn(cluster: Cluster, find: Surroundings["find"]): (o
   });
 }
 
-/** The stall of each owner, with when it began. */
+/**
+ * Whether nobody but the root can have applied what causes this stall: the root suspends itself, or suspends or
+ * removes its own source. The commit that does so has been applied, or there would be no stall.
+ */
+function comesFromRootApply({ cause, blamed }: Stall, owner: OwnerState, { rootKey, rootSource }: Cluster): boolean {
+  if (cause === "frozen" || cause === "source") return blamed !== undefined && keyOf(blamed) === keyOf(rootSource);
+  return owner.key === rootKey && ["suspended", "missing", "dependency"].includes(cause);
+}
+
+/** With which commit a stall began, and whether the owner still applied that commit. */
+function beginningOf(
+  stall: Stall,
+  owner: OwnerState,
+  cluster: Cluster,
+  stallsItself: boolean,
+): Pick<Stall, "since" | "isAppliedFirst" | "raced"> {
+  const { arrival, tree } = cluster;
+  const previous = arrival.previous?.owners.get(owner.key);
+  if (previous?.stall) return { since: previous.stall.since, isAppliedFirst: undefined, raced: previous.stall.raced };
+
+  // If commits were skipped, or the parent was not built at the commit before, the stall may be older than this commit.
+  const parentBefore = arrival.previous?.owners.get(owner.parent ?? "");
+  const beginsHere = arrival.followsDirectly && parentBefore?.own.state !== "unbuilt";
+  const since = beginsHere ? tree.commit : undefined;
+  // A new owner is stalled from its start, and one that does not build has nothing to apply.
+  if (!previous || owner.own.state === "broken") return { since, isAppliedFirst: undefined, raced: undefined };
+
+  const surelyApplied = comesFromRootApply(stall, owner, cluster) || stallsItself;
+  const raced = beginsHere && !surelyApplied && factsOf(stall).races;
+  const isAppliedFirst = surelyApplied || (raced && arrival.assumes?.appliesBeforeStalling) || undefined;
+  return { since, isAppliedFirst, raced };
+}
+
+/**
+ * Finds the stall of each owner, by key. `stallsItself` names the owners whose stall comes from an object that they
+ * apply themselves, such as a Kustomization that suspends its own source.
+ */
 export function diagnose(cluster: Cluster, stallsItself: (key: string) => boolean): Map<string, Diagnosis> {
-  const { owners, arrival, tree, rootKey, rootSource } = cluster;
-  const found = new Map<string, Diagnosis>();
-  const open = new Set<string>();
-  const aroundOf = surroundingsIn(cluster, (key) => {
-    const owner = owners.get(key);
-    const circular = open.has(key);
-    return owner && { object: owner.object, circular, stall: circular ? undefined : diagnosisOf(owner).stall };
+  const diagnoses = new Map<string, Diagnosis>();
+  // An owner's stall depends on those of its `dependsOn`, which are diagnosed on the way. To come back to an owner
+  // that is still in progress means that they depend on each other in a circle.
+  const inProgress = new Set<string>();
+  const surroundingsOf = surroundingsIn(cluster, (key) => {
+    const other = cluster.owners.get(key);
+    const circular = inProgress.has(key);
+    return other && { object: other.object, circular, stall: circular ? undefined : diagnosisOf(other).stall };
   });
   const diagnosisOf = (owner: OwnerState): Diagnosis =>
-    cached(found, owner.key, () => {
-      open.add(owner.key);
-      const around = aroundOf(owner);
-      const stallCauses = stallCausesOf(owner, around);
-      open.delete(owner.key);
+    cached(diagnoses, owner.key, () => {
+      inProgress.add(owner.key);
+      const stallCauses = stallCausesOf(owner, surroundingsOf(owner));
+      inProgress.delete(owner.key);
       const stall = stallCauses.find(({ isTakenAsMet }) => !isTakenAsMet);
       if (!stall) return { stallCauses };
-      const { previous } = around;
-      // Below an owner that was not built, it may have been there all along.
-      const isDirect =
-        arrival.followsDirectly && arrival.previous?.owners.get(owner.parent ?? "")?.own.state !== "unbuilt";
-      const since = previous?.stall ? previous.stall.since : isDirect ? tree.commit : undefined;
-      const isOwnDoing =
-        stall.cause === "frozen" || stall.cause === "source"
-          ? stall.blamed && keyOf(stall.blamed) === keyOf(rootSource)
-          : owner.key === rootKey && ["suspended", "missing", "dependency"].includes(stall.cause);
-      const begins = previous && !previous.stall && owner.own.state !== "broken";
-      const isSure = isOwnDoing || stallsItself(owner.key);
-      const raced = begins ? isDirect && !isSure && factsOf(stall).races : previous?.stall?.raced;
-      const isAppliedFirst = (begins && (isSure || (raced && arrival.assumes?.appliesBeforeStalling))) || undefined;
-      return { stallCauses, stall: { ...stall, since, isAppliedFirst, raced } };
+      return { stallCauses, stall: { ...stall, ...beginningOf(stall, owner, cluster, stallsItself(owner.key)) } };
     });
-  for (const owner of owners.values()) diagnosisOf(owner);
-  return found;
+  for (const owner of cluster.owners.values()) diagnosisOf(owner);
+  return diagnoses;
 }

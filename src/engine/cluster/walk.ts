@@ -23,12 +23,15 @@ export interface Draft {
   /** Until an owner is built anew its last build stands in, or one that feeds itself would never settle. */
   readonly lastBuilt: ReadonlyMap<string, readonly KubeObject[]>;
   /** How often each owner's job has changed from one pass to the next. */
-  readonly revisions: ReadonlyMap<string, number>;
+  readonly jobChanges: ReadonlyMap<string, number>;
+  /** The stalls that were last found. The next walk gives each owner its own. */
   readonly diagnoses?: ReadonlyMap<string, Diagnosis>;
+  /** How many walks there have been. */
+  readonly walks: number;
 }
 
-const MOST_REVISIONS = 12;
-const RESTLESS: Inventory = {
+const MOST_JOB_CHANGES = 12;
+const NEVER_SETTLES: Inventory = {
   state: "unseen",
   reason: "it keeps changing its own variables or spec, and never settles",
 };
@@ -48,7 +51,7 @@ type Applied = Pick<
 >;
 
 /** A stalled owner changes nothing. Where the start of its stall is not known, it is taken to hold what it builds. */
-function heldBy(
+function heldWhileStalled(
   { stall, own }: OwnerState,
   { isChange }: Arrival,
   last?: OwnerState,
@@ -93,7 +96,17 @@ export function ownerAt(
     mergedValues: release?.values.merged,
     onceForced: last && onceForcedIn(last),
   };
-  return { ...owner, ...heldBy(owner, arrival, last) };
+  return { ...owner, ...heldWhileStalled(owner, arrival, last) };
+}
+
+/** Where a walk starts: the root, the Kustomizations that were made along with it, and owners that left Git and still run. */
+function ownersWithoutParent({ root, rootKey, arrival }: Cluster): Place[] {
+  const topAt = (key: string, object: KubeObject): Place => ({ key, object, home: "", lineage: [] });
+  return [
+    ...(arrival.isRootDeleted ? [] : [topAt(rootKey, root.object)]),
+    ...(root.peers ?? []).map((peer) => topAt(addressOf("", peer), peer)),
+    ...[...(arrival.leftovers?.values() ?? [])].flatMap(({ place }) => place ?? []),
+  ];
 }
 
 /** One pass down the tree, with the builds that are done. An owner sees what the last pass found, or else this one. */
@@ -103,9 +116,9 @@ export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
   const owners = new Map<string, OwnerState>();
   const duplicates = new Map<string, KubeObject[]>();
   const lastBuilt = new Map(draft.lastBuilt);
-  const revisions = new Map(draft.revisions);
+  const jobChanges = new Map(draft.jobChanges);
   const catalog: OpenCatalog = new Map();
-  let count = 0;
+  let objectCount = 0;
 
   const ownerOf = async (place: Place): Promise<OwnerState> => {
     if (place.lineage.length > LIMITS.nesting)
@@ -114,21 +127,21 @@ export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
       findInCatalog(last.catalog, place, ref) ?? findInCatalog(catalog, place, ref) ?? findFrom(last, place, ref);
     const others: KubeObject[] = [];
     duplicates.set(place.key, others);
-    const restless = (revisions.get(place.key) ?? 0) > MOST_REVISIONS;
+    const neverSettles = (jobChanges.get(place.key) ?? 0) > MOST_JOB_CHANGES;
     const job = await jobFor(worldOf(builder, last, place, find));
-    const own = restless ? RESTLESS : builder.inventoryOf(job);
+    const own = neverSettles ? NEVER_SETTLES : builder.inventoryOf(job);
     return ownerAt(place, job, own, arrival, { ...draft.diagnoses?.get(place.key), duplicates: others });
   };
 
   /** Takes the owner in, and gives its children. */
-  const add = (owner: OwnerState): Place[] => {
+  const record = (owner: OwnerState): Place[] => {
     const { key, inventory, target, job } = owner;
     owners.set(key, owner);
-    if (last.owners.get(key)?.job.key !== job.key) revisions.set(key, (revisions.get(key) ?? 0) + 1);
+    if (last.owners.get(key)?.job.key !== job.key) jobChanges.set(key, (jobChanges.get(key) ?? 0) + 1);
     if (inventory.state === "built") lastBuilt.set(key, inventory.objects);
     const objects = inventory.state === "unseen" ? [] : (lastBuilt.get(key) ?? []);
-    count += objects.length;
-    if (count > LIMITS.objectsPerCluster)
+    objectCount += objects.length;
+    if (objectCount > LIMITS.objectsPerCluster)
       throw new GuardError(`${root.cluster} has more objects than the limit of ${LIMITS.objectsPerCluster}.`);
 
     addToCatalog(catalog, owner, [...(key === rootKey ? carriedSource(owner, last) : []), ...objects]);
@@ -142,24 +155,20 @@ export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
     return objects.filter(isOwner).map((object) => ({ ...below, key: addressOf(target, object), object }));
   };
 
-  const top: Place[] = arrival.isRootDeleted ? [] : [{ key: rootKey, object: root.object, home: "", lineage: [] }];
-  const peers: Place[] = (root.peers ?? []).map((object) => ({
-    key: addressOf("", object),
-    object,
-    home: "",
-    lineage: [],
-  }));
-  const running = [...(arrival.leftovers?.values() ?? [])].flatMap(({ place }) => place ?? []);
-  for (const start of [...top, ...peers, ...running]) {
-    // A level at a time, so that its sources are fetched side by side.
-    for (let level = [start]; level.length > 0; ) {
-      const first = new Set(uniqBy(level, ({ key }) => key).filter(({ key }) => !owners.has(key)));
-      const next = (await Promise.all([...first].map(ownerOf))).flatMap(add);
-      for (const { key, parent, object } of level.filter((place) => !first.has(place))) {
+  /** Goes down a level at a time until one has no children, so that the sources of a level are fetched side by side. */
+  const descendToLeaves = async (top: Place): Promise<void> => {
+    let level = [top];
+    while (level.length > 0) {
+      const unvisited = new Set(uniqBy(level, ({ key }) => key).filter(({ key }) => !owners.has(key)));
+      const children = (await Promise.all([...unvisited].map(ownerOf))).flatMap(record);
+      // Two parents can declare one owner. The first that we meet counts, and the other's version is kept beside it.
+      for (const { key, parent, object } of level.filter((place) => !unvisited.has(place))) {
         if (parent !== undefined && owners.get(key)?.parent !== undefined) duplicates.get(key)?.push(object);
       }
-      level = next;
+      level = children;
     }
-  }
-  return { state: { ...last, owners, catalog }, lastBuilt, revisions };
+  };
+
+  for (const top of ownersWithoutParent(last)) await descendToLeaves(top);
+  return { ...draft, state: { ...last, owners, catalog }, lastBuilt, jobChanges, walks: draft.walks + 1 };
 }

@@ -11,30 +11,20 @@ import {
   type Location,
   parentOf,
 } from "../../model/paths.ts";
+import { lineOfEdit } from "../../render/file-losses.ts";
 import { declarationOf } from "../../render/kustomize/declarations.ts";
-import { directoriesIn, isConfiguration, isLoaded, isOurs, type Tree, textOf } from "../../system/git/trees.ts";
+import { directoriesIn, isConfiguration, isOurs } from "../../system/git/trees.ts";
 import type { Sides } from "../cluster/sides.ts";
 import { type Cluster, type OwnerState, pathsReadBy } from "../cluster/state.ts";
 import type { Loss } from "../plan/context.ts";
+import { outermostTaker } from "../plan/takers.ts";
 import type { Edit, Plan } from "../plan/types.ts";
 import type { JudgedCluster } from "../proof/judged-cluster.ts";
-
-function linesIn({ files }: Tree, path: string): string[] {
-  const file = files.get(path);
-  return file?.type === "file" && isLoaded(file) ? textOf(file).split(/\r?\n/) : [];
-}
 
 function editOf({ span: { base, head } }: Sides, file: string): Edit {
   const directory = [...directoriesOf([file])].findLast((each) => !directoriesIn(head).has(each));
   if (!head.files.has(file)) return { file, line: 1, change: "deleted", directory };
-  const [old, next] = [linesIn(base, file), linesIn(head, file)];
-  const kept = new Set(next);
-  const first = old.findIndex((line, index) => line !== next[index]);
-  // A line that is gone says more than one that was added above it.
-  const gone = old.findIndex((line) => !kept.has(line));
-  const anchor = gone > 0 ? next.indexOf(old[gone - 1] ?? "", Math.max(first - 1, 0)) : -1;
-  const index = anchor >= 0 ? anchor + 1 : first < 0 ? old.length - 1 : first;
-  return { file, line: Math.max(1, Math.min(index + 1, next.length - (next.at(-1) === "" ? 1 : 0))), change: "edited" };
+  return { file, line: lineOfEdit(base, head, file), change: "edited" };
 }
 
 /** Where an owner's object is declared. What a chart, a template or another repository has is declared with its owner. */
@@ -93,21 +83,13 @@ export function withCauses(sides: JudgedCluster): Plan {
   };
   const declaredAt = ({ owner, object }: Loss): Location | undefined =>
     locate(base, base.owners.get(owner.key), object) ?? locate(held, held.owners.get(owner.key), object);
-  const origin = (loss: Loss, depth = 0): Loss => {
-    const taker =
-      loss.takenBy &&
-      [loss.owner.target, loss.owner.home]
-        .map((at) => byAddress.get(addressOf(at, loss.takenBy as ObjectRef)))
-        .find(Boolean);
-    return taker && taker !== loss && depth < 64 ? origin(taker, depth + 1) : loss;
-  };
   const causes = new Map<Loss, Edit | undefined>();
 
   return {
     ...plan,
     changedOwners: changed.size,
     removals: losses.map((loss) => {
-      const first = origin(loss);
+      const first = outermostTaker(byAddress, loss);
       return {
         ...loss.removal,
         declaredAt: declaredAt(loss),
@@ -116,7 +98,7 @@ export function withCauses(sides: JudgedCluster): Plan {
     }),
     concerns: concerns.map(({ owner, object, concern }) => {
       const loss = byAddress.get(addressOf(owner.home, object));
-      const first = loss && origin(loss);
+      const first = loss && outermostTaker(byAddress, loss);
       const edit = first
         ? editFor(first.owner.key, declaredAt(first))
         : editFor(owner.key, locate(head, head.owners.get(owner.key), object));

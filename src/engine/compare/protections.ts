@@ -7,10 +7,10 @@ import { annotationOf, idOf, isOwner, type KubeObject, keyOf } from "../../model
 import { isYamlFile } from "../../model/paths.ts";
 import { MARKERS, PROTECTING_LINE } from "../../model/protections.ts";
 import { sample } from "../../model/text.ts";
+import { objectsOfFile, readAt } from "../../render/file-losses.ts";
 import { couldBeNamed } from "../../render/kustomize/declarations.ts";
 import { overrideOf } from "../../render/kustomize/overrides.ts";
-import { declarationsIn } from "../../system/git/manifests.ts";
-import { isLoaded, type Tree, textOf } from "../../system/git/trees.ts";
+import { type Tree, textOf } from "../../system/git/trees.ts";
 import type { Sides } from "../cluster/sides.ts";
 import { lineOf, pathsReadBy } from "../cluster/state.ts";
 import { gains, SETTINGS } from "../plan/concerns.ts";
@@ -19,10 +19,8 @@ import type { JudgedCluster } from "../proof/judged-cluster.ts";
 import { locate } from "./causes.ts";
 import { about } from "./notices.ts";
 
-const objectsAt = (tree: Tree, path: string): KubeObject[] =>
-  [tree.files.get(path)].flatMap((file) =>
-    file && isYamlFile(path) && isLoaded(file) ? declarationsIn(file).map(({ object }) => object) : [],
-  );
+const objectsAt = (tree: Tree, path: string): readonly KubeObject[] =>
+  isYamlFile(path) ? readAt(tree, path, objectsOfFile) : [];
 
 /** The manifests of a file that get a protection which their built objects lack. */
 function undoneIn(sides: Sides, file: string): Concern[] {
@@ -60,12 +58,8 @@ function undoneIn(sides: Sides, file: string): Concern[] {
   );
 }
 
-function protectingLines(tree: Tree, path: string): number {
-  const file = tree.files.get(path);
-  return file?.type === "file" && isYamlFile(path) && isLoaded(file)
-    ? (textOf(file).match(PROTECTING_LINE)?.length ?? 0)
-    : 0;
-}
+const protectingLines = (tree: Tree, path: string): number =>
+  isYamlFile(path) ? readAt(tree, path, (file) => textOf(file).match(PROTECTING_LINE) ?? []).length : 0;
 
 /** A patch or a template that protects, where no object that can be seen gains anything. */
 function idlePatches(all: readonly JudgedCluster[]): Concern[] {

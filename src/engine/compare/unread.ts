@@ -1,19 +1,11 @@
-import { difference, uniq } from "es-toolkit";
+import { uniq } from "es-toolkit";
 import { blindSpot } from "../../model/inventory.ts";
-import {
-  HELM_GROUP,
-  idOf,
-  isKustomization,
-  isResourceSet,
-  KUSTOMIZE_GROUP,
-  keyOf,
-  specOf,
-} from "../../model/objects.ts";
+import { HELM_GROUP, idOf, isKustomization, isResourceSet, KUSTOMIZE_GROUP, specOf } from "../../model/objects.ts";
 import { isIgnoreFile, isKustomizationFile, isYamlFile } from "../../model/paths.ts";
-import { oneLine, sample } from "../../model/text.ts";
+import { sample } from "../../model/text.ts";
+import { entriesOfFile, losesEntries, readAt } from "../../render/file-losses.ts";
 import { onlyAdds } from "../../render/past/documents.ts";
 import { hasCharts, namedIn } from "../../render/readable.ts";
-import { declarationsIn } from "../../system/git/manifests.ts";
 import type { TreeFile } from "../../system/git/trees.ts";
 import { isLoaded, mayHold, type Tree, textOf } from "../../system/git/trees.ts";
 import type { Span } from "../cluster/sides.ts";
@@ -22,14 +14,6 @@ import type { Concern } from "../plan/types.ts";
 import type { JudgedCluster } from "../proof/judged-cluster.ts";
 
 const DEFAULTED_PATH = /\bpath["']?: .*\$\{(\w+):?[=-]/g;
-
-/** What a file declares, and for a kustomization file each of its lines, since any can rename or drop an object. */
-function entriesIn(tree: Tree, path: string): string[] {
-  const file = tree.files.get(path);
-  if (file?.type !== "file" || !isLoaded(file)) return [];
-  const lines = isKustomizationFile(path) ? textOf(file).match(/^\s*(- |name(space|Prefix|Suffix):).*/gm) : [];
-  return [...declarationsIn(file).map(({ object }) => keyOf(object)), ...(lines ?? []).map(oneLine)];
-}
 
 const mayDeclareOwners = ({ object, job }: OwnerState): boolean =>
   [...job.files].some((file) => isLoaded(file) && mayHold(file, KUSTOMIZE_GROUP)) ||
@@ -78,10 +62,7 @@ export function lostUnread(all: readonly JudgedCluster[]): string[] {
   if (!span) return [];
   const read = new Set(ownersIn(all).flatMap(pathsReadBy));
   return span.readable.filter(
-    (path) =>
-      isYamlFile(path) &&
-      !read.has(path) &&
-      difference(entriesIn(span.base, path), entriesIn(span.head, path)).length > 0,
+    (path) => isYamlFile(path) && !read.has(path) && losesEntries(span.base, span.head, path),
   );
 }
 
@@ -91,7 +72,10 @@ export function editedUnread(all: readonly JudgedCluster[]): string[] {
   return (all[0]?.span.readable ?? []).filter((path) => {
     const [before, after] = [all[0]?.span.base.files.get(path), all[0]?.span.head.files.get(path)];
     return (
-      !read.has(path) && all[0] && entriesIn(all[0].span.base, path).length > 0 && !onlyAdds({ path, before, after })
+      !read.has(path) &&
+      all[0] &&
+      readAt(all[0].span.base, path, entriesOfFile).length > 0 &&
+      !onlyAdds({ path, before, after })
     );
   });
 }

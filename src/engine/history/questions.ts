@@ -4,7 +4,7 @@ import { difference, partition, uniq } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
 import { at } from "../../model/fields.ts";
 import { findIn, objectsIn } from "../../model/inventory.ts";
-import { isDefinition, isKustomization, isNamespace, type KubeObject, type ObjectRef } from "../../model/objects.ts";
+import { isDefinition, isKustomization, isNamespace, type ObjectRef } from "../../model/objects.ts";
 import { accountOf, type Holding } from "../../model/owners.ts";
 import { isIgnoreFile, isKustomizationFile, parentOf } from "../../model/paths.ts";
 import { canBeRefused, isRejectedEitherWay } from "../../model/validation.ts";
@@ -13,7 +13,15 @@ import type { Edited } from "../../render/past/former-owners.ts";
 import { directoriesIn } from "../../system/git/trees.ts";
 import { changedIn } from "../cluster/catalog.ts";
 import type { Compared } from "../cluster/sides.ts";
-import { type Cluster, isTop, type OwnerState, pairsOf, pathsReadBy, withUpstream } from "../cluster/state.ts";
+import {
+  type Cluster,
+  isTop,
+  type OwnerState,
+  type Pair,
+  pairsOf,
+  pathsReadBy,
+  withUpstream,
+} from "../cluster/state.ts";
 import { differs } from "../plan/context.ts";
 import { startsEmpty } from "../plan/data.ts";
 import { newlyForced } from "../plan/recreation.ts";
@@ -36,13 +44,13 @@ export interface Questions {
   readonly hints: Hints;
 }
 
-const preserves = (owner: OwnerState | undefined): boolean =>
+const preservesValues = (owner: OwnerState | undefined): boolean =>
   at(owner?.object.body, "spec", "upgrade", "preserveValues") === true;
 
 const causesOf = ({ stallCauses }: OwnerState): string[] =>
   stallCauses.map(({ cause, blamed }) => `${cause} ${blamed?.name}`);
 
-const lineOf = ({ owners }: Cluster, key: string): string[] => [key, ...(owners.get(key)?.lineage ?? [])];
+const withAncestors = ({ owners }: Cluster, key: string): string[] => [key, ...(owners.get(key)?.lineage ?? [])];
 
 export const refusableIn = (owner: OwnerState, objects = objectsIn(owner.inventory)): Watch[] =>
   isKustomization(owner.object) && objects.some(canBeRefused) ? [{ owner, objects: objects.filter(canBeRefused) }] : [];
@@ -70,61 +78,92 @@ function accountsLacking({ owners }: Cluster, keys: Iterable<string>): ObjectRef
 
 function hintsOf({ held, next, planned }: Compared): Hints {
   const going = planned.losses.flatMap(({ object, fate }) => (fate === "kept" ? [] : object));
-  const fresh = planned.edits.filter(startsEmpty);
-  const above = uniq(fresh.flatMap(({ owner }) => lineOf(next, owner.key)));
-  const newOwners = above.flatMap((key) => (held.owners.has(key) ? [] : (next.owners.get(key)?.object ?? [])));
+  const newData = planned.edits.filter(startsEmpty);
+  const receiving = uniq(newData.flatMap(({ owner }) => withAncestors(next, owner.key)));
+  const newOwners = receiving.flatMap((key) => (held.owners.has(key) ? [] : (next.owners.get(key)?.object ?? [])));
   return {
     going,
     containers: going.filter((object) => isNamespace(object) || isDefinition(object)),
-    returning: [...fresh.map(({ after }) => after), ...newOwners, ...accountsLacking(held, planned.finalized)],
-    receivers: above.filter((key) => held.owners.has(key)),
+    returning: [...newData.map(({ after }) => after), ...newOwners, ...accountsLacking(held, planned.finalized)],
+    receivers: receiving.filter((key) => held.owners.has(key)),
   };
 }
 
-export function questionsOf(compared: Compared): Questions {
-  const { span, held, next, planned } = compared;
-  const pairs = pairsOf(held, next);
-  const unstalled = pairs.filter(
+/** The owners for which the change takes away a cause of a stall, as by resuming them, or which it removes. */
+const unstalledBy = ({ held, next }: Compared): Pair[] =>
+  pairsOf(held, next).filter(
     ({ before, after }) => before && (!after || difference(causesOf(before), causesOf(after)).length > 0),
   );
-  // Where an owner simply loses objects, an earlier edit matters only if it is of one of those, whose going ends the stall.
-  const losses = groupBy(planned.losses, ({ owner }) => owner.key);
-  const isPlain = (key: string): boolean =>
-    losses.get(key)?.every(({ fate, removal }) => fate === "deleted" && !removal.safeBy) === true;
-  const lostBy = (key: string): KubeObject[] => losses.get(key)?.map(({ object }) => object) ?? [];
-  const [plain, saved] = partition([...planned.atStake], isPlain);
-  const mustHaveApplied = [
-    ...saved,
-    ...planned.edits.flatMap(({ owner, before, after }) =>
-      before && isRejectedEitherWay(before, after) ? owner.key : [],
-    ),
-    ...pairs.filter((pair) => differs(pair) && newlyForced(pair).length > 0).map(({ key }) => key),
-    ...unstalled.flatMap(({ key, after }) => (after ? key : [])),
-  ];
-  // A stall may have kept what a warning is about from the cluster. A chart that cannot be pulled is routine.
-  const warned = planned.concerns.flatMap(({ rule, owner: { key } }) =>
-    rule === "unseen-change" ? [] : lineOf(next, key),
+
+/**
+ * The keys of the owners for which the answer is right only if they have applied the base. If `apps` has been failing
+ * since before a claim got `prune: disabled`, the claim in the cluster lacks that, and "kept" would be wrong.
+ */
+function mustHaveApplied({ held, next, planned }: Compared, sparing: string[], unstalled: Pair[]): string[] {
+  const withImmutableEdit = planned.edits.flatMap(({ owner, before, after }) =>
+    before && isRejectedEitherWay(before, after) ? owner.key : [],
   );
-  const concerned = new Set(withUpstream(held, [...mustHaveApplied, ...unstalled.map(({ key }) => key), ...warned]));
-  const losing = new Set(withUpstream(held, plain));
-  // What an owner holds that does not build is not in the base at all, and a child among that may read the change.
+  const withNewForce = pairsOf(held, next).filter((pair) => differs(pair) && newlyForced(pair).length > 0);
+  const resumed = unstalled.filter(({ after }) => after);
+  return [...sparing, ...withImmutableEdit, ...[...withNewForce, ...resumed].map(({ key }) => key)];
+}
+
+/**
+ * The owners that a warning is about, with their ancestors. A stall may have kept its object from the cluster.
+ * `unseen-change` is left out: every edit of a chart that cannot be pulled gives one, and history would not help.
+ */
+const warnedAbout = ({ next, planned }: Compared): string[] =>
+  planned.concerns.flatMap(({ rule, owner }) => (rule === "unseen-change" ? [] : withAncestors(next, owner.key)));
+
+/**
+ * An owner that does not build at the base still holds its last good build, which only history shows. That matters
+ * if it is a root, if the change touches it, or if the change edits a file that only a child in that build may read.
+ */
+function needsLastGoodBuild({ span, held, next }: Compared): (owner: OwnerState) => boolean {
   const read = new Set([...held.owners.values()].flatMap(pathsReadBy));
-  const editsUnread = span.readable.some((path) => span.base.files.has(path) && !read.has(path));
-  const isUnknown = ({ key, own, job }: OwnerState): boolean =>
-    own.state === "broken" && (editsUnread || isTop(held, key) || job.key !== next.owners.get(key)?.job.key);
+  const editsUnreadFile = span.readable.some((path) => span.base.files.has(path) && !read.has(path));
+  return ({ key, own, job }) =>
+    own.state === "broken" && (editsUnreadFile || isTop(held, key) || job.key !== next.owners.get(key)?.job.key);
+}
+
+/** What the past could change about this answer. */
+export function questionsOf(compared: Compared): Questions {
+  const { held, next, planned } = compared;
+  // The past cannot make "deleted" any worse, so little is asked about an owner that only deletes. One that spares
+  // something, by a protection or a safe move, may do so only in Git.
+  const losses = groupBy(planned.losses, ({ owner }) => owner.key);
+  const onlyDeletes = (key: string): boolean =>
+    losses.get(key)?.every(({ fate, removal }) => fate === "deleted" && !removal.safeBy) === true;
+  const [deleting, sparing] = partition([...planned.atStake], onlyDeletes);
+
+  const unstalled = unstalledBy(compared);
+  const reliedOn = mustHaveApplied(compared, sparing, unstalled);
+  const decisive = new Set(
+    withUpstream(held, [...reliedOn, ...unstalled.map(({ key }) => key), ...warnedAbout(compared)]),
+  );
+  const deletingOrUpstream = new Set(withUpstream(held, deleting));
+  const needsLastBuild = needsLastGoodBuild(compared);
+  const looksStalled = ({ stallCauses }: OwnerState): boolean => stallCauses.length > 0;
+
+  // If the API server refused an edit of an object, removing that object ends the stall, and all that piled up goes.
+  const refusableAmongDeleted = deleting.flatMap((key) => {
+    const owner = held.owners.get(key);
+    return owner ? refusableIn(owner, losses.get(key)?.map(({ object }) => object) ?? []) : [];
+  });
   return {
-    stalled: [...held.owners.values()].filter(
-      (owner) =>
-        owner.stallCauses.length > 0 &&
-        (concerned.has(owner) || (losing.has(owner) && owner.stall) || isUnknown(owner)),
+    stalled: [...held.owners.values()]
+      .filter(looksStalled)
+      .filter(
+        (owner) => decisive.has(owner) || (deletingOrUpstream.has(owner) && owner.stall) || needsLastBuild(owner),
+      ),
+    maybeStalled: [...deletingOrUpstream].filter(
+      (owner) => looksStalled(owner) && !owner.stall && !decisive.has(owner),
     ),
-    maybeStalled: [...losing].filter((owner) => owner.stallCauses.length > 0 && !owner.stall && !concerned.has(owner)),
-    refusable: [
-      ...withUpstream(held, mustHaveApplied).flatMap((owner) => refusableIn(owner)),
-      ...plain.flatMap((key) => held.owners.get(key) ?? []).flatMap((owner) => refusableIn(owner, lostBy(owner.key))),
-    ],
+    refusable: [...withUpstream(held, reliedOn).flatMap((owner) => refusableIn(owner)), ...refusableAmongDeleted],
     forced: planned.forced,
-    preserving: pairs.flatMap((pair) => (pair.before && preserves(pair.before) && differs(pair) ? pair.before : [])),
+    preserving: pairsOf(held, next).flatMap((pair) =>
+      pair.before && preservesValues(pair.before) && differs(pair) ? pair.before : [],
+    ),
     edited: editedBy(compared),
     hints: hintsOf(compared),
   };
@@ -138,7 +177,7 @@ export function allQuestionsOf(cluster: Cluster, containers: Hints["containers"]
     maybeStalled: [],
     refusable: owners.flatMap((owner) => refusableIn(owner)),
     forced: [],
-    preserving: owners.filter(preserves),
+    preserving: owners.filter(preservesValues),
     hints: { going: [], containers, returning: [], receivers: [] },
   };
 }

@@ -1,7 +1,16 @@
 import { keyOf, type ObjectRef } from "../../model/objects.ts";
+import { addressOf } from "../../model/owners.ts";
+import type { Loss } from "./context.ts";
 import type { Removal } from "./types.ts";
 
 type Placed = ObjectRef & { readonly cluster: string };
+
+/** Follows `takerOf` until it gives nothing, or something that the chain already has. */
+function chainFrom<T>(first: T, takerOf: (each: T) => T | undefined): T[] {
+  const chain = new Set([first]);
+  for (const each of chain) chain.add(takerOf(each) ?? each);
+  return [...chain];
+}
 
 /**
  * Gives a removal, then the removed owner, Namespace or CRD that takes it along, then what takes that, and so on.
@@ -10,15 +19,19 @@ type Placed = ObjectRef & { readonly cluster: string };
 export function takerChains<T extends Removal>(removals: readonly T[]): (removal: T) => T[] {
   const placeOf = (each: Placed): string => `${each.cluster}:${keyOf(each)}`;
   const going = new Map(removals.filter(({ fate }) => fate !== "kept").map((each) => [placeOf(each), each]));
-  return (removal) => {
-    const chain = new Set([removal]);
-    for (const { cluster, takenBy } of chain) {
-      // An owner with a kubeConfig lives in the home cluster, `prod`, while its objects are in `prod@edge`.
-      const [taker] = [cluster, cluster.replace(/@.*/, "")].flatMap(
-        (each) => (takenBy && going.get(placeOf({ ...takenBy, cluster: each }))) ?? [],
-      );
-      if (taker) chain.add(taker);
-    }
-    return [...chain];
-  };
+  // An owner with a kubeConfig lives in the home cluster, `prod`, while its objects are in `prod@edge`.
+  const takerOf = ({ cluster, takenBy }: T): T | undefined =>
+    takenBy &&
+    [cluster, cluster.replace(/@.*/, "")]
+      .map((each) => going.get(placeOf({ ...takenBy, cluster: each })))
+      .find(Boolean);
+  return (removal) => chainFrom(removal, takerOf);
 }
+
+/** One step of that chain for a loss, among losses by address. Its taker is in its own cluster, or in its owner's. */
+export const takerAmong = <T>(losses: ReadonlyMap<string, T>, { owner, takenBy }: Loss): T | undefined =>
+  takenBy && [owner.target, owner.home].map((cluster) => losses.get(addressOf(cluster, takenBy))).find(Boolean);
+
+/** The end of the chain: the loss that the change itself causes, and that takes this one along. */
+export const outermostTaker = (losses: ReadonlyMap<string, Loss>, loss: Loss): Loss =>
+  chainFrom(loss, (each) => takerAmong(losses, each)).at(-1) ?? loss;

@@ -63,12 +63,12 @@ function retentionOf({ owner, object, removal }: PlannedLoss, hazards?: PolicyHa
   return reason ? [{ owner, object, words, isOn, turnOff: (each) => each, hazard: { reason } }] : [];
 }
 
-function planWithout({ replan, held }: JudgedCluster, guards: readonly HeldProtection[]): ClusterPlan {
+function planWithout({ replan, held }: JudgedCluster, protections: readonly HeldProtection[]): ClusterPlan {
   const byOwner = groupBy(
-    guards.filter(({ hazard }) => !hazard),
+    protections.filter(({ hazard }) => !hazard),
     ({ owner }) => owner.key,
   );
-  const exposed = groupBy(guards, ({ owner, object }) =>
+  const exposed = groupBy(protections, ({ owner, object }) =>
     addressOf(clusterName(held.start.cluster, owner.target), object),
   );
   return replan({
@@ -98,7 +98,7 @@ function candidatesIn({ held, planned, changes }: JudgedCluster): HeldProtection
 }
 
 /** Each protection without which more would go, with the objects that it saves. */
-function guardsIn(judged: JudgedCluster): Map<HeldProtection, Holding[]> {
+function savingProtectionsIn(judged: JudgedCluster): Map<HeldProtection, Holding[]> {
   const { held, planned, builder } = judged;
   const candidates = candidatesIn(judged);
   const worst = candidates.length > 0 ? withDoubt(planned, planWithout(judged, candidates), "") : planned;
@@ -107,9 +107,11 @@ function guardsIn(judged: JudgedCluster): Map<HeldProtection, Holding[]> {
   const [byOwner, byAddress] = [groupBy(saved, ({ owner }) => owner.key), groupBy(saved, addressOfHolding)];
   const waitingFor = (key: string): Holding[] =>
     [...byOwner].flatMap(([other, some]) => (withUpstream(held, [other]).some((each) => each.key === key) ? some : []));
-  const savedBy = (guard: HeldProtection): Holding[] => {
-    if (!isSetting(guard)) return byAddress.get(addressOfHolding(guard)) ?? [];
-    return guard.words.startsWith("dependsOn") ? waitingFor(guard.owner.key) : (byOwner.get(guard.owner.key) ?? []);
+  const savedBy = (protection: HeldProtection): Holding[] => {
+    if (!isSetting(protection)) return byAddress.get(addressOfHolding(protection)) ?? [];
+    return protection.words.startsWith("dependsOn")
+      ? waitingFor(protection.owner.key)
+      : (byOwner.get(protection.owner.key) ?? []);
   };
   // No edit of a leftover is on its way to the cluster.
   const retentions = worst.losses
@@ -117,9 +119,9 @@ function guardsIn(judged: JudgedCluster): Map<HeldProtection, Holding[]> {
     .flatMap((loss) => retentionOf(loss, builder.workspace.settings.hazards));
   return new Map([
     ...candidates
-      .map((guard): [HeldProtection, Holding[]] => [guard, savedBy(guard)])
+      .map((protection): [HeldProtection, Holding[]] => [protection, savedBy(protection)])
       .filter(([, some]) => some.length > 0),
-    ...retentions.map((guard): [HeldProtection, Holding[]] => [guard, [guard]]),
+    ...retentions.map((protection): [HeldProtection, Holding[]] => [protection, [protection]]),
   ]);
 }
 
@@ -136,28 +138,30 @@ function reporterOf({ object }: OwnerState, all: readonly JudgedCluster[]): Reli
 
 function reliedIn(judged: JudgedCluster, all: readonly JudgedCluster[]): Map<Relied, HeldProtection> {
   const { held, history } = judged;
-  const guards = guardsIn(judged);
-  const applierOf = (guard: HeldProtection): OwnerState => {
-    const { key, parent = key } = guard.owner;
-    return held.owners.get(isSetting(guard) ? parent : key) as OwnerState;
+  const protections = savingProtectionsIn(judged);
+  const applierOf = (protection: HeldProtection): OwnerState => {
+    const { key, parent = key } = protection.owner;
+    return held.owners.get(isSetting(protection) ? parent : key) as OwnerState;
   };
-  const applied = new Map([...guards.keys()].map((guard) => [guard, { ...guard, owner: applierOf(guard) }]));
+  const applied = new Map(
+    [...protections.keys()].map((protection) => [protection, { ...protection, owner: applierOf(protection) }]),
+  );
   const byApplier = groupBy(applied.values(), ({ owner }) => owner.key);
   const originsIn = memoize((owner: OwnerState) =>
     originsOf(history.timeline, held, owner, byApplier.get(owner.key) ?? []),
   );
   const reporter = memoize((owner: OwnerState) => reporterOf(owner, all));
 
-  function reliedOf(guard: HeldProtection, saved: readonly Holding[]): Relied {
-    const { owner, object, words, isOn, turnOff, hazard } = guard;
-    const applier = applierOf(guard);
-    const isGenerated = isSetting(guard) && !findIn(applier.own, object);
+  function reliedOf(protection: HeldProtection, saved: readonly Holding[]): Relied {
+    const { owner, object, words, isOn, turnOff, hazard } = protection;
+    const applier = applierOf(protection);
+    const isGenerated = isSetting(protection) && !findIn(applier.own, object);
     const origin = async (): Promise<Origin> =>
       isGenerated
         ? originOfRoot(history.timeline, held)
-        : ((await originsIn(applier)).get(applied.get(guard) as Holding) as Origin);
+        : ((await originsIn(applier)).get(applied.get(protection) as Holding) as Origin);
     return {
-      cluster: clusterName(held.start.cluster, isSetting(guard) ? owner.home : owner.target),
+      cluster: clusterName(held.start.cluster, isSetting(protection) ? owner.home : owner.target),
       object: revealed(refOf(object)),
       owner: refOf(applier.object),
       protection: words,
@@ -167,11 +171,11 @@ function reliedIn(judged: JudgedCluster, all: readonly JudgedCluster[]): Map<Rel
       fields: async () =>
         fieldsThatDiffer(object, hazard ? ((await origin()).before ?? { ...object, body: {} }) : turnOff(object), isOn),
       // Only metadata is read from the cluster, and an operator's field can be anywhere.
-      isLive: held.isLive === true && !hazard && (isSetting(guard) || isKustomization(applier.object)),
+      isLive: held.isLive === true && !hazard && (isSetting(protection) || isKustomization(applier.object)),
       applier: isGenerated ? undefined : reporter(applier),
     };
   }
-  return new Map([...guards].map(([guard, saved]) => [reliedOf(guard, saved), guard]));
+  return new Map([...protections].map(([protection, saved]) => [reliedOf(protection, saved), protection]));
 }
 
 export function relianceOf(all: readonly JudgedCluster[], planOf: (all: readonly JudgedCluster[]) => Plan): Reliance {
@@ -182,9 +186,9 @@ export function relianceOf(all: readonly JudgedCluster[], planOf: (all: readonly
       planOf(
         all.map((judged, index) => {
           const withoutSome = (planned: ClusterPlan, some: readonly Relied[], reason: string): ClusterPlan => {
-            const guards = some.flatMap((each) => found[index]?.get(each) ?? []);
-            return guards.length > 0
-              ? withDoubt(planned, planWithout(judged, guards), reason, reason === UNCONFIRMED)
+            const protections = some.flatMap((each) => found[index]?.get(each) ?? []);
+            return protections.length > 0
+              ? withDoubt(planned, planWithout(judged, protections), reason, reason === UNCONFIRMED)
               : planned;
           };
           return {

@@ -1,18 +1,17 @@
-import { difference, partition, uniq, uniqBy, xorBy } from "es-toolkit";
+import { partition, uniq, xorBy } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { dataOf } from "../../model/data.ts";
 import { isHelmRelease, type ObjectRef, specOf } from "../../model/objects.ts";
 import { dependenciesOf, LONGEST_RELEASE_NAME, releaseTargetOf } from "../../model/owners.ts";
-import { baseNameOf, isKustomizationFile, parentOf, resolvePath } from "../../model/paths.ts";
+import { baseNameOf, isKustomizationFile } from "../../model/paths.ts";
 import { withoutHash } from "../../model/rotation.ts";
+import { dropsResources } from "../../render/file-losses.ts";
 import type { Job } from "../../render/job.ts";
 import { Outline, type Wanted } from "../../render/kustomization/outline.ts";
-import { referencesOf } from "../../render/kustomize/references.ts";
 import { hasCharts } from "../../render/readable.ts";
 import type { Lookup } from "../../render/reads.ts";
 import type { WorkspaceSettings } from "../../render/workspace.ts";
-import type { Tree } from "../../system/git/trees.ts";
-import { directoriesIn, isLoaded, mayHold } from "../../system/git/trees.ts";
+import { mayHold } from "../../system/git/trees.ts";
 import { isUnbuilt } from "../cluster/builder.ts";
 import { changedIn } from "../cluster/catalog.ts";
 import type { Compared, Span } from "../cluster/sides.ts";
@@ -26,8 +25,8 @@ const FILE_SOURCES = ["GitRepository", "Bucket", "ExternalArtifact", "HelmChart"
 
 type WantedByKind = Map<string, Wanted>;
 
-function addWanted(questions: WantedByKind, { kind, name }: Lookup["ref"]): void {
-  const wanted = cached(questions, kind, (): Wanted => ({ any: false, names: new Set() }));
+function addWanted(byKind: WantedByKind, { kind, name }: Lookup["ref"]): void {
+  const wanted = cached(byKind, kind, (): Wanted => ({ any: false, names: new Set() }));
   if (name === undefined) wanted.any = true;
   else wanted.names.add(name).add(withoutHash(name));
 }
@@ -45,13 +44,6 @@ const hintsAtOwners = (owner: OwnerState): boolean =>
   owner.job.lookups.some(({ ref, found }) => ref.group === "" && !found) ||
   valuesHintAtOwners(owner) ||
   [...owner.job.files].some((file) => file.path.endsWith(".tgz") || OWNER_WORDS.some((word) => mayHold(file, word)));
-
-const entriesIn = ({ files }: Tree, lists: readonly string[]): string[] =>
-  lists.flatMap((list) => {
-    const file = files.get(list);
-    const entries = file?.type === "file" && isLoaded(file) ? referencesOf(file).resources : [];
-    return entries.flatMap((entry) => resolvePath(parentOf(list), entry) ?? []);
-  });
 
 const DEPTHS = ["touched", "kustomizations", "nearby", "everything"] as const;
 
@@ -71,8 +63,9 @@ export class Selection {
   /** The owners that the change touches. */
   readonly #changed = new Set<string>();
   /** The dependencies that it adds or drops, which have to be found. One that it drops may have held its owner up. */
-  readonly #sought = new Map<string, ObjectRef>();
-  readonly #dropped = new Set<string>();
+  readonly #editedDependencies = new Map<string, ObjectRef>();
+  /** Those that it drops. Their owner may have been waiting for one, and now applies all that piled up. */
+  readonly #droppedDependencies = new Set<string>();
   /** A release that names one of these may read something that changed, or a chart that can be searched. */
   readonly #releaseWords = new Set<string>();
   /** The kustomization files of a change that leaves something out of them, and does not only rename it. */
@@ -84,9 +77,7 @@ export class Selection {
     this.#settings = settings;
     this.#span = span;
     const lists = span.readable.filter(isKustomizationFile);
-    const [old, next] = [entriesIn(span.base, lists), entriesIn(span.head, lists)];
-    const isLeftOut = (path: string): boolean => span.head.files.has(path) || directoriesIn(span.head).has(path);
-    this.#shrinking = new Set(next.length < old.length || difference(old, next).some(isLeftOut) ? lists : []);
+    this.#shrinking = new Set(dropsResources(span.base, span.head, lists) ? lists : []);
     const mapped = Object.keys(settings.sources).map(baseNameOf);
     if ([span.base, span.head].some(hasCharts) || mapped.length > 0)
       for (const word of [...FILE_SOURCES, ...mapped]) this.#releaseWords.add(word);
@@ -104,7 +95,7 @@ export class Selection {
     return inputs && cached(outlines, job, () => new Outline(inputs, specOf(object), this.#settings.network));
   }
 
-  #shapesTheTree(owner: OwnerState): boolean {
+  #mayDeclareOwners(owner: OwnerState): boolean {
     if (owner.job.chart) return owner.job.chart === "local" && hintsAtOwners(owner);
     const outline = this.#outlineOf(owner);
     return (
@@ -128,99 +119,127 @@ export class Selection {
     );
   }
 
+  /** The owners to build next. `settle` asks again after each round of builds, until this gives none. */
   pick(cluster: Cluster): readonly OwnerState[] {
     const all = [...cluster.owners.values()];
-    const isOfChange = [this.#span.base, this.#span.head].some(({ commit }) => commit === cluster.tree.commit);
+    const isBaseOrHead = [this.#span.base, this.#span.head].some(({ commit }) => commit === cluster.tree.commit);
     // A line dropped from a kustomization.yaml will make us build every Kustomization anyway. Start them all now, so
     // that they share flux processes.
-    if (isOfChange && this.#shrinking.size > 0 && all.some((owner) => readsAny(owner, this.#shrinking)))
+    if (isBaseOrHead && this.#shrinking.size > 0 && all.some((owner) => readsAny(owner, this.#shrinking)))
       this.deepen("nearby");
-    const { objects, files } = this.followed;
-    const readers = files.size > 0 && !isOfChange ? all.filter((owner) => readsAny(owner, files)) : [];
-    // An owner applies only if those that it depends on do.
-    const needed = new Set(
-      withUpstream(cluster, [...objects.keys(), ...(isOfChange ? this.#dropped : readers.map(({ key }) => key))]),
-    );
-    const absent = [
-      ...objects,
-      ...(isOfChange ? this.#sought : []),
-      ...[...needed].flatMap(dependenciesOf).map(({ key, ref }) => [key, ref] as const),
-    ]
-      .filter(([key]) => !cluster.owners.has(key))
-      .map(([, ref]): Lookup => ({ ref }));
-    // At an earlier commit, the rest of the tree matters only if something that is needed may lie in it.
-    const needsTree = isOfChange || absent.length > 0 || [...needed].some(lacksSomething);
+
+    const { needed, notFound } = this.#askedFor(cluster, isBaseOrHead);
+    // At an earlier commit we look for the other owners only if an object that we need has not turned up yet.
+    const needsAllOwners = isBaseOrHead || notFound.length > 0 || [...needed].some(lacksSomething);
     const [picked, rest] = partition(
       all.filter(isUnbuilt),
       (owner) =>
         needed.has(owner) ||
-        (isOfChange && this.#isTouched(owner)) ||
-        ((needsTree || owner.parent === undefined) && this.#shapesTheTree(owner)),
+        (isBaseOrHead && this.#isTouched(owner)) ||
+        ((needsAllOwners || owner.parent === undefined) && this.#mayDeclareOwners(owner)),
     );
-    if (!needsTree) return picked;
-    // What is built next may be what the others look for.
-    if (rest.length === 0 || picked.some((owner) => !owner.job.chart && this.#shapesTheTree(owner))) return picked;
+    if (!needsAllOwners || rest.length === 0) return picked;
+    // Find all owners before looking for who provides a source or a ConfigMap. These builds may bring it anyway.
+    if (picked.some((owner) => !owner.job.chart && this.#mayDeclareOwners(owner))) return picked;
+    return [...picked, ...rest.filter(this.#mayProvide(cluster, picked, notFound))];
+  }
 
-    // Values that an untouched owner gets from another are the same on both sides. Its source decides what it reads.
+  /** The owners that were asked for by name or by file, and what was asked for and is no known owner. */
+  #askedFor(cluster: Cluster, isBaseOrHead: boolean): { needed: Set<OwnerState>; notFound: Lookup[] } {
+    const { objects, files } = this.followed;
+    const readers =
+      files.size > 0 && !isBaseOrHead ? [...cluster.owners.values()].filter((owner) => readsAny(owner, files)) : [];
+    const keys = [...objects.keys(), ...(isBaseOrHead ? this.#droppedDependencies : readers.map(({ key }) => key))];
+    // Whether an owner applies a commit depends on its parents, its providers and its `dependsOn`, so build those too.
+    const needed = new Set(withUpstream(cluster, keys));
+    const notFound = [
+      ...objects,
+      ...(isBaseOrHead ? this.#editedDependencies : []),
+      ...[...needed].flatMap(dependenciesOf).map(({ key, ref }) => [key, ref] as const),
+    ]
+      .filter(([key]) => !cluster.owners.has(key))
+      .map(([, ref]): Lookup => ({ ref }));
+    return { needed, notFound };
+  }
+
+  /** Tells whether an unbuilt owner may apply a source, values or variables that another owner looks up. */
+  #mayProvide(
+    cluster: Cluster,
+    picked: readonly OwnerState[],
+    notFound: readonly Lookup[],
+  ): (owner: OwnerState) => boolean {
+    const all = [...cluster.owners.values()];
     const inUse = new Set([
       ...picked,
       ...all.filter(({ key, own }) => own.state === "built" || own.state === "broken" || this.#changed.has(key)),
     ]);
+    // An owner that we do not build needs no ConfigMaps or Secrets. Unless it is a release it still needs its source,
+    // which tells which files it reads, and so whether the change touches it.
     const lookups = all.flatMap((owner) =>
       owner.job.lookups.filter(({ ref }) => inUse.has(owner) || (ref.group !== "" && !owner.job.chart)),
     );
-    // Of two owners of one object, the one nearer the root counts.
-    const byDepth = new Map<number, WantedByKind>();
-    for (const { ref, found } of [...lookups, ...absent]) {
+    // If two owners apply one ConfigMap, the one nearer the root counts. So once an object has been found, only an
+    // owner that lies no deeper than its provider can still replace it.
+    const wantedByNesting = new Map<number, WantedByKind>();
+    for (const { ref, found } of [...lookups, ...notFound]) {
       const provider = found && !found.gone ? cluster.owners.get(found.provider ?? "") : undefined;
-      const depth = provider && !provider.job.chart ? provider.lineage.length : Number.POSITIVE_INFINITY;
+      const nesting = provider && !provider.job.chart ? provider.lineage.length : Number.POSITIVE_INFINITY;
       addWanted(
-        cached(byDepth, depth, () => new Map()),
+        cached(wantedByNesting, nesting, () => new Map()),
         ref,
       );
     }
-    const mayAnswer = (owner: OwnerState): boolean =>
-      [...byDepth].some(
-        ([depth, questions]) =>
-          owner.lineage.length <= depth &&
-          [...questions].some(([kind, wanted]) => this.#outlineOf(owner)?.mayHold(kind, wanted)),
+    const mayHoldWanted = (owner: OwnerState): boolean =>
+      [...wantedByNesting].some(
+        ([nesting, byKind]) =>
+          owner.lineage.length <= nesting &&
+          [...byKind].some(([kind, wanted]) => this.#outlineOf(owner)?.mayHold(kind, wanted)),
       );
-    const lacking = lookups.some(({ found }) => !found || found.gone);
-    return [...picked, ...rest.filter((owner) => (owner.job.chart === "local" ? lacking : mayAnswer(owner)))];
+    // A chart's templates do not show what it makes, so one of this repository is rendered while anything is missing.
+    const isAnyMissing = lookups.some(({ found }) => !found || found.gone);
+    return (owner) => (owner.job.chart === "local" ? isAnyMissing : mayHoldWanted(owner));
   }
 
-  /** Takes in what an answer showed, and tells whether that calls for more builds. */
+  /** Learns from an answer which other owners matter. Gives true if any of those has yet to be built. */
   widen({ held, next, base, head, planned }: Compared): boolean {
     if (planned.searched) this.deepen(this.#neighbourhood.add(planned) ? "nearby" : "everything");
     for (const key of planned.changed) this.#changed.add(key);
-    for (const [from, to] of uniqBy(
-      [
-        [held, next],
-        [base, head],
-      ] as const,
-      ([first]) => first,
-    )) {
-      for (const pair of pairsOf(from, to)) {
-        const { key, before, after } = pair;
-        if (differs(pair) || before?.job.key !== after?.job.key) this.#changed.add(key);
-        const [old, edges] = [before, after].map((owner) => (before && after && owner ? dependenciesOf(owner) : []));
-        for (const edge of xorBy(old ?? [], edges ?? [], (each) => `${each.key} ${each.readyExpr}`)) {
-          this.#sought.set(edge.key, edge.ref);
-          if (old?.includes(edge)) this.#dropped.add(edge.key);
-        }
-        if (before || !after || !isHelmRelease(after.object)) continue;
-        // A new release can be another's missing dependency, or take over its release, whose name ends in the same word.
-        const { releaseName } = releaseTargetOf(after.object);
-        this.#releaseWords
-          .add(after.object.name)
-          .add((releaseName.length < LONGEST_RELEASE_NAME && releaseName.split("-").at(-1)) || "");
-      }
-      for (const { name, kind } of [...changedIn(from.catalog, to.catalog), ...changedIn(to.catalog, from.catalog)]) {
-        // A release can reach it by name, through a HelmChart or a generator, or through a source that includes it.
-        for (const word of [name, "HelmChart", "ExternalArtifact", ...(kind === "GitRepository" ? [kind] : [])])
-          this.#releaseWords.add(word);
-      }
-    }
+    this.#noteDifferences(held, next);
+    if (base !== held) this.#noteDifferences(base, head);
     return uniq([held, next, base, head]).some((state) => this.pick(state).length > 0);
+  }
+
+  #noteDifferences(from: Cluster, to: Cluster): void {
+    for (const pair of pairsOf(from, to)) {
+      const { key, before, after } = pair;
+      if (differs(pair) || before?.job.key !== after?.job.key) this.#changed.add(key);
+      if (before && after) this.#noteDependencyEdits(before, after);
+      if (!before && after && isHelmRelease(after.object)) this.#noteNewRelease(after);
+    }
+    for (const { name, kind } of [...changedIn(from.catalog, to.catalog), ...changedIn(to.catalog, from.catalog)]) {
+      // A release can read the changed object by its name, through a HelmChart or an ExternalArtifact, or through a
+      // GitRepository that includes the changed one.
+      for (const word of [name, "HelmChart", "ExternalArtifact", ...(kind === "GitRepository" ? [kind] : [])])
+        this.#releaseWords.add(word);
+    }
+  }
+
+  #noteDependencyEdits(before: OwnerState, after: OwnerState): void {
+    const old = dependenciesOf(before);
+    for (const dependency of xorBy(old, dependenciesOf(after), ({ key, readyExpr }) => `${key} ${readyExpr}`)) {
+      this.#editedDependencies.set(dependency.key, dependency.ref);
+      if (old.includes(dependency)) this.#droppedDependencies.add(dependency.key);
+    }
+  }
+
+  /**
+   * A new HelmRelease can be the dependency that another has been waiting for, or have the same Helm release name as
+   * another and so upgrade it. That name may be `<targetNamespace>-<name>`, so only its last word is sure to be in the
+   * other's manifest. A long name is cut and ends in a hash: then the empty word makes every release match.
+   */
+  #noteNewRelease({ object }: OwnerState): void {
+    const { releaseName } = releaseTargetOf(object);
+    const lastWord = releaseName.length < LONGEST_RELEASE_NAME ? releaseName.split("-").at(-1) : undefined;
+    this.#releaseWords.add(object.name).add(lastWord ?? "");
   }
 }

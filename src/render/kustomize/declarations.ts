@@ -37,10 +37,7 @@ function sightingsIn(file: TreeFile): Sighting[] {
   return found;
 }
 
-const indexes = new WeakMap<
-  Inputs,
-  { readonly exact: Map<string, Sighting[]>; readonly byKind: Map<string, Sighting[]> }
->();
+const indexes = new WeakMap<Inputs, ManifestIndex<Sighting>>();
 
 /** A name in a file can lack a prefix or a hash, or have a variable. */
 export const couldBeNamed = (written: string, built: string): boolean =>
@@ -49,19 +46,33 @@ export const couldBeNamed = (written: string, built: string): boolean =>
 /** Where an object is declared. */
 export function declarationOf(inputs: Inputs | undefined, { kind, name }: ObjectRef): Location | undefined {
   if (!inputs) return undefined;
-  const { exact, byKind } = cached(indexes, inputs, () => {
-    const all = inputs.manifests.filter(isLoaded).filter(isOurs).flatMap(sightingsIn);
-    const longestFirst = [...all].sort((a, b) => b.name.length - a.name.length);
-    return {
-      exact: groupBy(all, (each) => `${each.kind}/${each.name}`),
-      byKind: groupBy(longestFirst, (each) => each.kind),
-    };
-  });
-  const ofKind = byKind.get(kind) ?? [];
-  const fits = (each: Sighting): boolean => couldBeNamed(each.name, name);
-  const found =
-    (exact.get(`${kind}/${name}`) ?? exact.get(`${kind}/${withoutHash(name)}`))?.[0] ??
-    ofKind.find(fits) ??
-    (ofKind.length === 1 ? ofKind[0] : undefined);
+  const index = cached(indexes, inputs, () =>
+    indexManifests(inputs.manifests.filter(isLoaded).filter(isOurs).flatMap(sightingsIn)),
+  );
+  const ofKind = index.ofKind(kind);
+  const found = index.find(kind, name, withoutHash(name))[0] ?? (ofKind.length === 1 ? ofKind[0] : undefined);
   return found && { file: found.file, line: found.line };
+}
+
+export interface ManifestIndex<T> {
+  readonly ofKind: (kind: string) => readonly T[];
+  /**
+   * The manifests that a built object can come from: those with its name, or else with `alias`, or else with the longest
+   * name that a prefix, a suffix or a variable can turn into it. For `prod-db-data`, that is `db-data` and not `data`.
+   */
+  readonly find: (kind: string, name: string, alias?: string) => readonly T[];
+}
+
+export function indexManifests<T extends Pick<ObjectRef, "kind" | "name">>(all: readonly T[]): ManifestIndex<T> {
+  const byName = groupBy(all, ({ kind, name }) => `${kind}/${name}`);
+  const longestFirst = all.toSorted((a, b) => b.name.length - a.name.length);
+  const byKind = groupBy(longestFirst, ({ kind }) => kind);
+  const ofKind = (kind: string): readonly T[] => byKind.get(kind) ?? [];
+  const find = (kind: string, name: string, alias = name): readonly T[] => {
+    const written =
+      [name, alias].find((each) => byName.has(`${kind}/${each}`)) ??
+      ofKind(kind).find((each) => couldBeNamed(each.name, name))?.name;
+    return written === undefined ? [] : (byName.get(`${kind}/${written}`) ?? []);
+  };
+  return { ofKind, find };
 }

@@ -1,0 +1,149 @@
+// The searches of a branch for commits that must not be skipped, and the commits that they have chosen so far.
+
+import { filterAsync } from "es-toolkit";
+import { groupBy } from "../../model/collections.ts";
+import { LIMITS } from "../../model/limits.ts";
+import { idOf } from "../../model/objects.ts";
+import { cleanPath, isWithin, parentOf } from "../../model/paths.ts";
+import { digest } from "../../model/text.ts";
+import { directoriesOfRoot } from "../../render/discover/root.ts";
+import { type Departure, departuresOfObjects, type Past, pastOf } from "../../render/past/departures.ts";
+import type { Landing } from "../../system/git/line.ts";
+import type { Cluster, OwnerState } from "../cluster/state.ts";
+import { findUnscoped } from "../plan/rejected.ts";
+import { startOfStall } from "./stalled.ts";
+import type { Timeline, Watch } from "./timeline.ts";
+
+export const byCommit = (departures: readonly Departure[]): [Departure, ...Departure[]][] => [
+  ...groupBy(departures, ({ landing }) => landing.id).values(),
+];
+
+/** The same watches in an earlier state, without the owners and objects that were not there yet. */
+const watchesIn = ({ owners }: Cluster, watches: readonly Watch[]): Watch[] =>
+  watches.flatMap(({ owner: { key }, objects }) => {
+    const owner = owners.get(key);
+    if (!owner) return [];
+    const present = objects?.filter(
+      (each) => owner.own.state !== "built" || findUnscoped(owner.own, { ...each, body: {} }),
+    );
+    return { owner, objects: present };
+  });
+
+export class CommitSearch {
+  readonly timeline: Timeline;
+  /** Each commit that is not skipped, with the files that it dropped from a build and whose objects we follow. */
+  readonly chosen = new Map<Landing, Set<string>>();
+  /** The keys of the owners whose stall began before the history that could be read. */
+  readonly untraced = new Set<string>();
+  /** Grows whenever a commit is chosen, even for the second time: it may then have more files to follow. */
+  choices = 0;
+  /** A search ended early: at a limit, or at a commit that could not be read. */
+  isCut = false;
+  readonly #asked = new Set<string>();
+
+  constructor(timeline: Timeline) {
+    this.timeline = timeline;
+  }
+
+  /** False in a partial clone of the user's, where Git would fetch each old file with a request of its own. */
+  get hasEveryFile(): boolean {
+    return !this.timeline.tree.reader.repository.partial;
+  }
+
+  async past(): Promise<Past> {
+    return pastOf(await this.timeline.line());
+  }
+
+  /** True only the first time. Each round of the judge repeats the questions of the round before. */
+  isNewQuestion(...question: unknown[]): boolean {
+    const key = digest(question);
+    if (this.#asked.has(key)) return false;
+    this.#asked.add(key);
+    return true;
+  }
+
+  choose(commits: readonly Landing[], droppedFiles: readonly string[] = []): void {
+    for (const commit of commits)
+      this.chosen.set(commit, new Set([...(this.chosen.get(commit) ?? []), ...droppedFiles]));
+    this.choices += commits.length;
+  }
+
+  /** Chooses the commits that took these files out of a build. Gives false if there were more than the limit. */
+  chooseDepartures(departures: readonly Departure[]): boolean {
+    const commits = byCommit(departures);
+    for (const { landing, file, above } of commits.slice(0, LIMITS.backlogSteps).flat()) {
+      for (const { path } of [file, ...above]) this.timeline.followed.files.add(path);
+      this.choose([landing], [file.path]);
+    }
+    this.isCut ||= commits.length > LIMITS.backlogSteps;
+    return commits.length <= LIMITS.backlogSteps;
+  }
+
+  /**
+   * Chooses the commit that began the owner's stall, and each that changed its causes. Gives false if the beginning
+   * was not found. With `onlyIfRecent`, a stall that began over 30 days ago counts as none.
+   */
+  async traceStall(cluster: Cluster, { key, stallCauses }: OwnerState, onlyIfRecent = false): Promise<boolean> {
+    if (onlyIfRecent && !this.timeline.isRecent(await this.#newestCommit())) return true;
+    this.timeline.follow(cluster, [key]);
+    // The owner lacks a dependency or a source. The commit that removed that touched none of the owner's own files,
+    // so it has to be found by the name of what is missing.
+    const lacking = stallCauses.flatMap(({ cause, blamed }) => (/^(missing|source)$/.test(cause) && blamed) || []);
+    const removals = lacking.length > 0 && this.hasEveryFile ? departuresOfObjects(await this.past(), lacking) : [];
+    const also = new Set(removals.map(({ landing }) => landing));
+    const { commits, isWhole } = await startOfStall(this.timeline, cluster, key, { also, onlyIfRecent });
+    this.choose(commits);
+    return isWhole;
+  }
+
+  /** Traces each owner's stall once, and records those whose beginning was not found. */
+  async traceStalls(cluster: Cluster, owners: readonly OwnerState[]): Promise<void> {
+    const unasked = owners.filter(({ key }) => this.isNewQuestion("stalled", key));
+    const found = await Promise.all(unasked.map((owner) => this.traceStall(cluster, owner)));
+    for (const { key } of unasked.filter((_, index) => !found[index])) this.untraced.add(key);
+    this.isCut ||= found.includes(false);
+  }
+
+  /** Chooses each commit that edited what is watched, from the newest back to the first that is not wanted. */
+  async chooseEdits(
+    cluster: Cluster,
+    watches: readonly Watch[],
+    isWanted: (commit: Landing) => boolean,
+  ): Promise<void> {
+    const { timeline } = this;
+    const unasked = watches.filter(({ owner, objects }) => this.isNewQuestion("edits", owner.key, objects?.map(idOf)));
+    if (unasked.length === 0 || !isWanted(await this.#newestCommit())) return;
+    timeline.follow(
+      cluster,
+      unasked.map(({ owner }) => owner.key),
+    );
+    for await (const { cluster: earlier, landing } of timeline.versions(cluster, (each) => watchesIn(each, unasked))) {
+      if (!isWanted(landing) || timeline.isFirst(landing) || watchesIn(earlier, unasked).length === 0) return;
+      if (landing.parent) this.choose([landing]);
+    }
+    this.isCut = true;
+  }
+
+  /** Leaves out the files that only another cluster of the repository applied, such as `clusters/staging/apps.yaml`. */
+  inThisCluster(departures: readonly Departure[]): Promise<Departure[]> {
+    return filterAsync(departures, (each) => this.#mayHaveBeenHere(each));
+  }
+
+  async #mayHaveBeenHere({ landing, file, above, links }: Departure): Promise<boolean> {
+    const root = landing.parent && (await this.timeline.rootAt(landing.parent));
+    if (!root) return false;
+    const paths = [file, ...above].map(({ path }) => path);
+    const isUnderThisRoot = directoriesOfRoot(root).some((directory) =>
+      paths.some((path) => isWithin(cleanPath(directory), path)),
+    );
+    const clustersDirectory = parentOf(cleanPath(root.cluster));
+    const isUnderSomeRoot =
+      links.some(({ owner }) => owner?.name === root.object.name) ||
+      (clustersDirectory !== "" && paths.some((path) => isWithin(clustersDirectory, parentOf(parentOf(path)))));
+    return isUnderThisRoot || !isUnderSomeRoot;
+  }
+
+  async #newestCommit(): Promise<Landing> {
+    return (await this.timeline.line())[0] as Landing;
+  }
+}
