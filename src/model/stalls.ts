@@ -2,32 +2,51 @@
 import type { ObjectRef } from "./objects.ts";
 
 interface Facts {
-  /** When what has piled up goes. */
+  /** When the deletions that have piled up happen. It completes "so it goes when …". */
   readonly until: string;
-  /** It stays Ready, so only a dependant that shares its source waits for it. */
+  /**
+   * The owner stays Ready. A dependant waits for it only if both have the same source, as Flux then compares revisions.
+   */
   readonly ready?: boolean;
   /** It goes on applying the revision that it has. */
   readonly reapplies?: boolean;
-  /** Something outside Git may make up for it, so it counts only where history shows how it began. */
+  /**
+   * Something outside Git may make up for it, such as a source applied by hand. It counts only if history shows its
+   * start.
+   */
   readonly doubtful?: boolean;
-  /** It comes with another owner's apply, which runs side by side with the owner's own. */
+  /**
+   * Another owner applies the cause, as a parent applies `suspend: true`. This one may apply that same commit first.
+   */
   readonly races?: boolean;
   /** A change that causes it gets the warning `stalled`. A suspension is `paused` instead, and a broken build an error. */
   readonly warns?: boolean;
 }
 
 export const STALLS = {
+  /** The owner has `suspend: true`, or an annotation that disables its reconciliation. */
   suspended: { until: "that resumes", ready: true, races: true },
+  /** Its source is suspended, and so fetches no new revision. */
   frozen: { until: "that resumes", ready: true, reapplies: true, races: true },
+  /** Its build fails, as when a kustomization.yaml lists a file that is not there. */
   broken: { until: "it builds" },
+  /** The source that it names has been removed, or is not in Git. */
   source: { until: "a source is back", doubtful: true, races: true, warns: true },
+  /** The ArtifactGenerator that makes its source fails, so the last artifact stays. */
   generator: { until: "that is mended", ready: true, reapplies: true, warns: true },
+  /** An owner in its `dependsOn` does not exist. */
   missing: { until: "that is back", doubtful: true, races: true, warns: true },
+  /** An owner in its `dependsOn` is stalled, or depends on this one in turn. */
   dependency: { until: "that applies again", races: true },
+  /** The API server refuses an object of its build, which lacks a namespace or has a `${variable}` left in its name. */
   invalid: { until: "that is mended", doubtful: true, warns: true },
+  /** It applies a Kustomization with a field that the cluster's Flux is too old for. */
   "unknown-field": { until: "Flux is upgraded, or the field is gone", doubtful: true, warns: true },
+  /** It is a HelmRelease whose chart does not render with the values that Git shows. */
   render: { until: "it renders", ready: true, doubtful: true },
+  /** The API server refuses an edit of an immutable field, such as a Deployment's selector. */
   rejected: { until: "that is mended", warns: true },
+  /** Its source is an artifact made from this repository, and follows a version that does not have the change yet. */
   version: { until: "one is published and taken", ready: true, reapplies: true },
 } as const satisfies Record<string, Facts>;
 
@@ -38,13 +57,13 @@ export interface Stall {
   readonly reason: string;
   /** The object that is missing, or at fault. */
   readonly blamed?: ObjectRef;
-  /** It has always been so, and is taken to hold nothing up. */
+  /** A doubtful cause that we did not see begin, such as a dependency that was never in Git. It holds nothing up. */
   readonly isTakenAsMet?: boolean;
   /** For `dependency`: the owner that it waits for is waiting for this one. */
   readonly isCircle?: boolean;
   /** The commit with which it began, where that is known. */
   readonly since?: string;
-  /** This commit still arrives, as it has to be applied to bring the stall. */
+  /** The owner still applies this commit, as a root does with the commit that suspends it. */
   readonly isAppliedFirst?: boolean;
   /** Its parent brought it, so the owner may have applied that commit first. */
   readonly raced?: boolean;

@@ -1,4 +1,5 @@
-// A pass that rests on a protection needs proof that Flux has applied it.
+// A claim is reported as kept because the base gives it `prune: disabled`. If Flux has not applied that yet, the merge
+// deletes it. So a pass that rests on a protection needs proof that the protection is in the cluster.
 
 import { difference, filterAsync, memoize, once, partition, uniq } from "es-toolkit";
 import { takerChains } from "../../engine/plan/takers.ts";

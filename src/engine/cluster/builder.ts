@@ -10,7 +10,7 @@ const UNBUILT: Inventory = { state: "unbuilt" };
 /** Runs the builds of one cluster. Its commits share them, so an owner that is unchanged is built at most once. */
 export class Builder {
   readonly workspace: Workspace;
-  /** The owners to build next. It can change the time taken, and nothing else. */
+  /** Chooses the owners to build next. Leaving one out may save time, and must never change the report. */
   readonly pick: (draft: Cluster) => readonly OwnerState[];
   /** Owners whose remote bases are taken as empty, since they could not always be fetched. */
   readonly offline = new Set<string>();
@@ -25,7 +25,7 @@ export class Builder {
     return typeof job.result === "function" ? (this.#inventories.get(job.key) ?? UNBUILT) : job.result;
   }
 
-  /** Tells whether any of them had yet to be built. */
+  /** Runs the jobs that have not run yet, and tells whether there was one. */
   async run(jobs: readonly Job[]): Promise<boolean> {
     const open = jobs.filter((job) => this.inventoryOf(job) === UNBUILT);
     // At once, so that the builds start together and can share a process.

@@ -13,7 +13,10 @@ export const isReadable = ({ group, kind }: ObjectRef): boolean =>
 
 export type OpenCatalog = Map<string, Map<string, CatalogEntry>>;
 
-/** Of two owners of one object, one that is no release counts, and then the one nearer the root. */
+/**
+ * If two owners apply the same ConfigMap or source, any other owner wins over a HelmRelease, and then the one nearer
+ * the root.
+ */
 export function addToCatalog(
   catalog: OpenCatalog,
   { key, target, job, manifests }: OwnerState,
@@ -27,7 +30,10 @@ export function addToCatalog(
   }
 }
 
-/** What a pulled chart makes is seen only from below it. Otherwise one missing Secret would have every chart pulled. */
+/**
+ * Only owners below a release see what its pulled chart makes. Otherwise one missing Secret would make us pull every
+ * chart.
+ */
 const isVisible = ({ chart, provider = "" }: CatalogEntry, { lineage }: Place): boolean =>
   chart !== "pulled" || lineage.includes(provider);
 

@@ -1,4 +1,5 @@
-// What the base builds and the head does not is reported, whatever the cluster is believed to hold.
+// The floor: an object that the base builds and the head does not is reported, even if we believe that a stall kept it
+// from the cluster. That belief comes from history and can be wrong, and it must not hide a deletion.
 
 import { addressOfHolding } from "../../model/owners.ts";
 import { describeWait, factsOf } from "../../model/stalls.ts";
@@ -46,7 +47,8 @@ export function withFloor(believed: ClusterPlan, asked: ClusterPlan, held: Clust
     if (taker) return withFate(loss, taker.fate, loss.reason);
     const waiting = waitingIn(held, [owner.key]);
     if (!waiting && !waitingIn(next, [owner.key])) return undefined;
-    // The object came after the stall began, or another owner has all the time to adopt it. A cluster that was read is known.
+    // If the plan lacks the object, it came after the stall began: trust that only of a certain stall. If the plan says
+    // that it is kept, trust that only of a cluster that was read.
     if (known ? held.isLive : isCertainlyStalled(held, owner.key)) return undefined;
     return waiting && waitingIn(next, [owner.key])
       ? withFate(loss, "deferred", describeWait(waiting))

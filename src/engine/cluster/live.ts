@@ -129,7 +129,10 @@ export class LiveCluster {
     return live ? { ...object, body: { ...object.body, metadata: fieldsAt(live.body, "metadata") } } : object;
   }
 
-  /** Of an owner that has yet to apply the base, an object that goes has only the protection that the cluster shows. */
+  /**
+   * The owner has yet to apply the base, so a protection in Git may not be live. If an object goes and could not be
+   * read from the cluster, take it as unprotected.
+   */
   #unconfirmed(inventory: Inventory, after: Inventory | undefined): Inventory {
     const objects = objectsIn(inventory).map((object) =>
       this.#live.find(this.#entries.get(keyOf(object)) ?? object) || findIn(after, object)

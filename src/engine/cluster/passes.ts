@@ -17,7 +17,10 @@ import { stallOf, surroundingsIn } from "./stalls.ts";
 import type { Cluster, Pair } from "./state.ts";
 import { pairsOf } from "./state.ts";
 
-/** The base's spec on the head's files. It sees the base's sources and variables, unless it waits for their owner. */
+/**
+ * A Kustomization can build the new commit before its parent gives it its new spec. That build sees the old sources and
+ * variables too, unless `dependsOn` makes it wait for the owner that applies them.
+ */
 function firstPass(builder: Builder, base: Cluster, head: Cluster, before: OwnerState): Promise<Job> {
   const find: World["find"] = (ref) => {
     const [old, next] = [base, head].map((state) => findFrom(state, before, ref));
@@ -27,7 +30,10 @@ function firstPass(builder: Builder, base: Cluster, head: Cluster, before: Owner
   return jobFor(worldOf(builder, head, before, find));
 }
 
-/** Tells a chart's own tidying from what the values switch off. It takes a render only where something goes. */
+/**
+ * A change bumps a chart and edits its values, and an object goes. Render the new chart with the old values, to tell
+ * whether the chart dropped the object or the author switched it off.
+ */
 async function underOldValues(
   builder: Builder,
   base: Cluster,
@@ -47,7 +53,10 @@ async function underOldValues(
   return builder.inventoryOf(job);
 }
 
-/** The specs that other parents give the owner. A quarrel that the change does not touch is not the change's doing. */
+/**
+ * Two parents can declare one owner with different specs, and overwrite each other. This gives the other parents'
+ * specs, but only if the change touches the owner or one of them. An old conflict is not this change's fault.
+ */
 function otherSpecsOf(pair: Pair): readonly KubeObject[] {
   const { before, after } = pair;
   if (!before || !after) return [];
@@ -55,9 +64,9 @@ function otherSpecsOf(pair: Pair): readonly KubeObject[] {
   return touched ? after.duplicates.filter((other) => !isDeepStrictEqual(specOf(other), specOf(after.object))) : [];
 }
 
-/** Each owner on both sides, with what lies between. */
+/** Each owner before and after the change, with the builds that it can run in between. */
 export function changesOf(builder: Builder, base: Cluster, head: Cluster): Promise<OwnerChange[]> {
-  // A dependency that goes can still take this commit first.
+  // A dependency that the change removes can still apply this commit first, so it does not count as missing.
   const aroundOf = surroundingsIn(head, (key) => head.owners.get(key) ?? base.owners.get(key));
   const changes = pairsOf(base, head).map(async (pair): Promise<OwnerChange> => {
     const { before, after } = pair;

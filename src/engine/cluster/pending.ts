@@ -34,7 +34,10 @@ export function waitingIn(cluster: Cluster, keys: readonly string[]): Wait | und
   return stall ? waitFor(stall) : trailing && catchingUp(trailing.job.trailing);
 }
 
-/** The owner's earlier inventory, with each object that leaves it as the cluster has it: perhaps unprotected, or not at all. */
+/**
+ * The base's inventory, corrected for a stall. An object that the change removes may have come after the stall began,
+ * or got its protection since. So we take the cluster's version of it, or leave it out if the cluster has none.
+ */
 function asHeld(before: OwnerState, after: OwnerState, now: OwnerState | undefined, mayCatchUp: boolean): Inventory {
   if (before.inventory.state !== "built") return before.inventory;
   const mayHaveAll = mayCatchUp || (now !== undefined && now.inventory.state !== "built");
@@ -63,7 +66,8 @@ export function pendingChanges(held: Cluster, from: Cluster, to: Cluster): Owner
         held,
         line.map((each) => each.key),
       ) ?? catchingUp(trailing);
-    // A source that stops trailing jumps from where its ref is.
+    // The change points a source from a tag back to the branch. The owner goes straight from the tag's build to the
+    // head's.
     const jumps = now && before?.job.trailing && !after.job.trailing;
     const earlier = jumps
       ? now

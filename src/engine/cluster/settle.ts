@@ -17,12 +17,15 @@ import { type Draft, walk } from "./walk.ts";
 import { worldOf } from "./world.ts";
 
 const MOST_WALKS = 500;
-/** A stall that is lifted again and again needs the very apply that it would stop. */
+/**
+ * A Kustomization applies the suspension of its own source. If we take it as stalled, it has not applied that, so the
+ * stall lifts, and then comes back. After this many lifts we take it to apply the commit first and stall afterwards.
+ */
 const MOST_LIFTS = 3;
 
 const undeclared = new WeakMap<KubeObject, KubeObject>();
 
-/** The source of the base's root. */
+/** The root's source. A change is fetched by the source that the base has, whatever it does to that source. */
 function rootSourceOf({ root, catalog, arrival }: Pick<Cluster, "root" | "catalog" | "arrival">): KubeObject {
   const base = baseOf(arrival);
   if (base) return base.rootSource;
@@ -59,7 +62,7 @@ function emptyDraft({ workspace: { settings } }: Builder, start: Root, root: Roo
   };
 }
 
-/** A root that declares itself is what it declares. */
+/** `flux-system` applies its own manifest. From then on it has the spec in that build, with any patches. */
 function withDeclaredRoot(state: Cluster): Cluster {
   const own = state.owners.get(state.rootKey)?.own;
   const declared = own?.state === "built" ? findIn(own, state.root.object) : undefined;
@@ -68,12 +71,15 @@ function withDeclaredRoot(state: Cluster): Cluster {
   return { ...state, root, rootSource: rootSourceOf({ ...state, root }) };
 }
 
-/** Whether every owner would find, in the finished pass, what it found on the way. */
+/** Whether each owner was given the same sources, values and variables that the finished walk has. */
 function inputsAgree(builder: Builder, state: Cluster): boolean {
   return [...state.owners.values()].every((owner) => owner.job.holdsIn(worldOf(builder, state, owner)));
 }
 
-/** A root that patches its own spec takes two builds. One does, if it starts from the very spec that it declares. */
+/**
+ * A root that patches its own spec takes two builds: one to learn the spec, and one with it. `root.likely` is a guess
+ * at that spec. If a build with the guess declares the same spec, one build is enough.
+ */
 async function likelyRoot(builder: Builder, root: Root, tree: Tree): Promise<Root> {
   if (!root.likely) return root;
   const { state } = emptyDraft(builder, root, { ...root, object: root.likely }, { tree });

@@ -37,7 +37,10 @@ export interface Surroundings {
   readonly previous?: Pick<OwnerState, "inventory" | "stall" | "stallCauses" | "suspendedByHand">;
   /** Another owner, with its own stall. `circular` says that it is waiting for this one. */
   readonly find: (key: string) => { object: KubeObject; stall?: Stall; circular?: boolean } | undefined;
-  /** Whether an object that is missing would show, were it there: it was there before, or nothing is hidden. */
+  /**
+   * Whether a missing object is really gone: we saw it at the commit before or, for an owner, no unseen build can hold
+   * it.
+   */
   readonly wouldShow: (ref: ObjectRef) => boolean;
   readonly rootSource: ObjectRef;
   readonly flux: Pick<Installation, "version">;
@@ -88,7 +91,7 @@ const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
     return [];
   return objectsIn(own).flatMap((object) => {
     const old = findIn(previous.inventory, object);
-    // A Job that cleans up after itself is made anew.
+    // A Job with ttlSecondsAfterFinished is deleted once it has run, so Flux creates the edited one afresh.
     const cannotFail =
       !old ||
       isForced(owner, old, object) ||
@@ -134,7 +137,10 @@ const CAUSES: Readonly<Record<StallCause, Test>> = {
   version: ({ job }, { arrival }) => when(arrival.isChange && job.version),
 };
 
-/** All that looks like a stall. A doubtful cause is harmless unless the owner was seen to fall into it. */
+/**
+ * Every cause that holds for the owner. A doubtful one is taken as met unless we saw it begin: a `dependsOn` that Git
+ * has never had is likely made by something else.
+ */
 export function stallCausesOf(owner: Candidate, around: Surroundings): Stall[] {
   const { previous, arrival, wouldShow } = around;
   const causes = arrival.assumes?.stallsLifted ? (["broken"] as const) : (Object.keys(CAUSES) as StallCause[]);

@@ -24,7 +24,7 @@ import { settle } from "./settle.ts";
 import type { Arrival, Cluster, Leftover, OwnerState, Place } from "./state.ts";
 import { baseOf, pairsOf } from "./state.ts";
 
-/** A cluster that may lack some protections. */
+/** What to change in a plan's input, to see what goes if some protections have not reached the cluster. */
 export interface Doubt {
   readonly edit?: (change: OwnerChange) => OwnerChange;
   readonly hazards?: PolicyHazards;
@@ -64,7 +64,7 @@ const placeOf = ({ key, object, home, manifests }: OwnerState, orphaned: boolean
   lineage: [],
 });
 
-/** An object leaves the cluster only when it is deleted. */
+/** An object that leaves its inventory and is kept stays in the cluster. If it is an owner, it goes on running. */
 function leftoverOf({ owner, object }: Holding, previous: Cluster, { tree, isChange }: Arrival): [string, Leftover] {
   const address = addressOf(owner.target, object);
   const running = previous.owners.get(address);

@@ -17,12 +17,16 @@ import type { Arrival, Cluster, OwnerState, Place } from "./state.ts";
 import { NEVER_APPLIED } from "./state.ts";
 import { findFrom, preservedFor, type View, worldOf } from "./world.ts";
 
-/** What a pass hands to the next. */
+/** What one walk down the tree of owners hands to the next. */
 export interface Draft {
   readonly state: Cluster;
-  /** Until an owner is built anew its last build stands in, or one that feeds itself would never settle. */
+  /**
+   * Each owner's last build, which stands in until it is built again. A Kustomization can apply the ConfigMap of its
+   * own variables. Without this, the ConfigMap would vanish whenever a new build is due, and the owner would never
+   * settle.
+   */
   readonly lastBuilt: ReadonlyMap<string, readonly KubeObject[]>;
-  /** How often each owner's job has changed from one pass to the next. */
+  /** How often each owner's job has changed from one walk to the next. */
   readonly jobChanges: ReadonlyMap<string, number>;
   /** The stalls that were last found. The next walk gives each owner its own. */
   readonly diagnoses?: ReadonlyMap<string, Diagnosis>;
@@ -36,7 +40,10 @@ const NEVER_SETTLES: Inventory = {
   reason: "it keeps changing its own variables or spec, and never settles",
 };
 
-/** A root that points its source elsewhere no longer builds the file that says so, and would swing back. */
+/**
+ * A root can point its GitRepository at another ref or repository, which may lack the manifest that says so. Keep the
+ * source as we last saw it. Otherwise the next walk would fall back to the old source, and go back and forth.
+ */
 function carriedSource(place: OwnerState, { tree, catalog }: View): KubeObject[] {
   const { job } = place;
   const [file] = job.files;
@@ -50,7 +57,10 @@ type Applied = Pick<
   "inventory" | "fingerprint" | "applied" | "appliedJob" | "values" | "chartName" | "releases"
 >;
 
-/** A stalled owner changes nothing. Where the start of its stall is not known, it is taken to hold what it builds. */
+/**
+ * A stalled owner keeps the inventory that it last applied. If we do not know when the stall began, we do not know that
+ * inventory either, and take it to hold what it builds now.
+ */
 function heldWhileStalled(
   { stall, own }: OwnerState,
   { isChange }: Arrival,
@@ -109,7 +119,7 @@ function ownersWithoutParent({ root, rootKey, arrival }: Cluster): Place[] {
   ];
 }
 
-/** One pass down the tree, with the builds that are done. An owner sees what the last pass found, or else this one. */
+/** Goes down the tree of owners once, with the builds that are done. It runs none. */
 export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
   const last = draft.state;
   const { root, rootKey, arrival } = last;
@@ -133,7 +143,7 @@ export async function walk(builder: Builder, draft: Draft): Promise<Draft> {
     return ownerAt(place, job, own, arrival, { ...draft.diagnoses?.get(place.key), duplicates: others });
   };
 
-  /** Takes the owner in, and gives its children. */
+  /** Records the owner and what others can read of its objects, and gives the owners among those objects. */
   const record = (owner: OwnerState): Place[] => {
     const { key, inventory, target, job } = owner;
     owners.set(key, owner);

@@ -41,7 +41,7 @@ export async function planOver(options: PlanOptions, { span, roots, added, conce
     judged = await judgeAll();
   const all = options.workspace.settings.platform ? readersAmong(judged) : judged;
 
-  // A root that leaves a branch which is gone must be able to merge.
+  // If the root follows a branch that is gone, we cannot see it. The change that points it elsewhere must still pass.
   const trailingOf = ({ owners, rootKey }: Cluster): string | undefined => owners.get(rootKey)?.job.trailing;
   for (const { base, head } of bears ? all : []) if (trailingOf(base) === trailingOf(head)) requireSeenRoot(base);
   const checked = all.filter((each) => !bears || !isBlind(each));

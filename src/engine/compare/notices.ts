@@ -81,7 +81,7 @@ function breakage(
         !manifests.some(({ path }) => sides.span.paths.has(path)));
     return isAsBefore && !blinds ? {} : { concerns: [{ ...about(sides, after), rule: "unseen-change", message }] };
   }
-  // Its files going with it is what its removal looks like.
+  // An owner that left Git and still runs, or a cluster that is removed, loses its files on purpose. That is no error.
   const line = [after, ...ancestorsOf(after, (key) => head.owners.get(key ?? ""))];
   if (isClusterRemoved(sides) || line.some(({ key, parent }) => parent === undefined && !isTop(head, key))) return {};
   return {
@@ -91,7 +91,10 @@ function breakage(
   };
 }
 
-/** A mapping says where a source's content is, and nothing of what another URL or ref holds. */
+/**
+ * The policy maps a source to a directory. If the change gives that source another URL or ref, we still build the same
+ * files.
+ */
 function movedMappings(sides: Sides, { before, after }: Pair): Concern[] {
   const { sources } = sides.builder.workspace.settings;
   const where = (object: KubeObject | undefined): unknown[] =>

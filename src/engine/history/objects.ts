@@ -47,7 +47,9 @@ export async function* versionsOfObjects(
     ];
   }
 
-  /** An object that its owner lacks may have had another, which is built once the object is followed by name. */
+  /**
+   * At this commit the object may have had another owner, which is not built. Following it by name gets that one built.
+   */
   async function stateAt(commit: string): Promise<Cluster | undefined> {
     const cluster = await timeline.at(commit);
     const absent = [...open].filter((holding) => cluster && builtIn(cluster, holding).length === 0);

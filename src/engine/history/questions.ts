@@ -31,7 +31,10 @@ import type { Watch } from "./timeline.ts";
 export interface Questions {
   /** What piled up behind the stalls of these owners? */
   readonly stalled: readonly OwnerState[];
-  /** The same, where the stall is doubtful and can only put off what goes anyway. */
+  /**
+   * The same for owners that only look stalled, as by lacking a source. That could only delay a deletion, so 30 days
+   * are enough.
+   */
   readonly maybeStalled: readonly OwnerState[];
   /** Did the API server refuse an edit of these objects in the last 30 days, which would have stalled their owners? */
   readonly refusable: readonly Watch[];
@@ -52,9 +55,11 @@ const causesOf = ({ stallCauses }: OwnerState): string[] =>
 
 const withAncestors = ({ owners }: Cluster, key: string): string[] => [key, ...(owners.get(key)?.lineage ?? [])];
 
+/** Those of a Kustomization's objects that have immutable fields, so that the API server may have refused an edit. */
 export const refusableIn = (owner: OwnerState, objects = objectsIn(owner.inventory)): Watch[] =>
   isKustomization(owner.object) && objects.some(canBeRefused) ? [{ owner, objects: objects.filter(canBeRefused) }] : [];
 
+/** What the change edits that could make an owner delete something, if one that left Git still reads it. */
 function editedBy({ span: { base, head, readable }, held, next }: Compared): Edited | undefined {
   const isNew = (path: string): boolean =>
     !base.files.has(path) && !(isKustomizationFile(path) && directoriesIn(base).has(parentOf(path)));
@@ -169,7 +174,7 @@ export function questionsOf(compared: Compared): Questions {
   };
 }
 
-/** All that the past can say of what the owners hold. */
+/** Every question, for a command that looks at one commit and has no change to narrow them down. */
 export function allQuestionsOf(cluster: Cluster, containers: Hints["containers"]): Questions {
   const owners = [...cluster.owners.values()];
   return {

@@ -8,7 +8,7 @@ import { type Timeline, touching, type Watch } from "./timeline.ts";
 
 const failsOnItsFiles = ({ cause }: Stall): boolean => ["broken", "invalid", "unknown-field", "render"].includes(cause);
 
-/** An owner applies a commit only if those that hold it up do. */
+/** The stalled owner, and those of its parents, providers and dependencies that are stalled too. */
 function heldUp(cluster: Cluster, key: string): OwnerState[] {
   const owner = cluster.owners.get(key);
   if (!owner?.stallCauses.length) return [];

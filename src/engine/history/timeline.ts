@@ -38,7 +38,10 @@ interface Search {
   readonly stateAt?: (commit: string) => Promise<Cluster | undefined>;
 }
 
-/** The watches, and all that steers their owners: each one's manifest in its parent, and what it looks up. */
+/**
+ * Adds what decides how the watched owners build: each one's manifest in its parent, and its source, values and
+ * variables.
+ */
 function withSteering({ owners }: Cluster, watches: readonly Watch[]): Watch[] {
   const steering = new Map(watches.map(({ owner }): [OwnerState, ObjectRef[]] => [owner, []]));
   const add = (key: string | undefined, object: ObjectRef): void => {
@@ -107,7 +110,10 @@ export class Timeline {
     return cached(this.#trees, commit, () => this.tree.reader.tree(commit));
   }
 
-  /** The root before its directory had its present name: one that went, and that the commit which made this one edited. */
+  /**
+   * The cluster's directory may have been renamed, say from `clusters/prod` to `clusters/eu`. Its earlier root is one
+   * whose directory is gone today, and was edited by the commit that made the new directory.
+   */
   readonly #rootBefore = memoize(async (directory: string): Promise<Root | undefined> => {
     const edits = (landing: Landing, path: string): boolean =>
       landing.changes.some((each) => isWithin(path, each.path));

@@ -15,7 +15,7 @@ export interface Outcome {
   readonly move?: Move;
 }
 
-/** One object's end. Its `owner` is the one in the base. */
+/** An object that leaves an inventory, with its fate. Its `owner` is the one in the base. */
 export interface Loss extends Holding, Outcome {
   readonly cause: Cause;
   readonly tidied?: boolean;
@@ -72,7 +72,8 @@ export function contextOf(comparison: Comparison): Context {
       const owner = change[side];
       return owner ? objectsIn(of(owner)).map((object) => ({ owner, object })) : [];
     });
-  // A stalled owner adopts what it builds, though too late.
+  // A stalled owner counts with what it builds: it takes those objects over once it runs again, which may be after a
+  // prune.
   const wanted = ({ own, inventory, stall }: Owner): Inventory => (stall && own.state === "built" ? own : inventory);
   const holders = once(() =>
     groupBy(holdingsOn("after", wanted), ({ owner, object }) => addressOf(owner.target, object)),

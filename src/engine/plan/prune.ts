@@ -64,7 +64,10 @@ export function lostToOtherSpecs(
 const SKIPPED =
   "Flux 2.7.0 to 2.8.6 prune a cluster-scoped object that they skip, if the build gives it a namespace. Upgrade Flux first.";
 
-/** The inventory has the API server's name for an object, and the list of skipped ones has the build's. */
+/**
+ * Flux lists a cluster-scoped object in the inventory without a namespace, but among the skipped objects with the one
+ * that the build gave it. In some versions the two do not match, so an object that gains `ssa: Ignore` is pruned.
+ */
 function lostBySkipping(context: Context, after: Owner, object: KubeObject): Outcome | undefined {
   if (!context.prunesSkipped || !isKustomization(after.object)) return undefined;
   const skips = (each: KubeObject): boolean => isSkipped(each) || isCreateOnly(each);

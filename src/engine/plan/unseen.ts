@@ -15,7 +15,10 @@ import type { OwnerChange } from "./types.ts";
 /** Each of these gives every object a new identity. */
 const RENAMING_FIELDS = ["targetNamespace", "namePrefix", "nameSuffix"];
 
-/** A change must not be able to say for itself that what it removes is empty. */
+/**
+ * Why we cannot list the owner's objects. A source mapping that only this change adds counts too: it could name an
+ * empty directory, and make a removal look harmless.
+ */
 const unknownOf = (owner: Owner): string | undefined => blindSpot(owner.inventory) ?? owner.caveat;
 
 function unseenConcern(rule: OwnerConcern["rule"], owner: Owner, what: string, why: string): OwnerConcern[] {

@@ -33,7 +33,8 @@ function couldArrive({ owner, object }: Built, now: Cluster): boolean {
   const { patches, commonMetadata } = specOf(owner.object);
   const isFromSpec = isHelmRelease(owner.object) || Boolean(patches ?? commonMetadata);
   const isSkippedHere = !isHelmRelease(owner.object) && isLeftAlone(object);
-  // A doubtful stall that still shows has been followed back already.
+  // A doubtful cause that the owner still has today was traced already. One that it had then and has lost counts as a
+  // stall.
   const wasStalled = owner.stall || owner.stallCauses.length > (now.owners.get(owner.key)?.stallCauses.length ?? 0);
   return !isSkippedHere && !wasStalled && !(isFromSpec && isLeftAlone(owner.object));
 }

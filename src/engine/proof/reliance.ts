@@ -55,6 +55,10 @@ const UNCONFIRMED = "Nothing shows that Flux has applied its protection.";
 const BARRED =
   "Its protection has not reached the cluster: Flux has skipped the object, or been stalled, since that came.";
 
+/**
+ * An object goes, and a field of its own tells its operator to keep the data. That field needs proof like any
+ * protection.
+ */
 function retentionOf({ owner, object, removal }: PlannedLoss, hazards?: PolicyHazards): HeldProtection[] {
   const { safeBy: words, cluster } = removal;
   const added = hazards?.(cluster, object) ?? [];
@@ -113,7 +117,7 @@ function savingProtectionsIn(judged: JudgedCluster): Map<HeldProtection, Holding
       ? waitingFor(protection.owner.key)
       : (byOwner.get(protection.owner.key) ?? []);
   };
-  // No edit of a leftover is on its way to the cluster.
+  // A leftover has left Git, so no edit of it can still be waiting for Flux, and there is nothing to prove.
   const retentions = worst.losses
     .filter((loss) => loss.fate !== "kept" && !held.leftovers.has(addressOfHolding(loss)))
     .flatMap((loss) => retentionOf(loss, builder.workspace.settings.hazards));
@@ -125,7 +129,10 @@ function savingProtectionsIn(judged: JudgedCluster): Map<HeldProtection, Holding
   ]);
 }
 
-/** A status names the Kustomization, and neither its namespace nor its cluster. */
+/**
+ * Flux's commit status has the Kustomization's name, and no namespace or cluster. It is proof only if no cluster has
+ * two of that name.
+ */
 function reporterOf({ object }: OwnerState, all: readonly JudgedCluster[]): Relied["applier"] {
   const counts = all.map(
     ({ held }) =>

@@ -45,6 +45,11 @@ const hintsAtOwners = (owner: OwnerState): boolean =>
   valuesHintAtOwners(owner) ||
   [...owner.job.files].some((file) => file.path.endsWith(".tgz") || OWNER_WORDS.some((word) => mayHold(file, word)));
 
+/**
+ * How much of the base and the head is built, least first. `touched`: the owners that the change touches, and those
+ * needed to find them. `kustomizations`: every owner but the releases. `nearby`: also the releases with a local chart,
+ * or in the `Neighbourhood` of what goes. `everything`: all owners.
+ */
 const DEPTHS = ["touched", "kustomizations", "nearby", "everything"] as const;
 
 const outlines = new WeakMap<Job, Outline>();
@@ -55,20 +60,23 @@ export interface Followed {
   readonly files: Set<string>;
 }
 
-/** Builds an owner of one cluster unless it is proved not to matter. It knows nothing of how Flux deletes. */
+/**
+ * Chooses which owners of a cluster to build. One is left out only if its files show that it cannot matter to the
+ * change.
+ */
 export class Selection {
   readonly #settings: WorkspaceSettings;
   readonly #span: Span;
   readonly followed: Followed = { objects: new Map(), files: new Set() };
   /** The owners that the change touches. */
   readonly #changed = new Set<string>();
-  /** The dependencies that it adds or drops, which have to be found. One that it drops may have held its owner up. */
+  /** The `dependsOn` entries that the change adds or drops. We have to find out whether those owners exist. */
   readonly #editedDependencies = new Map<string, ObjectRef>();
   /** Those that it drops. Their owner may have been waiting for one, and now applies all that piled up. */
   readonly #droppedDependencies = new Set<string>();
-  /** A release that names one of these may read something that changed, or a chart that can be searched. */
+  /** A HelmRelease whose manifest has one of these words may be affected by the change, so its parent is built. */
   readonly #releaseWords = new Set<string>();
-  /** The kustomization files of a change that leaves something out of them, and does not only rename it. */
+  /** The changed kustomization files, if the change drops something from their `resources`. */
   readonly #shrinking: ReadonlySet<string>;
   readonly #neighbourhood = new Neighbourhood();
   #depth: (typeof DEPTHS)[number] = "touched";
