@@ -8,7 +8,10 @@ const groupsOf = (inventory: Inventory): string[] => [
   ...objectsIn(inventory).flatMap((object) => (isDefinition(object) ? textAt(specOf(object), "group") : [])),
 ];
 
-/** Gives a release the render that fits the APIs which any owner installs. */
+/**
+ * A chart may make a ServiceMonitor only if that API is served. If any owner installs the CRD, use the render that has
+ * it.
+ */
 export function asServed(changes: readonly OwnerChange[]): (inventory: Inventory) => Inventory {
   const owners = changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
   const served = new Set(owners.flatMap(({ inventory }) => groupsOf(inventory)));

@@ -134,7 +134,10 @@ export const pairsOf = (base: Cluster, head: Cluster): Pair[] =>
     after: head.owners.get(key),
   }));
 
-/** These owners, and all on which what they apply hangs: parents, providers and dependencies, and theirs in turn. */
+/**
+ * These owners, and all that decide what they apply: their parents, their `dependsOn`, the owners that provide their
+ * sources, values and variables, and theirs in turn.
+ */
 export function withUpstream({ owners }: Cluster, keys: Iterable<string>): OwnerState[] {
   const reached = new Set([...keys].flatMap((key) => owners.get(key) ?? []));
   for (const owner of reached) {

@@ -61,7 +61,10 @@ function undoneIn(sides: Sides, file: string): Concern[] {
 const protectingLines = (tree: Tree, path: string): number =>
   isYamlFile(path) ? readAt(tree, path, (file) => textOf(file).match(PROTECTING_LINE) ?? []).length : 0;
 
-/** A patch or a template that protects, where no object that can be seen gains anything. */
+/**
+ * The change adds a protection to a patch or a template, but no built object gains one, as when the target matches
+ * nothing.
+ */
 function idlePatches(all: readonly JudgedCluster[]): Concern[] {
   const [first] = all;
   if (

@@ -61,7 +61,8 @@ function losers(before: readonly Entry[], after: readonly Entry[]): string[] {
 }
 
 function lostBetween(before: Inputs | undefined, after: Inputs | undefined, head: Tree): string[] {
-  // Flux may have what we miss. A path that is only guessed is no entry.
+  // A listed path that we cannot find may exist for Flux, so dropping it is a loss. That holds only if every list was
+  // parsed.
   const missing = before?.unparsed.length === 0 ? difference(before.missing, after?.missing ?? []) : [];
   const { files, directories } = after?.artifact ?? artifactOfTree(head);
   return [

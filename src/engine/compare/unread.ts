@@ -25,7 +25,7 @@ const mayDeclareOwners = ({ object, job }: OwnerState): boolean =>
 function blindOwner(owners: readonly OwnerState[]): string | undefined {
   const hidesChildren = (owner: OwnerState): boolean =>
     (owner.inventory.state === "unseen" || owner.inventory === NEVER_APPLIED) && mayDeclareOwners(owner);
-  // A path that was never there may be a wrong mapping or variable.
+  // A path that has never existed suggests a wrong mapping or variable, so the owner may really read other files.
   const isLost = ({ job, own, inventory }: OwnerState): boolean =>
     job.pathMissing ? inventory === NEVER_APPLIED : own.state === "broken" && !job.inputs;
   const blind = owners.find(

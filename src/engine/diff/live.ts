@@ -75,7 +75,7 @@ function ownersOf({ root, proposed, diff }: Run, live: LiveObjects, recursive: b
   visit(root, "");
 
   const listed = new Set([...owners.values()].flatMap(({ inventory }) => objectsIn(inventory).map(idOf)));
-  // The inventory moved on after flux read it. The line still counts.
+  // flux diff listed a deletion that the inventory, which we read later, no longer has. It is reported all the same.
   const strays = lines("deleted").filter((object) => !listed.has(idOf(object)));
 
   return [...owners.values()].map((owner) => {

@@ -41,7 +41,9 @@ export const withFate = (loss: PlannedLoss, fate: Fate, reason?: string, unconfi
   removal: { ...loss.removal, fate, reason, unconfirmed: unconfirmed || undefined },
 });
 
-/** What is likely, and as at risk whatever the other plan makes worse. `unconfirmed` marks what that adds. */
+/**
+ * The likely plan, in which each object that fares worse in the other is `at-risk`. `unconfirmed` marks what that adds.
+ */
 export function withDoubt(likely: ClusterPlan, other: ClusterPlan, reason: string, unconfirmed = false): ClusterPlan {
   const concerns = other.concerns.map((raised) =>
     unconfirmed ? { ...raised, concern: { ...raised.concern, unconfirmed } } : raised,

@@ -45,7 +45,7 @@ export function pausesOf(object: KubeObject): string[] {
 }
 
 export function pauseConcerns({ owner, before, after }: ObjectEdit): OwnerConcern[] {
-  // What a chart ships paused is no decision of the author's.
+  // A new object that a chart makes already paused was not paused by the change's author.
   if (!before && isHelmRelease(owner.object)) return [];
   const [old, next] = [before ? pausesOf(before) : [], pausesOf(after)];
   const set = next.find((pause) => !old.includes(pause));

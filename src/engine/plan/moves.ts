@@ -58,7 +58,7 @@ export function afterHandover(context: Context, loss: Loss): Loss | undefined {
   if (isHelmRelease(owner.object)) {
     return { ...loss, reason: later, move: cause === "uninstalled" ? "reinstalled" : "from-chart" };
   }
-  // A finalizer only has to send deletes, and heeds no dependsOn.
+  // When the old owner is removed, its finalizer deletes at once and ignores dependsOn, so no handover is safe.
   const finalizing = cause === "owner-removed";
   const handovers = holders.map((holding) => handoverTo(context, owner, holding));
   if (!finalizing && handovers.includes("safe")) return undefined;

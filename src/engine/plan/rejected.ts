@@ -38,7 +38,10 @@ export function namesakeIn(inventory: Inventory | undefined, object: KubeObject)
 export const findUnscoped = (inventory: Inventory | undefined, object: KubeObject): KubeObject | undefined =>
   findIn(inventory, object) ?? (object.namespace ? undefined : namesakeIn(inventory, object));
 
-/** An object that loses its namespace looks like a removal, and in fact stops its owner. An error cannot be declared, so it must be sure. */
+/**
+ * An object that loses its namespace looks like a removal, but the apply fails and nothing is pruned. This is an error,
+ * which no declaration lets through, so it is raised only for kinds that are known to need a namespace.
+ */
 export function lostNamespaces({ cluster }: Comparison, { before, after }: OwnerChange): string[] {
   if (!before || !after || before.own === after.own) return [];
   const [lost] = objectsIn(after.own)
