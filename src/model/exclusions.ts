@@ -1,3 +1,4 @@
+// The labels, annotations and settings that decide whether Flux applies, prunes or recreates an object.
 import { fieldsAt, listAt, omit, textAt, textsAt } from "./fields.ts";
 import {
   annotationOf,
@@ -14,7 +15,7 @@ import { isOperatorPaused, isSuspended } from "./owners.ts";
 import { MARKERS, markerOf, NO_PRUNE, ORPHAN } from "./protections.ts";
 import { asName } from "./quoting.ts";
 
-/** What stands between an object and its owner's delete. */
+/** Why an owner does not delete an object that leaves its inventory, such as `prune: disabled` on the object. */
 export interface Exclusion {
   /** False where Git does not show whether the marker ever reached the cluster. */
   readonly certain: boolean;
@@ -33,7 +34,10 @@ export const isSkipped = (object: KubeObject): boolean =>
 
 export const isCreateOnly = (object: KubeObject): boolean => isMarked(object, `${KUSTOMIZE_GROUP}/ssa`, "ifnotpresent");
 
-/** Whether `spec.ignore` keeps edits of this marker from an object that exists. A selector is taken to match. */
+/**
+ * Whether the Kustomization's `spec.ignore` covers this marker (`prune` or `force`). If so, adding or removing the
+ * marker in Git does not change an existing object. A target that is a pattern or a selector is assumed to match.
+ */
 export function ignoresMarker(owner: KubeObject, object: KubeObject, marker: string): boolean {
   const where = labelOf(object, `${KUSTOMIZE_GROUP}/${marker}`) ? "labels" : "annotations";
   const pointer = `/metadata/${where}/${KUSTOMIZE_GROUP}~1${marker}/`;
@@ -68,11 +72,17 @@ export function exclusionOf(owner: KubeObject, object: KubeObject, live = false)
   return isOn(object) ? has(words) : undefined;
 }
 
-/** On an uninstall Helm spares an object for any value of the policy, where an upgrade wants `keep`. */
+/**
+ * On an uninstall, Helm keeps an object that has `helm.sh/resource-policy` with any value. On an upgrade, it keeps a
+ * dropped object only if the value is `keep`.
+ */
 export const uninstallExclusion = (object: KubeObject): Exclusion | undefined =>
   annotationOf(object, MARKERS.HelmRelease.key) ? has(MARKERS.HelmRelease.key) : undefined;
 
-/** Text in place of `prune` is a variable that only the cluster knows, so it may be true. */
+/**
+ * HelmReleases and ResourceSets always prune. A Kustomization's `prune` can be a variable that only the cluster knows.
+ * That counts as true, since assuming false could hide a deletion.
+ */
 export const prunes = (owner: KubeObject): boolean =>
   isHelmRelease(owner) || isResourceSet(owner) || Boolean(specOf(owner).prune);
 

@@ -8,9 +8,13 @@ export interface Behaviour {
   readonly strictSubstitution: boolean;
   /** Post-renderers get a chart's hooks too. */
   readonly postRendersHooks: boolean;
-  /** An object that cannot be deleted stays in the inventory, where it was left behind before. */
+  /** If a delete fails, the object stays in the inventory and Flux tries again. Older releases leave it behind. */
   readonly retriesPrune: boolean;
-  /** A cluster-scoped object that the build gives a namespace is taken for stale once the apply skips it. */
+  /**
+   * A bug of Flux 2.7.0 to 2.8.6. Kustomize puts a namespace on a cluster-scoped custom resource, and the inventory
+   * lists it without one. Once the apply skips the object, as under `ssa: IfNotPresent`, the two ids no longer match
+   * and Flux prunes it although it is still in Git.
+   */
   readonly prunesSkipped: boolean;
 }
 

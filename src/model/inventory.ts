@@ -24,9 +24,12 @@ export interface Built {
   readonly basis?: Basis;
 }
 
-/** What a release that is unseen in part, or its predecessor, was rendered from. */
+/**
+ * What a release was rendered from. When part of it cannot be seen, as with encrypted values, comparing this before and
+ * after a change tells whether the hidden part could have changed.
+ */
 interface Basis {
-  /** These stand for what can decide its objects: in the chart, and outside it. */
+  /** Digests of what can decide its objects. `shape` covers the chart, and `inputs` the values and the spec. */
   readonly shape: string;
   readonly inputs: string;
   /** The paths of the values that Git shows. */

@@ -1,3 +1,4 @@
+// Reads `flux: intentional removal` and its trailers from a commit message or a review.
 import { clip, oneLine } from "./text.ts";
 
 export const MARKER = "flux: intentional removal";
@@ -22,7 +23,10 @@ const TRAILER_ANYWHERE = /\bflux[\p{Pd}_. ]?remov\w*[*`\s]{0,3}[:=：](?:\*\*(?=
 /** A short key, and a value that has the slash of a pattern and is no URL. */
 const KEY_AND_PATTERN = /^[\s>*-]*(\w[\w -]{0,24}[:=]|\w+-[\w-]{1,24} )\s*((?!.*:\/\/)[^\s/]+\/.*)$/s;
 
-/** A near miss of the trailer has to narrow the marker too, or a slip of the pen would widen it to everything. */
+/**
+ * The value of a `Flux-Removes` trailer, even a misspelt one. A marker with no trailer covers every removal, so
+ * ignoring a typo would allow more than the author meant.
+ */
 function trailerIn(line: string, isSubject: boolean): string | undefined {
   const [, key = "", value] = (!isSubject && KEY_AND_PATTERN.exec(line)) || [];
   const isAlike = /flux.|.flux|remov/i.test(key.replace(/[\W_]/g, ""));
@@ -32,7 +36,10 @@ function trailerIn(line: string, isSubject: boolean): string | undefined {
 /** Conventional Commits, and other ways to name the reverted commit that stay within one line. */
 const REVERT_LINE = /^[ \t>*-]*(?:revert|reapply)(?:\([^)]*\))?!?(?::| +['“‘`]| +flux:).*/gim;
 
-/** What `git revert` quotes is another commit's word. A squash can wrap the quote, so it runs to its closing line. */
+/**
+ * Blanks the subject that `git revert` quotes, so that reverting a marked commit does not declare a new removal. A
+ * squash can wrap the quote over several lines.
+ */
 function withoutQuotes(lines: readonly string[]): string[] {
   let quoting = false;
   return lines.map((line) => {

@@ -31,7 +31,7 @@ export interface Owner {
   readonly home: string;
   /** The same, for the cluster that it applies to. */
   readonly target: string;
-  /** What it last applied, and what its spec builds now. They differ while it is stalled. */
+  /** `inventory` is what it last applied, and `own` is what its spec builds now. They differ while it is stalled. */
   readonly inventory: Inventory;
   readonly own: Inventory;
   readonly stall?: Stall;
@@ -41,7 +41,7 @@ export interface Owner {
   readonly fingerprint: string;
   /** In a plan of what is pending: why that waits. */
   readonly waiting?: Wait;
-  /** Why its inventory rests on the change's own word. */
+  /** Why its inventory cannot be trusted yet, as when only the change's own policy maps its source. */
   readonly caveat?: string;
   /** It left Git in an earlier commit and stayed in the cluster, unless someone has deleted it since. */
   readonly orphaned?: boolean;

@@ -142,7 +142,10 @@ function isLower(key: string, old: string, next: string): boolean {
   return (is[first] ?? 0) < (was[first] ?? 0);
 }
 
-/** An operator's webhook is in no CRD. CloudNativePG's, for one, refuses a smaller disk and an older major version. */
+/**
+ * The sizes and versions that an edit lowers. An operator's webhook may reject these, and no CRD shows that:
+ * CloudNativePG refuses a smaller disk or an older major version.
+ */
 function loweredFields(old: unknown, next: unknown, path: readonly string[]): string[] {
   if (typeof old !== "object" || typeof next !== "object" || !old || !next)
     return isLower(path.at(-1) ?? "", String(old), String(next)) ? [path.join(".")] : [];
@@ -190,6 +193,9 @@ export function rejections(before: KubeObject, after: KubeObject, definition?: K
   return shrunk ? [{ field: "spec.resources.requests.storage", certain: true }, ...found] : found;
 }
 
-/** Putting back what was rejected frees an owner, as the edit itself stalls one. */
+/**
+ * Whether the API server would reject the edit or its reverse. The reverse matters because an edit of an immutable
+ * field may be undoing an earlier one, and so ending a stall.
+ */
 export const isRejectedEitherWay = (one: KubeObject, other: KubeObject): boolean =>
   rejections(one, other).length + rejections(other, one).length > 0;

@@ -12,7 +12,7 @@ export const filesOnDisk = (directory: string): string[] =>
 
 /** Fills a directory of a cache so that a job beside this one never reads half of it. */
 export function storeOnce(path: string, fill: (directory: string) => void): void {
-  writingTo(`The cache directory ${dirname(path)}`, "Give --chart-cache one that can.", () => {
+  writingTo(`The cache directory ${dirname(path)}`, "Give --chart-cache a writable directory.", () => {
     mkdirSync(dirname(path), { recursive: true });
     const partial = mkdtempSync(`${path}.`);
     fill(partial);

@@ -10,7 +10,7 @@ export function scratchDirectory(label: string): string {
   const current = session();
   current.signal?.throwIfAborted();
   if (!current.scratch) {
-    const root = writingTo(`The temporary directory ${tmpdir()}`, "Point TMPDIR at one that can.", () =>
+    const root = writingTo(`The temporary directory ${tmpdir()}`, "Point TMPDIR at a writable directory.", () =>
       realpathSync(mkdtempSync(join(tmpdir(), "flux-prune-guard-"))),
     );
     current.scratch = root;

@@ -47,7 +47,10 @@ const SETS_SCHEMA = /(^ {0,2}|[{,] *)["']?(openapi|crds)["']?:/im;
 /** These run after the patch that disguises a Kustomization in a shared process, and can select it by its group. */
 const COMES_LATE = /\b(configurations|replacements|patchesJson6902|vars|fields)["']?:/i;
 
-/** A schema holds for a whole process, and the owner labels tell its builds apart. */
+/**
+ * Whether the build can share a flux process with others. It cannot if it sets `openapi` or `crds`, which would affect
+ * every build in the process, or if it overrides the owner label by which we split the output.
+ */
 function mayShare({ whole, manifests, patches }: Inputs, spec: Fields): boolean {
   const lists = [...patches].filter(({ path }) => isKustomizationFile(path)).map(textOf);
   const declaresOwner = (): boolean => manifests.some((file) => mayHold(file, `${KUSTOMIZE_GROUP}/v1`));

@@ -1,3 +1,4 @@
+// Builds a Kustomization whose remote bases cannot be fetched.
 import { annotationOf } from "../../model/objects.ts";
 import { childOf, parentOf } from "../../model/paths.ts";
 import { toYaml } from "../../model/yaml.ts";

@@ -5,7 +5,10 @@ import { holdsEncrypted, SEAL } from "../../model/sops.ts";
 import { digest } from "../../model/text.ts";
 import { isLoaded, type TreeFile, textOf } from "../../system/git/trees.ts";
 
-/** flux masks the ciphertext, so an edit would not show. The files that may hold it stand in for it. */
+/**
+ * `flux build` masks SOPS values, so an edited Secret would look unchanged. This adds a digest of the encrypted files
+ * to the object, which changes when they do.
+ */
 export function sealer(files: readonly TreeFile[]): (object: KubeObject) => KubeObject {
   const encrypted = once(() =>
     files

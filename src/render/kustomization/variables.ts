@@ -33,7 +33,8 @@ export function variablesOf(postBuild: unknown, reads: Reads): Variables {
   for (const entry of listAt(postBuild, "substituteFrom")) {
     const ref = { ...referenceFrom(reads.owner, entry, ""), namespace: reads.owner.namespace };
     const found = reads.locate(ref);
-    // A required one that leaves Git freezes its users, unless an operator now makes it: its values hold either way.
+    // If a required ConfigMap or Secret leaves Git, the Kustomization either stalls or finds one that an operator
+    // makes. So we keep the old values. Only an optional one loses them.
     const dropped = found?.gone && at(entry, "optional") === true;
     if (!found || dropped) {
       if (!found) reads.unreadable(`variables from ${idOf(ref)}`);
@@ -71,7 +72,10 @@ export function withPlaceholders({ values, open }: Variables, texts: readonly st
 
 const UNSET = "_unset_by_flux_prune_guard_";
 
-/** A use with a default must not get the placeholder that a bare use brings, so it is given a name that nothing sets. */
+/**
+ * With both `${A}` and `${A:=x}` in a build, the placeholder for the unknown `A` would override the default `x`. So the
+ * use with a default is renamed to a variable that nothing sets.
+ */
 export const keepingDefaults = (text: string, isPlaceholder: (name: string) => boolean): string =>
   text.replace(/\$\{(\w+)(?=:?[=-])/g, (use, name) => (isPlaceholder(name) ? `\${${UNSET}${name}` : use));
 

@@ -114,7 +114,7 @@ class Walk {
         walk.follow(directory, list, plugin, "patch");
     }
     if ([...walk.manifests].some((file) => !isLoaded(file)))
-      this.error ??= `${list}: name ${plugin} with a .yaml ending.`;
+      this.error ??= `${list} uses the plugin configuration ${plugin}, which cannot be checked. Give its file a .yaml ending.`;
     const texts = isInline(plugin) ? [plugin] : [...walk.manifests].filter(isLoaded).map(textOf);
     for (const named of texts.flatMap((text) => peekDocuments(text, list)).flatMap(filesNamedBy)) {
       this.follow(directory, list, named, "patch");
@@ -124,7 +124,10 @@ class Walk {
 
 const known = new WeakMap<Artifact, Map<string, Inputs>>();
 
-/** The files that a build of `path` reads. A missed one would be a silent zero, so doubt means the whole source. */
+/**
+ * The files that a build of `path` reads. If we missed one, an edit of it would trigger no build and its deletions
+ * would go unreported. So a plugin or an unknown field makes the whole source the input.
+ */
 export function inputsOf(artifact: Artifact, path: string, components: readonly string[] = [], whole = false): Inputs {
   const ofArtifact = cached(known, artifact, () => new Map<string, Inputs>());
   const key = JSON.stringify([path, components, whole]);

@@ -1,3 +1,5 @@
+// Finds the commit at which a chart in Git was last packaged. By default, later edits do not reach the cluster until
+// the chart's version changes.
 import { memoize, once } from "es-toolkit";
 import { textAt } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";
@@ -70,7 +72,8 @@ export async function asPackaged(
   );
   const paths = orders.map((each) => each.path);
   const today = await reader.tree(commit);
-  // Staging's overlay can lead to a release of the same name. When it came says nothing about production's.
+  // Staging and production can each have a release of this name. The commit that added staging's does not tell when
+  // production packaged the chart, so other overlays are left out.
   const ownFiles = new Set(manifests.map((each) => each.path));
   const otherOverlays = once(() =>
     readersOf(today, object).flatMap((each) => (each.reads.every((read) => ownFiles.has(read)) ? [] : each.path)),

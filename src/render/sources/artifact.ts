@@ -24,7 +24,10 @@ const DEFAULT_PATTERNS = (
   ".drone.yml cloudbuild.yaml codeship-services.yml codeship-steps.yml .goreleaser.yml .sops.yaml .flux.yaml"
 ).split(" ");
 
-/** Unlike in Git, the last match wins even below an excluded directory, so each run of like patterns is asked alone. */
+/**
+ * In Flux the last matching pattern wins, so `!apps/web` brings a path back even after `apps/` was excluded. Git and
+ * the `ignore` library do not allow that, so each run of excluding or including patterns gets its own matcher.
+ */
 function ignorer(patterns: readonly Pattern[]): (path: string) => boolean {
   let run = 0;
   const runs = groupBy(patterns.entries(), ([index, { directory, text }]) => {
@@ -68,7 +71,7 @@ export function artifactOf(all: ReadonlyMap<string, TreeFile>, filter: Filter): 
     .sort(([a], [b]) => a.length - b.length)
     .flatMap(([path, file]) => patternsIn(bytesOf(file).toString(), parentOf(path)))
     .concat(patternsIn(filter.ignore ?? "", ""));
-  // One pattern of the user's switches the defaults off.
+  // source-controller drops its default exclusions, such as `.github/`, once the user has any pattern at all.
   const builtIn = own.length > 0 ? VCS_PATTERNS : [...VCS_PATTERNS, ...DEFAULT_PATTERNS];
   const patterns = [...builtIn.map((text) => ({ directory: "", text })), ...own];
   const ignores = cached(ignorers, JSON.stringify(patterns), () => ignorer(patterns));

@@ -137,7 +137,10 @@ async function assembled(generator: KubeObject, artifact: unknown, request: Sour
 
 const copying = new WeakMap<Artifact, Map<string, boolean>>();
 
-/** The first artifact that fails ends the generator's pass, so those after it keep what they have. */
+/**
+ * source-watcher makes a generator's artifacts in order, and stops at the first that fails. So if an earlier one has
+ * nothing to copy, this one keeps its old content.
+ */
 async function failureBefore(
   generator: KubeObject,
   artifact: unknown,

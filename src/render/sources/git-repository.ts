@@ -25,7 +25,10 @@ function isRootRepository({ ref, spec, context }: SourceRequest): boolean {
   return root.kind !== "OCIRepository" && isUrlOf({ urls: [root.url] }, textAt(spec, "url"));
 }
 
-/** A branch or a range that gets this commit only later. */
+/**
+ * A source that follows another branch or a semver range, and so gets this commit later. It serves what it has today if
+ * `asItStands`, and otherwise what it will have once it catches up.
+ */
 async function trailingSource(request: SourceRequest, gitRef: GitRef): Promise<Source> {
   const { ref, path = "", context } = request;
   const { tree, repositories } = context;

@@ -31,7 +31,7 @@ async function mapped(path: string, request: SourceRequest, trusted: boolean): P
   if (directory !== undefined) return failingSource(`${problem}, which is not there`);
   if (trusted)
     throw new GuardError(`${problem}, which is not a Git checkout. Check it out there, or mend the mapping.`);
-  return unseenSource(`${problem}, which is read only once the base's policy says so`, request.spec);
+  return unseenSource(`${problem}, which is outside this repository and is not read until that mapping is merged`, request.spec);
 }
 
 /** A source of any kind that the base's policy, or a flag, maps to a directory. */

@@ -97,7 +97,7 @@ export class ApiServer implements ObjectReader {
       await withTimeout(() => this.#authorize(options), this.#seconds * 1000).catch((error: unknown) => {
         // A parser's message can quote a token.
         const why = error instanceof SyntaxError ? "its plugin gave no JSON" : quote(messageOf(error), 300);
-        throw new GuardError(`The kubeconfig's credentials cannot be had (${why}). Log in, or check KUBECONFIG.`);
+        throw new GuardError(`The kubeconfig's credentials could not be loaded (${why}). Log in, or check KUBECONFIG.`);
       });
       return send(url, options, this.#seconds, body && JSON.stringify(body));
     });
@@ -170,7 +170,7 @@ export class ApiServer implements ObjectReader {
 
   async #patch(ref: ObjectRef, suffix: string, body: Fields, type: string): Promise<KubeObject> {
     const patched = await this.#request(`${await this.#collectionOf(ref)}/${ref.name}${suffix}`, "PATCH", body, type);
-    if (!patched) throw new GuardError(`${idOf(ref)} is not in the cluster.`);
+    if (!patched) throw new GuardError(`${idOf(ref)} is not in the cluster. Check its name, its namespace and --context.`);
     return objectOf(patched);
   }
 

@@ -45,7 +45,7 @@ export async function commitsBetween(repository: Repository, base: string, head:
   const commits = await log(repository, [head, `^${base}`]);
   // Where history is cut off, old commits of the base look like the change's own, and their markers would count.
   if (repository.shallow && commits.some((commit) => commit.parents.length === 0)) {
-    throw new GuardError(`The change's commits cannot be told from the base's. ${SHALLOW_ADVICE}`);
+    throw new GuardError(`There is too little history to tell which commits belong to the change. ${SHALLOW_ADVICE}`);
   }
   return commits;
 }

@@ -1,3 +1,4 @@
+// Reads a branch's first-parent history, with the files that each commit changed.
 import pLimit, { type LimitFunction } from "p-limit";
 import { cached } from "../../model/collections.ts";
 import type { TreeFile } from "./trees.ts";
@@ -9,7 +10,11 @@ export interface FileChange {
   readonly after?: TreeFile;
 }
 
-/** A commit of the branch itself, with what it changed there. */
+/**
+ * A commit on the branch's first-parent history: a merge, a squash or a direct push. Each is a state that the branch
+ * was in, and so one that Flux could have fetched. Commits inside a merged branch are not landings. `changes` is the
+ * diff against the first parent.
+ */
 export interface Landing {
   readonly id: string;
   readonly parent?: string;

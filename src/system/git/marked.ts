@@ -1,3 +1,4 @@
+// Finds the commits that declare an intentional removal, and which part of the change each one covers.
 import { type Marker, readMarker } from "../../model/marker.ts";
 import { type Commit, titleOf } from "./history.ts";
 

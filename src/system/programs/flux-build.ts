@@ -25,7 +25,11 @@ function probeFor(build: Build, objects: readonly KubeObject[]): Build {
   return { ...build, spec: {}, path: "", files: new Map([["probe.yaml", manifests.join("---\n")]]) };
 }
 
-/** Flux drops some documents, so a short build can be whole. It is believed if it comes again, and a longer one comes whole. */
+/**
+ * Builds one Kustomization. Cut-off output would look like deletions, but flux also drops some documents on purpose. So
+ * a build with too few objects is trusted only if a second run gives as many, and a longer build of known objects comes
+ * out complete.
+ */
 export async function fluxBuild(build: Build, mayShare = false): Promise<BuildResult> {
   const objects = mayShare && (await buildWithOthers(build));
   if (objects && objects.length >= (build.least ?? 0)) return { objects };

@@ -58,7 +58,7 @@ export async function install(release: Release, cache: string = cacheDirectory()
   // A rename, so that a job beside this one never runs half a file.
   const partial = `${program}.${process.pid}`;
   const variable = process.env.RUNNER_TOOL_CACHE ? "RUNNER_TOOL_CACHE" : "XDG_CACHE_HOME";
-  writingTo(`The cache directory ${cache}`, `Point ${variable} at one that can, or install ${name}.`, () => {
+  writingTo(`The cache directory ${cache}`, `Point ${variable} at a writable directory, or install ${name}.`, () => {
     mkdirSync(dirname(program), { recursive: true });
     writeFileSync(partial, content, { mode: 0o755 });
     renameSync(partial, program);

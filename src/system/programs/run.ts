@@ -18,7 +18,7 @@ const OUT_OF_RESOURCES =
   /too many open files|cannot allocate memory|out of memory|resource temporarily unavailable|disk quota exceeded|input\/output error|read-only file system|bad file descriptor|signal: killed/i;
 
 export const crashed = (label: string, exitCode: number): MachineError =>
-  new MachineError(`${label} crashed, with exit code ${exitCode}.`);
+  new MachineError(`${label} crashed, with exit code ${exitCode}. Run this again. If it crashes again, reinstall or upgrade that program.`);
 
 export const cutShort = (label: string): MachineError =>
   new MachineError(
@@ -43,6 +43,6 @@ export async function run(program: string, args: readonly string[], options: Run
   // A chart can fail in any words.
   const lack = exitCode !== 0 && !stderr.includes("execution error at") && OUT_OF_RESOURCES.exec(stderr)?.[0];
   if (lack)
-    throw new MachineError(`${label} failed for a reason of this machine: ${lack}. Run it again, or raise that limit.`);
+    throw new MachineError(`${label} failed because of this machine, not your files: ${lack}. Free up that resource, and run this again.`);
   return { exitCode, stdout: stdout.toString(), stderr };
 }
