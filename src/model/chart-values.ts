@@ -1,4 +1,4 @@
-// What the conventions of charts let values say, where the chart itself cannot be rendered.
+// Guesses from a release's values whether it has a volume, for when its chart cannot be rendered.
 
 import { isFields } from "./fields.ts";
 

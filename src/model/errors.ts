@@ -4,7 +4,7 @@ export class GuardError extends Error {}
 /** A program failed for a reason outside the files, so nothing may be concluded from it. */
 export class MachineError extends GuardError {}
 
-/** Gives a refusal of the file system the name of the place, and the fix. */
+/** Runs a write. If the file system refuses it, the error names the place and gives the advice. */
 export function writingTo<T>(place: string, advice: string, write: () => T): T {
   try {
     return write();
@@ -15,7 +15,7 @@ export function writingTo<T>(place: string, advice: string, write: () => T): T {
   }
 }
 
-/** For work that only adds to a result: the user's mistakes there give nothing, and our own bugs still throw. */
+/** A `catch` handler for optional work. It swallows a GuardError, but a MachineError or a bug is still thrown. */
 export function ignoreGuardError(error: unknown): undefined {
   if (error instanceof GuardError && !(error instanceof MachineError)) return undefined;
   throw error;

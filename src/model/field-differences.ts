@@ -1,4 +1,4 @@
-// The fields in which a protection shows, so that a live object can be checked for it.
+// Finds the fields that make up a protection, so that a live object can be checked for them.
 
 import { at, isFields, mergeFields } from "./fields.ts";
 import type { KubeObject } from "./objects.ts";
@@ -23,7 +23,10 @@ function onlyIn(one: KubeObject, other: KubeObject): Field[] {
   return fieldsOf(one.body).filter((field) => !shared.has(JSON.stringify(field)));
 }
 
-/** Of the differences between an object that `isOn` and a version that is not, those that decide it. */
+/**
+ * Compares a protected version of an object (`on`) with an unprotected one (`off`), and gives the fields that make the
+ * difference.
+ */
 export function fieldsThatDiffer(on: KubeObject, off: KubeObject, isOn: (object: KubeObject) => boolean): Field[] {
   const decides = ({ path: whole }: Field): boolean => {
     const path = whole.includes("*") ? whole.slice(0, whole.indexOf("*")) : whole;

@@ -11,13 +11,16 @@ export interface Built {
   /** Its hooks, and the CRDs of its `crds/`, which are no part of the release. */
   readonly hooks?: readonly KubeObject[];
   readonly definitions?: readonly KubeObject[];
-  /** Those of its objects that the next upgrade will not render again, by key, with the reason. */
+  /** Objects that the next upgrade will delete by itself, such as a Job with a random name. It maps key to reason. */
   readonly fleeting?: ReadonlyMap<string, string>;
   /** What had to be assumed of the cluster for its chart to render. */
   readonly guess?: string;
   /** The API groups of its `crds/`. */
   readonly installs?: readonly string[];
-  /** What it makes if these API groups are served, which the repository's own files do not show. */
+  /**
+   * Some charts make more objects if an API is served, such as a ServiceMonitor. This is the render with those API
+   * groups served, for use if it turns out that another owner installs them.
+   */
   readonly ifServed?: { readonly groups: readonly string[]; readonly made: Built };
   /** The chart's schema refuses its values, so Helm would not apply it. */
   readonly breaksSchema?: boolean;
@@ -34,7 +37,10 @@ interface Basis {
   readonly inputs: string;
   /** The paths of the values that Git shows. */
   readonly given: readonly string[];
-  /** With unknown values: whether the value at a path can decide objects, and whether any can switch a kind. */
+  /**
+   * Set if some values cannot be read. `byValue` tells whether the value at a path can decide which objects are made,
+   * and `byChart` whether a value that Git does not show can switch a kind on or off.
+   */
   readonly open?: { readonly byValue: (path: string) => boolean; readonly byChart: (kind: string) => boolean };
 }
 

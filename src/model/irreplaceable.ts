@@ -16,7 +16,7 @@ export interface Stakes {
   readonly safeBy?: string;
 }
 
-/** The `safeBy` of an object that is safe by what its manifest leaves out. */
+/** The `safeBy` of an object whose deletion is safe because it leaves a field at the operator's default. */
 export const BY_DEFAULT = "its operator's default";
 
 type Subject = ObjectRef & Stakes & { readonly apiVersion?: string; readonly partOfFlux?: boolean };

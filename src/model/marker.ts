@@ -5,13 +5,16 @@ export const MARKER = "flux: intentional removal";
 export const TRAILER = "Flux-Removes";
 /** It names a commit whose protections the author has seen in the cluster. */
 export const APPLIED_TRAILER = "Flux-Applied";
-/** A trailer with this value keeps the others from covering an irreplaceable object that they do not name. */
+/**
+ * With `Flux-Removes: nothing else irreplaceable`, the other trailers cover an irreplaceable object only if they name
+ * it.
+ */
 export const ONLY_NAMED = "nothing else irreplaceable";
 
 export interface Marker {
-  /** The patterns of its trailers. A bare marker has none, and is not narrowed. */
+  /** The patterns of its `Flux-Removes` trailers. Absent for a marker without trailers, which no pattern limits. */
   readonly patterns?: readonly string[];
-  /** The same as they are written. Of `a b`, the patterns are also `a` and `b`. */
+  /** The trailers as written. The trailer `a b` gives the patterns `a b`, `a` and `b`. */
   readonly trailers?: readonly string[];
   /** What else the message says. */
   readonly reason?: string;
@@ -66,7 +69,7 @@ const ownLines = (message: string): string[] =>
 /** The declaration in a commit message or a review, if there is one. */
 export function readMarker(message: string): Marker | undefined {
   const lines = ownLines(message);
-  // A trailer counts even beside an empty box, since it can only narrow.
+  // A marker beside an unticked checkbox does not count. A trailer there still does, since it can only limit a marker.
   if (!MARKER_TEXT.test(lines.join("\n").replace(UNTICKED, "…"))) return undefined;
   const trailers = lines.flatMap((line, index) => {
     const value = trailerIn(line, index === 0);

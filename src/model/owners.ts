@@ -39,7 +39,7 @@ export interface Owner {
   readonly onceForced?: ReadonlySet<string>;
   /** Equal fingerprints give equal inventories. */
   readonly fingerprint: string;
-  /** In a plan of what is pending: why that waits. */
+  /** Set when planning what Git asks for but Flux has not applied yet: what the owner is waiting for. */
   readonly waiting?: Wait;
   /** Why its inventory cannot be trusted yet, as when only the change's own policy maps its source. */
   readonly caveat?: string;
@@ -156,7 +156,7 @@ export function releaseTargetOf(release: KubeObject): ReleaseTarget {
 
 export const ownerKey = (cluster: string, owner?: OwnerRef): string => `${cluster}:${owner ? idOf(owner) : ""}`;
 
-/** The source that helm-controller makes from a release's chart template, unless that is a HelmChart. */
+/** The source that helm-controller makes from `spec.chart` when that has a `kind` other than HelmChart. */
 export function templatedSourceOf(release: KubeObject): KubeObject | undefined {
   const { chart } = specOf(release);
   const kind = textAt(chart, "kind");

@@ -54,7 +54,7 @@ export function directoriesMatching(path: string, directories: ReadonlySet<strin
 
 const byName = new WeakMap<ReadonlySet<string>, Map<string, string[]>>();
 
-/** The directories from which a path, that is not empty, leads to a directory. */
+/** The directories in which `path` exists. For `apps/web`, a tree with `deploy/apps/web` gives `deploy`. */
 export const topsWith = (path: string, directories: ReadonlySet<string>): string[] =>
   directories.has(path)
     ? [""]

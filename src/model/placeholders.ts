@@ -27,6 +27,6 @@ export function revealed<T>(value: T): T {
   return hasPlaceholder(text) ? JSON.parse(revealPlaceholders(text)) : value;
 }
 
-/** What the plain forms of substitution make of a text. It serves guesses: flux does the real thing. */
+/** Expands `${VAR}` and `${VAR:=default}`. It is only for guesses, since flux does the substitution in real builds. */
 export const expanded = (text: string, values: Fields): string =>
   text.replace(/\$\{(\w+)(?::?[=-]([^}]*))?\}/g, (_, name, fallback = "") => String(at(values, name) ?? fallback));

@@ -20,7 +20,7 @@ export interface Protection {
   /** Its name in a report. */
   readonly words: string;
   readonly isOn: (object: KubeObject) => boolean;
-  /** Text of a patch that sets it otherwise, or takes it away. */
+  /** Matches the text of a patch that changes or removes this protection. */
   readonly undoing: RegExp;
 }
 

@@ -21,7 +21,10 @@ export const valuesOfLines = (text: string): string[] =>
     ];
   });
 
-/** A map in place of a value is a slip of the pen, whose keys can be the secret. */
+/**
+ * Every text below a value. A password written as `{abc}` parses as a map with the key `abc`, so a key with no value
+ * counts too.
+ */
 export const leavesOf = (value: unknown): string[] =>
   typeof value === "object"
     ? Object.entries(value ?? {}).flatMap(([key, inner]) => (inner === null ? [key] : leavesOf(inner)))

@@ -19,10 +19,13 @@ const USE = /\$\{(\w+)([^{}]*)/g;
 const TRIVIAL = /^(.{1,2}|\d{3,4}|true|false)$/i;
 const LONGEST_NEIGHBOUR = 80;
 
-/** No sentence or other name holds it by chance. */
+/** Whether the value is unusual enough that it will not turn up in other text by chance. */
 const isDistinctive = (value: string): boolean => value.length >= 16 || (value.length >= 8 && /[^A-Za-z-]/.test(value));
 
-/** What a function of the substitution makes of the value, but for letter case. */
+/**
+ * Applies a string function such as `${VAR:0:4}` or `${VAR#prefix}`. Changes of letter case are left out, as values are
+ * searched for in any case.
+ */
 function resultOf(value: string, call: string): string {
   const [, offset, length] = /^: ?(-?\d+)(?::(\d+))?$/.exec(call.startsWith(":-") ? "" : call) ?? [];
   if (offset) return value.slice(Number(offset)).slice(0, length ? Number(length) : undefined);

@@ -51,7 +51,10 @@ export interface Rejection {
   readonly isLowered?: boolean;
 }
 
-/** The placeholder for an unknown variable is long, and its value need not be. */
+/**
+ * Replaces each placeholder with `x`. A placeholder can break the 63-character limit of a label, where the real value
+ * would not.
+ */
 const shortened = (value: unknown): string =>
   revealPlaceholders(String(value ?? "").replaceAll("${", "!")).replace(/\$\{\w+\}/g, "x");
 

@@ -1,3 +1,4 @@
+// Searches many texts for many words at once.
 import { cached } from "./collections.ts";
 
 interface Branch {

@@ -46,7 +46,9 @@ export function parseDocuments(text: string, file: string, dialect: keyof typeof
     throw new YamlError(`${file}:${(error.mark?.line ?? 0) + 1} is not valid YAML: ${reason}.`);
   }
   if (hasAliases(text) && expandedSize(documents, new Map()) > LIMITS.expandedNodes) {
-    throw new GuardError(`${file}: its YAML aliases expand past the limit of ${LIMITS.expandedNodes} values. Use fewer aliases, or nest them less deeply.`);
+    throw new GuardError(
+      `${file}: its YAML aliases expand past the limit of ${LIMITS.expandedNodes} values. Use fewer aliases, or nest them less deeply.`,
+    );
   }
   return documents.filter((document) => document !== null && document !== undefined);
 }

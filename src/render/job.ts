@@ -29,6 +29,6 @@ export interface Job extends Prepared, Standing {
   readonly lookups: readonly Lookup[];
   readonly unreadables: Readonly<Reads["unreadables"]>;
   readonly files: ReadonlySet<TreeFile>;
-  /** Whether it is the job for this world too. */
+  /** Whether the job can be reused in another state of the cluster, because all that it read is the same there. */
   readonly holdsIn: (world: World) => boolean;
 }

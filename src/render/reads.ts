@@ -111,7 +111,9 @@ export class Reads implements SourceContext {
     return world.workspace === this.workspace && this.#checks.every((check) => check(world));
   }
 
-  /** Something that steers what is read. */
+  /**
+   * Reads a value that only decides where to look. It stays out of the key, but `holdIn` checks that it is unchanged.
+   */
   ask<T>(get: (world: World) => T, same: (a: T, b: T) => boolean = Object.is): T {
     const answer = get(this.#world);
     this.#checks.push((world) => same(get(world), answer));
@@ -189,7 +191,10 @@ export class Reads implements SourceContext {
     return source;
   }
 
-  /** The files of a Kustomize build: all of the source, if fewer have proved too few. */
+  /**
+   * The files of a Kustomize build. If an earlier build failed with just these and worked with the whole source, it is
+   * the whole source.
+   */
   inputs(artifact: Artifact, path: string, components: readonly string[]): Inputs {
     const narrow = inputsOf(artifact, path, components);
     const whole = this.ask(({ workspace }) => workspace.incompleteInputs.has(narrow.key));

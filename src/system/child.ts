@@ -97,7 +97,10 @@ export function runChild(program: string, args: readonly string[], options: Chil
       collect(stderr, chunk);
     };
     const finish = (exitCode: number | null): void => {
-      if (exitCode === null) throw new MachineError(`${label} was killed before it finished. Check that the machine has enough memory, and run this again.`);
+      if (exitCode === null)
+        throw new MachineError(
+          `${label} was killed before it finished. Check that the machine has enough memory, and run this again.`,
+        );
       const errors = Buffer.concat(stderr).toString();
       resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: errors.slice(errors.indexOf("\n") + 1) });
     };

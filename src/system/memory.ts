@@ -1,4 +1,4 @@
-// For the doors that have a process of their own. The library leaves its host's heap alone.
+// Tunes V8's heap, for entry points that own their process. The library leaves its host's heap alone.
 
 /** By default V8 lets the heap grow to four times what is in use. A short run is spared the cost of loading `node:v8`. */
 export function keepHeapSmall(): void {

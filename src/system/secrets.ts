@@ -10,7 +10,10 @@ import { session } from "./session.ts";
 
 const MASK = "***";
 
-/** A shorter value would match plain words. The further a message is from the value's own build, the longer it has to be. */
+/**
+ * The shortest value that is masked, since a shorter one would match ordinary words. It is lowest in errors of the
+ * build that holds the Secret, higher in those of other builds, and highest across a whole report.
+ */
 const SHORTEST = { own: 4, known: 6, inReport: 8 } as const;
 
 /** Where Go quotes its input, whatever that holds. */
@@ -59,7 +62,10 @@ export function keepSubstitutions(found: readonly Substitution[]): void {
   for (const each of found) session().substitutions.set(JSON.stringify(each), each);
 }
 
-/** A name that a file spells out is shown as it is: to mask `prod` in it would give the value away. */
+/**
+ * Records the names that a file has in plain text, which are never masked. If a Secret's value is `prod`, showing the
+ * file's `prod-db` as `${ENV}-db` would reveal that value.
+ */
 export function keepWritten(file: string, names: () => Iterable<string>): void {
   cached(session().written, file, () => once(() => new Set(names())));
 }

@@ -27,7 +27,10 @@ function asksForStorage(value: unknown): boolean {
   return Object.entries(value).some(([key, inner]) => key !== "ephemeral" && asksForStorage(inner));
 }
 
-/** What is assumed of the object's deletion, where the table says nothing of its kind. */
+/**
+ * For a kind that the table lacks: assumes that deleting it loses data if it has `spec.forProvider` or asks for
+ * storage.
+ */
 export function assumedHazards(object: KubeObject): Condition[] {
   if (isKnownKind(object)) return [];
   const spec = specOf(object);

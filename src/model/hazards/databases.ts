@@ -108,7 +108,7 @@ export const DATABASES_HAZARDS: readonly Hazard[] = [
     ),
   },
   {
-    // A node set that goes hands its shards to the others first.
+    // Removing a node set is no hazard, as the operator first moves its shards to the other nodes.
     group: "elasticsearch.k8s.elastic.co",
     kinds: "Elasticsearch",
     reason: DATABASE,

@@ -1,3 +1,5 @@
+// A hazard is a deletion or an edit that makes an operator destroy data. This defines the entries of the table of
+// hazards, and evaluates them.
 import { isNil, uniq } from "es-toolkit";
 import { cached } from "../collections.ts";
 import { omit } from "../fields.ts";
@@ -26,7 +28,7 @@ export interface Owned {
 export interface Hazard {
   /** A glob over API groups. */
   readonly group: string;
-  /** Kinds apart by spaces, or `*` for all but those in `except`. */
+  /** Kinds separated by spaces, or `*` for all but those in `except`. */
   readonly kinds: string;
   readonly except?: string;
   /** A clause that follows "and", such as "it holds a database". */
@@ -81,14 +83,20 @@ function requires(when: string, guard: string): boolean {
   });
 }
 
-/** An inventory's entry has no manifest, and a cluster may be asked for metadata alone. */
+/**
+ * Whether we have enough of the object to evaluate `when`. An inventory's entry has no manifest at all, and an object
+ * from a cluster may have only its metadata.
+ */
 const isKnown = ({ body }: KubeObject, when: string): boolean =>
   body.metadata !== undefined &&
   (Object.keys(omit(body, ["apiVersion", "kind", "metadata"])).length > 0 || !/oldObject(?!\.\??metadata)/.test(when));
 
 const possible = new Map<string, boolean>();
 
-/** With no `oldObject`, each part that reads it fails, so false means false for every manifest. */
+/**
+ * Whether `when` can be true for any deletion. It is evaluated without `oldObject`, so that reading the manifest is an
+ * error. If it still gives false, it does so for every manifest.
+ */
 const canHoldOnDeletion = (when: string): boolean =>
   cached(possible, when, () => {
     if (when === "false" || requires(when, "object != null")) return false;
@@ -122,7 +130,8 @@ export function destroys(condition: Condition, before: KubeObject, after: KubeOb
   const edited = result.reads
     .map((read) => ({ read, sides: sidesOf(read) }))
     .filter(({ sides }) => sides[0] !== sides[1]);
-  // A variable that stands on both sides has one value, so it is no edit.
+  // The condition failed on an unknown value, such as `${REPLICAS}`, but no field that it read was edited. The unknown
+  // is the same before and after, so this edit destroys nothing.
   if (result.error && edited.length === 0 && result.reads.some(({ value }) => isUnknown(value))) return undefined;
   const { holds } = answerOf(condition, after, result, edited.find(({ sides }) => sides.some(isUnknown))?.read);
   // The items of a list shift, so their positions say little.

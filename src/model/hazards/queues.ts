@@ -17,7 +17,7 @@ export const QUEUES_HAZARDS: readonly Hazard[] = [
     when: onEdit(drops("storage.volumes", "id", DELETES_CLAIM)),
   },
   {
-    // Storage that leaves the Kafka altogether has moved to node pools.
+    // If `kafka.storage` is removed altogether, the storage has moved to KafkaNodePools, so that edit does not count.
     group: "kafka.strimzi.io",
     kinds: "Kafka",
     reason: VOLUME,

@@ -4,7 +4,7 @@ import { drops, now, onDeletion, onEdit, was, wasOn } from "./terms.ts";
 const SECRET = "it takes its Secret";
 const NAME = "oldObject.metadata.name";
 
-/** An owned object has one name, so a list is followed for its first items. */
+/** An entry of `owns` names a single object, so a list of Secrets gets one entry for each of its first eight items. */
 const items = (list: string): string[] => Array.from({ length: 8 }, (_, index) => `${list}[?${index}]`);
 
 export const SECRETS_HAZARDS: readonly Hazard[] = [

@@ -5,7 +5,7 @@ const STORAGE = "it holds the storage behind volumes or buckets";
 
 export const STORAGE_HAZARDS: readonly Hazard[] = [
   {
-    // A cleanupPolicy wipes nothing until its CephCluster is deleted.
+    // Setting `cleanupPolicy` needs no entry of its own: it wipes nothing until the CephCluster is deleted.
     group: "ceph.rook.io",
     kinds:
       "CephCluster CephBlockPool CephBlockPoolRadosNamespace CephFilesystem CephFilesystemSubVolumeGroup CephObjectStore CephObjectZone",

@@ -1,4 +1,5 @@
-// Which objects have data copied again and again. A single Backup is no schedule, and a snapshot stays on the same disks.
+// Finds the scheduled backups that cover a volume or a database. A one-off Backup does not count, and nor does a
+// snapshot, which stays on the same disks.
 
 import { at, fieldsAt, listAt, textAt, textsAt } from "../fields.ts";
 import { matchesGlob } from "../glob.ts";
@@ -41,7 +42,7 @@ const velero: Covers = (schedule, claim, ofKind) => {
   const home = ofKind("Namespace").filter(({ name }) => name === claim.namespace);
   if ([claim, ...home].some((each) => labelOf(each, VELERO_EXCLUDED) === "true")) return false;
 
-  // A pod brings its claims along, whatever their labels.
+  // When Velero backs up a pod, it takes the pod's claims too, even if their labels do not match the selector.
   const mounts = mountsOf(claim, ofKind);
   const selectors = valuesAt(schedule, "template.labelSelector template.orLabelSelectors.*");
   const picks = (object: KubeObject): boolean =>
@@ -75,7 +76,7 @@ const k8up: Covers = (schedule, claim) => {
   );
 };
 
-/** A policy says what to copy, and does nothing without a schedule. */
+/** In Kopiur, a SnapshotPolicy lists the claims, but nothing is backed up unless a SnapshotSchedule runs it. */
 const kopiur: Covers = (schedule, claim, ofKind) => {
   const { policyRef, policySelector } = specOf(schedule);
   const isRun = (policy: KubeObject): boolean =>
@@ -95,7 +96,10 @@ const kopiur: Covers = (schedule, claim, ofKind) => {
   );
 };
 
-/** A claim's labels count only where it is their source. A volume with no job is in the group `default`. */
+/**
+ * Longhorn takes a volume's recurring jobs from the claim's labels if it has `recurring-job.longhorn.io/source:
+ * enabled`, and otherwise from its StorageClass. A volume with no job is in the group `default`.
+ */
 const longhorn: Covers = (job, claim, ofKind) => {
   const { body } = classOf(claim, ofKind) ?? {};
   const driver = textAt(body, "provisioner") || classNameOf(claim, ofKind);
@@ -194,7 +198,10 @@ export function backupsOf(store: KubeObject, ofKind: OfKind): KubeObject[] {
 
 const VERSION_LABEL = /(^|\/)(chart|version)$/;
 
-/** All of an object that can decide what is copied. An edit that leaves it alone, as a bump does, ends no backup. */
+/**
+ * The parts of an object that decide what is backed up. An edit that changes none of them, such as a version bump,
+ * cannot end a backup.
+ */
 export function bearingOnBackups(object: KubeObject): unknown {
   const type = typeOf(object);
   const marks = (metadata: unknown, wanted: (key: string) => boolean): unknown =>

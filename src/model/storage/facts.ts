@@ -1,3 +1,4 @@
+// Gathers what a report says about the data of a deleted object: its size, class, reclaim policy and backups.
 import { uniq } from "es-toolkit";
 import { textAt } from "../fields.ts";
 import { type KubeObject, keyOf, specOf } from "../objects.ts";
@@ -28,7 +29,7 @@ export function factsOfData(store: KubeObject, before: OfKind, after: OfKind): D
       reclaimPolicyFrom: "volume",
     };
   if (!isStore(store)) return undefined;
-  // An inventory's entry does not say that it takes the default class.
+  // An inventory's entry has no spec. Reading it as a claim with no class would wrongly give it the default class.
   const claims = store.body.spec ? claimsOf(store) : [];
   const known = (values: readonly string[], between: string): string | undefined =>
     (values.every(Boolean) && values.join(between)) || undefined;

@@ -1,4 +1,4 @@
-// The storage classes and backup schedules that a release's values spell out, for where its chart cannot be seen.
+// Reads StorageClasses and Velero Schedules out of a HelmRelease's values, for when its chart cannot be rendered.
 
 import { at, type Fields, fieldsAt, isFields, textAt } from "../fields.ts";
 import { isHelmRelease, type KubeObject, objectOf, specOf } from "../objects.ts";
@@ -15,7 +15,7 @@ function classesIn(value: unknown, key = ""): Fields[] {
       apiVersion: "storage.k8s.io/v1",
       kind: "StorageClass",
       metadata: { name: value.name, annotations: { [DEFAULT_CLASS]: isDefault, ...fieldsAt(value, "annotations") } },
-      // The chart's own default is not known.
+      // Left empty if the values do not set it, since we cannot see the chart's default.
       reclaimPolicy: textAt(value, "reclaimPolicy"),
     },
   ];

@@ -117,7 +117,10 @@ export const volumeOf = (claim: KubeObject, ofKind: OfKind): KubeObject | undefi
 
 export const DEFAULT_CLASS = "storageclass.kubernetes.io/is-default-class";
 
-/** An empty name asks for no class. Of several defaults the newest counts, which Git does not show. */
+/**
+ * The claim's StorageClass. `storageClassName: ""` means none, and an unset one means the default. With several
+ * defaults Kubernetes takes the newest, which Git does not show, so this gives "".
+ */
 export function classNameOf(claim: KubeObject, ofKind: OfKind): string {
   const named = annotationOf(claim, "volume.beta.kubernetes.io/storage-class") || specOf(claim).storageClassName;
   if (typeof named === "string") return named;

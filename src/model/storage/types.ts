@@ -1,4 +1,4 @@
-/** An object that has data copied. */
+/** An object that schedules backups, such as a Velero Schedule. */
 export interface Backup {
   readonly kind: string;
   readonly namespace: string;

@@ -75,7 +75,7 @@ export async function clustersOf(ourBase: Tree, ourHead: Tree, settings: Discove
   const named = [...entries.only, ...entries.also].map(clusterAt);
   const rootAt = (cluster: string): Root => {
     const root = discovered.find((each) => each.cluster === cluster);
-    // Whoever names a directory says that Flux is bootstrapped to it.
+    // If the user names an inferred root as an entry, treat it as a directory that Flux is bootstrapped to.
     if (root && !(root.inferred && named.includes(cluster) && isIn(base, cluster))) return root;
     const { url, ref } = fieldsAt(root?.source?.body, "spec");
     const object = root && !root.byHand ? root.object : rootObject(cluster);

@@ -90,7 +90,8 @@ export function pathsOf(expression: string, file: string, code: Code, steps = MO
   const isReplaced =
     callers.some(({ place, calls, paths }) => paths.length > 0 && (calls || ALWAYS_READ.test(place))) &&
     !callers.some(({ calls, paths }) => calls && paths.length === 0);
-  // Whatever is given, even if we cannot work it out, a directory of clusters is then no cluster itself.
+  // A default such as `clusters` is the parent of the real roots, and no root itself, once a caller sets the variable.
+  // That holds even if we cannot work out the caller's value.
   const holdsClusters = (path: string): boolean =>
     given.some((each) => isWithin(cleanPath(path), cleanPath(each))) ||
     (callers.some(({ value }) => value) &&

@@ -20,7 +20,7 @@ const WORDS = ["Flux Version", "part-of: flux", "fluxcd/flux", "StrictPostBuild"
 export function installationOf(tree: Tree, { cluster, instance }: Root, given?: string): Installation {
   const texts = inputsOf(artifactOfTree(tree), cleanPath(cluster))
     .manifests.filter((file) => isLoaded(file) && WORDS.some((word) => mayHold(file, word)))
-    // A patch has the last word.
+    // gotk-components.yaml goes first, so that a feature gate set by a patch overrides it.
     .sort(
       (a, b) =>
         Number(baseNameOf(b.path) === "gotk-components.yaml") - Number(baseNameOf(a.path) === "gotk-components.yaml"),

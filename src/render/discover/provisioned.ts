@@ -77,11 +77,14 @@ async function textsOf(tree: Tree, names: RegExp): Promise<Map<string, string>> 
   return new Map(files.filter(isLoaded).map((file) => [file.path, textOf(file).replace(/^[ \t]*(#|\/\/).*/gm, "")]));
 }
 
-/** The top, or a path that is all variables, could be that of any repository. */
+/** The directories that a path matches. `./` or `${path}` could belong to any repository, so those match none. */
 const directoriesAt = (path: string, tree: Tree): string[] =>
   /\w/.test(path.replace(/\$\{[^}]*\}/g, "")) ? directoriesMatching(path, directoriesIn(tree)) : [];
 
-/** One cluster cannot have two Kustomizations of one name. */
+/**
+ * Merges the configurations that target one cluster. If a Kustomization's name repeats among them, they cannot be for
+ * the same cluster, and stay apart.
+ */
 const byTarget = (configurations: readonly Configuration[]): (readonly Sighting[])[] =>
   [...groupBy(configurations, (each) => each.target ?? `${configurations.indexOf(each)}`).values()].flatMap((group) => {
     const all = group.flatMap(({ sightings }) => sightings);

@@ -1,4 +1,5 @@
-// Which directories a root can lead to, told from text alone. It takes in too much rather than too little.
+// Works out, from the text of files and without building, which directories a root can lead to. When in doubt, it
+// includes a directory.
 
 import { uniq, uniqBy } from "es-toolkit";
 import { GENERATOR_GROUP, KUSTOMIZE_GROUP } from "../../model/objects.ts";

@@ -21,7 +21,9 @@ export interface Root {
   readonly cluster: string;
   /** A first guess. If the root's build declares the root, that declaration takes over. */
   readonly object: KubeObject;
-  /** A bolder guess, which saves a build if it is right. */
+  /**
+   * The root with the patches that target every Kustomization applied. If this guess is right, it saves a second build.
+   */
   readonly likely?: KubeObject;
   readonly source?: KubeObject;
   /** The other Kustomizations that Azure makes in the same cluster. No owner declares them. */
@@ -102,7 +104,10 @@ export const kustomizationsIn = (files: readonly TreeFile[]): Declaration[] =>
 export const sourceOf = (tree: Tree, kustomization: KubeObject): KubeObject | undefined =>
   declaredSource(tree, sourceRefOf({ ...kustomization, namespace: kustomization.namespace || "flux-system" }));
 
-/** Every source has a top, so a path of `./` says nothing of which repository it is in. Its source has to. */
+/**
+ * Whether the Kustomization builds the top directory of some other source. `path: ./` exists in every repository, so
+ * only the source can tell whether it means this one.
+ */
 export function isTopOfAnother(tree: Tree, kustomization: KubeObject): boolean {
   if (cleanPath(textAt(specOf(kustomization), "path")) !== "") return false;
   const { kind, name } = sourceRefOf(kustomization);

@@ -59,7 +59,10 @@ function entriesFor(tree: Tree, files: readonly TreeFile[], reach: Reach): Entry
   ];
 }
 
-/** It is laid out like Kustomizations that an owner lists, so it is one that has been switched off. */
+/**
+ * Whether the entry lies among Kustomizations that an owner does apply, such as `apps/old/ks.yaml` beside
+ * `apps/web/ks.yaml`. It is then taken to be switched off, and not to be a root.
+ */
 const isLeftOut = ({ files }: Entry, owned: readonly TreeFile[]): boolean =>
   files.every(({ path }) =>
     owned.some((other) => {
@@ -88,7 +91,10 @@ async function isDraft(tree: Tree, { path, isOverlay, files, leadsTo }: Entry): 
   return !hasOwnSource && !(await isAppliedByScript(tree, path));
 }
 
-/** The API server takes no `${VAR}` in a name. A root may fill it in, though, and an overlay from outside may replace it. */
+/**
+ * Whether every Kustomization of the entry has a `${VAR}` in its name, and so cannot be applied as it is. Entries in a
+ * cluster's directory, and overlays of files elsewhere, do not count, as they may fill the name in.
+ */
 const isTemplate = (entry: Entry): boolean =>
   !clusterDirectoryOf(entry) &&
   entry.files.every(({ path }) => !entry.isOverlay || isWithin(entry.path, path)) &&
@@ -122,7 +128,8 @@ export async function undeclaredRoots(search: Search): Promise<Root[]> {
   const files = others.length > 0 || known.length > 0 ? others : samples;
   if (files.length === 0) return [];
 
-  // One that leads to another comes first.
+  // Templates count only if nothing else was found. Below, entries are taken parents first, so that a child is not
+  // mistaken for a root.
   const [templates, plain] = partition(entriesFor(tree, files, reach), isTemplate);
   const entries = plain.length > 0 || known.length > 0 ? plain : templates;
   const isBelow = (entry: Entry): boolean =>

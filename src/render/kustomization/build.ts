@@ -101,7 +101,10 @@ async function attempt(
   return variables.open ? withOwnNames(result) : result;
 }
 
-/** Only a whole build can say why it fails, or that an object is declared twice. So in either case this gives nothing. */
+/**
+ * Builds a large directory in parts. If a part fails, or two parts declare the same object, it gives undefined, and the
+ * caller runs the whole build to get Flux's real error.
+ */
 async function inParts(order: Order, inputs: Inputs): Promise<BuildResult | undefined> {
   await loadFiles([...inputs.files.values()]);
   const parts = partsOf(inputs, order.path, order.spec);
@@ -158,7 +161,8 @@ export async function buildKustomization(order: Order, inputs: Inputs): Promise<
     }
   }
   if ("failure" in result) {
-    // The controller has what we lack, so it may well build.
+    // The controller has the SOPS key and can fetch remote bases. A failure for lack of those makes the owner unseen,
+    // and not broken.
     const lacking = result.failure.includes("ENC[")
       ? "it builds only once SOPS has decrypted it"
       : remotes.length > 0 &&

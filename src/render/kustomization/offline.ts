@@ -39,7 +39,8 @@ const needed = new WeakMap<object, Promise<readonly string[]>>();
 
 /** Builds with each remote base taken to be empty, so that the local files beside it are still judged. */
 export async function buildOffline(build: Build, inputs: Inputs, mayShare: boolean): Promise<BuildResult> {
-  // Each stand-in takes a failed build to find, so those of another overlay of the same base are tried first.
+  // Each missing patch target costs one failed build to discover. So first try the stand-ins that an earlier build of
+  // the same kustomization file needed.
   const [list = ""] = inputs.remotes.keys();
   const file = inputs.files.get(list);
   const key = file ? bytesOf(file) : inputs;
@@ -72,7 +73,8 @@ async function withStandIns(
   const spec = Array.isArray(components)
     ? { ...build.spec, components: components.filter((each) => !isRemote(String(each))) }
     : build.spec;
-  // A patch may lack its target at first, which would fail a whole group.
+  // A patch whose target is in the remote base fails until it has a stand-in, and would fail every build that shares
+  // the process. Such a build runs alone unless its stand-ins are known.
   const isPlain = ![...inputs.patches].some((file) => /patch|behavior/i.test(textOf(file)));
   const standIns = [...(known ?? [])];
   for (;;) {

@@ -13,7 +13,10 @@ const PREAMBLE = /^\ufeff?(?:[ \t]*(?:[#%].*)?\n)*(?:---(?=\s))?/;
 
 const asked = new WeakMap<Buffer, Promise<void>>();
 
-/** Kustomize parses a JSON patch as it does a kustomization file, and follows nothing that its value names. */
+/**
+ * Has flux parse the file, by passing it as the value of a JSON patch on a dummy object. Kustomize uses the same parser
+ * there, but does not load the files that it names.
+ */
 async function read(file: TreeFile, seconds: number): Promise<void> {
   const [first = ""] = textOf(file)
     .replace(/\r\n?|\u0085/g, "\n")

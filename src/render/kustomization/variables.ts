@@ -79,7 +79,7 @@ const UNSET = "_unset_by_flux_prune_guard_";
 export const keepingDefaults = (text: string, isPlaceholder: (name: string) => boolean): string =>
   text.replace(/\$\{(\w+)(?=:?[=-])/g, (use, name) => (isPlaceholder(name) ? `\${${UNSET}${name}` : use));
 
-/** Gives back their names to the uses that were escaped, or that substitution skipped. */
+/** Undoes `keepingDefaults` where flux left the text unsubstituted, as with an escaped `$${A:=x}`. */
 export function withOwnNames<T>(result: T): T {
   const text = JSON.stringify(result);
   return text.includes(UNSET) ? JSON.parse(text.replaceAll(UNSET, "")) : result;

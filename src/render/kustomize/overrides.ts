@@ -1,3 +1,4 @@
+// Finds the patch that takes a protection off an object.
 import { type KubeObject, specOf } from "../../model/objects.ts";
 import type { Location } from "../../model/paths.ts";
 import type { Protection } from "../../model/protections.ts";

@@ -1,4 +1,5 @@
-// Kustomize takes time by the square of a build's objects, and uses one core. So a large scan is built in parts.
+// Kustomize's time grows with the square of the number of objects, on one core. So a large directory with no
+// kustomization file is split into several builds.
 import { chunk, uniq } from "es-toolkit";
 import { type Fields, listAt } from "../../model/fields.ts";
 import { childOf, isKustomizationFile, isWithin, isYamlFile, KUSTOMIZATION_FILES } from "../../model/paths.ts";
@@ -44,7 +45,8 @@ export function partsOf(inputs: Inputs, path: string, spec: Fields): Inputs[] {
   const weight = objectsDeclaredBy(inputs) * (1 + listAt(spec, "patches").length);
   if (weight <= OBJECTS_PER_PART || !isSeparable(inputs, spec)) return [inputs];
   const pieces = piecesOf(inputs.artifact, path);
-  // The scan of a part would also take a file that one piece borrows from another.
+  // If one piece refers to a file in another, that file is copied into both parts, and Flux's scan of the directory
+  // could pick it up twice.
   const borrows = pieces.some((piece) =>
     [...piece.files.keys()].some((name) => isWithin(path, name) && !isWithin(piece.path, name)),
   );

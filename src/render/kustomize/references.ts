@@ -15,7 +15,10 @@ export interface References {
   readonly plugins: readonly string[];
   /** It has a field that we do not know, so any file may be an input. */
   readonly unknown: boolean;
-  /** It can act on objects that it does not list, as a new name does on whatever refers to the old one. */
+  /**
+   * It can change objects that it does not list. A `namePrefix`, for example, also rewrites references to the renamed
+   * object.
+   */
   readonly reachesOthers?: boolean;
   /** Why we cannot parse it, so that the rest is a guess. */
   readonly unparsed?: string;
@@ -75,7 +78,10 @@ export function rememberReading(file: TreeFile, text: string): void {
 export const kustomizationIn = (file: TreeFile): unknown =>
   parseDocuments(readingOf(file) ?? textOf(file), file.path)[0];
 
-/** Any word may be a path. That is enough to find clusters, and is never built. */
+/**
+ * For a kustomization file that we cannot parse: takes every word for a path. That is good enough to find clusters, and
+ * is never used for a build.
+ */
 function guessedFrom(text: string, unparsed: string): References {
   const words = text.replace(/(^|\s)#.*/g, "").split(/[\s"',=[\]{}]+/);
   return { ...NONE, unknown: true, unparsed, resources: words.filter(Boolean) };

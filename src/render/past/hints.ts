@@ -34,7 +34,10 @@ export function spelling(words: readonly string[]): (file: TreeFile) => boolean 
 export const droppedFrom = (past: Past, isSought: (file: TreeFile) => boolean): Departure[] =>
   departuresOf(past, (file) => (isSought(file) ? identitiesIn(file) : [])).departures;
 
-/** A Namespace or a CRD lies in no Namespace, and a CRD's schema spells out every protection. */
+/**
+ * Whether a document may keep objects in the cluster after they leave Git. Namespaces and CRDs are skipped: neither can
+ * be left inside a Namespace, and the schemas of Flux's CRDs mention every protection.
+ */
 const isProtecting = (text: string): boolean =>
   (MAY_PROTECT.test(text.replace(/deletionPolicy: *(Wait|Delete|Mirror)\w*/g, "")) ||
     /^ {2}suspend: *true/m.test(text)) &&

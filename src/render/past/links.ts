@@ -65,7 +65,8 @@ function linksOfList(file: TreeFile): Link[] {
 function linksOfOwner(owner: KubeObject): Link[] {
   const spec = specOf(owner);
   const target = cleanPath(textAt(spec, "path"));
-  // Every source has a top, and only the one that `flux bootstrap` makes is known to be this repository.
+  // `path: ./` could be the top of any repository. It is followed only for the `flux-system` source, which `flux
+  // bootstrap` points at this one.
   if (target === "" && textAt(spec, "sourceRef", "name") !== "flux-system") return [];
   return [{ target, owner, namespace: textAt(spec, "targetNamespace"), affixes: affixesOf(spec) }];
 }

@@ -81,7 +81,7 @@ function fromOciRepository(repository: KubeObject, reads: Reads): ChartSource {
   return pulled({ url, ref, layerSelector, insecure: spec.insecure === true }, baseNameOf(url), {}, reads);
 }
 
-/** Helm wants a chart in a directory of its own, so that is where an artifact that is a chart has it. */
+/** For an artifact that is itself a chart: the directory with its Chart.yaml, at the top or one level down. */
 function chartDirectoryOf(artifact: Artifact): string {
   const holders = ["", ...artifact.childrenOf("")].filter((path) => chartFileOf({ artifact, path }));
   return holders[0] ?? "";

@@ -13,7 +13,9 @@ interface Source {
 export const LOOKUP = /(?<![\w.$"-])lookup\s/;
 
 const OPENS = /^(if|with|range|define|block)\b/;
-/** The marker, where no condition opens just above it. */
+/**
+ * Matches a `helm.sh/resource-policy` or `helm.sh/hook` annotation, unless it is directly under an `if` or a `with`.
+ */
 const SPARED = /^(?= *"?helm\.sh\/(resource-policy|hook)\b)(?<!\{\{-? *(?:if|with)\b.*\s*)/m;
 const HOOK = /^ *"?helm\.sh\/hook"?:/m;
 const IDENTITY_LINE = /^(kind|( {2}| {4})name(space)?):|^metadata: *\{ *name:/;
@@ -39,7 +41,10 @@ interface Helpers {
 const includesAny = (text: string, names: ReadonlySet<string>): boolean =>
   [...text.matchAll(/\b(?:include|template)\s+"([^"]+)"/g)].some(([, name = ""]) => names.has(name));
 
-/** Whether a stretch of a template makes an object that Helm would delete. A Secret that is made once is how charts keep a password. */
+/**
+ * Whether a part of a template makes an object that Helm would delete. Secrets do not count, since charts often make
+ * one only if a `lookup` finds none, to keep a generated password.
+ */
 const makesObject = (body: string, { makers }: Helpers): boolean =>
   includesAny(body, makers) ||
   body.split(/^---/m).some((text) => /^kind:(?! *["']?Secret\b)/m.test(text) && !SPARED.test(text));

@@ -65,7 +65,7 @@ const groupsInstalledBy = (chart: Chart): string[] =>
     ),
   );
 
-/** Where a source reaches which objects are made, if anywhere. */
+/** Where the pattern, such as a `lookup` call, can decide which objects are made: "its values" or a template's path. */
 function decidedBy({ chart, values }: RenderOrder, source: RegExp): string | undefined {
   const defaults = [...chart].flatMap(([path, bytes]) => {
     const text = /(^|\/)values\.yaml$/.test(path) ? decode(bytes) : "";
@@ -133,7 +133,7 @@ async function madeAnyway(order: RenderOrder): Promise<Built> {
     if (!asked && !lacksValues && !looksUp) throw error;
     const made = await under(asked ?? kubeVersion, lacksValues || looksUp ? withStandIns(chart) : chart).catch(refusal);
     if (!made) throw error;
-    // Nothing else says that this render may be wrong.
+    // A render with made-up values may be wrong. If nothing marks it as incomplete yet, say so here.
     return asked || made.hidden?.length ? made : { ...made, hidden: ["its chart renders only with stand-ins"] };
   }
 }

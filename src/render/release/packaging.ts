@@ -93,7 +93,7 @@ export async function asPackaged(
   const parts = [...filesOfChart(chart), ...valuesFiles]
     .map(([, each]) => each.path)
     .filter((each) => !isWithin(parentOf(path), each));
-  // If nothing of the chart has changed since its version did, the HelmChart's history does not matter.
+  // If the last commit that touched the chart also had it packaged, the cluster has today's files.
   const [last] = await commitsTouching(repository, commit, [parentOf(path), ...parts], 1);
   if (last && (await packagedBy(last.id, last.parents[0]))) return chart;
 
@@ -105,7 +105,8 @@ export async function asPackaged(
     changedPaths(await reader.tree(from), await reader.tree(to)).some(
       (each) => isWithin(parentOf(path), each) || parts.includes(each),
     );
-  // Image bumps can bury the last edit of the HelmChart. Then only the version and the lists decide.
+  // Many image bumps in the release's file can use up the limit on commits before the packaging commit is found. If so,
+  // search again through the history of fewer files.
   for (const watched of [[path, ...paths, ...leading], [path, ...leading], [path]]) {
     let joined: string | undefined;
     for (const { id, parents } of await commitsTouching(repository, commit, watched, LIMITS.backlogSteps)) {
@@ -114,7 +115,8 @@ export async function asPackaged(
         if (readers(await reader.tree(id)).length > readers(await reader.tree(parent)).length) joined ??= id;
         continue;
       }
-      // A second cluster that took the release up later packaged the chart then, and this may be either of the two.
+      // Another Kustomization began to apply the release later, and its cluster packaged the chart then. If the chart
+      // was edited in between, the clusters hold different charts under one version.
       if (joined && (await editedBetween(id, joined)))
         throw new ChartError("its chart was edited without a new version, and clusters can hold either");
       return id === commit ? chart : { artifact: artifactOfTree(await reader.tree(id)), path: parentOf(path) };

@@ -24,7 +24,10 @@ function isSelfContained(schema: Uint8Array): boolean {
   return !reachesOut;
 }
 
-/** A refusal means something only if we have the very values that the controller has. */
+/**
+ * Whether to check the values against the chart's schema. With an encrypted or unknown value, the check could fail here
+ * and pass in the cluster.
+ */
 export function canValidate({ chart, values }: RenderOrder): boolean {
   const schemas = [...chart].filter(([path]) => /(^|\/)values\.schema\.json$/.test(path));
   const text = JSON.stringify([values.merged, values.sets]);

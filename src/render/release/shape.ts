@@ -10,7 +10,10 @@ const PROSE = /^(charts\/[^/]+\/)*([^/]+\.md(\.gotmpl)?|Chart\.lock|values\.sche
 
 const BODY = /^(?:spec|data|stringData|rules):.*\n(?:(?:[ \t].*|\{\{.*|\r)?\n)*/gm;
 
-/** The rest of an object's body, after the longest stretch that is whole and reaches nothing outside it. */
+/**
+ * Drops the part of a `spec` or `data` block that only fills in the object. It keeps the rest from the first action
+ * that could affect other objects, such as the `end` of an outer `if`, or a `set`.
+ */
 function afterContents(body: string): string {
   let [depth, end] = [0, 0];
   for (const { 0: action, 1: inside = "", index } of body.matchAll(ACTION)) {
@@ -33,7 +36,10 @@ export const outlineOf = (template: string): string =>
     ? template.replace(BODY, afterContents)
     : template;
 
-/** The defaults that charts spell an image with. Whether one is empty can still be a switch. */
+/**
+ * The usual keys of an image in values.yaml. Their text is ignored, but not whether they are empty, which a template
+ * can branch on.
+ */
 const IMAGE_KEYS = ["tag", "digest", "repository", "registry", "image"];
 
 /** Stands for all in a chart that can decide which objects it makes. `decides` tells whether a part does. */

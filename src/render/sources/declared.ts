@@ -8,7 +8,10 @@ import type { Tree } from "../../system/git/trees.ts";
 
 const known = new WeakMap<Tree, Map<string, KubeObject | undefined>>();
 
-/** A source that no owner applies may have been applied by hand, from any folder. Its declarations have to agree. */
+/**
+ * Looks through all files for a source that no owner applies, since it may have been applied by hand. If its
+ * declarations name different URLs, it gives undefined.
+ */
 export function declaredSource(tree: Tree, ref: ObjectRef): KubeObject | undefined {
   return cached(
     cached(known, tree, () => new Map()),

@@ -42,7 +42,10 @@ export async function commitOfRef(repository: Repository, ref: GitRef): Promise<
   return (await resolveCommits(repository, candidates)).find(Boolean);
 }
 
-/** Of equal versions Flux takes the latest commit, which only a fetch would show. It mostly has the highest build number. */
+/**
+ * Of tags that differ only in build metadata, Flux takes the one with the latest commit. `git ls-remote` shows no
+ * dates, so we take the highest build number, which is usually the same tag.
+ */
 function newestTagIn(range: string, refs: readonly string[]): string {
   const { compare } = new Intl.Collator("en", { numeric: true });
   const tags = refs.map((each) => each.replace("refs/tags/", "")).sort((a, b) => compare(b, a));

@@ -21,7 +21,10 @@ async function fromScripts({ ref, spec }: SourceRequest, trees: readonly Tree[])
   return undefined;
 }
 
-/** A short path can be in anyone's artifact, so something else has to say that the source is ours. */
+/**
+ * Guesses the directory from the path that an owner reads. A path like `apps` could be in anyone's artifact, so more
+ * evidence is needed, such as a URL that ends in this repository's name.
+ */
 function fromPath(
   { ref, object, spec, path = "" }: SourceRequest,
   trees: readonly Tree[],

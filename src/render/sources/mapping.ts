@@ -1,3 +1,4 @@
+// Serves a source from the directory that the policy's `sources`, or a flag, maps it to.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { GuardError } from "../../model/errors.ts";
@@ -31,7 +32,10 @@ async function mapped(path: string, request: SourceRequest, trusted: boolean): P
   if (directory !== undefined) return failingSource(`${problem}, which is not there`);
   if (trusted)
     throw new GuardError(`${problem}, which is not a Git checkout. Check it out there, or mend the mapping.`);
-  return unseenSource(`${problem}, which is outside this repository and is not read until that mapping is merged`, request.spec);
+  return unseenSource(
+    `${problem}, which is outside this repository and is not read until that mapping is merged`,
+    request.spec,
+  );
 }
 
 /** A source of any kind that the base's policy, or a flag, maps to a directory. */

@@ -12,7 +12,7 @@ export interface Standing {
   readonly trailing?: string;
   /** The same for an artifact that follows a version, whose present content is not known. */
   readonly version?: string;
-  /** Why it is no longer made anew. */
+  /** Why the artifact keeps its old content, as when its ArtifactGenerator fails on an earlier artifact. */
   readonly stuck?: string;
   readonly caveat?: string;
   readonly inferred?: Inference;
@@ -20,7 +20,7 @@ export interface Standing {
   readonly unfetched?: string;
 }
 
-/** A mapping that nobody wrote down. */
+/** A guess that a source is a directory of this repository, with the evidence for it. */
 export interface Inference {
   readonly source: string;
   readonly directory: string;
@@ -61,7 +61,10 @@ export interface SourceSettings {
   readonly tag?: PushedTag;
   /** `Kind/namespace/name` to a directory of this repository, or to a checkout of another. */
   readonly sources: Readonly<Record<string, string>>;
-  /** Mappings that only the change has. They can show a source that is unseen, and nothing else. */
+  /**
+   * Mappings that only the change's policy has. They apply only to a source that would otherwise be unseen, or whose
+   * mapped directory is gone, so that a change cannot redirect a source to hide a deletion.
+   */
   readonly proposedSources: Readonly<Record<string, string>>;
   readonly directory: string;
   readonly network: boolean;

@@ -170,7 +170,8 @@ export class ApiServer implements ObjectReader {
 
   async #patch(ref: ObjectRef, suffix: string, body: Fields, type: string): Promise<KubeObject> {
     const patched = await this.#request(`${await this.#collectionOf(ref)}/${ref.name}${suffix}`, "PATCH", body, type);
-    if (!patched) throw new GuardError(`${idOf(ref)} is not in the cluster. Check its name, its namespace and --context.`);
+    if (!patched)
+      throw new GuardError(`${idOf(ref)} is not in the cluster. Check its name, its namespace and --context.`);
     return objectOf(patched);
   }
 

@@ -24,12 +24,15 @@ export class LiveObjects {
     return wanted.length > 0;
   }
 
-  /** Reads what would go, for its protections. Objects behind a kubeconfig are out of reach. */
+  /**
+   * Reads the objects that would be deleted, to see their live protections. It skips those of an owner with a
+   * `kubeConfig`, which are in another cluster.
+   */
   readLosses(losses: readonly Holding[]): Promise<boolean> {
     return this.read(losses.filter(({ owner }) => !owner.target).map(({ object }) => object));
   }
 
-  /** The same, for a token that need not be allowed to: it gives what was refused. */
+  /** Like `readLosses`, but a missing permission is no error. It returns the kinds that the token may not read. */
   async tryLosses(losses: readonly Holding[]): Promise<{ more: boolean; refused: string[] }> {
     const kinds = [...new Set(losses.map(({ object }) => object.kind))];
     const refused: string[] = [];

@@ -18,7 +18,10 @@ export function inventoryOf(owner: KubeObject): KubeObject[] | undefined {
     // A name can hold an underscore, so the id is split from both ends. RBAC names have __ for a colon.
     const [, namespace = "", name = "", group = "", kind] =
       /^([^_]*)_(.+)_([^_]*)_([^_]+)$/.exec(textAt(entry, "id")) ?? [];
-    if (!kind) throw new GuardError(`The inventory of ${idOf(owner)} has an entry whose id is not NAMESPACE_NAME_GROUP_KIND. Check its status.inventory, and reconcile it.`);
+    if (!kind)
+      throw new GuardError(
+        `The inventory of ${idOf(owner)} has an entry whose id is not NAMESPACE_NAME_GROUP_KIND. Check its status.inventory, and reconcile it.`,
+      );
     const apiVersion = [group, textAt(entry, "v")].filter(Boolean).join("/");
     const rbac = group === "rbac.authorization.k8s.io";
     return { group, kind, namespace, name: rbac ? name.replaceAll("__", ":") : name, body: { apiVersion } };

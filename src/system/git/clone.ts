@@ -75,7 +75,7 @@ class LazyRemote implements Remote {
     }),
   );
 
-  /** Only a commit id can be known without asking: a branch or a tag may have moved. */
+  /** Whether the clone has this commit already. A branch or a tag may have moved, so it is always fetched. */
   async #has(name: string): Promise<boolean> {
     // A partial clone would go and fetch a missing id, with all of its history.
     if (this.#partial || !FULL_ID.test(name)) return false;
@@ -105,7 +105,8 @@ class LazyRemote implements Remote {
   async blobs(commit: string, ids: readonly string[]): Promise<void> {
     if (!this.#partial) return;
     await this.#oneAtATime(async () => {
-      // A merge of our own has blobs that the server lacks. The files of history, which name no commit, are all there.
+      // A merge commit that we made can have blobs that the server lacks, so ask only for those that Git lists as
+      // missing. Files from history come with no commit, and the server has all of them.
       const listed =
         commit && new Set(await this.#git.lines(["rev-list", "--objects", "--missing=print", `${commit}^{tree}`]));
       const missing = ids.filter((id) => !listed || listed.has(`?${id}`));
@@ -114,7 +115,10 @@ class LazyRemote implements Remote {
   }
 }
 
-/** Lends the clone a complete checkout's objects. Its refs may be stale, so they stay behind. */
+/**
+ * Lets the clone use the objects of a full checkout, to save fetching them. The checkout's refs may be stale, so they
+ * are not copied.
+ */
 async function borrow(git: Git, { git: checkout }: Repository): Promise<void> {
   const objects = await new Git(checkout.directory).text([
     "rev-parse",

@@ -27,7 +27,7 @@ const PROGRESS = /^(remote: )?((\w+ (objects|deltas)|Checking connectivity): +\d
 const failureOf = (name: string, stderr: string): string =>
   `git ${name} failed: ${clip(oneLine(stderr.replace(PROGRESS, "")), 600)}`;
 
-/** Unlike a chart that is slow, this says nothing about the files. */
+/** A git command that hangs is a fault of the machine or the server, so nothing is concluded about the change. */
 const stalled = (what: string): MachineError =>
   new MachineError(`${what} Check that the Git server and the disk answer, and run this again.`);
 

@@ -25,7 +25,7 @@ export interface Landing {
 
 interface Known {
   readonly landings: Map<string, Landing>;
-  /** One commit's `after` is the next one's `before`, so what is parsed of it is found again. */
+  /** One object for each version of a file. A commit's `after` is a later one's `before`, so it is parsed only once. */
   readonly versions: Map<string, TreeFile>;
   readonly tips: string[];
   readonly oneAtATime: LimitFunction;

@@ -2,13 +2,13 @@
 import { type Marker, readMarker } from "../../model/marker.ts";
 import { type Commit, titleOf } from "./history.ts";
 
-/** A declaration, and the stretch of history that its author could see. */
+/** A commit or a review that has the removal marker, with the part of the history that it covers. */
 export interface MarkedCommit {
   readonly marker: Marker;
   readonly commit: string;
   /** Who wrote the commit or the review. */
   readonly author: string;
-  /** It vouches for the change from its merge base with this commit. */
+  /** The marker covers the changes from the merge base of `base` and `commit` up to `commit`. */
   readonly base: string;
   /** When it was written. A review has none, as it is of the commit as that stands. */
   readonly authorTime?: number;
@@ -51,7 +51,8 @@ export function markedCommits(commits: readonly Commit[], base: string, head: st
   const bases = new Map<string, string | undefined>();
   for (const { commits: line, onto } of linesOf(commits, head)) {
     line.forEach((commit, index) => {
-      // No squash is empty, so the number in an empty commit is only a reference.
+      // A title that ends in `(#12)` usually marks a squashed pull request. An empty commit cannot be a squash, so
+      // there the number only refers to one.
       const landed = pullNumberOf(commit) && commit.tree !== line[index + 1]?.tree;
       bases.set(commit.id, landed ? commit.parents[0] : onto);
     });

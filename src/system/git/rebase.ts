@@ -3,7 +3,10 @@ import { log, mergeBase } from "./history.ts";
 import type { MarkedCommit } from "./marked.ts";
 import type { Repository } from "./repository.ts";
 
-/** A marked commit's change on the base that it had when it was written, if a rebase has given it a newer one. */
+/**
+ * Rebuilds a marked commit's change on the base that it had when it was written. After a rebase the same edit can
+ * delete more than its author saw. Gives undefined if the base has not moved.
+ */
 export async function beforeRebase(
   repository: Repository,
   { base, commit, authorTime }: MarkedCommit,
@@ -16,6 +19,6 @@ export async function beforeRebase(
   if (!from || from === start) return undefined;
   const undone = await commitTree(repository, `${from}^{tree}`, [start]);
   const { tree, conflicts } = await mergeTree(repository, undone, commit);
-  // How the author settled a conflict cannot be undone, so then the base's own later edits stay in.
+  // If undoing the base's newer commits conflicts, we cannot recover the original, and use the commit's tree as it is.
   return { from, to: await commitTree(repository, conflicts.length > 0 ? `${commit}^{tree}` : tree, [from]) };
 }

@@ -46,7 +46,8 @@ function requireWithinBoundary(path: string): void {
 /** Opens the user's repository so that every object that git writes goes to a private directory. */
 export async function openRepository(directory: string): Promise<Repository> {
   requireWithinBoundary(directory);
-  if (!isDirectory(directory)) throw new GuardError(`${directory} is not a directory. Give the path of a clone of the repository.`);
+  if (!isDirectory(directory))
+    throw new GuardError(`${directory} is not a directory. Give the path of a clone of the repository.`);
   const plain = new Git(directory);
   const query = ["--path-format=absolute", "--show-toplevel", "--git-path", "objects", "--git-path", "index"];
   const [[workTree = "", objects, indexFile, shallow], settings] = await Promise.all([

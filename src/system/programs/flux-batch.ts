@@ -97,7 +97,7 @@ async function together(builds: readonly [Build, ...Build[]]): Promise<Answer[] 
 async function answersFor(builds: readonly Build[]): Promise<Answer[]> {
   const [first, ...rest] = builds;
   if (!first || rest.length === 0) return builds.map(() => undefined);
-  // A crash or a timeout gets its name from the build that causes it alone.
+  // If the group crashes or times out, each build runs alone, so that the error names the one at fault.
   const result = await onFreeCore(() => together([first, ...rest])).catch((error: unknown) => {
     if (error instanceof GuardError) return [];
     throw error;

@@ -18,7 +18,9 @@ const OUT_OF_RESOURCES =
   /too many open files|cannot allocate memory|out of memory|resource temporarily unavailable|disk quota exceeded|input\/output error|read-only file system|bad file descriptor|signal: killed/i;
 
 export const crashed = (label: string, exitCode: number): MachineError =>
-  new MachineError(`${label} crashed, with exit code ${exitCode}. Run this again. If it crashes again, reinstall or upgrade that program.`);
+  new MachineError(
+    `${label} crashed, with exit code ${exitCode}. Run this again. If it crashes again, reinstall or upgrade that program.`,
+  );
 
 export const cutShort = (label: string): MachineError =>
   new MachineError(
@@ -40,9 +42,11 @@ export async function run(program: string, args: readonly string[], options: Run
   session().progress?.(label);
   const { exitCode, stdout, stderr } = await runChild(program, args, { ...options, env: childEnvironment(env) });
   if (/no space left on device/i.test(stderr)) throw new MachineError("ENOSPC");
-  // A chart can fail in any words.
+  // A chart's own `fail` message ("execution error at") could say "out of memory", which is no fault of the machine.
   const lack = exitCode !== 0 && !stderr.includes("execution error at") && OUT_OF_RESOURCES.exec(stderr)?.[0];
   if (lack)
-    throw new MachineError(`${label} failed because of this machine, not your files: ${lack}. Free up that resource, and run this again.`);
+    throw new MachineError(
+      `${label} failed because of this machine, not your files: ${lack}. Free up that resource, and run this again.`,
+    );
   return { exitCode, stdout: stdout.toString(), stderr };
 }

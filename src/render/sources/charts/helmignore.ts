@@ -4,7 +4,7 @@ import { baseNameOf, directoriesOf } from "../../../model/paths.ts";
 import { decode } from "../../../model/text.ts";
 import type { Chart } from "./chart.ts";
 
-/** Unlike in Git, a line with `!` ignores all that it does not match. */
+/** One line of a .helmignore. Helm does not read `!` as Git does: `!foo` ignores everything that is not `foo`. */
 function ruleOf(line: string): (path: string, isDirectory: boolean) => boolean {
   const glob = line.replace(/^!|\/$/g, "");
   const matches = picomatch(glob.replace(/^\//, "") || "\0", GO_GLOB);
