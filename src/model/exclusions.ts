@@ -1,4 +1,5 @@
 // The labels, annotations and settings that decide whether Flux applies, prunes or recreates an object.
+
 import { fieldsAt, listAt, omit, textAt, textsAt } from "./fields.ts";
 import {
   annotationOf,

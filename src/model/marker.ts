@@ -1,4 +1,5 @@
 // Reads `flux: intentional removal` and its trailers from a commit message or a review.
+
 import { clip, oneLine } from "./text.ts";
 
 export const MARKER = "flux: intentional removal";

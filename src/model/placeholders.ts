@@ -1,4 +1,5 @@
 // Stand-ins for the values of variables that only the cluster knows.
+
 import { at, type Fields } from "./fields.ts";
 
 /** The same on both sides, distinct for each variable, and valid as a name and as base64. */

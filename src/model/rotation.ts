@@ -1,4 +1,5 @@
 // Recognises a generated ConfigMap or Secret that is only being replaced by one with a new hash.
+
 import { keyOf, type ObjectRef } from "./objects.ts";
 
 /** Kustomize's ten-character hash, which has no vowels and no 0, 1 or 3. */

@@ -1,4 +1,5 @@
 // Tells which kinds are cluster-scoped, without asking a cluster.
+
 import { textAt } from "./fields.ts";
 import { isDefinition, type KubeObject, type ObjectRef } from "./objects.ts";
 

@@ -1,4 +1,5 @@
 // Which texts of a file are secret. A file that fails to build may not parse, so this also goes by lines.
+
 import { at, fieldsAt, isFields, textAt } from "./fields.ts";
 import { peekDocuments } from "./yaml.ts";
 

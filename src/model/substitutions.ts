@@ -1,4 +1,5 @@
 // Where a Secret's values stand in the texts that they are substituted into.
+
 import { escapeRegExp } from "es-toolkit";
 
 /**

@@ -1,4 +1,5 @@
 // Searches many texts for many words at once.
+
 import { cached } from "./collections.ts";
 
 interface Branch {

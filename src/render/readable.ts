@@ -1,4 +1,5 @@
 // Tells which changed files could affect a build at all, without building anything.
+
 import { memoize, once } from "es-toolkit";
 import { baseNameOf, childOf, directoriesOf, isYamlFile } from "../model/paths.ts";
 import { wordsIn } from "../model/words.ts";

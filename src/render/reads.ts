@@ -1,4 +1,5 @@
 // Records all that a renderer reads, so that two builds with the same inputs run only once.
+
 import { isDeepStrictEqual } from "node:util";
 import { pickBy } from "es-toolkit";
 import { cached } from "../model/collections.ts";

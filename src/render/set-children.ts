@@ -1,5 +1,6 @@
 // Without flux-operator a ResourceSet cannot be rendered. This guesses from its text which files and objects its
 // HelmReleases and Kustomizations read, so that a change to one of those is still noticed.
+
 import { escapeRegExp, uniq } from "es-toolkit";
 import { at, type Fields, listAt, omit, textAt } from "../model/fields.ts";
 import { HELM_GROUP, KUSTOMIZE_GROUP, type KubeObject, SOURCE_GROUP, specOf } from "../model/objects.ts";

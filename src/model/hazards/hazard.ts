@@ -1,5 +1,6 @@
 // A hazard is a deletion or an edit that makes an operator destroy data. This defines the entries of the table of
 // hazards, and evaluates them.
+
 import { isNil, uniq } from "es-toolkit";
 import { cached } from "../collections.ts";
 import { omit } from "../fields.ts";

@@ -1,4 +1,5 @@
 // Gathers what a report says about the data of a deleted object: its size, class, reclaim policy and backups.
+
 import { uniq } from "es-toolkit";
 import { textAt } from "../fields.ts";
 import { type KubeObject, keyOf, specOf } from "../objects.ts";

@@ -1,4 +1,5 @@
 // Finds the clusters that a FluxInstance of flux-operator syncs.
+
 import { cached } from "../../model/collections.ts";
 import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import {

@@ -1,4 +1,5 @@
 // Finds roots that apply their own manifest, where there is no gotk-sync.yaml to go by.
+
 import { type Fields, fieldsAt, mergeFields, textAt } from "../../model/fields.ts";
 import { isKustomization, KUSTOMIZE_GROUP, type KubeObject, specOf } from "../../model/objects.ts";
 import { cleanPath, directoriesMatching, isKustomizationFile, isWithin } from "../../model/paths.ts";

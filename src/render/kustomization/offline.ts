@@ -1,4 +1,5 @@
 // Builds a Kustomization whose remote bases cannot be fetched.
+
 import { annotationOf } from "../../model/objects.ts";
 import { childOf, parentOf } from "../../model/paths.ts";
 import { toYaml } from "../../model/yaml.ts";

@@ -1,4 +1,5 @@
 // Go's parser takes some YAML that ours does not, so flux reads such a kustomization file for us.
+
 import { cached } from "../../model/collections.ts";
 import { at, isFields } from "../../model/fields.ts";
 import { toYaml } from "../../model/yaml.ts";

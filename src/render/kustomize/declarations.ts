@@ -1,4 +1,5 @@
 // Finds the file and the line that declare a built object, so that a report can point there.
+
 import { cached, groupBy } from "../../model/collections.ts";
 import type { ObjectRef } from "../../model/objects.ts";
 import type { Location } from "../../model/paths.ts";

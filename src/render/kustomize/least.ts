@@ -1,4 +1,5 @@
 // Counts the objects in a build's files, so that output of flux that was cut short can be noticed.
+
 import { sumBy } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import type { Fields } from "../../model/fields.ts";

@@ -1,4 +1,5 @@
 // Finds the patch that takes a protection off an object.
+
 import { type KubeObject, specOf } from "../../model/objects.ts";
 import type { Location } from "../../model/paths.ts";
 import type { Protection } from "../../model/protections.ts";

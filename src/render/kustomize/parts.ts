@@ -1,5 +1,6 @@
 // Kustomize's time grows with the square of the number of objects, on one core. So a large directory with no
 // kustomization file is split into several builds.
+
 import { chunk, uniq } from "es-toolkit";
 import { type Fields, listAt } from "../../model/fields.ts";
 import { childOf, isKustomizationFile, isWithin, isYamlFile, KUSTOMIZATION_FILES } from "../../model/paths.ts";

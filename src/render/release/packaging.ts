@@ -1,5 +1,6 @@
 // Finds the commit at which a chart in Git was last packaged. By default, later edits do not reach the cluster until
 // the chart's version changes.
+
 import { memoize, once } from "es-toolkit";
 import { textAt } from "../../model/fields.ts";
 import { LIMITS } from "../../model/limits.ts";

@@ -1,4 +1,5 @@
 // A digest of the parts of a chart that decide which objects it makes. An image bump usually leaves it the same.
+
 import { cloneDeepWith, memoize } from "es-toolkit";
 import { fieldsAt, listAt, omit } from "../../model/fields.ts";
 import { decode, digest } from "../../model/text.ts";

@@ -1,4 +1,5 @@
 // Guesses which directory of this repository a source serves, when the policy does not map it.
+
 import { uniq } from "es-toolkit";
 import { at, textAt } from "../../model/fields.ts";
 import { idOf, keyOf } from "../../model/objects.ts";

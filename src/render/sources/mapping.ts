@@ -1,4 +1,5 @@
 // Serves a source from the directory that the policy's `sources`, or a flag, maps it to.
+
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { GuardError } from "../../model/errors.ts";

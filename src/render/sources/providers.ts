@@ -1,4 +1,5 @@
 // Resolves a source to its files, by trying each way to get them in turn.
+
 import { omit, textAt } from "../../model/fields.ts";
 import { idOf, keyOf, type ObjectRef, specOf } from "../../model/objects.ts";
 import { hasPlaceholder } from "../../model/placeholders.ts";

@@ -1,4 +1,5 @@
 // Makes a source's artifact from a Git tree, applying `sparseCheckout`, `include` and `ignore`.
+
 import { cached } from "../../model/collections.ts";
 import { type Fields, listAt, textAt, textsAt } from "../../model/fields.ts";
 import { idOf } from "../../model/objects.ts";

@@ -1,4 +1,5 @@
 // Resolves the base and the head of a change, and makes the merge commit that is judged.
+
 import { copyFileSync, existsSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { GuardError } from "../../model/errors.ts";

@@ -1,4 +1,5 @@
 // Reads a branch's first-parent history, with the files that each commit changed.
+
 import pLimit, { type LimitFunction } from "p-limit";
 import { cached } from "../../model/collections.ts";
 import type { TreeFile } from "./trees.ts";

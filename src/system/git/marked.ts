@@ -1,4 +1,5 @@
 // Finds the commits that declare an intentional removal, and which part of the change each one covers.
+
 import { type Marker, readMarker } from "../../model/marker.ts";
 import { type Commit, titleOf } from "./history.ts";
 

@@ -1,4 +1,5 @@
 // Tells whether a commit's removal marker was used up by an earlier merge.
+
 import { mergeTree } from "./change.ts";
 import { log, mergeBase } from "./history.ts";
 import type { Repository } from "./repository.ts";

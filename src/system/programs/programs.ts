@@ -1,4 +1,5 @@
 // Finds or installs flux, helm and flux-operator, and checks their versions.
+
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";

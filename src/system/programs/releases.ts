@@ -1,4 +1,5 @@
 // The pinned releases that are downloaded when a program is not on PATH.
+
 export interface Release {
   readonly name: string;
   readonly version: string;
