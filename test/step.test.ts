@@ -37,7 +37,7 @@ const fold = (...commits) =>
   inSession({}, async () => {
     const directory = createRepository({ base, history: commits.map((files) => ({ files })) });
     const reader = new TreeReader(await openRepository(directory));
-    const workspace = await workspaceFor(optionsOf({ network: false }), reader, { policy: {}, proposed: {} }, "main");
+    const workspace = await workspaceFor(optionsOf({ noNetwork: true }), reader, { policy: {}, proposed: {} }, "main");
     const builder = new PlainBuilder(workspace);
     const root = { cluster: "clusters/prod", object: rootObject("clusters/prod") };
     const losses = [];

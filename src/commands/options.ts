@@ -11,7 +11,7 @@ import type { AUDIT, CHECK, COMMENT, GATE, PAGE, REPLAY, TREE, Typed } from "./f
 /** Flags and Action inputs, as they were typed. */
 export type RawOptions = Typed<
   typeof CHECK & typeof AUDIT & typeof REPLAY & typeof GATE & typeof COMMENT & typeof PAGE & typeof TREE
-> & { readonly network?: boolean };
+>;
 
 const AS_TYPED = ["config", "chartCache", "context", "diff", "baseline"] as const;
 
@@ -57,9 +57,7 @@ const splitAll = (values: readonly string[] = []): string[] =>
   values.flatMap((value) => value.split(",").map((part) => part.trim())).filter(Boolean);
 
 function auditRules(name: string): readonly AuditRule[] {
-  const rules = AUDIT_RULES.filter(
-    (rule) => name === rule || (name === "any" && !["stalled", "left-behind", "no-backup"].includes(rule)),
-  );
+  const rules = AUDIT_RULES.filter((rule) => name === rule || name === "any");
   if (rules.length > 0) return rules;
   throw new GuardError(`fail-on takes ${AUDIT_RULES.join(", ")} or any, not "${name}".`);
 }
@@ -131,7 +129,7 @@ export function optionsOf(raw: RawOptions): Options {
     ...pick(raw, AS_TYPED),
     directory: resolve(raw.directory ?? "."),
     entries: splitAll(raw.entry),
-    network: !raw.noNetwork && raw.network !== false,
+    network: !raw.noNetwork,
     seconds: wholeNumber("timeout", raw.timeout, 1, 86_400) ?? LIMITS.buildSeconds,
     limits: Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined)),
     targets: targetsOf(raw),

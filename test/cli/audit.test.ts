@@ -81,8 +81,11 @@ test.concurrent("once its patches are merged, removing those objects keeps them"
       files: { [declaredAt.file]: yaml(documents.map((each) => (isTarget(each) ? mergeFields(each, patch) : each))) },
     });
   }
+  // A protection is no backup, so only those findings are left, and "any" fails on them too.
+  expect(await audit(directory, "--fail-on=unprotected,ineffective")).toMatchObject({ exitCode: 0 });
   expect(await audit(directory, "--fail-on=any")).toMatchObject({
-    exitCode: 0,
+    exitCode: 1,
+    failOn: expect.arrayContaining(["stalled", "left-behind", "no-backup"]),
     findings: before.findings.filter(({ rule }) => rule === "no-backup").map(({ rule, object }) => ({ rule, object })),
   });
 

@@ -65,3 +65,16 @@ test.concurrent("a misspelt option is an error, and so is a directory that is no
     result: [expect.stringMatching(/maxDeletion.*minCoverage/), expect.stringContaining("not in a Git work tree")],
   });
 });
+
+test.concurrent("the removed option network is an error that names noNetwork", async ({ expect }) => {
+  const cwd = createRepository({ base: withOld(2), change: dropOld });
+  const code = `const options = { cwd: "${cwd}", network: false };
+    return [
+      (await guard.check(options)).errors[0],
+      (await guard.check({ ...options, network: true })).errors[0],
+      await guard.audit(options).catch(String),
+      await guard.replay(options).catch(String),
+    ]`;
+  const refusal = expect.stringMatching(/network was removed.*noNetwork: true/);
+  expect(await using(code)).toEqual({ ...CLEAN, result: [refusal, refusal, refusal, refusal] });
+});

@@ -94,7 +94,7 @@ const play = (all) =>
   inSession({}, async () => {
     const directory = createRepository({ base: filesWith(new Set()) });
     const reader = new TreeReader(await openRepository(directory));
-    const workspace = await workspaceFor(optionsOf({ network: false }), reader, { policy: {}, proposed: {} }, "main");
+    const workspace = await workspaceFor(optionsOf({ noNetwork: true }), reader, { policy: {}, proposed: {} }, "main");
     const played = [];
     for (const story of all) {
       git(directory, "reset", "--hard", "main");

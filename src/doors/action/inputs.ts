@@ -63,7 +63,7 @@ export function readInputs(run: Run): ActionInputs {
     ]),
   );
   const baseline = raw.baseline && resolve(directory, raw.baseline);
-  const options = optionsOf({ ...raw, directory, baseline, network: !guarded });
+  const options = optionsOf({ ...raw, directory, baseline, noNetwork: raw.noNetwork || guarded });
   if (guarded && options.targets.length > 0 && options.diff === undefined) {
     throw new GuardError(
       "flux diff would send a stranger's manifests to the cluster, so it is not run on pull_request_target. Use the default check.",

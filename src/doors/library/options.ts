@@ -13,8 +13,6 @@ export interface CommonOptions extends Omit<Given<typeof BUILDING>, "directory">
   readonly signal?: AbortSignal;
   /** Default: the work tree as it stands, or for `replay` HEAD. */
   readonly head?: string;
-  /** `false` is the same as `noNetwork`. */
-  readonly network?: boolean;
 }
 export interface JudgingOptions extends CommonOptions, Omit<Given<typeof JUDGING>, "directory"> {}
 export interface CheckOptions extends CommonOptions, Omit<Given<typeof CHECK>, "directory"> {}
@@ -29,11 +27,16 @@ export const TYPES = {
   list: z.union([z.array(text), text.transform((one) => [one])]),
   count: z.union([number, z.literal("all")]),
 };
-const OWN = { cwd: text, signal: z.instanceof(AbortSignal), network: z.boolean() };
+const OWN = { cwd: text, signal: z.instanceof(AbortSignal) };
 const TABLES = { check: CHECK, audit: AUDIT, replay: REPLAY, protect: BUILDING, stage: STAGE };
 
 /** A caller's options, as the flags of the same names. A misspelt limit must not pass for none, so any other key is an error. */
 export function optionsFrom(command: keyof typeof TABLES, given: CommonOptions): Options {
+  // A program that passes `network: false` expects to stay offline. Stop it before any fetch, and name the replacement.
+  if ("network" in Object(given))
+    throw new GuardError(
+      "The option network was removed. Replace network: false with noNetwork: true, and leave out network: true.",
+    );
   const { directory: _, ...table }: Table = TABLES[command];
   const result = z
     .strictObject({ ...mapValues(table, ({ type }) => TYPES[type]), ...OWN })

@@ -58,7 +58,8 @@ function serverFor({ directory: top, network }: Options): McpServer {
   const placed = ({ directory = ".", ...rest }: CommonOptions & { directory?: string }): CommonOptions => ({
     ...rest,
     cwd: resolve(boundary, directory),
-    network,
+    // A call may turn the network off, but cannot turn it on if the server was started with --no-network.
+    noNetwork: rest.noNetwork || !network,
   });
   const call = <T>({ mcpReq: { signal, _meta, notify } }: ServerContext, work: () => Promise<T>): Promise<T> => {
     const progressToken = _meta?.progressToken;
