@@ -7,75 +7,75 @@ branding:
 
 inputs:
   command:
-    description: "`check` judges the event's change. `audit` reports what one slip could take today."
+    description: "`check` works out what the pull request or push will make Flux delete. `audit` lists the data that one mistaken edit could delete today."
     default: check
   token:
-    description: Fetches the change, reads its pull request and posts the comment.
+    description: The token used to fetch the repository, read the pull request and post the comment.
     default: ${{ github.token }}
   warn-only:
-    description: The step never fails, on an error either. `verdict` stays true.
+    description: Never fail the step, even on an error. The output `verdict` still says `block` or `error`.
     default: "false"
   comment:
-    description: Keep one comment on the pull request.
+    description: Post the report as a comment on the pull request, and update that comment on later runs.
     default: "true"
   sarif-file:
     description: Also write the findings to this file, as SARIF.
   max-deletions:
-    description: Block when one owner loses more objects than this.
+    description: Block when one Kustomization, HelmRelease or ResourceSet loses more objects than this.
   max-deletion-percentage:
-    description: Block when an owner that stays loses more than this share.
+    description: Block when a Kustomization or other owner stays, but loses more than this percentage of its objects, and at least 3.
   max-total-deletions:
     description: Block when one cluster loses more objects than this.
   base:
-    description: What to compare with, in place of the event's base. `workflow_dispatch` needs it.
+    description: The branch, tag or commit to compare with, instead of the event's base. Required on `workflow_dispatch`.
   head:
-    description: The change, in place of the event's. For `audit`, the commit to read.
+    description: The branch, tag or commit to check or audit, instead of the event's. With `check`, set `base` too.
   branch:
-    description: The branch merged into, in place of the event's.
+    description: The branch that the change lands on, instead of the event's. A GitRepository that follows another branch does not get the change.
   entry:
-    description: The directories that clusters are bootstrapped to, one a line, in place of discovery.
+    description: Each cluster's bootstrap path, such as `clusters/prod`, one per line. By default they are found automatically.
   working-directory:
     description: Where the repository is checked out, and where relative paths start.
   no-network:
-    description: Fetch no chart, source or remote base.
+    description: Do not download charts, other sources or remote bases.
     default: "false"
   build-all:
-    description: Build every owner, changed or not. It is slower, and gives the same report.
+    description: Build every Kustomization, HelmRelease and ResourceSet, even those that the change does not affect. This is slower.
     default: "false"
   chart-cache:
-    description: A directory in which to keep charts of exact versions, and fetched sources.
+    description: A directory in which to keep downloaded sources, and charts with an exact version, for later runs.
   timeout:
-    description: The longest that one flux or helm run may take, in seconds.
+    description: The time limit for each run of flux or helm, in seconds.
   local-sources:
-    description: "`Kind/namespace/name=path`, one a line: where a source's content is."
+    description: Flux sources to read from a directory, as `Kind/namespace/name=path`, one per line.
   platform:
-    description: A checkout of the repository that declares the clusters which read this one.
+    description: If another repository defines the clusters that deploy this one, the path to a checkout of it.
   live-inventory:
-    description: Take the base from the cluster. A read-only token is enough.
+    description: Compare with what the cluster holds now instead of with the base commit. Read-only access is enough.
     default: "false"
   context:
-    description: The kubeconfig context.
+    description: The kubeconfig context to use for `live-inventory` or `kustomization`.
   kustomization:
-    description: Run `flux diff` for these Kustomizations, one a line, as `name` or `namespace/name`.
+    description: Run `flux diff` for these Kustomizations, one per line, as `name` or `namespace/name`.
   path:
-    description: The directory of each, in the same order.
+    description: The local directory of each `kustomization`, one per line, in the same order.
   kustomization-file:
-    description: The manifest of each, or one for all, in place of the live ones.
+    description: Read each `kustomization` from a file instead of from the cluster. Give one file for all, or one for each in the same order.
   namespace:
-    description: Their namespace, if it is not `flux-system`.
+    description: The namespace of each `kustomization` that is given without one. The default is `flux-system`.
   recursive:
-    description: Also diff the Kustomizations that they declare.
+    description: Also diff the Kustomizations that each `kustomization` declares.
     default: "false"
   diff-file:
-    description: Judge the saved output of `flux diff`, a report, or a JSON list of changes.
+    description: A file to check, with the saved output of `flux diff`, a JSON report, or a JSON list of changes.
   diff-exit-code:
-    description: The exit code of that `flux diff`.
+    description: The exit code of the `flux diff` that wrote `diff-file`, which shows whether it finished.
   fail-on:
-    description: "For `audit`: fail on `unprotected`, `ineffective`, `dead-pattern`, `paused`, `unseen`, `any` of those, `stalled`, `left-behind` or `no-backup`."
+    description: "For `audit`: the kinds of finding that fail the step. Choose from `unprotected`, `ineffective`, `dead-pattern`, `paused`, `unseen`, `stalled`, `left-behind` and `no-backup`, or `any` for all of them."
   baseline:
-    description: "For `audit`: an earlier audit as JSON, whose findings do not fail this one."
+    description: "For `audit`: the JSON report of an earlier audit. `fail-on` ignores the findings that it already has."
   min-coverage:
-    description: "For `audit`: fail if less than this percentage of the owners can be seen."
+    description: "For `audit`: fail if less than this percentage of the Kustomizations, HelmReleases and ResourceSets can be built in full."
 
 outputs:
   verdict:

@@ -14,7 +14,7 @@ import { errorReport } from "./verdict/verdict.ts";
 let warnOnly = false;
 
 async function step(): Promise<Publication> {
-  // Read first, so that it holds for a mistake in any other input.
+  // Read warn-only first, so that the step still passes when another input is invalid.
   warnOnly = switchOf("warn-only", false);
   const run = runOf(process.env);
   const inputs = readInputs(run);

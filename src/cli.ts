@@ -10,7 +10,7 @@ import { cleanUpOnExit, exitWhenFlushed } from "./system/shutdown.ts";
 import { indented, painter, renderJson } from "./verdict/formats/terminal.ts";
 import { EXIT_CODES, errorReport } from "./verdict/verdict.ts";
 
-// Read apart from the other flags, so that a mistake in those is reported in this format too.
+// Read --format before the other flags are parsed, so that an error in one of those is still printed in this format.
 const { format } = parseArgs({ options: { format: { type: "string" } }, strict: false }).values;
 
 async function print({ json, markdown, text, report, exitCode }: Output): Promise<void> {
@@ -39,7 +39,7 @@ async function fail(error: unknown): Promise<void> {
   else process.stderr.write(`${indented(`Error: ${message}`, "").join("\n")}\n`);
 }
 
-// stdout is for the report, or the MCP stream, whatever a library has to say.
+// stdout carries only the report or the MCP stream. Send anything that a dependency logs to stderr.
 for (const level of ["log", "info", "debug"] as const) console[level] = console.error;
 cleanUpOnExit();
 keepHeapSmall();

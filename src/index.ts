@@ -25,7 +25,7 @@ export type { Coverage, Finding, Report, Verdict } from "./verdict/verdict.ts";
 export const check = (options: CheckOptions = {}): Promise<Report> =>
   inSession({ signal: options.signal }, () => callCheck(options));
 
-/** What one slip could take today. It rejects if the audit cannot be made. */
+/** Finds the objects that one mistaken edit could delete today. It rejects if the audit cannot be made. */
 export const audit = (options: AuditOptions = {}): Promise<Audit> =>
   inSession({ signal: options.signal }, () => callAudit(options).catch(rethrowMasked));
 

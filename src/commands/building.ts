@@ -1,4 +1,5 @@
-// All that builds and compares. A change that no build could read never loads it.
+// The code that builds and compares, gathered for one lazy import. A change that touches no file a build could read,
+// such as a README, then never pays for loading it.
 
 export { LiveCluster } from "../engine/cluster/live.ts";
 export { planOver } from "../engine/compare/change.ts";

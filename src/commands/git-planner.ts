@@ -72,7 +72,7 @@ export async function planAsSeen(planning: PlanOptions, base: string, commit: st
   try {
     const { repository } = planning.workspace.reader;
     const start = await mergeBase(repository, base, commit);
-    if (!start) return joinPlans({ errors: ["It has no base."] });
+    if (!start) return joinPlans({ errors: ["The marked commit shares no history with the base."] });
     return await planFromGit(planning, start, await merge(repository, start, commit));
   } catch (error) {
     return asErrorPlan(error);
@@ -89,7 +89,7 @@ export async function gitPlanner(
   const { branch, tag } = change;
   const placed = withRealPlaces(loaded, options, trees);
   const workspace = await workspaceFor(options, reader, placed, { branch, tag });
-  // A marker covers what its own commits removed, whichever tag a source has reached since.
+  // To see what a marked commit removed, compare it with its own base, whichever tag the source has moved to since.
   const asMarked = tag
     ? await workspaceFor(options, reader, placed, { branch, tag: { ...tag, fromBase: true } })
     : workspace;

@@ -4,6 +4,7 @@ import type { DiffTarget } from "../engine/diff/run.ts";
 import { GuardError } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
 import { resolvePath } from "../model/paths.ts";
+import { plural } from "../model/text.ts";
 import type { Policy } from "../verdict/schema.ts";
 import { AUDIT_RULES, type AuditRule } from "./audit/types.ts";
 import type { AUDIT, CHECK, COMMENT, GATE, PAGE, REPLAY, TREE, Typed } from "./flags.ts";
@@ -68,7 +69,7 @@ function targetsOf(raw: RawOptions): DiffTarget[] {
   const needsPaths = raw.diff === undefined || paths.length > 0;
   if (needsPaths && paths.length !== names.length) {
     throw new GuardError(
-      `Each kustomization needs one path, in the same order: ${names.length} and ${paths.length} were given.`,
+      `Each kustomization needs one path, in the same order, but got ${plural(names.length, "kustomization")} and ${plural(paths.length, "path")}.`,
     );
   }
   if (files.length > 1 && files.length !== names.length) {
@@ -80,11 +81,14 @@ function targetsOf(raw: RawOptions): DiffTarget[] {
   });
 }
 
-/** An option that the chosen way of checking would ignore is a mistake, and so an error. */
+/**
+ * Rejects an option that would be ignored, such as --namespace without --kustomization, so that nobody believes it took
+ * effect.
+ */
 function refuseStrays(raw: RawOptions): void {
   const saved = raw.diff !== undefined;
   const named = (raw.kustomization ?? []).length > 0;
-  // An unset variable in a script must not quietly bring in the default.
+  // `--base "$BASE"` with the variable unset must be an error, and not fall back to the default.
   const empty = (["base", "head", "branch", "config", "diff", "since", "html", "platform", "baseline"] as const).find(
     (key) => raw[key] === "",
   );
@@ -92,20 +96,26 @@ function refuseStrays(raw: RawOptions): void {
     [empty, `${empty} is empty: give it a value, or leave it out`],
     [
       splitAll(raw.entry).some((entry) => resolvePath("", entry.replace(/^\//, "")) === undefined),
-      "entry takes a path from the top of the repository",
+      "entry takes a path from the top of the repository, such as clusters/prod, and cannot point outside it",
     ],
     [saved && (raw.path?.length || raw.liveInventory), "diff cannot be combined with path or live-inventory"],
     [saved && splitAll(raw.kustomization).length > 1, "diff takes one kustomization: check each diff on its own"],
     [named && raw.liveInventory, "live-inventory checks every Kustomization, so it takes no kustomization"],
-    [!saved && raw.diffExitCode, "diff-exit-code needs a saved diff"],
-    [(saved || named) && raw.entry?.length, "entry belongs to the default check, which takes no kustomization or diff"],
+    [
+      !saved && raw.diffExitCode,
+      "diff-exit-code needs a saved diff: name the file with --diff, or with the input diff-file",
+    ],
+    [(saved || named) && raw.entry?.length, "entry has no effect together with kustomization or diff: leave it out"],
     [
       !named && (raw.recursive || raw.kustomizationFile?.length),
       "recursive and kustomization-file need a kustomization",
     ],
-    [named && raw.localSources?.length && !raw.recursive, "local-sources needs recursive"],
-    [(saved || named) && raw.buildAll, "build-all belongs to the default check, which takes no kustomization or diff"],
-    [(saved || named) && raw.platform, "platform belongs to the default check, which takes no kustomization or diff"],
+    [
+      named && raw.localSources?.length && !raw.recursive,
+      "local-sources needs recursive when it is used with kustomization",
+    ],
+    [(saved || named) && raw.buildAll, "build-all has no effect together with kustomization or diff: leave it out"],
+    [(saved || named) && raw.platform, "platform has no effect together with kustomization or diff: leave it out"],
     [!named && raw.namespace, "namespace needs a kustomization"],
     [!named && !raw.liveInventory && !raw.source && raw.context, "context needs a kustomization or live-inventory"],
     [

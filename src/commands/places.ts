@@ -6,8 +6,9 @@ import type { Options } from "./options.ts";
 import type { LoadedPolicy } from "./policy-file.ts";
 
 /**
- * Refuses a policy or a flag that points at a directory which none of the trees has, since that would turn the check
- * off. A mistake of the base's policy that the change takes out is dropped instead, so that the mend can merge.
+ * Rejects an entry or a source mapping whose directory is in none of the trees, since nothing under it would be
+ * checked. If the bad path is in the base's policy and the change corrects it, the path is dropped instead, so that the
+ * correction can merge.
  */
 export function withRealPlaces(loaded: LoadedPolicy, options: Options, trees: readonly Tree[]): LoadedPolicy {
   const { policy, proposed, edited } = loaded;
@@ -24,12 +25,12 @@ export function withRealPlaces(loaded: LoadedPolicy, options: Options, trees: re
     Object.entries({ ...sources, ...Object.fromEntries(flags) } as Record<string, string>).find(isLostSource) ?? [];
   if (id)
     throw new GuardError(
-      `${id} is mapped to ${path}, which is not a directory of this repository. Mend it under sources in ${POLICY_FILE}, or in local-sources.`,
+      `${id} is mapped to ${path}, which is not a directory of this repository. Correct the path under sources in ${POLICY_FILE}, or in local-sources.`,
     );
   const entry = options.entries.length === 0 ? entries.find(isLostEntry) : undefined;
   if (entry !== undefined)
     throw new GuardError(
-      `The entry ${entry} is not a directory of this repository. Entries start at its top: mend it in ${POLICY_FILE}.`,
+      `The entry ${entry} is not a directory of this repository. Write it as a path from the top of the repository, under entries in ${POLICY_FILE}.`,
     );
 
   const real = Object.fromEntries(Object.entries(policy.sources ?? {}).filter((mapping) => !isLostSource(mapping)));

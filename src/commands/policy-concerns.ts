@@ -11,7 +11,10 @@ import { nearMisses, patternText } from "../verdict/near-patterns.ts";
 import type { Policy } from "../verdict/schema.ts";
 import type { LoadedPolicy } from "./policy-file.ts";
 
-/** Only every owner's build shows that a pattern is dead, so this is asked only for a reason. */
+/**
+ * Returns a function that lists a policy's patterns that match no object at this commit. It has to build every owner,
+ * so call it only when the change edits the policy or a pattern nearly matches a removal.
+ */
 async function deadAt(workspace: Workspace, commit: string): Promise<(policy: Policy) => string[]> {
   const { clustersAt } = await import("./building.ts");
   const { deadPatternsIn } = await import("./audit/survey.ts");
@@ -19,7 +22,10 @@ async function deadAt(workspace: Workspace, commit: string): Promise<(policy: Po
   return (policy) => (states ? deadPatternsIn(states, policy) : []);
 }
 
-/** The dead patterns of a policy that the change edits, and those of the base's that nearly name a removal. */
+/**
+ * Warns of patterns that match no object: all of them if the change edits the policy, and otherwise only those that
+ * look like a misspelling of something that the change removes.
+ */
 export async function policyConcerns(
   workspace: Workspace,
   change: Change,

@@ -16,7 +16,10 @@ import type { Policy } from "../verdict/schema.ts";
 
 export interface LoadedPolicy {
   readonly policy: Policy;
-  /** The change's own copy. Only its `entries`, `sources` and `variables` are used, and only to see more. */
+  /**
+   * The policy as the change has it. Only its `entries`, `sources` and `variables` are used, which let us build more.
+   * Its limits and patterns do not apply until it has merged.
+   */
   readonly proposed: Policy;
   /** The change edits the policy. */
   readonly edited?: boolean;
@@ -26,7 +29,7 @@ export interface LoadedPolicy {
 async function parsePolicy(text: string, file: string): Promise<Policy> {
   const [document = {}, ...others] = parseDocuments(text, file, "strict");
   if (others.length > 0) throw new GuardError(`${file} holds several YAML documents. Keep one.`);
-  // A key whose items are all commented out is no setting.
+  // A key such as `protect:` whose items are all commented out parses as null. Treat it as unset.
   const settings = isFields(document)
     ? Object.fromEntries(Object.entries(document).filter(([, value]) => value !== null))
     : document;
@@ -36,7 +39,10 @@ async function parsePolicy(text: string, file: string): Promise<Policy> {
   return result;
 }
 
-/** Lists add up, the extended file's first, and for any other key the file that extends has the last word. */
+/**
+ * Merges in the file that `extends` names. Lists of patterns, hazards and overrides are joined, with that file's items
+ * first. For other keys, this policy's value wins.
+ */
 async function extended(
   policy: Policy,
   read: (path: string) => string | undefined,
@@ -48,8 +54,8 @@ async function extended(
     chain.includes(path) || resolvePath("", policy.extends.replace(/^\//, "")) === undefined ? undefined : read(path);
   if (text === undefined) {
     const why = chain.includes(path)
-      ? "which leads back to it"
-      : "which is not a YAML file of this repository. Give its path from the top";
+      ? "which leads back to it in a loop. Remove one of the extends keys"
+      : "which is not a YAML file of this repository. Give its path from the top of the repository";
     throw new GuardError(`${chain.at(-1)} extends ${policy.extends}, ${why}.`);
   }
   const base = await extended(await parsePolicy(text, path), read, [...chain, path]);
@@ -64,7 +70,10 @@ async function extended(
 
 const LIKELY_NAME =
   /^(\.?(git(hub|lab|ea)|forgejo|config)\/(workflows\/)?)?\.?(flux[-_.]?)?prune[-_.]?guard([-_./]?(policy|config|rc))?(\.(ya?ml|json))*$/i;
-/** A workflow, a GitLab job and the gate's manifests go by the same name. */
+/**
+ * A workflow, a GitLab job or the gate's manifests may be named flux-prune-guard.yaml too. These keys show that a file
+ * is one of those.
+ */
 const OTHER_KEYS = ["apiVersion", "jobs", "include"];
 
 async function readsAsPolicy(file: TreeFile): Promise<boolean> {
@@ -108,7 +117,11 @@ async function onlyPolicyIn(tree: Tree): Promise<Policy> {
   return policy;
 }
 
-/** What a misplaced file guards stays guarded in the change that moves it. What it loosens does not hold yet. */
+/**
+ * Adds `protect`, `forbid` and `hazards` from policy files that the base has at a wrong path. A change that moves such
+ * a file into place must not be able to delete what it protects. Its other settings could loosen the check, and are
+ * ignored.
+ */
 async function withGuardsOf(policy: Policy, strays: readonly TreeFile[]): Promise<Policy> {
   let result = policy;
   for (const file of strays.filter(isLoaded)) {
@@ -139,7 +152,10 @@ export async function policyFromFile(file: string, top: string): Promise<LoadedP
   return { policy: await extended(await parsePolicy(text, file), read, [file]), proposed: {}, concerns: [] };
 }
 
-/** For a look at one commit, or at history: a draft if there is one, or else that commit's own policy. */
+/**
+ * The policy for a command that has no base, such as audit or replay: the --config file if given, or else this commit's
+ * own.
+ */
 export const policyAt = async (tree: Tree, draft: string | undefined): Promise<LoadedPolicy> =>
   draft
     ? policyFromFile(draft, tree.reader.repository.workTree ?? ".")
@@ -162,7 +178,8 @@ async function policyOfBase(base: Tree): Promise<{ policy: Policy; warnings: str
 export async function loadPolicy(base: Tree, head: Tree): Promise<LoadedPolicy> {
   const proposed = await onlyPolicyIn(head);
   const { policy, warnings } = await policyOfBase(base);
-  // One that the base has must not cost it the rest of its policy, nor stop other changes.
+  // Only a malformed pattern that this change adds is an error. One that the base already has must not invalidate the
+  // rest of its policy, or fail unrelated changes.
   const added = difference(impossiblePatterns(proposed), impossiblePatterns(policy));
   if (added.length > 0)
     throw new GuardError(

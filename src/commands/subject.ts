@@ -42,7 +42,10 @@ export function subjectOf(repository: Repository, change: Change): Subject {
   };
 }
 
-/** A diff can be judged outside a repository, with no marker. Then there is no subject. */
+/**
+ * The change to judge in a local clone. Undefined for a diff that is checked outside a repository, where there are no
+ * commits to hold a marker.
+ */
 export async function localSubject(options: Options, revisions: Revisions): Promise<Subject | undefined> {
   if (!usesDiff(options)) {
     const repository = await openRepository(options.directory);
@@ -63,7 +66,10 @@ export async function localSubject(options: Options, revisions: Revisions): Prom
   return diffSubject(options, repository, change, revisions.head, checkedOut);
 }
 
-/** A diff is of the head as it stands, so nothing is merged. */
+/**
+ * The change for a check of `flux diff`. That diff was made from the head as it is, so the head is not merged into the
+ * base.
+ */
 export function diffSubject(
   options: Options,
   repository: Repository,
@@ -72,7 +78,9 @@ export function diffSubject(
   checkedOut?: string,
 ): Subject {
   if (options.diff === undefined && named && change.head !== checkedOut) {
-    throw new GuardError(`flux diff reads the work tree, which is not at --head ${named}. Check that out.`);
+    throw new GuardError(
+      `flux diff reads the work tree, which is not at --head ${named}. Check out that revision, or leave out --head.`,
+    );
   }
   return subjectOf(repository, { ...change, merged: change.head });
 }

@@ -10,7 +10,10 @@ function shown(label: string): string {
   return inert(quote(withoutSecrets({ path: name }, session().secrets).path, 200));
 }
 
-/** After a few seconds, tells `show` every so often what the session last started. Gives the function that ends it. */
+/**
+ * Once the work has taken a few seconds, calls `show` at this interval with the current step. Returns a function that
+ * stops it.
+ */
 export function watchProgress(everySeconds: number, show: (line: string) => void): () => void {
   const started = Date.now();
   let [step, stage, due] = ["Reading the repository", "", QUIET_SECONDS];

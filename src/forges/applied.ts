@@ -1,4 +1,4 @@
-// What Flux's commit statuses say of a protection.
+// Reads the commit statuses that Flux posts, to tell whether a cluster has applied the commit that added a protection.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { filterAsync, memoize } from "es-toolkit";
@@ -21,7 +21,7 @@ export type FluxStatuses = (
   stillBlocks: (lacking: readonly Relied[]) => boolean,
 ) => Promise<Map<Relied, FluxStatus | undefined>>;
 
-/** Waiting for a dependency is posted as a success too. */
+/** Flux also posts "success" while a Kustomization waits for a dependency, so check the description too. */
 const isApplied = ({ state, description }: Status): boolean => state === "success" && /succeeded/i.test(description);
 const isFailure = ({ state }: Status): boolean => ["failure", "failed", "error"].includes(state);
 

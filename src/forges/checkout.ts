@@ -23,13 +23,17 @@ function credentials({ url, login, caFile }: Pipeline): [string, string][] {
   return [...trust, [key, ""], [key, `AUTHORIZATION: basic ${login}`]];
 }
 
-/** Whatever the job checked out, or none at all, gives the same repository. */
+/**
+ * Makes a private clone to check, so that the result is the same whether the job has a full checkout, a shallow one or
+ * none.
+ */
 export async function checkoutOf(run: Pipeline, directory: string, seconds: number): Promise<Checkout> {
   if (!existsSync(directory)) throw new GuardError(`The working directory ${directory} does not exist.`);
   const local = await openRepository(directory).catch(ignoreGuardError);
   const own = run.url;
   const [origin = own] = local?.urls ?? [];
-  // Another repository of the same server may be a fork, whose branches must never pass for the base.
+  // A checkout from another host is taken for a mirror, and we fetch from it. Another repository on the same host may
+  // be a fork, whose main branch must not be used as the base, so then we fetch from the pipeline's own repository.
   const mirror = hostOf(origin) !== hostOf(own);
   const same = mirror || normalizeUrl(origin) === normalizeUrl(own);
   const clone = await privateClone(
@@ -74,5 +78,5 @@ export async function namedCommit(
     const [commit] = found ? await resolveCommits(repository, [`${found}${suffix}`]) : [];
     if (commit) return { commit };
   }
-  throw new GuardError(`The input ${input}, "${revision}", is no branch, tag or commit of this repository.`);
+  throw new GuardError(`The input ${input}, "${revision}", is not a branch, tag or commit of this repository.`);
 }

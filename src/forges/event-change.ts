@@ -27,7 +27,8 @@ async function pullChange(
   run: Pipeline,
   { pull, branch, testMerge }: EventOf<"pull">,
 ): Promise<Change> {
-  // A re-run has the first attempt's test merge, which stands only as the record of a closed pull request.
+  // A re-run gets the first attempt's test merge, which lacks whatever the base has gained since, so merge again. For a
+  // closed pull request keep the old merge, which shows what it did at the time.
   const isOld = run.repeated && !(await isClosed(run, pull.number).catch(ignoreGuardError));
   const merged = testMerge === "stale" || isOld ? undefined : await fetchCommit(repository, run.sha);
   const [base, head] = merged ? await parentsOf(repository, merged) : [];
@@ -39,8 +40,9 @@ async function pullChange(
 }
 
 /**
- * A new tag starts from the version before it. A release skips the release candidates, as most ranges do, so that
- * the change has every commit that is new to some source. The first version has nothing before it to delete.
+ * The change for a pushed tag. A new tag is compared with the previous version, skipping release candidates if it can:
+ * most semver ranges ignore those, so their commits are new to such a source. The first version has nothing before it,
+ * and gives an empty change.
  */
 async function tagChange(
   repository: Repository,
@@ -60,7 +62,8 @@ async function tagChange(
 /** Flux goes from the old tip to the new one, whether or not one descends from the other. */
 async function pushChange(repository: Repository, run: Pipeline, event: EventOf<"push">): Promise<Change> {
   const { before, after, branch, tag, defaultBranch } = event;
-  // A deleted branch stops its source, which prunes nothing.
+  // The push deleted the branch. A GitRepository that follows it fails to fetch, and Flux prunes nothing, so the change
+  // is empty.
   const head = await requireCommit(repository, after ?? run.sha, "The pushed commit");
   if (!after) return { base: head, head, merged: head };
   if (tag) return tagChange(repository, tag, head, event);
@@ -104,7 +107,7 @@ export async function changeOf(repository: Repository, run: Pipeline, event: Eve
   const { commit: base, branch } = await namedCommit(repository, run, "base", given.base);
   if (base === head) {
     throw new GuardError(
-      `The input base, "${given.base}", is the very commit being checked, so there is nothing to compare. ` +
+      `The input base, "${given.base}", is the same commit as the one being checked, so there is nothing to compare. ` +
         "Name an earlier one, such as HEAD^, or leave it out.",
     );
   }
@@ -112,7 +115,10 @@ export async function changeOf(repository: Repository, run: Pipeline, event: Eve
   return { base, head, merged: await merge(repository, base, head), branch: given.branch ?? branch ?? eventBranch };
 }
 
-/** What the job has edited, committed or named as the head, copied into the clone. Its base is the forge's branch. */
+/**
+ * The change for a job that has edited files, made commits or given --head. That head is copied into the private clone,
+ * and compared with the base branch as the forge has it.
+ */
 export async function jobChange(
   clone: Repository,
   local: Repository,

@@ -44,7 +44,10 @@ export interface Forge {
   /** The merged pull requests that brought a commit in, earliest first. */
   pullsThatLanded(commit: string): Promise<Pull[]>;
   openPulls(branch: string): Promise<OpenPull[]>;
-  /** Whether each check of a pull request that may be run again stands as passed. Absent where the forge cannot say. */
+  /**
+   * For each of the pull request's checks that we could re-run, whether it currently shows as passed. Absent where the
+   * forge cannot say.
+   */
   standingResults?(pull: OpenPull): Promise<boolean[]>;
   /** Has the forge run this job again for a pull request. */
   checkAgain(pull: OpenPull): Promise<void>;
@@ -62,7 +65,10 @@ export type Event =
       readonly type: "pull";
       readonly pull: Pull;
       readonly branch: string;
-      /** Whether the run's commit is this pull request on its present base branch. Only a push makes that anew. */
+      /**
+       * Whether the run's commit is a merge of this pull request into its current base branch. After the base branch is
+       * changed, for example, the forge's test merge can be stale until the next push.
+       */
       readonly testMerge: "fresh" | "unsure" | "stale";
       readonly closed: boolean;
       /** Its title and description. */
@@ -93,9 +99,9 @@ export interface Pipeline {
   readonly repeated?: boolean;
   /** The repository that is merged into. */
   readonly url: string;
-  /** What fetches from there: `user:token`, in base64. */
+  /** The credentials for fetching from `url`: `user:token`, in base64. */
   readonly login?: string;
-  /** The authorities that the runner trusts for that server. */
+  /** The file of CA certificates that the runner trusts for that server. */
   readonly caFile?: string;
   /** What to do about a refused fetch. */
   readonly ifRefused: string;
@@ -107,7 +113,7 @@ export interface Pipeline {
   readonly job: string;
   /** The job passes whatever the verdict is, so its result says nothing about the verdict. */
   readonly neverFails?: boolean;
-  /** Another job keeps that comment. */
+  /** Post no comment, because another job posts the one for this check. */
   readonly silent?: boolean;
   readonly warn: (message: string) => void;
 }

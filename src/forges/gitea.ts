@@ -7,7 +7,7 @@ const STATES: Readonly<Record<string, string>> = {
   REQUEST_CHANGES: "CHANGES_REQUESTED",
   COMMENT: "COMMENTED",
 };
-/** The user behind a workflow's own token, which cannot ask who it is. */
+/** The id of the user that a workflow's own token comments as. That token cannot call /user to find out. */
 const ACTIONS_USER = -2;
 const WRITING = ["owner", "admin", "write"];
 
@@ -82,7 +82,8 @@ export class Gitea implements Forge {
         `The forge will not say whether ${user} can write. For reviewsCanDeclare, use the token of an admin of the repository.`,
       );
     if (WRITING.includes(textAt(answer, "permission"))) return true;
-    // That answer leaves out what a team is given unit by unit. A user's repository has no teams.
+    // That permission omits access that a team has for single units, such as code, so look at the teams too. A
+    // repository that a user owns has none, and answers 405.
     for (const team of listAt(await this.#rest.get(`${this.#repository}/teams`, [405])))
       if (WRITING.includes(textAt(team, "units_map", "repo.code")) && (await this.#isMember(team, user))) return true;
     return false;

@@ -43,7 +43,8 @@ async function landingsOf(search: Search, lines: readonly Line[]): Promise<Merge
     for (const [index, commit] of line.commits.entries()) {
       if ((line.onto || index >= MOST_LOOKUPS) && !pullNumberOf(commit) && !readMarker(commit.message)) continue;
       const pull = await pullBehind(search, commit);
-      // What a pull request's merge commit brought in is no landing of its own.
+      // The commits behind a merge commit belong to the same pull request. Count only the merge commit as where it
+      // landed.
       if (pull && !found.some((each) => each.pull.number === pull.number && each.line !== line))
         found.push({ pull, commit, line });
     }
@@ -54,7 +55,9 @@ async function landingsOf(search: Search, lines: readonly Line[]): Promise<Merge
   }));
 }
 
-/** Adds the markers that a pull request's reviews carry, and makes its approvals count for all. */
+/**
+ * Adds the markers found in a pull request's reviews, and lets every marker ask whether that pull request was approved.
+ */
 async function reviewed(
   { repository, policy, forge, warn }: Search,
   pull: Pull,
@@ -95,8 +98,9 @@ async function ownCommitsOf(repository: Repository, { pull, commits }: MergedPul
 }
 
 /**
- * A squash can drop or widen a marker, and a rebase drops an empty commit, so the pull request's own commits speak
- * first. What it became counts only where they hold none, as when the merger adds one to the squash.
+ * The markers of a merged pull request. Its original commits are read first, because a squash can drop a marker or
+ * attach it to later removals, and a rebase drops empty commits. The merged commits count only if the originals have
+ * none, as when the marker was typed into the squash message.
  */
 async function markersOfLanding(search: Search, { pull, commits }: MergedPull): Promise<MarkedCommit[]> {
   const { repository } = search;

@@ -5,7 +5,10 @@ import type { Pull, Review } from "./forge.ts";
 
 const sameUser = (a: string, b: string | undefined): boolean => a.replace(/^@/, "").toLowerCase() === b?.toLowerCase();
 
-/** The second key: a listed user, or a member of a listed team, other than the author, whose last word on the present head is an approval. */
+/**
+ * Whether a listed user, or a member of a listed team, has approved the current head. The author does not count, and
+ * only each reviewer's latest verdict does.
+ */
 export async function isApproved(
   { head, author }: Pull,
   reviews: readonly Review[],
@@ -22,7 +25,10 @@ export async function isApproved(
   return false;
 }
 
-/** Markers in reviews that stand, newest first. A quote declares nothing, and a request for changes takes all back. */
+/**
+ * The markers in reviews, newest first. A marker in a quoted line does not count, nor one whose reviewer later
+ * requested changes.
+ */
 export function markedReviews(
   reviews: readonly Review[],
 ): (Pick<MarkedCommit, "marker" | "commit"> & { readonly user: string })[] {

@@ -29,7 +29,10 @@ const WHY: Readonly<Record<Exclude<Move, "relocated">, string>> = {
   reinstalled: "a new release name, namespace or chart name is an uninstall and then an install",
 };
 
-/** Whether a new owner takes the very object over. Otherwise only data is worth keeping, or a workload would run on beside its copy. */
+/**
+ * Whether a new owner takes over this same object. If the move creates a new object instead, only data is worth
+ * keeping: a kept Deployment would go on running beside its replacement.
+ */
 export const isAdopted = ({ move }: Removal): boolean =>
   move !== undefined && move !== "relocated" && move !== "reinstalled";
 
@@ -39,7 +42,10 @@ function stageCommand(keep: readonly Removal[], byCluster: boolean): Step["code"
   return { language: "sh", text: `${words.join(patterns.length > 1 ? " \\\n  " : " ")}\n` };
 }
 
-/** What the violations are about. An object that goes with one that only moves is saved with that one, which stands for it. */
+/**
+ * The removals to give advice on. If a claim is deleted only because its Kustomization moves, the advice is about the
+ * Kustomization, since keeping that keeps the claim.
+ */
 function removalsToMend(violations: readonly Violation[], all: readonly Removal[]): Removal[] {
   // An owner lives in the home cluster, and its objects may be in another.
   const placeOf = (cluster: string, ref: ObjectRef): string => `${cluster.split("@")[0]} ${keyOf(ref)}`;
@@ -106,7 +112,8 @@ export function nextSteps(
   else if (causes.length > 0) steps.push({ title: "Keep the release's identity", text: causes.join(" ") });
 
   const edits = [...violations, ...removals].flatMap(({ edit }) => edit ?? []);
-  // Who deletes an app's files or renames it means that. A line is lost by accident.
+  // Deleting an app's files or renaming it is usually deliberate, while a line dropped from a file is often an
+  // accident. Suggest undoing the change only when it does not look deliberate.
   const isMeant =
     violations.every(({ rule }) => ["protected", "unseen", ...LIMIT_RULES].includes(rule)) &&
     ((intent.length > 0 && intent.every(({ verb }) => verb !== "retires")) ||

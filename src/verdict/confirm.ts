@@ -1,4 +1,4 @@
-// What to do about a protection that nothing shows to have reached the cluster.
+// The advice for a change that is safe only if Flux has applied a protection, when there is no proof that it has.
 
 import { uniq } from "es-toolkit";
 import type { Concern } from "../engine/plan/types.ts";

@@ -19,7 +19,7 @@ export interface Declaration extends Marker {
   readonly isApproved?: (approvers: readonly string[]) => boolean;
 }
 
-/** What the change says of its removals, and what came of reading that. */
+/** The change's removal markers, and what we found when we checked them. */
 export interface Consent {
   readonly declarations: readonly Declaration[];
   /** Whether a listed approver has approved. Undefined where reviews cannot be seen. */
@@ -37,7 +37,10 @@ export const removalKey = (removal: Removal): string => `${removal.cluster}:${ke
 
 const holdingKey = (removal: Removal): string => `${removalKey(removal)} ${idOf(removal.owner)}`;
 
-/** A destructive edit's message says what it takes, so another message is another edit. */
+/**
+ * Identifies a concern across plans. A destructive edit's message names what is lost, so it is part of the key: a
+ * marker for one such edit must not cover a different edit of the same object.
+ */
 const concernKey = ({ rule, cluster, object, message }: Concern): string =>
   `${rule} ${cluster}:${object ? keyOf(object) : ""} ${rule === "destructive-edit" ? message : ""}`;
 
@@ -76,7 +79,8 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
     const names = (cluster: string, ref: OwnerRef): boolean =>
       printed.has(patternFor(cluster, ref)) || (patterns ?? []).some((pattern) => spellsOut(pattern, cluster, ref));
     const onlyNamed = (patterns ?? []).some((pattern) => pattern.toLowerCase() === ONLY_NAMED);
-    // Whoever names one irreplaceable object has listed them all, and an owner stands for the rest only.
+    // If the trailers name any irreplaceable object, take them for the full list of those. A trailer that names an
+    // owner then covers only its other objects.
     const listsData = once(() => seen.removals.some((each) => isIrreplaceable(each) && names(each.cluster, each)));
 
     const coversRemoval = (removal: Removal): boolean => {
@@ -84,10 +88,12 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
       if (!hasConsent(removal)) return false;
       const matchesWithTakers = (): boolean =>
         matches(cluster, chainOf(removal)) || takersOf(removal).some((each) => matches(each.cluster, [each]));
-      // Its author meant it to stay, and only a trailer can say otherwise.
+      // This object is protected in Git, and goes only if Flux has not applied the protection yet. The author expects
+      // it to stay, so a bare marker does not cover it. A trailer has to.
       if (removal.unconfirmed)
         return names(cluster, removal) || (!!patterns && !isIrreplaceable(removal) && matchesWithTakers());
-      // A Namespace or a CRD takes whatever is in it, whether history shows that or not.
+      // An object that an earlier commit left in the cluster goes with its Namespace or CRD. Declaring that one covers
+      // it, even if the marked commit's plan did not list the object.
       const taker = removal.leftover && takersOf(removal)[1];
       if (taker) return coversRemoval(taker);
       if (!removals.has(removalKey(removal))) return false;
@@ -96,7 +102,8 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
       if (policy.requireScope || onlyNamed || !meant.has(holdingKey(removal))) return false;
       return matches(cluster, [removal, ...(listsData() ? [] : chainOf(removal))]);
     };
-    // What cannot be seen, or is lost to a lower replicas, may be irreplaceable too.
+    // An owner that cannot be seen, a scale-down and a destructive edit may all lose data, so they are held to much the
+    // same rules as an irreplaceable object.
     const coversConcern = (concern: Concern): boolean => {
       const { rule, cluster, object } = concern;
       if (!hasConsent(concern)) return false;
@@ -118,7 +125,7 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
   };
 }
 
-/** The rules that block, whatever is declared. */
+/** The violations that still block once the declarations are taken into account. No declaration covers `forbidden`. */
 export const openViolations = (plan: Plan, declarations: readonly Declaration[], policy: Policy): Violation[] =>
   (declarations.length === 0
     ? applyRules(plan, policy)

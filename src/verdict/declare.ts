@@ -8,7 +8,10 @@ import type { Consent, Declaration } from "./coverage.ts";
 import { patternFor } from "./patterns.ts";
 import type { JudgedRemoval, Violation } from "./rules.ts";
 
-/** The most names in one trailer, and the most trailers that stand alone for one kind in one namespace. */
+/**
+ * Up to this many objects of one kind and namespace get a trailer each. More are grouped in braces, this many to a
+ * trailer.
+ */
 const MOST_NAMED = 8;
 
 /** Many objects of one kind and namespace as `ConfigMap/shop/{a,b,c}`, which matches those and no other. */
@@ -66,7 +69,10 @@ export function markerNotes({ marked = [], unbuilt = [], nearMisses = [] }: Cons
   ];
 }
 
-/** A marker that the others make needless is left out, so that nobody is named for another's removal. */
+/**
+ * Drops each declaration that is not needed for the change to pass, so that the report does not credit its author with
+ * someone else's removal.
+ */
 export const neededAmong = (
   all: readonly Declaration[],
   suffice: (some: readonly Declaration[]) => boolean,

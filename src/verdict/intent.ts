@@ -3,7 +3,10 @@ import type { Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
 import { isHelmRelease, keyOf } from "../model/objects.ts";
 
-/** What the author did to an app, in their words. It shapes the wording, and never the verdict. */
+/**
+ * What the change does to an app, such as "renames shop to store". It affects only the report's wording, never the
+ * verdict.
+ */
 export interface Intent {
   readonly verb: "retires" | "renames" | "moves";
   readonly name: string;
@@ -34,7 +37,8 @@ export function intentOf(
     }
     if (move === "moved") return [{ verb: "moves", name }];
     if (move || held.length === 0) return [];
-    // A new object is the old one renamed if it brings back most of what that held, under either name.
+    // Treat a new object as a rename of the removed one if most of what the old one held comes back, with the old name
+    // replaced by the new.
     const returning = (to: string): Removal[] =>
       held.filter((each) => added.has(`${each.cluster}:${keyOf({ ...each, name: each.name.replaceAll(name, to) })}`));
     const heirs = peers.flatMap(([place, to]) => (place === namespace && to ? to : []));

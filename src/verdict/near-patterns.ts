@@ -1,4 +1,4 @@
-// Patterns that are most likely slips of the pen.
+// Finds patterns in the policy that are probably typos.
 import { uniq } from "es-toolkit";
 import type { Plan, Removal } from "../engine/plan/types.ts";
 import { matchesGlob } from "../model/glob.ts";
@@ -82,7 +82,10 @@ function nearlyNames(pattern: Pattern, { kind, namespace, name, labels = {} }: R
   });
 }
 
-/** Each pattern that misses a removal by little, with that removal. Only one that matches nothing else is a slip. */
+/**
+ * Each pattern that nearly matches a removal, with that removal. The caller reports it as a typo only if it matches no
+ * other object.
+ */
 export function nearMisses(
   { removals, owners }: Plan,
   policy: Policy,

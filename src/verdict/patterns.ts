@@ -11,7 +11,10 @@ const MOST_VARIABLES = 4;
 export const matchesCluster = (glob: string, cluster: string): boolean =>
   glob === "*" || matchesGlob(glob.replace(/^\.\/(?=.)|\/$/g, ""), cluster);
 
-/** The pattern, and what it says with a Secret's values in place of the variables that a report shows for them. */
+/**
+ * A report shows a name that has a Secret's value in it as `app-${TEAM}`, and users copy that into patterns. This
+ * returns the pattern as written, and with the real values filled in.
+ */
 function spellings(pattern: string): string[] {
   const uses = new Map(
     [...pattern.matchAll(/\\?\$\\?\{(\w+)\\?\}/g)].map(([use, name = ""]) => [use, valuesBehind(name)]),

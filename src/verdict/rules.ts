@@ -44,7 +44,9 @@ export interface JudgedRemoval extends Removal {
 type Candidate = Omit<Violation, "level">;
 type Group = readonly [Removal, ...Removal[]];
 
-/** A share of fewer objects than this means nothing. */
+/**
+ * The percentage limit applies only from this many removals. Otherwise one object out of five would already exceed 10%.
+ */
 const SMALLEST_SHARE = 3;
 
 const FUTURES: Readonly<Record<Fate, string>> = {
@@ -72,7 +74,10 @@ function mainEdit(removals: readonly Removal[]): Edit | undefined {
 const isRerun = ({ cause, group, kind }: Removal): boolean =>
   cause === "recreated" && group === "batch" && kind === "Job";
 
-/** A chart's own tidying on an upgrade is routine; what a change of values switches off is not. */
+/**
+ * Objects that a new chart version drops are routine, and do not count toward the limits. Those that go because the
+ * change edits the release's values do. A Job that is recreated never counts.
+ */
 export const countsTowardLimits = (removal: Removal, size: OwnerSize | undefined): boolean =>
   !isRerun(removal) && (removal.cause !== "upgraded" || (size?.valuesEdited === true && !removal.tidied));
 
@@ -91,7 +96,10 @@ function forbiddenRule(removal: Removal, settingsFor: SettingsFor): Candidate[] 
   return [{ rule: "forbidden", cluster, owner, object: refOf(removal), message, edit, removals: [removal] }];
 }
 
-/** For each limit in force, the removals that count toward it. One under a stricter limit counts toward the looser too. */
+/**
+ * Overrides can give one owner's removals different limits. For each limit, this returns the removals that count toward
+ * it: those under that limit or a stricter one.
+ */
 function underLimits(
   removals: readonly Removal[],
   rule: string,
@@ -179,7 +187,10 @@ const IN_BULK: Partial<Record<Violation["rule"], string>> = {
 };
 const MOST_NAMED = 50;
 
-/** One shared line can do the same to every app, which is one warning. */
+/**
+ * Merges these warnings into one for each cluster. Removing a shared backup component would otherwise warn once for
+ * every app.
+ */
 function inBulk(violations: readonly Violation[]): Violation[] {
   const isBulk = ({ rule, level }: Violation): boolean => level === "warn" && rule in IN_BULK;
   const groups = groupBy(violations.filter(isBulk), ({ rule, cluster }) => `${rule} ${cluster}`);
@@ -194,7 +205,10 @@ function inBulk(violations: readonly Violation[]): Violation[] {
   return [...violations.filter((each) => !isBulk(each)), ...joined];
 }
 
-/** A block that comes of doubt about a protection has a rule of its own, since the way out is another. */
+/**
+ * Renames to `unconfirmed` each block that arises only if Flux has not applied a protection yet. The user should then
+ * confirm the protection, and not declare a removal.
+ */
 function asUnconfirmed(violations: readonly Violation[]): Violation[] {
   const renamed = violations.flatMap((each): Violation | [] => {
     const isDoubt = each.unconfirmed || each.removals.some(({ unconfirmed }) => unconfirmed);
@@ -203,7 +217,7 @@ function asUnconfirmed(violations: readonly Violation[]): Violation[] {
     const why = each.rule === "protected" ? "" : " That is so only if Flux has not applied a protection.";
     return { ...each, rule: "unconfirmed", message: each.message + why };
   });
-  // Several limits can describe one doubt.
+  // One unconfirmed protection can trip several limits. Report it once.
   return uniqBy(renamed, (each) =>
     each.rule === "unconfirmed" ? `${ownerKey(each.cluster, each.owner)} ${each.object && idOf(each.object)}` : each,
   );

@@ -17,23 +17,37 @@ const patterns = z.array(
 );
 
 const tuning = {
-  maxDeletions: count.describe("Block when one owner loses more objects than this. Default: 5."),
+  maxDeletions: count.describe(
+    "Block when one Kustomization, HelmRelease or ResourceSet loses more objects than this. Default: 5.",
+  ),
   maxDeletionPercentage: z
     .number()
     .min(0)
     .max(100)
-    .describe("Block when an owner that stays loses more than this share, and at least 3 objects. Default: 10."),
+    .describe(
+      "Block when a Kustomization or other owner stays, but loses more than this percentage of its objects, and at least 3 objects. Default: 10.",
+    ),
   maxTotalDeletions: count.describe("Block when one cluster loses more objects than this. Default: 20."),
-  protect: patterns.describe("Objects that are irreplaceable, besides the built-in kinds."),
-  ignore: patterns.describe("Objects that are never counted and never protected."),
-  forbid: patterns.describe("Objects that no change may delete, declared or not."),
+  protect: patterns.describe(
+    "More objects to treat as irreplaceable, besides built-in kinds such as claims and Namespaces. Deleting even one blocks the change until it is declared.",
+  ),
+  ignore: patterns.describe(
+    "Objects that may be deleted freely. They count toward no limit, and are not treated as irreplaceable.",
+  ),
+  forbid: patterns.describe("Objects that no change may delete, even if it declares the removal."),
   approvers: z
     .array(text.regex(/^@?\w[\w.-]*(\[bot\])?$|^@[\w.-]+(\/[\w.-]+)+$/, "expected a user name, or @org/team"))
     .describe("A declared removal also needs an approving review from one of these users or teams."),
-  rules: z.partialRecord(z.enum(RULES), z.enum(["block", "warn", "off"])).describe("The level of each rule."),
+  rules: z
+    .partialRecord(z.enum(RULES), z.enum(["block", "warn", "off"]))
+    .describe("For each rule, whether it blocks the change, only warns, or is off."),
 };
 
-const variables = z.record(z.string(), text).describe("Values for substitution that exist only in the cluster.");
+const variables = z
+  .record(z.string(), text)
+  .describe(
+    "Values for postBuild variables that are not in Git, such as those from a Secret that exists only in the cluster.",
+  );
 
 const NO_VERSION = 'expected a version such as "2.9" or "2.9.4", in quotes';
 const fluxVersion = z
@@ -46,13 +60,17 @@ const fluxVersion = z
 
 const override = z
   .strictObject({
-    cluster: text.min(1).describe("A glob over cluster names."),
+    cluster: text.min(1).describe("Apply this override to the clusters that match this glob, such as clusters/prod-*."),
     kustomization: text
       .min(1)
       .regex(/\/|\*\*/, "expected namespace/name")
-      .describe("A glob over namespace/name. It takes in the releases and ResourceSets that these declare."),
-    namespace: text.min(1).describe("A glob over the namespace of the object that goes."),
-    owner: pattern.describe("A glob over Kind/namespace/name of any owner."),
+      .describe(
+        "Apply this override to the Kustomizations whose namespace/name matches this glob, and to the HelmReleases and ResourceSets that they declare.",
+      ),
+    namespace: text.min(1).describe("Apply this override to deleted objects whose namespace matches this glob."),
+    owner: pattern.describe(
+      "Apply this override to the Kustomizations, HelmReleases or ResourceSets whose Kind/namespace/name matches this glob.",
+    ),
     ...tuning,
     variables,
     fluxVersion,
@@ -66,35 +84,55 @@ const override = z
     (each) =>
       (each.maxTotalDeletions ?? each.variables ?? each.fluxVersion) === undefined ||
       !(each.kustomization ?? each.namespace ?? each.owner),
-    "maxTotalDeletions, variables and fluxVersion are a whole cluster's: set them in an override that names only a cluster",
+    "maxTotalDeletions, variables and fluxVersion apply to a whole cluster: set them in an override that names only a cluster",
   );
 
 const hazard = z.strictObject({
-  match: pattern.describe("A glob over [CLUSTER:]Kind/namespace/name."),
+  match: pattern.describe("The objects that this hazard is about, as a glob over [CLUSTER:]Kind/namespace/name."),
   when: text
     .superRefine((expression, context) => {
       const error = compileError(expression);
       if (error) context.addIssue({ code: "custom", message: `does not compile: ${error}` });
     })
-    .describe("CEL over oldObject and object, which is null for a deletion. Default: every deletion, and no edit.")
+    .describe(
+      "A CEL expression that is true when data is lost. oldObject is the object before the change, and object is the one after, or null if it is deleted. Default: true for every deletion, and for no edit.",
+    )
     .optional(),
-  reason: text.min(1).describe("What is lost, for the finding."),
+  reason: text.min(1).describe("What is lost, in words. The report shows this text."),
 });
 
 export const policySchema = z
   .strictObject({
     ...tuning,
-    extends: text.min(1).describe("A policy file of this repository, by its path from the top, that this one adds to."),
-    overrides: z.array(override).describe("Settings for some clusters or owners. The last match wins, key by key."),
-    hazards: z.array(hazard).describe("Deletions and edits on which an operator deletes data."),
-    requireScope: z.boolean().describe("A protected object must be spelt out in a Flux-Removes trailer."),
-    reviewsCanDeclare: z.boolean().describe("A review by someone with write access can carry the marker."),
-    entries: z.array(text).describe("The directories that clusters are bootstrapped to. Default: discovered."),
+    extends: text
+      .min(1)
+      .describe("Another policy file whose settings this one adds to, as a path from the root of this repository."),
+    overrides: z
+      .array(override)
+      .describe(
+        "Different settings for some clusters, namespaces or owners. If several matching overrides set the same key, the last one wins, except that forbid lists add up.",
+      ),
+    hazards: z
+      .array(hazard)
+      .describe("Your own rules for deletions or edits that make an operator delete data, besides the built-in ones."),
+    requireScope: z
+      .boolean()
+      .describe(
+        "To declare the removal of an irreplaceable object, a Flux-Removes trailer must name it exactly. A bare marker or a wildcard is not enough.",
+      ),
+    reviewsCanDeclare: z
+      .boolean()
+      .describe("Also accept the removal marker in a pull request review by someone with write access."),
+    entries: z
+      .array(text)
+      .describe("Each cluster's bootstrap path, such as clusters/prod. Default: found automatically."),
     sources: z
       .record(z.string().regex(/^[A-Za-z]+\/[^/]+\/[^/]+$/), text, {
         error: (issue) => (issue.code === "invalid_key" ? "expected Kind/namespace/name" : undefined),
       })
-      .describe("For each source, the directory of this repository or the local checkout that holds its content."),
+      .describe(
+        "Maps a Flux source, as Kind/namespace/name, to the directory of this repository or the local checkout that holds its content.",
+      ),
     variables,
     fluxVersion,
     helm: z
@@ -103,7 +141,7 @@ export const policySchema = z
         apiVersions: z.array(text).describe("API versions that charts see, besides the built-in ones."),
       })
       .partial()
-      .describe("What charts are told about the cluster."),
+      .describe("What Helm charts see in .Capabilities when they are rendered."),
   })
   .partial()
   .meta({ title: "flux-prune-guard policy" });

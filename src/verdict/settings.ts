@@ -63,7 +63,10 @@ export type Scope = Pick<Concern, "cluster" | "owner" | "object"> & Partial<Owne
 
 export type SettingsFor = (scope: Scope) => Settings;
 
-/** A Namespace is in itself, and any other object that has none is in its owner's. */
+/**
+ * The namespace that an override's `namespace` is matched against. For a Namespace it is its name, and for any other
+ * cluster-scoped object it is its owner's namespace.
+ */
 function namespaceOf({ owner, object, ...own }: Scope): string | undefined {
   const { kind, name, namespace } = object ?? own;
   return kind === "Namespace" ? name : namespace || owner?.namespace;
@@ -82,7 +85,10 @@ function applies(override: Override, scope: Scope, declaredBy?: OwnerRef): boole
   );
 }
 
-/** `applies`, for which a release is in the Kustomization that declares it. */
+/**
+ * Returns a test of whether an override applies. An override for a Kustomization also applies to the HelmReleases and
+ * ResourceSets that it declares.
+ */
 export function appliesAmong(owners: readonly OwnerSize[]): (override: Override, scope: Scope) => boolean {
   const parents = new Map(owners.map((each) => [ownerKey(each.cluster, each.owner), each.declaredBy]));
   return (override, scope) => applies(override, scope, parents.get(ownerKey(scope.cluster, scope.owner)));
@@ -137,7 +143,7 @@ export const fluxVersionIn = (policy: Policy, cluster: string): string | undefin
     policy.overrides?.findLast((override) => override.fluxVersion && applies(override, { cluster })) ?? policy
   ).fluxVersion?.toString();
 
-/** Overrides for a cluster that is none of these, which is most often a slip of the pen. */
+/** A note for each override whose `cluster` matches none of these, which is usually a typo. */
 export const idleOverrides = ({ overrides = [] }: Policy, clusters: readonly string[]): string[] =>
   overrides.flatMap(({ cluster: glob }, index) =>
     glob && !glob.includes("@") && !clusters.some((cluster) => matchesCluster(glob, cluster))
@@ -153,7 +159,10 @@ type Subject = Pick<
 export const isIgnored = (settings: Settings, subject: Subject): boolean =>
   settings.ignore.some((pattern) => matchesPattern(pattern, subject));
 
-/** Why the policy lets not even one such object go undeclared, if it does not. */
+/**
+ * Why this object is irreplaceable, so that deleting it alone blocks the change. Undefined if it is not, or if the
+ * policy ignores it.
+ */
 export function protectionOf(settings: Settings, subject: Subject): string | undefined {
   if (isIgnored(settings, subject)) return undefined;
   const listed = settings.protect.some((pattern) => matchesPattern(pattern, subject));

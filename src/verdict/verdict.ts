@@ -38,7 +38,7 @@ export interface Coverage {
 /** How the guard knows that Flux has applied a protection. */
 export type Proof = "live" | "status" | "trailer" | "born" | "age";
 
-/** A protection without which the verdict would be another. */
+/** A protection that the verdict depends on: if Flux has not applied it, the verdict would differ. */
 export interface RestsOn {
   readonly cluster: string;
   readonly object: ObjectRef;

@@ -63,7 +63,9 @@ function unknownVersions(states: readonly Cluster[]): string[] {
   return clusters.length > 0 ? [note] : [];
 }
 
-/** One root that does not build is an unseen owner. It is an error for none to. */
+/**
+ * If only some clusters' roots fail to build, each is reported as an unseen owner. If all fail, the audit is an error.
+ */
 function requireSomeRoot(states: readonly Cluster[]): void {
   for (const state of states) requireSeenRoot(state);
   const roots = states.map((state) => ({ state, own: state.owners.get(state.rootKey)?.own }));
@@ -74,7 +76,7 @@ function requireSomeRoot(states: readonly Cluster[]): void {
     );
 }
 
-/** What one slip could take from the clusters as they are at this commit. */
+/** Finds what one mistaken edit could delete from the clusters, as they are at this commit. */
 export async function audit(options: Options, fleet: Fleet): Promise<Audit> {
   const { tree, policy, states, warnings } = fleet;
   requireSomeRoot(states);

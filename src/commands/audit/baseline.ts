@@ -9,7 +9,10 @@ import { messageOf } from "../../system/secrets.ts";
 const inOrder = (_key: string, value: unknown): unknown =>
   isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 
-/** A message can change with the day, as a pause's age does. */
+/**
+ * Identifies a finding across audits. It uses the object where there is one, because a message can change from day to
+ * day, as in "paused for 3 days".
+ */
 export const findingKey = (finding: unknown): string =>
   JSON.stringify(
     [...["rule", "cluster"].map((key) => at(finding, key)), at(finding, "object") ?? at(finding, "message")],

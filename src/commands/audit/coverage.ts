@@ -9,7 +9,7 @@ import type { Tree } from "../../system/git/trees.ts";
 import type { Coverage } from "../../verdict/verdict.ts";
 import type { Audit } from "./types.ts";
 
-/** The step that mends each reason for which an owner is unseen. The first that fits counts. */
+/** Advice for an owner whose objects cannot be seen, chosen by the text of the reason. The first match wins. */
 const STEPS: readonly (readonly [RegExp, string])[] = [
   [
     /flux-operator.* is not on PATH/,

@@ -18,7 +18,10 @@ export const fixOn = (survey: Survey, holding: Holding, patch: Fields): Fix => (
 export const fixOnOwner = (survey: Survey, owner: Owner, patch: Fields): Fix =>
   fixOn(survey, declarationOfOwner(survey.context, owner), patch);
 
-/** A chart's templates are often someone else's, so the release annotates what they render. */
+/**
+ * The user often cannot edit a chart's templates, so the fix is a post-renderer on the HelmRelease that adds the
+ * annotation.
+ */
 function keepRenderer(release: KubeObject, objects: readonly KubeObject[]): Fields {
   const patches = [...groupBy(objects, ({ kind }) => kind)].map(([kind, group]) => ({
     target: { kind, name: group.map(({ name }) => name).join("|") },
@@ -27,11 +30,15 @@ function keepRenderer(release: KubeObject, objects: readonly KubeObject[]): Fiel
   return { spec: { postRenderers: [{ kustomize: { patches } }] } };
 }
 
-/** What makes the owner spare this object. A release gets one patch for all of `exposed`, its objects that need it. */
+/**
+ * The patch that stops the owner from deleting this object. A HelmRelease gets a single post-renderer for all of
+ * `exposed`, which are its objects that need protection.
+ */
 export function protectionFix(survey: Survey, holding: Holding, exposed: readonly KubeObject[]): Fix {
   const { owner } = holding;
   if (isHelmRelease(owner.object)) return fixOnOwner(survey, owner, keepRenderer(owner.object, exposed));
-  // Without pruning, only the finalizer deletes.
+  // With prune: false, this Kustomization deletes its objects only when it is deleted itself. deletionPolicy: Orphan
+  // stops that.
   if (isKustomization(owner.object) && !prunes(owner.object)) return fixOnOwner(survey, owner, fieldsFor(ORPHAN));
   return fixOn(survey, holding, fieldsFor(markerOf(owner.object)));
 }

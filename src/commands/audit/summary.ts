@@ -77,7 +77,7 @@ export function protectAdvice({ findings }: Audit): string {
     : "These are Flux's own, and flux bootstrap would undo an edit to their files. The check blocks their removal.";
 }
 
-/** What to do about one finding. The unprotected have one piece of advice for all. */
+/** What to do about one finding. Empty for `unprotected`, where `protectAdvice` gives one command for all of them. */
 export function remedyOf({ rule, step, command, fix }: AuditFinding): string {
   if (step) return `To see it: ${step}`;
   if (rule === "unprotected" || !fix) return "";

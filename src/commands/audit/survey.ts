@@ -20,13 +20,18 @@ export interface Survey {
   readonly irreplaceable: (holding: Holding) => string | undefined;
   /** An object as the policy would see its removal. */
   readonly removalOf: (holding: Holding) => Removal;
-  /** flux bootstrap writes its file anew, and would undo any edit. */
+  /**
+   * Whether the object is part of Flux itself. flux bootstrap regenerates those manifests, which would undo a
+   * protection.
+   */
   readonly isFluxOwn: (holding: Holding) => boolean;
   readonly sizes: readonly OwnerSize[];
   readonly locate: (holding: Holding) => Location | undefined;
 }
 
-/** A cluster as a change that removes every owner. */
+/**
+ * Presents a cluster as a change that removes every owner, so that the planner can say what each removal would delete.
+ */
 export const standing = ({ owners }: Cluster): OwnerChange[] =>
   scoped([...owners.values()].map((before) => ({ key: before.key, before })));
 
@@ -67,7 +72,7 @@ export function deadPatternsIn(states: readonly Cluster[], policy: Policy): stri
 
 export const ownersOf = ({ owners }: Context): Owner[] => [...owners.values()].flatMap(({ before }) => before ?? []);
 
-/** An owner as an object of its parent's inventory. The root stands for its own parent. */
+/** An owner, paired with the parent whose inventory lists it. The root has no parent, so it is paired with itself. */
 export const declarationOfOwner = (context: Context, owner: Owner): Holding => ({
   owner: context.before(owner.parent) ?? owner,
   object: owner.object,

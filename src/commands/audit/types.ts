@@ -45,7 +45,7 @@ export interface AuditFinding {
   /** When a pause, a stall or a leftover began, as an ISO time, and for the last two with which commit. */
   readonly since?: string;
   readonly commit?: string;
-  /** For a stalled owner: what Flux deletes once it is freed. */
+  /** For a stalled owner: what Flux deletes once the owner applies again. */
   readonly waiting?: readonly ObjectRef[];
 }
 

@@ -26,7 +26,10 @@ function isExposed({ owner, object }: Holding): boolean {
   return deletes && !isPermanent(object) && !exclusionOf(owner.object, object)?.certain;
 }
 
-/** A marker that was meant to protect the object, and that its owner does not heed. */
+/**
+ * Finds a label or annotation that looks like a protection but has no effect under this owner, such as
+ * helm.sh/resource-policy: keep on an object that a Kustomization applies.
+ */
 function deadMarker({ owner, object }: Holding, irreplaceable: boolean): string | undefined {
   const heeded = markerOf(owner.object).key;
   const markers = ["annotations", "labels"].flatMap((where) =>
@@ -54,7 +57,10 @@ function exposure(survey: Survey, holding: Holding, report: Report, fixFor: FixF
   return why ? [report("unprotected", holding, `has no protection, and ${why}`, fixFor(holding))] : [];
 }
 
-/** Irreplaceable objects that are safe from their own owner, and go with this Namespace or CRD all the same. */
+/**
+ * Irreplaceable objects that their own owner would keep, but that Kubernetes deletes along with this unprotected
+ * Namespace or CRD.
+ */
 const undermined = (survey: Survey, container: Holding, report: Report, fixFor: FixFor): AuditFinding[] =>
   survey.context
     .dependantsOf(container)
@@ -112,7 +118,7 @@ export function reporterFor(survey: Survey): Report {
   });
 }
 
-/** What one slip could take, the protections that would not stop it, and what cannot be judged. */
+/** The unprotected irreplaceable objects, the protections that do not work, and the owners that cannot be seen. */
 export function weaknessesOf(survey: Survey): AuditFinding[] {
   const report = reporterFor(survey);
   const holdings = survey.context.holdings();
@@ -130,6 +136,8 @@ export function weaknessesOf(survey: Survey): AuditFinding[] {
   ];
 }
 
-/** What a chart ships paused is no decision of this repository's. */
+/**
+ * The paused objects. Those that a chart renders are left out, since the chart's author paused them and not the user.
+ */
 export const pausedIn = ({ context }: Survey): Holding[] =>
   context.holdings().filter(({ owner, object }) => !isHelmRelease(owner.object) && pausesOf(object).length > 0);

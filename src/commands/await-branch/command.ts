@@ -16,10 +16,14 @@ type Answer = readonly [passes: boolean, why: string];
 
 const isGuard = ({ name }: Job): boolean => name.startsWith("flux-prune-guard");
 
-/** GitLab makes no pipeline for .pre and .post alone. */
+/** Whether this job would cause a pipeline without the guard. GitLab creates none if all jobs are in .pre or .post. */
 const makesPipeline = (job: Job): boolean => !isGuard(job) && ![".pre", ".post"].includes(job.stage);
 
-/** The branch's verdict may be for another target. In the last stage, its failure has skipped no job. */
+/**
+ * Whether the branch's pipeline failed only in the guard's job. That failure can be ignored: it may have been judged
+ * against another target branch, and this pipeline runs the guard again. The job must be in .post, the last stage, or
+ * its failure could have made GitLab skip the user's tests.
+ */
 function onlyGuardFailed(jobs: readonly Job[]): boolean {
   const failed = jobs.filter(({ status, mayFail }) => !mayFail && ["failed", "canceled"].includes(status));
   return failed.length > 0 && failed.every((job) => isGuard(job) && job.stage === ".post");
@@ -55,7 +59,8 @@ export const run: Command = async ({ seconds }) => {
   const { env } = process;
   const branch = env.CI_MERGE_REQUEST_SOURCE_BRANCH_NAME;
   if (!branch) throw new GuardError("await-branch runs only in a merge request's pipeline on GitLab.");
-  // Either project may be a fork, and a merged result has a commit of its own.
+  // This pipeline and the branch's can be in different projects when the request comes from a fork. In a merged results
+  // pipeline, CI_COMMIT_SHA is the merge commit, so prefer the source branch's own commit.
   const [own, source] = [apiOf(env, env.CI_PROJECT_ID), apiOf(env, env.CI_MERGE_REQUEST_SOURCE_PROJECT_ID)];
   const commit = env.CI_MERGE_REQUEST_SOURCE_BRANCH_SHA || env.CI_COMMIT_SHA || "";
   const answer = async (): Promise<Answer> =>

@@ -20,7 +20,9 @@ import type { Planner } from "../planner.ts";
 import { type LoadedPolicy, loadPolicy, policyFromFile } from "../policy-file.ts";
 import type { Subject } from "../subject.ts";
 
-/** An empty change passes, so a wrong base must not look like a clean result. */
+/**
+ * A wrong --base can make the change empty, and an empty change passes. Say so, or it would look like a clean result.
+ */
 async function emptyNote({ change: { base, head, merged, branch } }: Subject, reader: TreeReader): Promise<string[]> {
   if (changedPaths(await reader.tree(base), await reader.tree(merged)).length > 0) return [];
   const [from, to] = [`${branch ?? "the base"} (${base.slice(0, 8)})`, head === base ? "itself" : head.slice(0, 8)];
@@ -55,12 +57,16 @@ async function planFromDiff(options: Options, policy: Policy, subject?: Subject)
     options.diffExitCode,
     owner,
   );
-  // Text that may be cut can still block, but it can never pass.
+  // Without the exit code of flux diff, its saved output may be incomplete. The deletions that it shows are enough to
+  // block, but it cannot prove that there are no others, so a pass becomes an error.
   if (unconfirmed && !wouldBlock(plan, [], policy)) throw new GuardError(UNCONFIRMED);
   return unconfirmed ? joinPlans(plan, { notes: [UNCONFIRMED] }) : plan;
 }
 
-/** Reads markers until the plan is covered, or there are no more. */
+/**
+ * Collects the change's removal markers and their approvals, and stops as soon as they cover everything that would
+ * block.
+ */
 export async function consentTo(plan: Plan, policy: Policy, planner: Planner, subject?: Subject): Promise<Consent> {
   const declarations: Declaration[] = [];
   const approved: Declaration[] = [];

@@ -1,4 +1,5 @@
-// A verdict holds for one base. After a push, this has the check run again where it no longer holds.
+// A push to the base branch can change the verdict of an open pull request, for example by adding a claim to a folder
+// that the pull request deletes. This finds such pull requests, and asks the forge to run their checks again.
 import type { Event, OpenPull, Pipeline } from "../../forges/forge.ts";
 import { ignoreGuardError } from "../../model/errors.ts";
 import { merge } from "../../system/git/change.ts";
@@ -23,7 +24,8 @@ async function verdictOn(
   const change = { base, head: pull.head, merged, branch };
   const event: Event = { type: "pull", pull, branch, testMerge: "stale", closed: false };
   const subject = forgeSubject({ ...pipeline, warn: () => {} }, event, { repository, change }, false);
-  // This job has secrets and a write token, so a stranger's manifests get to name no address.
+  // This job has secrets and a write token. Turn the network off for a fork, so that its manifests cannot make the job
+  // contact a URL of their choice.
   const guarded = { ...options, network: options.network && !pull.isFork, liveInventory: false };
   return (await check(guarded, subject).catch(ignoreGuardError))?.verdict ?? "error";
 }

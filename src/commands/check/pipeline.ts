@@ -22,7 +22,8 @@ export interface PipelineCheck {
 /** The change that the pipeline's event stands for, in a private clone. */
 export async function pipelineSubject(options: Options, pipeline: Pipeline, given: Revisions): Promise<Subject> {
   const { repository, checkedOut } = await checkoutOf(pipeline, options.directory, options.seconds);
-  // A diff is of the checkout, which a re-run does not renew.
+  // A re-run normally merges with the base branch's new tip. flux diff reads the checkout, which is still at the first
+  // attempt's commit, so do not treat this as a re-run.
   const run = usesDiff(options) ? { ...pipeline, repeated: false } : pipeline;
   const change = await changeOf(repository, run, pipeline.event(), given);
   if (
@@ -39,7 +40,10 @@ export async function pipelineSubject(options: Options, pipeline: Pipeline, give
   return subjectOf(repository, change);
 }
 
-/** What the job has made of its checkout, against a branch as the forge has it. */
+/**
+ * The change for a job that has edited its checkout or was given --base or --head. The base branch is fetched from the
+ * forge.
+ */
 export async function jobSubject(
   options: Options,
   pipeline: Pipeline,
@@ -54,20 +58,27 @@ export async function jobSubject(
 
 async function judged(options: Options, pipeline: Pipeline, event: Event, subject?: Subject): Promise<Report> {
   if (!subject) return check(options, undefined);
-  // What has merged can wait for nothing.
+  // A pull request may wait for Flux to report that it has applied a protection. Once the change has merged, waiting
+  // prevents nothing.
   const hasMerged = event.type === "push" || (event.type === "pull" && event.closed);
   const found = await check(options, forgeSubject(pipeline, event, subject, !hasMerged));
   const misplaced = found.declareCommand && event.type === "pull" ? misplacedMarkerNotes(event.text) : [];
   return { ...found, notes: [...misplaced, ...found.notes] };
 }
 
-/** A merge of our own is on no server. */
+/**
+ * Links go to the merge commit only if the forge made it. One that we made locally is not on the server, so they go to
+ * the head.
+ */
 const linksOf = ({ sha, filesAt }: Pipeline, { base, head, merged }: Change): Links => ({
   base: filesAt(base),
   head: filesAt(merged === sha ? sha : head),
 });
 
-/** A version bump of a chart that cannot be pulled is routine, and worth a notification only where data is at stake. */
+/**
+ * Whether to post a first comment. A pass whose only findings are `unseen-change`, as for a version bump of a chart
+ * that cannot be pulled, is routine. It gets a comment only if the owner holds data.
+ */
 const deservesComment = ({ verdict, findings }: Report): boolean =>
   verdict !== "pass" || findings.some(({ rule, holdsData }) => rule !== "unseen-change" || holdsData);
 

@@ -1,6 +1,8 @@
-// source-controller clones the whole history each time that it looks at spec.ref.commit. So the gate leaves that empty
-// where it can, and the API server refuses to record any artifact but the pin's, which is all that Flux's readers go by.
-// Suspending would break `flux reconcile` and `flux suspend`, and the source's owner would put a long interval back.
+// The gate pins a GitRepository with an admission policy where it can. Setting spec.ref.commit would work too, but
+// source-controller then clones the whole history at every interval. So the gate leaves that field empty, and the API
+// server refuses to put any revision but the pinned one in status.artifact, which is all that Flux's other controllers
+// read. Suspending the source would break `flux reconcile` and `flux suspend`, and a long interval would be reverted by
+// the Kustomization that applies the source.
 
 import type { Fields } from "../../model/fields.ts";
 import { type KubeObject, SOURCE_GROUP } from "../../model/objects.ts";
@@ -11,7 +13,10 @@ import { HELD, MANAGER, PIN } from "./source.ts";
 const annotation = (key: string): string => `string(oldObject.metadata.?annotations[?'${key}'].orValue(''))`;
 const revisionOf = (object: string): string => `string(${object}.?status.?artifact.?revision.orValue(''))`;
 
-/** The spec of the ValidatingAdmissionPolicy. Taking spec.ref.commit off a source frees it, as it does without one. */
+/**
+ * The spec of the ValidatingAdmissionPolicy. It applies only while spec.ref.commit is present, even if empty. So
+ * removing that field releases the source, whichever way it was pinned.
+ */
 export const admissionSpecFor = (names: readonly string[]): Fields => ({
   failurePolicy: "Fail",
   matchConstraints: {
@@ -43,7 +48,8 @@ export const admissionSpecFor = (names: readonly string[]): Fields => ({
       expression: `variables.revision in ['', ${revisionOf("oldObject")}] || variables.revision.endsWith(':' + variables.pin)`,
       message: "flux-prune-guard has not let this revision through yet.",
     },
-    // Or source-controller would report a held revision as stored, in Ready and in an alert at each retry.
+    // While a revision is held, refuse source-controller's changes to the conditions too. It would otherwise report the
+    // held revision as stored, in the Ready condition and in an alert at each retry.
     {
       expression:
         "variables.held == '' || object.status.conditions == oldObject.status.conditions || object.status.conditions.all(each, each.message == variables.held)",
@@ -52,7 +58,10 @@ export const admissionSpecFor = (names: readonly string[]): Fields => ({
   ],
 });
 
-/** Tried, not read: a policy can be there and be unbound, edited or not yet loaded. Any doubt counts as no. */
+/**
+ * Tests the admission policy with a dry-run write that it must refuse. Reading the policy would not be enough, since it
+ * can exist and be unbound, edited or not yet loaded. Any answer but its refusal counts as not enforced.
+ */
 export function isEnforced(api: ApiServer, source: KubeObject): Promise<boolean> {
   const artifact = { revision: "probe", digest: "sha256:0", path: "", url: "", lastUpdateTime: "2000-01-01T00:00:00Z" };
   return api.patchStatus(source, { status: { artifact } }, { fieldManager: MANAGER, dryRun: "All" }).then(

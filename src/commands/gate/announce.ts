@@ -44,7 +44,10 @@ const involvedObjectOf = ({ kind, namespace, name, body }: KubeObject): Fields =
 });
 const now = (): string => new Date().toISOString().replace(/\.\d+/, "");
 
-/** The Event's name comes from the hold, so that a restart or a second copy of the gate adds no other. */
+/**
+ * The Event is named after the source, the reason and the revision, so a restarted gate or a second replica creates no
+ * duplicate.
+ */
 async function raiseEvent(api: ApiServer, { source, revision, message, reason }: News): Promise<void> {
   const { namespace, name } = source;
   const [involvedObject, timestamp] = [involvedObjectOf(source), now()];
@@ -85,12 +88,12 @@ export async function notify(address: string | undefined, { source, revision, me
   const post = async (): Promise<void> => {
     const { status } = await send(
       new URL(address),
-      // It is in the cluster, so no proxy stands between.
+      // notification-controller is inside the cluster, so bypass any proxy in the pod's environment.
       { method: "POST", agent: false, headers: { "content-type": "application/json" } },
       10,
       JSON.stringify(event),
     );
-    // It answers 429 to an event that it has just had.
+    // notification-controller answers 429 to a duplicate of a recent event, which means that it has this one.
     if (status >= 300 && status !== 429) throw new GuardError(`notification-controller answered ${status}.`);
   };
   await pRetry(post, { retries: 2 }).catch((error: unknown) => {
@@ -102,7 +105,10 @@ export async function notify(address: string | undefined, { source, revision, me
 
 const troubleIn = (error: unknown): string => ` It could not be announced: ${messageOf(error)}`;
 
-/** Announces each thing once. A method gives a sentence if that failed. A hold or an unserved pin is then told again. */
+/**
+ * Sends one Kubernetes Event and one Flux alert for each hold or fault. If sending fails, the method returns a sentence
+ * for the log. A hold or an unserved pin is then announced again on the next pass.
+ */
 export class Announcer {
   readonly #api: ApiServer;
   readonly #address?: string;
@@ -116,7 +122,10 @@ export class Announcer {
     this.#address = address;
   }
 
-  /** An Event that exists does not prove that the alert went out. notification-controller drops a repeat. */
+  /**
+   * Sends the alert even if the Event already exists, since an earlier try may have failed between the two.
+   * notification-controller drops duplicates.
+   */
   async #tell(news: News): Promise<string> {
     const trouble = await raiseEvent(this.#api, news).then(() => "", troubleIn);
     return notify(this.#address, news).then(() => trouble, troubleIn);
@@ -129,7 +138,10 @@ export class Announcer {
     return trouble;
   }
 
-  /** The pin then moves, so this is never told again. If it fails, the whole news is given back for the log. */
+  /**
+   * Announces that Flux fetched a revision which the gate had not judged. The caller then moves the pin to it, so there
+   * is no second try. If sending fails, this returns the whole message for the log.
+   */
   async slip(source: KubeObject): Promise<string | undefined> {
     const revision = servedBy(source);
     const message = `Flux went from ${pinOf(source)} to ${revision} unjudged, while the gate's admission policy was not in force. The gate goes on from there.`;
@@ -137,7 +149,7 @@ export class Announcer {
     return trouble ? `${message}${trouble}` : undefined;
   }
 
-  /** No message means that the pin is served. */
+  /** Announces that source-controller does not serve the pinned revision. Pass no message once it does. */
   async unserved(source: KubeObject, message: string | undefined): Promise<string> {
     const revision = pinOf(source);
     const isNews = message && this.#unserved !== revision;

@@ -13,10 +13,11 @@ import { type PassResult, Status } from "./status.ts";
 
 const API_SECONDS = 30;
 
-/** The report of a pass. One that judged nothing has an empty one. */
+/** The report for `--once`. A pass that had no new revision to judge gets an empty, passing report. */
 function reportOf({ source, state, message, warning, report }: PassResult): Report {
   const text = warning ? `${message} ${warning}` : message;
-  // While a step waits for Flux, the tip has not been judged, and has not passed.
+  // While the gate waits for Flux to apply an intermediate commit, the newest one is not judged yet. Do not exit with
+  // 0.
   if (state === "failing" || (state === "stepping" && !report)) return errorReport(text);
   const own = report ?? judge(EMPTY_PLAN, {}, { declarations: [] });
   return { ...own, notes: [...own.notes, `${source}: ${text}`] };

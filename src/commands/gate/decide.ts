@@ -1,4 +1,5 @@
-// Where the pin goes, given a way to judge each revision. It does no I/O of its own.
+// Decides which revision to pin, without I/O. The candidates, called stops, are the revisions after the current pin,
+// oldest first. The last one is the tip.
 
 import { difference, range } from "es-toolkit";
 import { removalKey } from "../../verdict/coverage.ts";
@@ -11,19 +12,19 @@ export interface Judgement {
 }
 
 export interface RevisionJudge {
-  /** From the pin to the stop with this index, against the live cluster. */
+  /** Judges the change from the pin to the stop with this index, against the live cluster. */
   readonly fromPin: (index: number) => Promise<Judgement>;
-  /** From the stop before this one, as Git has both. */
+  /** Judges only the change from the previous stop to this one, from Git alone. */
   readonly onItsOwn: (index: number) => Promise<Report>;
   readonly isAllowed: (index: number) => boolean;
 }
 
 export interface Decision {
-  /** The stop to pin, or -1 to stay. */
+  /** The index of the stop to pin, or -1 to keep the current pin. */
   readonly index: number;
   /** `stepping`: more is to follow, once Flux has applied this. */
   readonly state: "following" | "stepping" | "held";
-  /** On the tip. */
+  /** The report on the whole change, from the current pin to the tip. */
   readonly report: Report;
 }
 
@@ -38,13 +39,15 @@ export async function decide(count: number, judge: RevisionJudge): Promise<Decis
   const isClear = passes(report) || judge.isAllowed(tip);
   if (isClear && report.counts.total === 0) return { index: tip, state: "following", report };
 
-  // Newest first. The oldest are always tried, so that a long backlog still moves.
+  // Look for an earlier stop to pin, newest first. Each try costs a check, so a long backlog is limited to its newest
+  // stops, any that the user has allowed, and the oldest three, which let the pin still advance.
   const earlier = range(tip - 1, -1, -1).filter(
     (index) => index < 3 || index >= tip - MOST_STOPS || judge.isAllowed(index),
   );
   for (const index of earlier) {
     const stop = await judge.fromPin(index);
-    // What a later commit puts back must not be deleted on the way.
+    // If one commit removes a claim and the next restores it, stopping between them would delete it. So a stop may only
+    // delete what the tip deletes too.
     const isOnTheWay = report.verdict === "error" || difference(goingIn(stop.report), goingIn(report)).length === 0;
     if (!((passes(stop.report) && isOnTheWay) || (!isClear && judge.isAllowed(index)))) continue;
     if (isClear && !(stop.protects && goingIn(stop.report).length < goingIn(report).length)) continue;

@@ -34,16 +34,20 @@ import {
 import type { PassResult } from "./status.ts";
 import { LostPinError, refuseUnsupported, type SecretData, secretOf, type Upstream } from "./upstream.ts";
 
-/** How long a step waits for Flux, and how long a hold stands before the cluster is asked again. */
+/** How long to wait for Flux to apply an intermediate commit, and how long to reuse a hold before judging it again. */
 const PATIENCE_SECONDS = 600;
-/** How soon a source that is not simply following gets another pass, unless --interval says. */
+/** The longest time between passes while a source is held, stepping or failing, unless --interval is given. */
 const RETRY_SECONDS = 60;
-/** Reading one object needs no permission to watch, and leaves no stream to keep alive. */
+/**
+ * How often to poll the source between passes. Polling needs no `watch` permission, and no connection to keep alive.
+ */
 const WATCH_SECONDS = 1;
 
 type Outcome = Omit<PassResult, "source">;
 
-/** Holds one source. All that it must remember is on the source itself, and the rest only saves work. */
+/**
+ * The gate for one source. Its lasting state is in the source's annotations and spec. The fields here only save work.
+ */
 export class Gate {
   readonly #options: Options;
   readonly #settings: GateSettings;
@@ -86,12 +90,15 @@ export class Gate {
     return this.#settings.seconds ?? this.#sourceSeconds;
   }
 
-  /** Nothing while the source cannot be read, which the next pass reports. */
+  /**
+   * A digest of the source's fields that should trigger an early pass. Undefined if it cannot be read, which the next
+   * pass reports.
+   */
   signals(): Promise<string | undefined> {
     return this.#source().then(signalsOf, () => undefined);
   }
 
-  /** Ends when the next pass is due, or the signals differ from those seen before the last. */
+  /** Waits until the next pass is due, or until `signals()` differs from `seen`, its value before the last pass. */
   async wait(seen: string | undefined, { state, pin, served }: PassResult): Promise<void> {
     const isIdle = state === "following" && served === pin;
     const due =
@@ -102,7 +109,8 @@ export class Gate {
 
   async #source(): Promise<KubeObject> {
     const source = await this.#api.read(this.#ref);
-    if (!source) throw new GuardError(`${idOf(this.#ref)} is not in the cluster.`);
+    if (!source)
+      throw new GuardError(`${idOf(this.#ref)} is not in the cluster. Check --source and the kubeconfig context.`);
     return source;
   }
 
@@ -124,11 +132,15 @@ export class Gate {
     const open = source.kind === "GitRepository" ? gitUpstream : ociUpstream;
     const secretAt = (field: string): Promise<SecretData> => secretOf(this.#api, source, field);
     const upstream = await open({ source, directory: this.#directory, seconds: this.#options.seconds, secretAt });
-    // Asked before the first pin too: a gate that cannot reach the source must not freeze it.
+    // Ask for the tip before taking the first pin. A gate that cannot reach the upstream would otherwise pin the
+    // source, and then never move it.
     const tip = await upstream.tip();
     if (!pinOf(source)) {
       await refuseAutomation(this.#api, source);
-      if (!servedBy(source)) throw new GuardError(`${idOf(source)} serves no revision yet, so there is none to pin.`);
+      if (!servedBy(source))
+        throw new GuardError(
+          `${idOf(source)} serves no revision yet, so there is none to pin. Check that source-controller can fetch it.`,
+        );
       source = await this.#keeper.take(source);
     }
     const pin = pinOf(source);
@@ -191,7 +203,8 @@ export class Gate {
       return this.#settle(source, { pin, stepping }, { state, message, tip, report });
     }
     const held = holdMessage(source, tip, report);
-    // Announced first, so that a crash before the annotation is written does not lose it.
+    // Announce before writing the annotation, which marks the hold as announced. In the other order, a crash between
+    // the two would lose the alert.
     const trouble = await this.#announcer.hold(source, tip, held);
     const message = `${held}${trouble}`;
     return this.#settle(source, { pin, held }, { state, message, tip, report, unannounced: Boolean(trouble) });

@@ -28,15 +28,19 @@ async function overSsh(
   { identity, known_hosts, password }: SecretData,
   proxy?: SourceProxy,
 ): Promise<Environment> {
-  if (!identity || !known_hosts) throw new GuardError(`The Secret of ${idOf(source)} lacks identity or known_hosts.`);
+  if (!identity || !known_hosts)
+    throw new GuardError(`The Secret of ${idOf(source)} lacks identity or known_hosts. An SSH URL needs both.`);
   if (proxy && !proxy.socks) throw new GuardError(`${idOf(source)} has an SSH URL, so its proxy must be socks5.`);
   const key = fileOf(identity);
   if (password) {
-    // Opened beforehand, so that ssh can ask nothing, and a wrong password is told from a key that the server refuses.
+    // Decrypt the key first, so that ssh never prompts, and a wrong password gives a different error from a key that
+    // the server refuses.
     const env = { ...NO_PROMPTS, SSH_ASKPASS: fileOf("#!/bin/sh\nprintenv PASSWORD", 0o700), PASSWORD: password };
     const { exitCode } = await run("ssh-keygen", ["-p", "-N", "", "-f", key], { label: "ssh-keygen", seconds, env });
     if (exitCode !== 0)
-      throw new GuardError(`The Secret of ${idOf(source)} has an identity that its password does not open.`);
+      throw new GuardError(
+        `The Secret of ${idOf(source)} has an identity that its password does not open. Check both keys of the Secret.`,
+      );
   }
   const options = [
     "BatchMode=yes",

@@ -56,7 +56,7 @@ export async function gitUpstream(access: Access): Promise<Upstream> {
       if (!(await has(pin))) await git(fetch, pin).catch(ignoreGuardError);
       if (!(await has(tip)))
         throw new ConflictError(
-          `The branch of ${idOf(source)} was rewritten meanwhile, so it is left for the next pass.`,
+          `The branch of ${idOf(source)} was rewritten while the gate was fetching it. The gate will try again on its next pass.`,
         );
       if (!(await has(pin)))
         throw new LostPinError(

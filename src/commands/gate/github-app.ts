@@ -11,7 +11,7 @@ import { keepSecret } from "../../system/secrets.ts";
 import { requestThrough, type SourceProxy } from "./proxy.ts";
 import type { Access, SecretData } from "./upstream.ts";
 
-/** By source. A token lasts an hour, which is many passes. */
+/** The cached token of each source. One lasts an hour, so many passes can share it. */
 const tokens = new Map<string, { basis: string; token: string; until: number }>();
 
 function jwtOf(appId: string, key: string): string {

@@ -36,7 +36,8 @@ export async function judgeFor(
   const reader = new TreeReader(repository);
   const commitAt = (index: number): string => stops[index]?.commit ?? base;
   const pinned = await reader.tree(base);
-  // Only the pinned policy counts. A new one that is invalid is an error of its own revision, below.
+  // Only the pinned revision's policy applies, so that a new revision cannot loosen its own check. If a new revision
+  // has an invalid policy, `planner.plan` below reports that as its error.
   const loaded = await loadPolicy(pinned, { ...pinned, files: new Map() });
   const inside = pickBy(loaded.policy.sources ?? {}, (path) =>
     directoriesIn(pinned).has(resolvePath("", path) ?? "\0"),
@@ -52,7 +53,9 @@ export async function judgeFor(
   async function judged(from: string, to: string, live?: LiveCluster): Promise<Judgement> {
     const planning = { workspace, live, roots: readers.roots, buildAll: options.buildAll };
     const unread = joinPlans({
-      errors: [`No Kustomization or HelmRelease reads ${idOf(source)}, so nothing can be checked. Release it.`],
+      errors: [
+        `No Kustomization or HelmRelease reads ${idOf(source)}, so nothing can be checked. Stop gating it, and remove its pin with gate --release.`,
+      ],
     });
     const planTo = async (commit: string): Promise<Plan> =>
       readers.roots.length > 0 ? planFromGit(planning, from, commit).catch(asErrorPlan) : unread;
@@ -63,7 +66,8 @@ export async function judgeFor(
           .then((tree) => policyAt(tree, undefined))
           .then(() => planTo(to), asErrorPlan),
       planBetween: (start, end) => planFromGit({ ...planning, live: undefined }, start, end),
-      // The cluster is at the pin, so what a marker's own branch did not remove has to be taken out of what it saw.
+      // A marker covers only what its own branch removed. A plan from the pin to the marked commit also has the
+      // removals of earlier commits that the cluster has not applied, so subtract those.
       async planAt(start, commit) {
         const starts = uniq([start, (await mergeBase(repository, start, commit)) ?? start]).filter(
           (each) => each !== from,

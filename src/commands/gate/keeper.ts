@@ -8,18 +8,24 @@ import { needsNoCommit, showHold, unservedMessage } from "./serving.ts";
 import { hasOwnPin, hasSlipped, type Position, pinOf, positionOf, servedBy, writePosition } from "./source.ts";
 import type { PassResult } from "./status.ts";
 
-/** How long Flux may trail the pin before it is given the commit, at the cost of a full clone. */
+/** How long source-controller may lag behind the pin before we write spec.ref.commit, which costs a full clone. */
 const TRAILING_SECONDS = 30;
 const UNENFORCED =
   "The gate's admission policy is not in force, so Flux clones the whole history at each interval. Apply what gate --manifests prints.";
 
-/** Keeps Flux at the pin: by admission where that is enough, and otherwise by commit or digest. */
+/**
+ * Keeps source-controller at the pinned revision: by the admission policy where that is enough, and otherwise by
+ * writing spec.ref.commit or spec.ref.digest.
+ */
 export class Keeper {
   readonly #api: ApiServer;
   readonly #announcer: Announcer;
-  /** Since when Flux has not served the pin, and the commit that it was given for that. */
+  /**
+   * Since when source-controller has not served the pin. `given` is the commit that we wrote to the spec to make it
+   * catch up.
+   */
   #behind?: { readonly since: number; given?: string };
-  /** That a revision reached Flux unjudged, where the Event or the alert about it could not be sent. */
+  /** The message that a revision reached Flux unjudged, if the Event or the alert about it could not be sent. */
   #untoldSlip?: string;
 
   constructor(api: ApiServer, announcer: Announcer) {
@@ -27,7 +33,11 @@ export class Keeper {
     this.#announcer = announcer;
   }
 
-  /** Makes up for a policy that is not in force, or was not. Going back to the old pin would delete what came since. */
+  /**
+   * Handles an admission policy that is missing now, or was for a time. If it is missing, the pin is written to
+   * spec.ref.commit. If Flux fetched a newer revision meanwhile, that becomes the pin: going back to the old one would
+   * make Flux prune whatever the newer one added.
+   */
   async secure(source: KubeObject): Promise<KubeObject> {
     const position = positionOf(source);
     if (!position.byAdmission) return source;
@@ -37,17 +47,21 @@ export class Keeper {
     return writePosition(this.#api, source, { ...position, pin: servedBy(source) || position.pin, byAdmission });
   }
 
-  /** Pins what is served. */
+  /** Takes the first pin, at the revision that source-controller serves now. */
   async take(source: KubeObject): Promise<KubeObject> {
     const pin = servedBy(source);
     const byAdmission = needsNoCommit(source, { pin }, pin);
     return this.secure(await writePosition(this.#api, source, { pin, byAdmission }));
   }
 
-  /** Gives a warning if the position costs more than it should. */
+  /**
+   * Writes the new position. Returns a warning if it had to use spec.ref.commit because the admission policy is not in
+   * force.
+   */
   async move(source: KubeObject, { pin, held, stepping }: Position, tip?: string): Promise<string | undefined> {
     const [old, behind] = [positionOf(source), servedBy(source) === pinOf(source) ? undefined : this.#behind];
-    // Flux never fetches the pin where each tip is overtaken before it is approved, or where it prefers another tag.
+    // Without a commit in its spec, source-controller fetches only the tip. It never gets the pinned revision if new
+    // commits keep arriving before the last is approved, or if it picks another tag than we did. Then name the commit.
     const isTrailing = behind && behind.given !== pin && Date.now() - behind.since > TRAILING_SECONDS * 1000;
     const wanted = !isTrailing && needsNoCommit(source, { pin, held }, tip);
     const byAdmission = wanted && (old.byAdmission || (await isEnforced(this.#api, source)));
@@ -58,19 +72,23 @@ export class Keeper {
     return wanted && !byAdmission ? UNENFORCED : undefined;
   }
 
-  /** Adds to a pass's warning a slip that could not be announced, so that at least the log has it. */
+  /**
+   * If a revision reached Flux unjudged and that could not be announced, adds it to the pass's warning, so that the log
+   * has it.
+   */
   withUntoldSlip(result: PassResult): PassResult {
     const slip = this.#untoldSlip;
     this.#untoldSlip = undefined;
     return slip ? { ...result, warning: result.warning ? `${slip} ${result.warning}` : slip } : result;
   }
 
-  /** Adds to a pass's result how what is served compares with the pin. */
+  /** Adds the served revision to a pass's result, and reports a failure if source-controller does not serve the pin. */
   async compare(source: KubeObject, result: PassResult): Promise<PassResult> {
     if (!hasOwnPin(source)) return result;
     const [position, served] = [positionOf(source), servedBy(source)];
     this.#behind = served === position.pin || isSuspended(source) ? undefined : (this.#behind ?? { since: Date.now() });
-    // With no tip to go by, only the commit is sure to bring a lost artifact back.
+    // source-controller has lost its artifact, and the failed pass cannot say whether the tip is still the pin. If it
+    // is not, the admission policy would refuse the new artifact, so write the commit to the spec.
     if (result.state === "failing" && position.byAdmission && !served)
       await writePosition(this.#api, source, { ...position, byAdmission: false });
     const unserved = this.#behind && unservedMessage(source, this.#behind.since);

@@ -18,7 +18,10 @@ const HOME = "flux-system";
 const LABELS = { "app.kubernetes.io/name": NAME, ...GATE_LABELS };
 const RBAC = "rbac.authorization.k8s.io";
 
-/** Where the objects that would go are read for their protections. One that may not be read is judged as Git has it. */
+/**
+ * The API groups in which the gate may read an object, to see whether it is protected in the cluster. An object of any
+ * other group is judged by its manifest in Git.
+ */
 const GROUPS = [
   ...["kustomize", "helm", "source", "notification", "image"].map((each) => `${each}.toolkit.fluxcd.io`),
   ...[GENERATOR_GROUP, OPERATOR_GROUP, "apps", "autoscaling", "batch", "policy"],

@@ -11,7 +11,10 @@ import { proxyOf, requestThrough } from "./proxy.ts";
 import { unpinnedSpecOf } from "./source.ts";
 import { type Access, bareRepositoryIn, LostPinError, type Upstream } from "./upstream.ts";
 
-/** An artifact as a commit, whose message is its annotations, so that it is judged as any other change is. */
+/**
+ * Stores an OCI artifact as a Git commit, so that it is judged like any other change. Its annotations become the commit
+ * message, where a marker is looked for.
+ */
 async function commitArtifact(
   registry: Registry,
   repository: Repository,
@@ -66,7 +69,7 @@ export async function ociUpstream(access: Access): Promise<Upstream> {
           `The pinned artifact ${pin} is no longer in the registry, so there is nothing to compare with.`,
         );
       const commit = await commitArtifact(registry, repository, tip, base).catch(named);
-      if (!commit) throw new GuardError(`${tip} has no layer that ${idOf(source)} selects.`);
+      if (!commit) throw new GuardError(`${tip} has no layer that ${idOf(source)} selects. Check its layerSelector.`);
       return { repository, base, stops: [{ revision: tip, commit }] };
     },
   };

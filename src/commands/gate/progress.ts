@@ -38,7 +38,9 @@ export const unappliedBy = ({ owners, releases }: Readers, source: KubeObject): 
   ...releases.filter((release) => readiness(release) !== "" && !isCurrent(release)),
 ];
 
-/** Those of them that are worth waiting for. One that fails on the revision has had its turn. */
+/**
+ * The unapplied owners that are worth waiting for. One that is suspended, or has tried the revision and failed, is not.
+ */
 export const laggingBehind = (readers: Readers, source: KubeObject): KubeObject[] =>
   unappliedBy(readers, source).filter(
     (owner) =>

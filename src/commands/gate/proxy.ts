@@ -26,7 +26,7 @@ export async function proxyOf({ source, secretAt }: Access): Promise<SourceProxy
   const url = URL.parse(secret.address ?? "");
   if (!url?.hostname || !PORTS[url.protocol])
     throw new GuardError(
-      `The proxy's Secret of ${idOf(source)} needs an address that is an http, https or socks5 URL.`,
+      `The Secret in the proxySecretRef of ${idOf(source)} needs an address that is an http, https or socks5 URL.`,
     );
   const [userId = "", password = ""] =
     secret.username === undefined
@@ -37,7 +37,7 @@ export async function proxyOf({ source, secretAt }: Access): Promise<SourceProxy
   const [host, port] = [url.hostname, Number(url.port || PORTS[url.protocol])];
   const isSocks = url.protocol.startsWith("socks");
   return {
-    // As under Flux, it is the proxy that looks names up.
+    // socks5h makes the proxy resolve host names, as it does for source-controller.
     address: `${isSocks ? "socks5h:" : url.protocol}//${login}${host}:${port}`,
     socks: isSocks ? { type: 5, host, port, userId, password } : undefined,
   };
@@ -47,7 +47,10 @@ export function requestThrough({ address, socks }: SourceProxy): Request {
   return socks ? { agent: new SocksProxyAgent(address) } : { proxy: address };
 }
 
-/** ssh speaks no SOCKS, so these options send it to a port of ours that does, until the pass ends. */
+/**
+ * ssh cannot use a SOCKS proxy by itself. This opens a loopback port that relays through the proxy until the pass ends,
+ * and returns the ssh options that connect to it.
+ */
 export async function sshOptionsThrough(proxy: NonNullable<SourceProxy["socks"]>, url: URL): Promise<string[]> {
   const [host, port] = [url.hostname.replace(/^\[|\]$/g, ""), Number(url.port || 22)];
   const relay = createServer((near) => {

@@ -25,7 +25,7 @@ import type { ApiServer } from "../../system/cluster/api-server.ts";
 import { inventoryOf } from "../../system/cluster/reader.ts";
 
 export interface Readers {
-  /** Those that no other reader is above. */
+  /** The readers to start building from: those that no other reader of this source declares. */
   readonly roots: readonly Root[];
   readonly owners: readonly KubeObject[];
   readonly releases: readonly KubeObject[];
@@ -71,7 +71,8 @@ export async function readersOf(api: ApiServer, source: KubeObject): Promise<Rea
         .map((entry) => [keyOf(entry), owner] as const),
     ),
   );
-  // Only a parent that reads the source is built, and so leads to its children.
+  // A child is found by building its parent, and we build only parents that read this source, or ResourceSets on the
+  // way. So a reader whose parent reads another source must be a root itself.
   const isBelowAnother = (owner: KubeObject): boolean => {
     const line = new Set([owner]);
     for (const each of line) {
@@ -82,7 +83,8 @@ export async function readersOf(api: ApiServer, source: KubeObject): Promise<Rea
     const isCycle = line.has(parents.get(keyOf(top)) as KubeObject) && parents.get(keyOf(top)) === owner;
     return top !== owner && !isCycle;
   };
-  // The name that a check in CI gives it, which the policy and trailers use.
+  // Name the cluster after the topmost Kustomization's path, as a check in CI does, so that the same overrides and
+  // trailers match.
   const clusterOf = (owner: KubeObject): string => {
     const line = new Set([owner]);
     for (const each of line) line.add(parents.get(keyOf(each)) ?? each);
@@ -108,7 +110,10 @@ export async function readersOf(api: ApiServer, source: KubeObject): Promise<Rea
   };
 }
 
-/** Without a checkout of its own, image automation starts from the source's ref, and so would commit on top of the pin. */
+/**
+ * An ImageUpdateAutomation without spec.git.checkout.ref uses the source's ref. It would commit on top of the pinned
+ * commit instead of the branch's tip, so refuse to gate such a source.
+ */
 export async function refuseAutomation(api: ApiServer, source: KubeObject): Promise<void> {
   const automations = await api.list("image.toolkit.fluxcd.io", "ImageUpdateAutomation");
   const found = automations.find(

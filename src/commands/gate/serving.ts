@@ -1,4 +1,4 @@
-// What source-controller makes of the pin.
+// Reads the source's status to tell whether source-controller serves the pinned revision, and shows a hold there.
 
 import { at, listAt, textAt } from "../../model/fields.ts";
 import { annotationOf, type KubeObject, specOf } from "../../model/objects.ts";
@@ -16,18 +16,25 @@ function readyOf(source: KubeObject): unknown {
   return at(ready, "observedGeneration") === generationOf(source) ? ready : undefined;
 }
 
-/** A failure from before the last request says nothing of the pin. */
+/**
+ * Whether source-controller has failed. A failure from before it handled the latest reconcile request may be about an
+ * older pin, and does not count.
+ */
 const hasFailed = (source: KubeObject): boolean =>
   textAt(readyOf(source), "status") === "False" &&
   ["", textAt(source.body, "status", "lastHandledReconcileAt")].includes(annotationOf(source, REQUESTED_AT));
 
-/** Whether source-controller needs no commit to get to this position: it fetches the tip, and keeps what it has. */
+/**
+ * Whether spec.ref.commit can stay empty. It can if the pin is the tip, which source-controller fetches anyway, or if a
+ * newer revision is held and source-controller already has the pin's artifact.
+ */
 export function needsNoCommit(source: KubeObject, { pin, held }: Position, tip: string | undefined): boolean {
   if (source.kind !== "GitRepository") return false;
   const ready = textAt(readyOf(source), "status");
-  // A commit that it has been given stays until it has had its try.
+  // If we wrote a commit to the spec, leave it there until source-controller has succeeded or failed with it.
   if (!positionOf(source).byAdmission && !["True", "False"].includes(ready)) return false;
-  // Under a hold it builds no artifact, which an edit of the spec or an included source may call for.
+  // During a hold, the admission policy refuses the tip's artifact. So if an edit of the spec or a change in an
+  // included repository calls for a new artifact, source-controller needs the commit to build it from.
   const isBuilt = pin === servedBy(source) && ready !== "" && listAt(specOf(source), "include").length === 0;
   return pin === tip || (held !== undefined && isBuilt);
 }
@@ -42,9 +49,10 @@ export async function showHold(api: ApiServer, source: KubeObject): Promise<void
   await api.patchStatus(source, { status }, { fieldManager: MANAGER });
 }
 
-/** Says so if Flux has failed to fetch the pin, or has had time enough since it fell behind. */
+/** An error message if source-controller has failed to fetch the pin, or has not served it within FETCH_SECONDS. */
 export function unservedMessage(source: KubeObject, since: number): string | undefined {
-  // An older revision has been served since the pin was written, which a new gate knows too.
+  // If an older revision is still served, count from our last write to the source. That time is in managedFields, so
+  // restarting the gate does not restart the wait.
   const start = servedBy(source) ? Math.min(since, lastWriteTo(source)) : since;
   if (!hasFailed(source) && Date.now() - start < FETCH_SECONDS * 1000) return undefined;
   const why = hasFailed(source)
@@ -53,7 +61,10 @@ export function unservedMessage(source: KubeObject, since: number): string | und
   return `${pinOf(source)} is approved, but Flux serves ${servedBy(source) || "nothing"}. ${why}`;
 }
 
-/** Changes when a pass is due before its time. */
+/**
+ * A digest that changes when the gate should make a pass early, such as after `flux reconcile` or a new allow
+ * annotation.
+ */
 export const signalsOf = (source: KubeObject): string =>
   digest(
     annotationOf(source, REQUESTED_AT),

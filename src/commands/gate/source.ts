@@ -1,4 +1,4 @@
-// The source that the gate holds: what it says, and the one apply by which the gate writes to it.
+// Reads the gate's state from a GitRepository or OCIRepository, and writes it back with one server-side apply.
 
 import { isDeepStrictEqual } from "node:util";
 import { GuardError } from "../../model/errors.ts";
@@ -7,7 +7,10 @@ import { annotationOf, idOf, type KubeObject, type ObjectRef, SOURCE_GROUP, spec
 import { sample } from "../../model/text.ts";
 import { type ApiServer, ConflictError } from "../../system/cluster/api-server.ts";
 
-/** Flux takes over the fields of some managers whose names start with flux or kubectl. */
+/**
+ * Our field manager. It must not start with flux or kubectl, because kustomize-controller takes over the fields of some
+ * such managers.
+ */
 export const MANAGER = "prune-guard";
 
 export const ALLOW = "flux-prune-guard/allow";
@@ -40,7 +43,10 @@ export const revisionIn = (text: string): string => REVISION.exec(text.trim())?.
 export const servedBy = (source: KubeObject): string =>
   revisionIn(textAt(source.body, "status", "artifact", "revision"));
 
-/** Flux serves what the policy would have refused. */
+/**
+ * Whether source-controller serves a revision that the admission policy would have refused, so the policy was not in
+ * force.
+ */
 export const hasSlipped = (source: KubeObject): boolean =>
   !["", pinOf(source), annotationOf(source, PREVIOUS)].includes(servedBy(source));
 
@@ -72,7 +78,10 @@ export const lastWriteTo = (source: KubeObject): number =>
     ),
   );
 
-/** The part of a pin that is not the gate's. `flux export` puts the annotation into a manifest. */
+/**
+ * Describes a pin that someone other than the gate has set, if there is one. That happens when Git sets
+ * spec.ref.commit, or when the output of `flux export`, with our annotation in it, is committed.
+ */
 function foreignPinIn(source: KubeObject): string | undefined {
   const annotators = othersAmong(managersAt(source, "metadata", "annotations", PIN));
   if (annotators.length > 0) return `the annotation ${PIN} set by ${sample(annotators)}`;
@@ -89,15 +98,15 @@ export function requireOwnPin(source: KubeObject): void {
   const foreign = foreignPinIn(source);
   if (foreign)
     throw new GuardError(
-      `${idOf(source)} has ${foreign}, so the gate cannot hold it. Take that out, or leave this source ungated.`,
+      `${idOf(source)} has ${foreign}, so the gate cannot hold it. Remove that from the source, or do not run the gate on it.`,
     );
 }
 
-/** All that the gate keeps. It is on the source, so that a restart loses nothing. */
+/** The gate's state for one source. It is stored on the source, so that a restart loses nothing. */
 export interface Position {
   readonly pin?: string;
   readonly held?: string;
-  /** The time at which the pin took a step that Flux has to apply before the next. */
+  /** When the pin moved to an intermediate commit, which Flux has to apply before the pin moves again. */
   readonly stepping?: string;
   /** The pin is in an annotation, which the admission policy enforces, and spec.ref.commit is empty. */
   readonly byAdmission?: boolean;
@@ -113,8 +122,9 @@ export const positionOf = (source: KubeObject): Position => ({
 const ATTEMPTS = 5;
 
 /**
- * Writes the position, provided that the source is still what was judged. Its status changes all the time, so it is
- * read again, and the apply names that very version.
+ * Writes the position, unless the source's spec, pin or allow annotation has changed since it was judged. Its
+ * resourceVersion changes with every status update, so we read it again, compare those fields, and apply against the
+ * fresh resourceVersion.
  */
 export async function writePosition(
   api: ApiServer,
@@ -126,15 +136,18 @@ export async function writePosition(
     specOf(source),
     annotationOf(source, ALLOW),
     pinOf(source),
-    // A pin that was taken from what is served must not take Flux back.
+    // If we are pinning the served revision and Flux has fetched a newer one since, this write would roll Flux back.
     pin === servedBy(judged) && servedBy(source),
   ];
   for (let attempt = 1; ; attempt++) {
     const source = await api.read(judged);
     if (!source || !isDeepStrictEqual(basis(source), basis(judged)))
-      throw new ConflictError(`${idOf(judged)} changed meanwhile, so it is left for the next pass.`);
+      throw new ConflictError(
+        `${idOf(judged)} changed meanwhile, so the gate wrote nothing. It will judge the source again on its next pass.`,
+      );
     const { name, namespace, kind, body } = source;
-    // With no change of the spec, only a request makes source-controller try again at once.
+    // Moving the pin annotation does not change the spec, so source-controller would wait for its next try. Request a
+    // reconcile.
     const admitted = byAdmission
       ? { [PIN]: pin, [PREVIOUS]: servedBy(source), [REQUESTED_AT]: new Date().toISOString() }
       : undefined;

@@ -69,7 +69,10 @@ export class Status {
       .join("");
   }
 
-  /** A restart mends neither Git nor the API server, so only passes that have stopped ending make it unhealthy. */
+  /**
+   * Serves the metrics and probes. /healthz fails only when no pass has finished for a long time. A pass that fails
+   * because Git or the API server is down keeps it healthy, since restarting the pod would not help.
+   */
   serve(address: URL, stallSeconds: () => number): Promise<Server> {
     const server = createServer(({ url }, response) => {
       const healthy = {

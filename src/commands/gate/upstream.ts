@@ -24,7 +24,9 @@ export interface Stretch {
   readonly stops: readonly { readonly revision: string; readonly commit: string }[];
 }
 
-/** The pinned revision cannot be had any more. Only an override moves such a pin. */
+/**
+ * The server no longer has the pinned revision, as after a force push. Only the allow annotation can then move the pin.
+ */
 export class LostPinError extends GuardError {}
 
 export type SecretData = Readonly<Record<string, string>>;

@@ -68,7 +68,8 @@ export async function init(options: Options): Promise<Initialised> {
   const fleet = subfolders.length > 0 ? await fleetAt({ ...options, localSources }, repository, commit) : first;
   const { states, tree } = fleet;
 
-  // A mapping holds for every cluster, so one on which they differ is left to be inferred.
+  // An entry under `sources` applies to every cluster. If clusters map one source to different directories, write no
+  // entry, and let each check infer it.
   const guesses = [...groupBy([...subfolders, ...states.flatMap(inferencesIn)], ({ source }) => source).values()];
   const setup = {
     clusters: states.map(({ root }) => root.cluster),

@@ -1,4 +1,4 @@
-// The edits that could protect an object, the narrowest first. Whether one works is for a build to say.
+// Lists the edits that could protect an object, narrowest first. search.ts builds each to see whether it works.
 
 import { escapeRegExp } from "es-toolkit";
 import type { Cluster, OwnerState } from "../../engine/cluster/state.ts";
@@ -56,7 +56,10 @@ function manifestsIn(body: unknown, file: string, document: number, within: Path
 
 const indexes = new WeakMap<Inputs, Record<"byName" | "byKind", ReadonlyMap<string, readonly Manifest[]>>>();
 
-/** With `hasTwin` if its name is used in another namespace too. */
+/**
+ * Finds the manifest that declares the object. `hasTwin` means that another namespace has one of the same kind and
+ * name.
+ */
 function manifestOf({ owner, object }: Target): (Manifest & { hasTwin: boolean }) | undefined {
   const { inputs } = owner.job;
   if (!inputs) return undefined;
@@ -88,7 +91,7 @@ const placedIn = ({ file, document, within }: Manifest, path: Path, value: unkno
   value,
 });
 
-/** An owner as an object of its parent's, or for a root, of its own. */
+/** The target's owner, as an object in its parent's inventory. A root has no parent, and stands in for it. */
 const declarationOfTarget = ({ state, owner }: Target): Target => ({
   state,
   owner: state.owners.get(owner.parent ?? "") ?? owner,

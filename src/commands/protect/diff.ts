@@ -8,7 +8,10 @@ export interface FileEdit {
   readonly after: string;
 }
 
-/** The edit for `git apply`, with as much context as shows no Secret's value. Where one line of it would, there is none. */
+/**
+ * The edit as a diff for `git apply`. Context lines are dropped until none shows a Secret's value. Undefined if even
+ * one line of context would show one.
+ */
 export function diffOf({ file, before, after }: FileEdit): string | undefined {
   const secrets = secretValuesIn(before).filter((value) => value !== "");
   const showsSecret = (line: string): boolean =>

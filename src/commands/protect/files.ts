@@ -1,4 +1,5 @@
-// Makes placements in a file, one document at a time, so that the work grows with the file and no faster.
+// Applies placements to a file. Each YAML document is edited on its own, so that a file with thousands is not parsed
+// again for every edit.
 
 import { isUtf8 } from "node:buffer";
 import { uniqBy } from "es-toolkit";
@@ -11,13 +12,17 @@ import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
 import type { Placement } from "./candidates.ts";
 import { type Change, withChanges } from "./splice.ts";
 
-/** Why an edit would spoil the file for its other readers. The MAC of SOPS covers the plain values of every document too. */
+/**
+ * Why this file must not be edited, if so. SOPS's MAC also covers unencrypted values, so adding an annotation would
+ * make decryption fail.
+ */
 export function whyUneditable(file: TreeFile): string | undefined {
   if (!isUtf8(bytesOf(file))) return "is not in UTF-8";
   return documentsOf(file).some((each) => at(each, "sops", "mac")) ? "is encrypted with SOPS" : undefined;
 }
 
-// Whether a JSON patch made its list or added to it no longer shows in the build.
+// Normalises a patch so that --undo can find it. We write a JSON patch that either creates a list or appends to it with
+// `/-`. Once it is applied the list exists either way, so both forms must compare as equal.
 const wording = (item: unknown): string => JSON.stringify(item).replace(/\\+n|[\s-]|\/(?=-)/g, "");
 
 function changesFor(document: unknown, placements: readonly Placement[], undo: boolean): Change[] {

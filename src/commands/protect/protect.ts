@@ -35,12 +35,12 @@ function refuseMistakes({ patterns, irreplaceable, orphan, write, undo, as }: Pr
     ],
     [
       malformed !== undefined,
-      `"${malformed}" is no pattern. Write Kind/namespace/name or Kind/name, with * for any part.`,
+      `"${malformed}" is not a valid pattern. Write Kind/namespace/name or Kind/name, with * for any part.`,
     ],
     [as && !RULE_FORMS.includes(as), `--as takes ${RULE_FORMS.join(", ")}.`],
     [
       as && (!irreplaceable || write || undo),
-      "--as needs --irreplaceable, and prints a rule, so it takes no --write or --undo.",
+      "--as needs --irreplaceable. It only prints a rule, so it cannot be combined with --write or --undo.",
     ],
     [orphan && irreplaceable, "--orphan is for Kustomizations that you name, so it takes no --irreplaceable."],
   ];
@@ -99,7 +99,10 @@ export function failureOf(target: Target, { orphan, undo }: Goal): string {
   return revealPlaceholders(`No edit takes effect on ${idOf(object)} of ${state.root.cluster}: ${why}.`);
 }
 
-/** An undo must leave every other object as protected as it was. No build shows that for an owner that cannot be seen. */
+/**
+ * Refuses an --undo that would also unprotect objects which were not named. If an owner that cannot be built reads an
+ * edited file, we cannot rule that out, and refuse too.
+ */
 function overreachOf({ texts, states }: Attempt, others: readonly ProtectedObject[]): string[] {
   const files = sample([...texts.keys()]);
   const names = uniq(others.map((each) => (states.length > 1 ? `${each.cluster}:` : "") + idOf(each)));
@@ -126,7 +129,10 @@ function leftOutOf(states: Fleet["states"]): string[] {
   ];
 }
 
-/** An edit protects nothing until its owner applies it. */
+/**
+ * Warns if a target's owner, or one above it, is stalled. The protection does not reach the cluster until it applies
+ * again.
+ */
 async function stallsOf({ workspace }: Fleet, targets: readonly Target[]): Promise<string[]> {
   const clusters = uniq(targets.map(({ state }) => state)).map(async (state) => {
     const keys = targets.flatMap((target) => (target.state === state ? target.owner.key : []));
@@ -142,7 +148,10 @@ async function stallsOf({ workspace }: Fleet, targets: readonly Target[]): Promi
   );
 }
 
-/** A protection holds against its own owner only. */
+/**
+ * Warns if a protected object is in an unprotected Namespace. Flux would spare the object, but Kubernetes deletes it
+ * with the Namespace.
+ */
 function caveatsOf({ targets }: Attempt, wanted: ReadonlySet<string>): string[] {
   const matched = new Set(
     [...wanted]

@@ -50,7 +50,7 @@ export function orphaningFor({ targets }: Attempt, wanted: ReadonlySet<string>):
   return [...targets.values()].some(refuses) ? NO_PRUNE : ORPHAN;
 }
 
-/** True if it holds, false if it may, and undefined if there is none. */
+/** True if the object is certainly protected, false if it only may be, and undefined if it has no protection. */
 const protectionOf = (target: Target | undefined, { orphan }: Goal): boolean | undefined =>
   target && (orphan ? orphan.isOn(target.object) : exclusionOf(target.owner.object, target.object)?.certain);
 
@@ -106,7 +106,9 @@ export async function searchEdits(
   let current = start;
   const isOpen = (key: string): boolean => !isDone(current.targets.get(key), goal);
   const choicesFor = (key: string): Placement[] => placementsFor(current.targets.get(key) as Target, goal.orphan);
-  /** Undefined if an object is lost from the build. */
+  /**
+   * Builds with these edits added. Undefined if that makes an object vanish from the build, as when the edit breaks it.
+   */
   const attempt = async (placements: readonly Placement[]): Promise<Attempt | undefined> => {
     const texts = textsWith(tree, current, placements, goal.undo);
     const trial = isDeepStrictEqual(texts, current.texts)
@@ -115,7 +117,10 @@ export async function searchEdits(
     return [...current.targets.keys()].every((each) => trial.targets.has(each)) ? trial : undefined;
   };
 
-  /** One build tries the same choice for many objects. Those that share a placement stay together. */
+  /**
+   * Tries the choice at index `rank` for many objects in one build, and keeps the edits if they reach no other object.
+   * If they do, it splits the batch in half and tries again. Objects that share an edit stay in the same half.
+   */
   async function settle(keys: readonly string[], rank: number): Promise<void> {
     const tries = keys.filter(isOpen).flatMap((key) => {
       const placement = choicesFor(key)[rank];
@@ -132,7 +137,8 @@ export async function searchEdits(
     if (working.length === 0) return;
     if (working.length < groups.length) {
       await settleAll(working);
-      // Of two patches that each make the same list, only the last worked. The other can now add to it.
+      // If two JSON patches each create the same list, the second overwrites the first. Now that the list exists, try
+      // the failed one again as an append.
       if (!working.flat().some(({ key }) => isOpen(key))) await settleAll(groups);
     } else if (trial && othersReached(current, trial, wanted, goal).length === 0) {
       current = trial;
@@ -148,7 +154,7 @@ export async function searchEdits(
     if (!isOpen(key)) continue;
     const placements = choicesFor(key);
     let best: { trial: Attempt; others: number } | undefined;
-    // An object can be protected in several places at once.
+    // An object can be protected in several places at once, so --undo also tries removing all of them together.
     for (const edits of [...placements.map((each) => [each]), ...(goal.undo ? [placements] : [])]) {
       const trial = await attempt(edits);
       if (!trial || !isDone(trial.targets.get(key), goal)) continue;

@@ -55,7 +55,7 @@ function setting(text: string, root: unknown, { path, value }: Change): Splice[]
   const last = entries.at(-1);
   const node = last ? last.value : root;
   const rest = path.slice(entries.length).reduceRight((inner, key) => (key === "-" ? inner : { [key]: inner }), value);
-  // What is JSON stays JSON.
+  // If the file is written as JSON, write the new value as JSON too.
   const inline = /^\s*(---\s+)?\{\s*"/.test(text)
     ? JSON.stringify(rest)
     : dump(rest, { flowLevel: 0, lineWidth: -1 }).trim();
@@ -77,7 +77,8 @@ function spanOf(text: string, { parent, index }: Entry): Splice {
     const start = isSeq(parent) ? text.lastIndexOf("-", startOf(item) - 1) : startOf(item);
     return [lineStart(text, start), lineEnd(text, endOf(item)), ""];
   }
-  // One comma goes with it, and no comment of a neighbour's.
+  // In a flow collection such as [a, b], remove one adjacent comma with the item, but keep any comment on its
+  // neighbour.
   const comma = /,\s*$/.exec(before ? text.slice(endOf(before), startOf(item)) : "")?.[0].length ?? 0;
   const next = comma
     ? 0
@@ -85,7 +86,10 @@ function spanOf(text: string, { parent, index }: Entry): Splice {
   return [startOf(item) - comma, endOf(item) + next, ""];
 }
 
-/** Takes an entry out, with the maps and lists that this leaves empty, unless one has a comment. `data` follows suit. */
+/**
+ * Removes an entry, and any maps and lists that this leaves empty, unless they hold a comment. Makes the same change in
+ * `data`, which the result is checked against.
+ */
 function removing(text: string, root: unknown, path: Path, data: unknown): Splice[] {
   const entries = along(root, path);
   let entry = entries.pop();
@@ -107,10 +111,16 @@ function removing(text: string, root: unknown, path: Path, data: unknown): Splic
   return [spanOf(text, entry)];
 }
 
-/** As data in which nothing is shared, so that an edit which shows through an alias is seen to be inexact. */
+/**
+ * Parses the text with YAML aliases expanded into copies. An edit under an anchor, which also changes its aliases, then
+ * fails the comparison in `withChanges`.
+ */
 const dataOf = (text: string): unknown[] => JSON.parse(JSON.stringify(peekDocuments(text, "")));
 
-/** The text of one document, with those of the changes that can be made exactly. A list's later items must come first. */
+/**
+ * Applies the changes to one YAML document, and skips any that would alter more than its own path. List later items of
+ * a list before earlier ones, since a removal shifts the indices after it.
+ */
 export function withChanges(text: string, changes: readonly Change[]): string {
   if (changes.length === 0) return text;
   const [root, data] = [parseDocument(text, { uniqueKeys: false }).contents, dataOf(text)];

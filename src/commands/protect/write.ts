@@ -6,13 +6,19 @@ import type { FileEdit } from "./diff.ts";
 
 const withLineFeeds = (text: string): string => text.replaceAll("\r\n", "\n");
 
-/** In place, so that the mode, the owner and links stay. The old text keeps its room on the disk, in case it must go back. */
+/**
+ * Writes in place, to keep the file's mode, owner and hard links. It truncates only after writing, so that on a full
+ * disk the old text can still be restored.
+ */
 function overwrite(path: string, text: string): void {
   writeFileSync(path, text, { flag: "r+" });
   truncateSync(path, Buffer.byteLength(text));
 }
 
-/** Writes every file or none. One that is not what the edit was proved on is refused, since its own edits would be lost. */
+/**
+ * Writes every file or none. Refuses if a file on disk differs from the text that we edited and built, since
+ * overwriting it would lose the user's changes.
+ */
 export function writeEdits(top: string, edits: readonly FileEdit[]): void {
   const writes = edits.map(({ file, before, after }) => {
     const path = join(top, file);

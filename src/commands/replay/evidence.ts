@@ -17,7 +17,8 @@ const SOON_SECONDS = 24 * 3600;
 /** A commit is a likely accident if, within a day, half of what it removed came back, or anything irreplaceable. */
 function restorationOf(history: readonly JudgedCommit[], index: number): Restoration | undefined {
   const { commit, report } = history[index] as JudgedCommit;
-  // A release that comes back is not rendered, so it stands for its objects.
+  // A HelmRelease that is added back is not rendered, so its objects never show as additions. Count the release and not
+  // its objects.
   const removals = report.removals.filter(({ counted, cause }) => counted && cause !== "uninstalled");
   if (removals.length === 0) return undefined;
   const gone = new Set(removals.map(removalKey));

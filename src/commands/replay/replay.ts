@@ -30,7 +30,10 @@ const DATE = /^\d{4}-\d\d-\d\d([T ].+)?$|^\d+[ .](second|minute|hour|day|week|mo
 /** Enough commits in flight to keep every core building, and few enough that their trees stay in memory. */
 const AT_ONCE = Math.min(availableParallelism() * 2, 8);
 
-/** git takes any text for a date, and what it cannot read for now. */
+/**
+ * Turns --since into an argument for git log. We validate the date ourselves, because git treats text that it cannot
+ * parse as "now".
+ */
 async function startOf(repository: Repository, since: string): Promise<string> {
   const impossible = /^\d{4}-/.test(since) && Number.isNaN(Date.parse(since.slice(0, 10)));
   if (DATE.test(since) && !impossible) return `--since=${/^[\d-]+$/.test(since) ? `${since} 00:00` : since}`;
@@ -62,7 +65,7 @@ async function commitsOf(
     return [commits, all.length - commits.length];
   }
   throw new GuardError(
-    `There is no commit to replay. ${repository.shallow ? SHALLOW_ADVICE : "Each needs one before it, and must lie after --since."}`,
+    `There is no commit to replay. ${repository.shallow ? SHALLOW_ADVICE : "The first commit of a repository is never replayed, nor any before --since."}`,
   );
 }
 

@@ -20,7 +20,10 @@ const CANDIDATES: Readonly<Record<Limit, readonly number[]>> = {
   maxTotalDeletions: [5, 10, 20, 50, 100],
 };
 
-/** An owner that trips a limit on purpose this often has a habit. Once is an event. */
+/**
+ * Suggest an override only for an owner that exceeded a limit in at least this many commits that were not likely
+ * accidents.
+ */
 const HABIT = 2;
 
 function trial(samples: readonly Sample[], policy: Policy): Trial {
@@ -35,7 +38,7 @@ export function candidatesFor(limit: Limit, samples: readonly Sample[], policy: 
     .map((value) => ({ value, current: value === current, ...trial(samples, { ...policy, [limit]: value }) }));
 }
 
-/** An override beyond this share would leave the owner with no limit worth the name. */
+/** Never suggest a maxDeletionPercentage above this, since the owner could then lose most of its objects unnoticed. */
 const LARGEST_SHARE = 50;
 
 interface Lesson {
@@ -49,7 +52,7 @@ const OWNER_LIMITS: readonly string[] = ["max-deletions", "max-percentage"];
 const highest = (all: readonly Lesson["limits"][]): Lesson["limits"] =>
   all.reduce((most, each) => mergeWith(most, each, (a = 0, b = 0) => Math.max(a, b)), {});
 
-/** The last match wins, so the policy's own overrides stay in force. */
+/** Puts the new override first. The last match wins, so the policy's own overrides still take precedence. */
 const withOverride = (policy: Policy, override: Override): Policy => ({
   ...policy,
   overrides: [override, ...(policy.overrides ?? [])],
@@ -63,7 +66,7 @@ function lessonOf({ plan }: Sample, policy: Policy): Lesson | [] {
   const excesses = applyRules(plan, policy).filter((each) => blocks(each) && OWNER_LIMITS.includes(each.rule));
   const { cluster = "", owner } = excesses[0] ?? {};
   const sizes = sizesByOwner(plan);
-  // A limit that an override sets was chosen with care, and an owner that goes has no habits.
+  // Suggest nothing for an owner that the commit removes, or for a limit that the user has already set in an override.
   if (!owner || !sizes.get(ownerKey(cluster, owner))?.stays) return [];
   if (excesses.some(({ setting }) => setting?.startsWith("overrides"))) return [];
 
@@ -80,7 +83,10 @@ function lessonOf({ plan }: Sample, policy: Policy): Lesson | [] {
   return passes && (limits.maxDeletionPercentage ?? 0) <= LARGEST_SHARE ? { selector, limits } : [];
 }
 
-/** Adds an override for each owner with a habit, where that spares a commit and lets no likely accident through. */
+/**
+ * Adds an override for each owner that repeatedly exceeds a limit, if that unblocks a commit and lets no likely
+ * accident through.
+ */
 export function suggest(samples: readonly Sample[], policy: Policy): Suggestion {
   const lessons = samples.filter(({ accident }) => !accident).flatMap((sample) => lessonOf(sample, policy));
   let best: Suggestion & { policy: Policy } = { policy, newOverrides: 0, ...trial(samples, policy) };

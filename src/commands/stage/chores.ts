@@ -1,4 +1,4 @@
-// What Git cannot do for the objects that the steps keep.
+// The manual work that is left after the steps, such as copying data from a kept claim to the one that replaces it.
 
 import { uniq } from "es-toolkit";
 import type { Removal } from "../../engine/plan/types.ts";
@@ -10,7 +10,7 @@ import { subjectFor } from "../protect/protect.ts";
 import { placeOfTarget } from "./guarded.ts";
 import { isLost, type Keep, placeOf } from "./keep.ts";
 
-/** By the place of a kept claim: the new claims that its app may run on instead. */
+/** For each kept claim, keyed by `placeOf`: the new claims that its app may use instead. */
 export type Successors = ReadonlyMap<string, readonly ObjectRef[]>;
 
 const isClaim = ({ kind }: ObjectRef): boolean => kind === "PersistentVolumeClaim";
@@ -39,7 +39,10 @@ export async function successorsOf(
   );
 }
 
-/** Keeping the old name is a choice only until the change merges, so this is said before the steps. */
+/**
+ * Warns that the app will start on an empty claim. It is printed before the steps, while the user can still keep the
+ * old name.
+ */
 export const successorNotes = (kept: readonly Removal[], successors: Successors): string[] =>
   kept.flatMap((each) => {
     const names = successors.get(placeOf(each))?.map(idOf);

@@ -9,7 +9,10 @@ export interface Credits {
   readonly trailers: readonly string[];
 }
 
-/** Only a name and an address. With a second colon, the line could carry the marker or another trailer into a step. */
+/**
+ * Copy only trailers of the form `Name <address>`. Text with a second colon could carry the removal marker, or another
+ * trailer, into a step's commit.
+ */
 const CREDIT = /^(Signed-off-by|Co-authored-by): [^:<>]+ <[^:<>\s]+>$/i;
 
 /** The first author leads, and the others become co-authors. */

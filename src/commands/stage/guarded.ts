@@ -10,7 +10,7 @@ import { placeOf, type ToProtect } from "./keep.ts";
 
 const MARKING: Goal = { undo: false };
 
-/** As a report has it, with secrets masked. */
+/** The target's key as `placeOf` gives it for a report's removal. Reports mask secrets in names, so this must too. */
 export const placeOfTarget = (target: Target): string => placeOf(withoutSecrets(subjectFor(target)));
 
 function keysOf({ targets }: Attempt, places: readonly string[]): Set<string> {

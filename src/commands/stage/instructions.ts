@@ -13,7 +13,9 @@ import type { Instruction, StageRequest, StageStep } from "./types.ts";
 
 /** How the user's clone reaches the base. */
 export interface Route {
-  /** A name for the base that will also stand for its later commits. */
+  /**
+   * A branch name for the base where there is one, so that the printed commands still work after the base has moved on.
+   */
   readonly baseName: string;
   readonly remote?: string;
   /** Updates the base, and runs `stage` again as it was run now. */
@@ -61,7 +63,8 @@ export async function routeOf(
   const isLocal = (await resolveCommits(repository, [`refs/heads/${name}`]))[0] === head;
   const revisions = [...(given ? ["--base", given] : []), ...(isLocal ? [] : ["--head", request.head ?? head])];
   const resume = [
-    // A branch that is checked out can be neither fetched into nor written anew.
+    // Leave the step's branch or the base first: git will not fetch into a checked-out branch, and stage will not
+    // rewrite one.
     commandOf("git", "switch", isLocal ? name : "--detach"),
     ...(remote ? [commandOf("git", "fetch", ...fetch)] : []),
     commandOf("flux-prune-guard", "stage", "--write", ...revisions, ...flagsOf(options, request)),
@@ -69,7 +72,10 @@ export async function routeOf(
   return { baseName, remote, resume: resume.join(" &&\n"), followers };
 }
 
-/** The step before may be squashed, so the trailer names whatever the base has become by then. */
+/**
+ * The command that confirms a step's protections are in the cluster. The previous step may get a new commit id in a
+ * squash merge, so the command looks up the base's commit when it is run.
+ */
 export async function confirmationFor(
   needed: readonly Relied[],
   isFleet: boolean,
@@ -93,7 +99,8 @@ export function instructionsFor(
   const { branch, confirmAdvice = "Point kubectl at the cluster.", byHand } = step;
   const onTheBranch = (text: string, command: string | undefined): Instruction[] =>
     command ? [{ text, command: `${commandOf("git", "switch", branch)} &&\n${command}` }] : [];
-  // The lease lets a step that was written anew replace its old self, and never a commit that someone else has pushed.
+  // A step that stage has rewritten needs a force push. The lease stops that from overwriting a commit that someone
+  // else has pushed.
   const push = remote && commandOf("git", "push", "--force-with-lease", "--force-if-includes", remote, branch);
   const applied = "flux get kustomizations --all-namespaces shows the revision that each has applied";
   return [

@@ -40,7 +40,8 @@ export interface Wishes {
 
 export function toKeep(report: Report, { patterns, additions, targetNamespaceOf }: Wishes): Keep {
   const isNamed = (each: Removal): boolean => patterns.some((pattern) => matchesObject(pattern, each.cluster, each));
-  // Who keeps a tenant's Namespace means to keep what is in it, and the tenant's Kustomization would delete that.
+  // A user who keeps a tenant's Namespace wants its contents too. The tenant's Kustomization would still delete those
+  // when it is removed, so it has to orphan them.
   const namespaces = report.removals.filter((each) => isNamespace(each) && isNamed(each));
   const mayFillOne = (owner: Removal): boolean =>
     namespaces.some(
@@ -54,7 +55,8 @@ export function toKeep(report: Report, { patterns, additions, targetNamespaceOf 
     if (isAdopted(removal)) return "adopted";
     if (isKustomization(removal) && isUnseenIn(report, removal) && (isNamed(removal) || mayFillOne(removal)))
       return "orphaned";
-    // Only data waits for its successor. A workload would run on beside it.
+    // Keep only objects with data until their replacement is filled. A kept Deployment would go on running beside the
+    // new one.
     const isData = irreplaceable && !isHelmRelease(removal) && !isKustomization(removal) && !isNamespace(removal);
     if (isData && moves(removal) && (move || arriving.has(`${cluster}:${group}/${kind}`)))
       return added.has(placeOf(removal)) ? "adopted" : "copied";
@@ -74,7 +76,7 @@ export const lostIn = (report: Report, keep: Keep): Report["removals"] =>
     return isLost(each) && purpose !== undefined && (purpose !== "orphaned" || isUnseenIn(report, each));
   });
 
-/** A release that moves unseen may hold data that no step keeps. */
+/** The findings for owners that move and whose objects cannot be seen. They may hold data that no step can protect. */
 export function unseenMovesIn(report: Report): string[] {
   const moving = new Set(report.removals.filter(isLost).filter(movesIn(report)).map(placeOf));
   return report.findings.flatMap(({ rule, cluster, object, message }) =>
@@ -82,7 +84,10 @@ export function unseenMovesIn(report: Report): string[] {
   );
 }
 
-/** An object to protect. With `heldBy`, that Kustomization may orphan it instead, as all that it holds is adopted. */
+/**
+ * An object to protect. `heldBy` is its Kustomization, if deletionPolicy: Orphan on that can replace an annotation on
+ * each object.
+ */
 export interface ToProtect {
   readonly object: Removal;
   readonly heldBy?: Removal;
@@ -90,7 +95,9 @@ export interface ToProtect {
 
 export function toProtectIn(report: Report, keep: Keep): ToProtect[] {
   const chainOf = takerChains<Removal>(report.removals);
-  // An owner that stays saves what it holds, and nothing on an object holds against its Namespace or CRD.
+  // A chain runs from an object up through the removals that take it along. Protect the outermost link that is to be
+  // kept, since a kept owner deletes nothing. If that link goes with a Namespace or CRD, an annotation on it would not
+  // help, so protect the Namespace or CRD.
   const guardOf = (chain: readonly Removal[]): Removal | undefined =>
     chain
       .slice(chain.findLastIndex((each) => keep.has(placeOf(each))))

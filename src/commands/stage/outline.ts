@@ -90,7 +90,8 @@ export async function outlineOf(
   const notes: string[] = [];
   let attempt = await atTheBase();
   let proofs = isResumed ? await stepsWith(prover, base, attempt.texts, progress, keep) : [whole];
-  // One protection can show the need for another, as for the Namespace of a claim.
+  // Repeat until nothing is lost, since one protection can reveal the need for another: a protected claim still goes
+  // with its Namespace.
   for (let faults = proofs.flatMap((each) => faultsOf(each, keep)); faults.length > 0; ) {
     const guards = proofs.flatMap((each) => toProtectIn(each.report, keep));
     const next = await guarded(workspace, await reader.tree(base), attempt, guards);

@@ -27,7 +27,10 @@ export interface Progress {
   readonly notes: readonly string[];
 }
 
-/** Any one file of a step shows which commits can have brought it. A few keep the command line short. */
+/**
+ * To find where a step merged, we look at commits that touch its files. Any one file will do, so a few keep git's
+ * command line short.
+ */
 const FILES_TO_FOLLOW = 20;
 const MOST_LANDINGS = 200;
 
@@ -67,7 +70,10 @@ const stuckNotes = (files: readonly string[]): string[] =>
       ]
     : [];
 
-/** Once the change is in, the user's branch has no more say: merging it again would conflict with its own squash. */
+/**
+ * Progress once step 2 has merged. The user's branch is no longer used: merging it again would conflict with its own
+ * squashed copy.
+ */
 async function afterTheChange(staging: Staging, landed: readonly StepCommit[], tidy?: StepCommit): Promise<Progress> {
   const { repository, name, base, head } = staging;
   const tidied = tidy && (await pickedTree(repository, base, `${tidy.id}^`, tidy.id));

@@ -25,12 +25,12 @@ export interface Prover {
 export interface Proof {
   readonly step: Step;
   readonly tree: string;
-  /** A stand-in for the commit that is written in the end, which may have to be signed. */
+  /** A temporary commit with this tree, for the check. The real one is written later, and may be signed. */
   readonly commit: string;
   readonly files: readonly string[];
   readonly report: Report;
   readonly additions: readonly string[];
-  /** The protections that it is taken to find in the cluster. */
+  /** The protections that this step assumes Flux has already applied. */
   readonly reliance?: Reliance;
 }
 
@@ -53,7 +53,10 @@ export async function prove({ workspace, policy }: Prover, step: Step, parent: s
   };
 }
 
-/** Only the change itself may still block, for what it is meant to delete. */
+/**
+ * Why this step is not safe. Step 2 may still be blocked, for objects that the user means to delete and will declare.
+ * The other steps must pass.
+ */
 export const faultsOf = ({ step, report }: Proof, keep: Keep): string[] => [
   ...report.errors.map((error) => `Step ${step} cannot be checked: ${error}`),
   ...lostIn(report, keep).map((each) =>
@@ -64,8 +67,9 @@ export const faultsOf = ({ step, report }: Proof, keep: Keep): string[] => [
 ];
 
 /**
- * The steps after the protections, which `parent` has. These stay on through the change, since an old owner can still
- * apply its files. Git can merge their lines into nonsense, and then the user's own tree is tried.
+ * Steps 2 and 3, on a `parent` that has the protections. Step 2 keeps them, because the old owner may apply the new
+ * files once more before it goes, and step 3 removes them. If Git's merge of the protections with the change is broken
+ * or unsafe, try the user's own tree as a single step.
  */
 async function stepsAfter(prover: Prover, parent: string, { bare, end }: Progress, keep: Keep): Promise<Proof[]> {
   const { repository } = prover.workspace.reader;

@@ -1,4 +1,5 @@
-// The commits of the steps say in trailers what they are. That is all that a later run knows of an earlier one.
+// Each step's commit has a Flux-Stage trailer that describes it. A later run of stage has no other record of an earlier
+// one.
 
 import { type Commit, log } from "../../system/git/history.ts";
 import { type Repository, resolveCommits } from "../../system/git/repository.ts";

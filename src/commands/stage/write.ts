@@ -9,7 +9,10 @@ import { creditsOf } from "./credits.ts";
 import type { Staging } from "./progress.ts";
 import { asStep, branchOf, messageFor, type Step, type StepCommit, stepOn } from "./record.ts";
 
-/** A step as we wrote it, or the empty commit of our confirmation, which is printed again when it is needed. */
+/**
+ * Whether this commit is safe to discard: an unmodified step, or the empty Flux-Applied commit, whose command we print
+ * again when it is needed.
+ */
 function isOurs(commit: Commit, all: readonly Commit[]): boolean {
   const { tree, parents, message } = commit;
   if (asStep(commit)?.written === tree) return true;
@@ -32,7 +35,10 @@ async function moveOf({ repository, base, name }: Staging, step: Step, to?: stri
   return [{ branch, from, to }];
 }
 
-/** Gives the commit of each step. Only with `write` are they signed, and do they reach the user's repository. */
+/**
+ * Creates the commit of each step, and returns the ids. Only with `write` are they signed and put on branches in the
+ * user's repository.
+ */
 export async function commitSteps(
   staging: Staging,
   landed: readonly StepCommit[],
@@ -55,7 +61,8 @@ export async function commitSteps(
     commits.push(commit);
     if (write && !isSame) moves.push(...(await moveOf(staging, step, commit)));
   }
-  // An earlier run can have needed a third step. The next run would take that branch for the newest record.
+  // If an earlier run wrote a third step and this one needs none, delete that branch. The next run would otherwise read
+  // it as the latest plan.
   if (write && steps.at(-1)?.step === "2-change") moves.push(...(await moveOf(staging, "3-tidy")));
   await moveBranches(repository, base, moves);
   return commits;

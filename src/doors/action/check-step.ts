@@ -26,13 +26,13 @@ function annotationsOf(report: Report): Annotation[] {
       failing: level === "block",
       title: `flux-prune-guard: ${rule === "protected" ? "irreplaceable" : rule}`,
       message: edit ? `${message} Caused by ${describeEdit(edit)}.` : message,
-      // A deleted file has no line to show it on.
+      // GitHub shows an annotation on a line of the new file, and a deleted file has none.
       at: edit?.change === "edited" ? edit : undefined,
     })),
   ];
 }
 
-/** The manual that a report links to is that of the very Action that runs. */
+/** Links the report to the manual at the repository and ref from which this Action runs, so that the versions match. */
 function settingOf(): CommentOptions {
   const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
   return {
@@ -50,7 +50,7 @@ export function publicationOf(report: Report, links?: Links): Publication {
     sarif: () => sarifOf(report),
     text: renderText(report, painter(true)),
     markdown: renderMarkdown(report, SUMMARY_BYTES, links, settingOf()),
-    // After an error a count would be a silent zero.
+    // After an error, set no counts. A later step would read `deleted: 0` as "nothing will be deleted".
     outputs:
       report.verdict === "error" ? {} : { removals: total, deleted, "at-risk": atRisk, deferred, kept, irreplaceable },
     annotations: annotationsOf(report),

@@ -45,7 +45,7 @@ export function switchOf(name: string, fallback: boolean): boolean {
 
 const workingDirectory = (): string => resolve(process.env.GITHUB_WORKSPACE ?? ".", text("working-directory") ?? ".");
 
-/** Read apart from the other inputs, so that a mistake in those is in the file too. */
+/** Read separately from the other inputs, so that an error in one of those is still written to the SARIF file. */
 export const sarifFile = (): string | undefined =>
   text("sarif-file") && resolve(workingDirectory(), getInput("sarif-file"));
 
@@ -53,7 +53,8 @@ export function readInputs(run: Run): ActionInputs {
   const command = text("command") ?? "check";
   if (command !== "check" && command !== "audit")
     throw new GuardError(`The input command must be check or audit, not "${command}".`);
-  // This event has secrets and a write token, so a stranger's manifests get to name no address.
+  // pull_request_target runs with the repository's secrets and a write token, even for a fork. Turn the network off, so
+  // that a fork's manifests cannot make this job contact a URL of their choice.
   const guarded = run.event === "pull_request_target";
   const directory = workingDirectory();
   const raw: RawOptions = Object.fromEntries(
@@ -66,7 +67,7 @@ export function readInputs(run: Run): ActionInputs {
   const options = optionsOf({ ...raw, directory, baseline, noNetwork: raw.noNetwork || guarded });
   if (guarded && options.targets.length > 0 && options.diff === undefined) {
     throw new GuardError(
-      "flux diff would send a stranger's manifests to the cluster, so it is not run on pull_request_target. Use the default check.",
+      "flux diff would send a fork's untrusted manifests to the cluster, so it is not run on pull_request_target. Remove the input kustomization to check from Git alone.",
     );
   }
   if (command === "check" && options.failOn.length > 0) throw new GuardError("The input fail-on needs command: audit.");

@@ -34,7 +34,7 @@ const MOST_ANNOTATIONS = 9;
 
 const safe = (text: string): string => inert(clip(oneLine(text), 2000));
 
-/** What does not fit is summed up in the last one. */
+/** If there are too many annotations, the last one shown counts the rest by rule. */
 function capped(all: readonly Annotation[]): readonly Pick<Annotation, "title" | "message" | "at">[] {
   if (all.length <= MOST_ANNOTATIONS) return all;
   const rest = all.slice(MOST_ANNOTATIONS - 1);
@@ -52,7 +52,7 @@ function annotate(write: typeof warning, annotations: readonly Annotation[]): vo
 
 export const warnInLog = (message: string): void => warning(safe(message));
 
-/** What only shows the verdict must never change it. */
+/** A report file or job summary that cannot be written is only a warning. It must not change the step's result. */
 async function bestEffort(what: string, work: () => unknown): Promise<void> {
   try {
     await work();

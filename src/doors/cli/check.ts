@@ -16,7 +16,10 @@ function warn(message: string): void {
   process.stderr.write(`Warning: ${inert(oneLine(message))}\n`);
 }
 
-/** GitHub has the Action, so there the command line stays local unless it is asked to comment. */
+/**
+ * Detects the CI job that we run in. On GitHub the Action is the usual way in, so the command line ignores the
+ * workflow's event there unless it is given --comment.
+ */
 async function pipelineOf(env: NodeJS.ProcessEnv, comment: boolean): Promise<Pipeline | undefined> {
   if (env.GITLAB_CI) return (await import("../../forges/gitlab/pipeline.ts")).gitlabPipeline(env, warn);
   if (!env.GITEA_ACTIONS && !env.FORGEJO_ACTIONS && !(comment && env.GITHUB_EVENT_NAME)) return undefined;
@@ -27,7 +30,10 @@ async function pipelineOf(env: NodeJS.ProcessEnv, comment: boolean): Promise<Pip
   return namesAChange(run) ? actionsPipeline(run, token, warn) : undefined;
 }
 
-/** Where the job stands: at the pipeline's change, at something that it has made of that, or in another repository. */
+/**
+ * How the job's checkout relates to the pipeline's change. `at-change`: it is that commit, unedited. `moved`: the job
+ * has edited files or checked out another commit. `elsewhere`: the directory is not a clone of that repository.
+ */
 async function standingOf({ directory }: Options, pipeline: Pipeline): Promise<"at-change" | "moved" | "elsewhere"> {
   const repository = await openRepository(directory).catch(ignoreGuardError);
   if (!repository) return "elsewhere";
@@ -38,19 +44,26 @@ async function standingOf({ directory }: Options, pipeline: Pipeline): Promise<"
     ...(event.type === "pull" ? [event.pull.head] : []),
   ]);
   if (!own.some(Boolean) && !isUrlOf(repository, pipeline.url)) return "elsewhere";
-  // A job leaves reports and caches about, so of the new files only manifests count.
+  // Earlier steps often leave untracked reports and caches in the checkout. An untracked file counts as an edit only if
+  // it could be a manifest.
   const status = await repository.git.lines(["status", "--porcelain", "--untracked-files=all"]);
   const isEdited = status.some((line) => !line.startsWith("??") || isConfiguration(line.slice(3).replace(/"$/, "")));
   return checkedOut && own.includes(checkedOut) && !isEdited ? "at-change" : "moved";
 }
 
-/** In CI, the change, its markers and its approvals come from the forge. Only a `--base` that names no branch of origin stays local. */
+/**
+ * Runs `check` for the command line. In CI, the change, its markers and its approvals come from the forge. A `--base`
+ * that is not of the form origin/BRANCH, such as HEAD~1, is resolved in the local clone instead.
+ */
 export async function checkReport(options: Options, flags: RawOptions): Promise<Report> {
   const local = (): Promise<Subject | undefined> => localSubject(options, flags);
   const pipeline = await pipelineOf(process.env, flags.comment === true);
   const standing = pipeline && (await standingOf(options, pipeline));
   if (!pipeline || standing === "elsewhere") {
-    if (flags.comment) warn("The comment was not written, as this is no CI job of a pull request or merge request.");
+    if (flags.comment)
+      warn(
+        "The comment was not written, because --comment works only in the CI job of a pull request or merge request.",
+      );
     return check(options, await local());
   }
   const { checkInPipeline, jobSubject, pipelineSubject } = await import("../../commands/check/pipeline.ts");

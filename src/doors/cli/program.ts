@@ -12,46 +12,46 @@ interface Entry {
   readonly options: flags.Table;
   readonly formats?: readonly string[];
   readonly argument?: string;
-  /** A server has its own way to tell what it is doing. */
+  /** The command keeps running and has its own output, so it gets no progress line. */
   readonly serves?: boolean;
-  /** All but check are loaded on demand, which keeps its start short. */
+  /** Every command but `check` is imported only when it runs, so that `check` starts quickly. */
   readonly load: () => Promise<{ run: Command }>;
 }
 
 const COMMANDS: Readonly<Record<string, Entry>> = {
   check: {
-    help: "work out what a merge will make Flux delete, and judge it",
+    help: "work out what a merge will make Flux delete, and fail if the policy does not allow it",
     options: { ...flags.CHECK, ...flags.COMMENT },
     formats: ["text", "json", "markdown", "sarif", "gitlab"],
     load: async () => ({ run: async (options, given) => outputOf(await checkReport(options, given)) }),
   },
   audit: {
-    help: "show what one slip could take today, and how to protect it",
+    help: "list the data that one mistaken edit could delete today, and how to protect it",
     options: { ...flags.AUDIT, ...flags.TREE },
     formats: ["text", "json", "markdown"],
     load: () => import("../../commands/audit/command.ts"),
   },
   replay: {
-    help: "run the policy over the branch's history, and suggest limits",
+    help: "show which past commits the policy would have blocked, and suggest limits",
     options: { ...flags.REPLAY, ...flags.PAGE },
     formats: ["text", "json"],
     load: () => import("../../commands/replay/command.ts"),
   },
   protect: {
-    help: "make Flux keep the objects that match Kind/namespace/name, by an edit that is proved to work",
+    help: "find an edit that stops Flux from deleting the objects that match Kind/namespace/name, and test it with a build",
     options: flags.PROTECT,
     formats: ["text", "json"],
     argument: "[patterns...]",
     load: () => import("../../commands/protect/command.ts"),
   },
   stage: {
-    help: "turn a blocked branch into the merges that reach the same end with nothing lost",
+    help: "split a blocked rename, move or removal into branches that you merge one by one without losing data",
     options: flags.STAGE,
     formats: ["text", "json"],
     load: () => import("../../commands/stage/command.ts"),
   },
   gate: {
-    help: "hold a source inside the cluster at the last revision that passes",
+    help: "run in the cluster, and keep a Flux source at the last revision that passes the check",
     options: flags.GATE,
     formats: ["text", "json", "markdown"],
     serves: true,
@@ -64,19 +64,19 @@ const COMMANDS: Readonly<Record<string, Entry>> = {
     load: () => import("../mcp/server.ts"),
   },
   init: {
-    help: "write the workflow and a policy file, overwriting nothing",
+    help: "write a CI workflow and a policy file; existing files are left as they are",
     options: flags.INIT,
     load: () => import("../../commands/init/command.ts"),
   },
   "await-branch": {
-    help: "in a GitLab merge request's pipeline, wait for the branch's pipeline that it hides, and fail with it",
+    help: "in a GitLab merge request's pipeline, wait for the branch's pipeline and fail if it fails, since GitLab no longer requires that one to pass",
     options: flags.AWAIT_BRANCH,
     load: () => import("../../commands/await-branch/command.ts"),
   },
 };
 
 const HEADINGS = Object.entries({
-  "Limits, in place of the policy's:": flags.MAXIMA,
+  "Limits (these override the policy file):": flags.MAXIMA,
   "With a cluster:": flags.CLUSTER,
   "With a saved diff:": flags.SAVED_DIFF,
 });
@@ -104,7 +104,8 @@ export function programFor(print: (output: Output) => Promise<void>): Program {
     .exitOverride();
   for (const [name, { help, options, formats, argument, serves, load }] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(help);
-    if (formats) command.addOption(new Option("--format <format>", "what to print").choices(formats).default("text"));
+    if (formats)
+      command.addOption(new Option("--format <format>", "the output format").choices(formats).default("text"));
     for (const [key, flag] of Object.entries(options)) command.addOption(optionOf(key, flag, options));
     if (argument) command.argument(argument);
     command.action(async () => {

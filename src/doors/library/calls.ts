@@ -1,4 +1,4 @@
-// The commands as functions of a caller's options. Each runs in whatever session the caller has opened.
+// The commands as plain functions, for the library and the MCP server. The caller opens the session that each runs in.
 
 import { audit } from "../../commands/audit/audit.ts";
 import type { Audit } from "../../commands/audit/types.ts";

@@ -30,7 +30,10 @@ export const TYPES = {
 const OWN = { cwd: text, signal: z.instanceof(AbortSignal) };
 const TABLES = { check: CHECK, audit: AUDIT, replay: REPLAY, protect: BUILDING, stage: STAGE };
 
-/** A caller's options, as the flags of the same names. A misspelt limit must not pass for none, so any other key is an error. */
+/**
+ * Validates a caller's options, which are named as the flags are. An unknown key is an error: otherwise a misspelt
+ * `maxDeletion: 0` would be ignored, and the default limit would apply.
+ */
 export function optionsFrom(command: keyof typeof TABLES, given: CommonOptions): Options {
   // A program that passes `network: false` expects to stay offline. Stop it before any fetch, and name the replacement.
   if ("network" in Object(given))

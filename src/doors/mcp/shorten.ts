@@ -3,7 +3,10 @@ import { type Fields, fieldsAt, isFields } from "../../model/fields.ts";
 /** About 6,000 tokens. */
 const MOST_BYTES = 24_000;
 
-/** Lists are worst first, so their ends go. A diff or a command goes whole, since half of one would do harm. */
+/**
+ * Cuts every list to `items` entries. Lists are sorted worst first, so the mildest entries go. A string longer than
+ * `characters` is replaced as a whole, because an agent might apply half a diff or run half a command.
+ */
 function cutTo(report: Fields, items: number, characters: number): Fields {
   const omitted: Record<string, number> = {};
   const cut = (value: unknown, key: string): unknown => {

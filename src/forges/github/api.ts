@@ -77,7 +77,10 @@ export class GitHub implements Forge {
     }));
   }
 
-  /** Each event has a check of its own. A run that is under way may have read the old base, and must end first. */
+  /**
+   * The guard's checks on a pull request, one for each event that triggered the workflow. It waits for runs in
+   * progress, since they may have read the old base and cannot be re-run until they end.
+   */
   async #checks(pull: OpenPull): Promise<Check[]> {
     const { paginate, rest } = this.#octokit;
     const finished = async (): Promise<{ id: number; conclusion: string | null }[]> => {
@@ -115,7 +118,8 @@ export class GitHub implements Forge {
   async checkAgain(pull: OpenPull): Promise<void> {
     const { actions } = this.#octokit.rest;
     const checks = await this.#checks(pull);
-    if (checks.length === 0) throw new ApiError("This workflow has no run for it that has started.");
+    if (checks.length === 0)
+      throw new ApiError("This workflow has no started run for that pull request, so there is none to re-run.");
     for (const { run, job } of checks) {
       const request = job
         ? actions.reRunJobForWorkflowRun({ ...this.#repo, job_id: job })
@@ -187,7 +191,8 @@ export class GitHub implements Forge {
       per_page: 100,
     }).catch(explained("list comments", "write"));
     const tagged = comments.filter(({ body }) => body?.startsWith(tag));
-    // An app's token, as the workflow's own is, has no user behind it.
+    // A GitHub App's token, such as GITHUB_TOKEN, cannot ask who it is. In that case accept a tagged comment from any
+    // bot.
     const self = tagged.length > 0 ? await rest.users.getAuthenticated().catch(() => undefined) : undefined;
     const own = tagged.find(({ user }) => (self?.data.login ? user?.login === self.data.login : user?.type === "Bot"));
     return own && { id: own.id, body: own.body ?? "" };

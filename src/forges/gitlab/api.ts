@@ -23,7 +23,7 @@ export interface Job {
   readonly child?: number;
 }
 
-/** The template's jobs are one check, with one comment. */
+/** Maps the template's jobs, such as flux-prune-guard:branch, to one name, so that they share one comment. */
 export const checkOf = (job: string): string => job.replace(/^(flux-prune-guard):(branch|push)\b/, "$1");
 
 const timeAt = (value: unknown, key: string): number => Date.parse(textAt(value, key));
@@ -121,11 +121,13 @@ export class GitLab implements Forge {
         "It comes from a fork, and a pipeline started from here could give the fork this project's variables.",
       );
     const pipeline = at(await this.#rest.get(this.#request(number)), "head_pipeline");
-    // Where the branch's pipeline decides, one for the merge request would hide it.
+    // If the request has only a branch pipeline, retry our job in that. Starting a merge request pipeline would make
+    // GitLab ignore the branch's, and the user's tests with it.
     const isBranch = pipeline && at(pipeline, "source") !== "merge_request_event";
     const jobs = isBranch ? await this.jobs(Number(at(pipeline, "id"))) : [];
     const named = jobs.filter(({ name }) => checkOf(name) === checkOf(this.#job));
-    // A protected branch has the job for its own push too.
+    // On a protected branch, the pipeline also has a job that checks the push. Prefer the job that is not allowed to
+    // fail.
     const job = named.find(({ mayFail }) => !mayFail) ?? named[0];
     if (isBranch && !job) throw new ApiError(`Its pipeline has no job ${checkOf(this.#job)}.`);
     const path = job ? `${this.#project}/jobs/${job.id}/retry` : `${this.#request(number)}/pipelines`;
@@ -149,7 +151,10 @@ export class GitLab implements Forge {
     }));
   }
 
-  /** An approval names no commit, and can outlive a push. So it is of the head only if it was given after the head came. */
+  /**
+   * GitLab does not record which commit was approved, and an approval can survive a push. So it counts for the head
+   * only if it was given after the head was pushed.
+   */
   async reviews(number: number): Promise<Review[]> {
     const path = this.#request(number);
     const [{ head, author }, approvals, versions, notes] = await Promise.all([

@@ -18,13 +18,19 @@ function mergeRequest(number: number, head: string, branch: string, text?: strin
   return { type: "pull", pull: { number, head }, branch, testMerge: "stale", closed: false, text };
 }
 
-/** The template says so where a protected or the default branch's pipeline stands for a merge request. */
+/**
+ * Whether this branch's pipeline checks a proposed change rather than a push that has landed. That is so for an
+ * unprotected branch other than the default, and wherever the template sets GUARD_JUDGES=request.
+ */
 const isTopic = (env: NodeJS.ProcessEnv): boolean =>
   Boolean(env.CI_COMMIT_BRANCH && env.CI_DEFAULT_BRANCH) &&
   (env.GUARD_JUDGES === "request" ||
     (env.CI_COMMIT_BRANCH !== env.CI_DEFAULT_BRANCH && env.CI_COMMIT_REF_PROTECTED !== "true"));
 
-/** A fork's pipeline runs in the fork, and its branches must not pass for the base. So each has its target's project. */
+/**
+ * The merge requests that this pipeline is for, each with its target project. A fork's pipeline runs in the fork, whose
+ * own main branch must not be used as the base.
+ */
 function requestsOf(env: NodeJS.ProcessEnv): Request[] {
   if (env.CI_MERGE_REQUEST_IID) {
     const project = env.CI_MERGE_REQUEST_PROJECT_ID || env.CI_PROJECT_ID || "";
@@ -70,7 +76,8 @@ export function apiOf(env: NodeJS.ProcessEnv, project = ""): GitLab {
 /** A pipeline of GitLab CI, if it is for a merge request, a topic branch or a push. */
 export async function gitlabPipeline(env: NodeJS.ProcessEnv, warn: Pipeline["warn"]): Promise<Pipeline | undefined> {
   const { CI_COMMIT_SHA: sha = "", CI_JOB_TOKEN: jobToken, CI_JOB_NAME: job = "" } = env;
-  // A branch's pipeline is told no target, and any pipeline can be older than the present one.
+  // Ask the API for each request's target branch. A branch pipeline is not told it, and it may have been changed since
+  // any pipeline started.
   const requests = await Promise.all(
     requestsOf(env).map(async (each) => ({
       ...each,

@@ -20,13 +20,13 @@ interface AppLoss {
   readonly removals: readonly JudgedRemoval[];
   /** Its owners whose objects cannot be seen. */
   readonly unseen: readonly OwnerRef[];
-  /** What is known of one of those shows data, as values that ask for a volume do. */
+  /** One of those unseen owners appears to hold data, as when a HelmRelease's values ask for a volume. */
   readonly hidesData: boolean;
   /** `block`, `declared` or `warn`, after its gravest finding. It is empty if it has none. */
   readonly label: string;
 }
 
-/** The same for all clusters together. */
+/** One app's losses, merged across all clusters. */
 export interface AppRow extends AppLoss {
   readonly where: string;
 }

@@ -27,7 +27,8 @@ function scanEntries({ errors, findings, removals }: Report): Entry[] {
   // Both formats demand a place, and a finding about no one edit is about the policy.
   const policy = { file: POLICY_FILE, line: 1 };
   const seen = new Map<string, number>();
-  // No count, line or wording goes into it, so a finding stays the same one while the change is worked on.
+  // The fingerprint leaves out counts, line numbers and wording, so that code scanning sees the same finding after each
+  // push.
   const fingerprintOf = (...identity: unknown[]): string => {
     const key = digest(identity);
     seen.set(key, (seen.get(key) ?? 0) + 1);

@@ -10,7 +10,10 @@ function describePolicy({ reclaimPolicy, reclaimPolicyFrom }: DataFacts): string
   return reclaimPolicyFrom === "volume" ? `${reclaimPolicy}${VOLUME[reclaimPolicy] ?? ""}` : reclaimPolicy;
 }
 
-/** One line of plain text. Git cannot show that there is no backup, so what it lacks is "not known". */
+/**
+ * One line of plain text. A backup may be configured outside Git, so one that we did not find is "not known" rather
+ * than "none".
+ */
 export function describeData(facts: DataFacts): string {
   const { size, storageClass, backups = [], restoredFrom } = facts;
   const copies = backups.map((backup) => `${idOf(backup)} (${backup.stays ? "stays" : "goes too"})`);
@@ -22,7 +25,7 @@ export function describeData(facts: DataFacts): string {
   ].join("; ");
 }
 
-/** The two facts that decide most, for a list of many apps. */
+/** Only the size and the backup, for a list of many apps. */
 export function briefData({ size, backups = [], restoredFrom }: DataFacts): string {
   const facts: [boolean, string][] = [
     [backups.some(({ stays }) => stays), "its backup stays"],

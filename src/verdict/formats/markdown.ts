@@ -56,7 +56,7 @@ function bullet(finding: FindingRow, most: number, links?: Links): string {
     where && `In ${sentence(where)}.`,
     edit && `Caused by ${editLink(edit, links)}.`,
     declared && "This is declared.",
-    // Beside a deletion, the name of this rule reads as its opposite.
+    // "Rule: protected" next to a deleted object would read as if the object were safe, so leave that name out.
     finding.rule !== "protected" && `<sub>Rule: ${rules.join(", ")}</sub>`,
   ];
   return `${words.filter(Boolean).join(" ")}${data && `\n  - ${sentence(data)}`}`;
@@ -74,7 +74,10 @@ function bullets(rows: readonly FindingRow[], most: number, links?: Links): stri
 
 const MOST_APPS = 10;
 
-/** Every app that risks data has a line. Only the size of a comment can cut that, once all else is short. */
+/**
+ * Lists the apps, with a line for every one that may lose data. Those lines are cut only if the report is still too
+ * long after all other lists are.
+ */
 function appList(rows: readonly AppRow[], most: number, links?: Links): string {
   const wanted = Math.max(MOST_APPS, rows.filter(risksData).length);
   const { shown, more } = cut(rows, Math.min(wanted, most * 300));
@@ -107,7 +110,7 @@ const isMinor = ({ rule, label }: FindingRow): boolean =>
   LIMIT_RULES.includes(rule) || (label === "warn" && ["uninstalled", "unseen-change"].includes(rule));
 
 const MOST_LEADING = 5;
-/** With more findings on single objects than this, the list of apps tells them, and their sentences are folded. */
+/** With more findings on single objects than this, show the list of apps instead, and fold the findings away. */
 const MOST_IN_FULL = 2;
 
 /** The findings that stand above the list of apps, those below it, and those that are folded. */
@@ -127,7 +130,7 @@ function arranged(
 const isGrave = ({ rule }: FindingRow): boolean =>
   rule === "forbidden" || rule === "approval" || harmOfRule(rule) !== "count";
 
-/** Where a comment stands, beside what it reports. */
+/** How the check was run, as far as that changes the comment's text. */
 export interface CommentOptions {
   /** The check passes whatever the verdict, as under `warn-only`. */
   readonly isTrial?: boolean;
@@ -157,7 +160,10 @@ function guideFor({ verdict, findings, removals }: Report, manual?: string): str
   return `Guide: [${title}](${manual}/${page})`;
 }
 
-/** What decides the review is in sight: the deed, where it happens, the data and one step. The rest is folded. */
+/**
+ * Renders the report. The headline, the clusters, the data at risk and the first next step are visible, and the rest is
+ * folded away.
+ */
 export function renderMarkdown(
   report: Report,
   bytes: number = SUMMARY_BYTES,

@@ -54,10 +54,13 @@ export interface FindingRow extends Worded<Finding, "label" | "data"> {
 
 export const labelOf = ({ declared, level }: Finding): string => (declared ? "declared" : level);
 
-/** Each of these has facts of its own, which another's sentence would not tell. */
+/** Findings under these rules are never merged into one row, because each message has details of its own object. */
 const ONE_BY_ONE: readonly string[] = ["protected", "unconfirmed", "destructive-edit", "comes-back-empty"];
 
-/** One row for each cause, however many owners it hits. All that a change hides is one row too. */
+/**
+ * Merges the findings that one edit causes into one row, however many owners it affects. All `unseen-change` warnings
+ * share a row too.
+ */
 export function findingRows(report: Report): FindingRow[] {
   const facts = new Map(report.removals.map((each) => [`${each.cluster} ${keyOf(each)}`, each.data]));
   const findings = report.findings.map((each) => {

@@ -18,7 +18,7 @@ const STYLES: Readonly<Record<string, Style>> = {
   warn: "yellow",
 };
 
-/** With more findings on single objects than this, a line for each app tells them. */
+/** With more findings on single objects than this, print one line for each app instead. */
 const MOST_IN_FULL = 5;
 
 function findings(rows: readonly FindingRow[], paint: Paint): string[] {
