@@ -57,8 +57,8 @@ async function planFromDiff(options: Options, policy: Policy, subject?: Subject)
     options.diffExitCode,
     owner,
   );
-  // Without the exit code of flux diff, its saved output may be incomplete. The deletions that it shows are enough to
-  // block, but it cannot prove that there are no others, so a pass becomes an error.
+  // Saved output that lacks the closing line of flux diff may be incomplete, unless it exited with 0. The deletions
+  // that it shows are enough to block, but it cannot prove that there are no others, so a pass becomes an error.
   if (unconfirmed && !wouldBlock(plan, [], policy)) throw new GuardError(UNCONFIRMED);
   return unconfirmed ? joinPlans(plan, { notes: [UNCONFIRMED] }) : plan;
 }
