@@ -2,7 +2,7 @@
 
 import { escapeRegExp } from "es-toolkit";
 import type { Cluster, OwnerState } from "../../engine/cluster/state.ts";
-import { cached, groupBy } from "../../model/collections.ts";
+import { cached } from "../../model/collections.ts";
 import { type Fields, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import { isHelmRelease, isResourceSet, type KubeObject, specOf } from "../../model/objects.ts";
 import { childOf, cleanPath, KUSTOMIZATION_FILES } from "../../model/paths.ts";
@@ -10,7 +10,7 @@ import { revealPlaceholders } from "../../model/placeholders.ts";
 import { fieldsFor, markerOf, type Protection } from "../../model/protections.ts";
 import { withoutHash } from "../../model/rotation.ts";
 import { toYaml } from "../../model/yaml.ts";
-import { couldBeNamed } from "../../render/kustomize/declarations.ts";
+import { indexManifests, type ManifestIndex } from "../../render/kustomize/declarations.ts";
 import type { Inputs } from "../../render/kustomize/inputs.ts";
 import { documentsOf } from "../../system/git/manifests.ts";
 import { isLoaded, isOurs } from "../../system/git/trees.ts";
@@ -54,7 +54,7 @@ function manifestsIn(body: unknown, file: string, document: number, within: Path
   return listAt(body, "items").flatMap((item, index) => manifestsIn(item, file, document, [...within, "items", index]));
 }
 
-const indexes = new WeakMap<Inputs, Record<"byName" | "byKind", ReadonlyMap<string, readonly Manifest[]>>>();
+const indexes = new WeakMap<Inputs, ManifestIndex<Manifest>>();
 
 /**
  * Finds the manifest that declares the object. `hasTwin` means that another namespace has one of the same kind and
@@ -63,23 +63,14 @@ const indexes = new WeakMap<Inputs, Record<"byName" | "byKind", ReadonlyMap<stri
 function manifestOf({ owner, object }: Target): (Manifest & { hasTwin: boolean }) | undefined {
   const { inputs } = owner.job;
   if (!inputs) return undefined;
-  const { byName, byKind } = cached(indexes, inputs, () => {
+  const { find } = cached(indexes, inputs, () => {
     const all = inputs.manifests
       .filter((file) => isOurs(file) && isLoaded(file))
       .sort((a, b) => Number(inputs.patches.has(a)) - Number(inputs.patches.has(b)))
       .flatMap((file) => documentsOf(file).flatMap((body, index) => manifestsIn(body, file.path, index)));
-    return {
-      byName: groupBy(all, ({ kind, name }) => `${kind}/${name}`),
-      byKind: groupBy(
-        all.toSorted((a, b) => b.name.length - a.name.length),
-        ({ kind }) => kind,
-      ),
-    };
+    return indexManifests(all);
   });
-  const name = byName.has(`${object.kind}/${object.name}`)
-    ? object.name
-    : byKind.get(object.kind)?.find((each) => couldBeNamed(each.name, object.name))?.name;
-  const named = byName.get(`${object.kind}/${name}`) ?? [];
+  const named = find(object.kind, object.name);
   const found = named.find(({ namespace }) => namespace === object.namespace) ?? named[0];
   return found && { ...found, hasTwin: named.some(({ namespace }) => namespace && namespace !== found.namespace) };
 }
