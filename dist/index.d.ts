@@ -12,7 +12,7 @@ interface ObjectRef {
     readonly namespace: string;
     readonly name: string;
 }
-/** A mapping that nobody wrote down. */
+/** A guess that a source is a directory of this repository, with the evidence for it. */
 interface Inference {
     readonly source: string;
     readonly directory: string;
@@ -66,7 +66,7 @@ interface AuditFinding {
     /** When a pause, a stall or a leftover began, as an ISO time, and for the last two with which commit. */
     readonly since?: string;
     readonly commit?: string;
-    /** For a stalled owner: what Flux deletes once it is freed. */
+    /** For a stalled owner: what Flux deletes once the owner applies again. */
     readonly waiting?: readonly ObjectRef[];
 }
 interface Audit {
@@ -155,7 +155,7 @@ interface Values {
 }
 interface Flag<Type extends keyof Values = keyof Values> {
     readonly type: Type;
-    /** What stands for the value in the help. */
+    /** The placeholder for the value in the help, such as `dir` in `--entry <dir>`. */
     readonly value?: string;
     readonly help: string;
     /** The Action's input, where it is not named as the flag is. `false` if it has none. */
@@ -185,8 +185,6 @@ interface CommonOptions extends Omit<Given<typeof BUILDING>, "directory"> {
     readonly signal?: AbortSignal;
     /** Default: the work tree as it stands, or for `replay` HEAD. */
     readonly head?: string;
-    /** `false` is the same as `noNetwork`. */
-    readonly network?: boolean;
 }
 declare const AUDIT: {
     directory: Flag<"text">;
@@ -284,7 +282,7 @@ type Cause = (typeof CAUSES)[number];
 /** Why an object that is still in Git goes anyway, which decides the safe recipe. */
 declare const MOVES: readonly ["moved", "shared", "owner-renamed", "old-spec", "from-chart", "reinstalled", "relocated"];
 type Move = (typeof MOVES)[number];
-/** An object that has data copied. */
+/** An object that schedules backups, such as a Velero Schedule. */
 interface Backup {
     readonly kind: string;
     readonly namespace: string;
@@ -337,6 +335,11 @@ interface Removal extends ObjectRef, Stakes {
     readonly declaredAt?: Location;
     readonly edit?: Edit;
 }
+interface JudgedRemoval extends Removal {
+    /** False for what is kept, and for what the policy ignores. */
+    readonly counted: boolean;
+    readonly irreplaceable?: string;
+}
 /** Something that the policy may care about and that is not a removal. */
 interface Concern {
     readonly rule: Rule;
@@ -370,12 +373,10 @@ interface Finding extends Pick<Violation, "rule" | "level" | "message" | "cluste
     /** It would block, and a marker covers it. */
     readonly declared: boolean;
 }
-interface JudgedRemoval extends Removal {
-    /** False for what is kept, and for what the policy ignores. */
-    readonly counted: boolean;
-    readonly irreplaceable?: string;
-}
-/** What the author did to an app, in their words. It shapes the wording, and never the verdict. */
+/**
+ * What the change does to an app, such as "renames shop to store". It affects only the report's wording, never the
+ * verdict.
+ */
 interface Intent {
     readonly verb: "retires" | "renames" | "moves";
     readonly name: string;
@@ -398,7 +399,7 @@ interface OwnerLoss extends OwnerSize {
 }
 /** How the guard knows that Flux has applied a protection. */
 type Proof = "live" | "status" | "trailer" | "born" | "age";
-/** A protection without which the verdict would be another. */
+/** A protection that the verdict depends on: if Flux has not applied it, the verdict would differ. */
 interface RestsOn {
     readonly cluster: string;
     readonly object: ObjectRef;
@@ -451,7 +452,7 @@ interface Report {
 }
 /** What merging a change will make Flux delete. A check that cannot be made gives the verdict `error`. */
 declare const check: (options?: CheckOptions) => Promise<Report>;
-/** What one slip could take today. It rejects if the audit cannot be made. */
+/** Finds the objects that one mistaken edit could delete today. It rejects if the audit cannot be made. */
 declare const audit: (options?: AuditOptions) => Promise<Audit>;
 /** The policy's verdict on each commit of the branch. It rejects if no commit can be judged. */
 declare const replay: (options?: ReplayOptions) => Promise<Replay>;
@@ -466,9 +467,9 @@ export {
   ObjectRef as ObjectRef,
   OwnerRef as OwnerRef,
   Location as Location,
+  JudgedRemoval as Removal,
   Coverage as Coverage,
   Finding as Finding,
-  JudgedRemoval as Removal,
   Report as Report,
   Verdict as Verdict,
   check as check,

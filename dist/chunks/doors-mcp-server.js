@@ -2312,16 +2312,16 @@ nly commits, so commit the change first. It writes nothing: flux-prune-guard sta
 entries(fieldsAt(short,"omitted")).map(([key,count])=>count?`${count} ${key}`:`long text in ${key}`),rest=omitted.length>0?` Left out: ${omitted.join(", ")}. The counts are whole, and the command line\
  has the rest.`:"";return{content:[{type:"text",text:summary+rest},{type:"text",text:JSON.stringify(short)}],structuredContent:short,isError:short.verdict==="error"}}function serverFor({directory:top,
 network}){let server=new McpServer({name:package_default.name,version:package_default.version},{instructions:HUMANS_TO_GIVE}),boundary=realpathSync(top),annotations={readOnlyHint:!0,destructiveHint:!1,
-idempotentHint:!0,openWorldHint:network},placed=({directory=".",...rest})=>({...rest,cwd:resolve(boundary,directory),network}),call=({mcpReq:{signal,_meta,notify}},work)=>{let progressToken=_meta?.progressToken,
-steps=0;return inSession({signal,progress:message=>{progressToken!==void 0&&notify({method:"notifications/progress",params:{progressToken,progress:++steps,message}}).catch(()=>{})},boundary},()=>work().
-catch(rethrowMasked))};return server.registerTool("check",{...SCHEMAS.check,description:ABOUT.check,annotations},async(input,context2)=>{let report=await call(context2,()=>callCheck(placed(input)));return resultOf(
-`${headline(report)}.${report.verdict==="block"?` ${HUMANS_TO_GIVE}`:""}`,report)}),server.registerTool("audit",{...SCHEMAS.audit,description:ABOUT.audit,annotations},async(input,context2)=>{let report=await call(
-context2,()=>callAudit(placed(input)));return resultOf(`${auditHeadline(report)}.`,report)}),server.registerTool("protect",{...SCHEMAS.protect,description:ABOUT.protect,annotations},async({patterns:patterns2=[],
-irreplaceable,orphan,undo,cluster,...rest},context2)=>{let result=await call(context2,()=>callProtect(placed(rest),{patterns:patterns2,irreplaceable,orphan,undo,cluster})),found=result.files.length>0?
-"A build proves this diff. Apply it with git apply.":"No edit is needed.";return resultOf(`${result.failures[0]??found} Nothing was written.`,result)}),server.registerTool("stage",{...SCHEMAS.stage,description:ABOUT.
-stage,annotations},async(input,context2)=>{let result=await call(context2,()=>callStage(placed(input)));return resultOf([stageHeadline(result),...result.notes,"Nothing was written."].join(" "),result)}),
-server}var run=async options=>{if(!isDirectory(options.directory))throw new GuardError(`${options.directory} is not a directory.`);return serveStdio(()=>serverFor(options)),await finished(process.stdin),
-{exitCode:0,json:void 0,text:()=>""}};export{run};
+idempotentHint:!0,openWorldHint:network},placed=({directory=".",...rest})=>({...rest,cwd:resolve(boundary,directory),noNetwork:rest.noNetwork||!network}),call=({mcpReq:{signal,_meta,notify}},work)=>{let progressToken=_meta?.
+progressToken,steps=0;return inSession({signal,progress:message=>{progressToken!==void 0&&notify({method:"notifications/progress",params:{progressToken,progress:++steps,message}}).catch(()=>{})},boundary},
+()=>work().catch(rethrowMasked))};return server.registerTool("check",{...SCHEMAS.check,description:ABOUT.check,annotations},async(input,context2)=>{let report=await call(context2,()=>callCheck(placed(
+input)));return resultOf(`${headline(report)}.${report.verdict==="block"?` ${HUMANS_TO_GIVE}`:""}`,report)}),server.registerTool("audit",{...SCHEMAS.audit,description:ABOUT.audit,annotations},async(input,context2)=>{
+let report=await call(context2,()=>callAudit(placed(input)));return resultOf(`${auditHeadline(report)}.`,report)}),server.registerTool("protect",{...SCHEMAS.protect,description:ABOUT.protect,annotations},
+async({patterns:patterns2=[],irreplaceable,orphan,undo,cluster,...rest},context2)=>{let result=await call(context2,()=>callProtect(placed(rest),{patterns:patterns2,irreplaceable,orphan,undo,cluster})),
+found=result.files.length>0?"A build proves this diff. Apply it with git apply.":"No edit is needed.";return resultOf(`${result.failures[0]??found} Nothing was written.`,result)}),server.registerTool(
+"stage",{...SCHEMAS.stage,description:ABOUT.stage,annotations},async(input,context2)=>{let result=await call(context2,()=>callStage(placed(input)));return resultOf([stageHeadline(result),...result.notes,
+"Nothing was written."].join(" "),result)}),server}var run=async options=>{if(!isDirectory(options.directory))throw new GuardError(`${options.directory} is not a directory.`);return serveStdio(()=>serverFor(
+options)),await finished(process.stdin),{exitCode:0,json:void 0,text:()=>""}};export{run};
 /*! Bundled license information:
 
 @modelcontextprotocol/server/dist/src-Bhyim4Xz.mjs:

@@ -6,7 +6,7 @@ or that host, or map the source to a checkout under sources in ${POLICY_FILE}.`]
 /is not (declared in Git|mapped)/,`Commit the source's manifest, or map it under sources in ${POLICY_FILE}.`],[/remote base/,"Run without --no-network, with a login for that host, or copy the base int\
 o this repository."],[/cannot be pulled|did not deliver/,"Run helm registry login or helm repo add for that host."],[/encrypted|SOPS/,"Encrypt only the secret values, and keep the names and switches i\
 n plain text."],[/values from .* not in Git/,"Commit that object, or take each secret from it with a targetPath."],[/does not (build|render)|post-renderer fails/,"Mend the error."],[/provider that only the cluster/,
-"Commit a Static provider, or check against the cluster with --live-inventory."],[/submodule/,"Give the submodule a GitRepository of its own, and include that."]],stepToSee=reason=>STEPS.find(([symptom])=>symptom.
+"Commit a Static provider, or check against the cluster with --live-inventory."],[/submodule/,"Give the submodule a GitRepository of its own, and include that."]],stepToSee=reason=>STEPS.find(([evidence])=>evidence.
 test(reason))?.[1]??"Check against the cluster, with check --live-inventory.";function coverageIn(states){let owners=states.flatMap(({owners:all,start,rootKey})=>[...all.values()].filter(({key})=>!start.
 byHand||key!==rootKey));return{owners:owners.length,seen:owners.filter(({inventory})=>!blindSpot(inventory)).length}}function unseenOwnersIn(states){let{owners,seen}=coverageIn(states);return owners-seen}
 function unreadIn(tree,states){let read=new Set(states.flatMap(({owners})=>[...owners.values()].flatMap(pathsReadBy))),isRoot=object=>states.some(({root})=>root.object.name===object.name&&root.cluster===

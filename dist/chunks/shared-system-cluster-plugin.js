@@ -4051,9 +4051,9 @@ let[user,cluster]=[this.#config.getCurrentUser(),this.#config.getCurrentCluster(
 logIn(user,this.#plugin,cluster,this.#seconds))),await this.#loggedInUntil,await this.#config.applyToHTTPSOptions(Object.assign(options,{ca:trusted()}))}async#request(path2,method="GET",body,type="app\
 lication/json"){let options={method,headers:{accept:"application/json","content-type":type}},url=new URL(this.#config.getCurrentCluster()?.server.replace(/\/$/,"")+path2),reply=await this.#limit(async()=>(await withTimeout(
 ()=>this.#authorize(options),this.#seconds*1e3).catch(error=>{let why=error instanceof SyntaxError?"its plugin gave no JSON":quote(messageOf(error),300);throw new GuardError(`The kubeconfig's credenti\
-als cannot be had (${why}). Log in, or check KUBECONFIG.`)}),send(url,options,this.#seconds,body&&JSON.stringify(body))));if(reply.status===404)return;let answer=String(reply.headers["content-type"]).
-includes("json")?JSON.parse(reply.body.toString()):{};if(reply.status<300)return fieldsAt(answer);let message=textAt(answer,"message");throw reply.status===401?new GuardError("The API server answered \
-401. Check the kubeconfig and its token."):reply.status===409?new ConflictError(message):refusalIn(message)??new GuardError(`The API server answered ${reply.status}: ${clip(message,300)}`)}async#collectionOf({
+als could not be loaded (${why}). Log in, or check KUBECONFIG.`)}),send(url,options,this.#seconds,body&&JSON.stringify(body))));if(reply.status===404)return;let answer=String(reply.headers["content-ty\
+pe"]).includes("json")?JSON.parse(reply.body.toString()):{};if(reply.status<300)return fieldsAt(answer);let message=textAt(answer,"message");throw reply.status===401?new GuardError("The API server ans\
+wered 401. Check the kubeconfig and its token."):reply.status===409?new ConflictError(message):refusalIn(message)??new GuardError(`The API server answered ${reply.status}: ${clip(message,300)}`)}async#collectionOf({
 group,kind,namespace}){let key=kindKey({group,kind}),rootOf=apiVersion=>group?`/apis/${apiVersion}`:"/api/v1",served=async()=>group?listAt(await this.#request(`/apis/${encodeURIComponent(group)}`),"ve\
 rsions").map(each=>textAt(each,"groupVersion")):["v1"];for(let apiVersion of this.#resources.has(key)?[]:await served()){let found=listAt(await this.#request(rootOf(apiVersion)),"resources").find(each=>textAt(
 each,"kind")===kind&&!textAt(each,"name").includes("/"));if(found){this.#resources.set(key,{apiVersion,plural:textAt(found,"name"),namespaced:at(found,"namespaced")===!0});break}}let resource=this.#resources.
@@ -4062,6 +4062,6 @@ getCurrentContext()}async read(ref){let collection=await this.#collectionOf(ref)
 objectOf(body)}async get(refs){for(let ref of uniqBy(refs,kindKey))await this.#collectionOf(ref);let found=await Promise.all(refs.filter(ref=>this.#resources.has(kindKey(ref))).map(ref=>this.read(ref)));
 return new Map(found.flatMap(object=>object?[[keyOf(object),object]]:[]))}async list(group,kind,namespace=""){let collection=await this.#collectionOf({group,kind,namespace});return collection?objectsOf(
 listAt(await this.#request(collection),"items")):[]}async#patch(ref,suffix,body,type){let patched=await this.#request(`${await this.#collectionOf(ref)}/${ref.name}${suffix}`,"PATCH",body,type);if(!patched)
-throw new GuardError(`${idOf(ref)} is not in the cluster.`);return objectOf(patched)}apply(body,manager){return this.#patch(objectOf(body),`?fieldManager=${manager}&force=true`,body,"application/apply\
--patch+yaml")}patchStatus(ref,body,query){return this.#patch(ref,`/status?${new URLSearchParams(query)}`,body,"application/merge-patch+json")}async create(body){await this.#request(await this.#collectionOf(
-objectOf(body))??"","POST",body)}};export{require_build,require_dist2 as require_dist,ConflictError,ApiServer};
+throw new GuardError(`${idOf(ref)} is not in the cluster. Check its name, its namespace and --context.`);return objectOf(patched)}apply(body,manager){return this.#patch(objectOf(body),`?fieldManager=${manager}\
+&force=true`,body,"application/apply-patch+yaml")}patchStatus(ref,body,query){return this.#patch(ref,`/status?${new URLSearchParams(query)}`,body,"application/merge-patch+json")}async create(body){await this.#request(
+await this.#collectionOf(objectOf(body))??"","POST",body)}};export{require_build,require_dist2 as require_dist,ConflictError,ApiServer};
