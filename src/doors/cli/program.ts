@@ -84,6 +84,8 @@ const HEADINGS = Object.entries({
 function optionOf(key: string, { type, value, help }: flags.Flag, table: flags.Table): Option {
   const spelling = `${key === "directory" ? "-C, " : ""}--${kebabCase(key)}${value ? ` <${value}>` : ""}`;
   const option = new Option(spelling, type === "list" ? `${help}; can be repeated` : help);
+  // Commander would read --no-network as `network: false`. Every door has to give `noNetwork: true`.
+  option.negate = false;
   const [heading] =
     HEADINGS.find(([, group]) => key in group && Object.keys(group).every((each) => each in table)) ?? [];
   if (heading) option.helpGroup(heading);
