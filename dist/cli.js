@@ -288,8 +288,8 @@ formats:["text","json","markdown"],serves:!0,load:()=>import("./chunks/commands-
 load:()=>import("./chunks/doors-mcp-server.js")},init:{help:"write a CI workflow and a policy file; existing files are left as they are",options:INIT,load:()=>import("./chunks/commands-init-command.js")},"await-\
 branch":{help:"in a GitLab merge request's pipeline, wait for the branch's pipeline and fail if it fails, since GitLab no longer requires that one to pass",options:AWAIT_BRANCH,load:()=>import("./chunks/commands-await-branch-command.js")}},
 HEADINGS=Object.entries({"Limits (these override the policy file):":MAXIMA,"With a cluster:":CLUSTER,"With a saved diff:":SAVED_DIFF});function optionOf(key,{type,value,help},table){let spelling=`${key===
-"directory"?"-C, ":""}--${kebabCase(key)}${value?` <${value}>`:""}`,option=new Option(spelling,type==="list"?`${help}; can be repeated`:help),[heading]=HEADINGS.find(([,group])=>key in group&&Object.keys(
-group).every(each=>each in table))??[];return heading&&option.helpGroup(heading),type==="list"?option.argParser((one,earlier=[])=>[...earlier,one]):option}var EPILOGUE=`
+"directory"?"-C, ":""}--${kebabCase(key)}${value?` <${value}>`:""}`,option=new Option(spelling,type==="list"?`${help}; can be repeated`:help);option.negate=!1;let[heading]=HEADINGS.find(([,group])=>key in
+group&&Object.keys(group).every(each=>each in table))??[];return heading&&option.helpGroup(heading),type==="list"?option.argParser((one,earlier=[])=>[...earlier,one]):option}var EPILOGUE=`
 Exit codes: 0 pass or declared, 1 blocked, 2 error.
 To declare a removal, put "flux: intentional removal" in a commit message of the change.`;function programFor(print2){let program2=new Command("flux-prune-guard").description(package_default.description).
 version(package_default.version).addHelpText("afterAll",EPILOGUE).configureOutput({outputError:()=>{}}).exitOverride();for(let[name,{help,options,formats,argument,serves,load}]of Object.entries(COMMANDS)){
