@@ -52,6 +52,19 @@ const hintsAtOwners = (owner: OwnerState): boolean =>
  */
 const DEPTHS = ["touched", "kustomizations", "nearby", "everything"] as const;
 
+/**
+ * A change deletes one file of `apps`, so at first only the base's `apps` is built, and all its releases seem to go.
+ * Whether one really does shows in the next round. Until then it is no reason to pull a chart.
+ */
+function isBelowUnbuilt(from: Cluster, to: Cluster, key: string): boolean {
+  const [known, lacking] = from.owners.has(key) ? [from, to] : [to, from];
+  const above = lacking.owners.has(key) ? [] : (known.owners.get(key)?.lineage ?? []);
+  return above.some((each) => {
+    const [one, other] = [known, lacking].map(({ owners }) => owners.get(each));
+    return other !== undefined && isUnbuilt(other) && other.job.key !== one?.job.key;
+  });
+}
+
 const outlines = new WeakMap<Job, Outline>();
 
 /** What is built at earlier commits: these owners or objects, by address, and the owners that read these files. */
@@ -211,7 +224,7 @@ export class Selection {
   /** Learns from an answer which other owners matter. Gives true if any of those has yet to be built. */
   widen({ held, next, base, head, planned }: Compared): boolean {
     if (planned.searched) this.deepen(this.#neighbourhood.add(planned) ? "nearby" : "everything");
-    for (const key of planned.changed) this.#changed.add(key);
+    for (const key of planned.changed) if (!isBelowUnbuilt(held, next, key)) this.#changed.add(key);
     this.#noteDifferences(held, next);
     if (base !== held) this.#noteDifferences(base, head);
     return uniq([held, next, base, head]).some((state) => this.pick(state).length > 0);
@@ -220,6 +233,7 @@ export class Selection {
   #noteDifferences(from: Cluster, to: Cluster): void {
     for (const pair of pairsOf(from, to)) {
       const { key, before, after } = pair;
+      if (isBelowUnbuilt(from, to, key)) continue;
       if (differs(pair) || before?.job.key !== after?.job.key) this.#changed.add(key);
       if (before && after) this.#noteDependencyEdits(before, after);
       if (!before && after && isHelmRelease(after.object)) this.#noteNewRelease(after);
