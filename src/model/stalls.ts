@@ -12,7 +12,8 @@ interface Facts {
   readonly reapplies?: boolean;
   /**
    * Something outside Git may make up for it, such as a source applied by hand. It counts only if history shows its
-   * start.
+   * start. Set this unless Flux is sure to stall: without it, an object that came and went during the stall is taken
+   * never to have been in the cluster, and its removal is not reported (see `cluster/floor.ts`).
    */
   readonly doubtful?: boolean;
   /**

@@ -1,7 +1,7 @@
 // The searches of a branch for commits that must not be skipped, and the commits that they have chosen so far.
 
 import { filterAsync } from "es-toolkit";
-import { groupBy } from "../../model/collections.ts";
+import { cached, groupBy } from "../../model/collections.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { idOf } from "../../model/objects.ts";
 import { cleanPath, isWithin, parentOf } from "../../model/paths.ts";
@@ -77,6 +77,22 @@ export class CommitSearch {
     }
     this.isCut ||= commits.length > LIMITS.backlogSteps;
     return commits.length <= LIMITS.backlogSteps;
+  }
+
+  /**
+   * The same, to learn what those commits left in the cluster. A ConfigMap that was left behind does nothing later, so
+   * its file's readers are built only just before and after it went. An audit would otherwise build thousands.
+   */
+  chooseForLeftovers(departures: readonly Departure[]): void {
+    const commits = byCommit(departures);
+    for (const { landing, file, above } of commits.slice(0, LIMITS.auditedCommits).flat()) {
+      for (const commit of [landing.id, landing.parent ?? landing.id]) {
+        const files = cached(this.timeline.followed.filesAt, commit, () => new Set<string>());
+        for (const { path } of [file, ...above]) files.add(path);
+      }
+      this.choose([landing], [file.path]);
+    }
+    this.isCut ||= commits.length > LIMITS.auditedCommits;
   }
 
   /**
