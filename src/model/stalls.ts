@@ -39,7 +39,10 @@ export const STALLS = {
   missing: { until: "that is back", doubtful: true, races: true, warns: true },
   /** An owner in its `dependsOn` is stalled, or depends on this one in turn. */
   dependency: { until: "that applies again", races: true },
-  /** The API server refuses an object of its build, which lacks a namespace or has a `${variable}` left in its name. */
+  /**
+   * The API server refuses an object of its build, which lacks a namespace or has a `${variable}` left in its name.
+   * It is doubtful, because the cluster may have a value for the variable that Git does not show.
+   */
   invalid: { until: "that is mended", doubtful: true, warns: true },
   /** It applies a Kustomization with a field that the cluster's Flux is too old for. */
   "unknown-field": { until: "Flux is upgraded, or the field is gone", doubtful: true, warns: true },
