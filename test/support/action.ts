@@ -14,9 +14,11 @@ export async function runAction(
   { event, sha, payload = {} },
   { inputs, env, node = process.execPath, workspace, permissions = permissionsOn(event) } = {},
 ) {
-  hub.state.permissions = permissions;
+  // A real Gitea has no state for us to set, and its own payloads.
+  const isStandIn = hub.state !== undefined;
+  if (isStandIn) hub.state.permissions = permissions;
   const temp = write(temporary(), {
-    "event.json": JSON.stringify(realPayload(event, payload)),
+    "event.json": JSON.stringify(isStandIn ? realPayload(event, payload) : payload),
     output: "",
     summary: "",
   });
