@@ -16,7 +16,7 @@ export const LIMITS = {
   cloneSeconds: 1800,
   backlogSteps: 100,
   hintedCommits: 3,
-  auditedCommits: 20,
+  leftoverBuilds: 600,
 } as const;
 
 export const mebibytes = (bytes: number): string => `${bytes / MIB} MiB`;

@@ -115,7 +115,7 @@ export class History {
     const past = await search.past();
     const departures = hintedDepartures(past, cluster, hints, this.timeline);
     if (departures.length > 0) this.timeline.follow(cluster, receivers);
-    search.chooseForLeftovers(await search.inThisCluster(departures));
+    search.chooseForLeftovers(await search.inThisCluster(departures), cluster.owners.size);
     for (const owner of hintedStalls(past, cluster, hints)) await search.traceStall(cluster, owner, !owner.stall);
   }
 }

@@ -1,6 +1,6 @@
 // The searches of a branch for commits that must not be skipped, and the commits that they have chosen so far.
 
-import { filterAsync } from "es-toolkit";
+import { clamp, filterAsync } from "es-toolkit";
 import { cached, groupBy } from "../../model/collections.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { idOf } from "../../model/objects.ts";
@@ -81,18 +81,21 @@ export class CommitSearch {
 
   /**
    * The same, to learn what those commits left in the cluster. A ConfigMap that was left behind does nothing later, so
-   * its file's readers are built only just before and after it went. An audit would otherwise build thousands.
+   * its file's readers are built only just before and after it went. Even so, one old commit can need a build of each
+   * of the cluster's `owners`, so a large cluster gets fewer commits. An audit would otherwise take minutes.
    */
-  chooseForLeftovers(departures: readonly Departure[]): void {
+  chooseForLeftovers(departures: readonly Departure[], owners: number): void {
     const commits = byCommit(departures);
-    for (const { landing, file, above } of commits.slice(0, LIMITS.auditedCommits).flat()) {
+    // A check makes two searches, of `hintedCommits` each, and those always fit.
+    const most = clamp(Math.floor(LIMITS.leftoverBuilds / owners), 2 * LIMITS.hintedCommits, LIMITS.backlogSteps);
+    for (const { landing, file, above } of commits.slice(0, most).flat()) {
       for (const commit of [landing.id, landing.parent ?? landing.id]) {
         const files = cached(this.timeline.followed.filesAt, commit, () => new Set<string>());
         for (const { path } of [file, ...above]) files.add(path);
       }
       this.choose([landing], [file.path]);
     }
-    this.isCut ||= commits.length > LIMITS.auditedCommits;
+    this.isCut ||= commits.length > most;
   }
 
   /**
