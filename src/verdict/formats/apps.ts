@@ -2,7 +2,7 @@
 
 import { minBy, uniq, uniqBy } from "es-toolkit";
 import type { Edit } from "../../engine/plan/types.ts";
-import { groupBy } from "../../model/collections.ts";
+import { cached, groupBy } from "../../model/collections.ts";
 import { idOf, isOwner } from "../../model/objects.ts";
 import { type OwnerRef, ownerKey } from "../../model/owners.ts";
 import { compareText, plural, sample } from "../../model/text.ts";
@@ -128,13 +128,20 @@ export function lossesOf(row: AppRow, most: number): string {
     .join(" ");
 }
 
+const lostIn = new WeakMap<readonly AppRow[], ReadonlySet<string>>();
+
+const kindAndName = ({ kind, name }: OwnerRef): string => `${kind}/${name}`;
+
+/** Indexed once, since a report can have a finding for each of 20,000 removals. */
+const namesIn = (rows: readonly AppRow[]): ReadonlySet<string> =>
+  cached(lostIn, rows, () => new Set(rows.flatMap(({ removals }) => removals.map(kindAndName))));
+
 /** Whether the row of an app already says what this finding does. */
 export const isToldByApps = ({ rule, object }: Finding, rows: readonly AppRow[]): boolean =>
   object !== undefined &&
   (rule === "unseen"
     ? rows.some(({ unseen }) => unseen.some((each) => idOf(each) === idOf(object)))
-    : /^(protected|unconfirmed|uninstalled)$/.test(rule) &&
-      rows.some(({ removals }) => removals.some((each) => each.name === object.name && each.kind === object.kind)));
+    : /^(protected|unconfirmed|uninstalled)$/.test(rule) && namesIn(rows).has(kindAndName(object)));
 
 /** With several clusters: a sentence for each group of clusters that lose the same, worst first. */
 export function clusterLines(report: Report): string[] {
