@@ -1,7 +1,7 @@
 // What history can add to a report: data that was left in a Namespace, deleted under a name, or is held behind a stall.
 // A few commits are looked at for each, since no pass rests on them.
 
-import { groupBy } from "../../model/collections.ts";
+import { clamp } from "es-toolkit";
 import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
 import { irreplaceable } from "../../model/irreplaceable.ts";
@@ -9,7 +9,7 @@ import { LIMITS } from "../../model/limits.ts";
 import { idOf, isDefinition, isOwner, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { parentOf } from "../../model/paths.ts";
 import { declarationOf } from "../../render/kustomize/declarations.ts";
-import { type Departure, departuresOfObjects, type Past } from "../../render/past/departures.ts";
+import { byCommit, type Departure, departuresOfObjects, type Past } from "../../render/past/departures.ts";
 import { droppedFrom, mayHaveStayed, spelling } from "../../render/past/hints.ts";
 import { hasCharts } from "../../render/readable.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
@@ -52,11 +52,17 @@ function formerObjects({ owners }: Cluster): (file: TreeFile) => KubeObject[] {
   return (file) => declarationsIn(file).flatMap(({ object }) => (present.has(idOf(object)) ? [] : object));
 }
 
-const isData = (object: KubeObject): boolean => isOwner(object) || !!irreplaceable({ ...object, apiVersion: "" });
+const mayHoldData = (object: KubeObject): boolean => isOwner(object) || !!irreplaceable({ ...object, apiVersion: "" });
 
-function newest(departures: readonly Departure[]): Departure[] {
-  return [...groupBy(departures, ({ landing }) => landing.id).values()].slice(0, LIMITS.hintedCommits).flat();
-}
+const newest = (departures: readonly Departure[]): Departure[] =>
+  byCommit(departures).slice(0, LIMITS.hintedCommits).flat();
+
+/**
+ * How many commits are built to find leftovers. One old commit can need a build of every owner, so a large cluster gets
+ * fewer. A check makes two searches of `hintedCommits` each, and those always fit.
+ */
+export const mostHintedCommits = ({ owners }: Cluster): number =>
+  clamp(Math.floor(LIMITS.leftoverBuilds / owners.size), 2 * LIMITS.hintedCommits, LIMITS.backlogSteps);
 
 export function hintedDepartures(past: Past, cluster: Cluster, hints: Hints, timeline: Timeline): Departure[] {
   const { containers, returning } = hints;
@@ -68,7 +74,7 @@ export function hintedDepartures(past: Past, cluster: Cluster, hints: Hints, tim
   const leftInside = (): Departure[] => {
     const formerIn = formerObjects(cluster);
     return left(concerning(cluster, containers)).filter(({ file, landing }) =>
-      formerIn(file).some((object) => timeline.isRecent(landing) || isData(object)),
+      formerIn(file).some((object) => timeline.isRecent(landing) || mayHoldData(object)),
     );
   };
   return [

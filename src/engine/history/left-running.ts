@@ -3,11 +3,11 @@
 
 import { LIMITS } from "../../model/limits.ts";
 import { sourceRefOf } from "../../model/owners.ts";
-import type { Departure } from "../../render/past/departures.ts";
+import { byCommit, type Departure } from "../../render/past/departures.ts";
 import { type Edited, formerOwners } from "../../render/past/former-owners.ts";
 import type { Landing } from "../../system/git/line.ts";
 import { type Cluster, type OwnerState, pairsOf, pathsReadBy, readsAny } from "../cluster/state.ts";
-import { byCommit, type CommitSearch } from "./search.ts";
+import type { CommitSearch } from "./search.ts";
 import { endOfStall } from "./stalled.ts";
 
 export class FormerOwnerSearch {

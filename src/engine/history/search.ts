@@ -1,22 +1,17 @@
 // The searches of a branch for commits that must not be skipped, and the commits that they have chosen so far.
 
-import { clamp, filterAsync } from "es-toolkit";
-import { cached, groupBy } from "../../model/collections.ts";
+import { filterAsync } from "es-toolkit";
 import { LIMITS } from "../../model/limits.ts";
 import { idOf } from "../../model/objects.ts";
 import { cleanPath, isWithin, parentOf } from "../../model/paths.ts";
 import { digest } from "../../model/text.ts";
 import { directoriesOfRoot } from "../../render/discover/root.ts";
-import { type Departure, departuresOfObjects, type Past, pastOf } from "../../render/past/departures.ts";
+import { byCommit, type Departure, departuresOfObjects, type Past, pastOf } from "../../render/past/departures.ts";
 import type { Landing } from "../../system/git/line.ts";
 import type { Cluster, OwnerState } from "../cluster/state.ts";
 import { findUnscoped } from "../plan/rejected.ts";
 import { startOfStall } from "./stalled.ts";
 import type { Timeline, Watch } from "./timeline.ts";
-
-export const byCommit = (departures: readonly Departure[]): [Departure, ...Departure[]][] => [
-  ...groupBy(departures, ({ landing }) => landing.id).values(),
-];
 
 /** The same watches in an earlier state, without the owners and objects that were not there yet. */
 const watchesIn = ({ owners }: Cluster, watches: readonly Watch[]): Watch[] =>
@@ -68,34 +63,15 @@ export class CommitSearch {
     this.choices += commits.length;
   }
 
-  /** Chooses the commits that took these files out of a build. Gives false if there were more than the limit. */
-  chooseDepartures(departures: readonly Departure[]): boolean {
+  /** Chooses the newest commits that took these files out of a build. Gives false if there were more than `most`. */
+  chooseDepartures(departures: readonly Departure[], most: number = LIMITS.backlogSteps): boolean {
     const commits = byCommit(departures);
-    for (const { landing, file, above } of commits.slice(0, LIMITS.backlogSteps).flat()) {
+    for (const { landing, file, above } of commits.slice(0, most).flat()) {
       for (const { path } of [file, ...above]) this.timeline.followed.files.add(path);
       this.choose([landing], [file.path]);
     }
-    this.isCut ||= commits.length > LIMITS.backlogSteps;
-    return commits.length <= LIMITS.backlogSteps;
-  }
-
-  /**
-   * The same, to learn what those commits left in the cluster. A ConfigMap that was left behind does nothing later, so
-   * its file's readers are built only just before and after it went. Even so, one old commit can need a build of each
-   * of the cluster's `owners`, so a large cluster gets fewer commits. An audit would otherwise take minutes.
-   */
-  chooseForLeftovers(departures: readonly Departure[], owners: number): void {
-    const commits = byCommit(departures);
-    // A check makes two searches, of `hintedCommits` each, and those always fit.
-    const most = clamp(Math.floor(LIMITS.leftoverBuilds / owners), 2 * LIMITS.hintedCommits, LIMITS.backlogSteps);
-    for (const { landing, file, above } of commits.slice(0, most).flat()) {
-      for (const commit of [landing.id, landing.parent ?? landing.id]) {
-        const files = cached(this.timeline.followed.filesAt, commit, () => new Set<string>());
-        for (const { path } of [file, ...above]) files.add(path);
-      }
-      this.choose([landing], [file.path]);
-    }
     this.isCut ||= commits.length > most;
+    return commits.length <= most;
   }
 
   /**

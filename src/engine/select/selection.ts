@@ -71,8 +71,6 @@ const outlines = new WeakMap<Job, Outline>();
 export interface Followed {
   readonly objects: Map<string, ObjectRef>;
   readonly files: Set<string>;
-  /** By commit: more files, whose readers are built at that commit alone. */
-  readonly filesAt: Map<string, Set<string>>;
 }
 
 /**
@@ -82,7 +80,7 @@ export interface Followed {
 export class Selection {
   readonly #settings: WorkspaceSettings;
   readonly #span: Span;
-  readonly followed: Followed = { objects: new Map(), files: new Set(), filesAt: new Map() };
+  readonly followed: Followed = { objects: new Map(), files: new Set() };
   /** The owners that the change touches. */
   readonly #changed = new Set<string>();
   /** The `dependsOn` entries that the change adds or drops. We have to find out whether those owners exist. */
@@ -169,8 +167,7 @@ export class Selection {
 
   /** The owners that were asked for by name or by file, and what was asked for and is no known owner. */
   #askedFor(cluster: Cluster, isBaseOrHead: boolean): { needed: Set<OwnerState>; notFound: Lookup[] } {
-    const { objects, filesAt } = this.followed;
-    const files = new Set([...this.followed.files, ...(filesAt.get(cluster.tree.commit) ?? [])]);
+    const { objects, files } = this.followed;
     const readers =
       files.size > 0 && !isBaseOrHead ? [...cluster.owners.values()].filter((owner) => readsAny(owner, files)) : [];
     const keys = [...objects.keys(), ...(isBaseOrHead ? this.#droppedDependencies : readers.map(({ key }) => key))];

@@ -74,12 +74,16 @@ export function pastOf(line: readonly Landing[]): Promise<Past> {
 export interface Departure {
   readonly landing: Landing;
   readonly file: TreeFile;
-  /** The files that led to it, all the way up, and their links that did. */
+  /** The files that led to it in the builds that it left, all the way up, and their links that did. */
   readonly above: readonly TreeFile[];
   readonly links: readonly Link[];
   /** The patch files of those. */
   readonly patches: readonly TreeFile[];
 }
+
+export const byCommit = (departures: readonly Departure[]): [Departure, ...Departure[]][] => [
+  ...groupBy(departures, ({ landing }) => landing.id).values(),
+];
 
 const idOfLink = ({ target, owner, namespace, affixes }: Link): string =>
   [target, namespace, affixes, owner?.namespace, owner?.name].join(" ");
@@ -115,40 +119,65 @@ export function departuresOf(
     return [...taken, ...patchFiles.flatMap((path) => contentsOf(current.get(path)).taken)];
   };
 
-  /** The paths of the files that an edit may take out of a build. */
-  function cutOffBy({ path, before, after }: FileChange): string[] {
+  /** The files that lose what is sought for all their readers: by an edit of their own, or by a new patch. */
+  function emptiedBy({ path, before, after }: FileChange): string[] {
     const taken = difference(takenBy(after), takenBy(before));
     const patched = (taken.length > 0 ? holders : []).filter((holder) =>
       contentsOf(current.get(holder)).owners.some(({ name }) => taken.includes(name) || taken.includes("")),
     );
-    const isSameList = isKustomizationFile(path) && contentsOf(before) === contentsOf(after);
-    if (!chain.has(path) || isSameList) return patched;
-    const reached = new Set(linked(path, differenceBy(contentsOf(before).links, contentsOf(after).links, idOfLink)));
-    for (const each of reached) for (const next of linked(each, linksOf(each))) reached.add(next);
-    return [...patched, ...reached, ...(difference(soughtIn(before), soughtIn(after)).length > 0 ? [path] : [])];
+    return difference(soughtIn(before), soughtIn(after)).length > 0 ? [...patched, path] : patched;
   }
 
-  function departureOf(landing: Landing, file: TreeFile): Departure {
-    const [paths, links] = [new Set([file.path]), new Set<Link>()];
+  /** The files below the links that an edit drops. Other links may still lead to them. */
+  function unlinkedBy({ path, before, after }: FileChange): string[] {
+    if (!chain.has(path) || contentsOf(before) === contentsOf(after)) return [];
+    const reached = new Set(linked(path, differenceBy(contentsOf(before).links, contentsOf(after).links, idOfLink)));
+    for (const each of reached) for (const next of linked(each, linksOf(each))) reached.add(next);
+    return [...reached];
+  }
+
+  /** These files and all that lead to them, with the links that do. With `among`, no other file is gone through. */
+  function waysTo(starts: readonly string[], among?: ReadonlySet<string>): { paths: Set<string>; links: Set<Link> } {
+    const [paths, links] = [new Set(starts), new Set<Link>()];
     for (const path of paths) {
-      for (const linker of linkersOf(path)) {
+      for (const linker of linkersOf(path).filter((each) => !among || among.has(each))) {
         for (const link of linksOf(linker).filter((each) => leadsTo(each, path))) {
           links.add(link);
           paths.add(linker);
         }
       }
     }
+    return { paths, links };
+  }
+
+  function departureOf(landing: Landing, file: TreeFile, among?: ReadonlySet<string>): Departure {
+    const { paths, links } = waysTo([file.path], among);
     const above = [...paths].slice(1).flatMap((path) => current.get(path) ?? []);
     const patches = above.flatMap((each) => contentsOf(each).patchFiles).flatMap((path) => current.get(path) ?? []);
     return { landing, file, above, links: [...links], patches };
   }
 
+  /**
+   * Sixty apps share a component, and a commit removes one of them. The component's files then leave only that app's
+   * build. So of the ways that lead to an unlinked file, only those through an edited file count.
+   */
+  function departuresAt(changes: readonly Edit[]): Departure[] {
+    const { landing } = changes[0] as Edit;
+    const emptied = new Set(changes.flatMap(emptiedBy));
+    const cuts = changes.map((change) => ({ at: change.path, unlinked: unlinkedBy(change) }));
+    const unlinked = cuts.flatMap((cut) => cut.unlinked);
+    const edited = cuts.flatMap((cut) => (cut.unlinked.length > 0 ? cut.at : []));
+    const throughEdits = new Set([...unlinked, ...waysTo(edited).paths]);
+    return uniq([...emptied, ...unlinked])
+      .flatMap((path) => current.get(path) ?? [])
+      .filter((file) => soughtIn(file).length > 0)
+      .map((file) => departureOf(landing, file, emptied.has(file.path) ? undefined : throughEdits));
+  }
+
   const departures: Departure[] = [];
   const patchFiles = editsOf(chain).flatMap((edits) => edits.flatMap(({ after }) => contentsOf(after).patchFiles));
   for (const changes of editsOf(new Set([...chain, ...patchFiles]))) {
-    const { landing } = changes[0] as Edit;
-    for (const file of uniq(changes.flatMap(cutOffBy)).map((path) => current.get(path)))
-      if (file && soughtIn(file).length > 0) departures.push(departureOf(landing, file));
+    departures.push(...departuresAt(changes));
     for (const { path, after } of changes) current.set(path, after);
   }
   return { departures: departures.reverse(), chain };
