@@ -15,6 +15,12 @@ export interface Outcome {
   readonly move?: Move;
 }
 
+/** Several rules can each explain one loss. This adds a sentence after those that the loss already has. */
+export const withAddedReason = <T extends Outcome>(loss: T, sentence: string): T => ({
+  ...loss,
+  reason: loss.reason ? `${loss.reason} ${sentence}` : sentence,
+});
+
 /** An object that leaves an inventory, with its fate. Its `owner` is the one in the base. */
 export interface Loss extends Holding, Outcome {
   readonly cause: Cause;

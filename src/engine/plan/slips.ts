@@ -8,7 +8,7 @@ import { kindsThatNeed, needs } from "../../model/references.ts";
 import { hasKnownScopes, kindKey } from "../../model/scope.ts";
 import { sample } from "../../model/text.ts";
 import type { OwnerConcern } from "./concerns.ts";
-import type { Context, Loss } from "./context.ts";
+import { type Context, type Loss, withAddedReason } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import { creates, takenBy, writersOf } from "./owned.ts";
 import { reinstallReason } from "./releases.ts";
@@ -121,6 +121,6 @@ export function withRelocations(losses: readonly Loss[], edits: readonly ObjectE
     const twin = arrived.get(keyFor(loss.owner, loss.object));
     if (!twin || twin.namespace === loss.object.namespace || loss.move || loss.fate === "kept") return loss;
     const reason = `It moves to another namespace, where ${idOf(twin)} is a new object that starts empty.`;
-    return { ...loss, move: "relocated", reason: [loss.reason, reason].filter(Boolean).join(" ") };
+    return withAddedReason<Loss>({ ...loss, move: "relocated" }, reason);
   });
 }

@@ -5,7 +5,7 @@ import { listAt, textAt } from "../../model/fields.ts";
 import { idOf, isHelmRelease, isOwner, type KubeObject, keyOf, refOf } from "../../model/objects.ts";
 import { addressOf, addressOfHolding } from "../../model/owners.ts";
 import { podSpecOf } from "../../model/references.ts";
-import type { Loss } from "./context.ts";
+import { type Loss, withAddedReason } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import { takerChains } from "./takers.ts";
 import type { Plan, Removal } from "./types.ts";
@@ -56,8 +56,7 @@ export function withSuccessors(losses: readonly Loss[], edits: readonly ObjectEd
   return losses.map((loss) => {
     const successor = successors.get(addressOfHolding(loss));
     if (!successor) return loss;
-    const reason = [loss.reason, `${idOf(successor)} takes its place.`].filter(Boolean).join(" ");
-    return { ...loss, successor: refOf(successor), reason };
+    return withAddedReason({ ...loss, successor: refOf(successor) }, `${idOf(successor)} takes its place.`);
   });
 }
 
@@ -76,8 +75,8 @@ export function withClusterMoves(plan: Plan): Plan {
   const removals = plan.removals.map((removal): Removal => {
     const toCluster = removal.fate === "kept" || removal.move ? undefined : destinationOf(removal);
     if (!toCluster) return removal;
-    const reason = [removal.reason, `It moves to ${toCluster}, where it starts empty.`].filter(Boolean).join(" ");
-    return { ...removal, move: "relocated", toCluster, reason };
+    const moved: Removal = { ...removal, move: "relocated", toCluster };
+    return withAddedReason(moved, `It moves to ${toCluster}, where it starts empty.`);
   });
   return { ...plan, removals };
 }

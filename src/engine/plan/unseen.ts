@@ -7,7 +7,7 @@ import { idOf, isDefinition, isHelmRelease, isKustomization, isNamespace, specOf
 import { type Owner, releaseTargetOf } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
 import type { OwnerConcern } from "./concerns.ts";
-import type { Context, Loss } from "./context.ts";
+import { type Context, type Loss, withAddedReason } from "./context.ts";
 import { isSameShape } from "./guessed.ts";
 import { reinstallReason } from "./releases.ts";
 import type { OwnerChange } from "./types.ts";
@@ -49,8 +49,7 @@ export function unseenIn({ owners }: Context, { owner: { target }, object, fate 
 export function withUnseenContents(context: Context, loss: Loss): Loss {
   const ids = unseenIn(context, loss).map(({ object }) => idOf(object));
   if (ids.length === 0) return loss;
-  const reason = `It also takes what cannot be seen of ${ids.sort().join(", ")}.`;
-  return { ...loss, reason: [loss.reason, reason].filter(Boolean).join(" ") };
+  return withAddedReason(loss, `It also takes what cannot be seen of ${ids.sort().join(", ")}.`);
 }
 
 /** Calling the release unseen would let a busy registry turn the block for a dropped claim into a warning. */
