@@ -65,6 +65,12 @@ export const addressOfHolding = ({ owner, object }: Holding): string => addressO
 /** What a report calls the cluster that a kubeconfig reaches. */
 export const clusterName = (cluster: string, target: string): string => (target ? `${cluster}@${target}` : cluster);
 
+/**
+ * `cluster:key`, which identifies an object in a plan or a report, across all its clusters. `cluster` is a
+ * `clusterName`. While the engine works on one root, it uses `addressOf` instead.
+ */
+export const keyInCluster = (ref: ObjectRef & { readonly cluster: string }): string => `${ref.cluster}:${keyOf(ref)}`;
+
 export function targetOf(object: KubeObject, home: string): string {
   const { kubeConfig } = specOf(object);
   const name = textAt(kubeConfig, "secretRef", "name") || textAt(kubeConfig, "configMapRef", "name");

@@ -3,7 +3,7 @@ import { takerChains } from "../engine/plan/takers.ts";
 import type { Concern, Plan, Removal } from "../engine/plan/types.ts";
 import { type Marker, ONLY_NAMED } from "../model/marker.ts";
 import { idOf, keyOf } from "../model/objects.ts";
-import type { OwnerRef } from "../model/owners.ts";
+import { keyInCluster, type OwnerRef } from "../model/owners.ts";
 import { matchesObject, patternFor, spellsOut } from "./patterns.ts";
 import { applyRules, blocks, type Violation } from "./rules.ts";
 import type { Policy } from "./schema.ts";
@@ -33,9 +33,7 @@ export interface Consent {
   readonly nearMisses?: readonly { readonly commit: string; readonly words: string }[];
 }
 
-export const removalKey = (removal: Removal): string => `${removal.cluster}:${keyOf(removal)}`;
-
-const holdingKey = (removal: Removal): string => `${removalKey(removal)} ${idOf(removal.owner)}`;
+const holdingKey = (removal: Removal): string => `${keyInCluster(removal)} ${idOf(removal.owner)}`;
 
 /**
  * Identifies a concern across plans. A destructive edit's message names what is lost, so it is part of the key: a
@@ -69,7 +67,7 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
     const hasConsent = (scope: Scope): boolean =>
       settingsFor(scope).approvers.length === 0 || isApproved(settingsFor(scope).approvers);
     const going = ({ removals }: Plan): Removal[] => removals.filter(({ fate }) => fate !== "kept");
-    const removals = new Set(going(seen).map(removalKey));
+    const removals = new Set(going(seen).map(keyInCluster));
     const meant = new Set(going(written).filter(isIrreplaceable).map(holdingKey));
     const hasConcern = ({ concerns }: Plan, concern: Concern): boolean =>
       concerns.some((each) => concernKey(each) === concernKey(concern) && extentOf(each) >= extentOf(concern));
@@ -96,7 +94,7 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
       // it, even if the marked commit's plan did not list the object.
       const taker = removal.leftover && takersOf(removal)[1];
       if (taker) return coversRemoval(taker);
-      if (!removals.has(removalKey(removal))) return false;
+      if (!removals.has(keyInCluster(removal))) return false;
       if (!isIrreplaceable(removal)) return matchesWithTakers();
       if (names(cluster, removal)) return true;
       if (policy.requireScope || onlyNamed || !meant.has(holdingKey(removal))) return false;

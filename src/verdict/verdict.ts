@@ -2,10 +2,10 @@ import { pick, sortBy, uniq } from "es-toolkit";
 import { EMPTY_PLAN, FATES, type Fate, type OwnerSize, type Plan, type Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
 import { idOf, keyOf, type ObjectRef } from "../model/objects.ts";
-import { ownerKey } from "../model/owners.ts";
+import { keyInCluster, ownerKey } from "../model/owners.ts";
 import { compareText } from "../model/text.ts";
 import { nextSteps, type Step } from "./advice.ts";
-import { approverLists, type Consent, type Declaration, isForbidden, openViolations, removalKey } from "./coverage.ts";
+import { approverLists, type Consent, type Declaration, isForbidden, openViolations } from "./coverage.ts";
 import { declareCommand, declarerNotes, markerNotes, neededAmong } from "./declare.ts";
 import { harmOf, harmOfRule, rankOf } from "./harm.ts";
 import { type Intent, intentOf } from "./intent.ts";
@@ -120,7 +120,7 @@ function judgedRemovals(plan: Plan, policy: Policy): JudgedRemoval[] {
 
 /** Dropping rook-ceph takes five CRDs and a CephCluster, and the CephCluster has to come first. */
 function byHarm(violations: readonly Violation[], removals: readonly JudgedRemoval[]): Violation[] {
-  const harms = new Map(removals.map((removal) => [removalKey(removal), harmOf(removal)]));
+  const harms = new Map(removals.map((removal) => [keyInCluster(removal), harmOf(removal)]));
   const rank = ({ rule, cluster, object }: Violation): number => {
     if (rule === "forbidden") return -1;
     const own = object && harms.get(`${cluster}:${keyOf(object)}`);

@@ -2,7 +2,7 @@
 // oldest first. The last one is the tip.
 
 import { difference, range } from "es-toolkit";
-import { removalKey } from "../../verdict/coverage.ts";
+import { keyInCluster } from "../../model/owners.ts";
 import type { Report } from "../../verdict/verdict.ts";
 
 export interface Judgement {
@@ -31,7 +31,7 @@ export interface Decision {
 const MOST_STOPS = 30;
 
 const passes = ({ verdict }: Report): boolean => verdict === "pass" || verdict === "declared";
-const goingIn = ({ removals }: Report): string[] => removals.filter(({ counted }) => counted).map(removalKey);
+const goingIn = ({ removals }: Report): string[] => removals.filter(({ counted }) => counted).map(keyInCluster);
 
 export async function decide(count: number, judge: RevisionJudge): Promise<Decision> {
   const tip = count - 1;

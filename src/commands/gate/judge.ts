@@ -2,13 +2,13 @@ import { pickBy, uniq } from "es-toolkit";
 import { LiveCluster } from "../../engine/cluster/live.ts";
 import { joinPlans, type Plan } from "../../engine/plan/types.ts";
 import { idOf, type KubeObject } from "../../model/objects.ts";
+import { keyInCluster } from "../../model/owners.ts";
 import { resolvePath } from "../../model/paths.ts";
 import type { ApiServer } from "../../system/cluster/api-server.ts";
 import { mergeBase } from "../../system/git/history.ts";
 import { directoriesIn, TreeReader } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
 import { session } from "../../system/session.ts";
-import { removalKey } from "../../verdict/coverage.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { idleOverrides } from "../../verdict/settings.ts";
 import { judge } from "../../verdict/verdict.ts";
@@ -73,8 +73,8 @@ export async function judgeFor(
           (each) => each !== from,
         );
         const [seen, earlier] = await Promise.all([planTo(commit), Promise.all(starts.map(planTo))]);
-        const known = new Set(earlier.flatMap(({ removals }) => removals).map(removalKey));
-        return { ...seen, removals: seen.removals.filter((removal) => !known.has(removalKey(removal))) };
+        const known = new Set(earlier.flatMap(({ removals }) => removals).map(keyInCluster));
+        return { ...seen, removals: seen.removals.filter((removal) => !known.has(keyInCluster(removal))) };
       },
     };
     const plan = joinPlans(await planner.plan(), {

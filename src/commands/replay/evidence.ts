@@ -1,8 +1,7 @@
 import { countBy, mapValues, uniq } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
-import { ownerKey } from "../../model/owners.ts";
+import { keyInCluster, ownerKey } from "../../model/owners.ts";
 import { titleOf } from "../../system/git/history.ts";
-import { removalKey } from "../../verdict/coverage.ts";
 import { countsTowardLimits, sizesByOwner } from "../../verdict/rules.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { DEFAULT_LIMITS } from "../../verdict/settings.ts";
@@ -21,13 +20,13 @@ function restorationOf(history: readonly JudgedCommit[], index: number): Restora
   // its objects.
   const removals = report.removals.filter(({ counted, cause }) => counted && cause !== "uninstalled");
   if (removals.length === 0) return undefined;
-  const gone = new Set(removals.map(removalKey));
+  const gone = new Set(removals.map(keyInCluster));
   const returns = history
     .slice(index + 1)
     .filter((later) => later.commit.time - commit.time <= SOON_SECONDS)
     .filter((later) => later.plan.additions.some((key) => gone.has(key)));
   const added = new Set(returns.flatMap(({ plan }) => plan.additions));
-  const back = removals.filter((removal) => added.has(removalKey(removal)));
+  const back = removals.filter((removal) => added.has(keyInCluster(removal)));
   const [first] = returns;
   if (!first || (back.length * 2 < removals.length && !back.some(({ irreplaceable }) => irreplaceable)))
     return undefined;

@@ -3,14 +3,15 @@
 import { uniq } from "es-toolkit";
 import type { Removal } from "../../engine/plan/types.ts";
 import { idOf, type ObjectRef } from "../../model/objects.ts";
+import { keyInCluster } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
 import type { Report } from "../../verdict/verdict.ts";
 import type { Target } from "../protect/candidates.ts";
 import { subjectFor } from "../protect/protect.ts";
-import { placeOfTarget } from "./guarded.ts";
-import { isLost, type Keep, placeOf } from "./keep.ts";
+import { keyOfTarget } from "./guarded.ts";
+import { isLost, type Keep } from "./keep.ts";
 
-/** For each kept claim, keyed by `placeOf`: the new claims that its app may use instead. */
+/** For each kept claim, keyed by `keyInCluster`: the new claims that its app may use instead. */
 export type Successors = ReadonlyMap<string, readonly ObjectRef[]>;
 
 const isClaim = ({ kind }: ObjectRef): boolean => kind === "PersistentVolumeClaim";
@@ -24,7 +25,7 @@ export async function successorsOf(
   const isCharted = (each: Removal): boolean => isClaim(each) && each.owner.kind === "HelmRelease";
   const added = new Set(additions);
   const arrivals = (kept.some(isCharted) ? await atTheEnd() : []).filter(
-    (each) => isClaim(each.object) && added.has(placeOfTarget(each)),
+    (each) => isClaim(each.object) && added.has(keyOfTarget(each)),
   );
   const besides = ({ cluster, owner }: Removal): ObjectRef[] =>
     arrivals
@@ -34,7 +35,7 @@ export async function successorsOf(
   return new Map(
     kept.flatMap((each) => {
       const successors = each.successor ? [each.successor] : isCharted(each) ? besides(each) : [];
-      return successors.length > 0 ? [[placeOf(each), successors]] : [];
+      return successors.length > 0 ? [[keyInCluster(each), successors]] : [];
     }),
   );
 }
@@ -45,7 +46,7 @@ export async function successorsOf(
  */
 export const successorNotes = (kept: readonly Removal[], successors: Successors): string[] =>
   kept.flatMap((each) => {
-    const names = successors.get(placeOf(each))?.map(idOf);
+    const names = successors.get(keyInCluster(each))?.map(idOf);
     return names
       ? `The steps keep ${idOf(each)}, but the app gets ${sample(names)}, which starts empty. Either copy the data across after step 2, or change the branch to keep the old name.`
       : [];
@@ -55,11 +56,11 @@ export const successorNotes = (kept: readonly Removal[], successors: Successors)
 export const choresIn = ({ removals }: Report, keep: Keep, successors: Successors): string[] =>
   uniq(
     removals.flatMap((each) => {
-      const purpose = keep.get(placeOf(each));
+      const purpose = keep.get(keyInCluster(each));
       if (purpose === "orphaned")
         return `All that ${idOf(each)} applied stays in the cluster, unmanaged, and its workloads keep running. Delete what you no longer need.`;
       if (isLost(each) || purpose === undefined || purpose === "adopted") return [];
-      return purpose === "copied" || successors.has(placeOf(each))
+      return purpose === "copied" || successors.has(keyInCluster(each))
         ? `Copy the data of ${idOf(each)} to the object that replaces it, which starts empty. Then delete the old one.`
         : `${idOf(each)} stays in the cluster, unmanaged. Delete it when you no longer need it.`;
     }),

@@ -1,21 +1,22 @@
 // Turns the objects to keep into edits of the base's files.
 
+import { keyInCluster } from "../../model/owners.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import type { Tree } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
 import type { Target } from "../protect/candidates.ts";
 import { failureOf, subjectFor } from "../protect/protect.ts";
 import { type Attempt, type Goal, isDone, orphaningFor, othersReached, searchEdits } from "../protect/search.ts";
-import { placeOf, type ToProtect } from "./keep.ts";
+import type { ToProtect } from "./keep.ts";
 
 const MARKING: Goal = { undo: false };
 
-/** The target's key as `placeOf` gives it for a report's removal. Reports mask secrets in names, so this must too. */
-export const placeOfTarget = (target: Target): string => placeOf(withoutSecrets(subjectFor(target)));
+/** The target's key as `keyInCluster` gives it for a report's removal. Reports mask secrets in names, so this must too. */
+export const keyOfTarget = (target: Target): string => keyInCluster(withoutSecrets(subjectFor(target)));
 
 function keysOf({ targets }: Attempt, places: readonly string[]): Set<string> {
   const wanted = new Set(places);
-  return new Set([...targets].flatMap(([key, each]) => (wanted.has(placeOfTarget(each)) ? key : [])));
+  return new Set([...targets].flatMap(([key, each]) => (wanted.has(keyOfTarget(each)) ? key : [])));
 }
 
 /** Adds protections to an attempt. Where a Kustomization cannot be made to orphan, each of its objects gets its own. */
@@ -27,19 +28,19 @@ export async function guarded(
 ): Promise<{ attempt: Attempt; failures: string[]; others: Target[] }> {
   const owners = keysOf(
     start,
-    guards.flatMap(({ heldBy }) => (heldBy ? placeOf(heldBy) : [])),
+    guards.flatMap(({ heldBy }) => (heldBy ? keyInCluster(heldBy) : [])),
   );
   const goal: Goal = { orphan: orphaningFor(start, owners), undo: false };
   const orphaning = await searchEdits(workspace, tree, start, owners, goal);
   const orphaned = new Set(
     [...owners].flatMap((key) => {
       const target = orphaning.targets.get(key) as Target;
-      return isDone(target, goal) ? placeOfTarget(target) : [];
+      return isDone(target, goal) ? keyOfTarget(target) : [];
     }),
   );
   const objects = keysOf(
     start,
-    guards.flatMap(({ heldBy, object }) => (heldBy && orphaned.has(placeOf(heldBy)) ? [] : placeOf(object))),
+    guards.flatMap(({ heldBy, object }) => (heldBy && orphaned.has(keyInCluster(heldBy)) ? [] : keyInCluster(object))),
   );
   const attempt = await searchEdits(workspace, tree, orphaning, objects, MARKING);
   return {

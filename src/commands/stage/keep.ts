@@ -3,8 +3,8 @@
 import { uniq } from "es-toolkit";
 import { takerChains } from "../../engine/plan/takers.ts";
 import type { Removal } from "../../engine/plan/types.ts";
-import { isHelmRelease, isKustomization, isNamespace, keyOf, type ObjectRef } from "../../model/objects.ts";
-import { ownerKey } from "../../model/owners.ts";
+import { isHelmRelease, isKustomization, isNamespace, keyOf } from "../../model/objects.ts";
+import { keyInCluster, ownerKey } from "../../model/owners.ts";
 import { isAdopted } from "../../verdict/advice.ts";
 import { matchesObject } from "../../verdict/patterns.ts";
 import type { Report } from "../../verdict/verdict.ts";
@@ -15,8 +15,6 @@ import type { Report } from "../../verdict/verdict.ts";
  */
 export type Purpose = "adopted" | "copied" | "named" | "orphaned";
 export type Keep = ReadonlyMap<string, Purpose>;
-
-export const placeOf = (each: ObjectRef & { readonly cluster: string }): string => `${each.cluster}:${keyOf(each)}`;
 
 export const isLost = ({ fate }: Removal): boolean => fate !== "kept";
 
@@ -59,28 +57,28 @@ export function toKeep(report: Report, { patterns, additions, targetNamespaceOf 
     // new one.
     const isData = irreplaceable && !isHelmRelease(removal) && !isKustomization(removal) && !isNamespace(removal);
     if (isData && moves(removal) && (move || arriving.has(`${cluster}:${group}/${kind}`)))
-      return added.has(placeOf(removal)) ? "adopted" : "copied";
+      return added.has(keyInCluster(removal)) ? "adopted" : "copied";
     return isNamed(removal) ? "named" : undefined;
   };
   return new Map(
     report.removals.filter(isLost).flatMap((each) => {
       const purpose = purposeOf(each);
-      return purpose ? [[placeOf(each), purpose]] : [];
+      return purpose ? [[keyInCluster(each), purpose]] : [];
     }),
   );
 }
 
 export const lostIn = (report: Report, keep: Keep): Report["removals"] =>
   report.removals.filter((each) => {
-    const purpose = keep.get(placeOf(each));
+    const purpose = keep.get(keyInCluster(each));
     return isLost(each) && purpose !== undefined && (purpose !== "orphaned" || isUnseenIn(report, each));
   });
 
 /** The findings for owners that move and whose objects cannot be seen. They may hold data that no step can protect. */
 export function unseenMovesIn(report: Report): string[] {
-  const moving = new Set(report.removals.filter(isLost).filter(movesIn(report)).map(placeOf));
+  const moving = new Set(report.removals.filter(isLost).filter(movesIn(report)).map(keyInCluster));
   return report.findings.flatMap(({ rule, cluster, object, message }) =>
-    rule === "unseen" && object && moving.has(placeOf({ ...object, cluster })) ? message : [],
+    rule === "unseen" && object && moving.has(keyInCluster({ ...object, cluster })) ? message : [],
   );
 }
 
@@ -100,15 +98,15 @@ export function toProtectIn(report: Report, keep: Keep): ToProtect[] {
   // help, so protect the Namespace or CRD.
   const guardOf = (chain: readonly Removal[]): Removal | undefined =>
     chain
-      .slice(chain.findLastIndex((each) => keep.has(placeOf(each))))
+      .slice(chain.findLastIndex((each) => keep.has(keyInCluster(each))))
       .find(({ cause }) => !/^(namespace|definition)-removed/.test(cause));
   const dropping = new Set(
     report.removals.flatMap((each) =>
-      isLost(each) && keep.get(placeOf(each)) !== "adopted" ? ownerKey(each.cluster, each.owner) : [],
+      isLost(each) && keep.get(keyInCluster(each)) !== "adopted" ? ownerKey(each.cluster, each.owner) : [],
     ),
   );
   return uniq(lostIn(report, keep).flatMap((each) => guardOf(chainOf(each)) ?? [])).map((object) => {
-    if (keep.get(placeOf(object)) === "orphaned") return { object, heldBy: object };
+    if (keep.get(keyInCluster(object)) === "orphaned") return { object, heldBy: object };
     const [, taker] = chainOf(object);
     const isWhole = object.cause === "owner-removed" && !dropping.has(ownerKey(object.cluster, object.owner));
     return { object, heldBy: isWhole && taker && isKustomization(taker) ? taker : undefined };

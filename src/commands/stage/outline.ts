@@ -7,6 +7,7 @@ import type { Removal } from "../../engine/plan/types.ts";
 import { GuardError } from "../../model/errors.ts";
 import { textAt } from "../../model/fields.ts";
 import { idOf, specOf } from "../../model/objects.ts";
+import { keyInCluster } from "../../model/owners.ts";
 import { sample } from "../../model/text.ts";
 import { treeOf } from "../../system/git/branches.ts";
 import { headline } from "../../verdict/formats/summary.ts";
@@ -15,8 +16,8 @@ import { neededBy } from "../check/proof.ts";
 import { subjectFor } from "../protect/protect.ts";
 import { type Attempt, attemptOf } from "../protect/search.ts";
 import { choresIn, successorNotes, successorsOf } from "./chores.ts";
-import { guarded, placeOfTarget } from "./guarded.ts";
-import { lostIn, placeOf, toKeep, toProtectIn, unseenMovesIn } from "./keep.ts";
+import { guarded, keyOfTarget } from "./guarded.ts";
+import { lostIn, toKeep, toProtectIn, unseenMovesIn } from "./keep.ts";
 import type { Progress } from "./progress.ts";
 import { faultsOf, type Proof, type Prover, prove, stepsWith } from "./proofs.ts";
 
@@ -80,7 +81,7 @@ export async function outlineOf(
   const atTheBase = once(() => objectsAt(prover, base));
   const named = patterns.length > 0 ? [...(await atTheBase()).targets.values()] : [];
   const targetNamespaceOf = (owner: Removal): string => {
-    const found = named.find((each) => each.object.kind === owner.kind && placeOfTarget(each) === placeOf(owner));
+    const found = named.find((each) => each.object.kind === owner.kind && keyOfTarget(each) === keyInCluster(owner));
     return found ? textAt(specOf(found.object), "targetNamespace") : "";
   };
   const keep = toKeep(report, { patterns, additions, targetNamespaceOf });
@@ -105,7 +106,7 @@ export async function outlineOf(
   }
 
   const kept = lostIn(report, keep);
-  const left = kept.filter((each) => keep.get(placeOf(each)) !== "adopted");
+  const left = kept.filter((each) => keep.get(keyInCluster(each)) !== "adopted");
   const successors = await successorsOf(left, additions, async () => [
     ...(await objectsAt(prover, whole.commit)).targets.values(),
   ]);

@@ -1,6 +1,7 @@
 import { uniqBy } from "es-toolkit";
 import { GuardError } from "../../model/errors.ts";
 import { refOf } from "../../model/objects.ts";
+import { keyInCluster } from "../../model/owners.ts";
 import { branchNamed, resolveRevisions } from "../../system/git/change.ts";
 import { openRepository, type Repository, resolveCommits } from "../../system/git/repository.ts";
 import { changedPaths, TreeReader } from "../../system/git/trees.ts";
@@ -12,7 +13,6 @@ import type { Options } from "../options.ts";
 import { withRealPlaces } from "../places.ts";
 import { loadPolicy, policyAt } from "../policy-file.ts";
 import { confirmationFor, instructionsFor, routeOf } from "./instructions.ts";
-import { placeOf } from "./keep.ts";
 import { outlineOf, outlineOfTidying } from "./outline.ts";
 import { progressOf } from "./progress.ts";
 import { branchOf, STEPS, stepOn } from "./record.ts";
@@ -94,7 +94,7 @@ async function staged(options: Options, request: StageRequest): Promise<StageRes
     verdict: outline.failures.length > 0 ? "block" : "pass",
     steps,
     merged: uniqBy(landed, ({ step }) => step).map(({ step }) => branchOf(name, step)),
-    kept: uniqBy(outline.kept, placeOf).map((each) => ({ ...refOf(each), cluster: each.cluster })),
+    kept: uniqBy(outline.kept, keyInCluster).map((each) => ({ ...refOf(each), cluster: each.cluster })),
     failures: outline.failures,
     written: request.write === true && steps.length > 0,
     notes: [...(isDirty ? [UNCOMMITTED] : []), ...progress.notes, ...outline.notes],

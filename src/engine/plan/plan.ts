@@ -8,6 +8,7 @@ import {
   clusterName,
   type Holding,
   isSuspended,
+  keyInCluster,
   type Owner,
   ownerRefOf,
   sourceRefOf,
@@ -217,7 +218,7 @@ export function planCluster(comparison: Comparison): ClusterPlan {
     errors: [...changes.flatMap((change) => lostNamespaces(context, change)), ...uniq(decisive.flatMap(outageError))],
     additions: edits
       .filter(({ before }) => !before)
-      .map(({ owner, after }) => `${clusterName(context.cluster, owner.target)}:${keyOf(after)}`),
+      .map(({ owner, after }) => keyInCluster({ ...after, cluster: clusterName(context.cluster, owner.target) })),
   });
   return {
     plan,

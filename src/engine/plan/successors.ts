@@ -2,8 +2,8 @@
 
 import { groupBy } from "../../model/collections.ts";
 import { listAt, textAt } from "../../model/fields.ts";
-import { idOf, isHelmRelease, isOwner, type KubeObject, keyOf, refOf } from "../../model/objects.ts";
-import { addressOf, addressOfHolding } from "../../model/owners.ts";
+import { idOf, isHelmRelease, isOwner, type KubeObject, refOf } from "../../model/objects.ts";
+import { addressOf, addressOfHolding, keyInCluster } from "../../model/owners.ts";
 import { podSpecOf } from "../../model/references.ts";
 import { type Loss, withAddedReason } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
@@ -69,7 +69,8 @@ export function withClusterMoves(plan: Plan): Plan {
   const destinationOf = (removal: Removal): string | undefined => {
     const movers = chainOf(removal).filter((each) => each === removal || isOwner(each));
     return plan.clusters.find(
-      (cluster) => cluster !== removal.cluster && movers.some((each) => additions.has(`${cluster}:${keyOf(each)}`)),
+      (cluster) =>
+        cluster !== removal.cluster && movers.some((each) => additions.has(keyInCluster({ ...each, cluster }))),
     );
   };
   const removals = plan.removals.map((removal): Removal => {

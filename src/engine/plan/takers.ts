@@ -1,9 +1,6 @@
-import { keyOf, type ObjectRef } from "../../model/objects.ts";
-import { addressOf } from "../../model/owners.ts";
+import { addressOf, keyInCluster } from "../../model/owners.ts";
 import type { Loss } from "./context.ts";
 import type { Removal } from "./types.ts";
-
-type Placed = ObjectRef & { readonly cluster: string };
 
 /** Follows `takerOf` until it gives nothing, or something that the chain already has. */
 function chainFrom<T>(first: T, takerOf: (each: T) => T | undefined): T[] {
@@ -17,13 +14,12 @@ function chainFrom<T>(first: T, takerOf: (each: T) => T | undefined): T[] {
  * For a claim in a retired app, that is the claim, its HelmRelease, and the Kustomization that held the release.
  */
 export function takerChains<T extends Removal>(removals: readonly T[]): (removal: T) => T[] {
-  const placeOf = (each: Placed): string => `${each.cluster}:${keyOf(each)}`;
-  const going = new Map(removals.filter(({ fate }) => fate !== "kept").map((each) => [placeOf(each), each]));
+  const going = new Map(removals.filter(({ fate }) => fate !== "kept").map((each) => [keyInCluster(each), each]));
   // An owner with a kubeConfig lives in the home cluster, `prod`, while its objects are in `prod@edge`.
   const takerOf = ({ cluster, takenBy }: T): T | undefined =>
     takenBy &&
     [cluster, cluster.replace(/@.*/, "")]
-      .map((each) => going.get(placeOf({ ...takenBy, cluster: each })))
+      .map((each) => going.get(keyInCluster({ ...takenBy, cluster: each })))
       .find(Boolean);
   return (removal) => chainFrom(removal, takerOf);
 }
