@@ -19,9 +19,13 @@ export interface Stakes {
 /** The `safeBy` of an object whose deletion is safe because it leaves a field at the operator's default. */
 export const BY_DEFAULT = "its operator's default";
 
+/**
+ * Any `apiVersion`, even an empty one, says that the group is known. Without it, an empty group may be the core group
+ * or one that a saved diff left out.
+ */
 type Subject = ObjectRef & Stakes & { readonly apiVersion?: string; readonly partOfFlux?: boolean };
 
-/** What the table makes of this object's deletion, where that depends on its manifest. */
+/** What the hazards say about deleting this object. It is empty where none of them depends on the manifest. */
 export function stakesIn(object: KubeObject, ofPolicy: readonly Condition[] = []): Stakes {
   const added = [...assumedHazards(object), ...ofPolicy];
   const hazards = [...hazardsOf(object), ...added].filter((hazard) => deletes(hazard).holds);
@@ -43,8 +47,16 @@ export function irreplaceable(subject: Subject, added: readonly Condition[] = []
   return reason ?? (!hasGroup && lists(CLOUD_KINDS, kind) ? "it owns a cloud resource" : undefined);
 }
 
-export const isIrreplaceable = (object: KubeObject): boolean =>
-  irreplaceable({ ...object, apiVersion: "", ...stakesIn(object) }) !== undefined;
+/** Whether the kind alone makes it irreplaceable. No field of its manifest is read, not even one that keeps the data. */
+export const hasIrreplaceableKind = (ref: ObjectRef): boolean =>
+  irreplaceable({ ...ref, apiVersion: "" }) !== undefined;
+
+/** Whether its kind and its manifest make it irreplaceable, counting the hazards that the user's policy adds. */
+export const isIrreplaceableUnder = (ofPolicy: readonly Condition[], object: KubeObject): boolean =>
+  irreplaceable({ ...object, apiVersion: "", ...stakesIn(object, ofPolicy) }) !== undefined;
+
+/** Whether its kind and its manifest make it irreplaceable, by the built-in hazards alone. */
+export const isIrreplaceable = (object: KubeObject): boolean => isIrreplaceableUnder([], object);
 
 export const GATE_LABELS = { "app.kubernetes.io/part-of": "flux-prune-guard" } as const;
 

@@ -55,8 +55,9 @@ export function toKeep(report: Report, { patterns, additions, targetNamespaceOf 
       return "orphaned";
     // Keep only objects with data until their replacement is filled. A kept Deployment would go on running beside the
     // new one.
-    const isData = irreplaceable && !isHelmRelease(removal) && !isKustomization(removal) && !isNamespace(removal);
-    if (isData && moves(removal) && (move || arriving.has(`${cluster}:${group}/${kind}`)))
+    const hasDataToCarryOver =
+      irreplaceable && !isHelmRelease(removal) && !isKustomization(removal) && !isNamespace(removal);
+    if (hasDataToCarryOver && moves(removal) && (move || arriving.has(`${cluster}:${group}/${kind}`)))
       return added.has(keyInCluster(removal)) ? "adopted" : "copied";
     return isNamed(removal) ? "named" : undefined;
   };

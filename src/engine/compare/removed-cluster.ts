@@ -20,7 +20,7 @@ export function isClusterRemoved({ base, head }: Sides): boolean {
 }
 
 /** A Namespace or a CRD is irreplaceable only for what it takes with it, and has no data of its own. */
-const isData = (object: KubeObject): boolean =>
+const holdsDataItself = (object: KubeObject): boolean =>
   !["Namespace", "CustomResourceDefinition"].includes(object.kind) && isIrreplaceable(object);
 
 const listed = (ids: readonly string[]): string => sample(uniq(ids).sort(compareText), MOST_LISTED);
@@ -30,7 +30,7 @@ export function removedClusterConcerns(sides: Compared): Concern[] {
   if (!isClusterRemoved(sides)) return [];
   const { cluster } = sides.base.root;
   const owners = [...sides.held.owners.values()];
-  const data = owners.flatMap(({ inventory }) => objectsIn(inventory).filter(isData)).map(idOf);
+  const data = owners.flatMap(({ inventory }) => objectsIn(inventory).filter(holdsDataItself)).map(idOf);
   const unseen = owners.filter(({ inventory }) => inventory.state !== "built").map(({ object }) => idOf(object));
   const sentences = [
     `${cluster} is gone, so its root stops with an error and prunes nothing. The cluster itself keeps running.`,

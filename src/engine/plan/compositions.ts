@@ -23,7 +23,11 @@ function templatesOf(composition: KubeObject): unknown[] {
   return holders.flatMap((holder) => listAt(holder, "resources")).filter((each) => at(each, "base"));
 }
 
-function holdsData(template: unknown): boolean {
+/**
+ * A built-in kind is judged as anywhere else. Any other kind may stand for a cloud resource, so it counts unless its
+ * manifest is known to keep the data, as with `deletionPolicy: Orphan`, and no patch can override that.
+ */
+function mayLoseDataIfDropped(template: unknown): boolean {
   const base = baseOf(template);
   if (hasKnownScopes(base.group)) return isIrreplaceable(base);
   return (
@@ -36,7 +40,7 @@ function droppedNames(before: KubeObject, after: KubeObject): string[] {
   const words = JSON.stringify(inputsOf(after).filter((input) => !isTemplates(input))).split(/\\n|[^\w.-]+/);
   const next = new Set([...templatesOf(after).map((each) => textAt(each, "name")), ...words, ""]);
   return templatesOf(before)
-    .filter((each) => !next.has(textAt(each, "name")) && holdsData(each))
+    .filter((each) => !next.has(textAt(each, "name")) && mayLoseDataIfDropped(each))
     .map((each) => textAt(each, "name"));
 }
 

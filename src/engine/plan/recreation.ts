@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { once } from "es-toolkit";
 import { ignoresMarker, isAppliedByForce, isCreateOnly, isForced, isSkipped } from "../../model/exclusions.ts";
 import { findIn, objectsIn } from "../../model/inventory.ts";
-import { irreplaceable, stakesIn } from "../../model/irreplaceable.ts";
+import { isIrreplaceableUnder } from "../../model/irreplaceable.ts";
 import { idOf, type KubeObject, keyOf, specOf } from "../../model/objects.ts";
 import { addressOfHolding, type Holding, type Owner } from "../../model/owners.ts";
 import { definedKind, hasKnownScopes, kindKey } from "../../model/scope.ts";
@@ -65,12 +65,9 @@ interface Forced extends Holding {
 export function comingUnderForce(context: Context, change: OwnerChange): Forced[] {
   const { before, after: owner } = change;
   if (!owner) return [];
-  const isData = (object: KubeObject): boolean =>
-    irreplaceable({ ...object, apiVersion: "", ...stakesIn(object, policyHazards(context, { owner, object })) }) !==
-    undefined;
   const all = once(() => new Map(context.holdings().map((each) => [addressOfHolding(each), each])));
   return newlyForced(change)
-    .filter(isData)
+    .filter((object) => isIrreplaceableUnder(policyHazards(context, { owner, object }), object))
     .flatMap((object) => {
       const own = findIn(before?.inventory, object);
       const held = before && own ? { owner: before, object: own } : all().get(addressOfHolding({ owner, object }));

@@ -2,7 +2,7 @@
 
 import { fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import type { Condition } from "../../model/hazards/hazard.ts";
-import { irreplaceable, partOfGate, type Stakes, stakesIn } from "../../model/irreplaceable.ts";
+import { hasIrreplaceableKind, partOfGate, type Stakes, stakesIn } from "../../model/irreplaceable.ts";
 import { type KubeObject, type ObjectRef, objectOf, specOf } from "../../model/objects.ts";
 import { clusterName, type Holding } from "../../model/owners.ts";
 import { hasKnownScopes } from "../../model/scope.ts";
@@ -28,7 +28,7 @@ function composed(context: Context, { group, kind }: KubeObject): string | undef
     .find(({ schema }) => textAt(schema, "kind") === kind && (textAt(schema, "group") || "kro.run") === group);
   const part = listAt(graph, "resources")
     .map((resource) => objectOf(fieldsAt(resource, "template")))
-    .find((object) => irreplaceable({ ...object, apiVersion: "" }));
+    .find(hasIrreplaceableKind);
   return part && `kro deletes the ${part.kind} that it made for it`;
 }
 
@@ -39,7 +39,7 @@ export function stakesOf(context: Context, holding: Holding): Stakes {
   const { object } = holding;
   if (partOfGate(object)) return { holds: partOfGate(object) };
   if (isGraph(object) && deletesDefinitions(context)) return { holds: "kro deletes its CRD, and so every instance" };
-  const isOpen = !hasKnownScopes(object.group) && !irreplaceable({ ...object, apiVersion: "" });
+  const isOpen = !hasKnownScopes(object.group) && !hasIrreplaceableKind(object);
   const holds = isOpen && composed(context, object);
   return holds ? { holds } : stakesIn(object, policyHazards(context, holding));
 }

@@ -30,7 +30,7 @@ export function unseenRemoval(owner: Owner): OwnerConcern[] {
   const why = unknownOf(owner);
   if (!why || orphansOnDelete(owner.object)) return [];
   const concerns = unseenConcern("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
-  return dataIn(owner) ? concerns.map((each) => ({ ...each, holdsData: true })) : concerns;
+  return signOfData(owner) ? concerns.map((each) => ({ ...each, holdsData: true })) : concerns;
 }
 
 /** The owners that install into a Namespace that goes, and of which we cannot list everything. */
@@ -84,8 +84,11 @@ function wholesaleEdit(before: Owner, after: Owner): string | undefined {
   return old.state === "unseen" && next.objects.length === 0 ? "now builds to nothing" : undefined;
 }
 
-/** What shows that a release holds data, in words. */
-function dataIn({ object, inventory, mergedValues }: Owner): string | undefined {
+/**
+ * A sentence on why a partly unseen owner probably has data: we see an irreplaceable object of the release, or its
+ * values ask for a volume. CRDs do not count.
+ */
+function signOfData({ object, inventory, mergedValues }: Owner): string | undefined {
   const held = isHelmRelease(object)
     ? objectsIn(inventory)
         .filter(isIrreplaceable)
@@ -106,7 +109,7 @@ export function unseenEdit({ before, after }: OwnerChange): OwnerConcern[] {
   const resumed = before.stall !== undefined && !after.stall && !after.waiting;
   const changed = resumed || (before.fingerprint !== after.fingerprint && !isSameShape(before, after));
   if (!changed || !(prunes(before.object) || prunes(after.object))) return [];
-  const data = dataIn(before);
+  const data = signOfData(before);
   return unseenConcern("unseen-change", before, "changes", why).map((each) =>
     data ? { ...each, message: `${each.message} ${data}`, holdsData: true } : each,
   );
