@@ -1,3 +1,5 @@
+// Finds the file and line to show for each removal. This is a best guess, and changes no object's fate.
+
 import { uniq } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import type { ObjectRef } from "../../model/objects.ts";
@@ -27,7 +29,10 @@ function editOf({ span: { base, head } }: Sides, file: string): Edit {
   return { file, line: lineOfEdit(base, head, file), change: "edited" };
 }
 
-/** Where an owner's object is declared. What a chart, a template or another repository has is declared with its owner. */
+/**
+ * Where an owner's object is declared. If it comes from a chart, a template or another repository, no file here
+ * declares it, so this gives the place of the owner's own manifest.
+ */
 export function locate(state: Cluster, owner: OwnerState | undefined, ref: ObjectRef): Location | undefined {
   if (!owner) return undefined;
   if (owner.job.inputs?.manifests.some(isOurs)) return declarationOf(owner.job.inputs, ref);
@@ -43,6 +48,7 @@ function suspectsOf(sides: JudgedCluster, key: string, seen: Set<string> = new S
   const { root } = base;
   const owners = uniq([base, head, sides.held, sides.next]).flatMap((state) => state.owners.get(key) ?? []);
   const inputs = owners.filter(({ job }) => job.inputs).flatMap(pathsReadBy);
+  // The files that declare the owner itself, and the sources, values and variables that it looks up.
   const declared = [head, base].flatMap((state) => {
     const owner = state.owners.get(key);
     const read =
@@ -51,7 +57,7 @@ function suspectsOf(sides: JudgedCluster, key: string, seen: Set<string> = new S
     const places = owner ? [[owner.parent ?? key, owner.object] as const, ...read] : [];
     return places.flatMap(([holder, object]) => locate(state, state.owners.get(holder), object)?.file ?? []);
   });
-  const own = [
+  const suspects = [
     ...inputs.filter(isKustomizationFile),
     ...[...paths].filter((path) => isIgnoreFile(path)),
     ...declared,
@@ -60,7 +66,9 @@ function suspectsOf(sides: JudgedCluster, key: string, seen: Set<string> = new S
     ...[...paths].filter((path) => owners[0]?.job.chart === "local" && baseNameOf(path) === "Chart.yaml"),
     ...owners.flatMap(pathsReadBy),
   ].filter((path) => paths.has(path));
-  return own.length > 0 ? own : owners.flatMap(({ parent }) => (parent ? suspectsOf(sides, parent, seen) : []));
+  return suspects.length > 0
+    ? suspects
+    : owners.flatMap(({ parent }) => (parent ? suspectsOf(sides, parent, seen) : []));
 }
 
 /** Points each removal and concern at the line that declared its object, and at the edit behind it. */
@@ -73,6 +81,8 @@ export function withCauses(sides: JudgedCluster): Plan {
   const byAddress = new Map(losses.map((loss) => [addressOf(loss.owner.target, loss.object), loss]));
   const fallback = [...paths].filter(isConfiguration);
 
+  // Blames the object's own file if that changed, or else the nearest changed kustomization.yaml above it, or else the
+  // likeliest suspect, or else the only configuration file that changed.
   const editFor = (key: string, at: Location | undefined): Edit | undefined => {
     const files = cached(suspects, key, () => suspectsOf(sides, key));
     const above = files.filter((file) => at && isKustomizationFile(file) && isWithin(parentOf(file), at.file));
@@ -89,18 +99,18 @@ export function withCauses(sides: JudgedCluster): Plan {
     ...plan,
     changedOwners: changed.size,
     removals: losses.map((loss) => {
-      const first = outermostTaker(byAddress, loss);
+      const outermost = outermostTaker(byAddress, loss);
       return {
         ...loss.removal,
         declaredAt: declaredAt(loss),
-        edit: cached(causes, first, () => editFor(first.owner.key, declaredAt(first))),
+        edit: cached(causes, outermost, () => editFor(outermost.owner.key, declaredAt(outermost))),
       };
     }),
     concerns: concerns.map(({ owner, object, concern }) => {
       const loss = byAddress.get(addressOf(owner.home, object));
-      const first = loss && outermostTaker(byAddress, loss);
-      const edit = first
-        ? editFor(first.owner.key, declaredAt(first))
+      const outermost = loss && outermostTaker(byAddress, loss);
+      const edit = outermost
+        ? editFor(outermost.owner.key, declaredAt(outermost))
         : editFor(owner.key, locate(head, head.owners.get(owner.key), object));
       return { ...concern, edit };
     }),

@@ -16,6 +16,9 @@ import { ignoreFileConcerns, noticesOf, unsearchedFiles } from "./notices.ts";
 import { protectionsAdded } from "./protections.ts";
 import { isUnaccounted, unreadRemovals } from "./unread.ts";
 
+/**
+ * Throws if the root's files cannot be seen, since a check of that cluster would then pass whatever the change does.
+ */
 export function requireSeenRoot({ root, owners, rootKey }: Cluster): void {
   const owner = owners.get(rootKey);
   if (owner?.own.state !== "unseen" || !isKustomization(owner.object)) return;
@@ -37,6 +40,7 @@ export async function planOver(options: PlanOptions, { span, roots, added, conce
   const judges = roots.map((root) => new ClusterJudge(options, root, span));
   const judgeAll = (): Promise<JudgedCluster[]> => Promise.all(judges.map((judge) => judge.judge()));
   let judged = await judgeAll();
+  // No owner that we have found reads one of the changed files. A build that was skipped may declare one that does.
   if (isUnaccounted(span, judged) && judges.filter(({ selection }) => selection.deepen("everything")).length > 0)
     judged = await judgeAll();
   const all = options.workspace.settings.platform ? readersAmong(judged) : judged;

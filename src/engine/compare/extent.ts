@@ -10,7 +10,7 @@ import type { Concern } from "../plan/types.ts";
 import type { Reliance } from "../proof/reliance.ts";
 import type { JudgeOptions } from "./judge.ts";
 
-// What a change has to be compared over. Telling that takes no build.
+// Which commits, files and clusters a check covers. Finding that out needs no build.
 
 export interface Extent {
   readonly span: Span;
@@ -23,9 +23,9 @@ export interface Extent {
 }
 
 export interface PlanOptions extends JudgeOptions {
-  /** In place of those that discovery would find. */
+  /** The roots to check, in place of those that discovery would find. */
   readonly roots?: readonly Root[];
-  /** Is given the protections that the plan rests on. Without it, they are not looked for. */
+  /** Called with the protections that the plan relies on. If it is absent, they are not looked for. */
   readonly onReliance?: (reliance: Reliance) => void;
 }
 
@@ -35,7 +35,10 @@ async function spanOf({ reader }: Workspace, from: string, to: string): Promise<
   return { base, head, paths: new Set(paths), readable: readablePaths(base, head, paths) };
 }
 
-/** A cluster that came to the default branch since the last tag already runs that tag, so it can lose objects too. */
+/**
+ * When a tag is checked, the default branch may have a cluster that was added after the previous tag. That cluster
+ * already runs the previous tag, so it can lose objects too.
+ */
 async function clustersIn({ reader, settings }: Workspace, { base, head }: Span): Promise<Clusters> {
   const found = await clustersOf(base, head, settings);
   if (!settings.tag?.trunk) return found;
@@ -53,9 +56,10 @@ export async function extentOf(
   const span = await spanOf(workspace, from, to);
   const found = given ? { roots: given, added: [], warnings: [] } : await clustersIn(workspace, span);
   const roots = live && !given ? [await live.rootAmong(found.roots)] : found.roots;
-  // Any file may be in an artifact.
+  // If a root reads an OCI artifact or a bucket, we cannot tell which files go into it, so any change may reach it.
   const readsArtifact = roots.some(({ source, byHand }) => source && !byHand && source.kind !== "GitRepository");
-  // A source can start from another tag than the base, so the files that differ from the base do not tell.
+  // A source may be on an older tag than the base, so a new tag can change a cluster even if no file differs from the
+  // base.
   const isNewVersion = workspace.settings.tag !== undefined && from !== to;
   return {
     span,

@@ -17,7 +17,7 @@ import { pathsReadBy } from "../cluster/state.ts";
 export const inferencesIn = ({ owners }: Cluster): Inference[] =>
   [...owners.values()].flatMap(({ job }) => job.inferred ?? []);
 
-/** What was inferred to get at this state, and what could not be fetched, in sentences. */
+/** Notes for the report: what we had to infer to build this cluster, and what could not be fetched. */
 export const assumptionsIn = (state: Cluster): string[] => [
   ...(state.start.inferred ? [`${state.start.cluster} is checked as a cluster: ${state.start.inferred}.`] : []),
   ...versionNote(state.start.cluster, state.flux),
@@ -39,7 +39,10 @@ export function noReaderError(states: readonly Cluster[]): GuardError {
   );
 }
 
-/** The mapping that mends a root whose paths start in a subfolder, as when that folder is published on its own. */
+/**
+ * A root's `path` may be missing because it is relative to a subfolder, which is published as a repository of its own.
+ * This gives the source mapping that would mend that.
+ */
 export function subfolderOf({ start, root, tree, owners, rootKey }: Cluster): Inference | undefined {
   const path = cleanPath(textAt(specOf(root.object), "path"));
   const tops = owners.get(rootKey)?.job.pathMissing ? topsWith(path, directoriesIn(tree)) : [];

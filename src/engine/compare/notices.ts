@@ -1,3 +1,5 @@
+// Errors and warnings that come from the builds and the history, and not from an object's fate.
+
 import { isDeepStrictEqual } from "node:util";
 import { differenceWith, uniq, uniqBy, xorWith } from "es-toolkit";
 import { orphansOnDelete, prunes } from "../../model/exclusions.ts";
@@ -34,11 +36,14 @@ export const about = (
   object: refOf(object),
 });
 
-/** `others` says that some cluster could be checked. */
+/**
+ * What to report for an owner that does not build after the change. If the change breaks it, that is an error. If it
+ * was broken before, it may be only we who cannot build it, so the change may delete what we cannot see.
+ */
 function breakage(
   sides: JudgedCluster,
   { before, after }: Pair,
-  others: boolean,
+  someClusterIsChecked: boolean,
   all: readonly Sides[],
 ): Partial<Plan> {
   if (after?.own.state !== "broken" || sides.planned.finalized.has(after.key)) return {};
@@ -47,15 +52,15 @@ function breakage(
   const id = idOf(after.object);
   if (before?.own.state === "broken") {
     // A root that has never built hides its whole cluster, whatever the change touches.
-    const blinds = after.key === head.rootKey && isBlind(sides);
-    if (blinds && root.guessed) {
+    const hidesCluster = after.key === head.rootKey && isBlind(sides);
+    if (hidesCluster && root.guessed) {
       return {
         errors: [
           `The entry ${root.cluster} has never built. Name the directory that Flux is bootstrapped to: ${after.own.reason}`,
         ],
       };
     }
-    if (blinds && !others) {
+    if (hidesCluster && !someClusterIsChecked) {
       return {
         errors: [
           `No cluster could be checked: the root of ${root.cluster} does not build, as ${after.own.reason}. ${rootAdvice(head)}`,
@@ -64,22 +69,25 @@ function breakage(
     }
     const message = `${id} builds on neither side, so what it will delete cannot be seen: ${after.own.reason}.`;
     const { unparsed = [], manifests = [] } = after.job.inputs ?? {};
-    const mayBuild = isTop(head, after.key) || unparsed.length > 0;
+    const fluxMayBuildIt = isTop(head, after.key) || unparsed.length > 0;
     const taken =
-      mayBuild && !root.byHand && [before, after].some(({ object }) => prunes(object))
+      fluxMayBuildIt && !root.byHand && [before, after].some(({ object }) => prunes(object))
         ? takenFrom(sides, before, after, all)
         : [];
     if (taken.length > 0) {
       const loss = `${message} This change takes away what is in ${sample(taken)}.`;
       return { concerns: [{ ...about(sides, after), rule: "unseen", message: loss }] };
     }
-    // A file that we cannot parse makes the whole source its input, but only what it seems to name is worth a word.
+    // If a kustomization.yaml cannot be parsed, the whole source counts as the owner's input, and every change gives a
+    // new job key. Warn only if the error changes, or one of the manifests that the owner seems to read.
     const isAsBefore =
       before.job.key === after.job.key ||
       (unparsed.length > 0 &&
         before.own.reason === after.own.reason &&
         !manifests.some(({ path }) => sides.span.paths.has(path)));
-    return isAsBefore && !blinds ? {} : { concerns: [{ ...about(sides, after), rule: "unseen-change", message }] };
+    return isAsBefore && !hidesCluster
+      ? {}
+      : { concerns: [{ ...about(sides, after), rule: "unseen-change", message }] };
   }
   // An owner that left Git and still runs, or a cluster that is removed, loses its files on purpose. That is no error.
   const line = [after, ...ancestorsOf(after, (key) => head.owners.get(key ?? ""))];
@@ -112,7 +120,7 @@ function movedMappings(sides: Sides, { before, after }: Pair): Concern[] {
 }
 
 /** SOPS hides which value changed, and one that is part of a name would rename its object. */
-function resealed(sides: Sides, { before, after }: Pair): Concern[] {
+function encryptedVariableEdits(sides: Sides, { before, after }: Pair): Concern[] {
   if (!before || !after || before.job.variables?.sealed === after.job.variables?.sealed) return [];
   const named = objectsIn(after.own).find((object) => hasPlaceholder(idOf(object)));
   if (!named) return [];
@@ -120,7 +128,10 @@ function resealed(sides: Sides, { before, after }: Pair): Concern[] {
   return [{ ...about(sides, after), rule: "unseen-change", message }];
 }
 
-/** An input that only the cluster has is taken away or replaced, and may have decided a name or a switch. */
+/**
+ * The change drops or replaces an input that Git does not show, such as a Secret in `substituteFrom`. Its values may
+ * have decided an object's name, or whether a chart makes the object.
+ */
 function unreadableDropped(sides: Sides, { before, after }: Pair): Concern[] {
   const [dropped] =
     before && after ? differenceWith(before.job.unreadables, after.job.unreadables, isDeepStrictEqual) : [];
@@ -160,17 +171,16 @@ const adviceOnCut = ({ reader: { repository } }: Tree): string => {
 export const historyIsCut = (tree: Tree): string =>
   `Only a part of the history was read, so what earlier commits left in the cluster, or kept from it, may be missing. ${adviceOnCut(tree)}`;
 
-/** What a stalled owner holds, and so deletes, shows only in history. */
-function cutShort(sides: JudgedCluster): Partial<Plan> {
+/** Only history shows what a stalled owner holds, and which edits were refused. Says so where it could not be read. */
+function missingHistory(sides: JudgedCluster): Partial<Plan> {
   const { held, next, history, planned } = sides;
   const advice = adviceOnCut(held.tree);
+  // A stalled owner deletes if it resumes or is removed, and will do so later if it loses an object meanwhile.
+  const mayDelete = (before: Owner, after: Owner | undefined): boolean =>
+    after ? !after.stall || planned.atStake.has(before.key) : !orphansOnDelete(before.object);
   const concerns = pairsOf(held, next).flatMap((pair): Concern[] => {
     const { key, before, after } = pair;
-    if (
-      before?.stall &&
-      history.untraced.has(key) &&
-      (after ? !after.stall || planned.atStake.has(key) : !orphansOnDelete(before.object))
-    ) {
+    if (before?.stall && history.untraced.has(key) && mayDelete(before, after)) {
       const message = `${idOf(before.object)} is stalled (${before.stall.reason}) since before the history at hand, so what it deletes cannot be seen. ${advice}`;
       return [{ ...about(sides, before), rule: "unseen", message }];
     }
@@ -199,24 +209,27 @@ function unknownVariables(sides: JudgedCluster): Concern[] {
   }));
 }
 
-/** It is a finding only where it may bear on the change, or every pull request would get a comment. */
+/**
+ * An ignore file that Flux misreads is a finding only if the change edits it or removes something. Otherwise every pull
+ * request would get a comment.
+ */
 export function ignoreFileConcerns(span: Span, all: readonly JudgedCluster[]): Concern[] {
   return misreadIgnoreFiles(span.head)
     .filter(({ path }) => span.paths.has(path) || all.some(({ planned }) => planned.losses.length > 0))
     .map(({ message }) => ({ rule: "configuration", cluster: "", message }));
 }
 
-/** What the builds themselves have to say, besides removals. */
-export function noticesOf(sides: JudgedCluster, others: boolean, all: readonly Sides[]): Partial<Plan>[] {
+/** The notices for one cluster. `all` are the clusters of the change, this one included. */
+export function noticesOf(sides: JudgedCluster, someClusterIsChecked: boolean, all: readonly Sides[]): Partial<Plan>[] {
   const pairs = pairsOf(sides.base, sides.head);
   return [
-    ...pairs.map((pair) => breakage(sides, pair, others, all)),
-    cutShort(sides),
+    ...pairs.map((pair) => breakage(sides, pair, someClusterIsChecked, all)),
+    missingHistory(sides),
     {
       concerns: [
         ...removedClusterConcerns(sides),
         ...pairs.flatMap((pair) =>
-          [movedMappings, resealed, unreadableDropped].flatMap((notice) => notice(sides, pair)),
+          [movedMappings, encryptedVariableEdits, unreadableDropped].flatMap((notice) => notice(sides, pair)),
         ),
         ...uniqBy(
           pairs.flatMap((pair) => unknownFieldEdits(sides, pair)),

@@ -1,4 +1,4 @@
-// What a change that adds a protection achieves.
+// Tells the author whether a protection that the change adds reaches the built objects.
 
 import { sumBy, uniq } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
@@ -13,7 +13,7 @@ import { overrideOf } from "../../render/kustomize/overrides.ts";
 import { type Tree, textOf } from "../../system/git/trees.ts";
 import type { Sides } from "../cluster/sides.ts";
 import { lineOf, pathsReadBy } from "../cluster/state.ts";
-import { gains, SETTINGS } from "../plan/concerns.ts";
+import { gainsProtection, OWNER_PROTECTIONS } from "../plan/concerns.ts";
 import type { Concern, Plan } from "../plan/types.ts";
 import type { JudgedCluster } from "../proof/judged-cluster.ts";
 import { locate } from "./causes.ts";
@@ -22,12 +22,14 @@ import { about } from "./notices.ts";
 const objectsAt = (tree: Tree, path: string): readonly KubeObject[] =>
   isYamlFile(path) ? readAt(tree, path, objectsOfFile) : [];
 
-/** The manifests of a file that get a protection which their built objects lack. */
+/**
+ * The change adds a protection to a manifest in this file, but the built object lacks it, as when a patch removes it.
+ */
 function undoneIn(sides: Sides, file: string): Concern[] {
   const { span, head } = sides;
   const old = groupBy(objectsAt(span.base, file), keyOf);
   const added = objectsAt(span.head, file).flatMap((object) =>
-    [MARKERS.Kustomization, ...SETTINGS]
+    [MARKERS.Kustomization, ...OWNER_PROTECTIONS]
       .filter(({ isOn }) => isOn(object) && old.get(keyOf(object))?.some((each) => !isOn(each)))
       .map((protection) => ({ object, protection })),
   );
@@ -67,13 +69,10 @@ const protectingLines = (tree: Tree, path: string): number =>
  */
 function idlePatches(all: readonly JudgedCluster[]): Concern[] {
   const [first] = all;
-  if (
-    !first ||
-    all.some(
-      ({ planned: { edits, concerns } }) => edits.some(gains) || concerns.some(({ rule }) => rule.startsWith("unseen")),
-    )
-  )
-    return [];
+  // Where a build cannot be seen, the protection may have reached one of its objects.
+  const mayProtectSomething = ({ planned: { edits, concerns } }: JudgedCluster): boolean =>
+    edits.some(gainsProtection) || concerns.some(({ rule }) => rule.startsWith("unseen"));
+  if (!first || all.some(mayProtectSomething)) return [];
   const { base, head, readable } = first.span;
   const added = (path: string): number => protectingLines(head, path) - protectingLines(base, path);
   const isPatch = (path: string): boolean =>
@@ -92,7 +91,7 @@ export function protectionsAdded(all: readonly JudgedCluster[]): Partial<Plan> {
   const undone = all.flatMap((sides) => sides.span.readable.flatMap((file) => undoneIn(sides, file)));
   const gained = uniq(
     all.flatMap(({ planned: { edits } }) =>
-      edits.filter((edit) => edit.before && gains(edit)).map(({ after }) => idOf(after)),
+      edits.filter((edit) => edit.before && gainsProtection(edit)).map(({ after }) => idOf(after)),
     ),
   );
   const note = `This change protects ${sample(gained.sort(), 10)}. That holds once Flux has applied it, so let it land before any removal.`;

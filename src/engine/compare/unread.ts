@@ -1,3 +1,5 @@
+// Changed files that no known owner reads. They are harmless, unless an owner that we cannot see reads them.
+
 import { uniq } from "es-toolkit";
 import { blindSpot } from "../../model/inventory.ts";
 import { HELM_GROUP, idOf, isKustomization, isResourceSet, KUSTOMIZE_GROUP, specOf } from "../../model/objects.ts";
@@ -21,7 +23,7 @@ const mayDeclareOwners = ({ object, job }: OwnerState): boolean =>
   (isResourceSet(object) && JSON.stringify(specOf(object)).includes(HELM_GROUP)) ||
   job.inputs?.error !== undefined;
 
-/** An owner whose inputs, or whose children, are not known. */
+/** Names an owner whose files or children are not known, to end the sentence "… no checked owner reads, but …". */
 function blindOwner(owners: readonly OwnerState[]): string | undefined {
   const hidesChildren = (owner: OwnerState): boolean =>
     (owner.inventory.state === "unseen" || owner.inventory === NEVER_APPLIED) && mayDeclareOwners(owner);
@@ -66,18 +68,17 @@ export function lostUnread(all: readonly JudgedCluster[]): string[] {
   );
 }
 
-/** The manifests and lists that no owner of the base reads, and that the change does more to than add to. */
+/** The manifests and kustomization files that no owner of the base reads, and whose change is more than an addition. */
 export function editedUnread(all: readonly JudgedCluster[]): string[] {
+  const span = all[0]?.span;
+  if (!span) return [];
   const read = new Set(ownersIn(all).flatMap(pathsReadBy));
-  return (all[0]?.span.readable ?? []).filter((path) => {
-    const [before, after] = [all[0]?.span.base.files.get(path), all[0]?.span.head.files.get(path)];
-    return (
+  return span.readable.filter(
+    (path) =>
       !read.has(path) &&
-      all[0] &&
-      readAt(all[0].span.base, path, entriesOfFile).length > 0 &&
-      !onlyAdds({ path, before, after })
-    );
-  });
+      readAt(span.base, path, entriesOfFile).length > 0 &&
+      !onlyAdds({ path, before: span.base.files.get(path), after: span.head.files.get(path) }),
+  );
 }
 
 /** Manifests go that no checked owner reads, while some owner may read this repository in a way that we cannot see. */
@@ -90,7 +91,7 @@ export function unreadRemovals(all: readonly JudgedCluster[]): Concern[] {
   return reader ? [{ rule: "unseen-change", cluster: "", message }] : [];
 }
 
-/** Whether an owner that nobody has found could make something of one of these files. */
+/** Whether one of these files could be part of a build, if there were an owner that we have not found. */
 function couldFeedAnOwner({ base, head }: Span, paths: readonly string[]): boolean {
   const isManifest = (file: TreeFile | undefined): boolean =>
     file !== undefined &&
@@ -105,7 +106,7 @@ function couldFeedAnOwner({ base, head }: Span, paths: readonly string[]): boole
   return paths.length > 0 && (paths.some(isKustomizationFile) || paths.some(isIgnoreFile) || [base, head].some(feeds));
 }
 
-/** Whether a changed file is read by no owner so far, so that one behind a skipped build may read it. */
+/** Whether no owner found so far reads some changed file. A build that was skipped may declare an owner that does. */
 export function isUnaccounted(span: Span, all: readonly JudgedCluster[]): boolean {
   const owners = all.flatMap(({ base, head }) => [...base.owners.values(), ...head.owners.values()]);
   const read = new Set(owners.flatMap(pathsReadBy));

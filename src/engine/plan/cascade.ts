@@ -1,3 +1,5 @@
+// What a deletion takes along: the inventory of an owner, the contents of a Namespace, the objects of a CRD's kind.
+
 import { isPartOf, isWorkloadCluster } from "../../model/cluster-api.ts";
 import { exclusionOf, orphansOnDelete, uninstallExclusion } from "../../model/exclusions.ts";
 import { objectsIn } from "../../model/inventory.ts";
@@ -12,7 +14,7 @@ import {
 } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { accountOf, addressOf, type Holding, isOperatorPaused } from "../../model/owners.ts";
-import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
+import { type Context, firstPassOf, type Loss } from "./context.ts";
 import { afterOperator } from "./handover.ts";
 import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";
@@ -27,46 +29,54 @@ const isToolkitObject = ({ object }: Holding): boolean => object.group.endsWith(
 
 const ACCOUNT_RACE = "It goes unless the service account of its owner is deleted first.";
 
-/** What an owner's finalizer does when the owner meets this fate. The base's spec counts. */
+/**
+ * What an owner's finalizer deletes when the owner itself is deleted, with the given fate. The finalizer reads the spec
+ * that is in the cluster, which is the base's.
+ */
 export function finalizerLosses(context: Context, change: OwnerChange, fate: Fate): Loss[] {
   const owner = change.before;
   if (!owner) return [];
-  const release = isHelmRelease(owner.object);
-  // A finalizer deletes nothing once the account that it acts as has gone.
+  const isRelease = isHelmRelease(owner.object);
+  // A finalizer impersonates the owner's `serviceAccountName`. If an earlier commit deleted that account, it deletes
+  // nothing. If this change deletes the account too, the two deletions race.
   const account = accountOf(owner);
   const isAccountIn = (addresses?: ReadonlySet<string>): boolean =>
     account !== undefined && addresses?.has(addressOf(owner.home, account)) === true;
-  const orphans =
+  const orphanReason =
     orphansOnDelete(owner.object) ??
     (isAccountIn(context.deletedAccounts) ? "The service account of its owner is gone." : undefined);
-  const races = fate === "deleted" && isAccountIn(context.goingAccounts);
-  const order = firstPassOf(context, change);
+  const racesAccount = fate === "deleted" && isAccountIn(context.goingAccounts);
+  const firstPass = firstPassOf(context, change);
   const staleAtFirst = staleIn(owner, change.firstPass);
 
   const losses = objectsIn(owner.inventory).flatMap((object) => {
-    const exclusion = release ? uninstallExclusion(object) : exclusionOf(owner.object, object, context.live);
-    const final: Outcome = orphans
-      ? { fate: "kept", reason: orphans }
-      : races
-        ? excluded(exclusion, "at-risk", ACCOUNT_RACE)
-        : excluded(exclusion, fate);
-    const cause = release ? "uninstalled" : "owner-removed";
-    let loss: Loss = { owner, object, cause, takenBy: refOf(owner.object), ...final };
+    const exclusion = isRelease ? uninstallExclusion(object) : exclusionOf(owner.object, object, context.live);
+    let byFinalizer = excluded(exclusion, fate);
+    if (orphanReason) byFinalizer = { fate: "kept", reason: orphanReason };
+    else if (racesAccount) byFinalizer = excluded(exclusion, "at-risk", ACCOUNT_RACE);
+    const cause = isRelease ? "uninstalled" : "owner-removed";
+    let loss: Loss = { owner, object, cause, takenBy: refOf(owner.object), ...byFinalizer };
 
-    // Before it goes, it can still build the new files and prune.
-    if (order !== "never" && staleAtFirst(object) && pruned(context, owner, object).fate === "deleted") {
-      const early = order === "certain" ? "deleted" : "at-risk";
+    // Until its parent deletes it, the owner can still build the new commit and prune. So an object whose manifest the
+    // change removes may go even under `deletionPolicy: Orphan`.
+    if (firstPass !== "never" && staleAtFirst(object) && pruned(context, owner, object).fate === "deleted") {
+      const early = firstPass === "certain" ? "deleted" : "at-risk";
       const reason = "Its owner can build the new files, and prune, before it is removed.";
       if (isWorse(early, loss.fate)) loss = { owner, object, cause: "pruned", fate: early, reason };
     }
-    // An owner that is deleted and then made anew holds nothing meanwhile.
-    const remade = context.holdersOf(loss).some((holding) => holding.owner.key === owner.key);
-    return (remade && loss.fate !== "kept" ? loss : afterHandover(context, loss)) ?? [];
+    // The owner may be deleted and still be in Git, as when it moves to another parent. It applies the object again
+    // only after its finalizer has deleted it, so that is no handover.
+    const ownerComesBack = context.holdersOf(loss).some((holding) => holding.owner.key === owner.key);
+    return (ownerComesBack && loss.fate !== "kept" ? loss : afterHandover(context, loss)) ?? [];
   });
-  return release && !orphans ? [...losses, ...hookLosses(owner, owner, "uninstall", fate)] : losses;
+  return isRelease && !orphanReason ? [...losses, ...hookLosses(owner, owner, "uninstall", fate)] : losses;
 }
 
-function asEnforced({ retriesPrune }: Context, loss: Loss): Loss {
+/**
+ * Corrects a fate for two things that no manifest shows. The API server never deletes some Namespaces. And what an
+ * earlier commit left in the cluster may have been deleted by hand since, so its deletion is only `at-risk`.
+ */
+function withClusterLimits({ retriesPrune }: Context, loss: Loss): Loss {
   const retried =
     retriesPrune && loss.cause === "pruned" && loss.fate !== "kept"
       ? " Flux keeps trying, and its owner is not ready meanwhile."
@@ -77,7 +87,7 @@ function asEnforced({ retriesPrune }: Context, loss: Loss): Loss {
 }
 
 export interface Ledger {
-  /** Each object's worst end, by address. */
+  /** By address. Where several rules reach one object, this is the loss with the worst fate. */
   readonly losses: ReadonlyMap<string, Loss>;
   /** Owners whose finalizer runs, or may. */
   readonly finalized: ReadonlySet<string>;
@@ -96,35 +106,39 @@ export function cascade(context: Context, direct: readonly Loss[]): Ledger {
       holdings.map((holding) => ({ ...holding, fate, cause, takenBy: refOf(object) }));
     if (isNamespace(object)) return take(context.dependantsOf({ owner, object }), "namespace-removed");
     if (isDefinition(object)) return take(context.dependantsOf({ owner, object }), "definition-removed");
-    const local = (): Holding[] => context.holdings().filter((holding) => holding.owner.target === owner.target);
+    const inSameCluster = (): Holding[] =>
+      context.holdings().filter((holding) => holding.owner.target === owner.target);
     if (isFluxInstance(object) && !isOperatorPaused(object))
-      return take(local().filter(isToolkitObject), "definition-removed");
+      return take(inSameCluster().filter(isToolkitObject), "definition-removed");
     if (isWorkloadCluster(object)) {
-      const parts = local().filter((holding) => isPartOf(object, holding.object));
+      const parts = inSameCluster().filter((holding) => isPartOf(object, holding.object));
       return take(parts, "cluster-removed");
     }
     const change = isOwner(object) ? context.owners.get(addressOf(owner.target, object)) : undefined;
     if (!change?.before) return [];
     finalized.add(change.key);
-    // The operator strips Flux's finalizers as it uninstalls, and those that are already running race it.
+    // When flux-operator uninstalls Flux, it removes the finalizers from Flux's objects. An owner that the same change
+    // deletes may or may not run its finalizer before that.
     return finalizerLosses(context, change, uninstallsFlux && fate === "deleted" ? "at-risk" : fate);
   };
 
   const queue = [...direct];
   for (const candidate of queue) {
-    const loss = afterOperator(context, asEnforced(context, candidate));
+    const loss = afterOperator(context, withClusterLimits(context, candidate));
     if (!loss) continue;
     const address = addressOf(loss.owner.target, loss.object);
     const known = losses.get(address);
     if (known && !isWorse(loss.fate, known.fate)) continue;
     losses.set(address, loss);
-    const stripped = loss.takenBy !== undefined && isFluxInstance(loss.takenBy);
-    if (loss.fate !== "kept" && !stripped) for (const next of takenAlong(loss)) queue.push(next);
+    // An owner that goes with the FluxInstance has lost its finalizer or its controller, so its objects stay.
+    const goesWithFlux = loss.takenBy !== undefined && isFluxInstance(loss.takenBy);
+    if (loss.fate !== "kept" && !goesWithFlux) for (const next of takenAlong(loss)) queue.push(next);
   }
-  const accounts = [...losses].filter(
+  // Only now do we know which service accounts go. If a finalizer may need one of them, run once more knowing that.
+  const goingAccounts = [...losses].filter(
     ([, { object, fate }]) => object.kind === "ServiceAccount" && isWorse(fate, "deferred"),
   );
-  const actsAsOne = [...finalized].some((key) => accountOf(context.before(key) as Owner));
-  if (context.goingAccounts || accounts.length === 0 || !actsAsOne) return { losses, finalized };
-  return cascade({ ...context, goingAccounts: new Set(accounts.map(([address]) => address)) }, direct);
+  const someFinalizerImpersonates = [...finalized].some((key) => accountOf(context.before(key) as Owner));
+  if (context.goingAccounts || goingAccounts.length === 0 || !someFinalizerImpersonates) return { losses, finalized };
+  return cascade({ ...context, goingAccounts: new Set(goingAccounts.map(([address]) => address)) }, direct);
 }

@@ -1,11 +1,14 @@
-// Two plans for one cluster, as one.
+// Merges two plans for the same cluster, such as what Flux deletes now and what it deletes once a stall ends.
 
 import { uniqBy } from "es-toolkit";
 import { addressOf, addressOfHolding, ownerKey } from "../../model/owners.ts";
 import type { ClusterPlan, PlannedLoss } from "./plan.ts";
 import { type Fate, isWorse, joinPlans } from "./types.ts";
 
-/** The first plan, with those losses of the second that `choose` gives. */
+/**
+ * Adds the second plan to the first. `choose` gets each loss of the second, and the first's loss of the same object if
+ * there is one. It returns the loss to report, or nothing to leave the first plan as it is.
+ */
 export function combined(
   first: ClusterPlan,
   second: ClusterPlan,
@@ -14,8 +17,8 @@ export function combined(
   const losses = new Map(first.losses.map((loss) => [addressOfHolding(loss), loss]));
   const taken = second.losses.flatMap((loss) => choose(loss, losses.get(addressOfHolding(loss))) ?? []);
   for (const loss of taken) losses.set(addressOfHolding(loss), loss);
-  const losers = new Set(taken.map(({ removal }) => ownerKey(removal.cluster, removal.owner)));
-  const owners = second.plan.owners.filter(({ cluster, owner }) => losers.has(ownerKey(cluster, owner)));
+  const losingOwners = new Set(taken.map(({ removal }) => ownerKey(removal.cluster, removal.owner)));
+  const owners = second.plan.owners.filter(({ cluster, owner }) => losingOwners.has(ownerKey(cluster, owner)));
   return {
     plan: joinPlans(first.plan, { ...second.plan, owners }),
     losses: [...losses.values()],
@@ -30,19 +33,23 @@ export function combined(
   };
 }
 
-/** What goes now, and besides that what goes later. */
+/** Adds what goes once a stall ends. An object that already goes today, or may, keeps today's fate. */
 export const withDeferred = (now: ClusterPlan, later: ClusterPlan): ClusterPlan =>
   combined(now, later, (loss, known) =>
     !known || isWorse(loss.fate, known.fate === "kept" ? "kept" : "deleted") ? loss : undefined,
   );
 
 export const withFate = (loss: PlannedLoss, fate: Fate, reason?: string, unconfirmed?: boolean): PlannedLoss => ({
-  ...{ ...loss, fate, reason },
+  ...loss,
+  fate,
+  reason,
   removal: { ...loss.removal, fate, reason, unconfirmed: unconfirmed || undefined },
 });
 
 /**
- * The likely plan, in which each object that fares worse in the other is `at-risk`. `unconfirmed` marks what that adds.
+ * For when Git cannot show which of two plans is true. This gives the likely one, in which each object that fares worse
+ * in the other is `at-risk` for this `reason`. Set `unconfirmed` if the doubt is whether Flux has applied a protection:
+ * what only the other plan has is then marked so.
  */
 export function withDoubt(likely: ClusterPlan, other: ClusterPlan, reason: string, unconfirmed = false): ClusterPlan {
   const concerns = other.concerns.map((raised) =>
@@ -51,7 +58,8 @@ export function withDoubt(likely: ClusterPlan, other: ClusterPlan, reason: strin
   return combined(likely, { ...other, concerns }, (loss, known) => {
     if (isWorse(loss.fate, known?.fate ?? "kept") && known?.fate !== "at-risk")
       return withFate(loss, "at-risk", reason, unconfirmed && (!known || known.fate === "kept"));
-    // It goes either way, and the doubt is whether its data goes with it.
+    // The object goes in both plans, but a field such as `deletionPolicy: Orphan` keeps its data only in the likely
+    // one.
     const takesData = known?.removal.safeBy && loss.removal.holds && loss.fate !== "kept";
     return takesData ? withFate(loss, known.fate, reason, unconfirmed) : undefined;
   });

@@ -20,7 +20,7 @@ function componentsOf(instance: KubeObject): readonly string[] {
   return listed.length > 0 ? listed : DEFAULT_COMPONENTS;
 }
 
-/** A component that leaves a FluxInstance takes its CRDs, and so their objects. */
+/** When a controller leaves a FluxInstance's `components`, flux-operator deletes its CRDs, and so all their objects. */
 export function droppedComponents(context: Context, before: KubeObject, after: KubeObject): Loss[] {
   if (!isFluxInstance(before)) return [];
   const dropped = componentsOf(before).filter((component) => !componentsOf(after).includes(component));

@@ -11,15 +11,18 @@ import type { Context } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 
 const isComposition = (object: KubeObject): boolean => kindKey(object) === "apiextensions.crossplane.io/Composition";
-const isTemplates = (input: unknown): boolean => textAt(input, "apiVersion").startsWith("pt.fn.crossplane.io/");
+const isPatchAndTransform = (input: unknown): boolean => textAt(input, "apiVersion").startsWith("pt.fn.crossplane.io/");
 const inputsOf = (composition: KubeObject): unknown[] =>
   listAt(specOf(composition), "pipeline").map((step) => at(step, "input"));
 const baseOf = (template: unknown): KubeObject => objectOf({ metadata: {}, ...fieldsAt(template, "base") });
 
+/** The resource templates: in the pipeline's patch-and-transform steps, or in `spec.resources` in the older mode. */
 function templatesOf(composition: KubeObject): unknown[] {
   const inputs = inputsOf(composition);
   const holders =
-    inputs.length > 0 && specOf(composition).mode !== "Resources" ? inputs.filter(isTemplates) : [specOf(composition)];
+    inputs.length > 0 && specOf(composition).mode !== "Resources"
+      ? inputs.filter(isPatchAndTransform)
+      : [specOf(composition)];
   return holders.flatMap((holder) => listAt(holder, "resources")).filter((each) => at(each, "base"));
 }
 
@@ -35,9 +38,11 @@ function mayLoseDataIfDropped(template: unknown): boolean {
   );
 }
 
+/** The names of the templates that only `before` has, and whose resources may hold data. */
 function droppedNames(before: KubeObject, after: KubeObject): string[] {
-  // Another function may make it under the same name.
-  const words = JSON.stringify(inputsOf(after).filter((input) => !isTemplates(input))).split(/\\n|[^\w.-]+/);
+  // A resource may move to another pipeline function, such as a Go template, and keep its name. We cannot run that
+  // function, so a name counts as staying if it appears anywhere in the function's input.
+  const words = JSON.stringify(inputsOf(after).filter((input) => !isPatchAndTransform(input))).split(/\\n|[^\w.-]+/);
   const next = new Set([...templatesOf(after).map((each) => textAt(each, "name")), ...words, ""]);
   return templatesOf(before)
     .filter((each) => !next.has(textAt(each, "name")) && mayLoseDataIfDropped(each))
@@ -45,15 +50,17 @@ function droppedNames(before: KubeObject, after: KubeObject): string[] {
 }
 
 /** Crossplane 2 has its own fields under `spec.crossplane`. */
-const choiceOf = (composite: KubeObject): unknown => specOf(composite).crossplane ?? specOf(composite);
-const referenceOf = (composite: KubeObject): string => textAt(choiceOf(composite), "compositionRef", "name");
+const crossplaneFieldsOf = (composite: KubeObject): unknown => specOf(composite).crossplane ?? specOf(composite);
+const compositionNameOf = (composite: KubeObject): string =>
+  textAt(crossplaneFieldsOf(composite), "compositionRef", "name");
 
-function follows(composite: KubeObject, composition: KubeObject, definition: unknown): boolean {
-  const choice = choiceOf(composite);
+/** Whether the composite may use this Composition, and takes its new revisions. `definition` is the spec of its XRD. */
+function followsEditsOf(composite: KubeObject, composition: KubeObject, definition: unknown): boolean {
+  const choice = crossplaneFieldsOf(composite);
   const policy = textAt(choice, "compositionUpdatePolicy") || textAt(definition, "defaultCompositionUpdatePolicy");
   const labels = Object.entries(fieldsAt(choice, "compositionSelector", "matchLabels"));
-  // A default may have changed since the composite chose, so it rules nothing out.
-  const name = textAt(definition, "enforcedCompositionRef", "name") || referenceOf(composite);
+  // The XRD's `defaultCompositionRef` is ignored: it may have changed since the composite got its Composition.
+  const name = textAt(definition, "enforcedCompositionRef", "name") || compositionNameOf(composite);
   const fits = (wanted: string, actual: string): boolean => wanted === actual || hasPlaceholder(wanted);
   return (
     policy !== "Manual" &&
@@ -77,7 +84,7 @@ function usersOf(
     .find((spec) => spec.group === group && textAt(spec, "names", "kind") === kind);
   const kinds = [kind, textAt(definition, "claimNames", "kind")];
   const uses = (object: KubeObject): boolean =>
-    object.group === group && kinds.includes(object.kind) && follows(object, composition, definition);
+    object.group === group && kinds.includes(object.kind) && followsEditsOf(object, composition, definition);
   const staying = (kind: string, word: string): KubeObject[] =>
     context.searchAfter(kind, word).flatMap(({ owner, object }) => (owner.target === target ? object : []));
   const existing = new Set(kinds.flatMap((each) => context.search(each, group)).map(idOf));
@@ -103,7 +110,7 @@ export function composedLoss(context: Context, { owner, before, after }: ObjectE
     if (users.length === 0) return undefined;
     return `it renames or drops ${names.map(asValue).join(", ")}, which Crossplane then deletes for ${sample(users.sort())}`;
   }
-  const [from, to] = [referenceOf(before), referenceOf(after)];
+  const [from, to] = [compositionNameOf(before), compositionNameOf(after)];
   if (!from || !to || from === to) return undefined;
   const old = context.search("Composition", from).find(({ name }) => name === from);
   const next = context.searchAfter("Composition", to).find(({ object }) => object.name === to)?.object;

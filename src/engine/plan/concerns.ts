@@ -1,3 +1,5 @@
+// Warnings about pauses, stalls and protections. The change deletes nothing here, but alters what later changes delete.
+
 import { exclusionOf, orphansOnDelete, prunes } from "../../model/exclusions.ts";
 import { fieldsAt } from "../../model/fields.ts";
 import { findIn, objectsIn } from "../../model/inventory.ts";
@@ -26,15 +28,15 @@ export interface OwnerConcern
 }
 
 /** Their `suspend` only skips runs. An edit still takes effect, so no change waits behind it. */
-const RUNNERS = ["batch/CronJob", "batch/Job", "argoproj.io/CronWorkflow"];
+const JOB_KINDS = ["batch/CronJob", "batch/Job", "argoproj.io/CronWorkflow"];
 
-/** Every way in which the object is paused, in its own words. */
+/** The fields and annotations that pause the object, such as `spec.suspend` or `cluster.x-k8s.io/paused`. */
 export function pausesOf(object: KubeObject): string[] {
   const annotations = Object.entries(fieldsAt(object.body, "metadata", "annotations"))
-    // Cluster API heeds the key alone.
+    // Cluster API pauses an object that has the annotation at all, even with the value "false".
     .filter(([key, value]) => key.endsWith("/paused") && (String(value) !== "false" || key.startsWith("cluster.x-k8s")))
     .map(([key]) => key);
-  const fields = RUNNERS.includes(`${object.group}/${object.kind}`) ? [] : ["suspend", "paused"];
+  const fields = JOB_KINDS.includes(`${object.group}/${object.kind}`) ? [] : ["suspend", "paused"];
   return [
     ...fields.filter((field) => specOf(object)[field] === true).map((field) => `spec.${field}`),
     ...annotations,
@@ -48,10 +50,10 @@ export function pauseConcerns({ owner, before, after }: ObjectEdit): OwnerConcer
   // A new object that a chart makes already paused was not paused by the change's author.
   if (!before && isHelmRelease(owner.object)) return [];
   const [old, next] = [before ? pausesOf(before) : [], pausesOf(after)];
-  const set = next.find((pause) => !old.includes(pause));
+  const newPause = next.find((pause) => !old.includes(pause));
   const about = { owner, object: after };
-  if (set) {
-    const message = `${idOf(after)} is paused in Git (${set}). That holds changes back, and protects nothing from deletion.`;
+  if (newPause) {
+    const message = `${idOf(after)} is paused in Git (${newPause}). That holds changes back, and protects nothing from deletion.`;
     return [{ ...about, rule: "paused", message }];
   }
   if (old.length === 0 || next.length > 0) return [];
@@ -64,11 +66,13 @@ function lifted(owner: Owner, object: KubeObject, what: string): OwnerConcern {
   return { rule: "protection-lifted", owner, object, message, ifIrreplaceable: true };
 }
 
+/** The change takes a marker such as `prune: disabled` off an object. */
 export function liftedExclusion({ earlierOwner, owner, before, after }: ObjectEdit): OwnerConcern[] {
-  const had = before && exclusionOf((earlierOwner ?? owner).object, before)?.certain;
-  return had && !exclusionOf(owner.object, after) ? [lifted(owner, after, "loses its protection")] : [];
+  const wasProtected = before && exclusionOf((earlierOwner ?? owner).object, before)?.certain;
+  return wasProtected && !exclusionOf(owner.object, after) ? [lifted(owner, after, "loses its protection")] : [];
 }
 
+/** The change takes `prune: false` or `deletionPolicy: Orphan` off an owner, which exposes its unmarked objects. */
 export function liftedByOwner({ before, after }: OwnerChange): OwnerConcern[] {
   if (!before || !after) return [];
   const startsPruning = !prunes(before.object) && prunes(after.object);
@@ -100,20 +104,23 @@ export function stalledConcerns({ before, after }: OwnerChange, losses: Readonly
   return [{ rule: "stalled", owner: after, object: after.object, message }];
 }
 
-export const SETTINGS = [ORPHAN, NO_PRUNE];
+export const OWNER_PROTECTIONS = [ORPHAN, NO_PRUNE];
 
-/** Whether the object gets a protection. */
-export function gains({ owner, earlierOwner = owner, before, after }: ObjectEdit): boolean {
+/** Whether the edit adds a protection: a marker such as `prune: disabled`, or one of the `OWNER_PROTECTIONS`. */
+export function gainsProtection({ owner, earlierOwner = owner, before, after }: ObjectEdit): boolean {
   const isSpared = (by: Owner, object: KubeObject): boolean => exclusionOf(by.object, object)?.certain === true;
   return (
     (isSpared(owner, after) && !(before && isSpared(earlierOwner, before))) ||
-    SETTINGS.some(({ isOn }) => isOn(after) && !(before && isOn(before)))
+    OWNER_PROTECTIONS.some(({ isOn }) => isOn(after) && !(before && isOn(before)))
   );
 }
 
+/**
+ * The change protects an object whose owner is waiting, as when it is suspended, so the cluster does not get that yet.
+ */
 export function heldBackConcerns(edit: ObjectEdit): OwnerConcern[] {
   const { owner, before, after } = edit;
-  if (!before || !owner.waiting || !gains(edit)) return [];
+  if (!before || !owner.waiting || !gainsProtection(edit)) return [];
   const message = `${idOf(after)} gets a protection that does not reach the cluster yet: ${owner.waiting.reason}. Remove nothing before ${owner.waiting.until}.`;
   return [{ rule: "stalled", owner, object: after, message }];
 }

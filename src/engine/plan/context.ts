@@ -24,6 +24,7 @@ export const withAddedReason = <T extends Outcome>(loss: T, sentence: string): T
 /** An object that leaves an inventory, with its fate. Its `owner` is the one in the base. */
 export interface Loss extends Holding, Outcome {
   readonly cause: Cause;
+  /** These three are as in `Removal`. */
   readonly tidied?: boolean;
   readonly takenBy?: ObjectRef;
   readonly successor?: ObjectRef;
@@ -33,9 +34,9 @@ export interface Loss extends Holding, Outcome {
 export interface Context extends Comparison {
   readonly before: FindOwner;
   readonly after: FindOwner;
-  /** All of the base's objects. */
+  /** All that the cluster holds before the change, leftovers included. */
   readonly holdings: () => readonly Holding[];
-  /** The base's objects in a Namespace, and of a CRD's kind. */
+  /** For a Namespace, the objects in it. For a CRD, the objects of its kind. Both are as before the change. */
   readonly dependantsOf: (holding: Holding) => readonly Holding[];
   /** The base's objects of a kind that have this word somewhere. */
   readonly search: (kind: string, word: string) => readonly KubeObject[];
@@ -44,10 +45,17 @@ export interface Context extends Comparison {
   /** The owners that apply the same object after the change. */
   readonly holdersOf: (holding: Holding) => readonly Holding[];
   /**
-   * What the rules have asked so far: whose objects leave their inventories, whether the cluster was searched, and
-   * whether that was for a definition, which any chart can bring.
+   * Most owners are not built at first, so a search may have missed objects. The rules leave a record here, from which
+   * `select/` decides what else to build before the plan is made again.
    */
-  readonly asked: { readonly losing: Set<string>; searched: boolean; everyChart: boolean };
+  readonly asked: {
+    /** The keys of the owners for which `holdersOf` was called, since an object leaves their inventories. */
+    readonly losing: Set<string>;
+    /** A rule looked through the objects of other owners. */
+    searched: boolean;
+    /** A rule needs a definition, such as a CRD, which any chart can bring. */
+    everyChart: boolean;
+  };
   /** Service accounts that go in this very change. */
   readonly goingAccounts?: ReadonlySet<string>;
 }
@@ -66,7 +74,7 @@ export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
     (!isDeepStrictEqual(specOf(before.object), specOf(after.object)) ||
       isForced(before.object) !== isForced(after.object)));
 
-const COMPOSER = /crossplane|upbound|composit|xrd|\bkro\b/;
+const CROSSPLANE_OR_KRO = /crossplane|upbound|composit|xrd|\bkro\b/;
 
 const texts = new WeakMap<KubeObject, string>();
 
@@ -85,49 +93,54 @@ export function contextOf(comparison: Comparison): Context {
     groupBy(holdingsOn("after", wanted), ({ owner, object }) => addressOf(owner.target, object)),
   );
   const holdings = once(() => [...holdingsOn("before"), ...orphans]);
-  const by = (keyFor: (object: KubeObject) => string): (() => Map<string, Holding[]>) =>
+  const indexBy = (keyFor: (object: KubeObject) => string): (() => Map<string, Holding[]>) =>
     once(() => groupBy(holdings(), ({ owner, object }) => `${owner.target}|${keyFor(object)}`));
-  const [byNamespace, byKind] = [by((object) => object.namespace), by(kindKey)];
+  const [byNamespace, byKind] = [indexBy((object) => object.namespace), indexBy(kindKey)];
   const kindsBefore = once(() => groupBy(holdings(), ({ object }) => object.kind));
   const kindsAfter = once(() => groupBy(holdingsOn("after"), ({ object }) => object.kind));
   const searchIn = (index: ReadonlyMap<string, readonly Holding[]>, kind: string, word: string): Holding[] =>
-    answer(index.get(kind)).filter(({ object }) =>
+    recordSearch(index.get(kind)).filter(({ object }) =>
       cached(texts, object, () => JSON.stringify(object.body)).includes(word),
     );
-  const answer = (found: readonly Holding[] = []): readonly Holding[] => {
+  const recordSearch = (found: readonly Holding[] = []): readonly Holding[] => {
     asked.searched = true;
     return found;
   };
-  // The other definitions are those of Crossplane and kro. Nearly every app has a custom resource that could be theirs,
-  // so we pull all charts to find one only in a cluster that shows a trace of them.
-  const composes = once(
+  // Apart from CRDs, `search` is used for the definitions of Crossplane and kro. Nearly every app has a custom resource
+  // that could be theirs, so we pull all charts to find one only in a cluster that shows a trace of those two.
+  const hasCrossplaneOrKro = once(
     () =>
-      holdings().some(({ object }) => COMPOSER.test(object.group)) ||
-      [...owners.values()].some(({ before }) => COMPOSER.test(`${before?.object.name} ${before?.chartName}`)),
+      holdings().some(({ object }) => CROSSPLANE_OR_KRO.test(object.group)) ||
+      [...owners.values()].some(({ before }) => CROSSPLANE_OR_KRO.test(`${before?.object.name} ${before?.chartName}`)),
   );
   return {
     ...comparison,
     before: (key) => owners.get(key ?? "")?.before,
     after: (key) => owners.get(key ?? "")?.after,
-    holdings: () => answer(holdings()),
+    holdings: () => recordSearch(holdings()),
     dependantsOf: ({ owner: { target }, object }) => {
-      if (isNamespace(object)) return answer(byNamespace().get(`${target}|${object.name}`));
-      return isDefinition(object) ? answer(byKind().get(`${target}|${definedKind(object)}`)) : [];
+      if (isNamespace(object)) return recordSearch(byNamespace().get(`${target}|${object.name}`));
+      return isDefinition(object) ? recordSearch(byKind().get(`${target}|${definedKind(object)}`)) : [];
     },
     search: (kind, word) => {
-      asked.everyChart ||= kind === "CustomResourceDefinition" || composes();
+      asked.everyChart ||= kind === "CustomResourceDefinition" || hasCrossplaneOrKro();
       return searchIn(kindsBefore(), kind, word).map(({ object }) => object);
     },
     searchAfter: (kind, word) => searchIn(kindsAfter(), kind, word),
     holdersOf: ({ owner, object }) => {
       asked.losing.add(owner.key);
-      return answer(holders().get(addressOf(owner.target, object)));
+      return recordSearch(holders().get(addressOf(owner.target, object)));
     },
     asked,
   };
 }
 
-/** Whether the owner builds the head's files before its parent gives it the head's spec. */
+/**
+ * Whether the owner builds the head's files with its old spec, before its parent gives it the new one.
+ *
+ * `certain`: it applies its own manifest, as the root does, so only that pass can bring the new spec. `never`: it has
+ * no such build, or `dependsOn` makes it wait for its parent. `race`: either of the two may reconcile first.
+ */
 export function firstPassOf(context: Context, { before, after, firstPass }: OwnerChange): "certain" | "race" | "never" {
   if (!before || firstPass?.state !== "built") return "never";
   const declaresItself = (owner: Owner | undefined): boolean =>

@@ -1,4 +1,4 @@
-// What becomes of the data: what goes, what is no longer copied, and what comes back without it.
+// What becomes of stored data: which data goes, which loses its last backup, and which comes back empty.
 
 import { isDeepStrictEqual } from "node:util";
 import { memoize, once } from "es-toolkit";
@@ -27,9 +27,10 @@ const contains = (container: Holding, { owner, object }: Holding): boolean =>
     ? container.object.name === object.namespace
     : definedKind(container.object) === kindKey(object));
 
-/** The objects of the cluster that an owner applies to. */
+/** Looks up objects by kind, in the cluster that an owner applies to. */
 type View = (owner: Owner) => OfKind;
 
+/** A view of these holdings, less those that are `gone` and those in a Namespace or of a CRD that is gone. */
 function viewOf(
   context: Context,
   side: "before" | "after",
@@ -41,12 +42,13 @@ function viewOf(
   // A backup can still be in Git, or in the values of a release that cannot be seen, and go all the same.
   const stays = (holding: Holding): boolean =>
     !addresses.has(addressOfHolding(holding)) && !containers.some((container) => contains(container, holding));
-  const spelt = [...context.owners.values()].flatMap(({ [side]: owner }) =>
+  // Where a chart cannot be rendered, its values may still show a StorageClass or a Velero Schedule.
+  const fromValues = [...context.owners.values()].flatMap(({ [side]: owner }) =>
     owner?.inventory.state === "unseen" && !addresses.has(owner.key)
       ? speltBy(owner.object).map((object) => ({ owner, object }))
       : [],
   );
-  const all = [...byAddress([...spelt, ...holdings]).values()].filter(stays);
+  const all = [...byAddress([...fromValues, ...holdings]).values()].filter(stays);
   const index = groupBy(all, ({ owner, object }) => `${owner.target}|${object.kind}`);
   const objects = memoize((key: string) => index.get(key)?.map(({ object }) => object) ?? []);
   return (owner) => (kind) => objects(`${owner.target}|${kind}`);
@@ -60,23 +62,23 @@ export function withoutBackup(context: Context): Holding[] {
   );
 }
 
-/** New data that starts empty, as far as its own manifest tells. */
+/** A new claim or database whose manifest names no backup to restore and no volume to bind. */
 export const startsEmpty = ({ before, after }: ObjectEdit): boolean =>
   !before && isStore(after) && !restoredFrom(after) && !specOf(after).volumeName;
 
 /** The addresses of the stores whose data goes with these deletions. */
 export function dataLostWith(gone: readonly Holding[]): string[] {
   const namespaces = gone.filter(({ object }) => isNamespace(object));
-  const losesHome = (holding: Holding): boolean => namespaces.some((each) => contains(each, holding));
+  const losesNamespace = (holding: Holding): boolean => namespaces.some((each) => contains(each, holding));
   return gone
-    .filter((holding) => isStore(holding.object) && (takesClaims(holding.object) || losesHome(holding)))
+    .filter((holding) => isStore(holding.object) && (takesClaims(holding.object) || losesNamespace(holding)))
     .map(addressOfHolding);
 }
 
-const bearing = (object: KubeObject): unknown => [bearingOnBackups(object), speltBy(object)];
+const backupSettingsOf = (object: KubeObject): unknown => [bearingOnBackups(object), speltBy(object)];
 
 const mayEndBackup = ({ before, after }: ObjectEdit): boolean =>
-  before !== undefined && before !== after && !isDeepStrictEqual(bearing(before), bearing(after));
+  before !== undefined && before !== after && !isDeepStrictEqual(backupSettingsOf(before), backupSettingsOf(after));
 
 export interface DataPlan {
   readonly factsOf: (loss: Loss) => DataFacts | undefined;
@@ -88,7 +90,7 @@ export function planData(context: Context, losses: readonly Loss[], edits: reado
   const going = losses.filter(({ fate }) => fate !== "kept");
   const lost = byAddress(going);
   const held = once(() => byAddress(context.holdings()));
-  // What is kept stays as it was, and what an owner applies again is back.
+  // What the cluster holds after the change: all that does not go, and all that an owner applies then.
   const left = once(() => {
     const applied = [...context.owners.values()].flatMap(({ after: owner }) =>
       owner ? objectsIn(owner.inventory).map((object) => ({ owner, object })) : [],
@@ -99,22 +101,23 @@ export function planData(context: Context, losses: readonly Loss[], edits: reado
   const goneForGood = going.filter(({ cause, move }) => cause !== "recreated" && !move);
   const after = once(() => viewOf(context, "after", [...left().values()], goneForGood));
 
-  const uncovered = ([address, { owner, object }]: [string, Holding]): OwnerConcern[] => {
+  const lostLastBackup = ([address, { owner, object }]: [string, Holding]): OwnerConcern[] => {
     const now = isStore(object) && !lost.has(address) && left().get(address);
     if (!now || backupsOf(now.object, after()(owner)).length > 0) return [];
     const had = backupsOf(object, before()(owner)).map((each) => (each === object ? "its own spec" : idOf(each)));
     const message = `${idOf(object)} stays, and loses its last backup in Git (${sample(had.sort())}).`;
     return had.length > 0 ? [{ ...now, rule: "backup-removed", message }] : [];
   };
+  // A new store has data after all if Git has a volume for one of its claims, or a restore into one.
   const isFilled = (owner: Owner, store: KubeObject): boolean =>
     claimsOf(store).some((claim) => volumeOf(claim, after()(owner)) || isRestoredInto(claim, after()(owner)));
-  const replaced = ({ owner, object, successor }: Loss): OwnerConcern[] => {
+  const replacedByEmpty = ({ owner, object, successor }: Loss): OwnerConcern[] => {
     const arrival = successor && edits.find((edit) => keyOf(edit.after) === keyOf(successor));
     if (!arrival || !startsEmpty(arrival) || isFilled(owner, arrival.after)) return [];
     const message = `${idOf(successor)} is mounted in place of ${idOf(object)}, and starts empty. Keep the old name, or copy the data across.`;
     return [{ rule: "comes-back-empty", owner, object, message }];
   };
-  const returned = ({ owner, after: object }: ObjectEdit): OwnerConcern[] => {
+  const returnsEmpty = ({ owner, after: object }: ObjectEdit): OwnerConcern[] => {
     const address = addressOf(owner.target, object);
     const commit = context.deletedData?.get(address);
     if (!commit || held().has(address)) return [];
@@ -132,9 +135,9 @@ export function planData(context: Context, losses: readonly Loss[], edits: reado
             (kind) => after()(owner)(kind),
           ),
     concerns: [
-      ...(going.length > 0 || edits.some(mayEndBackup) ? [...held()].flatMap(uncovered) : []),
-      ...edits.filter(startsEmpty).flatMap(returned),
-      ...losses.flatMap(replaced),
+      ...(going.length > 0 || edits.some(mayEndBackup) ? [...held()].flatMap(lostLastBackup) : []),
+      ...edits.filter(startsEmpty).flatMap(returnsEmpty),
+      ...losses.flatMap(replacedByEmpty),
     ],
   };
 }

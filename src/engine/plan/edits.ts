@@ -3,12 +3,13 @@ import type { KubeObject } from "../../model/objects.ts";
 import { addressOf, type Holding, type Owner } from "../../model/owners.ts";
 import { type Context, differs } from "./context.ts";
 
-/** An object that an owner applies after the change, with its earlier self if it had one. */
+/** An object that an owner applies after the change, and its version before. The two may be equal. */
 export interface ObjectEdit {
+  /** `owner` as it was before the change. Absent if the change adds it. */
   readonly from?: Owner;
   readonly owner: Owner;
   readonly before?: KubeObject;
-  /** The owner that applied `before`, which after a move is not `from`. */
+  /** The owner that applied `before`. If the object moves between owners, this is the one that it leaves. */
   readonly earlierOwner?: Owner;
   readonly after: KubeObject;
 }
@@ -25,6 +26,7 @@ export function objectEdits(context: Context): ObjectEdit[] {
         earlier.set(addressOf(before.target, object), { owner: before, object });
   }
   return changes.flatMap(({ before: from, after: owner }) => {
+    // Without the earlier inventory, every object would look new.
     if (!owner || (from && from.inventory.state !== "built")) return [];
     return objectsIn(owner.inventory).map((after) => {
       const own = findIn(from?.inventory, after);

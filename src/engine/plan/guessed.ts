@@ -1,4 +1,4 @@
-// What follows from the parts of a release that Git does not show.
+// A chart is rendered without what Git does not show, such as encrypted values. This says how far to trust the result.
 
 import { isDeepStrictEqual } from "node:util";
 import { type Built, hiddenIn, type Inventory, objectsIn } from "../../model/inventory.ts";
@@ -9,7 +9,7 @@ import type { OwnerChange } from "./types.ts";
 const built = (owner: Owner | undefined): Built | undefined =>
   owner?.inventory.state === "built" ? owner.inventory : undefined;
 
-/** Whether both sides make the same objects, whatever the unknown is. */
+/** Whether nothing that decides which objects the release makes has changed. Then the unseen ones stay too. */
 export function isSameShape(before: Owner, after: Owner): boolean {
   const [old, next] = [built(before)?.basis, built(after)?.basis];
   return (
@@ -27,13 +27,18 @@ export function doubtAbout(before: Owner, after: Owner, { kind }: KubeObject): s
   if (old.guess !== next.guess) return `It rests on a guess: ${next.guess ?? old.guess}.`;
   const { open, given, shape } = next.basis;
   if (!open) return undefined;
-  const left = old.basis.given.some((path) => !given.includes(path) && open.byValue(path));
-  return left || (shape !== old.basis.shape && open.byChart(kind))
+  // A value that leaves Git may have moved to a Secret that we cannot read, and still switch the object on. Likewise, a
+  // new chart may put the object behind a value that only such a Secret sets.
+  const dropsDecidingValue = old.basis.given.some((path) => !given.includes(path) && open.byValue(path));
+  return dropsDecidingValue || (shape !== old.basis.shape && open.byChart(kind))
     ? "Values that Git does not show can decide whether it stays."
     : undefined;
 }
 
-/** Whether what a release loses depends on the APIs that other owners install. */
+/**
+ * Whether the release may lose an object, and its chart asks which APIs the cluster serves. A chart may make a
+ * ServiceMonitor only if another owner installs that CRD, so the other owners have to be built.
+ */
 export function dependsOnApis({ before, after }: OwnerChange): boolean {
   const made = (owner: Owner | undefined): Inventory | undefined => built(owner)?.ifServed?.made ?? owner?.inventory;
   if (!built(before)?.ifServed && !built(after)?.ifServed) return false;

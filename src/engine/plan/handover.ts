@@ -23,6 +23,10 @@ export function isAdopted({ instance }: OperatorHandover, object: KubeObject): b
   );
 }
 
+/**
+ * Corrects a loss of the root's, when the bootstrap files give way to a FluxInstance. If the instance was merged
+ * earlier, the operator has adopted the object and nothing is lost. If both come in one change, the two race.
+ */
 export function afterOperator({ handover, root }: Context, loss: Loss): Loss | undefined {
   if (!handover || loss.owner.key !== root || loss.fate === "kept" || !isAdopted(handover, loss.object)) return loss;
   return handover.earlier ? undefined : { ...loss, fate: "at-risk", reason: RACE };

@@ -8,32 +8,33 @@ import type { Fate } from "./types.ts";
 
 type Action = "install" | "upgrade" | "uninstall";
 
-const listed = (object: KubeObject, key: string): string[] =>
+const listInAnnotation = (object: KubeObject, key: string): string[] =>
   annotationOf(object, key)
     .toLowerCase()
     .split(/\s*,\s*/)
     .map((each) => each.trim())
     .filter(Boolean);
 
-const hooksOf = ({ inventory }: Owner): readonly KubeObject[] =>
-  (objectsIn(inventory) && inventory.state === "built" && inventory.hooks) || [];
+const hooksOf = ({ inventory }: Owner): readonly KubeObject[] => (inventory.state === "built" && inventory.hooks) || [];
 
 /**
- * What Helm deletes to run the hooks of `runner`. With no delete policy, it deletes a hook's object before it makes it.
- * That is how a Job runs again, so only what cannot be made anew is a loss.
+ * What Helm deletes to run the hooks of `runner`, the release whose chart the action uses. By default Helm deletes a
+ * hook's existing object before it creates it again. That is the usual way to rerun a Job, so we report only
+ * irreplaceable objects, such as a claim that is a `pre-upgrade` hook.
  */
 export function hookLosses(before: Owner, runner: Owner, action: Action, fate: Fate): Loss[] {
   if (at(specOf(runner.object), action, "disableHooks") === true) return [];
   const event = action === "uninstall" ? "delete" : action;
-  const policiesOf = (hook: KubeObject): string[] => listed(hook, "helm.sh/hook-delete-policy");
-  const standing = [
+  const policiesOf = (hook: KubeObject): string[] => listInAnnotation(hook, "helm.sh/hook-delete-policy");
+  // A hook with the delete policy `hook-succeeded` was deleted as soon as it had run.
+  const inCluster = [
     ...objectsIn(before.inventory),
     ...hooksOf(before).filter((hook) => !policiesOf(hook).includes("hook-succeeded")),
   ];
   return hooksOf(runner)
-    .filter((hook) => listed(hook, "helm.sh/hook").some((each) => each.endsWith(`-${event}`)))
+    .filter((hook) => listInAnnotation(hook, "helm.sh/hook").some((each) => each.endsWith(`-${event}`)))
     .filter((hook) => policiesOf(hook).join() !== "hook-failed" && !isDefinition(hook) && isIrreplaceable(hook))
-    .flatMap((hook) => standing.find((object) => keyOf(object) === keyOf(hook)) ?? [])
+    .flatMap((hook) => inCluster.find((object) => keyOf(object) === keyOf(hook)) ?? [])
     .map((object) => ({
       owner: before,
       object,

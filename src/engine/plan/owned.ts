@@ -1,4 +1,5 @@
-// Objects that are in no inventory, because an operator makes them for one that is.
+// Objects that are in no inventory, because an operator makes them: the Secret of an ExternalSecret, for example. Here
+// the ExternalSecret is the `maker`.
 
 import { isDeepStrictEqual } from "node:util";
 import { uniq } from "es-toolkit";
@@ -19,7 +20,7 @@ const madeBy = (maker: KubeObject): (ObjectRef & Ownership)[] =>
 const ownershipOf = (maker: KubeObject, { kind, name }: ObjectRef): Ownership | undefined =>
   madeBy(maker).find((each) => each.kind === kind && each.name === name);
 
-/** What an object takes along when it goes, or when it becomes `next`. */
+/** The made objects that are deleted when their maker is deleted, or when it is edited into `next`. */
 export function takenBy(maker: KubeObject, next?: KubeObject): ObjectRef[] {
   if (ownsOf(maker).length === 0 || isDeepStrictEqual(maker.body, next?.body)) return [];
   return madeBy(maker).filter((made) => made.goes && !(next && ownershipOf(next, made)));

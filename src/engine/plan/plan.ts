@@ -1,3 +1,5 @@
+// Runs all the rules of this folder for one cluster. Start reading at `planCluster`, at the end of this file.
+
 import { mapValues, uniq, uniqBy } from "es-toolkit";
 import { fieldsAt, textAt } from "../../model/fields.ts";
 import { blindSpot } from "../../model/inventory.ts";
@@ -17,7 +19,7 @@ import { hasKnownScopes } from "../../model/scope.ts";
 import { cascade, finalizerLosses } from "./cascade.ts";
 import { droppedComponents } from "./components.ts";
 import {
-  gains,
+  gainsProtection,
   heldBackConcerns,
   isLeftRunning,
   leftRunningConcern,
@@ -63,15 +65,17 @@ export interface ClusterPlan {
   readonly losses: readonly PlannedLoss[];
   readonly concerns: readonly (OwnerConcern & { readonly concern: Concern })[];
   readonly edits: readonly ObjectEdit[];
-  /** The keys of the owners that go, of those that go or change, and of those whose inventories lose or protect an object. */
+  /** The keys of the owners that are deleted, or may be. */
   readonly finalized: ReadonlySet<string>;
+  /** The keys of the existing owners that are deleted or changed. */
   readonly changed: ReadonlySet<string>;
+  /** The keys of the owners that lose an object, hand one over, or add a protection to one. */
   readonly atStake: ReadonlySet<string>;
   /** The irreplaceable objects that come under force, as the cluster has them. */
   readonly forced: readonly Holding[];
-  /** Any owner can bear on it, so it is right only with all of them built. */
+  /** An owner that is not built yet could alter this plan, so the others have to be built too. */
   readonly searched: boolean;
-  /** That holds even for a release that installs far from all that the change touches. */
+  /** That includes every release from a registry, even one that installs far from all that the change touches. */
   readonly everyChart: boolean;
 }
 
@@ -145,7 +149,8 @@ export function planCluster(comparison: Comparison): ClusterPlan {
   const edits = objectEdits(context);
   const takeovers = takeoversIn(all);
   const forced = changes.flatMap((change) => comingUnderForce(context, change));
-  // flux-operator deletes the root that it made when spec.sync goes. The root itself is never listed.
+  // flux-operator deletes the root that it made when `spec.sync` leaves the FluxInstance. No inventory lists that root,
+  // so no prune leads to its finalizer.
   const root = context.owners.get(context.root);
   const rootRemoved = root !== undefined && root.after === undefined;
 
@@ -165,7 +170,8 @@ export function planCluster(comparison: Comparison): ClusterPlan {
   const losses = withSuccessors(withRelocations([...ledger.losses.values()], edits), edits).map((loss) =>
     withUnseenContents(context, loss),
   );
-  // An owner that uninstalls leaves its successor nothing to upgrade.
+  // If the old HelmRelease is deleted, it uninstalls the release, and the new one has nothing to upgrade. A suspended
+  // one skips the uninstall.
   const upgrades = takeovers.filter(({ key, before }) => !finalized.has(key) || isSuspended(before.object));
   const data = planData(context, losses, edits);
   const concerns = uniqBy(
@@ -196,14 +202,15 @@ export function planCluster(comparison: Comparison): ClusterPlan {
     ({ rule, owner, object }) => `${rule} ${addressOf(owner.target, object)}`,
   );
 
-  const protecting = edits.filter((edit) => edit.before && gains(edit));
+  const protecting = edits.filter((edit) => edit.before && gainsProtection(edit));
   const atStake = new Set([
     ...asked.losing,
     ...takeovers.map(({ key }) => key),
     ...[...losses, ...protecting].map(({ owner }) => owner.key),
   ]);
-  // A release that is only added deletes nothing, unless it takes over another's.
-  const decisive = [
+  // The owners whose charts the plan depends on, so that a registry's outage is an error. A release that is only added
+  // is not among them: it deletes nothing, unless it takes over another's.
+  const mustBeSeen = [
     ...[...all.filter((change) => differs(change) || finalized.has(change.key)), ...takeovers].flatMap(
       ({ before, after }) => (before ? [before, after] : []),
     ),
@@ -215,27 +222,29 @@ export function planCluster(comparison: Comparison): ClusterPlan {
       sizeOf(context, change, finalized, upgrades.find(({ key }) => key === change.key)?.after),
     ),
     notes: changes.flatMap(remediationNote),
-    errors: [...changes.flatMap((change) => lostNamespaces(context, change)), ...uniq(decisive.flatMap(outageError))],
+    errors: [...changes.flatMap((change) => lostNamespaces(context, change)), ...uniq(mustBeSeen.flatMap(outageError))],
     additions: edits
       .filter(({ before }) => !before)
       .map(({ owner, after }) => keyInCluster({ ...after, cluster: clusterName(context.cluster, owner.target) })),
   });
+  // `removalOf` can search the cluster, so it has to run before `asked` is read.
+  const plannedLosses = losses.map((loss) => ({
+    ...loss,
+    removal: { ...removalOf(context, loss), data: data.factsOf(loss) },
+  }));
+  const everyChart = asked.everyChart || changes.some(dependsOnApis);
+  // A concern names its object, and only the CRD, which any owner may hold, says whether that has a namespace.
+  const hasUnsureScope = concerns.some(({ object }) => object.namespace && !hasKnownScopes(object.group));
   return {
     plan,
-    losses: losses.map((loss) => ({ ...loss, removal: { ...removalOf(context, loss), data: data.factsOf(loss) } })),
+    losses: plannedLosses,
     concerns: concerns.map((raised) => ({ ...raised, concern: concernOf(context, raised) })),
     edits,
     finalized,
     changed: new Set([...changes.flatMap(({ key, before }) => (before ? key : [])), ...finalized]),
     atStake,
     forced: forced.map(({ held }) => held),
-    // A CRD says whether its kind has a namespace, and so what an object is called.
-    searched:
-      asked.searched ||
-      asked.everyChart ||
-      changes.some(dependsOnApis) ||
-      atStake.size > 0 ||
-      concerns.some(({ object }) => object.namespace && !hasKnownScopes(object.group)),
-    everyChart: asked.everyChart || changes.some(dependsOnApis),
+    searched: asked.searched || everyChart || atStake.size > 0 || hasUnsureScope,
+    everyChart,
   };
 }

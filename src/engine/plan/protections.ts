@@ -1,4 +1,5 @@
-// The earlier edits that a plan can rest on, and an owner as it would be if they had not reached the cluster.
+// A protection in Git may not have reached the cluster. This file lists an owner's protections and takes them off
+// again, so that `proof/` can see what the change would delete without them.
 
 import { groupBy } from "../../model/collections.ts";
 import { exclusionOf, isForced, uninstallExclusion, withoutProtection } from "../../model/exclusions.ts";
@@ -25,7 +26,7 @@ export interface HeldProtection extends Holding {
   readonly words: string;
   readonly isOn: (object: KubeObject) => boolean;
   readonly turnOff: (object: KubeObject) => KubeObject;
-  /** For an operator's field that spares data: what the deletion comes to without it. */
+  /** For a field that tells an operator to keep the data: the hazard that applies if the cluster lacks that field. */
   readonly hazard?: Condition;
 }
 
@@ -48,7 +49,7 @@ export const NO_FORCE = "force turned off";
 
 export const isSetting = ({ owner, object }: HeldProtection): boolean => object === owner.object;
 
-/** The owner's settings, and whichever marker the rules heed on each of its objects. */
+/** The owner's own settings, such as `prune: false`, and the marker on each of its objects that has one. */
 export function protectionsOf(owner: Owner, live?: boolean): HeldProtection[] {
   const markerOn = (object: KubeObject): string | undefined =>
     (exclusionOf(owner.object, object, live) ?? (isHelmRelease(owner.object) ? uninstallExclusion(object) : undefined))
@@ -79,7 +80,10 @@ export function dependencyProtectionsOf(owner: Owner): HeldProtection[] {
   }));
 }
 
-/** Without force, an edit of these objects that the API server refuses only fails. Force can be set on either. */
+/**
+ * `edited` are objects with an edit that the API server may refuse. They survive only while force is off, both in the
+ * Kustomization's spec and on the object, so each of the two counts as a protection.
+ */
 export function forceProtectionsOf(owner: Owner, edited: readonly KubeObject[]): HeldProtection[] {
   if (!isKustomization(owner.object) || isForced(owner.object)) return [];
   const marked = withFields({ metadata: { annotations: { [`${KUSTOMIZE_GROUP}/force`]: "enabled" } } });
@@ -91,21 +95,22 @@ export function forceProtectionsOf(owner: Owner, edited: readonly KubeObject[]):
   ].map((each) => ({ ...each, owner, words: NO_FORCE }));
 }
 
-/** The change of an owner that lacks these protections before it. */
+/** The same change, as it would be if the cluster had never got these protections. */
 export function unprotected(change: OwnerChange, protections: readonly HeldProtection[]): OwnerChange {
   const { before, after, firstPass } = change;
   if (!before || protections.length === 0) return change;
+  // The settings of the owner itself go under the key "".
   const byObject = groupBy(protections, (protection) => (isSetting(protection) ? "" : keyOf(protection.object)));
   const without = (object: KubeObject, key: string): KubeObject =>
     (byObject.get(key) ?? []).reduce((rest, { turnOff }) => turnOff(rest), object);
   const objects = objectsIn(before.inventory).map((object) => without(object, keyOf(object)));
-  const isMarked = before.inventory.state === "built" && !protections.every(isSetting);
+  const hasMarkers = before.inventory.state === "built" && !protections.every(isSetting);
   return {
     ...change,
     before: {
       ...before,
       object: without(before.object, ""),
-      inventory: isMarked ? { ...before.inventory, objects } : before.inventory,
+      inventory: hasMarkers ? { ...before.inventory, objects } : before.inventory,
     },
     // Under force, the pass with the old spec no longer fails on the edit.
     firstPass: firstPass ?? (protections.some(({ words }) => words === NO_FORCE) ? after?.own : undefined),

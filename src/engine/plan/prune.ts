@@ -1,3 +1,6 @@
+// What an owner that stays prunes. As in kustomize-controller, an object is "stale" if the last inventory lists it and
+// the new build does not.
+
 import { type Exclusion, exclusionOf, isCreateOnly, isSkipped, prunes } from "../../model/exclusions.ts";
 import { textAt } from "../../model/fields.ts";
 import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
@@ -15,21 +18,30 @@ const RACE = "It depends on whether its owner builds the new files before it get
 
 export const LEFT_BEHIND: Outcome = { fate: "kept", reason: "Its owner now applies to another cluster." };
 
-/** What a delete comes to, given the object's exclusion. */
+/**
+ * The outcome of a deletion with this `fate`. A sure exclusion keeps the object, and an unsure one leaves it at risk.
+ */
 export function excluded(exclusion: Exclusion | undefined, fate: Fate, reason?: string): Outcome {
   if (!exclusion) return { fate, reason };
-  return { fate: exclusion.certain ? "kept" : fate === "deleted" ? "at-risk" : fate, reason: exclusion.reason };
+  if (exclusion.certain) return { fate: "kept", reason: exclusion.reason };
+  return { fate: fate === "deleted" ? "at-risk" : fate, reason: exclusion.reason };
 }
 
 /** Tells whether a pass that builds `inventory` finds an object of the base stale. */
 export function staleIn(before: Owner, inventory: Inventory | undefined): (object: KubeObject) => boolean {
   const rotates = rotatesInto(objectsIn(inventory).filter((object) => !findIn(before.inventory, object)));
-  // One that gains a namespace is cluster-scoped, and so the same, or else the API server never took it.
-  const placed = (object: KubeObject): boolean => !object.namespace && namesakeIn(inventory, object) !== undefined;
-  return (object) => inventory?.state === "built" && !findIn(inventory, object) && !rotates(object) && !placed(object);
+  // An object that had no namespace and gets one is not stale. Either its kind is cluster-scoped, and it is the same
+  // object, or the API server refused it before, and there is nothing to prune.
+  const gainsNamespace = (object: KubeObject): boolean =>
+    !object.namespace && namesakeIn(inventory, object) !== undefined;
+  return (object) =>
+    inventory?.state === "built" && !findIn(inventory, object) && !rotates(object) && !gainsNamespace(object);
 }
 
-/** One pass by `owner` that finds the object stale. Only what is live on the object counts. */
+/**
+ * What happens when `owner` finds the object stale. Flux reads `prune: disabled` from the live object, so pass the
+ * version that the cluster has at that moment.
+ */
 export function pruned(context: Context, owner: Owner, object: KubeObject, waiting?: Wait): Outcome {
   if (!prunes(owner.object)) return { fate: "kept", reason: "Its owner has prune: false." };
   return excluded(
@@ -53,10 +65,10 @@ export function lostToOtherSpecs(
   before: Owner,
   others: readonly Inventory[] = [],
 ): (object: KubeObject) => Outcome | undefined {
-  const tests = others.map((other) => staleIn(before, other));
+  const staleTests = others.map((other) => staleIn(before, other));
   const reason = `Two parents declare ${idOf(before.object)} differently, and overwrite each other.`;
   return (object) =>
-    tests.some((stale) => stale(object)) && pruned(context, before, object).fate !== "kept"
+    staleTests.some((stale) => stale(object)) && pruned(context, before, object).fate !== "kept"
       ? { fate: "at-risk", reason }
       : undefined;
 }
@@ -72,10 +84,11 @@ function lostBySkipping(context: Context, after: Owner, object: KubeObject): Out
   if (!context.prunesSkipped || !isKustomization(after.object)) return undefined;
   const skips = (each: KubeObject): boolean => isSkipped(each) || isCreateOnly(each);
   const next = findIn(after.inventory, object);
-  // One that was skipped before has left the inventory.
+  // An object that Flux skipped before this change has already left the inventory.
   if (!next || !skips(next) || skips(object) || !textAt(next.body, "metadata", "namespace")) return undefined;
   if (object.namespace) {
-    // Its CRD, which gives its scope, may be in a build that was left out.
+    // The kind may be cluster-scoped after all. Only its CRD can tell, and that may be in a chart that is not built
+    // yet.
     context.asked.everyChart ||= !hasKnownScopes(object.group);
     return undefined;
   }
@@ -88,23 +101,28 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
   const { before, after, firstPass } = change;
   if (!before || !after) return [];
   const order = firstPassOf(context, change);
-  const staleAtFirst = staleIn(before, firstPass);
-  const staleAtLast = staleIn(before, after.inventory);
-  const staleInGit = after.stall ? staleIn(before, after.own) : staleAtLast;
+  const staleAtFirstPass = staleIn(before, firstPass);
+  const staleAtSecondPass = staleIn(before, after.inventory);
+  const staleInGit = after.stall ? staleIn(before, after.own) : staleAtSecondPass;
   const overwritten = lostToOtherSpecs(context, before, change.otherSpecs);
 
   const outcomeOf = (object: KubeObject): Outcome | undefined => {
+    // With another `kubeConfig`, the owner forgets the old cluster. Only a pass with the old spec can still prune
+    // there.
     if (before.target !== after.target) {
-      const early = order !== "never" && staleAtFirst(object) ? pruned(context, before, object) : undefined;
+      const early = order !== "never" && staleAtFirstPass(object) ? pruned(context, before, object) : undefined;
       return early ? eitherOf(early, LEFT_BEHIND, false) : LEFT_BEHIND;
     }
-    const [stays, inGit] = [!staleAtLast(object), !staleInGit(object)];
+    const stays = !staleAtSecondPass(object);
+    const inGit = !staleInGit(object);
     const secondPass = (live: KubeObject): Outcome | undefined =>
       stays ? undefined : pruned(context, after, live, after.waiting);
     const withFirstPass = (): Outcome | undefined => {
-      if (!staleAtFirst(object)) return secondPass((!context.live && findIn(firstPass, object)) || object);
+      // The first pass applies the object, so the second sees the markers that this version has.
+      if (!staleAtFirstPass(object)) return secondPass((!context.live && findIn(firstPass, object)) || object);
       const outcome = pruned(context, before, object);
       if (!inGit) return outcome;
+      // Only the old spec lacks it, as when `path` changes and the files move. It is pruned, and then made anew.
       return outcome.fate === "kept" ? undefined : { ...outcome, move: "old-spec" };
     };
     if (order === "never") return secondPass(object);

@@ -1,3 +1,5 @@
+// What `force` deletes: Flux answers an edit that the API server refuses by deleting the object and creating it again.
+
 import { isDeepStrictEqual } from "node:util";
 import { once } from "es-toolkit";
 import { ignoresMarker, isAppliedByForce, isCreateOnly, isForced, isSkipped } from "../../model/exclusions.ts";
@@ -11,7 +13,7 @@ import type { OwnerConcern } from "./concerns.ts";
 import { type Context, firstPassOf, type Loss } from "./context.ts";
 import type { ObjectEdit } from "./edits.ts";
 import { policyHazards } from "./stakes.ts";
-import type { OwnerChange } from "./types.ts";
+import type { Fate, OwnerChange } from "./types.ts";
 
 /** Under `spec.ignore`, an annotation that left Git stays on the live object, where force reads it too. */
 const isForceLingering = (owner: Owner, object: KubeObject): boolean =>
@@ -29,20 +31,24 @@ export function recreation(context: Context, { from, owner, before, after }: Obj
   if (!before || isSkipped(after) || isCreateOnly(after)) return [];
   const change = context.owners.get(owner.key);
   const forced = isForced(owner.object, before, after);
-  const early = from && change && firstPassOf(context, change) !== "never" && isForced(from.object);
-  const first = early ? findIn(change.firstPass, before) : undefined;
+  // A change that turns force off can come too late: the owner may apply the new files with its old spec first.
+  const forcedAtFirstPass = from && change && firstPassOf(context, change) !== "never" && isForced(from.object);
+  const firstPassVersion = forcedAtFirstPass ? findIn(change.firstPass, before) : undefined;
   const lingers = !forced && from !== undefined && isForceLingering(from, after);
-  const isCustom = forced && !hasKnownScopes(after.group) && !isDeepStrictEqual(specOf(before), specOf(after));
-  const definition = isCustom
+  // A CRD can declare fields immutable in its schema.
+  const needsDefinition = forced && !hasKnownScopes(after.group) && !isDeepStrictEqual(specOf(before), specOf(after));
+  const definition = needsDefinition
     ? context.search("CustomResourceDefinition", after.group).find((each) => definedKind(each) === kindKey(after))
     : undefined;
   const found = [
     ...(forced || lingers ? rejections(before, after, definition) : []),
-    ...(first ? rejections(before, first).map((each) => ({ ...each, certain: false })) : []),
+    ...(firstPassVersion ? rejections(before, firstPassVersion).map((each) => ({ ...each, certain: false })) : []),
   ];
   const rejection = found.find(({ certain }) => certain) ?? found[0];
   if (!rejection) return [];
-  const fate = forced && owner.waiting ? "deferred" : forced && rejection.certain ? "deleted" : "at-risk";
+  let fate: Fate = "at-risk";
+  if (forced && owner.waiting) fate = "deferred";
+  else if (forced && rejection.certain) fate = "deleted";
   const why = lingers ? " Its force annotation left Git, and spec.ignore kept it on the live object." : "";
   return [{ owner: from ?? owner, object: before, cause: "recreated", fate, reason: reasonFor(rejection) + why }];
 }
@@ -62,20 +68,25 @@ interface Forced extends Holding {
   readonly held: Holding;
 }
 
+/** The irreplaceable objects among the `newlyForced` that the cluster already has. */
 export function comingUnderForce(context: Context, change: OwnerChange): Forced[] {
   const { before, after: owner } = change;
   if (!owner) return [];
-  const all = once(() => new Map(context.holdings().map((each) => [addressOfHolding(each), each])));
+  const byAddress = once(() => new Map(context.holdings().map((each) => [addressOfHolding(each), each])));
   return newlyForced(change)
     .filter((object) => isIrreplaceableUnder(policyHazards(context, { owner, object }), object))
     .flatMap((object) => {
       const own = findIn(before?.inventory, object);
-      const held = before && own ? { owner: before, object: own } : all().get(addressOfHolding({ owner, object }));
+      const held =
+        before && own ? { owner: before, object: own } : byAddress().get(addressOfHolding({ owner, object }));
       return held ? { owner, object, held } : [];
     });
 }
 
-/** An edit that was refused, however long ago, left the version before it in the cluster. Force now carries it out. */
+/**
+ * Say that a commit changed a claim's `storageClassName` a year ago, and the API server refused it. The cluster still
+ * has the old version, so turning force on today recreates the claim, though this change does not edit it.
+ */
 export function recreationOfEarlier({ earlierVersions }: Context, { owner, object, held }: Forced): Loss[] {
   const { objects = [], isWhole = true } = earlierVersions?.get(addressOfHolding(held)) ?? {};
   const [rejection] = [held.object, ...objects].flatMap((version) => rejections(version, object));

@@ -1,3 +1,5 @@
+// Builds that the API server refuses because of an object's name or namespace.
+
 import { cached, groupBy } from "../../model/collections.ts";
 import { isSkipped } from "../../model/exclusions.ts";
 import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
@@ -5,11 +7,12 @@ import { idOf, type KubeObject } from "../../model/objects.ts";
 import { hasKnownScopes, kindKey, scoper } from "../../model/scope.ts";
 import type { Comparison, OwnerChange } from "./types.ts";
 
-/** The API server takes no unexpanded variable in a name or a namespace, except in the name of a role. */
+/** The API server refuses a name or namespace with `${…}` left in it. Only RBAC objects may have such names. */
 export const hasInvalidName = (object: KubeObject): boolean =>
   object.namespace.includes("${") || (object.name.includes("${") && !object.group.startsWith("rbac."));
 
 const inScope = scoper([]);
+// `inScope` strips the namespace from a cluster-scoped kind, so a kind that keeps one needs one.
 const lacksNamespace = (object: KubeObject): boolean =>
   !object.namespace && hasKnownScopes(object.group) && inScope({ ...object, namespace: "any" }).namespace !== "";
 
@@ -34,7 +37,7 @@ export function namesakeIn(inventory: Inventory | undefined, object: KubeObject)
   return index.get(kindAndName(object))?.find(({ namespace }) => namespace);
 }
 
-/** Finds an object in a build, which may give a namespace to one that the API server keeps in none. */
+/** Like `findIn`, but also finds a cluster-scoped object on which the build has put a namespace, as Kustomize does. */
 export const findUnscoped = (inventory: Inventory | undefined, object: KubeObject): KubeObject | undefined =>
   findIn(inventory, object) ?? (object.namespace ? undefined : namesakeIn(inventory, object));
 

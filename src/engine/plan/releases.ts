@@ -1,3 +1,5 @@
+// What helm-controller deletes when a HelmRelease stays and changes.
+
 import { uninstallExclusion } from "../../model/exclusions.ts";
 import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
@@ -15,7 +17,8 @@ import type { OwnerChange } from "./types.ts";
 
 function chartNames(before: Owner, after: Owner): [string | undefined, string | undefined] {
   const [old, next] = [before.inventory, after.inventory];
-  // A guess from the spec is compared only with another guess.
+  // The name in Chart.yaml is known only once the chart is built. The spec's name for the chart can differ from it, so
+  // never compare one with the other.
   return old.state === "built" && next.state === "built"
     ? [old.chartName, next.chartName]
     : [before.chartName, after.chartName];
@@ -41,7 +44,10 @@ export function reinstallReason(before: Owner, after: Owner): string | undefined
 /** One release under its owner in the base, and under the owner that upgrades it. */
 type Upgrade = Required<Pick<OwnerChange, "key" | "before" | "after">>;
 
-/** A new HelmRelease that names an existing release upgrades it. Each is given as the old owner's `after`. */
+/**
+ * A new HelmRelease can name the same Helm release as an existing one. Helm then treats it as an upgrade, and deletes
+ * whatever the new chart lacks. Each result has the old HelmRelease as `before`, and the new one as `after`.
+ */
 export function takeoversIn(changes: readonly OwnerChange[]): Upgrade[] {
   const releaseOf = ({ target, object }: Owner): string => JSON.stringify([target, releaseTargetOf(object)]);
   const successors = new Map(
@@ -58,40 +64,44 @@ export function takeoversIn(changes: readonly OwnerChange[]): Upgrade[] {
 const NEW_CHART =
   "The new chart drops it under the old values, and can be installed before the new values arrive. Make the chart work with both first.";
 
+/** What an upgrade deletes: the objects that the new render lacks, and the hooks that it runs again. */
 export function upgradeLosses(context: Context, { key, before, after }: Upgrade): Loss[] {
   const { waiting } = after;
   const { otherSpecs, firstPass, underOldValues } = context.owners.get(key) ?? {};
   const isStaleAtFirst = staleIn(before, firstPass);
-  const early = (object: KubeObject): Outcome | undefined =>
+  const lostUnderOldValues = (object: KubeObject): Outcome | undefined =>
     isStaleAtFirst(object) && pruned(context, before, object).fate !== "kept"
       ? { fate: "at-risk", reason: NEW_CHART }
       : undefined;
   const isStale = staleIn(before, after.inventory);
-  const isTidied = staleIn(before, underOldValues);
+  const isStaleUnderOldValues = staleIn(before, underOldValues);
   const overwritten = lostToOtherSpecs(context, before, otherSpecs);
-  const runs = before.fingerprint !== after.fingerprint && after.inventory.state === "built";
+  const upgrades = before.fingerprint !== after.fingerprint && after.inventory.state === "built";
   const fleeting = before.inventory.state === "built" ? before.inventory.fleeting : undefined;
   const dropped = objectsIn(before.inventory).flatMap((object) => {
-    const reason = runs ? fleeting?.get(keyOf({ ...object, namespace: "" })) : undefined;
-    const certain =
-      isStale(object) || reason ? pruned(context, after, object, waiting) : (early(object) ?? overwritten(object));
-    const doubt = certain?.fate === "deleted" && (reason ?? doubtAbout(before, after, object));
-    const outcome: Outcome | undefined = doubt ? { fate: "at-risk", reason: doubt } : certain;
-    const tidied = (isStale(object) && isTidied(object)) || undefined;
-    if (reason && outcome?.fate === "kept") return [];
+    // We may render an object on both sides that a real upgrade drops, as when its name has a random part.
+    const whyFleeting = upgrades ? fleeting?.get(keyOf({ ...object, namespace: "" })) : undefined;
+    const asRendered =
+      isStale(object) || whyFleeting
+        ? pruned(context, after, object, waiting)
+        : (lostUnderOldValues(object) ?? overwritten(object));
+    const doubt = asRendered?.fate === "deleted" && (whyFleeting ?? doubtAbout(before, after, object));
+    const outcome: Outcome | undefined = doubt ? { fate: "at-risk", reason: doubt } : asRendered;
+    const tidied = (isStale(object) && isStaleUnderOldValues(object)) || undefined;
+    if (whyFleeting && outcome?.fate === "kept") return [];
     return (outcome && afterHandover(context, { owner: before, object, cause: "upgraded", tidied, ...outcome })) ?? [];
   });
-  return [...(runs ? hookLosses(before, after, "upgrade", waiting ? "deferred" : "deleted") : []), ...dropped];
+  return [...(upgrades ? hookLosses(before, after, "upgrade", waiting ? "deferred" : "deleted") : []), ...dropped];
 }
 
 /** What a HelmRelease that stays deletes: all of it on a reinstall, or what an upgrade drops. */
 export function releaseLosses(context: Context, { key, before, after }: OwnerChange): Loss[] {
   if (!before || !after) return [];
-  const whole = (outcomeOf: (object: KubeObject) => Omit<Loss, "owner" | "object">): Loss[] =>
+  const loseEverything = (outcomeOf: (object: KubeObject) => Omit<Loss, "owner" | "object">): Loss[] =>
     objectsIn(before.inventory).flatMap(
       (object) => afterHandover(context, { owner: before, object, ...outcomeOf(object) }) ?? [],
     );
-  if (before.target !== after.target) return whole(() => ({ cause: "upgraded", ...LEFT_BEHIND }));
+  if (before.target !== after.target) return loseEverything(() => ({ cause: "upgraded", ...LEFT_BEHIND }));
   const reinstall = reinstallReason(before, after);
   const uninstall: Outcome | undefined = reinstall
     ? { fate: "deleted", reason: `The release is uninstalled, because ${reinstall}.` }
@@ -102,7 +112,7 @@ export function releaseLosses(context: Context, { key, before, after }: OwnerCha
     ? { fate: "deferred", reason: describeWait(after.waiting) }
     : uninstall;
   return [
-    ...whole((object) => ({
+    ...loseEverything((object) => ({
       cause: "uninstalled",
       move: "reinstalled",
       ...excluded(uninstallExclusion(object), fate, reason),

@@ -12,6 +12,7 @@ import type { OwnerConcern } from "./concerns.ts";
 import type { Outcome } from "./context.ts";
 import type { OwnerChange } from "./types.ts";
 
+/** Whether the change upgrades the release, and `upgrade.remediation` would uninstall it if that failed. */
 function uninstallsOnFailure(before: Owner, after: Owner): boolean {
   const { upgrade } = specOf(after.object);
   const { retries = 0, remediateLastFailure, strategy } = fieldsAt(upgrade, "remediation");
@@ -34,7 +35,9 @@ function rejectionIn(before: Owner, after: Owner): (Rejection & { object: KubeOb
 
 const breaksSchema = ({ inventory }: Owner): boolean => inventory.state === "built" && inventory.breaksSchema === true;
 
-/** An upgrade that must fail. It is tried again with each later change, so none of those arrives either. */
+/**
+ * Warns of an upgrade that is sure to fail. Each later upgrade fails the same way, so no later change arrives either.
+ */
 export function refusedUpgradeConcerns(before: Owner, after: Owner): OwnerConcern[] {
   if (!isHelmRelease(after.object) || remediationOf(before, after)) return [];
   const validates = fieldsAt(specOf(after.object), "upgrade").disableSchemaValidation !== true;
@@ -56,7 +59,9 @@ export function remediationOf(before: Owner, after: Owner): Outcome | undefined 
   return { fate: worst.certain ? "deleted" : "at-risk", reason };
 }
 
-/** Other failures cannot be foretold. They are worth a word where they would take data. */
+/**
+ * An upgrade can also fail in ways that we cannot foresee, such as a timeout. Say so if the uninstall may delete data.
+ */
 export function remediationNote({ before, after }: OwnerChange): string[] {
   if (!before || !after || !uninstallsOnFailure(before, after) || remediationOf(before, after)) return [];
   const held = objectsIn(before.inventory).filter((object) => isIrreplaceable(object) && !uninstallExclusion(object));

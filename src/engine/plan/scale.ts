@@ -19,7 +19,10 @@ function replicasOf(spec: unknown, autoscaled = false): number {
 
 const AUTOSCALER_BOUNDS = ["min", "max"].map((end) => `${CLUSTER_API}/cluster-api-autoscaler-node-group-${end}-size`);
 
-/** The size of each group of machines that the object declares. */
+/**
+ * The size of each group of machines that the object declares, by name. A MachineDeployment or the like is one unnamed
+ * group.
+ */
 function machineGroups(object: KubeObject): Map<string, number> {
   if (MACHINE_GROUPS.test(kindKey(object))) {
     const autoscaled = AUTOSCALER_BOUNDS.every((key) => annotationOf(object, key));
@@ -39,10 +42,13 @@ function machineGroups(object: KubeObject): Map<string, number> {
 function machinesLost({ before, after }: ObjectEdit): number {
   if (!before?.group.endsWith(CLUSTER_API)) return 0;
   const next = machineGroups(after);
-  return [...machineGroups(before)].reduce(
-    (sum, [name, size]) => sum + Math.max(size - (next.get(name) ?? 0) || 0, 0),
-    0,
-  );
+  let lost = 0;
+  for (const [name, size] of machineGroups(before)) {
+    // An unknown size makes this NaN, which counts as no loss.
+    const decrease = size - (next.get(name) ?? 0);
+    if (decrease > 0) lost += decrease;
+  }
+  return lost;
 }
 
 /** A worker that leaves a Cluster's topology takes its MachineDeployment, however few machines that has. */
@@ -56,6 +62,7 @@ const dropsClaims = (object: KubeObject): boolean =>
   kindKey(object) === "apps/StatefulSet" &&
   textAt(specOf(object), "persistentVolumeClaimRetentionPolicy", "whenScaled") === "Delete";
 
+/** A StatefulSet's pods are numbered from `ordinals.start`. Each number outside the new range loses its claims. */
 function claimsLost({ before, after }: ObjectEdit): number {
   if (!before || !dropsClaims(after)) return 0;
   const [old, next] = [specOf(before), specOf(after)];
@@ -65,7 +72,7 @@ function claimsLost({ before, after }: ObjectEdit): number {
   return (replicasOf(old) - staying || 0) * listAt(next, "volumeClaimTemplates").length;
 }
 
-/** `replicas` changes to or from a variable that only the cluster knows, where a lower one would delete. */
+/** `replicas` changes to or from a variable that only the cluster knows, so we cannot tell whether it goes down. */
 function scalesUnseen({ before, after }: ObjectEdit): boolean {
   if (!before || !(MACHINE_GROUPS.test(kindKey(after)) || dropsClaims(after))) return false;
   const sizes = [before, after].map((object) => textAt(specOf(object), "replicas"));

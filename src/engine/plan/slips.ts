@@ -1,4 +1,4 @@
-// Removals that stay under every limit, and still take an app down.
+// Small removals that no limit would catch and that still take an app down, such as a Secret that a Deployment mounts.
 
 import { uniq } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
@@ -17,11 +17,17 @@ import { remediationOf } from "./remediation.ts";
 const WORKLOADS = /^(apps\/(Deployment|StatefulSet|DaemonSet|ReplicaSet)|batch\/CronJob|\/Pod)$/;
 
 /** It goes, and nothing makes it anew. */
-const isGone = (context: Context, loss: Loss): boolean =>
-  loss.fate !== "kept" &&
-  loss.cause !== "recreated" &&
-  (loss.cause.endsWith("-removed") && !loss.move ? true : context.holdersOf(loss).length === 0);
+function isGone(context: Context, loss: Loss): boolean {
+  if (loss.fate === "kept" || loss.cause === "recreated") return false;
+  // What goes with its owner, Namespace, CRD or Cluster is gone, unless it was found to move.
+  if (loss.cause.endsWith("-removed") && !loss.move) return true;
+  return context.holdersOf(loss).length === 0;
+}
 
+/**
+ * Releases that are uninstalled with their workloads. A new release of the same name, or of the same chart in the same
+ * namespace, counts as a replacement.
+ */
 function uninstalledReleases(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): OwnerConcern[] {
   const arrived = edits.filter(({ before }) => !before);
   const running = losses.filter(
@@ -53,7 +59,7 @@ function uninstalledReleases(context: Context, losses: readonly Loss[], edits: r
 const mayRunSomething = (object: KubeObject): boolean =>
   WORKLOADS.test(kindKey(object)) || !(hasKnownScopes(object.group) || object.group.endsWith(".k8s.io"));
 
-/** Kustomizations that go with an app of their own. One that holds other owners leaves the warning to those. */
+/** Kustomizations that are removed with their workloads. If one holds other owners, those get the warning instead. */
 function uninstalledApps(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): OwnerConcern[] {
   const arrived = edits.filter(({ before }) => !before).map(({ after }) => after);
   const isReplaced = ({ object }: Loss): boolean =>
@@ -77,6 +83,10 @@ export const uninstalledConcerns = (
   edits: readonly ObjectEdit[],
 ): OwnerConcern[] => [...uninstalledReleases(context, losses, edits), ...uninstalledApps(context, losses, edits)];
 
+/**
+ * An object goes while one that stays still refers to it. That includes what an operator made for a removed or edited
+ * object, such as the Secret of an ExternalSecret.
+ */
 export function inUseConcerns(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): OwnerConcern[] {
   const going = new Set(
     losses.filter(({ fate }) => fate !== "kept").map(({ owner, object }) => addressOf(owner.target, object)),

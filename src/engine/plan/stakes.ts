@@ -1,4 +1,5 @@
-// Kinds whose meaning is defined in the cluster itself.
+// What deleting an object destroys. The table of hazards cannot know the kinds that Crossplane and kro define in the
+// cluster itself, so their definitions are looked up here.
 
 import { fieldsAt, listAt, textAt } from "../../model/fields.ts";
 import type { Condition } from "../../model/hazards/hazard.ts";
@@ -8,7 +9,7 @@ import { clusterName, type Holding } from "../../model/owners.ts";
 import { hasKnownScopes } from "../../model/scope.ts";
 import type { Context } from "./context.ts";
 
-const isGraph = ({ group, kind }: ObjectRef): boolean => group === "kro.run" && kind === "ResourceGraphDefinition";
+const isKroGraph = ({ group, kind }: ObjectRef): boolean => group === "kro.run" && kind === "ResourceGraphDefinition";
 
 /** kro deletes a definition's CRD only where it is allowed to, by its flag or by its chart's value. */
 const deletesDefinitions = (context: Context): boolean =>
@@ -16,7 +17,8 @@ const deletesDefinitions = (context: Context): boolean =>
     ({ body }) => /allow-crd-deletion(?!=false)|"allowCRDDeletion":true/.test(JSON.stringify(body)),
   );
 
-function composed(context: Context, { group, kind }: KubeObject): string | undefined {
+/** If Crossplane or kro defines the object's kind: why deleting it is irreplaceable. */
+function compositionAtStake(context: Context, { group, kind }: KubeObject): string | undefined {
   const isDefinedBy = ({ body: { spec } }: KubeObject): boolean =>
     textAt(spec, "group") === group && ["names", "claimNames"].some((key) => textAt(spec, key, "kind") === kind);
   if (context.search("CompositeResourceDefinition", group).some(isDefinedBy))
@@ -38,8 +40,8 @@ export const policyHazards = ({ hazards, cluster }: Context, { owner, object }: 
 export function stakesOf(context: Context, holding: Holding): Stakes {
   const { object } = holding;
   if (partOfGate(object)) return { holds: partOfGate(object) };
-  if (isGraph(object) && deletesDefinitions(context)) return { holds: "kro deletes its CRD, and so every instance" };
-  const isOpen = !hasKnownScopes(object.group) && !hasIrreplaceableKind(object);
-  const holds = isOpen && composed(context, object);
+  if (isKroGraph(object) && deletesDefinitions(context)) return { holds: "kro deletes its CRD, and so every instance" };
+  const mayBeComposite = !hasKnownScopes(object.group) && !hasIrreplaceableKind(object);
+  const holds = mayBeComposite && compositionAtStake(context, object);
   return holds ? { holds } : stakesIn(object, policyHazards(context, holding));
 }

@@ -24,7 +24,10 @@ export function takerChains<T extends Removal>(removals: readonly T[]): (removal
   return (removal) => chainFrom(removal, takerOf);
 }
 
-/** One step of that chain for a loss, among losses by address. Its taker is in its own cluster, or in its owner's. */
+/**
+ * The loss that takes this one along. `losses` are by address. A Namespace or CRD is in the same cluster as the object,
+ * while an owner with a `kubeConfig` is in its home cluster.
+ */
 export const takerAmong = <T>(losses: ReadonlyMap<string, T>, { owner, takenBy }: Loss): T | undefined =>
   takenBy && [owner.target, owner.home].map((cluster) => losses.get(addressOf(cluster, takenBy))).find(Boolean);
 

@@ -36,19 +36,28 @@ export interface Edit extends Location {
 
 /** Why an object that is still in Git goes anyway, which decides the safe recipe. */
 export const MOVES = [
+  // Another owner takes it over, and may do so too late.
   "moved",
+  // Two owners applied it, and one of them drops it.
   "shared",
+  // Its owner is removed, and another applies it.
   "owner-renamed",
+  // Its owner builds the new files with its old spec, and does not find it there.
   "old-spec",
+  // A chart drops it, and another owner applies it.
   "from-chart",
+  // Its release is uninstalled, and an install makes it anew.
   "reinstalled",
+  // It appears in another namespace or cluster, as a new object.
   "relocated",
 ] as const;
 
 export type Move = (typeof MOVES)[number];
 
 export interface Removal extends ObjectRef, Stakes {
-  /** The new chart drops it under the old values too. */
+  /**
+   * The new chart drops it under the old values too, so the chart's author removed it, and not an edit of the values.
+   */
   readonly tidied?: boolean;
   readonly cluster: string;
   readonly owner: OwnerRef;
@@ -82,7 +91,9 @@ export interface OwnerSize {
   readonly declaredBy?: OwnerRef;
   /** Objects in the inventory before the change, where that is known. */
   readonly size?: number;
+  /** The owner is neither deleted nor reinstalled. */
   readonly stays: boolean;
+  /** The owner stays, and now builds no object at all. */
   readonly emptied: boolean;
   /** For a Helm release: the change edits its values, so what an upgrade drops is the author's doing. */
   readonly valuesEdited?: boolean;
@@ -195,24 +206,27 @@ export interface OwnerChange {
 
 export interface OperatorHandover {
   readonly instance: KubeObject;
-  /** It came in an earlier merge, so the operator has had its turn. */
+  /** The instance came in an earlier merge, so flux-operator has had time to adopt Flux's objects. */
   readonly earlier: boolean;
 }
 
 export interface EarlierVersions {
   readonly objects: readonly KubeObject[];
-  /** False where the history that could be read does not reach the first. */
+  /** False if the history that could be read does not go back to the object's first version. */
   readonly isWhole: boolean;
 }
 
+/** All that the rules are given: the owners of one cluster before and after a change, and what history adds. */
 export interface Comparison {
   /** By address: the versions that the cluster may hold of an object that comes under force. */
   readonly earlierVersions?: ReadonlyMap<string, EarlierVersions>;
   readonly hazards?: PolicyHazards;
   readonly handover?: OperatorHandover;
+  /** These two depend on the cluster's version of Flux. See `Behaviour` in `model/flux-versions.ts`. */
   readonly retriesPrune?: boolean;
   readonly prunesSkipped?: boolean;
   readonly cluster: string;
+  /** The key of the root Kustomization. */
   readonly root: string;
   readonly owners: ReadonlyMap<string, OwnerChange>;
   /** Objects that earlier commits left in the cluster, and that no inventory of the base lists. */

@@ -1,3 +1,6 @@
+// Changes to owners whose objects we cannot list, as when a chart cannot be pulled. One that may delete all of them is
+// `unseen`, and any other is `unseen-change`.
+
 import { volumeIn } from "../../model/chart-values.ts";
 import { orphansOnDelete, prunes } from "../../model/exclusions.ts";
 import { textAt } from "../../model/fields.ts";
@@ -19,7 +22,7 @@ const RENAMING_FIELDS = ["targetNamespace", "namePrefix", "nameSuffix"];
  * Why we cannot list the owner's objects. A source mapping that only this change adds counts too: it could name an
  * empty directory, and make a removal look harmless.
  */
-const unknownOf = (owner: Owner): string | undefined => blindSpot(owner.inventory) ?? owner.caveat;
+const whyUnseen = (owner: Owner): string | undefined => blindSpot(owner.inventory) ?? owner.caveat;
 
 function unseenConcern(rule: OwnerConcern["rule"], owner: Owner, what: string, why: string): OwnerConcern[] {
   const message = `${idOf(owner.object)} ${what}, and what that deletes cannot be seen: ${why}.`;
@@ -27,7 +30,7 @@ function unseenConcern(rule: OwnerConcern["rule"], owner: Owner, what: string, w
 }
 
 export function unseenRemoval(owner: Owner): OwnerConcern[] {
-  const why = unknownOf(owner);
+  const why = whyUnseen(owner);
   if (!why || orphansOnDelete(owner.object)) return [];
   const concerns = unseenConcern("unseen", owner, isHelmRelease(owner.object) ? "is uninstalled" : "is removed", why);
   return signOfData(owner) ? concerns.map((each) => ({ ...each, holdsData: true })) : concerns;
@@ -52,7 +55,10 @@ export function withUnseenContents(context: Context, loss: Loss): Loss {
   return withAddedReason(loss, `It also takes what cannot be seen of ${ids.sort().join(", ")}.`);
 }
 
-/** Calling the release unseen would let a busy registry turn the block for a dropped claim into a warning. */
+/**
+ * A registry's outage is an error. If the release were only called unseen, an upgrade that drops a claim would get a
+ * warning, and not a block, whenever the registry is busy.
+ */
 export function outageError(owner: Owner | undefined): string[] {
   if (!owner) return [];
   return [owner.inventory, owner.own].flatMap((inventory) =>
@@ -62,10 +68,10 @@ export function outageError(owner: Owner | undefined): string[] {
   );
 }
 
-/** An edit that replaces all that cannot be seen, in words. */
+/** Describes an edit that may delete the unseen objects wholesale, such as a new `targetNamespace`. */
 function wholesaleEdit(before: Owner, after: Owner): string | undefined {
   if (isHelmRelease(before.object)) {
-    const reason = unknownOf(before) && reinstallReason(before, after);
+    const reason = whyUnseen(before) && reinstallReason(before, after);
     return reason && `is uninstalled, because ${reason}`;
   }
   if (!isKustomization(before.object) || !(prunes(before.object) || prunes(after.object))) return undefined;

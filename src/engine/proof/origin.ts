@@ -12,12 +12,18 @@ import { type Timeline, touching } from "../history/timeline.ts";
 import type { HeldProtection } from "../plan/protections.ts";
 
 export interface Origin {
-  /** It has been on every commit from this one to the `tip` of what its source follows. The search ends after 30 days. */
+  /**
+   * The protection has been in every commit from this one to `tip`, the newest commit of the ref that its source
+   * follows. The search stops at the first such commit that is over 30 days old.
+   */
   readonly since: Landing;
   readonly tip: string;
-  /** Where the source follows another ref than the base: the same on the base's branch. */
+  /** If the source follows a tag or another branch: the last commit on the base's branch that touched the object. */
   readonly onBase?: Landing;
-  /** `born`: the object never was without it. `barred`: Flux has skipped the object, or been stalled, since it came. */
+  /**
+   * `born`: the object was created with the protection. `old` and `young`: it came over 30 days ago, or since.
+   * `barred`: ever since it came, Flux has skipped the object or been stalled, so the cluster cannot have it.
+   */
   readonly standing: "born" | "old" | "young" | "barred";
   /** The last version without it. */
   readonly before?: KubeObject;
@@ -31,14 +37,16 @@ const isLeftAlone = (object: KubeObject): boolean => isSkipped(object) || isCrea
 /** Whether Git shows nothing that kept this version of the object from the cluster. */
 function couldArrive({ owner, object }: Built, now: Cluster): boolean {
   const { patches, commonMetadata } = specOf(owner.object);
+  // A patch or a value in the owner's spec may bring the protection. It does not arrive if Flux skips the owner itself.
   const isFromSpec = isHelmRelease(owner.object) || Boolean(patches ?? commonMetadata);
   const isSkippedHere = !isHelmRelease(owner.object) && isLeftAlone(object);
-  // A doubtful cause that the owner still has today was traced already. One that it had then and has lost counts as a
-  // stall.
+  // A doubtful cause, such as a missing dependency, may not have been taken for a stall. If the owner had more causes
+  // then than it has today, one has been mended since, so assume that it did stall the owner.
   const wasStalled = owner.stall || owner.stallCauses.length > (now.owners.get(owner.key)?.stallCauses.length ?? 0);
   return !isSkippedHere && !wasStalled && !(isFromSpec && isLeftAlone(owner.object));
 }
 
+/** Goes back through the branch's history, newest first, until each protection is absent or old enough. */
 async function onTheBranch(
   timeline: Timeline,
   now: Cluster,
@@ -47,25 +55,30 @@ async function onTheBranch(
   const tip = now.tree.commit;
   const [newest] = (await timeline.line()) as [Landing];
   const origins = new Map<Holding, Origin>();
-  const open = new Set<Applied>(protections);
-  for await (const { landing, builtAs, hiddenBy } of versionsOfObjects(timeline, now, open)) {
-    for (const protection of open) {
-      const [built, hidden, later] = [builtAs(protection), hiddenBy(protection), origins.get(protection)];
+  const stillSearching = new Set<Applied>(protections);
+  for await (const { landing, builtAs, hiddenBy } of versionsOfObjects(timeline, now, stillSearching)) {
+    for (const protection of stillSearching) {
+      const [built, hidden, originSoFar] = [builtAs(protection), hiddenBy(protection), origins.get(protection)];
       // An owner that does not build applies nothing, so that version changes nothing.
       if (built.length === 0 && hidden?.own.state === "broken") continue;
       const before = built.find(({ object }) => !protection.isOn(object))?.object;
-      const known: Origin = later ?? { since: newest, tip, standing: "young" };
+      const known: Origin = originSoFar ?? { since: newest, tip, standing: "young" };
       if (before || built.length === 0) {
-        origins.set(protection, before || hidden || !later ? { ...known, before } : { ...known, standing: "born" });
-        open.delete(protection);
+        // The object lacks the protection here, or is not built at all. In that case it was created with the
+        // protection, unless an owner that we cannot see may have held it.
+        origins.set(
+          protection,
+          before || hidden || !originSoFar ? { ...known, before } : { ...known, standing: "born" },
+        );
+        stillSearching.delete(protection);
         continue;
       }
       const age = timeline.isRecent(landing) ? "young" : "old";
       const found: Origin = built.some((each) => couldArrive(each, now))
         ? { since: landing, tip, standing: age }
-        : (later ?? { since: landing, tip, standing: "barred" });
+        : (originSoFar ?? { since: landing, tip, standing: "barred" });
       origins.set(protection, timeline.isFirst(landing) ? { ...found, standing: "born" } : found);
-      if (found.standing === "old") open.delete(protection);
+      if (found.standing === "old") stillSearching.delete(protection);
     }
   }
   return new Map(
@@ -124,7 +137,10 @@ export async function originsOf(
   return origins;
 }
 
-/** The same for a setting of a root that no build declares. It is as old as the file that it is generated from. */
+/**
+ * The origin of a setting of a root that no build declares, as when a FluxInstance generates it. That is the last
+ * commit that touched the instance's file.
+ */
 export async function originOfRoot(timeline: Timeline, { root, tree }: Cluster): Promise<Origin> {
   const line = await timeline.line();
   const since = line.find(

@@ -1,4 +1,4 @@
-// The protections that a plan rests on, and the plan if Flux has not applied them.
+// Finds the protections that a plan relies on, by planning again without them and seeing what else would go.
 
 import { memoize } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
@@ -27,12 +27,13 @@ import type { Plan } from "../plan/types.ts";
 import type { JudgedCluster } from "./judged-cluster.ts";
 import { type Origin, originOfRoot, originsOf } from "./origin.ts";
 
+/** A protection without which the change would delete more. */
 export interface Relied {
   readonly cluster: string;
   readonly object: ObjectRef;
   readonly owner: ObjectRef;
   readonly protection: string;
-  /** It is the lack of a field, which most objects never had. */
+  /** The protection is a default, such as `force` being off, so most objects have had it from the start. */
   readonly isDefault: boolean;
   /** The keys of the objects that it saves, or that would take those along. */
   readonly saves: ReadonlySet<string>;
@@ -41,13 +42,19 @@ export interface Relied {
   readonly fields: () => Promise<readonly Field[]>;
   /** The live cluster shows it. */
   readonly isLive: boolean;
-  /** Where a commit status can only be from the Kustomization that applies it: its name, and how many clusters have it. */
+  /**
+   * Set if a commit status can serve as proof: the name of the Kustomization that applies the protection, and how many
+   * clusters have one of that name.
+   */
   readonly applier?: { readonly name: string; readonly clusters: number };
 }
 
 export interface Reliance {
   readonly protections: readonly Relied[];
-  /** The plan, with all at risk that only these save. Git shows that the `barred` ones have not reached the cluster. */
+  /**
+   * The plan in which all that only these protections save is `at-risk`. Nothing proves the `unconfirmed` ones, and Git
+   * shows that the `barred` ones have not reached the cluster.
+   */
   readonly without: (unconfirmed: readonly Relied[], barred?: readonly Relied[]) => Plan;
 }
 
@@ -72,16 +79,20 @@ function planWithout({ replan, held }: JudgedCluster, protections: readonly Held
     protections.filter(({ hazard }) => !hazard),
     ({ owner }) => owner.key,
   );
-  const exposed = groupBy(protections, ({ owner, object }) =>
+  const byAddress = groupBy(protections, ({ owner, object }) =>
     addressOf(clusterName(held.start.cluster, owner.target), object),
   );
   return replan({
     edit: (change) => unprotected(change, byOwner.get(change.key) ?? []),
-    hazards: (cluster, object) => (exposed.get(addressOf(cluster, object)) ?? []).flatMap(({ hazard }) => hazard ?? []),
+    hazards: (cluster, object) =>
+      (byAddress.get(addressOf(cluster, object)) ?? []).flatMap(({ hazard }) => hazard ?? []),
   });
 }
 
-/** Every protection near what the change touches, whether the plan rests on it or not. */
+/**
+ * The protections that could matter: those of owners that go or lose an object, the `dependsOn` of those and of the
+ * owners upstream, and `force` being off where an edit may be refused.
+ */
 function candidatesIn({ held, planned, changes }: JudgedCluster): HeldProtection[] {
   const refused = groupBy(
     planned.edits.filter(({ before, after }) => before && before !== after && rejections(before, after).length > 0),
@@ -106,8 +117,9 @@ function savingProtectionsIn(judged: JudgedCluster): Map<HeldProtection, Holding
   const { held, planned, builder } = judged;
   const candidates = candidatesIn(judged);
   const worst = candidates.length > 0 ? withDoubt(planned, planWithout(judged, candidates), "") : planned;
-  const known = new Set([...planned.losses, ...planned.concerns]);
-  const saved = [...worst.losses, ...worst.concerns].filter((each) => !known.has(each));
+  // `withDoubt` reuses each entry that it leaves alone, so the new entries are what the protections save.
+  const asPlanned = new Set([...planned.losses, ...planned.concerns]);
+  const saved = [...worst.losses, ...worst.concerns].filter((each) => !asPlanned.has(each));
   const [byOwner, byAddress] = [groupBy(saved, ({ owner }) => owner.key), groupBy(saved, addressOfHolding)];
   const waitingFor = (key: string): Holding[] =>
     [...byOwner].flatMap(([other, some]) => (withUpstream(held, [other]).some((each) => each.key === key) ? some : []));
@@ -146,6 +158,7 @@ function reporterOf({ object }: OwnerState, all: readonly JudgedCluster[]): Reli
 function reliedIn(judged: JudgedCluster, all: readonly JudgedCluster[]): Map<Relied, HeldProtection> {
   const { held, history } = judged;
   const protections = savingProtectionsIn(judged);
+  // A marker is applied by the object's owner. A setting is in the owner's own manifest, which its parent applies.
   const applierOf = (protection: HeldProtection): OwnerState => {
     const { key, parent = key } = protection.owner;
     return held.owners.get(isSetting(protection) ? parent : key) as OwnerState;
