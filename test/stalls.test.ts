@@ -30,6 +30,7 @@ const infra = (cause, spec) => ({
 });
 const elsewhere = { sourceRef: { kind: "GitRepository", name: "other" } };
 const otherSelector = { own: built(deployment("web", "web:1", "other")) };
+const parentOfOrphaning = apps({}, { own: built(sync("child", "./child", { deletionPolicy: "Orphan" })) });
 const release = (own) => ownerOf(helmRelease("db"), { own });
 
 // Each row is a cause, a case of it, and a near miss. A case is an owner, and what is special around it.
@@ -86,6 +87,12 @@ test.for([
     "no namespace, which Helm would give",
     [apps({}, { own: built(configMap("a", null)) })],
     [release(built(configMap("a", null)))],
+  ],
+  [
+    "unknown-field",
+    "deletionPolicy on a child, before Flux 2.5",
+    [parentOfOrphaning, { flux: { version: "2.4" } }],
+    [parentOfOrphaning, { flux: { version: "2.5" } }],
   ],
   [
     "render",
