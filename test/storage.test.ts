@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { objectOf } from "../src/model/objects.ts";
 import { backupsOf } from "../src/model/storage/backups.ts";
 import { factsOfData } from "../src/model/storage/facts.ts";
-import { speltBy } from "../src/model/storage/spelt.ts";
+import { objectsInValuesOf } from "../src/model/storage/spelt.ts";
 import { describeData } from "../src/verdict/formats/data.ts";
 
 const make = (type, spec, metadata = {}) => {
@@ -80,7 +80,7 @@ test.each([
 
 test("the default class can come from values, and a bound volume beats it", () => {
   const values = { pools: [{ storageClass: { name: "block", isDefault: true, reclaimPolicy: "Delete" } }] };
-  const classes = speltBy(make("helm.toolkit.fluxcd.io/HelmRelease", { values }));
+  const classes = objectsInValuesOf(make("helm.toolkit.fluxcd.io/HelmRelease", { values }));
   const volume = make("/PersistentVolume", { claimRef: { namespace: "shop", name: "data" } });
   const data = claim({}, { resources: { requests: { storage: "5Gi" } } });
   const line = (objects) => describeData(factsOfData(data, among(objects), among([])));

@@ -12,13 +12,13 @@ export function volumeIn(values: unknown, path: readonly string[] = []): string 
   if (!isFields(values) || values.enabled === false || values.existingClaim) return undefined;
   if (SCRATCH.test(path.at(-1) ?? "")) return undefined;
   const isClaim = values.type === undefined || /pvc|claim|sts|stateful/i.test(String(values.type));
-  const asks =
+  const asksForVolume =
     Object.entries(values).some(
       ([key, value]) => value && (CLAIM_FIELD.test(key) || (value === true && /^persist/.test(key))),
     ) ||
     (path.some((key) => VOLUME_SECTION.test(key)) && values.size !== undefined) ||
     (/^persist/.test(path.at(-1) ?? "") && values.enabled === true);
-  if (asks && isClaim) return path.join(".") || "values";
+  if (asksForVolume && isClaim) return path.join(".") || "values";
   return Object.entries(values)
     .map(([key, inner]) => volumeIn(inner, [...path, key]))
     .find(Boolean);

@@ -28,6 +28,7 @@ function onlyIn(one: KubeObject, other: KubeObject): Field[] {
  * difference.
  */
 export function fieldsThatDiffer(on: KubeObject, off: KubeObject, isOn: (object: KubeObject) => boolean): Field[] {
+  // A field decides if the protection is off once that field alone has its value from `off`.
   const decides = ({ path: whole }: Field): boolean => {
     const path = whole.includes("*") ? whole.slice(0, whole.indexOf("*")) : whole;
     return !isOn({ ...on, body: mergeFields(on.body, fieldsFor({ path, value: at(off.body, ...path) })) });

@@ -1,4 +1,5 @@
-/** Readers for parsed YAML, whose shape nothing guarantees. */
+// Readers for parsed YAML, whose shape nothing guarantees.
+
 export type Fields = Readonly<Record<string, unknown>>;
 
 export const isFields = (value: unknown): value is Fields =>

@@ -48,16 +48,20 @@ export interface Owner {
   /** For a Helm release: a digest of its values, and the chart's name as far as the spec tells. */
   readonly values?: string;
   readonly chartName?: string;
-  /** What its values say together. They may hold secrets. */
+  /** A release's values from all its sources, merged. They may hold secrets. */
   readonly mergedValues?: unknown;
 }
 
+/** An object, with the owner whose inventory lists it. */
 export interface Holding {
   readonly owner: Owner;
   readonly object: KubeObject;
 }
 
-/** An object in a particular cluster. An owner's key is its address. */
+/**
+ * Identifies an object among the clusters that one root reaches. `target` is as in `Owner`. An owner's key is its
+ * address.
+ */
 export const addressOf = (target: string, ref: ObjectRef): string => `${target}|${keyOf(ref)}`;
 
 export const addressOfHolding = ({ owner, object }: Holding): string => addressOf(owner.target, object);

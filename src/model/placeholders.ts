@@ -2,7 +2,10 @@
 
 import { at, type Fields } from "./fields.ts";
 
-/** The same on both sides, distinct for each variable, and valid as a name and as base64. */
+/**
+ * The text that a build gets in place of the variable. It is the same before and after a change, differs for each
+ * variable, and is valid both in a name and as base64.
+ */
 export function placeholderFor(name: string): string {
   const text = `unknown${Buffer.from(name).toString("hex")}x`;
   return text.padEnd(Math.ceil(text.length / 4) * 4, "x");

@@ -37,7 +37,7 @@ function setting(key: string, value: string | boolean, undoing: RegExp): Protect
   return { key, value, path: ["spec", key], words: `${key}: ${value}`, isOn, undoing };
 }
 
-/** Helm reads no labels, and minds the value's case. */
+/** Unlike Flux, Helm reads only the annotation, and the value's case matters. */
 const isAnnotated: typeof isMarked = (object, key, value) => annotationOf(object, key) === value;
 
 /** The marker that each kind of owner heeds. */

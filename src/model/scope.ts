@@ -39,7 +39,10 @@ const CLUSTER_SCOPED: Readonly<Record<string, string>> = {
   "postgresql.cnpg.io": "ClusterImageCatalog",
 };
 
-/** Crossplane's providers, except for their namespaced groups, which have an `m`. */
+/**
+ * The groups of Crossplane's providers, whose kinds are cluster-scoped. Namespaced ones, as in `aws.m.upbound.io`, do
+ * not match.
+ */
 const MANAGED_RESOURCES = /\b(aws|azure|gcp)\.(upbound|crossplane)\.io$/;
 
 /** Groups that are Kubernetes' or Flux's own, and all of whose cluster-scoped kinds are listed here. */

@@ -112,7 +112,7 @@ const admits = (alternatives: readonly Term[][], version: Version): boolean =>
 
 export const isRange = (range: string): boolean => alternativesOf(range) !== undefined;
 
-/** Whether Flux takes a tag for a version. It wants two dots, where Helm also reads `1.30`. */
+/** Whether Flux reads a tag as a version. It needs all three numbers, whereas Helm also accepts `1.30`. */
 export const isVersion = (tag: string): boolean => tag.split(".").length > 2 && parse(tag) !== undefined;
 
 /** False too if either cannot be read. */

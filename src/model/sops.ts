@@ -5,7 +5,7 @@ export const SEAL = "flux-prune-guard/seal";
 const MASK = "**SOPS**";
 const MASK_IN_BASE64 = btoa(MASK);
 
-/** What flux prints in place of an encrypted value. */
+/** Whether the value is SOPS ciphertext, or the mask that flux prints in its place. */
 export const isEncrypted = (value: string): boolean => value === MASK || value.startsWith("ENC[");
 
 export function holdsEncrypted({ body }: KubeObject): boolean {

@@ -11,7 +11,10 @@ export type Reach = "anywhere" | "name" | "path" | "label" | "value";
 export interface Substitution {
   readonly variable: string;
   readonly value: string;
-  /** The source of an expression that finds the value, by what is written beside the variable. */
+  /**
+   * A regular expression that finds the value. Unless the value is distinctive, it also needs the text beside the
+   * variable.
+   */
   readonly finder: string;
   readonly reach: Reach;
 }
@@ -31,7 +34,7 @@ function resultOf(value: string, call: string): string {
   const [, offset, length] = /^: ?(-?\d+)(?::(\d+))?$/.exec(call.startsWith(":-") ? "" : call) ?? [];
   if (offset) return value.slice(Number(offset)).slice(0, length ? Number(length) : undefined);
   const [, how = "", from = "", to = ""] = /^(\/[/#%]?|##?|%%?)([^/]*)\/?(.*)$/.exec(call) ?? [];
-  // Many wildcards would take for ever to match.
+  // A pattern with many wildcards could take exponential time to match.
   if (!from || from.split("*").length > 3) return value;
   const glob = from
     .split("*")
@@ -56,7 +59,10 @@ export function substitutionsIn(text: string, secrets: ReadonlyMap<string, strin
     const finder = isDistinctive(value) ? escapeRegExp(value) : left + escapeRegExp(value) + right;
     const isPlain = !isDistinctive(value) && !/\w/.test(before + after) && !/^(?=.*\d)(?=.*[a-z]).{3}/i.test(value);
     const isNamed = !TRIVIAL.test(value) || /name|prefix|suffix/i.test(line);
-    const reach = !isPlain ? "anywhere" : /\bpath"?:/.test(line) ? "path" : isNamed ? "name" : "label";
+    let reach: Reach = "label";
+    if (!isPlain) reach = "anywhere";
+    else if (/\bpath"?:/.test(line)) reach = "path";
+    else if (isNamed) reach = "name";
     return [{ variable, value, finder, reach }];
   });
 }

@@ -45,7 +45,9 @@ const ANNOTATION_BYTES = 256 * 1024;
 
 export interface Rejection {
   readonly field: string;
+  /** False where it depends on something that Git does not show, such as a field that the cluster filled in. */
   readonly certain: boolean;
+  /** The new manifest is invalid in itself, so creating the object anew would fail too. */
   readonly invalid?: boolean;
   /** A size or a version goes down. */
   readonly isLowered?: boolean;
@@ -155,12 +157,14 @@ function loweredFields(old: unknown, next: unknown, path: readonly string[]): st
   return Object.entries(next).flatMap(([key, value]) => loweredFields(Object(old)[key], value, [...path, key]));
 }
 
-const isCustomData = (object: KubeObject): boolean => !hasKnownScopes(object.group) && isIrreplaceable(object);
+const isIrreplaceableCustomResource = (object: KubeObject): boolean =>
+  !hasKnownScopes(object.group) && isIrreplaceable(object);
 
 /** Whether the API server can refuse an edit of the object that is valid in itself. */
 export const canBeRefused = (object: KubeObject): boolean =>
-  kindKey(object) in IMMUTABLE || object.body.immutable === true || isCustomData(object);
+  kindKey(object) in IMMUTABLE || object.body.immutable === true || isIrreplaceableCustomResource(object);
 
+/** Why the API server would refuse to change `before` into `after`. `definition` is the CRD of a custom resource. */
 export function rejections(before: KubeObject, after: KubeObject, definition?: KubeObject): Rejection[] {
   const frozen = before.group === "" && before.body.immutable === true ? FROZEN_DATA : "";
   const rules = `${textAt(IMMUTABLE, kindKey(before))} ${frozen}`.split(" ").filter(Boolean);
@@ -189,7 +193,7 @@ export function rejections(before: KubeObject, after: KubeObject, definition?: K
   );
   if (isDefinition(before)) found.push(...droppedVersions(before, after));
   const lowered = hasKnownScopes(before.group) ? [] : loweredFields(before.body.spec, after.body.spec, ["spec"]);
-  if (lowered.length > 0 && isCustomData(before))
+  if (lowered.length > 0 && isIrreplaceableCustomResource(before))
     found.push(...lowered.map((field) => ({ field, certain: false, isLowered: true })));
   const size = ({ body }: KubeObject): number => quantity(textAt(body, "spec", "resources", "requests", "storage"));
   const shrunk = kindKey(before) === "/PersistentVolumeClaim" && size(after) < size(before);

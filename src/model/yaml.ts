@@ -53,7 +53,10 @@ export function parseDocuments(text: string, file: string, dialect: keyof typeof
   return documents.filter((document) => document !== null && document !== undefined);
 }
 
-/** For a look at files that may be templates or broken: whether they build is for flux to say. */
+/**
+ * Like `parseDocuments`, but invalid YAML gives no documents. Use it on files that may be templates or broken, where
+ * only flux can say whether they build.
+ */
 export function peekDocuments(text: string, file: string, dialect?: keyof typeof DIALECTS): unknown[] {
   try {
     return parseDocuments(text, file, dialect);

@@ -24,7 +24,7 @@ export interface Placement {
   readonly value: unknown;
 }
 
-/** An object, in the state that holds it. */
+/** An object that could be protected, with its owner and its cluster. */
 export interface Target {
   readonly state: Cluster;
   readonly owner: OwnerState;
@@ -89,7 +89,9 @@ const declarationOfTarget = ({ state, owner }: Target): Target => ({
   object: owner.object,
 });
 
-/** A merge would replace a list, so an item is added by a JSON patch. */
+/**
+ * A Kustomize patch that sets the value. A strategic merge would replace a whole list, so appending uses a JSON patch.
+ */
 function patchOf(object: KubeObject, target: Fields, path: Path, value: unknown): Fields {
   const list = path.at(-1) === "-" ? path.slice(0, -1).map(String) : undefined;
   const exists = list && listAt(object.body, ...list).length > 0;
@@ -111,6 +113,7 @@ function placementsOf(target: Target, path: Path, value: unknown, depth = 0): Pl
   const patches = [...(manifest?.hasTwin ? [{ name, namespace: object.namespace }] : []), { name }].map((each) =>
     patchOf(object, each, path, value),
   );
+  // Sets a field of the owner itself. The owner's manifest may in turn be reachable only by a patch from its parent.
   const above = (field: Path, item: unknown): Placement[] =>
     depth < 3 ? placementsOf(declarationOfTarget(target), field, item, depth + 1) : [];
 

@@ -83,19 +83,19 @@ function matchesIn({ targets, states }: Attempt, { policy }: Fleet, request: Pro
   return new Set([...named, ...(irreplaceable ? all.filter(isAtStake) : [])].map(({ key }) => key));
 }
 
+/** Says why no edit gave this object the wanted protection, or took it off. */
 export function failureOf(target: Target, { orphan, undo }: Goal): string {
   const { state, owner, object } = target;
   const file = state.tree.files.get(placementsFor(target, orphan)[0]?.file ?? "");
-  const sealed = file && whyUneditable(file) && `${file.path} ${whyUneditable(file)}, so edit it by hand`;
-  const by = undo ? undefined : overrideOf(lineOf(state, owner), orphan ?? markerOf(owner.object));
-  const stuck = exclusionOf(owner.object, object);
-  const why = undo
-    ? sealed || "its protection comes from an anchor, a patch or a chart that protect did not write"
-    : stuck && !orphan
-      ? `${stuck.reason} Annotate it in the cluster`
-      : by
-        ? `${by.file}:${by.line} overrides it`
-        : sealed || `no file of this repository reaches it through ${idOf(owner.object)}`;
+  const uneditable = file && whyUneditable(file) && `${file.path} ${whyUneditable(file)}, so edit it by hand`;
+  const override = undo ? undefined : overrideOf(lineOf(state, owner), orphan ?? markerOf(owner.object));
+  // The object has a marker in Git that Flux may never apply, as under `ssa: Ignore`.
+  const unapplied = exclusionOf(owner.object, object);
+  let why: string;
+  if (undo) why = uneditable || "its protection comes from an anchor, a patch or a chart that protect did not write";
+  else if (unapplied && !orphan) why = `${unapplied.reason} Annotate it in the cluster`;
+  else if (override) why = `${override.file}:${override.line} overrides it`;
+  else why = uneditable || `no file of this repository reaches it through ${idOf(owner.object)}`;
   return revealPlaceholders(`No edit takes effect on ${idOf(object)} of ${state.root.cluster}: ${why}.`);
 }
 

@@ -147,9 +147,11 @@ export async function searchEdits(
       await settleAll(groups.slice(groups.length >> 1));
     }
   }
+  // First the edits that reach no other object, for many objects at once, narrowest choice first.
   const open = (): string[] => [...wanted].filter(isOpen);
   for (let rank = 0; open().some((key) => choicesFor(key).length > rank); rank++) await settle(open(), rank);
 
+  // What is left needs an edit that reaches other objects too. Try each choice, and take the one that reaches fewest.
   for (const key of wanted) {
     if (!isOpen(key)) continue;
     const placements = choicesFor(key);

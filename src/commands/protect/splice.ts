@@ -8,7 +8,10 @@ import { peekDocuments, toYaml } from "../../model/yaml.ts";
 
 export type Path = readonly (string | number)[];
 
-/** Sets the value at a path, or with none takes it out. After a last key of `-`, the value is a list to append. */
+/**
+ * Sets the value at a path, or removes it if there is no `value`. If the path ends in `-`, `value` is a list of items
+ * to append.
+ */
 export interface Change {
   readonly path: Path;
   readonly value?: unknown;
@@ -37,12 +40,12 @@ const lineEnd = (text: string, offset: number): number => text.indexOf("\n", off
 const columnOf = (text: string, item: unknown): number => startOf(item) - lineStart(text, startOf(item));
 
 /** The entries along a path, as far as it exists. */
-function along(parent: unknown, [key, ...rest]: Path): Entry[] {
+function entriesAlong(parent: unknown, [key, ...rest]: Path): Entry[] {
   if (key === undefined || !isCollection(parent)) return [];
   const index = isMap(parent) ? parent.items.findLastIndex((pair) => String(pair.key) === key) : Number(key);
   const item = parent.items[index];
   const value = isPair(item) ? item.value : item;
-  return item ? [{ parent, index, value }, ...along(value, rest)] : [];
+  return item ? [{ parent, index, value }, ...entriesAlong(value, rest)] : [];
 }
 
 function linesAfter(text: string, item: unknown, column: number, value: unknown): Splice {
@@ -50,8 +53,8 @@ function linesAfter(text: string, item: unknown, column: number, value: unknown)
   return [at, at, (text[at - 1] === "\n" ? "" : "\n") + toYaml(value).replace(/^(?=.)/gm, " ".repeat(column))];
 }
 
-function setting(text: string, root: unknown, { path, value }: Change): Splice[] {
-  const entries = along(root, path);
+function splicesToSet(text: string, root: unknown, { path, value }: Change): Splice[] {
+  const entries = entriesAlong(root, path);
   const last = entries.at(-1);
   const node = last ? last.value : root;
   const rest = path.slice(entries.length).reduceRight((inner, key) => (key === "-" ? inner : { [key]: inner }), value);
@@ -90,8 +93,8 @@ function spanOf(text: string, { parent, index }: Entry): Splice {
  * Removes an entry, and any maps and lists that this leaves empty, unless they hold a comment. Makes the same change in
  * `data`, which the result is checked against.
  */
-function removing(text: string, root: unknown, path: Path, data: unknown): Splice[] {
-  const entries = along(root, path);
+function splicesToRemove(text: string, root: unknown, path: Path, data: unknown): Splice[] {
+  const entries = entriesAlong(root, path);
   let entry = entries.pop();
   if (!entry || entries.length + 1 < path.length) return [];
   const [start, end] = spanOf(text, entry);
@@ -125,10 +128,10 @@ export function withChanges(text: string, changes: readonly Change[]): string {
   if (changes.length === 0) return text;
   const [root, data] = [parseDocument(text, { uniqueKeys: false }).contents, dataOf(text)];
   const splices = changes.flatMap(({ path, value }) => {
-    if (value === undefined) return removing(text, root, path, data);
+    if (value === undefined) return splicesToRemove(text, root, path, data);
     const list = path.at(-1) === "-" && [0, ...path.slice(0, -1)];
     set(data, list || [0, ...path], list ? [get(data, list) ?? [], value].flat() : value);
-    return setting(text, root, { path, value });
+    return splicesToSet(text, root, { path, value });
   });
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
   let [result, done] = ["", 0];

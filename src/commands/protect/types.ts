@@ -14,7 +14,10 @@ export interface ProtectedObject extends ObjectRef {
 
 export interface ProtectResult {
   readonly schemaVersion: 1;
-  /** `pass`: every match is as asked in a build of the edited files. `block`: no edit takes effect on some, or an undo would reach others. */
+  /**
+   * `pass`: in a build of the edited files, every match is protected, or unprotected for `--undo`. `block`: no edit
+   * takes effect on some match, or an undo would reach other objects.
+   */
   readonly verdict: "pass" | "block";
   readonly undo: boolean;
   readonly matches: readonly ProtectedObject[];

@@ -27,7 +27,7 @@ export function writeEdits(top: string, edits: readonly FileEdit[]): void {
       throw new GuardError(
         `${file} has edits that Git does not show, so nothing was written. Commit or undo them, and run this again.`,
       );
-    // Git can have turned the line endings on checkout.
+    // Git may have converted the line endings on checkout, so keep those that the file has on disk.
     const newline = present.includes("\r\n") ? "\r\n" : "\n";
     return { path, present, text: present === before ? after : withLineFeeds(after).replaceAll("\n", newline) };
   });

@@ -8,7 +8,10 @@ const TICKS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 50_
 
 const secondsOf = (commit: ReplayedCommit | undefined): number => Date.parse(commit?.time ?? "") / 1000;
 
-/** The most that one owner loses in each commit, against `maxDeletions`. Sizes span decades, so the scale is logarithmic. */
+/**
+ * Plots the most that one owner loses in each commit, against `maxDeletions`. Counts range from one to thousands, so
+ * the scale is logarithmic.
+ */
 export function timeline({ commits, candidates }: Replay): Html {
   const limit = candidates.maxDeletions.find(({ current }) => current)?.value ?? 0;
   const shown = commits.filter(({ mostFromOneOwner, verdict }) => mostFromOneOwner > 0 && verdict !== "error");
@@ -37,7 +40,7 @@ export function timeline({ commits, candidates }: Replay): Html {
     const title = `${shortId(commit.id)} ${commit.subject}: ${plural(commit.removals, "object")}`;
     return html`${ring}<circle class="${commit.verdict}" cx="${cx}" cy="${cy}" r="4"><title>${title}</title></circle>`;
   });
-  // Between the last count that passes and the first that does not.
+  // The limit is drawn between the last count that passes and the first that does not.
   const line = html`${rule(limit + 0.5, "limit")}<text class="label" x="${PLOT.left + 6}" y="${y(limit + 0.5) - 6}">maxDeletions: ${limit}</text>`;
   return html`<svg viewBox="0 0 960 264" role="img" aria-label="Removals over time">${grid}${days}${line}${dots}</svg>`;
 }

@@ -13,7 +13,10 @@ const SQUASH_NOTE =
 
 const SOON_SECONDS = 24 * 3600;
 
-/** A commit is a likely accident if, within a day, half of what it removed came back, or anything irreplaceable. */
+/**
+ * Finds a commit's removals being put back, which marks it as a likely accident. Within a day, at least half of them
+ * have to return, or any irreplaceable one.
+ */
 function restorationOf(history: readonly JudgedCommit[], index: number): Restoration | undefined {
   const { commit, report } = history[index] as JudgedCommit;
   // A HelmRelease that is added back is not rendered, so its objects never show as additions. Count the release and not

@@ -15,6 +15,6 @@ function markupOf(part: Part): string {
   return String(part).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** A template in which every value stays text, unless it came from this template too. */
+/** A template tag that escapes every value, unless that is `Html` already. */
 export const html = (strings: TemplateStringsArray, ...parts: readonly Part[]): Html =>
   new Html(String.raw({ raw: strings }, ...parts.map(markupOf)));

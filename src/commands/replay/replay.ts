@@ -77,7 +77,7 @@ async function judgeCommit(planning: PlanOptions, commit: Commit, policy: Policy
     planBetween: (from: string, to: string) => planFromGit(planning, from, to),
   };
   const whole = await planner.plan().catch(asErrorPlan);
-  // Most commits remove nothing, and need not keep the size of every owner.
+  // To save memory, drop the owners' sizes from a plan that has nothing to judge, as most have.
   const plan: Plan = whole.removals.length + whole.concerns.length > 0 ? whole : { ...whole, owners: [] };
   const subject = subjectOf(planning.workspace.reader.repository, { base, head: commit.id, merged: commit.id });
   return { commit, plan, report: judge(plan, policy, await consentTo(plan, policy, planner, subject)) };

@@ -24,7 +24,7 @@ const CANDIDATES: Readonly<Record<Limit, readonly number[]>> = {
  * Suggest an override only for an owner that exceeded a limit in at least this many commits that were not likely
  * accidents.
  */
-const HABIT = 2;
+const FEWEST_EXCESSES = 2;
 
 function trial(samples: readonly Sample[], policy: Policy): Trial {
   const stopped = samples.filter(({ plan }) => wouldBlock(plan, [], policy));
@@ -41,7 +41,7 @@ export function candidatesFor(limit: Limit, samples: readonly Sample[], policy: 
 /** Never suggest a maxDeletionPercentage above this, since the owner could then lose most of its objects unnoticed. */
 const LARGEST_SHARE = 50;
 
-interface Lesson {
+interface NeededOverride {
   readonly selector: Override;
   /** The lowest limits under which the commit passes. */
   readonly limits: Partial<Record<Limit, number>>;
@@ -49,7 +49,7 @@ interface Lesson {
 
 const OWNER_LIMITS: readonly string[] = ["max-deletions", "max-percentage"];
 
-const highest = (all: readonly Lesson["limits"][]): Lesson["limits"] =>
+const highest = (all: readonly NeededOverride["limits"][]): NeededOverride["limits"] =>
   all.reduce((most, each) => mergeWith(most, each, (a = 0, b = 0) => Math.max(a, b)), {});
 
 /** Puts the new override first. The last match wins, so the policy's own overrides still take precedence. */
@@ -62,7 +62,7 @@ const withOverride = (policy: Policy, override: Override): Policy => ({
  * The override that would let this commit pass, if there is one. A commit that blocks for another reason too, such as
  * one that deletes a Namespace with 150 objects, says nothing about what is routine for their owner.
  */
-function lessonOf({ plan }: Sample, policy: Policy): Lesson | [] {
+function overrideNeededBy({ plan }: Sample, policy: Policy): NeededOverride | [] {
   const excesses = applyRules(plan, policy).filter((each) => blocks(each) && OWNER_LIMITS.includes(each.rule));
   const { cluster = "", owner } = excesses[0] ?? {};
   const sizes = sizesByOwner(plan);
@@ -88,10 +88,10 @@ function lessonOf({ plan }: Sample, policy: Policy): Lesson | [] {
  * accident through.
  */
 export function suggest(samples: readonly Sample[], policy: Policy): Suggestion {
-  const lessons = samples.filter(({ accident }) => !accident).flatMap((sample) => lessonOf(sample, policy));
+  const needed = samples.filter(({ accident }) => !accident).flatMap((sample) => overrideNeededBy(sample, policy));
   let best: Suggestion & { policy: Policy } = { policy, newOverrides: 0, ...trial(samples, policy) };
-  for (const group of groupBy(lessons, ({ selector }) => JSON.stringify(selector)).values()) {
-    if (group.length < HABIT) continue;
+  for (const group of groupBy(needed, ({ selector }) => JSON.stringify(selector)).values()) {
+    if (group.length < FEWEST_EXCESSES) continue;
     const next = withOverride(best.policy, { ...group[0].selector, ...highest(group.map(({ limits }) => limits)) });
     const result = trial(samples, next);
     if (result.stopped < best.stopped && result.accidentsStopped === best.accidentsStopped) {

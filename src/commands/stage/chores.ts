@@ -22,19 +22,19 @@ export async function successorsOf(
   additions: readonly string[],
   atTheEnd: () => Promise<readonly Target[]>,
 ): Promise<Successors> {
-  const isCharted = (each: Removal): boolean => isClaim(each) && each.owner.kind === "HelmRelease";
+  const isClaimOfChart = (each: Removal): boolean => isClaim(each) && each.owner.kind === "HelmRelease";
   const added = new Set(additions);
-  const arrivals = (kept.some(isCharted) ? await atTheEnd() : []).filter(
+  const arrivals = (kept.some(isClaimOfChart) ? await atTheEnd() : []).filter(
     (each) => isClaim(each.object) && added.has(keyOfTarget(each)),
   );
-  const besides = ({ cluster, owner }: Removal): ObjectRef[] =>
+  const newClaimsOfSameRelease = ({ cluster, owner }: Removal): ObjectRef[] =>
     arrivals
       .filter((each) => idOf(each.owner.object) === idOf(owner))
       .map(subjectFor)
       .filter((each) => each.cluster === cluster);
   return new Map(
     kept.flatMap((each) => {
-      const successors = each.successor ? [each.successor] : isCharted(each) ? besides(each) : [];
+      const successors = each.successor ? [each.successor] : isClaimOfChart(each) ? newClaimsOfSameRelease(each) : [];
       return successors.length > 0 ? [[keyInCluster(each), successors]] : [];
     }),
   );

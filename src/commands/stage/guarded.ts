@@ -14,8 +14,9 @@ const MARKING: Goal = { undo: false };
 /** The target's key as `keyInCluster` gives it for a report's removal. Reports mask secrets in names, so this must too. */
 export const keyOfTarget = (target: Target): string => keyInCluster(withoutSecrets(subjectFor(target)));
 
-function keysOf({ targets }: Attempt, places: readonly string[]): Set<string> {
-  const wanted = new Set(places);
+/** Translates from a report's keys to those of the attempt's `targets`. */
+function keysOf({ targets }: Attempt, keysInCluster: readonly string[]): Set<string> {
+  const wanted = new Set(keysInCluster);
   return new Set([...targets].flatMap(([key, each]) => (wanted.has(keyOfTarget(each)) ? key : [])));
 }
 

@@ -20,7 +20,7 @@ export interface Route {
   readonly remote?: string;
   /** Updates the base, and runs `stage` again as it was run now. */
   readonly resume: string;
-  /** As `followersOf` gives them. */
+  /** The clusters that follow a tag or another branch, in words. Each step has to be released to them. */
   readonly followers: readonly string[];
 }
 

@@ -41,23 +41,28 @@ export function toKeep(report: Report, { patterns, additions, targetNamespaceOf 
   // A user who keeps a tenant's Namespace wants its contents too. The tenant's Kustomization would still delete those
   // when it is removed, so it has to orphan them.
   const namespaces = report.removals.filter((each) => isNamespace(each) && isNamed(each));
-  const mayFillOne = (owner: Removal): boolean =>
+  const mayApplyToKeptNamespace = (owner: Removal): boolean =>
     namespaces.some(
       ({ cluster, name }) => cluster.split("@")[0] === owner.cluster && ["", name].includes(targetNamespaceOf(owner)),
     );
   const moves = movesIn(report);
   const added = new Set(additions);
-  const arriving = new Set(additions.map((key) => key.split("/").slice(0, -2).join("/")));
+  // Each is `cluster:group/kind`: a key without its namespace and name.
+  const arrivingKinds = new Set(additions.map((key) => key.split("/").slice(0, -2).join("/")));
   const purposeOf = (removal: Report["removals"][number]): Purpose | undefined => {
     const { cluster, group, kind, move, irreplaceable } = removal;
     if (isAdopted(removal)) return "adopted";
-    if (isKustomization(removal) && isUnseenIn(report, removal) && (isNamed(removal) || mayFillOne(removal)))
+    if (
+      isKustomization(removal) &&
+      isUnseenIn(report, removal) &&
+      (isNamed(removal) || mayApplyToKeptNamespace(removal))
+    )
       return "orphaned";
-    // Keep only objects with data until their replacement is filled. A kept Deployment would go on running beside the
-    // new one.
+    // Only an object with data is kept until its replacement is filled. A kept Deployment would go on running beside
+    // the new one.
     const hasDataToCarryOver =
       irreplaceable && !isHelmRelease(removal) && !isKustomization(removal) && !isNamespace(removal);
-    if (hasDataToCarryOver && moves(removal) && (move || arriving.has(`${cluster}:${group}/${kind}`)))
+    if (hasDataToCarryOver && moves(removal) && (move || arrivingKinds.has(`${cluster}:${group}/${kind}`)))
       return added.has(keyInCluster(removal)) ? "adopted" : "copied";
     return isNamed(removal) ? "named" : undefined;
   };
@@ -69,6 +74,7 @@ export function toKeep(report: Report, { patterns, additions, targetNamespaceOf 
   );
 }
 
+/** The objects to keep that this report still loses. */
 export const lostIn = (report: Report, keep: Keep): Report["removals"] =>
   report.removals.filter((each) => {
     const purpose = keep.get(keyInCluster(each));
@@ -97,19 +103,21 @@ export function toProtectIn(report: Report, keep: Keep): ToProtect[] {
   // A chain runs from an object up through the removals that take it along. Protect the outermost link that is to be
   // kept, since a kept owner deletes nothing. If that link goes with a Namespace or CRD, an annotation on it would not
   // help, so protect the Namespace or CRD.
-  const guardOf = (chain: readonly Removal[]): Removal | undefined =>
+  const linkToProtect = (chain: readonly Removal[]): Removal | undefined =>
     chain
       .slice(chain.findLastIndex((each) => keep.has(keyInCluster(each))))
       .find(({ cause }) => !/^(namespace|definition)-removed/.test(cause));
-  const dropping = new Set(
+  // `deletionPolicy: Orphan` keeps all of an owner's objects, so it fits only if another owner adopts every one.
+  const ownersThatDrop = new Set(
     report.removals.flatMap((each) =>
       isLost(each) && keep.get(keyInCluster(each)) !== "adopted" ? ownerKey(each.cluster, each.owner) : [],
     ),
   );
-  return uniq(lostIn(report, keep).flatMap((each) => guardOf(chainOf(each)) ?? [])).map((object) => {
+  return uniq(lostIn(report, keep).flatMap((each) => linkToProtect(chainOf(each)) ?? [])).map((object) => {
     if (keep.get(keyInCluster(object)) === "orphaned") return { object, heldBy: object };
     const [, taker] = chainOf(object);
-    const isWhole = object.cause === "owner-removed" && !dropping.has(ownerKey(object.cluster, object.owner));
-    return { object, heldBy: isWhole && taker && isKustomization(taker) ? taker : undefined };
+    const isAllAdopted =
+      object.cause === "owner-removed" && !ownersThatDrop.has(ownerKey(object.cluster, object.owner));
+    return { object, heldBy: isAllAdopted && taker && isKustomization(taker) ? taker : undefined };
   });
 }

@@ -48,7 +48,7 @@ export async function outlineOfTidying(prover: Prover, base: string, { end }: Pr
   return { ...NO_STEPS, steps: [{ ...tidy, byHand: [] }], states: (await objectsAt(prover, base)).states };
 }
 
-/** For a change in which no step has anything to save. */
+/** For a change with nothing to keep. It needs no steps if it passes, and steps cannot help if it blocks. */
 function withoutSteps({ report, reliance }: Proof, { policy }: Prover): Outline {
   if (report.verdict === "block")
     return refusal([

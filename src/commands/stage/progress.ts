@@ -100,8 +100,8 @@ async function beforeTheChange({ repository, base, head }: Staging, landed: read
   }
   // A user who has merged the base into the branch has settled how the change meets the protections, as by deleting a
   // file that has one. Taking the protections out of the base would raise that conflict again.
-  const isSettled = bare !== base && (await mergeTree(repository, bare, head)).conflicts.length > 0;
-  const settled = isSettled && (await resolvedTree(repository, bare, await merge(repository, base, head)));
+  const conflictsWithBare = bare !== base && (await mergeTree(repository, bare, head)).conflicts.length > 0;
+  const settled = conflictsWithBare && (await resolvedTree(repository, bare, await merge(repository, base, head)));
   const end = settled ? await commitTree(repository, settled.tree, [bare]) : await merge(repository, bare, head);
   const hasChange = bare !== base && (await treeOf(repository, end)) === (await treeOf(repository, bare));
   return { landed, bare, end, hasChange, notes: stuckNotes(stuck) };

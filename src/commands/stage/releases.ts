@@ -5,9 +5,9 @@ import { type Cluster, readsAny } from "../../engine/cluster/state.ts";
 import type { Repository } from "../../system/git/repository.ts";
 
 /**
- * Tells which refs to plan for as if each step were released to them before the next, which the instructions then ask
- * for. A ref on a line that the change edits is left out. Where the change moves a pin from v1 to v2, that is the
- * release itself, and only the real tags show what it deletes.
+ * Tells whether to assume that a tag or branch gets each step before the next is merged, as the instructions then ask.
+ * That is not assumed of a ref on a line that the change edits: moving a pin from v1 to v2 is itself the release, and
+ * only the real tags show what it deletes.
  */
 export async function releasedRefs({ git }: Repository, from: string, to: string): Promise<(ref: string) => boolean> {
   const patch = await git.lines(["diff-tree", "-r", "--patch", "--unified=0", from, to]);

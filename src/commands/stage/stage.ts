@@ -23,7 +23,7 @@ import { commitSteps } from "./write.ts";
 const UNCOMMITTED = "Edits that are not committed are left out. If they belong to the change, commit them first.";
 const SPELLING = "Write Kind/namespace/name, as check lists it.";
 
-/** The name of the user's branch. Where there is none that is safe in a command, the commit gives one. */
+/** The name of the user's branch. If there is none, or it would look like a flag, the short commit id stands in. */
 async function nameOf(repository: Repository, revision: string, head: string): Promise<string> {
   const checkedOut = revision === "HEAD" && (await repository.git.text(["branch", "--show-current"]));
   const name = checkedOut || (await branchNamed(repository, revision));
@@ -40,7 +40,10 @@ async function hasUncommittedEdits(repository: Repository, head: string): Promis
   return checkedOut === head && (await repository.git.lines(["status", "--porcelain"])).length > 0;
 }
 
-/** Works out the merges that reach the end of a branch with nothing lost, and leaves out those that the base has. */
+/**
+ * Splits the user's branch into merges that lose nothing: add protections, make the change, and take the protections
+ * off. Steps that the base already has are left out.
+ */
 async function staged(options: Options, request: StageRequest): Promise<StageResult> {
   const repository = await openRepository(options.directory);
   const revision = request.head ?? "HEAD";
@@ -61,7 +64,7 @@ async function staged(options: Options, request: StageRequest): Promise<StageRes
   const isReleasedTo = await releasedRefs(repository, bare, end);
   const workspace = await workspaceFor(options, reader, withRealPlaces(loaded, options, [tree, last]), {
     branch,
-    isReleasedTo: isReleasedTo,
+    isReleasedTo,
   });
   const prover = { workspace, policy };
   const outline = hasChange

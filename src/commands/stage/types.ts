@@ -14,9 +14,9 @@ export interface Instruction {
 /** One merge. */
 export interface StageStep {
   readonly branch: string;
-  /** It is in the repository only once it is written. */
+  /** The commit is in the user's repository only with `--write`. */
   readonly commit: string;
-  /** Of a check against the step before. `block` means that what still goes has to be declared. */
+  /** The verdict of checking this step against the one before. `block` means that its removals have to be declared. */
   readonly verdict: Verdict;
   readonly headline: string;
   readonly files: readonly string[];
@@ -24,9 +24,9 @@ export interface StageStep {
   readonly confirmCommand?: string;
   readonly confirmAdvice?: string;
   readonly declareCommand?: string;
-  /** What Git cannot do, for once Flux has applied this step. */
+  /** Manual work, such as copying data, to do once Flux has applied this step. */
   readonly byHand: readonly string[];
-  /** All that this step takes, in order, with the commands and chores above among it. */
+  /** Everything that the user does for this step, in order. It includes the commands and the manual work above. */
   readonly instructions: readonly Instruction[];
 }
 
@@ -34,7 +34,7 @@ export interface StageResult {
   readonly schemaVersion: 1;
   /** `pass`: the steps keep all that was to be kept. `block`: no order is safe. */
   readonly verdict: "pass" | "block";
-  /** Those that are still to merge. */
+  /** The steps that are still to merge. */
   readonly steps: readonly StageStep[];
   /** The branches of the steps that the base already has. */
   readonly merged: readonly string[];

@@ -17,7 +17,10 @@ import {
 } from "../plan/types.ts";
 import { type ChangeEntry, type Diff, parseSubject } from "./text.ts";
 
-/** A schema for every field of a type. Zod drops a field that it does not know, and an optional one would not be missed. */
+/**
+ * Makes the compiler demand a schema for every field of a type. Zod drops fields that it does not know, so a new
+ * optional field would otherwise vanish from a saved report unnoticed.
+ */
 type Shape<T> = { readonly [Key in keyof Required<T>]: z.ZodType<T[Key]> };
 
 const action = z
@@ -55,15 +58,15 @@ const entrySchema = z
     group: z.string().optional(),
   })
   .transform((entry, context): ChangeEntry => {
-    const spelt =
+    const fromFields =
       entry.kind && entry.name ? { kind: entry.kind, namespace: entry.namespace ?? "", name: entry.name } : undefined;
-    const subject = entry.subject ? parseSubject(entry.subject) : spelt;
+    const subject = entry.subject ? parseSubject(entry.subject) : fromFields;
     if (!subject?.name) {
       context.addIssue("expected a subject like Kind/namespace/name, or a kind and a name");
       return z.NEVER;
     }
-    const kept = entry.action === "created" || entry.action === "deleted" ? entry.action : "other";
-    return { ...subject, group: entry.group, action: kept };
+    const change = entry.action === "created" || entry.action === "deleted" ? entry.action : "other";
+    return { ...subject, group: entry.group, action: change };
   });
 
 const reportSchema = z.object({
@@ -124,7 +127,7 @@ const reportSchema = z.object({
   ),
 });
 
-/** These follow from the removals, so the policy at hand works them out again. */
+/** These findings of a saved report are dropped, since the current policy works them out again from the removals. */
 const DERIVED_RULES = /^(max-.*|forbidden|protected|emptied|approval|configuration)$/;
 
 const ACCEPTED =

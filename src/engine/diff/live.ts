@@ -1,3 +1,6 @@
+// Makes a plan by running `flux diff` against a cluster. The diff lists only direct deletions, so the live inventories
+// are read too, and the usual rules work out what those deletions take along.
+
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { GuardError } from "../../model/errors.ts";
@@ -37,7 +40,8 @@ const NOT_SEEN =
 
 function liveInventory(live: LiveObjects, owner: KubeObject): Inventory {
   const entries = inventoryOf(owner);
-  // A release's inventory lists its chart's crds/ too. Helm never deletes those, and marks only what it does.
+  // A release's inventory also lists the CRDs of its chart's `crds/`, which Helm never deletes. They lack the
+  // annotation that Helm puts on the objects that it manages.
   const isUnmanaged = (object: KubeObject | undefined): boolean =>
     isHelmRelease(owner) &&
     object !== undefined &&
@@ -54,7 +58,7 @@ function liveInventory(live: LiveObjects, owner: KubeObject): Inventory {
     : { state: "unseen", reason: "its inventory cannot be read" };
 }
 
-/** The live tree of owners, before and after the lines of the diff. */
+/** Each live owner as it is, and as it would be with the diff's deletions and creations applied. */
 function ownersOf({ root, proposed, diff }: Run, live: LiveObjects, recursive: boolean): OwnerChange[] {
   const lines = (action: string): KubeObject[] =>
     diff.entries.filter((entry) => entry.action === action).map((entry) => ({ ...entryRef(entry), body: {} }));
@@ -84,6 +88,8 @@ function ownersOf({ root, proposed, diff }: Run, live: LiveObjects, recursive: b
     if (!diffed || owner.inventory.state !== "built") return { key: owner.key, before: owner, after: owner };
     const objects = [...owner.inventory.objects, ...(isRoot ? strays : [])];
     const staying = objects.filter((object) => !deleted.has(idOf(object)));
+    // The diff does not say which owner creates an object. Give the new objects to the root and to each owner that
+    // loses one, so that a generated ConfigMap with a new hash is not taken for a removal.
     const arriving = isRoot || staying.length < objects.length ? created : [];
     const object = (isRoot && proposed) || owner.object;
     return {
@@ -119,9 +125,12 @@ export async function planFromCluster(targets: readonly DiffTarget[], options: D
   await (options.recursive ? live.readTree(roots) : live.read(roots));
 
   const refused = new Set<string>();
+  // Which objects to read from the cluster depends on the plan, and their protections change the plan. Repeat until
+  // there is nothing more to read.
   for (;;) {
     const changes = runs.flatMap((run) => ownersOf(run, live, options.recursive));
-    // A Kustomization that was diffed itself says more than its entry under another.
+    // A Kustomization can appear twice: diffed itself, and unchanged as a child of another. Sort the diffed ones last,
+    // so that they win in the map.
     const sorted = changes.toSorted((a, b) => Number(a.before !== a.after) - Number(b.before !== b.after));
     const owners = new Map(sorted.map((change) => [change.key, change]));
     const selfManaged = runs.find(({ root }) =>

@@ -29,7 +29,10 @@ export interface DiffOptions {
   readonly seconds: number;
 }
 
-/** Copies what a source would ship: no Git data, and no symlink, through which flux could read or write elsewhere. */
+/**
+ * Copies what a source would ship: no Git data, and no symlink, through which flux could read or write elsewhere. It
+ * collects the YAML and env files in `texts`, so that their secrets can be masked if flux's error quotes one.
+ */
 function copyCheckout(from: string, to: string, texts: Map<string, string>): void {
   cpSync(from, to, {
     recursive: true,
@@ -83,7 +86,7 @@ export function runDiff(target: DiffTarget, options: DiffOptions): Promise<Diff>
       const env = { KUBECACHEDIR: join(scratch, "cache"), KUBECONFIG: configs.map((file) => resolve(file)).join(":") };
       const label = `flux diff of ${target.name}`;
       const { exitCode, stdout, stderr } = await flux(args, { label, seconds, cwd, env });
-      // Of stderr only flux's own lines count: client libraries log there too.
+      // Client libraries log to stderr too, so keep only flux's own errors and warnings.
       const verdictLines = stderr.split("\n").filter((line) => /^(✗|⚠)/.test(line));
       const secrets = (): string[] =>
         [...texts].flatMap(([file, text]) => (isYamlFile(file) ? secretValuesIn(text) : valuesOfLines(text)));

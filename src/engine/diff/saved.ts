@@ -31,7 +31,7 @@ async function readText(file: string): Promise<string> {
   return decode(Buffer.concat(chunks));
 }
 
-/** A diff ties no line to its Kustomization, so all of it counts against one owner. */
+/** A diff does not say which Kustomization each line belongs to, so all removals count against one owner. */
 function planOfDiff({ entries }: Diff, owner: OwnerRef): Plan {
   const rotates = rotatesInto(entries.filter(({ action }) => action === "created").map(entryRef));
   const removals = entries

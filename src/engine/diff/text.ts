@@ -70,7 +70,7 @@ function refuseFailure(lines: readonly string[], exitCode: number | undefined, s
   if (exitCode !== undefined && exitCode > 1) throw new GuardError(`flux diff failed with exit code ${exitCode}.`);
 }
 
-/** Reads the change lines. Anything that is neither one nor part of a drift body is refused. */
+/** Reads the change lines, and skips the details under a drifted object. Any other line is an error. */
 function readEntries(lines: readonly string[]): { entries: ChangeEntry[]; changes: number } {
   const entries: ChangeEntry[] = [];
   let changes = 0;
@@ -95,7 +95,8 @@ function readEntries(lines: readonly string[]): { entries: ChangeEntry[]; change
       inBody = false;
     } else if (inBody && line !== "") {
       const isPath = lines[index - 1] === "" && DRIFT_LABEL.test(lines[index + 1] ?? "") && !/^[►📁⚠]/u.test(line);
-      // A body ends in a blank line, so one that runs into a removal holds a damaged removal.
+      // The details of a drifted object end in a blank line. If they run straight into a change line or the end of the
+      // text, the output is damaged, and this line may be what is left of a removal.
       const runsOn =
         lines[index + 1] !== "" && (CHANGE_LINE.test(lines[index + 1] ?? "") || index === lines.length - 1);
       if (runsOn || !(isPath || DRIFT_VALUE.test(line) || DRIFT_LABEL.test(line))) refuse();

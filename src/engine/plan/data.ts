@@ -9,7 +9,7 @@ import { addressOf, addressOfHolding, type Holding, type Owner } from "../../mod
 import { definedKind, kindKey } from "../../model/scope.ts";
 import { backupsOf, bearingOnBackups, isRestoredInto } from "../../model/storage/backups.ts";
 import { factsOfData } from "../../model/storage/facts.ts";
-import { speltBy } from "../../model/storage/spelt.ts";
+import { objectsInValuesOf } from "../../model/storage/spelt.ts";
 import { claimsOf, isStore, type OfKind, restoredFrom, takesClaims, volumeOf } from "../../model/storage/stores.ts";
 import type { DataFacts } from "../../model/storage/types.ts";
 import { sample } from "../../model/text.ts";
@@ -45,7 +45,7 @@ function viewOf(
   // Where a chart cannot be rendered, its values may still show a StorageClass or a Velero Schedule.
   const fromValues = [...context.owners.values()].flatMap(({ [side]: owner }) =>
     owner?.inventory.state === "unseen" && !addresses.has(owner.key)
-      ? speltBy(owner.object).map((object) => ({ owner, object }))
+      ? objectsInValuesOf(owner.object).map((object) => ({ owner, object }))
       : [],
   );
   const all = [...byAddress([...fromValues, ...holdings]).values()].filter(stays);
@@ -75,7 +75,7 @@ export function dataLostWith(gone: readonly Holding[]): string[] {
     .map(addressOfHolding);
 }
 
-const backupSettingsOf = (object: KubeObject): unknown => [bearingOnBackups(object), speltBy(object)];
+const backupSettingsOf = (object: KubeObject): unknown => [bearingOnBackups(object), objectsInValuesOf(object)];
 
 const mayEndBackup = ({ before, after }: ObjectEdit): boolean =>
   before !== undefined && before !== after && !isDeepStrictEqual(backupSettingsOf(before), backupSettingsOf(after));

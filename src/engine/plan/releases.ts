@@ -69,7 +69,7 @@ export function upgradeLosses(context: Context, { key, before, after }: Upgrade)
   const { waiting } = after;
   const { otherSpecs, firstPass, underOldValues } = context.owners.get(key) ?? {};
   const isStaleAtFirst = staleIn(before, firstPass);
-  const lostUnderOldValues = (object: KubeObject): Outcome | undefined =>
+  const lostAtFirstPass = (object: KubeObject): Outcome | undefined =>
     isStaleAtFirst(object) && pruned(context, before, object).fate !== "kept"
       ? { fate: "at-risk", reason: NEW_CHART }
       : undefined;
@@ -84,7 +84,7 @@ export function upgradeLosses(context: Context, { key, before, after }: Upgrade)
     const asRendered =
       isStale(object) || whyFleeting
         ? pruned(context, after, object, waiting)
-        : (lostUnderOldValues(object) ?? overwritten(object));
+        : (lostAtFirstPass(object) ?? overwritten(object));
     const doubt = asRendered?.fate === "deleted" && (whyFleeting ?? doubtAbout(before, after, object));
     const outcome: Outcome | undefined = doubt ? { fate: "at-risk", reason: doubt } : asRendered;
     const tidied = (isStale(object) && isStaleUnderOldValues(object)) || undefined;

@@ -17,8 +17,8 @@ const isKnownKind = (object: KubeObject): boolean =>
   hazardsOf(object).some((hazard) => deletes(hazard).holds);
 
 /**
- * Only a size counts. A class or an access mode alone would also match VolSync's objects, which name them for a passing copy.
- * An `ephemeral` volume is lost with its pod anyway.
+ * Only a size counts. A class or an access mode alone would also match VolSync's objects, which name them for a
+ * temporary copy. An `ephemeral` volume is lost with its pod anyway.
  */
 function asksForStorage(value: unknown): boolean {
   if (Array.isArray(value)) return value.some(asksForStorage);

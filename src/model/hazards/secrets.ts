@@ -9,7 +9,8 @@ const items = (list: string): string[] => Array.from({ length: 8 }, (_, index) =
 
 export const SECRETS_HAZARDS: readonly Hazard[] = [
   {
-    // Its deletionPolicy is about a secret that leaves the provider, not about this object.
+    // An ExternalSecret's `deletionPolicy` applies when the secret leaves the provider, not when this object is
+    // deleted.
     group: "external-secrets.io",
     kinds: "ExternalSecret",
     reason: SECRET,

@@ -20,6 +20,9 @@ export const onEdit = (...all: string[]): string => `object != null && (${all.jo
 export const changes = (path: string, fallback = "''"): string => `${was(path, fallback)} != ${now(path, fallback)}`;
 export const shrinks = (path: string): string => `${now(path, "1")} < ${was(path, "1")}`;
 
-/** An item `a` of the list, for which `only` holds, has no successor with its key. */
+/**
+ * The edit drops an item from the list: no new item has its `key`. `only` is CEL that limits which old items, `a`,
+ * count.
+ */
 export const drops = (list: string, key: string, only = "true"): string =>
   `${was(list, "[]")}.exists(a, ${only} && !${now(list, "[]")}.exists(b, ${field("b", key, "''")} == ${field("a", key, "''")}))`;

@@ -52,7 +52,7 @@ const velero: Covers = (schedule, claim, ofKind) => {
   const byFiles = template.defaultVolumesToFsBackup === true || template.defaultVolumesToRestic === true;
   const takes = (...words: string[]): boolean =>
     ["Resources", "NamespaceScopedResources"].every((what) => admits(what, ...words));
-  // Files are copied only through a pod.
+  // Without volume snapshots, Velero copies a volume's files only through a pod that mounts it.
   const isCopied =
     template.snapshotVolumes !== false ||
     (takes("pods", "pod", "po") &&
@@ -145,7 +145,7 @@ const naming =
 const mariadb = naming("MariaDB", "mariaDbRef", (backup) => valuesAt(backup, "schedule.cron").length > 0);
 
 const OF_DATABASES: Readonly<Record<string, Covers>> = {
-  // Each method fails unless the cluster is set up for it.
+  // A backup fails unless the Cluster is configured for the method that it names.
   "postgresql.cnpg.io/ScheduledBackup": naming("Cluster", "cluster", (backup, cluster) => {
     const method = textAt(specOf(backup), "method") || "barmanObjectStore";
     const name = textAt(specOf(backup), "pluginConfiguration", "name");
@@ -181,7 +181,7 @@ const copiesItself = (store: KubeObject): boolean =>
   // Percona Server, for MongoDB and for MySQL, copies nothing until backups are switched on.
   Boolean(valuesAt(store, "backup.enabled backups.enabled")[0] ?? !store.kind.startsWith("PerconaServer"));
 
-/** The objects that keep a store copied. A database with a schedule of its own is one of them. */
+/** The objects that schedule backups of a store. That includes the store itself, if its own spec has a schedule. */
 export function backupsOf(store: KubeObject, ofKind: OfKind): KubeObject[] {
   const covering = (table: typeof OF_CLAIMS, subjects: readonly KubeObject[]): KubeObject[] =>
     Object.entries(table).flatMap(([type, covers]) =>

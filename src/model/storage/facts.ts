@@ -15,7 +15,7 @@ const policyOfVolume = (volume: KubeObject): string =>
 function policyOf(claim: KubeObject, ofKind: OfKind): string {
   const volume = volumeOf(claim, ofKind);
   if (volume) return policyOfVolume(volume);
-  // A volume that was there before the claim has a policy of its own.
+  // A claim with `volumeName` binds an existing volume, whose policy does not come from the class.
   const found = specOf(claim).volumeName ? undefined : classOf(claim, ofKind);
   return found?.body.metadata ? String(found.body.reclaimPolicy ?? "Delete") : "";
 }

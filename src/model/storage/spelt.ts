@@ -21,7 +21,7 @@ function classesIn(value: unknown, key = ""): Fields[] {
   ];
 }
 
-export function speltBy(release: KubeObject): KubeObject[] {
+export function objectsInValuesOf(release: KubeObject): KubeObject[] {
   if (!isHelmRelease(release)) return [];
   const { values, targetNamespace, chart, chartRef } = specOf(release);
   const isVelero = [release.name, textAt(chart, "spec", "chart"), textAt(chartRef, "name")].includes("velero");

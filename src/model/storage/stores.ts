@@ -9,7 +9,7 @@ export type OfKind = (kind: string) => readonly KubeObject[];
 interface Database {
   /** Paths below `spec`, in which `*` is each item of a list. Each leads to a claim's spec, or to a size and a class. */
   readonly storage: string;
-  /** The same, to what a new one is filled from. */
+  /** Paths below `spec` that name what a new database is restored from. */
   readonly restore?: string;
   /** Whether its operator deletes the claims with it. */
   readonly takesClaims?: (object: KubeObject) => boolean;
@@ -49,7 +49,7 @@ const DATABASES: Readonly<Record<string, Database | undefined>> = {
 
 export const typeOf = ({ group, kind }: KubeObject): string => `${group}/${kind}`;
 export const isClaim = (object: KubeObject): boolean => typeOf(object) === "/PersistentVolumeClaim";
-const isSet = (object: KubeObject): boolean => typeOf(object) === "apps/StatefulSet";
+const isStatefulSet = (object: KubeObject): boolean => typeOf(object) === "apps/StatefulSet";
 
 /** All that lies at these paths below `spec`. */
 export const valuesAt = (object: KubeObject, paths = ""): unknown[] =>
@@ -63,9 +63,12 @@ export const valuesAt = (object: KubeObject, paths = ""): unknown[] =>
       .filter((value) => value !== undefined && value !== null),
   );
 
+/**
+ * A store is an object that keeps data on volumes: a claim, a StatefulSet with claim templates, or a known database.
+ */
 export const isStore = (object: KubeObject): boolean =>
   isClaim(object) ||
-  (isSet(object) && listAt(specOf(object), "volumeClaimTemplates").length > 0) ||
+  (isStatefulSet(object) && listAt(specOf(object), "volumeClaimTemplates").length > 0) ||
   DATABASES[typeOf(object)] !== undefined;
 
 /** A store's claims, as far as its manifest tells. The first replica stands for all. */
@@ -75,7 +78,7 @@ export function claimsOf(store: KubeObject): KubeObject[] {
     ...{ group: "", kind: "PersistentVolumeClaim", namespace: store.namespace },
     ...{ name, body },
   });
-  if (isSet(store))
+  if (isStatefulSet(store))
     return listAt(specOf(store), "volumeClaimTemplates").map((template) => {
       const metadata = fieldsAt(template, "metadata");
       const labels = { ...fieldsAt(metadata, "labels"), ...fieldsAt(specOf(store), "selector", "matchLabels") };
