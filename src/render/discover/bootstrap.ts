@@ -15,13 +15,14 @@ export function bootstrapRoots(search: Search): Root[] {
   return files.flatMap((file): Root[] => {
     const objects = declarationsIn(file).map(({ object }) => object);
     const root = objects.find(isKustomization);
-    const home = parentOf(parentOf(file.path));
-    if (!root) return [{ cluster: clusterAt(home), object: rootObject(home) }];
+    // flux bootstrap --path=clusters/prod writes clusters/prod/flux-system/gotk-sync.yaml.
+    const bootstrapPath = parentOf(parentOf(file.path));
+    if (!root) return [{ cluster: clusterAt(bootstrapPath), object: rootObject(bootstrapPath) }];
     const source = objects.find((object) => keyOf(object) === keyOf(sourceRefOf(root)));
     const top = topOf(search, sourceRefOf(root));
     const declared = directoriesMatching(`${top}/${textAt(specOf(root), "path")}`, directoriesIn(tree));
-    // A path that is not there is one that an overlay patches, or one that a change broke.
-    return (declared.length > 0 ? declared : [home]).map((path) => ({
+    // The declared path may not exist, because an overlay patches it or a change broke it. Go by the file's place then.
+    return (declared.length > 0 ? declared : [bootstrapPath]).map((path) => ({
       cluster: clusterAt(path),
       object: rootObject(
         isWithin(top, path) ? relativeTo(top, path) : path,

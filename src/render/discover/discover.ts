@@ -31,7 +31,9 @@ async function discoverRoots(tree: Tree, settings: DiscoverySettings): Promise<R
 }
 
 export interface Entries {
+  /** The directories to check in place of the discovered clusters, unless it is empty. */
   readonly only: readonly string[];
+  /** The directories to check as well. */
   readonly also: readonly string[];
   /** Warn of discovered clusters that `only` leaves out. */
   readonly warn: boolean;
@@ -49,7 +51,20 @@ export interface Clusters {
   readonly warnings: readonly string[];
 }
 
-/** The clusters to check. A cluster is known by its root in the base. */
+/** The root for a directory that the user named. It keeps what discovery inferred about that directory, if anything. */
+function namedRoot(cluster: string, inferred: Root | undefined): Root {
+  const { url, ref } = fieldsAt(inferred?.source?.body, "spec");
+  const object = inferred && !inferred.byHand ? inferred.object : rootObject(cluster);
+  return {
+    cluster,
+    object,
+    source: url ? { ...sourceRefOf(object), body: { spec: { url, ref } } } : undefined,
+    peers: inferred?.peers,
+    guessed: true,
+  };
+}
+
+/** The clusters to check. Their roots are taken from the base, since the change may have removed or broken a root. */
 export async function clustersOf(ourBase: Tree, ourHead: Tree, settings: DiscoverySettings): Promise<Clusters> {
   const { entries, platform } = settings;
   const [base, head] = [platform ?? ourBase, platform ?? ourHead];
@@ -76,16 +91,8 @@ export async function clustersOf(ourBase: Tree, ourHead: Tree, settings: Discove
   const rootAt = (cluster: string): Root => {
     const root = discovered.find((each) => each.cluster === cluster);
     // If the user names an inferred root as an entry, treat it as a directory that Flux is bootstrapped to.
-    if (root && !(root.inferred && named.includes(cluster) && isIn(base, cluster))) return root;
-    const { url, ref } = fieldsAt(root?.source?.body, "spec");
-    const object = root && !root.byHand ? root.object : rootObject(cluster);
-    return {
-      cluster,
-      object,
-      source: url ? { ...sourceRefOf(object), body: { spec: { url, ref } } } : undefined,
-      peers: root?.peers,
-      guessed: true,
-    };
+    const userOverrides = root?.inferred && named.includes(cluster) && isIn(base, cluster);
+    return root && !userOverrides ? root : namedRoot(cluster, root);
   };
   return { roots: present.map(rootAt), added, warnings };
 }

@@ -29,27 +29,38 @@ function instanceIn(document: unknown): KubeObject | undefined {
   if (isFluxInstance(object)) return object;
   // The values of the flux-instance chart, in a HelmRelease or in a file of their own.
   const spec = at(object.kind === "HelmRelease" ? specOf(object).values : document, "instance");
-  const known = ["sync", "distribution", "components"].some((key) => at(spec, key) !== undefined);
+  const isInstance = ["sync", "distribution", "components"].some((key) => at(spec, key) !== undefined);
   const metadata = { name: "flux", namespace: textAt(specOf(object), "targetNamespace") || object.namespace };
-  return known ? objectOf({ apiVersion: `${OPERATOR_GROUP}/v1`, kind: "FluxInstance", metadata, spec }) : undefined;
+  return isInstance
+    ? objectOf({ apiVersion: `${OPERATOR_GROUP}/v1`, kind: "FluxInstance", metadata, spec })
+    : undefined;
 }
 
-/** A patch with no target is for the object that it names, and fails a build that lacks that object. */
-const reaches = (object: KubeObject, { target, patch }: Patch): boolean =>
+/**
+ * Whether the patch can be used in a build of this object alone. Kustomize ignores a `target` that matches nothing, but
+ * fails if a patch with no `target` names an object that is not there.
+ */
+const canPatchAlone = (object: KubeObject, { target, patch }: Patch): boolean =>
   target !== undefined ||
   objectsOf(peekDocuments(patch, "patch")).some(({ kind, name }) => kind === object.kind && name === object.name);
 
-/** An overlay that points a shared instance elsewhere is a cluster of its own. */
+/** Clusters can share one FluxInstance, and each patch its `sync` in an overlay. This gives each overlay's instance. */
 async function overlaidIn(tree: Tree, shared: readonly Declaration[], seconds: number): Promise<Declaration[]> {
-  const lists = [...tree.files.values()].filter(
+  const filesWithPatches = [...tree.files.values()].filter(
     (file) => isKustomizationFile(file.path) && file.type === "file" && tree.reader.holds(file, "patches"),
   );
-  const overlays = lists.flatMap((file) => {
+  const overlays = filesWithPatches.flatMap((file) => {
     const patches = patchesIn(tree, file).filter(({ patch }) => SETS_SYNC.test(patch));
     const { manifests = [] } = patches.length > 0 ? inputsOf(artifactOfTree(tree), parentOf(file.path)) : {};
     const base = shared.find((each) => manifests.some(({ path }) => path === each.file));
     return base
-      ? [{ file: file.path, object: base.object, patches: patches.filter((patch) => reaches(base.object, patch)) }]
+      ? [
+          {
+            file: file.path,
+            object: base.object,
+            patches: patches.filter((patch) => canPatchAlone(base.object, patch)),
+          },
+        ]
       : [];
   });
   const patched = overlays.map(async ({ file, object, patches }): Promise<Declaration[]> => {
@@ -59,10 +70,10 @@ async function overlaidIn(tree: Tree, shared: readonly Declaration[], seconds: n
   return (await Promise.all(patched)).flat();
 }
 
-const known = new WeakMap<Tree, Promise<Declaration[]>>();
+const instancesOfTree = new WeakMap<Tree, Promise<Declaration[]>>();
 
 export const instancesIn = (tree: Tree, seconds: number): Promise<Declaration[]> =>
-  cached(known, tree, () => findInstances(tree, seconds));
+  cached(instancesOfTree, tree, () => findInstances(tree, seconds));
 
 async function findInstances(tree: Tree, seconds: number): Promise<Declaration[]> {
   const files = new Set([...filesWith(tree, "FluxInstance"), ...filesWith(tree, "instance:")]);
@@ -80,7 +91,7 @@ async function findInstances(tree: Tree, seconds: number): Promise<Declaration[]
 export const hasSync = (instance: KubeObject): boolean =>
   ["url", "path"].some((key) => textAt(specOf(instance), "sync", key) !== "");
 
-/** The same instance on the other side of a change: in the same file, or else the only one that is new. */
+/** Finds the base's instance in the head: in the same file, or else as the only instance in a file that is new. */
 export async function successorOf(
   { file, object }: Declaration,
   base: Tree,
@@ -92,7 +103,8 @@ export async function successorOf(
   const arrived = all.filter((each) => !base.files.has(each.file));
   if (same.length > 0) return same.find(hasSync) ?? same[0];
   if (arrived.length === 1) return arrived[0]?.object;
-  // Chart values that held nothing but `sync` no longer look like an instance.
+  // If chart values held nothing but `sync`, removing it leaves a file that no longer looks like an instance. The
+  // instance still exists, with an empty spec.
   const wereValues = !filesWith(base, "FluxInstance").some(({ path }) => path === file);
   return wereValues && head.files.has(file) ? objectOf({ ...object.body, spec: {} }) : undefined;
 }
@@ -112,7 +124,8 @@ export async function syncOf(
   const source = objectOf({ apiVersion: `${SOURCE_GROUP}/v1`, kind, metadata: { name, namespace }, spec });
   const object = rootObject(path, { sourceRef: { kind, name } }, name, namespace);
 
-  // The other patches are for the controllers, and would find no target here.
+  // `spec.kustomize.patches` also has patches for Flux's controllers. Those would find no target here, so leave them
+  // out.
   const patches = listAt(specOf(instance), "kustomize", "patches").filter((patch) =>
     PATCHES_SYNC.test(textAt(patch, "target", "kind") || (/^\s*kind:.*/m.exec(textAt(patch, "patch"))?.[0] ?? "")),
   );
@@ -127,13 +140,14 @@ export async function syncOf(
 /** The roots that flux-operator generates. */
 export async function instanceRoots({ tree, seconds }: Search): Promise<Root[]> {
   const all = await instancesIn(tree, seconds);
-  const placed = all.filter(({ object }) => at(specOf(object), "sync", "path") !== undefined);
-  // One with no path, beside others that have one, is the base of their overlays.
-  const roots = (placed.length > 0 ? placed : all).flatMap((instance) => {
+  const withPath = all.filter(({ object }) => at(specOf(object), "sync", "path") !== undefined);
+  // If some instances have a `sync.path`, one without it is only the base that their overlays patch.
+  const syncing = (withPath.length > 0 ? withPath : all).filter(({ object }) => hasSync(object));
+  const roots = syncing.flatMap((instance) => {
     const { sync } = specOf(instance.object);
     const path = textAt(sync, "path");
     const inGit = ["", "GitRepository"].includes(textAt(sync, "kind"));
-    const paths = !hasSync(instance.object) ? [] : inGit ? directoriesMatching(path, directoriesIn(tree)) : [path];
+    const paths = inGit ? directoriesMatching(path, directoriesIn(tree)) : [path];
     return paths.map(async (each) => ({
       cluster: clusterAt(each),
       instance,

@@ -11,12 +11,20 @@ import { artifactOfTree } from "../sources/tree-source.ts";
 import { filledPaths, type Values, type VariablePath, variablePathsIn } from "./variable-paths.ts";
 
 const GROUP = `${KUSTOMIZE_GROUP}/v1`;
+/**
+ * A Kustomization's `path`, a JSON patch's `value`, or an ArtifactGenerator's `from: "@alias/…"`. It may hold
+ * variables.
+ */
 const NAMED_PATH =
   /\b(?:path|value|from)["']?:[ \t]*(?:&\S+ +)?["']?(?:@[\w-]+\/)?((?:[\w./-]|\$\{[^}\n]*\}|<<.*?>>|\{\{.*?\}\})+)/g;
 
+/** The files that may declare a Flux Kustomization, by their text. */
 export const declaringFiles = (tree: Tree): TreeFile[] => filesWith(tree, GROUP, "sourceRef");
 
-/** The directories that a path can mean. An artifact's paths can start in any of them. */
+/**
+ * The directories that a Kustomization's path can mean. An artifact may be made from a subdirectory, so if there is no
+ * `apps/web` at the top, `deploy/apps/web` counts.
+ */
 export function placesAmong(path: string, directories: ReadonlySet<string>): string[] {
   const clean = cleanPath(path);
   const exact = directoriesMatching(clean, directories);
@@ -31,6 +39,7 @@ export function namedBy(manifests: Iterable<TreeFile>, tree: Tree): string[] {
     .filter((file) => isLoaded(file) && [GROUP, GENERATOR_GROUP, "/spec/path"].some((word) => mayHold(file, word)))
     .map(textOf);
   const paths = uniq(texts.flatMap((text) => [...text.matchAll(NAMED_PATH)].map(([, path = ""]) => cleanPath(path))));
+  // A path that is nothing but variables would match every directory.
   return paths
     .filter((path) => /\w/.test(path.replace(/\$\{.*?\}|<<.*?>>|\{\{.*?\}\}/g, "")))
     .flatMap((path) => placesOf(path, tree));
@@ -42,7 +51,7 @@ export class Reach {
   readonly #directories = new Set<string>();
   readonly #files = new Set<string>();
   readonly #given: Values["given"];
-  readonly #holders = new Set<TreeFile>();
+  readonly #valueFiles = new Set<TreeFile>();
   readonly #variablePaths: VariablePath[] = [];
 
   constructor(tree: Tree, given: Values["given"] = []) {
@@ -52,40 +61,56 @@ export class Reach {
 
   /** Takes the values of variables from these files too. */
   withValuesIn(files: Iterable<TreeFile>): this {
-    for (const file of files) this.#holders.add(file);
+    for (const file of files) this.#valueFiles.add(file);
     return this;
   }
 
-  /** A value can turn up later than the path that uses it, so every path so far is filled in anew. */
+  /**
+   * The directories that paths such as `${TEAM_PATH}` lead to. We may find a variable's value after the path that uses
+   * it, so the paths of earlier calls are filled in again too.
+   */
   #behindVariables(manifests: readonly TreeFile[]): string[] {
     this.#variablePaths.push(
       ...manifests.filter((file) => isLoaded(file) && mayHold(file, GROUP)).flatMap(variablePathsIn),
     );
-    const values = { files: [...this.#holders], given: this.#given };
+    const values = { files: [...this.#valueFiles], given: this.#given };
     return uniqBy(this.#variablePaths, ({ path, file }) => (path.includes("<<") ? `${file.path} ${path}` : path))
       .flatMap((path) => filledPaths(path, values))
       .map(cleanPath)
       .filter((path) => path !== "" && directoriesIn(this.#tree).has(path));
   }
 
-  /** A file that lies below an owner's path and is not listed there has been switched off, which counts too. */
+  /**
+   * Whether an owner reads the path, or a directory above it. A file below an owner's path counts even if no
+   * kustomization.yaml lists it: it has been switched off, and is no root.
+   */
   has(path: string): boolean {
     const above = [path, ...directoriesOf([path])].filter(Boolean);
     return this.#files.has(path) || above.some((directory) => this.#directories.has(directory));
   }
 
-  /** Follows the directories, until `isDone` says that the rest cannot matter. */
+  /** Adds the directories, then those that their Kustomizations name, and so on. It stops early once `isDone`. */
   add(start: readonly string[], isDone: () => boolean = () => false): this {
     const artifact = artifactOfTree(this.#tree);
-    const fresh = (directories: readonly string[]): string[] =>
-      directories.filter((each) => !this.#directories.has(each) && this.#directories.add(each));
-    for (let level = fresh(start); level.length > 0 && !isDone(); ) {
+    let level = addNew(this.#directories, start);
+    while (level.length > 0 && !isDone()) {
       const inputs = level.map((directory) => inputsOf(artifact, directory));
       const manifests = new Set(inputs.flatMap((each) => each.manifests));
       this.withValuesIn(manifests).withValuesIn(inputs.flatMap(({ data }) => data));
-      const unseen = [...manifests].filter(({ path }) => !this.#files.has(path) && this.#files.add(path));
-      level = fresh([...namedBy(unseen, this.#tree), ...this.#behindVariables(unseen)]);
+      const newManifests: TreeFile[] = [];
+      for (const file of manifests) {
+        if (!this.#files.has(file.path)) newManifests.push(file);
+        this.#files.add(file.path);
+      }
+      level = addNew(this.#directories, [...namedBy(newManifests, this.#tree), ...this.#behindVariables(newManifests)]);
     }
     return this;
   }
+}
+
+/** Adds the items to the set, and returns those that it lacked. */
+function addNew(set: Set<string>, items: readonly string[]): string[] {
+  const added = uniq(items).filter((item) => !set.has(item));
+  for (const item of added) set.add(item);
+  return added;
 }

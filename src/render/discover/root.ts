@@ -19,14 +19,16 @@ import { isNamesake } from "../sources/published.ts";
 export interface Root {
   /** The directory that the cluster is bootstrapped to, which is also its name. */
   readonly cluster: string;
-  /** A first guess. If the root's build declares the root, that declaration takes over. */
+  /**
+   * A first guess at the root Kustomization. If its build contains its own manifest, that manifest replaces the guess.
+   */
   readonly object: KubeObject;
   /**
    * The root with the patches that target every Kustomization applied. If this guess is right, it saves a second build.
    */
   readonly likely?: KubeObject;
   readonly source?: KubeObject;
-  /** The other Kustomizations that Azure makes in the same cluster. No owner declares them. */
+  /** The other Kustomizations that Azure's Flux extension makes in the same cluster. No owner declares them. */
   readonly peers?: readonly KubeObject[];
   /** The user named the directory, and nothing in Git says that it is a root. */
   readonly guessed?: boolean;
@@ -36,10 +38,11 @@ export interface Root {
   readonly inferred?: string;
   /** For a root that was read from the cluster: the sources through which it reads, by address. */
   readonly live?: ReadonlyMap<string, KubeObject>;
-  /** It stands for `kubectl apply`, and is no object of the cluster. */
+  /** The root is our stand-in for somebody who runs `kubectl apply`. The cluster has no such Kustomization. */
   readonly byHand?: boolean;
 }
 
+/** What each detector in discover.ts is given to look for roots. */
 export interface Search {
   readonly tree: Tree;
   /** What earlier detectors found. */
@@ -62,7 +65,7 @@ export const directoriesOfRoot = ({ cluster, peers = [] }: Root): string[] => [
   ...peers.map((peer) => cleanPath(textAt(specOf(peer), "path"))),
 ];
 
-/** The root that `flux bootstrap` makes, with any fields that are known better. */
+/** The root Kustomization that `flux bootstrap` makes. Fields in `spec` replace its defaults. */
 export function rootObject(
   path: string,
   spec: Fields = {},
@@ -111,7 +114,8 @@ export const sourceOf = (tree: Tree, kustomization: KubeObject): KubeObject | un
 export function isTopOfAnother(tree: Tree, kustomization: KubeObject): boolean {
   if (cleanPath(textAt(specOf(kustomization), "path")) !== "") return false;
   const { kind, name } = sourceRefOf(kustomization);
-  if (kind !== "GitRepository" || name === "flux-system") return kind !== "GitRepository" && kind !== "";
+  if (kind !== "GitRepository") return kind !== "";
+  if (name === "flux-system") return false;
   const url = textAt(sourceOf(tree, kustomization)?.body, "spec", "url");
   return url !== "" && tree.reader.repository.urls.length > 0 && !isNamesake(tree, url);
 }

@@ -11,6 +11,7 @@ import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
 import { artifactOfTree } from "../sources/tree-source.ts";
 import { clusterAt, isTopOfAnother, kustomizationsIn, patchesIn, type Root, rootObject, type Search } from "./root.ts";
 
+/** A Kustomization, with a directory that its path can mean, and the files that a build of that directory reads. */
 interface Reading extends Declaration {
   readonly directory: string;
   readonly inputs: Inputs;
@@ -18,12 +19,16 @@ interface Reading extends Declaration {
 
 const pathOf = ({ object }: Declaration): string => textAt(specOf(object), "path");
 
-/** Saves parsing most files: a likely root is named flux-system, or lies within its own path. */
+/**
+ * A quick test on the text, which saves parsing most files. A likely root is named flux-system, or its file lies within
+ * its own `spec.path`. A path that the text does not show, such as a YAML alias, passes too.
+ */
 function mayHoldRoot(file: TreeFile): boolean {
   const text = textOf(file);
   const paths = [...text.matchAll(/\bpath["']?:\s*["']?([^\s"',}]*)/g)].map(([, path = ""]) => path);
+  const withoutSourceNames = text.replace(/sourceRef["']?:[\s\S]*?\bname["']?:\s*\S+/g, "");
   return (
-    /\bname["']?:\s*(&\S+\s+)?["']?flux-system/.test(text.replace(/sourceRef["']?:[\s\S]*?\bname["']?:\s*\S+/g, "")) ||
+    /\bname["']?:\s*(&\S+\s+)?["']?flux-system/.test(withoutSourceNames) ||
     paths.length === 0 ||
     paths.some((path) => /^[&*>|]/.test(path) || isWithin(cleanPath(path), file.path))
   );
@@ -42,8 +47,8 @@ const defaultsIn = (tree: Tree, { manifests }: Inputs): Fields[] =>
 const substituted = (spec: Fields, values: Fields): Fields =>
   JSON.parse(JSON.stringify(spec), (_, value) => (typeof value === "string" ? expanded(value, values) : value));
 
-/** Overlays patch the root, so its documents are merged for a first guess at its spec. */
-function guess(tree: Tree, { object, directory, inputs }: Reading): Root {
+/** A first guess at the root, without a build. Overlays may patch it, so every document with its name is merged in. */
+function guessRoot(tree: Tree, { object, directory, inputs }: Reading): Root {
   const specs = inputs.manifests
     .filter((file) => tree.reader.holds(file, `${KUSTOMIZE_GROUP}/v1`))
     .flatMap(declarationsIn)
@@ -63,7 +68,7 @@ function guess(tree: Tree, { object, directory, inputs }: Reading): Root {
 
 /** Kustomizations whose own build declares them, and that nothing else declares. */
 export function selfManagedRoots({ tree, known }: Search): Root[] {
-  // Following every path is slow, so beside other roots only the likely ones are followed.
+  // Listing the files of every Kustomization's build is slow. Once some root is known, look only at the likely ones.
   const files = filesWith(tree, `${KUSTOMIZE_GROUP}/v1`);
   const likely = kustomizationsIn(known.length === 0 ? files : files.filter(mayHoldRoot)).filter(
     (each) => known.length === 0 || each.object.name === "flux-system" || isWithin(cleanPath(pathOf(each)), each.file),
@@ -96,7 +101,8 @@ export function selfManagedRoots({ tree, known }: Search): Root[] {
     object.name !== "flux-system" &&
     [...roots, ...others.filter((other) => other.object.name !== object.name)].some((parent) => declares(parent, file));
   const tops = candidates.filter((each) => !isChild(each));
+  // A directory that another root's build includes, such as `clusters/base`, is no cluster of its own.
   const isSharedBase = ({ directory }: Reading): boolean =>
     tops.some((other) => other.directory !== directory && other.inputs.directories.includes(directory));
-  return tops.filter((each) => !isSharedBase(each)).map((each) => guess(tree, each));
+  return tops.filter((each) => !isSharedBase(each)).map((each) => guessRoot(tree, each));
 }

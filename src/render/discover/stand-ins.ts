@@ -1,4 +1,5 @@
-// Roots that stand in for whatever applies the top Kustomizations.
+// tops.ts finds the Kustomizations that no owner declares. Something outside Git must have applied them, so this file
+// makes up a root to stand in for it: either the root of a `flux bootstrap`, or a `kubectl apply`.
 
 import { partition } from "es-toolkit";
 import { groupBy } from "../../model/collections.ts";
@@ -20,31 +21,44 @@ import { clusterAt, isTopOfAnother, kustomizationsIn, type Root, rootObject, typ
 export interface Entry {
   readonly path: string;
   readonly isOverlay: boolean;
+  /** Its files that declare Flux Kustomizations. */
   readonly files: readonly TreeFile[];
   /** The directories that its Kustomizations name. */
   readonly leadsTo: readonly string[];
 }
 
+/**
+ * Matches the start of a path up to a directory that is named like a cluster's, such as `clusters/prod` or `envs/dev`.
+ */
 export const CLUSTER_DIRECTORY = /^(.*?\/)?(clusters?|envs?|environments?|sites|stages)\/[^/]+(?=\/)/i;
 const BY_HAND = "applied-by-hand";
 
 export const clusterDirectoryOf = ({ path, isOverlay }: Entry): string | undefined =>
   CLUSTER_DIRECTORY.exec(isOverlay ? `${path}/` : path)?.[0];
 
-/** Splits entries into groups that one cluster can hold, since none can have two objects of one name. */
-function compatible(entries: readonly Entry[]): Entry[][] {
+/**
+ * Two entries that declare the same object must be for different clusters. This splits entries into groups with no such
+ * clash.
+ */
+function splitByClashes(entries: readonly Entry[]): Entry[][] {
   const groups: { keys: Set<string>; entries: Entry[] }[] = [];
   for (const entry of entries) {
     const keys = entry.files.flatMap(declarationsIn).map(({ object }) => keyOf(object));
     const group = groups.find((each) => !keys.some((key) => each.keys.has(key)));
-    if (group) for (const key of keys) group.keys.add(key);
-    if (group) group.entries.push(entry);
-    else groups.push({ keys: new Set(keys), entries: [entry] });
+    if (group) {
+      for (const key of keys) group.keys.add(key);
+      group.entries.push(entry);
+    } else {
+      groups.push({ keys: new Set(keys), entries: [entry] });
+    }
   }
   return groups.map((group) => group.entries);
 }
 
-/** A source for this repository under another name, with the URL and ref that the Kustomizations read it by. */
+/**
+ * Makes up the GitRepository that a stand-in root reads. It copies the URL and branch from the source through which the
+ * Kustomizations in `files` read this repository, if that source follows a branch.
+ */
 function ownSource(tree: Tree, files: readonly TreeFile[], name: string, spec: Fields = {}): KubeObject {
   const sources = kustomizationsIn(files)
     .filter(
@@ -75,15 +89,19 @@ function appliedByHand(tree: Tree, entries: readonly Entry[], cluster: string): 
   };
 }
 
-/** A root that was made outside Git, if a build of the directory gives these entries and not what they read. */
+/**
+ * The root that `flux bootstrap` would have made for the directory of these entries, if that is plausible. A build of
+ * the directory must include all of the entries, and none of the directories that their Kustomizations apply.
+ */
 function bootstrapped(tree: Tree, entries: readonly Entry[]): Root | undefined {
   const files = entries.flatMap((entry) => entry.files);
   const directory = entries[0]?.isOverlay ? entries[0].path : commonDirectory(files.map(({ path }) => path));
   const { manifests, directories } = inputsOf(artifactOfTree(tree), directory);
-  const isForeign = (file: TreeFile): boolean =>
+  const isNoManifest = (file: TreeFile): boolean =>
     isKustomizationFile(file.path) ? files.includes(file) : !mayHold(file, "apiVersion") && /^\w/m.test(textOf(file));
-  const holdsMore = entries.some(({ leadsTo }) => leadsTo.some((each) => directories.includes(each)));
-  if (holdsMore || manifests.some(isForeign) || !files.every((file) => manifests.includes(file))) return undefined;
+  const includesChildPaths = entries.some(({ leadsTo }) => leadsTo.some((each) => directories.includes(each)));
+  const includesEntries = files.every((file) => manifests.includes(file));
+  if (includesChildPaths || manifests.some(isNoManifest) || !includesEntries) return undefined;
   return {
     cluster: clusterAt(directory),
     object: rootObject(directory),
@@ -92,34 +110,38 @@ function bootstrapped(tree: Tree, entries: readonly Entry[]): Root | undefined {
   };
 }
 
+/** Gives each group of entries a bootstrap root where that is plausible. The rest are taken to be applied by hand. */
 export function standInRoots({ tree, known }: Search, tops: readonly Entry[]): Root[] {
-  const readsBootstrap = ({ files }: Entry): boolean =>
+  // A source named flux-system is a sign of flux bootstrap, unless a root that we already know accounts for it.
+  const readsFluxSystem = ({ files }: Entry): boolean =>
     known.length === 0 && kustomizationsIn(files).some(({ object }) => sourceRefOf(object).name === "flux-system");
-  const homeOf = (entry: Entry): string => {
+  const likelyRootPath = (entry: Entry): string => {
     if (entry.isOverlay) return entry.path;
-    return clusterDirectoryOf(entry) ?? (readsBootstrap(entry) ? parentOf(entry.path) : "");
+    return clusterDirectoryOf(entry) ?? (readsFluxSystem(entry) ? parentOf(entry.path) : "");
   };
-  const made: Root[] = [];
-  const loose: Entry[] = [];
-  for (const group of [...groupBy(tops, (entry) => `${entry.isOverlay} ${homeOf(entry)}`).values()].flatMap(
-    compatible,
-  )) {
-    const root = group.some((entry) => clusterDirectoryOf(entry) || readsBootstrap(entry)) && bootstrapped(tree, group);
-    if (root) made.push(root);
-    else loose.push(...group);
+  const byRootPath = groupBy(tops, (entry) => `${entry.isOverlay} ${likelyRootPath(entry)}`);
+  const candidates: Root[] = [];
+  const withoutRoot: Entry[] = [];
+  for (const group of [...byRootPath.values()].flatMap(splitByClashes)) {
+    const looksBootstrapped = group.some((entry) => clusterDirectoryOf(entry) || readsFluxSystem(entry));
+    const root = looksBootstrapped && bootstrapped(tree, group);
+    if (root) candidates.push(root);
+    else withoutRoot.push(...group);
   }
+
+  // Whatever one root's build includes, such as a shared base, needs no root of its own.
   const inputsAt = ({ cluster }: Root): Inputs => inputsOf(artifactOfTree(tree), cleanPath(cluster));
-  const isHeld = (path: string, by: Root): boolean =>
-    inputsAt(by).directories.includes(path) || inputsAt(by).files.has(path);
-  const roots = made.filter(
-    (root) => !made.some((other) => other.cluster !== root.cluster && isHeld(root.cluster, other)),
+  const isBuiltBy = (path: string, root: Root): boolean =>
+    inputsAt(root).directories.includes(path) || inputsAt(root).files.has(path);
+  const roots = candidates.filter(
+    (root) => !candidates.some((other) => other.cluster !== root.cluster && isBuiltBy(root.cluster, other)),
   );
-  const [overlays, files] = partition(
-    loose.filter(({ path }) => !roots.some((root) => isHeld(path, root))),
-    ({ isOverlay }) => isOverlay,
-  );
+  const byHand = withoutRoot.filter(({ path }) => !roots.some((root) => isBuiltBy(path, root)));
+
+  // Each overlay counts as a cluster. Plain files are grouped by their cluster directory.
+  const [overlays, files] = partition(byHand, ({ isOverlay }) => isOverlay);
   const byCluster = [...groupBy(files, (entry) => clusterDirectoryOf(entry) ?? "").values()];
-  for (const group of [...overlays.map((entry) => [entry]), ...byCluster.flatMap(compatible)]) {
+  for (const group of [...overlays.map((entry) => [entry]), ...byCluster.flatMap(splitByClashes)]) {
     const paths = group.map(({ path }) => path);
     const name = clusterAt(group[0]?.isOverlay ? paths.join() : commonDirectory(paths));
     const isTaken = [...known, ...roots].some(({ cluster }) => cluster === name);

@@ -30,16 +30,18 @@ import {
 } from "./root.ts";
 import { CLUSTER_DIRECTORY, clusterDirectoryOf, type Entry, standInRoots } from "./stand-ins.ts";
 
+/** Directories of manifests that are out of use. A Kustomization in one is never taken for a root. */
 const SHELVED =
   /(^|\/)[._]?(archived?|attic|backups?|deprecated|disabled|graveyard|legacy|old|retired|unused|testdata|fixtures)\//i;
+/** Directories of examples. A Kustomization in one counts only if the repository has no others. */
 const SAMPLES = /(^|\/)(\.[^/]+|docs?|drafts?|examples?|samples?|templates?|tests?)\//i;
 
-/** Each file, or else the outermost overlays that list it. */
+/** How these files would be applied: through the outermost overlays that include them, or alone if no overlay does. */
 function entriesFor(tree: Tree, files: readonly TreeFile[], reach: Reach): Entry[] {
   const artifact = artifactOfTree(tree);
   const overlays = [...tree.files.keys()]
     .filter((path) => isKustomizationFile(path) && !reach.has(path) && !files.some((file) => file.path === path))
-    .map((list) => ({ path: parentOf(list), ...inputsOf(artifact, parentOf(list)) }))
+    .map((file) => ({ path: parentOf(file), ...inputsOf(artifact, parentOf(file)) }))
     .map((overlay) => ({ ...overlay, files: files.filter((file) => overlay.manifests.includes(file)) }))
     .filter((overlay) => overlay.files.length > 0);
   const inner = new Set(overlays.flatMap(({ directories }) => directories.slice(1)));
@@ -66,21 +68,23 @@ function entriesFor(tree: Tree, files: readonly TreeFile[], reach: Reach): Entry
 const isLeftOut = ({ files }: Entry, owned: readonly TreeFile[]): boolean =>
   files.every(({ path }) =>
     owned.some((other) => {
-      const family = parentOf(parentOf(other.path));
-      return parentOf(other.path) === parentOf(path) || (family !== "" && isWithin(family, path));
+      const grandparent = parentOf(parentOf(other.path));
+      return parentOf(other.path) === parentOf(path) || (grandparent !== "" && isWithin(grandparent, path));
     }),
   );
 
 /**
  * A file that the kustomization.yaml beside it leaves out is a draft, unless something shows that it is applied by
- * hand. It may build that very folder, like an app's `ks.yaml`. Its folder may declare the source that it reads, as
- * the start of a cluster must. Or a script may apply it.
+ * hand. There are three such signs:
+ * - Its Kustomization builds that same folder, or one above or below it, as an app's `ks.yaml` does.
+ * - Its folder declares the source that it reads, which the first manifests of a cluster have to do.
+ * - A script or a README runs `kubectl apply` and names the file.
  */
 async function isDraft(tree: Tree, { path, isOverlay, files, leadsTo }: Entry): Promise<boolean> {
   if (isOverlay) return false;
   const folder = parentOf(path);
   if (leadsTo.some((directory) => isWithin(folder, directory) || isWithin(directory, folder))) return false;
-  // With no list, a folder's build takes in every file.
+  // A folder with no kustomization.yaml is built from all of its files, so nothing is left out there.
   const { manifests, unparsed } = inputsOf(artifactOfTree(tree), folder);
   if (unparsed.length > 0 || manifests.some((file) => file.path === path)) return false;
   const sources = kustomizationsIn(files).map(({ object }) => sourceRefOf(object));
@@ -100,6 +104,7 @@ const isTemplate = (entry: Entry): boolean =>
   entry.files.every(({ path }) => !entry.isOverlay || isWithin(entry.path, path)) &&
   kustomizationsIn(entry.files).every(({ object }) => object.name.includes("${"));
 
+/** Whether the Kustomization seems to build a directory of this repository, and not of another. */
 async function readsHere(search: Search, kustomization: KubeObject): Promise<boolean> {
   const { tree } = search;
   const [ref, source] = [sourceRefOf(kustomization), sourceOf(tree, kustomization)];
@@ -110,6 +115,7 @@ async function readsHere(search: Search, kustomization: KubeObject): Promise<boo
   return here.length > 0 && !isTopOfAnother(tree, kustomization);
 }
 
+/** Finds the topmost Kustomizations that the known roots do not lead to, and makes up roots for them. */
 export async function undeclaredRoots(search: Search): Promise<Root[]> {
   const { tree, known } = search;
   const all = declaringFiles(tree).filter(({ path }) => baseNameOf(path) !== "gotk-sync.yaml");
@@ -117,32 +123,35 @@ export async function undeclaredRoots(search: Search): Promise<Root[]> {
     tree,
     known.map(({ cluster }) => search.variablesOf(cluster)),
   );
-  const isOpen = ({ path }: TreeFile): boolean => !reach.has(path) && !SHELVED.test(path);
+  const isUnowned = ({ path }: TreeFile): boolean => !reach.has(path) && !SHELVED.test(path);
   reach.add(
     known.flatMap(directoriesOfRoot).flatMap((directory) => placesOf(directory, tree)),
-    () => !all.some(isOpen),
+    () => !all.some(isUnowned),
   );
 
-  const open = all.filter((file) => isOpen(file) && kustomizationsIn([file]).length > 0);
-  const [samples, others] = partition(open, ({ path }) => SAMPLES.test(path.replace(CLUSTER_DIRECTORY, "$1")));
+  const unowned = all.filter((file) => isUnowned(file) && kustomizationsIn([file]).length > 0);
+  // The cluster's own name is left out of the test, since `clusters/test` is a real cluster.
+  const [samples, others] = partition(unowned, ({ path }) => SAMPLES.test(path.replace(CLUSTER_DIRECTORY, "$1")));
   const files = others.length > 0 || known.length > 0 ? others : samples;
   if (files.length === 0) return [];
 
-  // Templates count only if nothing else was found. Below, entries are taken parents first, so that a child is not
-  // mistaken for a root.
+  // Like samples, templates count only if nothing else was found.
   const [templates, plain] = partition(entriesFor(tree, files, reach), isTemplate);
   const entries = plain.length > 0 || known.length > 0 ? plain : templates;
-  const isBelow = (entry: Entry): boolean =>
+  const isChild = (entry: Entry): boolean =>
     entries.some((other) => other !== entry && other.leadsTo.some((directory) => isWithin(directory, entry.path)));
+  // Take parents first, so that a child is not mistaken for a root.
+  const parentsFirst = sortBy(entries, [(each) => Number(isChild(each)), (each) => Number(!clusterDirectoryOf(each))]);
   const tops: Entry[] = [];
-  for (const entry of sortBy(entries, [(each) => Number(isBelow(each)), (each) => Number(!clusterDirectoryOf(each))])) {
+  for (const entry of parentsFirst) {
     const owned = all.filter((file) => reach.has(file.path) && !tops.some((top) => top.files.includes(file)));
     if (reach.has(entry.path) || (!clusterDirectoryOf(entry) && isLeftOut(entry, owned))) continue;
     const isBesideCluster = known.length + tops.length > 0 && !clusterDirectoryOf(entry);
     if (isBesideCluster && (await isDraft(tree, entry))) continue;
     const reading = await Promise.all(kustomizationsIn(entry.files).map(({ object }) => readsHere(search, object)));
-    if (!reading.includes(true) && !(entry.isOverlay && entry.leadsTo.length > 0 && clusterDirectoryOf(entry)))
-      continue;
+    // A cluster's overlay can patch in the path, so its Kustomizations need not name a directory themselves.
+    const isClusterOverlay = entry.isOverlay && entry.leadsTo.length > 0 && clusterDirectoryOf(entry);
+    if (!reading.includes(true) && !isClusterOverlay) continue;
     tops.push(entry);
     reach.withValuesIn(entry.files).add(entry.leadsTo);
   }

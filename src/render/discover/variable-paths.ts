@@ -29,21 +29,24 @@ export const variablePathsIn = (file: TreeFile): VariablePath[] =>
 
 /** Where the values of variables come from. */
 export interface Values {
-  /** The files that an owner reads. A value in any other file may be another cluster's, and must not hide that one. */
+  /**
+   * The files that some known owner reads. A value in any other file may belong to a cluster that we have yet to find.
+   * Using it would make that cluster's directories look owned, and we would then miss the cluster.
+   */
   readonly files: readonly TreeFile[];
   /** What the policy gives to each cluster. */
   readonly given: readonly Readonly<Record<string, string>>[];
 }
 
-/** The path with each value of its variables. There is none if some variable has no value. */
+/** The path once for each combination of its variables' values. The list is empty if some variable has no value. */
 export function filledPaths({ path, file }: VariablePath, values: Values, steps = MOST_STEPS): string[] {
-  const [hole, name = "", fallback, input] = VARIABLE.exec(path) ?? [];
-  if (!hole) return [path];
+  const [variable, name = "", fallback, input] = VARIABLE.exec(path) ?? [];
+  if (!variable) return [path];
   if (steps === 0) return [];
   const found = input
     ? valuesOf(input, [file])
     : [...valuesOf(name, values.files), ...values.given.flatMap((each) => each[name] ?? [])];
   return (found.length === 0 && fallback ? [fallback] : found).flatMap((value) =>
-    filledPaths({ path: path.replace(hole, () => value), file }, values, steps - 1),
+    filledPaths({ path: path.replace(variable, () => value), file }, values, steps - 1),
   );
 }
