@@ -19,7 +19,10 @@ import { readAsChildren } from "./set-children.ts";
 
 const CONTROLLER_FIELDS = ["dependsOn", "serviceAccountName", "wait"];
 
-/** The release of the CLI that first reads each field. An older one would drop it, and render less in silence. */
+/**
+ * The first version of the flux-operator CLI that reads each field. An older one ignores the field without an error,
+ * and so renders too few objects.
+ */
 const SINCE: Readonly<Record<string, string>> = {
   resources: "0.14.0",
   resourcesTemplate: "0.14.0",
@@ -42,9 +45,13 @@ function requireFields({ path, version }: Operator, set: KubeObject): void {
     );
 }
 
-/** A static provider's `id` comes from its UID, which only the cluster knows. The CLI puts the Adler-32 of its name there. */
+/**
+ * In the cluster, a Static provider's `id` comes from its UID, which Git does not show. The CLI uses the Adler-32
+ * checksum of the provider's name instead, so we replace that number with a placeholder.
+ */
 function withUnknownIds(output: string, providers: readonly KubeObject[]): string {
   return providers.reduce((text, { name }) => {
+    // A zlib stream ends with the Adler-32 of its input.
     const checksum = deflateSync(name).subarray(-4).readUInt32BE();
     return text.replace(
       new RegExp(String.raw`(?<!\d)${checksum}(?!\d)`, "g"),
@@ -82,7 +89,7 @@ function render(
           objects: objectsOf(parseDocuments(withUnknownIds(stdout, providers), `The output of ${label}`)),
         };
       if (exitCode !== 1) throw crashed(label, exitCode);
-      // An error to the CLI; to the operator it is an empty inventory, and all is pruned.
+      // The CLI calls this an error. In the cluster the operator applies the empty set, and prunes everything.
       if (stderr.includes("no objects were generated")) return { state: "built", objects: [] };
       return { state: "broken", reason: quote(stderr.replace("✗", ""), 900, secretValuesIn(manifest)) };
     }),

@@ -15,10 +15,13 @@ const READABLE_KINDS = {
 };
 const ACTION = /<<.*?>>/g;
 const PLAIN_INPUT = /^<<-?\s*\$?inputs\.([\w.]+)\s*(\|\s*s?quote\s*)?-?>>$/;
-/** Stands for whatever else a template can give. */
+/** A wildcard for the result of a template action that we cannot work out. */
 const ANY = "\0";
 
-/** Objects and text templates alike, as lines of `key: value`. */
+/**
+ * Flattens a value into lines of `key: value`, so that `resources` can be searched like the text of
+ * `resourcesTemplate`.
+ */
 const linesOf = (value: unknown, key = ""): string[] =>
   typeof value === "object" && value !== null
     ? Object.entries(value).flatMap(([name, inner]) => linesOf(inner, name))
@@ -35,6 +38,7 @@ function pathLinesOf(value: unknown): string[] {
   return [...own, ...Object.values(value).flatMap(pathLinesOf)];
 }
 
+/** Fills in each plain `<< inputs.name >>`. Any other action becomes the wildcard. */
 const filledWith = (text: string, input: unknown): string =>
   text.replace(ACTION, (action) => textAt(input, ...(PLAIN_INPUT.exec(action)?.[1] ?? ANY).split(".")) || ANY);
 
@@ -48,7 +52,10 @@ function matcherOf(values: readonly string[]): (text: string) => boolean {
   return (text) => patterns.some((pattern) => pattern.test(text));
 }
 
-/** Reads the objects and files that the set's owners may, so that a change to one is a change to the set. */
+/**
+ * Reads each object and file that the set's HelmReleases and Kustomizations may read. That puts them into the set's
+ * key, so an edit to one counts as a change to the set.
+ */
 export async function readAsChildren(spec: Fields, providers: readonly KubeObject[], reads: Reads): Promise<void> {
   const templates = omit(spec, ["inputs", "inputsFrom"]);
   const template = linesOf(templates).join("\n");
@@ -75,7 +82,7 @@ export async function readAsChildren(spec: Fields, providers: readonly KubeObjec
   const directoriesAt = (key: string, lines: string): string[] =>
     [...artifact.directories].filter(matcherOf(valuesOf(lines, key).map(cleanPath)));
   const paths = directoriesAt("path", filled(pathLinesOf(templates).join("\n")));
-  // The top of a source that the set declares is most likely another repository's.
+  // If the set declares a source of its own, `path: ./` most likely means that source, and not all of this repository.
   for (const path of paths) if (path || !/\burl: /.test(text)) reads.inputs(artifact, path, []);
   await reads.load(directoriesAt("chart", text).flatMap((path) => filesOfChart({ artifact, path })));
 }

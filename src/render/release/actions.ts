@@ -1,15 +1,18 @@
-// The actions of a Go template, as far as it takes to tell code from text.
+// Finds the actions of a Go template, which are the parts in `{{ }}`. It parses just enough to tell code from text.
 
 const STRING = /"(?:\\.|[^"\\\n])*"|`[^`]*`|'\\?.'/gs;
 export const ACTION = /\{\{-?\s*(\/\*.*?\*\/\s*-?|(?:"(?:\\.|[^"\\\n])*"|`[^`]*`|'"'|\\.|(?!'"')[^"`\\])*?)\}\}/gs;
 
-/** An action with its strings blanked, at the same length. `tpl` runs its strings, so those stay. */
+/**
+ * An action with the text of its strings replaced by `_`, so that a search finds only code, at unchanged positions. A
+ * string that `tpl` may run as a template is code too, and stays.
+ */
 export const codeOf = (action: string): string =>
   action.replace(STRING, (text) =>
     text.includes("{{") && /\btpl\b/.test(action) ? text : `"${"_".repeat(text.length - 2)}"`,
   );
 
-/** Replaces in a template's code, and leaves its text and its strings. */
+/** Replaces the pattern in a template's code, but not in its plain text or its strings. */
 export const inCode = (template: string, pattern: RegExp, replace: (found: string) => string): string =>
   template.replace(ACTION, (action) => {
     let [result, end] = ["", 0];
@@ -20,5 +23,6 @@ export const inCode = (template: string, pattern: RegExp, replace: (found: strin
     return result + action.slice(end);
   });
 
+/** Disables each call of `fail`. `and` with an empty first argument takes the same message, and prints nothing. */
 export const withoutFail = (template: string): string =>
   inCode(template, /(?<=[{(|=]-?\s*)fail(?=[\s()]|-?\}\})/g, () => "and ``");

@@ -9,7 +9,9 @@ import { bytesOf, type Tree, type TreeFile, textOf } from "../../system/git/tree
 const ofFile = new WeakMap<Buffer, readonly string[]>();
 const ofTree = new WeakMap<Tree, readonly string[]>();
 
-/** An object shows that its API is served, and a CRD that its kinds are. A chart's own files show neither. */
+/**
+ * The APIs that a file shows the cluster to serve, as `group/version/Kind`: each object's own, and what a CRD defines.
+ */
 function apisIn(file: TreeFile): readonly string[] {
   const field = (text: string, key: string): string | undefined =>
     new RegExp(String.raw`^${key}: ["']?([\w./-]+)`, "m").exec(text)?.[1];
@@ -26,7 +28,10 @@ function apisIn(file: TreeFile): readonly string[] {
   );
 }
 
-/** The APIs that a chart is told of: the built-in ones, and those that the repository shows the cluster to serve. */
+/**
+ * What a chart finds in `.Capabilities.APIVersions`: the built-in APIs, and those that the repository's manifests use.
+ * Chart templates do not count, since they often make an object such as a ServiceMonitor only if its API is served.
+ */
 export const apiVersionsIn = (tree: Tree): readonly string[] =>
   cached(ofTree, tree, () => {
     const kinds = filesWith(tree, "apiVersion").flatMap((file) =>

@@ -31,7 +31,7 @@ import { asPackaged } from "./packaging.ts";
 export interface ChartSource {
   /** The chart's name, as far as it is known without pulling it. */
   readonly name?: string;
-  /** How to get it, or why there is no way. */
+  /** Loads the chart, or else says why it cannot be loaded. */
   readonly load: (() => Promise<Chart>) | string;
   readonly chart?: Prepared["chart"];
   /** The Git ids of its `valuesFiles`. */
@@ -87,22 +87,27 @@ function chartDirectoryOf(artifact: Artifact): string {
   return holders[0] ?? "";
 }
 
-/** `order` is the HelmRelease or HelmChart that asks for the chart. Without one, the artifact is the chart as it is. */
+/**
+ * A chart among the files of a source. `requester` is the HelmRelease or HelmChart whose spec has source-controller
+ * package the chart. It is absent if a `chartRef` points straight at the artifact, which is then used as it is.
+ */
 async function fromArtifact(
   ref: ObjectRef,
   spec: Fields,
-  order: Found | undefined,
+  requester: Found | undefined,
   reads: Reads,
 ): Promise<ChartSource> {
   const named = cleanPath(textAt(spec, "chart"));
   const { artifact, problem } = await reads.source(ref, named);
   if (!artifact) return { name: baseNameOf(named) || undefined, load: problem.reason };
 
-  const latest = { artifact, path: order ? named : chartDirectoryOf(artifact) };
+  const latest = { artifact, path: requester ? named : chartDirectoryOf(artifact) };
   const valuesFilesOf = (chart: LocalChart): [string, TreeFile][] =>
     textsAt(spec, "valuesFiles").flatMap((path) => filesAt(chart.artifact, cleanPath(path)));
   const { name, version } = chartVersionOf(chartFileOf(latest));
-  const lags = order && version && spec.reconcileStrategy !== "Revision" && !isEdited(order.object, reads);
+  // Under the default reconcileStrategy, ChartVersion, an edit to the chart reaches the cluster only with a new
+  // version.
+  const mayLag = requester && version && spec.reconcileStrategy !== "Revision" && !isEdited(requester.object, reads);
   const directories = new Set<string>();
   const files = [...filesOfChart(latest, directories), ...valuesFilesOf(latest)];
   const hidden = reads.hiddenAt(artifact, [...directories, ...textsAt(spec, "valuesFiles").map(cleanPath)]);
@@ -111,7 +116,7 @@ async function fromArtifact(
     return { name: name || undefined, load: hidden };
   }
   try {
-    const chart = lags ? await asPackaged(latest, order, valuesFilesOf(latest)) : latest;
+    const chart = mayLag ? await asPackaged(latest, requester, valuesFilesOf(latest)) : latest;
     await reads.load([...filesOfChart(chart), ...valuesFilesOf(chart)]);
     const load = async (): Promise<Chart> =>
       withValuesFiles(await loadChart(chart, reads.workspace.charts), spec, (path) => {
@@ -131,15 +136,22 @@ async function fromArtifact(
   }
 }
 
-/** A HelmChart that is new or edited is packaged from the files as they are now. */
-function isEdited(order: KubeObject, reads: Reads): boolean {
-  const earlier = reads.ask((world) => world.earlier(order));
-  return !earlier || !isDeepStrictEqual(chartSpecOf(earlier), chartSpecOf(order));
+/**
+ * Whether the change adds the HelmChart or edits its spec. source-controller then packages the chart from the files as
+ * they are now, even if its version is the same.
+ */
+function isEdited(requester: KubeObject, reads: Reads): boolean {
+  const earlier = reads.ask((world) => world.earlier(requester));
+  return !earlier || !isDeepStrictEqual(chartSpecOf(earlier), chartSpecOf(requester));
 }
 
-const chartSpecOf = (order: KubeObject): Fields =>
-  isHelmRelease(order) ? fieldsAt(specOf(order), "chart") : omit(specOf(order), ["suspend"]);
+const chartSpecOf = (requester: KubeObject): Fields =>
+  isHelmRelease(requester) ? fieldsAt(specOf(requester), "chart") : omit(specOf(requester), ["suspend"]);
 
+/**
+ * Follows a HelmRelease's spec to its chart. `spec.chart` names a chart in a source. `spec.chartRef` names either a
+ * HelmChart, which does the same, or an artifact that is itself the chart.
+ */
 export async function chartSourceOf(release: Fields, reads: Reads): Promise<ChartSource> {
   const templated = templatedSourceOf({ ...reads.owner, body: { spec: release } });
   if (templated && templated.kind !== "OCIRepository")

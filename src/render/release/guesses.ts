@@ -19,6 +19,9 @@ function nilSafe(path: string): string {
   return rest.reduce((holder, key) => `(${holder})${key}`, first);
 }
 
+/**
+ * Rewrites the code that stops a render when a value is missing: `fail`, `required`, text functions and nested paths.
+ */
 function lenient(template: string): string {
   const steps: [RegExp, (found: string) => string][] = [
     [REQUIRED, () => `default \`${UNKNOWN_VALUE}\``],
@@ -32,7 +35,10 @@ function lenient(template: string): string {
   return steps.reduce((text, [pattern, replace]) => inCode(text, pattern, replace), withoutFail(template));
 }
 
-/** The chart, but a missing value no longer stops it. No value is added, so no switch changes. */
+/**
+ * The chart, edited so that a missing value no longer stops the render. We edit the templates rather than make up
+ * values, since a made-up value could turn on an `if`.
+ */
 export const withStandIns = (chart: Chart): Chart =>
   new Map(
     [...chart].map(([path, bytes]) => [
@@ -41,7 +47,7 @@ export const withStandIns = (chart: Chart): Chart =>
     ]),
   );
 
-/** The version nearest to ours that the chart accepts. */
+/** The Kubernetes version nearest to the assumed one that fits `kubeVersion` in Chart.yaml. */
 export function acceptedVersion(chart: Chart, assumed: string): string {
   const wanted = textAt(metadataOf(chart), "kubeVersion");
   const minors = sortBy(
@@ -52,13 +58,13 @@ export function acceptedVersion(chart: Chart, assumed: string): string {
   return (wanted && versions.find((version) => satisfies(wanted, version))) || assumed;
 }
 
-/** The version that a template's own complaint asks for. */
+/** The Kubernetes version that a template's error names, as in `fail "needs Kubernetes 1.30"`. */
 export function versionAskedIn(complaint: string, assumed: string): string | undefined {
   const named = /kubernetes|kubeVersion|k8s/i.test(complaint) ? complaint.match(/(?<![\d.])1\.\d\d\b/g) : [];
   return named?.map((minor) => `${minor}.0`).find((version) => version !== assumed);
 }
 
-/** The APIs that the chart asks about, and that only a CRD could bring. */
+/** The APIs that the chart tests for in `.Capabilities.APIVersions`, that are not `known`, and that a CRD could add. */
 export function apisAskedBy(chart: Chart, known: readonly string[]): string[] {
   const asking = templatesOf(chart).filter(([, text]) => /APIVersions|apiVersions\.has/.test(text));
   const named = asking.flatMap(

@@ -1,11 +1,15 @@
-// Reads a chart's templates for what may decide its objects. A render cannot show that for a branch which it does not
-// take, such as one behind an encrypted value, so this adds doubt to what the renders found.
+// Tells from a chart's templates whether something, such as a `lookup` or an encrypted value, can decide which objects
+// the chart makes. A render cannot show that for a branch which it does not take.
+//
+// It is a taint analysis on the text. An action is tainted if it uses that source, or a variable or a helper that was
+// set from it. The source decides objects if a tainted action gives an object's name, or is the condition around one.
 
 import { decode } from "../../model/text.ts";
 import type { Chart } from "../sources/charts/chart.ts";
 import { ACTION, codeOf } from "./actions.ts";
 
-interface Source {
+/** Recognises the code whose influence is traced. A RegExp will do. */
+interface TaintSource {
   /** `code` has its strings blanked, and `action` is as written. */
   test(code: string, action: string): boolean;
 }
@@ -16,7 +20,7 @@ const OPENS = /^(if|with|range|define|block)\b/;
 /**
  * Matches a `helm.sh/resource-policy` or `helm.sh/hook` annotation, unless it is directly under an `if` or a `with`.
  */
-const SPARED = /^(?= *"?helm\.sh\/(resource-policy|hook)\b)(?<!\{\{-? *(?:if|with)\b.*\s*)/m;
+const KEPT_OR_HOOK = /^(?= *"?helm\.sh\/(resource-policy|hook)\b)(?<!\{\{-? *(?:if|with)\b.*\s*)/m;
 const HOOK = /^ *"?helm\.sh\/hook"?:/m;
 const IDENTITY_LINE = /^(kind|( {2}| {4})name(space)?):|^metadata: *\{ *name:/;
 
@@ -47,15 +51,27 @@ const includesAny = (text: string, names: ReadonlySet<string>): boolean =>
  */
 const makesObject = (body: string, { makers }: Helpers): boolean =>
   includesAny(body, makers) ||
-  body.split(/^---/m).some((text) => /^kind:(?! *["']?Secret\b)/m.test(text) && !SPARED.test(text));
+  body.split(/^---/m).some((text) => /^kind:(?! *["']?Secret\b)/m.test(text) && !KEPT_OR_HOOK.test(text));
 
+/** Whether the metadata that continues from `index` marks its object as a hook. */
 function isOfHook(text: string, index: number): boolean {
   const [metadata = ""] = text.slice(index).split(/^[\w-]/m, 1);
-  return HOOK.test(metadata) && SPARED.test(metadata);
+  return HOOK.test(metadata) && KEPT_OR_HOOK.test(metadata);
+}
+
+/** Whether the action at `index` prints into an object's `kind`, `metadata.name` or `metadata.namespace`. */
+function printsIdentity(text: string, index: number): boolean {
+  const line = text.slice(text.lastIndexOf("\n", index) + 1, index);
+  if (!IDENTITY_LINE.test(line)) return false;
+  const before = text.slice(Math.max(0, index - 2000), index);
+  // Four spaces in, `name` is the object's own only if the template indents by four. Otherwise it may be a label.
+  if (line.startsWith("    ") && !/^metadata:\s*\n {4}/m.test(before)) return false;
+  const topLevelKey = before.match(/^\w+:/gm)?.at(-1) ?? "";
+  return /^(kind|metadata):/.test(topLevelKey);
 }
 
 /** Follows a source through one file's variables and blocks, and adds what it learns to `helpers`. */
-function decidesObjects(text: string, source: Source, helpers: Helpers, byName: boolean): boolean {
+function decidesObjects(text: string, source: TaintSource, helpers: Helpers, byName: boolean): boolean {
   const variables = new Set<string>();
   const open: Block[] = [];
   const isTainted = (action: string): boolean =>
@@ -76,14 +92,8 @@ function decidesObjects(text: string, source: Source, helpers: Helpers, byName: 
     if (filled) variables.add(filled);
 
     const helper = /^define\s+"([^"]+)"/.exec(open[0]?.action ?? "")?.[1];
-    const line = tainted ? text.slice(text.lastIndexOf("\n", index) + 1, index) : "";
-    const before = (): string => text.slice(Math.max(0, index - 2000), index);
-    const namesIt = (): boolean =>
-      IDENTITY_LINE.test(line) &&
-      (!line.startsWith("    ") || /^metadata:\s*\n {4}/m.test(before())) &&
-      /^(kind|metadata):/.test(before().match(/^\w+:/gm)?.at(-1) ?? "");
     if (tainted && helper && !assigned) helpers.tainted.add(helper);
-    decides ||= byName && tainted && namesIt() && !isOfHook(text, index);
+    decides ||= byName && tainted && printsIdentity(text, index) && !isOfHook(text, index);
 
     if (OPENS.test(action)) open.push({ action, start: index, tainted });
     else if (action.startsWith("else") && inner) inner.tainted ||= tainted;
@@ -98,12 +108,16 @@ function decidesObjects(text: string, source: Source, helpers: Helpers, byName: 
   return decides;
 }
 
-/** The templates in which the source reaches an object's name, or whether it is made at all. Its contents do not count. */
-export function templatesDecidedBy(chart: Chart, source: Source, byName = true): string[] {
+/**
+ * The templates in which the source decides whether an object is made or, with `byName`, what it is called. A source
+ * that only fills in an object's other fields does not count.
+ */
+export function templatesDecidedBy(chart: Chart, source: TaintSource, byName = true): string[] {
   const templates = templatesOf(chart);
   if (!templates.some(([, text]) => source.test(text, text))) return [];
   const helpers = { tainted: new Set<string>(), makers: new Set<string>() };
   const learnt = (): number => helpers.tainted.size + helpers.makers.size;
+  // A helper can be defined after the template that includes it, so repeat until a pass learns nothing about helpers.
   for (;;) {
     const known = learnt();
     const decided = templates.filter(
@@ -115,12 +129,17 @@ export function templatesDecidedBy(chart: Chart, source: Source, byName = true):
   }
 }
 
-/** Whether a value that names or switches an object is a template with the source in it. */
-export const valuesDecideBy = (values: unknown, source: RegExp, key = ""): boolean =>
-  typeof values === "string"
-    ? /name|enabled|extra(Deploy|Objects|Manifests)/i.test(key) &&
-      [...values.matchAll(ACTION)].some(([action]) => source.test(codeOf(action)))
-    : typeof values === "object" &&
-      Object.entries(values ?? {}).some(([inner, value]) =>
-        valuesDecideBy(value, source, Array.isArray(values) ? key : inner),
-      );
+/**
+ * Charts run some values through `tpl`. This tells whether a value that names or switches an object, going by its key,
+ * is a template that uses the source, as in `fullnameOverride: "{{ lookup … }}"`.
+ */
+export function valuesDecideBy(values: unknown, source: RegExp, key = ""): boolean {
+  if (typeof values === "string") {
+    const namesOrSwitches = /name|enabled|extra(Deploy|Objects|Manifests)/i.test(key);
+    return namesOrSwitches && [...values.matchAll(ACTION)].some(([action]) => source.test(codeOf(action)));
+  }
+  if (typeof values !== "object" || values === null) return false;
+  return Object.entries(values).some(([inner, value]) =>
+    valuesDecideBy(value, source, Array.isArray(values) ? key : inner),
+  );
+}

@@ -16,7 +16,9 @@ export interface Values {
   readonly layers: readonly (string | Fields)[];
   /** What the layers say, whatever their layout and comments. */
   readonly merged: Fields;
-  /** Stands for the layers that cannot be read. */
+  /**
+   * One entry for each document that cannot be read: its text or a seal of its ciphertext, so that an edit is noticed.
+   */
   readonly unread: readonly unknown[];
   /** The `targetPath` entries that nothing overrides, for helm's own `--set` parser. */
   readonly sets: readonly { readonly path: string; readonly flag: string }[];
@@ -31,6 +33,6 @@ export interface Values {
 export interface ReleaseInputs {
   readonly values: Values;
   readonly chart: (() => Promise<Chart>) | string;
-  /** Stands for the chart. */
+  /** A digest of all that was read to find the chart. Equal keys mean the same chart. */
   readonly chartKey: string;
 }

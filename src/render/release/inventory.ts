@@ -32,6 +32,8 @@ function acrossUpgrade(
   installed: readonly KubeObject[],
   upgraded: readonly KubeObject[],
 ): Pick<Built, "objects" | "fleeting"> {
+  // An object that only the install has, and one of its kind that only the upgrade has, are taken to be one object
+  // whose name changes each time, such as a Job with a random suffix.
   const arrived = differenceBy(upgraded, installed, keyOf);
   const gone = new Set(differenceBy(installed, upgraded, keyOf));
   const fleeting = new Map<string, string>();
@@ -84,21 +86,24 @@ async function install(order: RenderOrder): Promise<{ objects: KubeObject[]; bre
   try {
     return { objects: await renderChart({ ...order, validates: true }) };
   } catch (error) {
-    refusal(error);
+    ignoreRenderError(error);
     return { objects: await renderChart(order), breaksSchema: error instanceof SchemaError };
   }
 }
 
-/** The objects of a render under made-up conditions. Those can lack a value that the real ones have, such as a password. */
+/**
+ * The objects of a render under made-up conditions, or undefined if it fails. It may fail only because it lacks a value
+ * that the cluster has, such as a password, so it is tried again with stand-ins.
+ */
 async function probe(order: RenderOrder): Promise<KubeObject[] | undefined> {
   const objects =
-    (await renderChart(order).catch(refusal)) ??
-    (await renderChart({ ...order, chart: withStandIns(order.chart) }).catch(refusal));
+    (await renderChart(order).catch(ignoreRenderError)) ??
+    (await renderChart({ ...order, chart: withStandIns(order.chart) }).catch(ignoreRenderError));
   return objects?.filter((object) => !isHook(object));
 }
 
 /** Renders the install, a later upgrade, and that upgrade again if the chart looks anything up. */
-async function madeBy(order: RenderOrder): Promise<Built> {
+async function renderInstallAndUpgrade(order: RenderOrder): Promise<Built> {
   const { objects, breaksSchema } = await install(order);
   const [hooks, installed] = partition(objects, isHook);
   const later = asLaterUpgrade(order);
@@ -115,12 +120,15 @@ async function madeBy(order: RenderOrder): Promise<Built> {
   return { state: "built", ...acrossUpgrade(installed, upgraded ?? installed), hooks, hidden, breaksSchema };
 }
 
-/** Renders again if the chart fails for want of something that the cluster may have. */
-async function madeAnyway(order: RenderOrder): Promise<Built> {
+/**
+ * Renders the chart. If it fails for lack of something that the cluster may have, such as another Kubernetes version,
+ * an encrypted value or an answer to a `lookup`, it is rendered again with a guess at that.
+ */
+async function renderWithGuesses(order: RenderOrder): Promise<Built> {
   const { chart, values, assumesVersion } = order;
   const kubeVersion = assumesVersion ? acceptedVersion(chart, order.kubeVersion) : order.kubeVersion;
   const under = async (version: string, files: Chart): Promise<Built> => ({
-    ...(await madeBy({ ...order, chart: files, kubeVersion: version })),
+    ...(await renderInstallAndUpgrade({ ...order, chart: files, kubeVersion: version })),
     guess: version === order.kubeVersion ? undefined : `the cluster runs Kubernetes ${version}, as the chart asks`,
   });
   try {
@@ -131,7 +139,9 @@ async function madeAnyway(order: RenderOrder): Promise<Built> {
     const lacksValues = values.hidden.length > 0 || values.sets.some(({ flag }) => flag.endsWith(`=${UNKNOWN_VALUE}`));
     const looksUp = templatesOf(chart).some(([path, text]) => error.message.includes(path) && LOOKUP.test(text));
     if (!asked && !lacksValues && !looksUp) throw error;
-    const made = await under(asked ?? kubeVersion, lacksValues || looksUp ? withStandIns(chart) : chart).catch(refusal);
+    const made = await under(asked ?? kubeVersion, lacksValues || looksUp ? withStandIns(chart) : chart).catch(
+      ignoreRenderError,
+    );
     if (!made) throw error;
     // A render with made-up values may be wrong. If nothing marks it as incomplete yet, say so here.
     return asked || made.hidden?.length ? made : { ...made, hidden: ["its chart renders only with stand-ins"] };
@@ -143,9 +153,11 @@ const pathsIn = (values: Fields): string[] =>
     isFields(value) ? pathsIn(value).map((path) => `.${key}${path}`) : `.${key}`,
   );
 
+/** See `Basis` in model/inventory.ts. */
 function basisOf(order: RenderOrder, inputs: string): Built["basis"] {
   const { chart, values } = order;
   const given = [...pathsIn(values.merged), ...values.sets.map(({ path }) => `.${path}`)];
+  // Matches code that reads a value which Git does not set, and which the unreadable values therefore might.
   const unset = {
     test: (code: string): boolean =>
       (code.match(/(?<=\.Values)(\.\w+)+/g) ?? []).some(
@@ -166,13 +178,18 @@ function basisOf(order: RenderOrder, inputs: string): Built["basis"] {
   return { shape, inputs, given, open: values.unread.length > 0 ? open : undefined };
 }
 
-/** A release's inventory. `inputs` stands for all that it is rendered from, but for the chart. */
+/**
+ * A release's inventory. `inputs` is a digest of all that it is rendered from, other than the chart. If the chart tests
+ * for APIs that the cluster is not known to serve, it is rendered both with and without them.
+ */
 export async function releaseInventory(order: RenderOrder, inputs: string): Promise<Built> {
   const { chart, apiVersions } = order;
   const apis = apisAskedBy(chart, apiVersions);
   const groups = uniq(apis.map((api) => api.replace(/\/.*/, "")));
-  const withApis = once(() => madeAnyway({ ...order, apiVersions: [...apiVersions, ...apis] }).catch(refusal));
-  const made = await madeAnyway(order).catch(async (error: unknown) => {
+  const withApis = once(() =>
+    renderWithGuesses({ ...order, apiVersions: [...apiVersions, ...apis] }).catch(ignoreRenderError),
+  );
+  const made = await renderWithGuesses(order).catch(async (error: unknown) => {
     const other = apis.length > 0 && error instanceof RenderError && (await withApis());
     if (!other) throw error;
     return { ...other, guess: `the cluster serves ${groups.join(" and ")}, as the chart asks` };
@@ -189,7 +206,7 @@ export async function releaseInventory(order: RenderOrder, inputs: string): Prom
   };
 }
 
-function refusal(error: unknown): undefined {
+function ignoreRenderError(error: unknown): undefined {
   if (error instanceof RenderError) return undefined;
   throw error;
 }

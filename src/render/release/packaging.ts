@@ -22,8 +22,10 @@ function chartSpecsIn(file: TreeFile | undefined, { kind, name }: KubeObject): u
     .flatMap(({ object }) => (isHelmRelease(object) ? (specOf(object).chart ?? []) : specOf(object)));
 }
 
-/** A declaration that only moves to another file is no edit. */
-function editsOrder(before: Tree, after: Tree, paths: readonly string[], object: KubeObject): boolean {
+/**
+ * Whether the chart spec of the HelmRelease or HelmChart differs between two trees. A move to another file is no edit.
+ */
+function editsChartSpec(before: Tree, after: Tree, paths: readonly string[], object: KubeObject): boolean {
   const gone = changedPaths(before, after).filter((path) => isYamlFile(path) && !after.files.has(path));
   const [old, next] = [before, after].map(({ files }) =>
     digest([...paths, ...gone].flatMap((path) => chartSpecsIn(files.get(path), object))),
@@ -57,7 +59,10 @@ function readersOf(tree: Tree, object: KubeObject): Reader[] {
     );
 }
 
-/** The chart that the cluster has: source-controller packages it when its version changes, or its HelmChart does. */
+/**
+ * The chart's files as the cluster has them. source-controller last packaged them at the latest commit that changed the
+ * chart's version, edited the HelmChart's spec, or first made a Kustomization apply the release.
+ */
 export async function asPackaged(
   chart: LocalChart,
   { object, manifests = [] }: Found,
@@ -68,10 +73,10 @@ export async function asPackaged(
   const { reader, path, commit } = file;
   const { repository } = reader;
   const version = digest(chartVersionOf(file));
-  const orders = manifests.filter(
+  const declaring = manifests.filter(
     (each) => each.commit === commit && mayHold(each, object.kind) && chartSpecsIn(each, object).length > 0,
   );
-  const paths = orders.map((each) => each.path);
+  const paths = declaring.map((each) => each.path);
   const today = await reader.tree(commit);
   // Staging and production can each have a release of this name. The commit that added staging's does not tell when
   // production packaged the chart, so other overlays are left out.
@@ -88,23 +93,25 @@ export async function asPackaged(
     if (!parent) return true;
     const [before, after] = [await reader.tree(parent), await reader.tree(id)];
     if (digest(chartVersionOf(before.files.get(path))) !== version) return true;
-    return editsOrder(before, after, paths, object) || (readers(before).length === 0 && readers(after).length > 0);
+    return editsChartSpec(before, after, paths, object) || (readers(before).length === 0 && readers(after).length > 0);
   };
 
-  const parts = [...filesOfChart(chart), ...valuesFiles]
+  // The files outside the chart's directory that go into its package: `file://` dependencies and values files.
+  const outsideFiles = [...filesOfChart(chart), ...valuesFiles]
     .map(([, each]) => each.path)
     .filter((each) => !isWithin(parentOf(path), each));
   // If the last commit that touched the chart also had it packaged, the cluster has today's files.
-  const [last] = await commitsTouching(repository, commit, [parentOf(path), ...parts], 1);
+  const [last] = await commitsTouching(repository, commit, [parentOf(path), ...outsideFiles], 1);
   if (last && (await packagedBy(last.id, last.parents[0]))) return chart;
 
-  const lists = manifests.flatMap((each) =>
+  const kustomizationFiles = manifests.flatMap((each) =>
     each.commit === commit && isKustomizationFile(each.path) ? each.path : [],
   );
-  const leading = [...lists, ...readers(today)];
+  // An edit to one of these files can be what first made Flux apply the release.
+  const leading = [...kustomizationFiles, ...readers(today)];
   const editedBetween = async (from: string, to: string): Promise<boolean> =>
     changedPaths(await reader.tree(from), await reader.tree(to)).some(
-      (each) => isWithin(parentOf(path), each) || parts.includes(each),
+      (each) => isWithin(parentOf(path), each) || outsideFiles.includes(each),
     );
   // Many image bumps in the release's file can use up the limit on commits before the packaging commit is found. If so,
   // search again through the history of fewer files.

@@ -15,8 +15,9 @@ const raw = (word: string): string => `\`${word}\``;
 const METADATA = `dict ${["name", UNKNOWN_VALUE, "labels"].map(raw).join(" ")} dict ${raw("annotations")} dict`;
 const OBJECT = `dict ${raw("metadata")} (${METADATA}) ${["data", "spec", "status"].map((key) => `${raw(key)} dict`).join(" ")}`;
 /**
- * An object that is also a list of one. `coalesce` returns it, and ignores the arguments that were meant for `lookup`.
- * It has no quotes, since a call among the values stands inside a YAML string.
+ * Replaces the word `lookup`. The answer has `items` too, so it serves both a lookup of one object and of a list.
+ * `coalesce` returns its first argument, and so ignores those that were meant for `lookup`. Its strings are in
+ * backticks, since a call in values.yaml may stand inside a quoted YAML string.
  */
 const FINDS_SOMETHING = `coalesce (${OBJECT} ${raw("items")} (list (${OBJECT}))) `;
 
@@ -30,7 +31,10 @@ const withCodeEdited = (order: RenderOrder, edit: (text: string) => string): Ren
   values: { ...order.values, layers: layersOf(order.values).map(edit) },
 });
 
-/** The next revision, on a later day. It does not `fail`, as many charts do on an upgrade that finds no password. */
+/**
+ * The same render as an upgrade to revision 2, with every field of the date and time changed. `fail` is disabled,
+ * because many charts call it on an upgrade if they cannot look up their password.
+ */
 export function asLaterUpgrade(order: RenderOrder): RenderOrder {
   const later = withCodeEdited(order, (text) =>
     withoutFail(inCode(text, /(?<![\w.$"-])now(?![\w"-])/g, () => "(dateModify `+9601h1m1s` now)")),

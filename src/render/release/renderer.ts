@@ -14,7 +14,10 @@ import { releaseInventory } from "./inventory.ts";
 import { maskSecretNames } from "./secret-names.ts";
 import { reusing, valuesOf } from "./values.ts";
 
-/** These steer the controller, or say where the chart and the values are. */
+/**
+ * These fields stay out of the job's key. Some only steer the controller. The others lead to the chart, the values and
+ * the release's name, which are recorded once they are resolved.
+ */
 const STEERING_FIELDS = (
   "interval timeout dependsOn suspend kubeConfig serviceAccountName maxHistory persistentClient driftDetection " +
   "install upgrade test rollback uninstall waitStrategy healthCheckExprs chart chartRef values valuesFrom " +

@@ -19,7 +19,8 @@ function pieceIn(name: string, value: string): string | undefined {
   return undefined;
 }
 
-const another = ({ path, value }: SecretValue): Values["sets"][number] => ({
+/** A `--set` flag that gives the secret a different value of the same type. */
+const changedValue = ({ path, value }: SecretValue): Values["sets"][number] => ({
   path,
   flag:
     typeof value === "number"
@@ -44,7 +45,7 @@ export async function maskSecretNames(
     }),
   );
   if (uses.length === 0) return;
-  const sets = [...values.sets, ...uniq(uses.map(({ secret }) => secret)).map(another)];
+  const sets = [...values.sets, ...uniq(uses.map(({ secret }) => secret)).map(changedValue)];
   // If the chart refuses the other values, every such name is masked.
   const unchanged = new Set(await render({ ...values, sets }).then(namesIn, () => []));
   for (const { secret, name, piece } of uses.filter(({ name }) => !unchanged.has(name)))

@@ -7,8 +7,10 @@ import { peekDocuments } from "../../model/yaml.ts";
 import type { Chart } from "../sources/charts/chart.ts";
 import { ACTION, codeOf } from "./actions.ts";
 
+/** Files of a chart or its subcharts that cannot change which objects it makes. */
 const PROSE = /^(charts\/[^/]+\/)*([^/]+\.md(\.gotmpl)?|Chart\.lock|values\.schema\.json|templates\/NOTES\.txt)$/;
 
+/** A top-level block that holds an object's contents, up to the next top-level key. */
 const BODY = /^(?:spec|data|stringData|rules):.*\n(?:(?:[ \t].*|\{\{.*|\r)?\n)*/gm;
 
 /**
@@ -19,11 +21,13 @@ function afterContents(body: string): string {
   let [depth, end] = [0, 0];
   for (const { 0: action, 1: inside = "", index } of body.matchAll(ACTION)) {
     const code = codeOf(inside);
-    const leaves = depth === 0 && /^(end|else)\b/.test(code);
-    const prints =
+    const leavesBlock = depth === 0 && /^(end|else)\b/.test(code);
+    // Output at the start of a line, with no indent, could begin another object.
+    const printsAtTopLevel =
       body[index - 1] === "\n" && /^(include|template|tpl|toYaml|print)/.test(code) && !/indent/.test(code);
     if (depth === 0) end = index;
-    if (leaves || prints || /\b(set|unset|(must)?[mM]erge\w*|define)\b/.test(code)) return body.slice(end);
+    if (leavesBlock || printsAtTopLevel || /\b(set|unset|(must)?[mM]erge\w*|define)\b/.test(code))
+      return body.slice(end);
     if (/^(if|with|range|block)\b/.test(code)) depth++;
     else if (/^end\b/.test(code)) depth--;
     if (depth === 0) end = index + action.length;
@@ -31,7 +35,10 @@ function afterContents(body: string): string {
   return depth === 0 ? "" : body.slice(end);
 }
 
-/** A template of one object, without what only fills it in. An owner's contents decide further objects. */
+/**
+ * A template of one object, without the parts that only fill in its contents. A template of a Flux object stays whole,
+ * since the spec of a Kustomization or a HelmRelease decides further objects.
+ */
 export const outlineOf = (template: string): string =>
   template.match(/^kind:/gm)?.length === 1 && !/fluxcd\.|\bdefine\b/.test(template)
     ? template.replace(BODY, afterContents)
@@ -43,7 +50,10 @@ export const outlineOf = (template: string): string =>
  */
 const IMAGE_KEYS = ["tag", "digest", "repository", "registry", "image"];
 
-/** Stands for all in a chart that can decide which objects it makes. `decides` tells whether a part does. */
+/**
+ * A digest of all in a chart that can decide which objects it makes. `decides` tells whether template code that matches
+ * a pattern, such as `.Chart.Version`, can name an object or switch one on.
+ */
 export function shapeOf(chart: Chart, decides: (source: RegExp) => boolean): string {
   const versioned = decides(/\.Chart\.(App)?Version\b|\.Chart\.Annotations\b/);
   const isInert = memoize((key: string) => IMAGE_KEYS.includes(key) && !decides(new RegExp(`\\.${key}\\b`)));

@@ -22,6 +22,7 @@ import { type Chart, RenderError } from "../sources/charts/chart.ts";
 import type { Values } from "./inputs.ts";
 import { layersOf } from "./values.ts";
 
+/** All that one run of `helm template` needs. */
 export interface RenderOrder {
   readonly release: KubeObject;
   readonly chart: Chart;
@@ -40,7 +41,10 @@ export interface RenderOrder {
 /** The chart's schema refuses the values. helm's own words can quote a secret value, so they are left out. */
 export class SchemaError extends RenderError {}
 
-/** helm prints hooks last, sorted by kind, so output that does not end in this one was cut. */
+/**
+ * We add this hook to every chart, to notice output that was cut short, in which objects would look deleted. helm
+ * prints hooks last and sorts them by kind, so complete output ends with it.
+ */
 const LAST_HOOK =
   '{ apiVersion: v1, kind: zzzEnd, metadata: { name: end, annotations: { "helm.sh/hook": post-install } } }';
 
@@ -57,7 +61,7 @@ function template({
   const { releaseName, targetNamespace } = releaseTargetOf(release);
   return onFreeCore(() =>
     withScratch("render", async (cwd) => {
-      // The chart is already as it was packaged, so nothing more may be ignored.
+      // The chart's .helmignore was applied when it was packaged. Empty it, so that helm leaves out nothing more.
       writeFiles(`${cwd}/chart`, [...chart, [".helmignore", ""], ["templates/flux-prune-guard-end.yaml", LAST_HOOK]]);
       const layers = new Map(layersOf(values).map((text, index) => [`values-${index}.yaml`, text]));
       writeFiles(cwd, layers);
@@ -87,7 +91,7 @@ function template({
   );
 }
 
-/** flux labels what it builds as its own, which a post-renderer does not. */
+/** We post-render with `flux build`, which adds a Kustomization's labels. helm-controller's post-renderer adds none. */
 function withoutOwnerLabels({ body }: KubeObject): KubeObject {
   const labels = omit(fieldsAt(body, "metadata", "labels"), [
     `${KUSTOMIZE_GROUP}/name`,
@@ -96,7 +100,10 @@ function withoutOwnerLabels({ body }: KubeObject): KubeObject {
   return objectOf({ ...body, metadata: { ...fieldsAt(body, "metadata"), labels } });
 }
 
-/** helm prints templates as they are written, and Go reads some YAML that our parser does not. flux then reads it for us. */
+/**
+ * helm prints a template's YAML as it is written, and Go's parser accepts some YAML that ours refuses. In that case we
+ * have flux read the output and print it again.
+ */
 async function objectsRendered(order: RenderOrder): Promise<KubeObject[]> {
   const text = await template(order);
   try {
@@ -117,8 +124,8 @@ export async function renderChart(order: RenderOrder): Promise<KubeObject[]> {
     (object) => annotationOf(object, "helm.sh/hook") !== "",
   );
   // Kustomize refuses two objects of one name, which a hook and a template can have.
-  const sent = postRendersHooks ? uniqBy([...manifest, ...hooks], keyOf) : manifest;
-  let objects = sent;
+  const toPostRender = postRendersHooks ? uniqBy([...manifest, ...hooks], keyOf) : manifest;
+  let objects = toPostRender;
   for (const renderer of listAt(spec, "postRenderers")) {
     const result = await fluxPatch(objects, fieldsAt(renderer, "kustomize"), seconds);
     if ("failure" in result) {
@@ -128,7 +135,7 @@ export async function renderChart(order: RenderOrder): Promise<KubeObject[]> {
     objects = result.objects.map(withoutOwnerLabels);
   }
   const { targetNamespace } = releaseTargetOf(release);
-  return [...objects, ...hooks.filter((hook) => !sent.includes(hook))].map(({ body, namespace }) =>
+  return [...objects, ...hooks.filter((hook) => !toPostRender.includes(hook))].map(({ body, namespace }) =>
     objectOf(
       mergeFields(body, { metadata: { ...fieldsAt(spec, "commonMetadata"), namespace: namespace || targetNamespace } }),
     ),

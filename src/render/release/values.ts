@@ -13,12 +13,14 @@ import type { SecretValue, Values } from "./inputs.ts";
 /** Stands in for one secret value, such as a password, which a chart often requires and rarely branches on. */
 export const UNKNOWN_VALUE = "unknown";
 
+/** A `targetPath` that looks like a login or an address. Such a value is taken not to decide which objects are made. */
 const CREDENTIAL = /pass|token|key|secret|user|cred|auth|cert|client|ur[il]|host|domain|mail|id$/i;
 
+/** Splits a path in the syntax of helm's `--set`, such as `a.b\.c[0]`, into its keys. */
 const keysOf = (path: string): string[] =>
   (path.match(/(?:\\.|[^.[\]\\])+/g) ?? []).map((key) => key.replace(/\\(.)/g, "$1"));
 
-/** Writes in place, as Helm does, and so also into whatever shares a map with `values`. */
+/** Writes in place, as Helm does. `effectiveSets` relies on the write showing in all values that share a nested map. */
 function setAt(values: Fields, path: string, value: unknown): void {
   const keys = keysOf(path).filter((key) => key !== "__proto__");
   let holder = values as Record<string, unknown>;
@@ -35,6 +37,7 @@ const valueAt = (values: Fields, path: string): unknown =>
     values,
   );
 
+/** The helm flag that does what a `valuesFrom` entry with a `targetPath` does. */
 function flagFor(entry: unknown, text: string): string {
   const path = textAt(entry, "targetPath");
   if (at(entry, "literal") === true) return `--set-string=${path}=${text.replace(/[\\,[\]{}]/g, "\\$&")}`;
@@ -44,13 +47,16 @@ function flagFor(entry: unknown, text: string): string {
     : `--set=${path}=${text}`;
 }
 
+/** A `valuesFrom` entry: a whole document of values, or one value for a `targetPath`. */
 type Step = { readonly document: Fields } | Values["sets"][number];
 
 /**
- * The `targetPath` entries that hold in the end. helm-controller merges the inline values in before each and again
- * after all, so one beats them only by writing into a map that is still theirs. This plays the same steps.
+ * The `targetPath` entries that nothing overrides. helm-controller merges the inline values in before each such entry,
+ * and again at the end, so inline values usually win. But a merge can share a nested map with the inline values, and an
+ * entry that writes into that map changes them too. We play the same steps, with each entry's flag as its value, and
+ * see which flags are left.
  */
-function survivors(steps: readonly Step[], given: Fields): Values["sets"] {
+function effectiveSets(steps: readonly Step[], given: Fields): Values["sets"] {
   const inline = structuredClone(given);
   let result: Fields = {};
   for (const step of steps) {
@@ -61,7 +67,9 @@ function survivors(steps: readonly Step[], given: Fields): Values["sets"] {
   return steps.flatMap((step) => ("path" in step && valueAt(final, step.path) === step.flag ? step : []));
 }
 
-/** The texts and numbers in a Secret's values. A boolean cannot be hidden: what the chart makes shows it. */
+/**
+ * The strings and numbers in a Secret's values, which reports mask. Masking a boolean is no use, as its effect shows.
+ */
 function secretValuesAt(path: string, value: unknown): SecretValue[] {
   if (Array.isArray(value)) return value.flatMap((each, index) => secretValuesAt(`${path}[${index}]`, each));
   if (isFields(value))
@@ -78,7 +86,9 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
   const steps: Step[] = [];
   const unread: unknown[] = [];
   const fromSecrets: SecretValue[] = [];
-  const [layers, hidden, secrets]: [string[], string[], string[]] = [[], [], []];
+  const layers: string[] = [];
+  const hidden: string[] = [];
+  const secrets: string[] = [];
   for (const entry of listAt(spec, "valuesFrom")) {
     const ref = { ...referenceFrom(reads.owner, entry, ""), namespace: reads.owner.namespace };
     const found = reads.locate(ref);
@@ -89,11 +99,15 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
         : undefined;
     const known = text !== undefined && !isEncrypted(text);
     const path = textAt(entry, "targetPath");
-    if (known && isSecret(ref)) secrets.push(text, ...valuesOfLines(text), ...leavesOf(peekDocuments(text, idOf(ref))));
-    if (known && isSecret(ref))
-      fromSecrets.push(...secretValuesAt(path, path ? text : peekDocuments(text, idOf(ref))[0]));
-    if (path ? !known && !CREDENTIAL.test(path) : !found && optional)
-      reads.unreadable(`${path || "values"} from ${idOf(ref)}`, found && sealOf(found.object));
+    if (known && isSecret(ref)) {
+      const documents = peekDocuments(text, idOf(ref));
+      secrets.push(text, ...valuesOfLines(text), ...leavesOf(documents));
+      fromSecrets.push(...secretValuesAt(path, path ? text : documents[0]));
+    }
+    // Two cases do not make the release unseen, though the cluster may have a value that decides its objects: a single
+    // value that we cannot read, and an optional object that is not in Git.
+    const mayDecideObjects = path ? !known && !CREDENTIAL.test(path) : !found && optional;
+    if (mayDecideObjects) reads.unreadable(`${path || "values"} from ${idOf(ref)}`, found && sealOf(found.object));
     if (text === undefined && optional) continue;
 
     if (path) steps.push({ path, flag: flagFor(entry, known ? text : UNKNOWN_VALUE) });
@@ -112,15 +126,23 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
     mergeFields,
     {},
   );
-  // The controller gets them decrypted, and a template takes the ciphertext for any other text.
+  // helm-controller sees these values decrypted. Here a template sees the ciphertext, so an encrypted `false` is true.
   if (JSON.stringify(merged).includes('"ENC[')) hidden.push("some of its values are encrypted");
-  return { layers: [...layers, inline], merged, unread, sets: survivors(steps, inline), hidden, secrets, fromSecrets };
+  return {
+    layers: [...layers, inline],
+    merged,
+    unread,
+    sets: effectiveSets(steps, inline),
+    hidden,
+    secrets,
+    fromSecrets,
+  };
 }
 
 export const layersOf = ({ layers }: Values): string[] =>
   layers.map((each) => (typeof each === "string" ? each : toYaml(each)));
 
-/** What `preserveValues` makes of two releases' values: the earlier hold unless the later set them. */
+/** The values of an upgrade under `preserveValues`: each earlier value stays, unless the later release sets it. */
 export const reusing = (earlier: Values, later: Values): Values => ({
   layers: [...earlier.layers, ...later.layers],
   merged: mergeFields(earlier.merged, later.merged),
