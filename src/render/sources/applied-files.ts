@@ -6,7 +6,7 @@ import type { Provider } from "./source.ts";
 /** A kind of our own, for the root that stands in for `kubectl apply -f`. No cluster has it. */
 export const APPLIED_FILES = "AppliedFiles";
 
-/** The listed files side by side, under names that a scan takes for manifests. */
+/** Serves the listed files in one directory, as `0.yaml`, `1.yaml` and so on, so that a build of it takes them all. */
 export const appliedFiles: Provider = async ({ spec, context }) => {
   const tree = context.settings.platform ?? context.tree;
   const files = textsAt(spec, "files").flatMap((path, index): [string, TreeFile][] => {

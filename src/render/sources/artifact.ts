@@ -37,7 +37,7 @@ function ignorer(patterns: readonly Pattern[]): (path: string) => boolean {
   });
   const matchers = [...runs.values()].reverse().map((group) => {
     const { directory, text } = group[0][1];
-    // To Flux, `dir/**` takes the directory too.
+    // In Flux, unlike Git, `dir/**` also matches the directory itself.
     const globs = group.map(([, each]) => each.text.replace(/^!/, "").replace(/^\/?(.+)\/\*\*$/, "/$1/"));
     return {
       directory,
@@ -54,7 +54,7 @@ function ignorer(patterns: readonly Pattern[]): (path: string) => boolean {
   );
 }
 
-/** Each remembers its answers, and most paths of one commit are in the next. */
+/** An ignorer remembers its answer for each path. Sharing it between commits saves matching the same paths again. */
 const ignorers = new LRUCache<string, (path: string) => boolean>({ max: 4 });
 
 export interface Filter {

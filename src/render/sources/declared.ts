@@ -6,7 +6,7 @@ import { declarationsIn, filesWith } from "../../system/git/manifests.ts";
 import { normalizeUrl } from "../../system/git/repository.ts";
 import type { Tree } from "../../system/git/trees.ts";
 
-const known = new WeakMap<Tree, Map<string, KubeObject | undefined>>();
+const sourcesOfTree = new WeakMap<Tree, Map<string, KubeObject | undefined>>();
 
 /**
  * Looks through all files for a source that no owner applies, since it may have been applied by hand. If its
@@ -14,7 +14,7 @@ const known = new WeakMap<Tree, Map<string, KubeObject | undefined>>();
  */
 export function declaredSource(tree: Tree, ref: ObjectRef): KubeObject | undefined {
   return cached(
-    cached(known, tree, () => new Map()),
+    cached(sourcesOfTree, tree, () => new Map()),
     keyOf(ref),
     () => {
       const all = filesWith(tree, SOURCE_GROUP, ref.kind, ref.name, "url")

@@ -23,21 +23,24 @@ function excluderOf(copy: unknown, from: string): Excluded {
     [path, relativeTo(start, path)].some((each) => each !== "" && matchers.some((matches) => matches(each)));
 }
 
-/** A file, or a directory whole. An excluded directory takes all below it. */
+/** Copies a file, or a directory with all that it holds. Excluding a directory excludes everything below it. */
 function copied(source: Artifact, from: string, to: string, excluded: Excluded): [string, TreeFile][] {
   const file = source.files.get(from);
   if (file) return [[to, file]];
   return filesAt(source, from).flatMap(([path, each]): [string, TreeFile][] => {
-    const left = [path, ...directoriesOf([path])].some(
+    const isLeftOut = [path, ...directoriesOf([path])].some(
       (part) => part !== from && isWithin(from, part) && excluded(part),
     );
-    return left ? [] : [[childOf(to, relativeTo(from, path)), each]];
+    return isLeftOut ? [] : [[childOf(to, relativeTo(from, path)), each]];
   });
 }
 
 const targetOfCopy = (copy: unknown): string => textAt(copy, "to").replace(/^@artifact\/?/, "");
 
-/** Where each file of one copy lands, or nothing if it matches no path. `made` are the directories so far. */
+/**
+ * Where each file of one `copy` entry lands in the artifact, or undefined if its `from` matches nothing. `made` has the
+ * directories that earlier entries made. As with `cp`, a file that is copied to one of those lands inside it.
+ */
 function destinations(
   copy: unknown,
   from: string,
@@ -71,27 +74,34 @@ function sourceAt(generator: KubeObject, alias: string | undefined, { other }: S
 
 const CAPTURE = /\{(\w+)\}/g;
 
-/** With a `pathPattern`, each entry is a template for every directory that matches. Names take the captures in lower case. */
+/** Turns `apps/{app}` into a pattern with a group for each capture. */
+function matcherOf(template: string): RegExp {
+  // Splitting on a pattern with a group puts the captures' names at the odd positions.
+  const parts = template.split(CAPTURE).map((part, index) => (index % 2 ? "([^/]+)" : escapeRegExp(part)));
+  return new RegExp(`^${parts.join("")}$`);
+}
+
+/**
+ * The entry of `spec.artifacts` that makes the requested artifact. With a `pathPattern` such as `@repo/apps/{app}`,
+ * each entry is a template that is filled in for every matching directory. The artifact's name is then put in lower
+ * case.
+ */
 async function entryFor(generator: KubeObject, request: SourceRequest): Promise<unknown> {
   const entries = listAt(specOf(generator), "artifacts");
   const [, alias, pattern] = /^@([^/]+)\/(.+)/.exec(textAt(specOf(generator), "pathPattern")) ?? [];
   if (!pattern) return entries.find((each) => textAt(each, "name") === request.ref.name);
 
-  const matcher = (template: string): RegExp =>
-    new RegExp(
-      `^${template
-        .split(CAPTURE)
-        .map((part, index) => (index % 2 ? "([^/]+)" : escapeRegExp(part)))
-        .join("")}$`,
-    );
-  const fitting = entries.filter((each) => matcher(textAt(each, "name")).test(request.ref.name));
+  const fitting = entries.filter((each) => matcherOf(textAt(each, "name")).test(request.ref.name));
   const { artifact } = fitting.length > 0 ? await sourceAt(generator, alias, request) : {};
   if (!artifact) return fitting[0];
-  const [names, matches] = [[...pattern.matchAll(CAPTURE)].map(([, name]) => name), matcher(pattern)];
-  for (const found of [...artifact.directories].map((directory) => matches.exec(directory))) {
+  const names = [...pattern.matchAll(CAPTURE)].map(([, name]) => name);
+  const matcher = matcherOf(pattern);
+  for (const directory of artifact.directories) {
+    const captures = matcher.exec(directory)?.slice(1);
+    if (!captures) continue;
     const fill = (text: string): string =>
-      text.replace(CAPTURE, (whole, name) => found?.[names.indexOf(name) + 1 || -1] ?? whole);
-    const entry = found && fitting.find((each) => fill(textAt(each, "name")).toLowerCase() === request.ref.name);
+      text.replace(CAPTURE, (whole, name) => captures[names.indexOf(name)] ?? whole);
+    const entry = fitting.find((each) => fill(textAt(each, "name")).toLowerCase() === request.ref.name);
     if (entry)
       return {
         copy: listAt(entry, "copy").map((copy) => ({
@@ -104,6 +114,7 @@ async function entryFor(generator: KubeObject, request: SourceRequest): Promise<
   return undefined;
 }
 
+/** A copy's `from`, which is `@alias/path`. */
 const ORIGIN = /^@([^/]+)\/?(.*)$/;
 
 const nothingToCopy = (generator: KubeObject, copy: unknown): string =>
@@ -123,6 +134,7 @@ async function assembled(generator: KubeObject, artifact: unknown, request: Sour
     }
     const landed = destinations(copy, from, source.artifact, directoriesOf(files.keys()));
     if (!landed) return failingSource(nothingToCopy(generator, copy));
+    // We do not unpack archives or merge YAML, so what those strategies write is marked as impossible to see.
     const strategy = textAt(copy, "strategy");
     for (const [path, file] of landed) {
       const place = strategy === "Merge" ? path : to;

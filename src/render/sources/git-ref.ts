@@ -22,7 +22,10 @@ export function gitRefOf(spec: unknown): GitRef {
 
 export const describeRef = ({ type, value }: GitRef): string => `${type} ${asName(value)}`;
 
-/** A full ref name or a commit id. A manifest's text must not be read as a revision expression or a refspec. */
+/**
+ * The full ref name or commit id to give to git. It is undefined for a value such as `main~1` or `a:b`, which git would
+ * read as a revision expression or a refspec.
+ */
 function refNameOf({ type, value }: GitRef): string | undefined {
   const name = type === "tag" ? `refs/tags/${value}` : type === "branch" ? `refs/heads/${value}` : value;
   return /^([0-9a-f]{7,64}|refs\/[\w./+@-]+)$/.test(name) && !name.includes("..") ? name : undefined;
@@ -60,7 +63,7 @@ export async function findRemoteRef(
   const wanted = ref.type === "semver" ? "refs/tags/*" : refNameOf(ref);
   if (!wanted || ref.type === "commit") return wanted ? { name: wanted, commit: wanted } : undefined;
   const lines = (await list([wanted, `${wanted}^{}`])).split("\n");
-  // The commit behind an annotated tag comes after the tag itself.
+  // An annotated tag has two lines: its own id, and then its commit's as `name^{}`. The later one wins in the map.
   const ids = new Map(lines.map((line) => line.replace("^{}", "").split("\t").reverse() as [string, string]));
   const name = ref.type === "semver" ? newestTagIn(ref.value, [...ids.keys()]) : wanted;
   const commit = ids.get(name);

@@ -18,7 +18,7 @@ export async function atItsRef(reader: TreeReader, request: SourceRequest): Prom
   return unseenSource(`${idOf(request.ref)} follows ${describeRef(gitRef)}, which this clone does not have`, gitRef);
 }
 
-/** The repository that the cluster's root reads. */
+/** Whether the source names the repository that the cluster's root reads. */
 function isRootRepository({ ref, spec, context }: SourceRequest): boolean {
   const root = context.rootSource();
   if (!spec.url) return keyOf(ref) === keyOf(root);
@@ -37,12 +37,13 @@ async function trailingSource(request: SourceRequest, gitRef: GitRef): Promise<S
     return { ...(await atItsRef(tree.reader, request)), trailing };
   const branch = gitRef.type === "branch" ? await repositories.treeAt(tree.reader, gitRef) : undefined;
   const future = branch ? await repositories.caughtUp(branch, tree) : tree;
+  // If neither side of the change has the owner's path, the ref must hold other files than this branch does.
   const isElsewhere = !branch && [context.baseTree(), tree].every((each) => !directoriesIn(each).has(path));
   if (!future || isElsewhere) return atItsRef(tree.reader, request);
   return { ...(await served(future, "", request)), trailing };
 }
 
-/** A pushed tag moves the sources that take it, and no other. */
+/** When a tag is pushed, only a source whose `tag` or `semver` matches it gets new files. Others stay at their refs. */
 async function sourceOnTagPush(request: SourceRequest, gitRef: GitRef, tag: PushedTag): Promise<Source> {
   const { ref, spec, context } = request;
   const { tree, repositories } = context;
@@ -59,7 +60,10 @@ async function sourceOnTagPush(request: SourceRequest, gitRef: GitRef, tag: Push
   return { ...(await served(start, "", request)), trailing };
 }
 
-/** This repository, or the platform's. Only a source that follows the branch merged into moves with the merge. */
+/**
+ * Serves a GitRepository that names this repository or the platform's. A merge changes its files at once only if it
+ * follows the branch that is merged into.
+ */
 export const gitRepository: Provider = async (request) => {
   const { spec, context } = request;
   const { tree, settings } = context;

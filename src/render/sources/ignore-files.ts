@@ -9,7 +9,10 @@ export interface Pattern {
   readonly text: string;
 }
 
-/** Flux reads raw bytes, so a byte-order mark and the zero bytes of UTF-16 are part of a pattern. No name has those. */
+/**
+ * Flux reads the file's raw bytes, so a byte-order mark or the zero bytes of UTF-16 become part of a pattern. Such a
+ * pattern matches no file.
+ */
 const MISREAD = /^\ufeff|\0/;
 
 export function patternsIn(text: string, directory: string): Pattern[] {
@@ -17,6 +20,7 @@ export function patternsIn(text: string, directory: string): Pattern[] {
   return lines.filter((line) => line.trim() !== "" && !line.startsWith("#")).map((line) => ({ directory, text: line }));
 }
 
+/** The `.sourceignore` files. One that is a symlink counts only if its target is among the files too. */
 export const ignoreFilesIn = (files: ReadonlyMap<string, TreeFile>): [string, TreeFile][] =>
   [...files].filter(
     ([path, { type, linkTo }]) =>

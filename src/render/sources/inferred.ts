@@ -34,7 +34,9 @@ function fromPath(
   const isGit = ref.kind === "GitRepository";
   for (const tree of trees.toReversed()) {
     const isNamed = isRoot || isNamesake(tree, textAt(spec, "url"));
-    const [directory, other] = path ? topsWith(path, directoriesIn(tree)) : isNamed && !isRoot ? [""] : [];
+    const withoutPath = isNamed && !isRoot ? [""] : [];
+    const [directory, other] = path ? topsWith(path, directoriesIn(tree)) : withoutPath;
+    // A GitRepository that Git declares has a URL, and that URL was already found to be another repository's.
     const isLikely = isGit ? !object && directory === "" : isNamed || (object && path.includes("/"));
     if (directory !== undefined && other === undefined && isLikely)
       return { directory, evidence: path ? `only that directory has ${path}` : "it has this repository's name" };
@@ -42,13 +44,13 @@ function fromPath(
   return undefined;
 }
 
-/** A source that is made from a directory of this repository, by all that Git shows. */
+/** Serves a source from a directory of this repository, if a script or a path suggests that it is made from that. */
 export const inferredSource: Provider = async (request) => {
   const { ref, spec, context } = request;
   if (!["OCIRepository", "Bucket", "GitRepository"].includes(ref.kind)) return undefined;
   const isRoot = keyOf(ref) === keyOf(context.rootSource());
   const isPinned = at(spec, "ref", "digest") !== undefined || PINNED_TAG.test(textAt(spec, "ref", "tag"));
-  // What is pinned does not move with a merge, so it is fetched as it is.
+  // A merge does not change an artifact that is pinned to a digest or a version, so leave that to be fetched.
   if (isPinned && !isRoot) return undefined;
   const { platform } = context.settings;
   const tree = (isRoot && platform) || context.tree;

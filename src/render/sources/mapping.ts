@@ -24,6 +24,7 @@ async function checkout(directory: string, request: SourceRequest): Promise<Sour
 
 export const isCheckout = (directory: string, path: string): boolean => existsSync(resolve(directory, path, ".git"));
 
+/** A mapping that only the change has is not `trusted`. It must not make us read outside this repository. */
 async function mapped(path: string, request: SourceRequest, trusted: boolean): Promise<Source> {
   const { tree, settings } = request.context;
   const directory = resolvePath("", path);
@@ -45,7 +46,7 @@ export const mappedSource: Provider = async (request) => {
   const [path, proposed] = [sources[idOf(request.ref)], proposedSources[idOf(request.ref)]];
   if (path === undefined) return undefined;
   const source = await mapped(path, request, true);
-  // A change that renames the directory has to bring its mapping along.
+  // If the mapped directory is gone, the change may have renamed it and updated the mapping, so try the change's.
   return source.problem?.state === "broken" && proposed !== undefined ? mapped(proposed, request, false) : source;
 };
 

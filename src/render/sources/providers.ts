@@ -43,7 +43,7 @@ const ACCESS_FIELDS =
 /** The manifests that the makers of Flux and flux-operator publish, at their own registry or at a mirror of it. */
 const FLUX_ARTIFACT = /\/(fluxcd\/flux-manifests|controlplaneio-fluxcd\/flux-operator-manifests)\/?$/;
 
-/** Stands for the content of a source that cannot be seen: its spec, and what it includes from others. */
+/** What tells us whether a source that we cannot see has changed: its spec, and what it includes from others. */
 async function revisionOf(request: SourceRequest): Promise<unknown> {
   const included = (await includedBy(request)).map(({ source, from }) =>
     source.artifact ? filesAt(source.artifact, from).map(([path, { id }]) => [path, id]) : source.revision,

@@ -15,6 +15,7 @@ import {
   textOf,
 } from "../../system/git/trees.ts";
 
+/** A `flux push artifact URL --path PATH` in a script. */
 interface Publication {
   readonly file: string;
   readonly url: string;
@@ -23,9 +24,12 @@ interface Publication {
 
 const SCRIPT = /(^|\/)(makefile|justfile|jenkinsfile|earthfile)$|\.(sh|bash|mk|just|ya?ml|toml)$/i;
 const PUSH = /\bflux\s+push\s+artifact\s/g;
+/**
+ * `${{ env.NAME }}` of a workflow, `{{ .NAME }}` of a Taskfile, and `${NAME}`, `$(NAME)` or `$NAME` of a shell or make.
+ */
 const VARIABLE =
   /\$\{\{\s*(?:env\.)?([^}]{1,200}?)\s*\}\}|\{\{\s*\.?(\w+)\s*\}\}|\$\{(\w+)[^}\n]{0,200}\}|\$\(([^()\n]{1,200})\)|\$\$?(\w+)/g;
-/** Stands for a variable whose value the file does not give. */
+/** `expand` writes `‹NAME›` for a variable whose value the file does not give. */
 const UNKNOWN = /‹(\w*)›/g;
 const LONGEST_COMMAND = 800;
 
@@ -48,7 +52,7 @@ function expand(text: string, script: string, depth = 0): string {
   });
 }
 
-/** A command in a shell function, once for each call of that function. */
+/** If the command is in a shell function and uses `$1`, `$2`…, it is filled in once for each call of that function. */
 function withArguments(command: string, script: string, index: number): string[] {
   const name = [...script.slice(0, index).matchAll(/^(?:function )?([\w-]+) ?\(\)/gm)].at(-1)?.[1];
   if (!name || !/‹\d›/.test(command)) return [command];
@@ -72,10 +76,10 @@ function publicationsOf(file: TreeFile): Publication[] {
   });
 }
 
-const known = new WeakMap<Tree, Promise<Publication[]>>();
+const publicationsOfTree = new WeakMap<Tree, Promise<Publication[]>>();
 
 const publicationsIn = (tree: Tree): Promise<Publication[]> =>
-  cached(known, tree, async () => {
+  cached(publicationsOfTree, tree, async () => {
     const scripts = [...tree.files.values()].filter(mayPublish);
     await loadFiles(scripts);
     return scripts.filter((file) => isLoaded(file) && mayPublish(file)).flatMap(publicationsOf);
@@ -92,13 +96,18 @@ export async function isAppliedByScript(tree: Tree, path: string): Promise<boole
   return scripts.some((file) => isLoaded(file) && mayApply(file) && /kubectl.*\b(apply|create)\b/.test(textOf(file)));
 }
 
-/** Whether the artifact has the name of this repository. */
+/** Whether the URL ends in the name of this repository. */
 export const isNamesake = ({ reader }: Tree, url: string): boolean =>
   reader.repository.urls.some((own) => baseNameOf(normalizeUrl(own)) === baseNameOf(normalizeUrl(url)));
 
-/** The directory that this command publishes at the URL. Hosts are left out, as a cluster often has its own name for one. */
+/**
+ * The directory that this command pushes to the URL `target`, if it pushes there. Hosts are not compared, since a
+ * cluster often reaches a registry under another name. The two URLs are compared from their ends, and an unknown
+ * variable in the last segment is carried over to the path: `push oci://host/$APP --path apps/$APP` gives `apps/web`
+ * for `oci://host/web`.
+ */
 function directoryFor(tree: Tree, { file, url, path }: Publication, target: string): string | undefined {
-  const [last = "", ...above] = url
+  const [pushedName = "", ...pushedParents] = url
     .replace(/:[^/]*$/, "")
     .split("/")
     .reverse();
@@ -106,17 +115,19 @@ function directoryFor(tree: Tree, { file, url, path }: Publication, target: stri
     .replace(/^oci:\/\/|\/$/g, "")
     .split("/")
     .reverse();
-  const literal = takeWhile(above.slice(0, -1), (segment) => !segment.includes("‹"));
+  const literal = takeWhile(pushedParents.slice(0, -1), (segment) => !segment.includes("‹"));
   if (literal.some((segment, index) => segment.toLowerCase() !== parents[index])) return undefined;
 
-  const names = [...last.matchAll(UNKNOWN)].map(([whole]) => whole);
-  const found = names.length < 4 && new RegExp(`^${escapeRegExp(last).replace(UNKNOWN, "(.+)")}$`, "i").exec(name);
-  const isAnyName = last.replace(UNKNOWN, "") === "" && !names.some((each) => path.includes(each));
+  const variables = [...pushedName.matchAll(UNKNOWN)].map(([whole]) => whole);
+  if (variables.length >= 4) return undefined;
+  const found = new RegExp(`^${escapeRegExp(pushedName).replace(UNKNOWN, "(.+)")}$`, "i").exec(name);
+  // A name that is only a variable matches every artifact. Unless the path uses that variable too, it is no evidence.
+  const isAnyName = pushedName.replace(UNKNOWN, "") === "" && !variables.some((each) => path.includes(each));
   if (!found || (isAnyName && !isNamesake(tree, target))) return undefined;
-  // A leading variable that stays unknown is most often the top of the checkout.
-  const filled = path
-    .replace(UNKNOWN, (whole) => found[names.indexOf(whole) + 1 || -1] ?? whole)
-    .replace(/^‹\w*›\//, "");
+  const valueFor = (variable: string): string =>
+    variables.includes(variable) ? (found[variables.indexOf(variable) + 1] ?? variable) : variable;
+  // A leading variable that stays unknown, such as $GITHUB_WORKSPACE, is most often the top of the checkout.
+  const filled = path.replace(UNKNOWN, valueFor).replace(/^‹\w*›\//, "");
   return ["", parentOf(file)]
     .map((from) => resolvePath(from, filled))
     .find((each) => each !== undefined && directoriesIn(tree).has(each));

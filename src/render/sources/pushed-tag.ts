@@ -1,4 +1,4 @@
-// Which sources a pushed tag moves, and from where.
+// Which sources get new content when a tag is pushed.
 
 import { textAt } from "../../model/fields.ts";
 import { isVersion, satisfies } from "../../model/semver.ts";

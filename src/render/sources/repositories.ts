@@ -32,7 +32,11 @@ export class Repositories {
     return commit === undefined ? undefined : reader.tree(commit);
   }
 
-  /** Another branch, once it has taken this tree's edits since the two parted. One that never shared a commit takes none. */
+  /**
+   * The files that `branch` will have once `tree` is merged into it: its own, with each file that `tree` changed since
+   * their merge base. It is undefined if they share no history, as with a branch of rendered manifests. A shallow clone
+   * may only lack the merge base, so there we take the branch to become `tree`.
+   */
   caughtUp(branch: Tree, tree: Tree): Promise<Tree | undefined> {
     return cached(
       cached(this.#caughtUp, tree, () => new Map()),

@@ -6,14 +6,15 @@ import type { Tree } from "../../system/git/trees.ts";
 import type { Artifact } from "./artifact.ts";
 import type { Repositories } from "./repositories.ts";
 
-/** How far a source lags behind the branch, or behind what can be trusted. */
+/** What a report may need to say about a source, other than its files. Each text is part of a message. */
 export interface Standing {
-  /** It follows another branch or a range of this repository, and so gets a commit only later. In words. */
+  /** Set if it follows another branch or a semver range of this repository, and so gets a merged commit only later. */
   readonly trailing?: string;
-  /** The same for an artifact that follows a version, whose present content is not known. */
+  /** Set if it is an artifact that follows a version. That also gets a commit later, and its content now is unknown. */
   readonly version?: string;
   /** Why the artifact keeps its old content, as when its ArtifactGenerator fails on an earlier artifact. */
   readonly stuck?: string;
+  /** Why its files cannot be trusted, as when only the change's own policy maps the source. */
   readonly caveat?: string;
   readonly inferred?: Inference;
   /** Why a source that was looked for over the network could not be had. */
@@ -36,19 +37,23 @@ interface SeenSource extends Standing {
 export interface UnseenSource extends Standing {
   readonly artifact?: undefined;
   readonly problem: Problem;
-  /** Stands for its content: where this is equal on both sides, the change does not move it. */
+  /**
+   * Compared in place of its files. If this is equal in the base and the head, the change leaves the source as it is.
+   */
   readonly revision: unknown;
-  /** It may be this repository, and this line of policy would say so. */
+  /** Set if the source may be made from this repository. It is the line of policy that would map it. */
   readonly unmapped?: string;
 }
 
 export type Source = SeenSource | UnseenSource;
 
+/** A source that Flux can read, and we cannot. */
 export const unseenSource = (reason: string, revision: unknown): UnseenSource => ({
   problem: { state: "unseen", reason, foreign: true },
   revision,
 });
 
+/** A source that fails in the cluster too. */
 export const failingSource = (reason: string): UnseenSource => ({
   problem: { state: "broken", reason },
   revision: reason,
@@ -70,7 +75,7 @@ export interface SourceSettings {
   readonly network: boolean;
   /** Another repository, which declares the clusters that read this one. */
   readonly platform?: Tree;
-  /** Says of a tag, a range or another branch that it is taken to get each commit as soon as that merges. */
+  /** Whether to assume that this tag, range or other branch gets each commit as soon as the commit is merged. */
   readonly isReleasedTo?: (ref: string) => boolean;
 }
 
@@ -90,7 +95,7 @@ export interface SourceContext {
   find(ref: ObjectRef): KubeObject | undefined;
   /** Every object of a kind in a namespace. */
   list(ref: Omit<ObjectRef, "name">): readonly KubeObject[];
-  /** The base's root reads this source, so it is this repository. */
+  /** The source that the root reads in the base. It is taken to be this repository, whatever its URL. */
   rootSource(): RootSource;
   /** Whether a source that trails the branch is taken as it is now, and not as it will be. */
   asItStands(): boolean;
@@ -105,6 +110,7 @@ export interface SourceRequest {
   /** The directory that its reader wants, where that is known. */
   readonly path?: string;
   readonly context: SourceContext;
+  /** Resolves another source that this one includes or copies from. */
   readonly other: (ref: ObjectRef) => Promise<Source>;
 }
 

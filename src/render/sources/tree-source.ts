@@ -12,7 +12,7 @@ const artifacts = new WeakMap<Tree, Map<string, Artifact>>();
 
 /** What a source with this spec serves of a directory of the tree. */
 export function artifactOfTree(tree: Tree, directory = "", spec: Fields = {}, included: Included[] = []): Artifact {
-  // go-git compares strings, so `apps` keeps `apps-data` too, and `apps/` does not.
+  // go-git treats a sparseCheckout entry as a plain prefix, so `apps` keeps `apps-data` too, and `apps/` does not.
   const sparse = textsAt(spec, "sparseCheckout").map((path) => path.replace(/^\.\//, ""));
   const ignore = textAt(spec, "ignore");
   const make = (): Artifact => {

@@ -11,10 +11,10 @@ import { filesInArchive } from "../../../system/programs/archive.ts";
 /** A chart's files, by their paths in the chart. */
 export type Chart = ReadonlyMap<string, Uint8Array>;
 
-/** The chart cannot be had or rendered. That makes its release unseen; it never fails the check. */
+/** The chart cannot be loaded or rendered. That makes its release unseen; it never fails the check. */
 export class ChartError extends GuardError {}
 
-/** The chart was had, and helm or a post-renderer refused it. */
+/** The chart was loaded, but helm or a post-renderer refused it. */
 export class RenderError extends ChartError {}
 
 export function fieldsOfFile(bytes: Uint8Array | undefined, name: string): Fields {
@@ -36,7 +36,7 @@ export async function unpack(archive: Uint8Array): Promise<Chart> {
   return new Map([...files].map(([path, bytes]) => [path.replace(/^[^/]+\//, ""), bytes]));
 }
 
-/** The same chart to helm, with the templates of its packed subcharts where they can be read. */
+/** Unpacks each `charts/*.tgz`, so that we can read and edit a subchart's templates. helm renders both forms alike. */
 export async function withSubchartsUnpacked(chart: Chart, depth = 0): Promise<Chart> {
   const files = new Map(chart);
   for (const [path, bytes] of chart) {

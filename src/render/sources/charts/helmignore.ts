@@ -13,7 +13,10 @@ function ruleOf(line: string): (path: string, isDirectory: boolean) => boolean {
     line.startsWith("!");
 }
 
-/** A chart's directory as it is packaged. Left to helm, its `.helmignore` would also reach the dependencies that we add. */
+/**
+ * Drops the files that the chart's `.helmignore` lists. We do this before we add the chart's dependencies to `charts/`,
+ * since helm would apply the patterns to those too.
+ */
 export function withoutIgnored(chart: Chart): Chart {
   const lines = decode(chart.get(".helmignore") ?? new Uint8Array())
     .split("\n")

@@ -45,7 +45,7 @@ export class ChartStore {
   readonly #settings: FetchSettings;
   readonly #seconds: number;
   readonly #charts = new Map<string, Promise<Chart>>();
-  /** By what a version resolves to, which a range and a pin can share. */
+  /** Keyed by digest or archive URL, so that a range and an exact version of one chart share a download. */
   readonly #archives = new Map<string, Promise<Chart>>();
   readonly #repositories = new Map<string, ChartRepository>();
   readonly #downloads = new Downloads();
@@ -56,7 +56,7 @@ export class ChartStore {
     this.#seconds = Math.min(LIMITS.pullSeconds, settings.seconds);
   }
 
-  /** A version that cannot move may come from the cache directory, even with the network off. */
+  /** Only a digest or an exact version is cached, since a range can resolve to another chart tomorrow. */
   #cachePath({ url, name, version = "", ref }: RemoteChart): string | undefined {
     const { chartCache } = this.#settings;
     const pin = textAt(ref, "digest");

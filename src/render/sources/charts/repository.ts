@@ -1,4 +1,5 @@
-// An HTTP chart repository. helm would read the whole index again for each chart.
+// A client for an HTTP chart repository. We do not use `helm pull`, which would read the whole index again for each
+// chart.
 
 import { readFileSync } from "node:fs";
 import { mapValues, once } from "es-toolkit";
@@ -17,7 +18,9 @@ export class ChartRepository {
   readonly #address: URL;
   readonly #login: unknown;
 
-  /** Each chart's versions. The latest made is first, as it wins among builds of one version. */
+  /**
+   * Each chart's versions, latest `created` first. Of versions that differ only in build metadata, Flux takes that one.
+   */
   readonly #index = once(async (ask: Ask) => {
     const index = fieldsOfFile(await this.download(this.#urlOf("index.yaml"), ask, INDEX_BYTES), "index.yaml");
     return mapValues(fieldsAt(index, "entries"), (entries) =>
@@ -44,7 +47,9 @@ export class ChartRepository {
     return Object.assign(new URL(path, `${origin}${trimmed(pathname)}/`), { search });
   }
 
-  /** Where the chart is that Flux picks. A version that is spelled the same beats the newest in range. */
+  /**
+   * The URL of the version that Flux picks: one that is spelled exactly like `range`, or else the newest in the range.
+   */
   async locate(name: string, range: string, ask: Ask): Promise<URL> {
     const index = await this.#index(ask);
     const entries = (Object.hasOwn(index, name) && index[name]) || [];

@@ -15,20 +15,23 @@ export interface FetchSettings {
   readonly chartCache?: string;
 }
 
-/** A source cannot be had. That makes its owners unseen; it never fails the check. */
+/** A source cannot be fetched. That makes its owners unseen; it never fails the check. */
 export class FetchError extends GuardError {}
 
 export const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
 export const TOO_LARGE = `it is larger than the limit of ${mebibytes(LIMITS.sourceBytes)}`;
 
-/** Why a download failed. A parser's own message can quote a login. */
+/** Why a download failed. A JSON parser's message is left out, since it can quote a password from Docker's config. */
 export const reasonOf = (error: unknown): string =>
   error instanceof SyntaxError
     ? "the registry's answer or the Docker login is not valid"
     : quote(messageOf(error), 300);
 
-/** A manifest's URL, if it has one of these schemes and a plain host. Its password is never sent anywhere. */
+/**
+ * Parses a URL from a manifest, and refuses it unless it has one of these schemes and a plain host. Any login in it is
+ * dropped, other than the user name for ssh.
+ */
 export function checkedUrl(url: string, schemes: readonly string[]): URL {
   const address = URL.canParse(url) ? new URL(url) : undefined;
   if (!address || !schemes.includes(address.protocol.slice(0, -1)) || !/^[\w[][\w.:\]-]*$/.test(address.host))

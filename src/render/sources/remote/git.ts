@@ -57,7 +57,7 @@ async function fetchFrom(fetcher: Fetcher, address: URL, ref: GitRef): Promise<T
 
   const kept = fetcher.cachePath(address, id);
   if (kept && existsSync(kept)) return treeIn(kept);
-  // Kept as one pack, so that the limit on a file's size bounds it.
+  // unpackLimit=1 makes git store the download as one pack file, so our limit on a file's size limits all of it.
   await ask(
     "-c",
     "fetch.unpackLimit=1",
@@ -79,7 +79,7 @@ export async function fetchRepository(fetcher: Fetcher, spec: Fields): Promise<T
   const ref = gitRefOf(spec);
   return fetchFrom(fetcher, address, ref).catch((error: unknown) => {
     if (address.protocol !== "ssh:" || address.port || !(error instanceof FetchError)) throw error;
-    // The cluster has a deploy key, where CI more often has a login for HTTPS, or needs none.
+    // The cluster uses an SSH deploy key that CI seldom has. CI may have a login for HTTPS, or need none, so try that.
     return fetchFrom(fetcher, new URL(`https://${address.host}${address.pathname}`), ref).catch(() =>
       Promise.reject(error),
     );

@@ -32,7 +32,7 @@ async function loginIn(file: string | undefined, host: string): Promise<unknown>
 
 export function dockerLogin(host: string): Promise<unknown> {
   const { DOCKER_CONFIG, REGISTRY_AUTH_FILE, XDG_RUNTIME_DIR, XDG_CONFIG_HOME } = process.env;
-  // As for flux, the first file that exists is the only one that counts.
+  // As in the flux CLI, the first file that exists is the only one that counts.
   const file = [
     join(DOCKER_CONFIG || join(homedir(), ".docker"), "config.json"),
     REGISTRY_AUTH_FILE,

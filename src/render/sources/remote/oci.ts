@@ -15,7 +15,10 @@ import { filesInLayer, Registry, withoutLoginInTheClear } from "./registry.ts";
 
 const FLUX_CONTENT = "application/vnd.cncf.flux.content.v1.tar+gzip";
 
-/** A digest beats a range, which beats a tag. */
+/**
+ * Pulls an OCIRepository's artifact. As in Flux, `ref.digest` takes priority over `ref.semver`, and that over
+ * `ref.tag`.
+ */
 export async function fetchArtifact(fetcher: Fetcher, spec: Fields): Promise<Tree> {
   const address = checkedUrl(textAt(spec, "url"), ["oci"]);
   const type = textAt(spec, "layerSelector", "mediaType");

@@ -23,7 +23,7 @@ function millisecondsAskedFor({ headers }: Reply): number {
   return (/^\d+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - Date.now()) || 0;
 }
 
-/** The requests of one pull. They share its time, which starts now. */
+/** Makes the `Ask` for one pull. All of its requests and retries share one deadline, which is `seconds` from now. */
 export function patienceWith(host: string, seconds: number): Ask {
   const deadline = Date.now() + seconds * 1000;
   const left = (): number => deadline - Date.now();

@@ -29,7 +29,9 @@ function unlessLimited(reply: Reply, { host }: URL): Reply {
   return reply;
 }
 
-/** Of an index, source-controller takes the first such entry, whatever machine it runs on. */
+/**
+ * From a multi-platform index, source-controller takes the first entry that passes this, whatever machine it runs on.
+ */
 const isDefaultPlatform = (entry: unknown): boolean =>
   !at(entry, "platform") ||
   (textAt(entry, "platform", "os") === "linux" && textAt(entry, "platform", "architecture") === "amd64");
@@ -55,13 +57,15 @@ export interface RegistryAccess {
   readonly login: (host: string) => Promise<unknown>;
 }
 
-/** A change that asks for plain HTTP must not get this machine's logins sent in the clear. */
+/**
+ * A change could set `insecure: true` to have this machine's login sent over plain HTTP. Only localhost gets it then.
+ */
 export const withoutLoginInTheClear =
   (insecure: unknown, login: RegistryAccess["login"]): RegistryAccess["login"] =>
   async (host) =>
     insecure === true && !LOOPBACK.test(host.replace(/:\d+$/, "")) ? undefined : login(host);
 
-/** A `semverFilter` has Go's syntax. */
+/** A `semverFilter` is a Go regular expression, so it is run with RE2 and not with JavaScript's engine. */
 async function filtered(tags: string[], filter: string): Promise<string[]> {
   if (!filter) return tags;
   const { RE2JS } = await import("re2js");
@@ -92,6 +96,9 @@ export class Registry {
     this.#login = once(() => access.login(host));
   }
 
+  /**
+   * The Authorization header for a `WWW-Authenticate` challenge: the login itself, or a token that it is traded for.
+   */
   async #answerTo(challenge: string): Promise<{ authorization?: string }> {
     const { tls } = this.#access;
     const login = await this.#login();
@@ -122,23 +129,26 @@ export class Registry {
     return { authorization: `Bearer ${textAt(answer, "token") || textAt(answer, "access_token")}` };
   }
 
-  async #get(path: string, method = "GET", again = false): Promise<Reply | undefined> {
+  /** Logs in if the registry asks for it. It gives undefined for a 404, and for a HEAD that is refused. */
+  async #get(path: string, method = "GET", hasLoggedIn = false): Promise<Reply | undefined> {
     const { tls } = this.#access;
     const url = new URL(path, this.#base);
     if (url.origin !== this.#base.origin) throw new FetchError("its registry points at another host");
     const options = { ...tls, method, headers: { accept, ...this.#authorization } };
     const reply = await this.#ask((limits, seconds) => follow(url, { ...options, ...limits }, seconds)).catch(
       (error: unknown) => {
-        // Like Flux, it lets a registry on this machine go without TLS.
+        // Like Flux, fall back to plain HTTP if a registry on this machine does not speak TLS.
         if (!LOOPBACK.test(url.hostname) || url.protocol === "http:" || !String(error).includes("EPROTO")) throw error;
         this.#base.protocol = "http:";
       },
     );
     if (!reply) return this.#get(path, method);
     unlessLimited(reply, url);
-    if (reply.status === 200 || reply.status === 404) return reply.status === 200 ? reply : undefined;
-    if (method === "HEAD" && (reply.status !== 401 || again)) return undefined;
-    if (reply.status !== 401 || again)
+    if (reply.status === 200) return reply;
+    if (reply.status === 404) return undefined;
+    const needsLogin = reply.status === 401 && !hasLoggedIn;
+    if (!needsLogin && method === "HEAD") return undefined;
+    if (!needsLogin)
       throw new FetchError(
         `${url.host} answered ${reply.status}${[401, 403].includes(reply.status) ? ", access denied" : ""}`,
       );
@@ -156,7 +166,10 @@ export class Registry {
     return tags;
   }
 
-  /** A tag cannot hold `+`, so helm writes `_`. Flux reads that back only where a chart's layer is selected. */
+  /**
+   * An OCI tag cannot hold `+`, so helm pushes version `1.0.0+2` as `1.0.0_2`. Flux turns the `_` back into `+` only if
+   * the `layerSelector` names a chart's layer.
+   */
   async #newestTag(range: string, filter: string): Promise<string | undefined> {
     const isChart = textAt(this.#spec, "layerSelector", "mediaType") === CHART_LAYER;
     const tags = await filtered(await this.tags(), filter);
@@ -169,7 +182,7 @@ export class Registry {
     const tag = range ? await this.#newestTag(range, textAt(ref, "semverFilter")) : textAt(ref, "tag") || "latest";
     if (!tag) throw new FetchError(`no tag of it matches ${range}`);
     const path = `manifests/${encodeURIComponent(tag)}`;
-    // Registries count a GET as a pull. Like Flux, it spends one only where HEAD gives no digest.
+    // Registries count a GET against their limit on pulls. Like Flux, use one only if HEAD gives no digest.
     const digest = String((await this.#get(path, "HEAD"))?.headers["docker-content-digest"]);
     if (/^sha256:[0-9a-f]{64}$/.test(digest)) return digest;
     const reply = await this.#get(path);
