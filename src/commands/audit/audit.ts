@@ -45,12 +45,12 @@ async function auditCluster(
 ): Promise<Pick<Audit, "owners" | "findings" | "notes">> {
   const survey = surveyOf(state, policy);
   const lag = await lagOf(workspace, state, "all");
-  const uncopied = withoutBackup(survey.context)
+  const noBackup = withoutBackup(survey.context)
     .filter(survey.irreplaceable)
     .map((holding) => reporterFor(survey)("no-backup", holding, "has no backup that Git shows"));
   const findings = [
     ...weaknessesOf(survey),
-    ...uncopied,
+    ...noBackup,
     ...(await pauses(state, survey)),
     ...(await lagFindings(survey, lag)),
   ];
@@ -91,13 +91,10 @@ export async function audit(options: Options, fleet: Fleet): Promise<Audit> {
     inBaseline: [finding, withoutSecrets(finding)].some((each) => known.has(findingKey(each))) || undefined,
   }));
   const of = (rule: AuditRule): AuditFinding[] => all.filter((finding) => finding.rule === rule);
+  const hasNewFailure = options.failOn.some((rule) => of(rule).some(({ inBaseline }) => !inBaseline));
   const result = revealed<Audit>({
     schemaVersion: 1,
-    verdict:
-      options.failOn.some((rule) => of(rule).some(({ inBaseline }) => !inBaseline)) ||
-      fallsShort(coverage, options.minCoverage)
-        ? "block"
-        : "pass",
+    verdict: hasNewFailure || fallsShort(coverage, options.minCoverage) ? "block" : "pass",
     clusters: states.map(({ root }) => root.cluster),
     failOn: options.failOn,
     counts: Object.fromEntries(AUDIT_RULES.map((rule) => [rule, of(rule).length])) as Audit["counts"],

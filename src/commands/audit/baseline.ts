@@ -5,7 +5,7 @@ import { at } from "../../model/fields.ts";
 import { decode } from "../../model/text.ts";
 import { messageOf } from "../../system/secrets.ts";
 
-/** Tools such as `jq -S` reorder keys. */
+/** Sorts an object's keys, so that a baseline still matches after a tool such as `jq -S` has reordered them. */
 const inOrder = (_key: string, value: unknown): unknown =>
   isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 

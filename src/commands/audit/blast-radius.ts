@@ -24,7 +24,7 @@ function blastRadiusOf({ context, irreplaceable }: Survey, owner: Owner): BlastR
   };
 }
 
-/** The tree of owners, with what removing each would take. */
+/** The tree of owners, depth first, each with what Flux would delete if it left Git. */
 export function ownerTree(survey: Survey): AuditedOwner[] {
   const { context } = survey;
   const ranked = ownersOf(context)

@@ -2,7 +2,7 @@
 import type { Lag } from "../../engine/compare/fleet.ts";
 import { groupBy } from "../../model/collections.ts";
 import { idOf, refOf } from "../../model/objects.ts";
-import { ancestorsOf } from "../../model/owners.ts";
+import { ancestorsOf, type Owner } from "../../model/owners.ts";
 import { dayOf, sample } from "../../model/text.ts";
 import { landingsUpTo } from "../../system/git/line.ts";
 import type { Survey } from "./survey.ts";
@@ -16,19 +16,25 @@ function stalled(
   { held, pending }: Lag,
   timeOf: (commit?: string) => number | undefined,
 ): AuditFinding[] {
-  const byOwner = groupBy(
+  // A removal waits behind its own owner if that is stalled, and otherwise behind the nearest stalled ancestor.
+  const stalledKeyFor = (owner: Owner): string => {
+    const lineage = [owner, ...ancestorsOf(owner, (key) => held.owners.get(key ?? ""))];
+    return lineage.find(({ key }) => held.owners.get(key)?.stall)?.key ?? "";
+  };
+  const waitingBehind = groupBy(
     pending.filter(({ fate }) => fate !== "kept"),
-    ({ owner }) =>
-      [owner, ...ancestorsOf(owner, (key) => held.owners.get(key ?? ""))].find(({ key }) => held.owners.get(key)?.stall)
-        ?.key ?? "",
+    ({ owner }) => stalledKeyFor(owner),
   );
   return [...held.owners.values()].flatMap((owner) => {
     const { stall, key } = owner;
+    // A chart that does not render here may still render in the cluster. It is reported as unseen, and not as stalled.
     if (!stall || stall.cause === "render") return [];
-    const [time, waiting] = [timeOf(stall.since), (byOwner.get(key) ?? []).map(({ object }) => object)];
+    const time = timeOf(stall.since);
+    const waiting = (waitingBehind.get(key) ?? []).map(({ object }) => object);
     const since = time ? `since ${stall.since?.slice(0, 8)} of ${dayOf(time)}` : "for as long as Git shows";
+    const unless = stall.cause === "rejected" ? ", unless it was mended by hand" : "";
     const behind = waiting.length > 0 ? `. Once it is freed, Flux deletes ${sample(waiting.map(idOf), 10)}` : "";
-    const what = `has applied nothing ${since}${stall.cause === "rejected" ? ", unless it was mended by hand" : ""}: ${stall.reason}${behind}`;
+    const what = `has applied nothing ${since}${unless}: ${stall.reason}${behind}`;
     const finding = reporterFor(survey)("stalled", declarationOfOwner(survey.context, owner), what);
     return { ...finding, commit: stall.since, since: isoOf(time), waiting: waiting.map(refOf) };
   });

@@ -5,10 +5,13 @@ import type { Location } from "../../model/paths.ts";
 import { timeOfLine } from "../../system/git/history.ts";
 import { isLoaded, textOf } from "../../system/git/trees.ts";
 
+/** A line that pauses an object: a field, an annotation, or the path of a JSON patch. */
 const PAUSE =
   /^[^#]*(\b(suspend|paused)["']?:\s*true\b|\/paused["']?:|\/reconcile["']?:\s*["']?disabled|path: \/spec\/(suspend|paused))/;
 
-/** The first line that sets a pause, from a place to the end of its document or, for a patch, of its file. */
+/**
+ * The first line from `line` on that sets a pause. The search ends with the YAML document, unless `wholeFile` is set.
+ */
 function pauseFrom({ tree }: Cluster, { file, line }: Location, wholeFile: boolean): Location[] {
   const found = tree.files.get(file);
   const lines = found && isLoaded(found) ? textOf(found).split("\n") : [];
@@ -18,7 +21,10 @@ function pauseFrom({ tree }: Cluster, { file, line }: Location, wholeFile: boole
   return PAUSE.test(lines[index] ?? "") ? [{ file, line: index + 1 }] : [];
 }
 
-/** When the pause was committed: by the object's own manifest, or else by a patch that can reach it. */
+/**
+ * When the line that pauses the object was committed. We look for it in the object's manifest, then in the build's
+ * other files that name the object, and last in the owner's manifest, which can have patches too.
+ */
 export async function pausedSince(state: Cluster, { owner, object }: Holding): Promise<number | undefined> {
   const node = state.owners.get(owner.key);
   const own = locate(state, node, object);

@@ -13,7 +13,7 @@ import type { Policy } from "../../verdict/schema.ts";
 import { hazardsIn, protectionOf, settingsOf } from "../../verdict/settings.ts";
 import { unseenOwnersIn } from "./coverage.ts";
 
-/** One cluster as it stands. Its owners have a `before` and no `after`. */
+/** One cluster at the audited commit. In its `context`, each owner has a `before` and no `after`: see `standing`. */
 export interface Survey {
   readonly context: Context;
   /** Why the policy holds this object to be irreplaceable, if it does. */

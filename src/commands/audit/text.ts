@@ -20,7 +20,9 @@ import { AUDIT_RULES, type Audit, type AuditRule } from "./types.ts";
 
 const MOST_OWNERS = 300;
 const MOST_FINDINGS = 200;
-/** Of one file, or unseen, which with the network off is every release. */
+/**
+ * The limit for the findings of one file, and for unseen owners. With the network off, every pulled chart is unseen.
+ */
 const MOST_ALIKE = 10;
 
 function tree(audit: Audit, cluster: string, paint: Paint): string[] {

@@ -42,8 +42,9 @@ export interface AuditFinding {
   readonly fix?: Fix;
   /** For an unseen owner: what would make it seen. */
   readonly step?: string;
-  /** When a pause, a stall or a leftover began, as an ISO time, and for the last two with which commit. */
+  /** When a pause, a stall or a leftover began, as an ISO time. */
   readonly since?: string;
+  /** The commit that began a stall, or that took a leftover out of Git. */
   readonly commit?: string;
   /** For a stalled owner: what Flux deletes once the owner applies again. */
   readonly waiting?: readonly ObjectRef[];

@@ -20,7 +20,7 @@ type FixFor = (holding: Holding) => Fix;
 
 const HOLDS_VOLUMES: readonly string[] = ["PersistentVolumeClaim", "PersistentVolume", "StatefulSet"];
 
-/** Its owner would delete it, on a prune or from its finalizer. */
+/** Whether the owner would delete the object, either when the object leaves Git or when the owner itself is deleted. */
 function isExposed({ owner, object }: Holding): boolean {
   const deletes = prunes(owner.object) || !orphansOnDelete(owner.object);
   return deletes && !isPermanent(object) && !exclusionOf(owner.object, object)?.certain;
@@ -74,6 +74,7 @@ const undermined = (survey: Survey, container: Holding, report: Report, fixFor: 
       ),
     );
 
+/** Under `force`, Flux deletes and recreates an object whose immutable field is edited, even if it is protected. */
 function forced(survey: Survey, holding: Holding, report: Report): AuditFinding[] {
   const { owner, object } = holding;
   if (!HOLDS_VOLUMES.includes(object.kind) || !isForced(owner.object, object) || !survey.irreplaceable(holding))
@@ -95,13 +96,14 @@ function unseen(survey: Survey, owner: Owner, report: Report): AuditFinding[] {
   return [{ ...finding, step: stepToSee(why) }];
 }
 
+/** The `protect` command that makes this fix. There is none for turning `force` off. */
 function commandFor(rule: AuditRule, { object }: Holding, { target, patch }: Fix): string | undefined {
   if (/force/.test(JSON.stringify(patch))) return undefined;
   const isOrphan = at(patch, ...ORPHAN.path) === ORPHAN.value;
-  return protectCommand(
-    [escapeGlob(idOf(isOrphan || (rule === "ineffective" && !isHelmRelease(target)) ? target : object))],
-    isOrphan ? ["--orphan"] : [],
-  );
+  // The fix can be on another object than the finding, such as its Namespace. For an object of a chart the fix is on
+  // the HelmRelease, but the command still names the object.
+  const namesTarget = isOrphan || (rule === "ineffective" && !isHelmRelease(target));
+  return protectCommand([escapeGlob(idOf(namesTarget ? target : object))], isOrphan ? ["--orphan"] : []);
 }
 
 export function reporterFor(survey: Survey): Report {
@@ -123,9 +125,9 @@ export function weaknessesOf(survey: Survey): AuditFinding[] {
   const report = reporterFor(survey);
   const holdings = survey.context.holdings();
   const exposed = holdings.filter(isExposed);
-  const needy = groupBy(exposed.filter(survey.irreplaceable), ({ owner }) => owner.key);
+  const unprotectedByOwner = groupBy(exposed.filter(survey.irreplaceable), ({ owner }) => owner.key);
   const fixFor: FixFor = (holding) => {
-    const others = (isHelmRelease(holding.owner.object) && needy.get(holding.owner.key)) || [];
+    const others = (isHelmRelease(holding.owner.object) && unprotectedByOwner.get(holding.owner.key)) || [];
     return protectionFix(survey, holding, [...new Set([...others, holding].map(({ object }) => object))]);
   };
   return [
