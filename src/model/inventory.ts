@@ -1,3 +1,4 @@
+import type { BlindSpot, Obstacle } from "./blind-spots.ts";
 import { cached } from "./collections.ts";
 import { type KubeObject, keyOf, type ObjectRef } from "./objects.ts";
 
@@ -5,7 +6,7 @@ export interface Built {
   readonly state: "built";
   readonly objects: readonly KubeObject[];
   /** Why some objects may be missing from these, such as a remote base that was built as empty. */
-  readonly hidden?: readonly string[];
+  readonly hidden?: readonly BlindSpot[];
   /** For a Helm release: the name in the chart's own Chart.yaml. */
   readonly chartName?: string;
   /** Its hooks, and the CRDs of its `crds/`, which are no part of the release. */
@@ -49,9 +50,8 @@ interface Unbuilt {
   readonly state: "unbuilt";
 }
 
-interface Unseen {
+interface Unseen extends BlindSpot {
   readonly state: "unseen";
-  readonly reason: string;
   /** Its source is one that cannot be seen. */
   readonly foreign?: boolean;
   /** Its chart does not render here, and may not in the cluster either. */
@@ -83,12 +83,19 @@ export function findIn(inventory: Inventory | undefined, ref: ObjectRef): KubeOb
   return cached(indexes, objects, () => new Map(objects.map((object) => [keyOf(object), object]))).get(keyOf(ref));
 }
 
-export const hiddenIn = (inventory: Inventory): readonly string[] =>
+export const hiddenIn = (inventory: Inventory): readonly BlindSpot[] =>
   (inventory.state === "built" && inventory.hidden) || [];
 
 /** Why some or all of the inventory cannot be seen, if so. */
 export function blindSpot(inventory: Inventory): string | undefined {
   if (inventory.state === "unseen") return inventory.reason;
   if (inventory.state === "broken") return `it does not build (${inventory.reason})`;
-  return hiddenIn(inventory)[0];
+  return hiddenIn(inventory)[0]?.reason;
+}
+
+/** The obstacle behind the reason that `blindSpot` gives. */
+export function obstacleIn(inventory: Inventory): Obstacle | undefined {
+  if (inventory.state === "unseen") return inventory.obstacle;
+  if (inventory.state === "broken") return "build-error";
+  return hiddenIn(inventory)[0]?.obstacle;
 }

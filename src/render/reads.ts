@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { pickBy } from "es-toolkit";
+import type { BlindSpot } from "../model/blind-spots.ts";
 import { cached } from "../model/collections.ts";
 import { type Fields, omit, textAt } from "../model/fields.ts";
 import type { Installation } from "../model/flux-versions.ts";
@@ -206,9 +207,9 @@ export class Reads implements SourceContext {
   }
 
   /** Why something at, above or below these paths of the artifact cannot be seen, if so. */
-  hiddenAt({ opaque }: Artifact, paths: readonly string[]): string | undefined {
+  hiddenAt({ opaque }: Artifact, paths: readonly string[]): BlindSpot | undefined {
     const touching = [...opaque].filter(([at]) => paths.some((path) => isWithin(at, path) || isWithin(path, at)));
-    return this.#recorded(touching)[0]?.[1].reason;
+    return this.#recorded(touching)[0]?.[1].blindSpot;
   }
 
   /** Other files, by their paths in the artifact. */

@@ -118,10 +118,12 @@ export const renderResourceSet: Renderer = async (reads) => {
   const operator = await reads.workspace.fluxOperator();
   if (typeof operator === "string") {
     await readAsChildren(spec, compact(providers), reads);
-    return { result: { state: "unseen", reason: operator } };
+    return { result: { state: "unseen", reason: operator, obstacle: "no-flux-operator" } };
   }
-  if (statics.length < providers.length)
-    return { result: { state: "unseen", reason: "its inputs come from a provider that only the cluster can ask" } };
+  if (statics.length < providers.length) {
+    const reason = "its inputs come from a provider that only the cluster can ask";
+    return { result: { state: "unseen", reason, obstacle: "dynamic-inputs" } };
+  }
   const { name, namespace, kind } = reads.owner;
   const set = objectOf({ apiVersion: `${OPERATOR_GROUP}/v1`, kind, metadata: { name, namespace }, spec });
   requireFields(operator, set);

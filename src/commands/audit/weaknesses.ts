@@ -3,7 +3,7 @@ import { pausesOf } from "../../engine/plan/concerns.ts";
 import { groupBy } from "../../model/collections.ts";
 import { exclusionOf, isForced, orphansOnDelete, prunes } from "../../model/exclusions.ts";
 import { at, fieldsAt } from "../../model/fields.ts";
-import { blindSpot } from "../../model/inventory.ts";
+import { blindSpot, obstacleIn } from "../../model/inventory.ts";
 import { idOf, isHelmRelease, isKustomization, KUSTOMIZE_GROUP, refOf, specOf } from "../../model/objects.ts";
 import { clusterName, type Holding, type Owner, ownerRefOf } from "../../model/owners.ts";
 import { fieldsFor, MARKER_KEY, MARKERS, markerOf, ORPHAN } from "../../model/protections.ts";
@@ -93,7 +93,7 @@ function unseen(survey: Survey, owner: Owner, report: Report): AuditFinding[] {
   const orphanable = isKustomization(owner.object) && !orphansOnDelete(owner.object);
   const fix = orphanable ? fixOnOwner(survey, owner, fieldsFor(ORPHAN)) : undefined;
   const finding = report("unseen", declarationOfOwner(survey.context, owner), `cannot be seen in full: ${why}`, fix);
-  return [{ ...finding, step: stepToSee(why) }];
+  return [{ ...finding, step: stepToSee(obstacleIn(owner.inventory)) }];
 }
 
 /** The `protect` command that makes this fix. There is none for turning `force` off. */

@@ -79,7 +79,7 @@ function heldWhileStalled(
     appliedJob = last.job,
   } = last;
   // The cluster may have rendered it after all, with values that Git does not show.
-  const hidden = stall.cause === "render" && !isChange ? [`in the base, ${blindSpot(own)}`] : undefined;
+  const hidden = stall.cause === "render" && !isChange ? [{ reason: `in the base, ${blindSpot(own)}` }] : undefined;
   const held = hidden && inventory.state === "built" ? { ...inventory, hidden } : inventory;
   return { inventory: held, fingerprint, values, chartName, releases, target, applied, appliedJob };
 }

@@ -1,3 +1,4 @@
+import type { BlindSpot } from "../../model/blind-spots.ts";
 import { cached } from "../../model/collections.ts";
 import { type Fields, textAt, textsAt } from "../../model/fields.ts";
 import type { Inventory } from "../../model/inventory.ts";
@@ -163,26 +164,27 @@ export async function buildKustomization(order: Order, inputs: Inputs): Promise<
   if ("failure" in result) {
     // The controller has the SOPS key and can fetch remote bases. A failure for lack of those makes the owner unseen,
     // and not broken.
-    const lacking = result.failure.includes("ENC[")
-      ? "it builds only once SOPS has decrypted it"
-      : remotes.length > 0 &&
-        needsRemote(result.failure) &&
-        "it builds only with its remote base, which was not fetched";
-    return lacking
-      ? { state: "unseen", reason: lacking }
-      : { state: "broken", reason: explain(result.failure, order, inputs) };
+    if (result.failure.includes("ENC["))
+      return { state: "unseen", reason: "it builds only once SOPS has decrypted it", obstacle: "encrypted" };
+    if (remotes.length > 0 && needsRemote(result.failure)) {
+      const reason = "it builds only with its remote base, which was not fetched";
+      return { state: "unseen", reason, obstacle: "remote-base" };
+    }
+    return { state: "broken", reason: explain(result.failure, order, inputs) };
   }
 
   const sealed = sealer([...inputs.files.values()]);
   const objects = withSchemas(result.objects, inputs.manifests)
     .filter(({ kind, name, namespace }) => ![kind, name, namespace].some(isEncrypted))
     .map(sealed);
-  const hidden = [
-    ...(offline ? remotes : []).map(
-      (remote) => `its remote base ${remote.replace(/\/\/[^/@]*@/, "//")} was not fetched`,
-    ),
-    ...order.unknownFields.map((field) => `its field ${field} is not one that the guard knows`),
-    ...(objects.length < result.objects.length ? ["the kind or name of one of its manifests is encrypted"] : []),
-  ];
+  const hidden: BlindSpot[] = [];
+  for (const remote of offline ? remotes : []) {
+    const reason = `its remote base ${remote.replace(/\/\/[^/@]*@/, "//")} was not fetched`;
+    hidden.push({ reason, obstacle: "remote-base" });
+  }
+  for (const field of order.unknownFields)
+    hidden.push({ reason: `its field ${field} is not one that the guard knows` });
+  if (objects.length < result.objects.length)
+    hidden.push({ reason: "the kind or name of one of its manifests is encrypted", obstacle: "encrypted" });
   return { state: "built", objects, hidden };
 }

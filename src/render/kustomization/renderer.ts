@@ -32,7 +32,10 @@ export const renderKustomization: Renderer = async (reads) => {
   if (!source.artifact) return { result: source.problem, unmapped: source.unmapped };
   if (hasPlaceholder(path)) {
     const reason = `its path, ${path}, has a variable that only the cluster knows`;
-    return { result: { state: "unseen", reason }, unmapped: `${idOf(owner)}: set its variables` };
+    return {
+      result: { state: "unseen", reason, obstacle: "unknown-variable" },
+      unmapped: `${idOf(owner)}: set its variables`,
+    };
   }
   const components = textsAt(spec, "components");
   await readUnparsed(source.artifact, path, components, workspace.settings.seconds);
@@ -42,7 +45,7 @@ export const renderKustomization: Renderer = async (reads) => {
   const offline = inputs.remotes.size > 0 && reads.setting((world) => world.offline);
   const prepared = { inputs, pathMissing, variables };
 
-  if (inputs.unseen) return { ...prepared, result: { state: "unseen", reason: inputs.unseen } };
+  if (inputs.unseen) return { ...prepared, result: { state: "unseen", ...inputs.unseen } };
   const reason = pathMissing ? `its path ./${path} is not in the source` : inputs.error;
   if (reason) return { ...prepared, result: { state: "broken", reason } };
   return {

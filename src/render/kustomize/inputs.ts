@@ -1,3 +1,4 @@
+import type { BlindSpot } from "../../model/blind-spots.ts";
 import { cached } from "../../model/collections.ts";
 import { childOf, isWithin, isYamlFile, KUSTOMIZATION_FILES, resolvePath } from "../../model/paths.ts";
 import { compareText, digest } from "../../model/text.ts";
@@ -27,7 +28,7 @@ export interface Inputs {
   readonly unparsed: readonly TreeFile[];
   /** Why it must not, or cannot, be built. */
   readonly error?: string;
-  readonly unseen?: string;
+  readonly unseen?: BlindSpot;
 }
 
 type Role = "resource" | "patch" | "data";
@@ -155,7 +156,7 @@ export function inputsOf(artifact: Artifact, path: string, components: readonly 
       data: [...walk.files.values()].filter((file) => !walk.manifests.has(file)),
       unparsed: walk.unparsed,
       error: walk.error,
-      unseen: opaque[0]?.reason,
+      unseen: opaque[0]?.blindSpot,
     };
   });
 }

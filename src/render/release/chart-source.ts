@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { BlindSpot } from "../../model/blind-spots.ts";
 import { type Fields, fieldsAt, mergeFields, omit, textAt, textsAt } from "../../model/fields.ts";
 import {
   idOf,
@@ -25,6 +26,7 @@ import {
   loadChart,
 } from "../sources/charts/local-chart.ts";
 import type { RemoteChart } from "../sources/charts/pull.ts";
+import { blindSpotOf } from "../sources/source.ts";
 import { asPackaged } from "./packaging.ts";
 
 /** Where a release's chart comes from. */
@@ -32,7 +34,7 @@ export interface ChartSource {
   /** The chart's name, as far as it is known without pulling it. */
   readonly name?: string;
   /** Loads the chart, or else says why it cannot be loaded. */
-  readonly load: (() => Promise<Chart>) | string;
+  readonly load: (() => Promise<Chart>) | BlindSpot;
   readonly chart?: Prepared["chart"];
   /** The Git ids of its `valuesFiles`. */
   readonly valuesFiles?: readonly string[];
@@ -60,7 +62,9 @@ function pulled(address: RemoteChart, name: string, spec: Fields, reads: Reads):
   return {
     name,
     chart: "pulled",
-    load: charts.canGet(remote) ? load : "its chart is not pulled, as the network is off",
+    load: charts.canGet(remote)
+      ? load
+      : { reason: "its chart is not pulled, as the network is off", obstacle: "network-off" },
   };
 }
 
@@ -98,8 +102,9 @@ async function fromArtifact(
   reads: Reads,
 ): Promise<ChartSource> {
   const named = cleanPath(textAt(spec, "chart"));
-  const { artifact, problem } = await reads.source(ref, named);
-  if (!artifact) return { name: baseNameOf(named) || undefined, load: problem.reason };
+  const source = await reads.source(ref, named);
+  if (!source.artifact) return { name: baseNameOf(named) || undefined, load: blindSpotOf(source) };
+  const { artifact } = source;
 
   const latest = { artifact, path: requester ? named : chartDirectoryOf(artifact) };
   const valuesFilesOf = (chart: LocalChart): [string, TreeFile][] =>
@@ -126,13 +131,8 @@ async function fromArtifact(
     return { name: name || undefined, load, chart: "local", valuesFiles: valuesFilesOf(chart).map(([, { id }]) => id) };
   } catch (error) {
     if (!(error instanceof ChartError)) throw error;
-    return {
-      name,
-      load: reads.objects(
-        () => error.message,
-        (message) => [message, version],
-      ),
-    };
+    reads.objects(() => [error.message, version]);
+    return { name, load: { reason: error.message, obstacle: error.obstacle } };
   }
 }
 
@@ -155,7 +155,7 @@ const chartSpecOf = (requester: KubeObject): Fields =>
 export async function chartSourceOf(release: Fields, reads: Reads): Promise<ChartSource> {
   const templated = templatedSourceOf({ ...reads.owner, body: { spec: release } });
   if (templated && templated.kind !== "OCIRepository")
-    return { load: `its chart's kind, ${reads.objects(() => templated).kind}, is newer than the guard` };
+    return { load: { reason: `its chart's kind, ${reads.objects(() => templated).kind}, is newer than the guard` } };
   const direct = release.chartRef ? referenceFrom(reads.owner, release.chartRef, SOURCE_GROUP) : templated;
   const helmChart = direct?.kind === "HelmChart" ? reads.locate(direct) : undefined;
   const spec = helmChart ? specOf(helmChart.object) : fieldsAt(release, "chart", "spec");
@@ -169,9 +169,7 @@ export async function chartSourceOf(release: Fields, reads: Reads): Promise<Char
   const source = templated ?? reads.find(ref);
   if (source)
     return ref.kind === "OCIRepository" ? fromOciRepository(source, reads) : fromHelmRepository(source, spec, reads);
-  const load = reads.objects(
-    () => `its source, ${idOf(ref)}, is not declared in Git`,
-    (why) => [why, spec.version],
-  );
-  return { name: baseNameOf(textAt(spec, "chart")) || undefined, load };
+  const reason = `its source, ${idOf(ref)}, is not declared in Git`;
+  reads.objects(() => [reason, spec.version]);
+  return { name: baseNameOf(textAt(spec, "chart")) || undefined, load: { reason, obstacle: "unmapped-source" } };
 }

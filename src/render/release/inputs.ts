@@ -1,5 +1,6 @@
 // What a Helm release is rendered from.
 
+import type { BlindSpot } from "../../model/blind-spots.ts";
 import type { Fields } from "../../model/fields.ts";
 import type { Chart } from "../sources/charts/chart.ts";
 
@@ -23,7 +24,7 @@ export interface Values {
   /** The `targetPath` entries that nothing overrides, for helm's own `--set` parser. */
   readonly sets: readonly { readonly path: string; readonly flag: string }[];
   /** Why some values may be missing. */
-  readonly hidden: readonly string[];
+  readonly hidden: readonly BlindSpot[];
   /** Every text of a Secret that an error could quote. */
   readonly secrets: readonly string[];
   readonly fromSecrets: readonly SecretValue[];
@@ -32,7 +33,7 @@ export interface Values {
 /** What a release is rendered from, which `preserveValues` hands on to the next. */
 export interface ReleaseInputs {
   readonly values: Values;
-  readonly chart: (() => Promise<Chart>) | string;
+  readonly chart: (() => Promise<Chart>) | BlindSpot;
   /** A digest of all that was read to find the chart. Equal keys mean the same chart. */
   readonly chartKey: string;
 }

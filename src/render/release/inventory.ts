@@ -112,11 +112,10 @@ async function renderInstallAndUpgrade(order: RenderOrder): Promise<Built> {
   // Our answer to a lookup is nearly empty, so a switch on one of its fields shows only in the template's text.
   const lookup = decidedBy(order, LOOKUP);
   const looksUp = lookup || (answered && upgraded && (!found || differ(upgraded, found)));
-  const hidden = [
-    ...order.values.hidden,
-    ...(looksUp ? [`a lookup in the cluster decides what its chart makes${lookup ? ` (in ${lookup})` : ""}`] : []),
-    ...(upgraded ? [] : ["its chart does not render as an upgrade here"]),
-  ];
+  const hidden = [...order.values.hidden];
+  if (looksUp)
+    hidden.push({ reason: `a lookup in the cluster decides what its chart makes${lookup ? ` (in ${lookup})` : ""}` });
+  if (!upgraded) hidden.push({ reason: "its chart does not render as an upgrade here", obstacle: "build-error" });
   return { state: "built", ...acrossUpgrade(installed, upgraded ?? installed), hooks, hidden, breaksSchema };
 }
 
@@ -144,7 +143,8 @@ async function renderWithGuesses(order: RenderOrder): Promise<Built> {
     );
     if (!made) throw error;
     // A render with made-up values may be wrong. If nothing marks it as incomplete yet, say so here.
-    return asked || made.hidden?.length ? made : { ...made, hidden: ["its chart renders only with stand-ins"] };
+    if (asked || made.hidden?.length) return made;
+    return { ...made, hidden: [{ reason: "its chart renders only with stand-ins" }] };
   }
 }
 

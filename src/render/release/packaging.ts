@@ -89,7 +89,8 @@ export async function asPackaged(
   );
 
   const packagedBy = async (id: string, parent: string | undefined): Promise<boolean> => {
-    if (!parent && repository.shallow) throw new ChartError("its chart's version is older than this shallow clone");
+    if (!parent && repository.shallow)
+      throw new ChartError("its chart's version is older than this shallow clone", "incomplete-clone");
     if (!parent) return true;
     const [before, after] = [await reader.tree(parent), await reader.tree(id)];
     if (digest(chartVersionOf(before.files.get(path))) !== version) return true;

@@ -26,7 +26,7 @@ const STEERING_FIELDS = (
 
 /** Under `preserveValues`, Helm also puts the first chart's defaults in place of the new chart's. */
 async function withDefaultsOf(first: ReleaseInputs | undefined, chart: Chart): Promise<Chart> {
-  const defaults = first && typeof first.chart !== "string" ? (await first.chart()).get("values.yaml") : undefined;
+  const defaults = first && typeof first.chart === "function" ? (await first.chart()).get("values.yaml") : undefined;
   return defaults ? new Map([...chart, ["values.yaml", defaults]]) : chart;
 }
 
@@ -48,7 +48,7 @@ export const renderRelease: Renderer = async (reads) => {
     chart,
     release: { values: own, chart: load, chartKey },
   };
-  if (typeof load === "string") return { ...prepared, result: { state: "unseen", reason: load } };
+  if (typeof load !== "function") return { ...prepared, result: { state: "unseen", ...load } };
 
   const strategy = textAt(spec, "postRenderStrategy");
   const settings = reads.setting(({ baseTree, flux }) => ({
@@ -69,8 +69,14 @@ export const renderRelease: Renderer = async (reads) => {
       return inventory;
     } catch (error) {
       if (error instanceof OutageError) return { state: "unseen", reason: error.message, outage: true };
-      if (error instanceof ChartError || error instanceof YamlError)
-        return { state: "unseen", reason: error.message, failing: error instanceof RenderError };
+      if (error instanceof YamlError) return { state: "unseen", reason: error.message, failing: false };
+      if (error instanceof ChartError)
+        return {
+          state: "unseen",
+          reason: error.message,
+          obstacle: error.obstacle,
+          failing: error instanceof RenderError,
+        };
       throw error;
     }
   };

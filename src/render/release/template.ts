@@ -86,7 +86,7 @@ function template({
       if (exitCode !== 1 || !stderr.includes("Error:")) throw crashed(label, exitCode);
       if (validates && stderr.includes("specifications of the schema")) throw new SchemaError("its values do not fit");
       const reason = stderr.slice(stderr.indexOf("Error:") + 6).replace(/Use --debug.*/s, "");
-      throw new RenderError(`its chart does not render (${quote(reason, 300, values.secrets)})`);
+      throw new RenderError(`its chart does not render (${quote(reason, 300, values.secrets)})`, "build-error");
     }),
   );
 }
@@ -130,7 +130,7 @@ export async function renderChart(order: RenderOrder): Promise<KubeObject[]> {
     const result = await fluxPatch(objects, fieldsAt(renderer, "kustomize"), seconds);
     if ("failure" in result) {
       const secrets = [...values.secrets, ...secretValuesIn(toYaml([renderer, ...objects.map(({ body }) => body)]))];
-      throw new RenderError(`its post-renderer fails (${quote(result.failure, 300, secrets)})`);
+      throw new RenderError(`its post-renderer fails (${quote(result.failure, 300, secrets)})`, "build-error");
     }
     objects = result.objects.map(withoutOwnerLabels);
   }

@@ -1,4 +1,5 @@
 import { uniq, uniqBy } from "es-toolkit";
+import type { BlindSpot } from "../../model/blind-spots.ts";
 import { dataOf } from "../../model/data.ts";
 import { at, type Fields, fieldsAt, isFields, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import { idOf, isSecret, referenceFrom } from "../../model/objects.ts";
@@ -87,7 +88,7 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
   const unread: unknown[] = [];
   const fromSecrets: SecretValue[] = [];
   const layers: string[] = [];
-  const hidden: string[] = [];
+  const hidden: BlindSpot[] = [];
   const secrets: string[] = [];
   for (const entry of listAt(spec, "valuesFrom")) {
     const ref = { ...referenceFrom(reads.owner, entry, ""), namespace: reads.owner.namespace };
@@ -118,7 +119,11 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
       if (document === undefined) unread.push(text);
     } else {
       unread.push(found && sealOf(found.object));
-      hidden.push(`its values from ${idOf(ref)} are ${text === undefined ? "not in Git" : "encrypted"}`);
+      hidden.push(
+        text === undefined
+          ? { reason: `its values from ${idOf(ref)} are not in Git`, obstacle: "values-not-in-git" }
+          : { reason: `its values from ${idOf(ref)} are encrypted`, obstacle: "encrypted" },
+      );
     }
   }
   keepSubstitutions(fromSecrets.flatMap(({ variable, value }) => substitutionsOfValue(variable, String(value))));
@@ -127,7 +132,8 @@ export function valuesOf(spec: Fields, reads: Reads): Values {
     {},
   );
   // helm-controller sees these values decrypted. Here a template sees the ciphertext, so an encrypted `false` is true.
-  if (JSON.stringify(merged).includes('"ENC[')) hidden.push("some of its values are encrypted");
+  if (JSON.stringify(merged).includes('"ENC['))
+    hidden.push({ reason: "some of its values are encrypted", obstacle: "encrypted" });
   return {
     layers: [...layers, inline],
     merged,
@@ -151,7 +157,7 @@ export const reusing = (earlier: Values, later: Values): Values => ({
     [...later.sets, ...earlier.sets.filter(({ path }) => valueAt(later.merged, path) === undefined)],
     ({ path }) => path,
   ),
-  hidden: uniq([...earlier.hidden, ...later.hidden]),
+  hidden: uniqBy([...earlier.hidden, ...later.hidden], ({ reason }) => reason),
   secrets: [...earlier.secrets, ...later.secrets],
   fromSecrets: [...earlier.fromSecrets, ...later.fromSecrets],
 });

@@ -1,19 +1,27 @@
 import { memoize, once } from "es-toolkit";
 import ignore from "ignore";
 import { LRUCache } from "lru-cache";
+import type { BlindSpot } from "../../model/blind-spots.ts";
 import { cached, groupBy } from "../../model/collections.ts";
 import { directoriesOf, isWithin, parentOf, relativeTo } from "../../model/paths.ts";
 import { bytesOf, type TreeFile } from "../../system/git/trees.ts";
 import type { Pattern } from "./ignore-files.ts";
 import { ignoreFilesIn, patternsIn } from "./ignore-files.ts";
 
+/** A part of an artifact whose content we cannot see, such as a submodule. */
+export interface Opaque {
+  readonly blindSpot: BlindSpot;
+  /** Changes whenever the content may have. */
+  readonly revision: string;
+}
+
 /** What a source serves. */
 export interface Artifact {
   readonly files: ReadonlyMap<string, TreeFile>;
   /** Git has no empty directories, but an artifact does, and they build to nothing. */
   readonly directories: ReadonlySet<string>;
-  /** Directories whose content comes from somewhere that cannot be seen, with the reason and its revision. */
-  readonly opaque: ReadonlyMap<string, { readonly reason: string; readonly revision: string }>;
+  /** By the path that each is at. */
+  readonly opaque: ReadonlyMap<string, Opaque>;
   readonly childrenOf: (directory: string) => readonly string[];
 }
 

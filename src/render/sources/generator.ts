@@ -8,8 +8,8 @@ import { GO_GLOB } from "../../model/glob.ts";
 import { GENERATOR_GROUP, idOf, type KubeObject, referenceFrom, SOURCE_GROUP, specOf } from "../../model/objects.ts";
 import { baseNameOf, childOf, cleanPath, directoriesOf, isWithin, relativeTo } from "../../model/paths.ts";
 import type { TreeFile } from "../../system/git/trees.ts";
-import { type Artifact, artifactOf, filesAt } from "./artifact.ts";
-import { failingSource, type Provider, type Source, type SourceRequest } from "./source.ts";
+import { type Artifact, artifactOf, filesAt, type Opaque } from "./artifact.ts";
+import { blindSpotOf, failingSource, type Provider, type Source, type SourceRequest } from "./source.ts";
 
 type Excluded = (path: string) => boolean;
 
@@ -122,14 +122,14 @@ const nothingToCopy = (generator: KubeObject, copy: unknown): string =>
 
 async function assembled(generator: KubeObject, artifact: unknown, request: SourceRequest): Promise<Source> {
   const files = new Map<string, TreeFile>();
-  const opaque = new Map<string, { reason: string; revision: string }>();
+  const opaque = new Map<string, Opaque>();
   for (const copy of listAt(artifact, "copy")) {
     const [, alias, from = ""] = ORIGIN.exec(textAt(copy, "from")) ?? [];
     const source = await sourceAt(generator, alias, request);
     const to = cleanPath(targetOfCopy(copy));
     if (!source.artifact) {
       if (source.problem.state === "broken") return source;
-      opaque.set(to, { reason: source.problem.reason, revision: JSON.stringify([copy, source.revision]) });
+      opaque.set(to, { blindSpot: blindSpotOf(source), revision: JSON.stringify([copy, source.revision]) });
       continue;
     }
     const landed = destinations(copy, from, source.artifact, directoriesOf(files.keys()));
@@ -140,7 +140,7 @@ async function assembled(generator: KubeObject, artifact: unknown, request: Sour
       const place = strategy === "Merge" ? path : to;
       const revision = `${opaque.get(place)?.revision} ${files.get(path)?.id} ${file.id}`;
       if (strategy === "Extract" || (strategy === "Merge" && files.has(path)))
-        opaque.set(place, { reason: `${idOf(generator)} uses the ${strategy} strategy`, revision });
+        opaque.set(place, { blindSpot: { reason: `${idOf(generator)} uses the ${strategy} strategy` }, revision });
       files.set(path, file);
     }
   }

@@ -15,7 +15,8 @@ export async function atItsRef(reader: TreeReader, request: SourceRequest): Prom
   const gitRef = gitRefOf(request.spec);
   const tree = await request.context.repositories.treeAt(reader, gitRef);
   if (tree) return served(tree, "", request);
-  return unseenSource(`${idOf(request.ref)} follows ${describeRef(gitRef)}, which this clone does not have`, gitRef);
+  const reason = `${idOf(request.ref)} follows ${describeRef(gitRef)}, which this clone does not have`;
+  return unseenSource(reason, gitRef, "incomplete-clone");
 }
 
 /** Whether the source names the repository that the cluster's root reads. */

@@ -51,20 +51,20 @@ async function revisionOf(request: SourceRequest): Promise<unknown> {
   return [idOf(request.ref), omit(request.spec, ACCESS_FIELDS), included];
 }
 
-async function unknownSource(request: SourceRequest, failure?: string): Promise<Source> {
+async function unknownSource(request: SourceRequest, failure?: FetchError): Promise<Source> {
   const { ref, object, spec, context } = request;
   const id = idOf(ref);
   const isGit = ref.kind === "GitRepository";
   const where = !object ? "is not declared in Git" : isGit ? "is another repository" : "is not mapped to a directory";
   const url = textAt(spec, "url");
   const mayBeOurs = !FLUX_ARTIFACT.test(url) && (!isGit || !object || hasPlaceholder(url));
+  const reason = `its source, ${id}, ${where}${failure ? `, and was not fetched (${failure.message})` : ""}`;
+  const notFetched = isGit ? "git-not-fetched" : "artifact-not-fetched";
+  const obstacle = failure ? (failure.obstacle ?? notFetched) : "unmapped-source";
   return {
-    ...unseenSource(
-      `its source, ${id}, ${where}${failure ? `, and was not fetched (${failure})` : ""}`,
-      await revisionOf(request),
-    ),
+    ...unseenSource(reason, await revisionOf(request), obstacle),
     unmapped: mayBeOurs ? `sources: { ${id}: DIRECTORY }` : undefined,
-    unfetched: failure && context.settings.network ? `${id} could not be fetched: ${failure}.` : undefined,
+    unfetched: failure && context.settings.network ? `${id} could not be fetched: ${failure.message}.` : undefined,
   };
 }
 
@@ -77,7 +77,7 @@ async function fetchedSource(request: SourceRequest): Promise<Source> {
     return await served(await context.repositories.fetch(download, spec), "", request);
   } catch (error) {
     if (!(error instanceof FetchError)) throw error;
-    return unknownSource(request, error.message);
+    return unknownSource(request, error);
   }
 }
 

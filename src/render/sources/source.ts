@@ -1,3 +1,4 @@
+import type { BlindSpot, Obstacle } from "../../model/blind-spots.ts";
 import type { Fields } from "../../model/fields.ts";
 import type { Problem } from "../../model/inventory.ts";
 import type { KubeObject, ObjectRef } from "../../model/objects.ts";
@@ -48,8 +49,8 @@ export interface UnseenSource extends Standing {
 export type Source = SeenSource | UnseenSource;
 
 /** A source that Flux can read, and we cannot. */
-export const unseenSource = (reason: string, revision: unknown): UnseenSource => ({
-  problem: { state: "unseen", reason, foreign: true },
+export const unseenSource = (reason: string, revision: unknown, obstacle?: Obstacle): UnseenSource => ({
+  problem: { state: "unseen", reason, obstacle, foreign: true },
   revision,
 });
 
@@ -57,6 +58,12 @@ export const unseenSource = (reason: string, revision: unknown): UnseenSource =>
 export const failingSource = (reason: string): UnseenSource => ({
   problem: { state: "broken", reason },
   revision: reason,
+});
+
+/** Why a chart or a directory that comes from this source cannot be seen. */
+export const blindSpotOf = ({ problem }: UnseenSource): BlindSpot => ({
+  reason: problem.reason,
+  obstacle: problem.state === "unseen" ? problem.obstacle : undefined,
 });
 
 export interface SourceSettings {

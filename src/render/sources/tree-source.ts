@@ -5,8 +5,8 @@ import { type Fields, listAt, textAt, textsAt } from "../../model/fields.ts";
 import { idOf } from "../../model/objects.ts";
 import { childOf, cleanPath } from "../../model/paths.ts";
 import type { Tree } from "../../system/git/trees.ts";
-import { type Artifact, artifactOf, filesBelow } from "./artifact.ts";
-import { failingSource, type Source, type SourceRequest } from "./source.ts";
+import { type Artifact, artifactOf, filesBelow, type Opaque } from "./artifact.ts";
+import { blindSpotOf, failingSource, type Source, type SourceRequest } from "./source.ts";
 
 const artifacts = new WeakMap<Tree, Map<string, Artifact>>();
 
@@ -19,12 +19,12 @@ export function artifactOfTree(tree: Tree, directory = "", spec: Fields = {}, in
     const all = [...filesBelow(tree.files, directory)];
     const files = new Map(all.filter(([path]) => sparse.length === 0 || sparse.some((kept) => path.startsWith(kept))));
     const submodules = [...files].filter(([, { type }]) => type === "submodule" && spec.recurseSubmodules === true);
-    const opaque = new Map(
-      submodules.map(([path, { id }]) => [path, { reason: `${path} is a submodule`, revision: id }]),
-    );
+    const opaque = new Map<string, Opaque>();
+    for (const [path, { id }] of submodules)
+      opaque.set(path, { blindSpot: { reason: `${path} is a submodule`, obstacle: "submodule" }, revision: id });
     for (const { source, from, to } of included) {
       if (!source.artifact)
-        opaque.set(to, { reason: source.problem.reason, revision: JSON.stringify(source.revision) });
+        opaque.set(to, { blindSpot: blindSpotOf(source), revision: JSON.stringify(source.revision) });
       else for (const [path, file] of filesBelow(source.artifact.files, from)) files.set(childOf(to, path), file);
     }
     return artifactOf(files, { ignore, ignoreFiles: true, opaque });

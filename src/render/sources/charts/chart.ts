@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { GuardError } from "../../../model/errors.ts";
+import { UnseenError } from "../../../model/blind-spots.ts";
 import { type Fields, fieldsAt } from "../../../model/fields.ts";
 import { LIMITS, mebibytes } from "../../../model/limits.ts";
 import { decode } from "../../../model/text.ts";
@@ -11,8 +11,8 @@ import { filesInArchive } from "../../../system/programs/archive.ts";
 /** A chart's files, by their paths in the chart. */
 export type Chart = ReadonlyMap<string, Uint8Array>;
 
-/** The chart cannot be loaded or rendered. That makes its release unseen; it never fails the check. */
-export class ChartError extends GuardError {}
+/** The chart cannot be loaded or rendered. */
+export class ChartError extends UnseenError {}
 
 /** The chart was loaded, but helm or a post-renderer refused it. */
 export class RenderError extends ChartError {}

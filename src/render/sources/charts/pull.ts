@@ -73,12 +73,14 @@ export class ChartStore {
     return cached(this.#charts, JSON.stringify(remote), async () => {
       const path = this.#cachePath(remote);
       if (path && existsSync(path)) return readUnpacked(path);
-      if (!this.#settings.network) throw new ChartError("its chart is not pulled, as the network is off");
+      if (!this.#settings.network)
+        throw new ChartError("its chart is not pulled, as the network is off", "network-off");
       // Outside the catch, since a missing helm is no fault of the chart's.
       await this.#logins();
       const chart = await this.#pull(remote).catch((error: unknown) => {
         if (error instanceof ChartError || error instanceof OutageError || error instanceof MachineError) throw error;
-        throw new ChartError(`its chart cannot be pulled (${reasonOf(error)})`);
+        const obstacle = error instanceof FetchError ? error.obstacle : undefined;
+        throw new ChartError(`its chart cannot be pulled (${reasonOf(error)})`, obstacle ?? "chart-not-pulled");
       });
       if (path) storeOnce(path, (directory) => writeFiles(join(directory, "chart"), chart));
       return chart;

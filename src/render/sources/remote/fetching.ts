@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import pLimit from "p-limit";
-import { GuardError } from "../../../model/errors.ts";
+import { UnseenError } from "../../../model/blind-spots.ts";
 import { LIMITS, mebibytes } from "../../../model/limits.ts";
 import { hasPlaceholder } from "../../../model/placeholders.ts";
 import { digest } from "../../../model/text.ts";
@@ -15,8 +15,8 @@ export interface FetchSettings {
   readonly chartCache?: string;
 }
 
-/** A source cannot be fetched. That makes its owners unseen; it never fails the check. */
-export class FetchError extends GuardError {}
+/** A source cannot be fetched. */
+export class FetchError extends UnseenError {}
 
 export const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
@@ -37,7 +37,7 @@ export function checkedUrl(url: string, schemes: readonly string[]): URL {
   if (!address || !schemes.includes(address.protocol.slice(0, -1)) || !/^[\w[][\w.:\]-]*$/.test(address.host))
     throw new FetchError(`its URL is not ${schemes.join(" or ")}`);
   if (hasPlaceholder(url) || url.includes("${"))
-    throw new FetchError("its URL has a variable that only the cluster knows");
+    throw new FetchError("its URL has a variable that only the cluster knows", "unknown-variable");
   address.password = "";
   if (address.protocol !== "ssh:" || !/^\w[\w.-]*$/.test(address.username)) address.username = "";
   return address;
@@ -78,7 +78,7 @@ export class Fetcher {
   }
 
   requireNetwork(): void {
-    if (!this.#settings.network) throw new FetchError("the network is off");
+    if (!this.#settings.network) throw new FetchError("the network is off", "network-off");
   }
 
   ask<T>({ host }: URL, download: () => Promise<T>): Promise<T> {
