@@ -64,10 +64,10 @@ export class History {
       if (search.isNewQuestion("recent", owner.key)) await search.traceStall(cluster, owner, true);
 
     const ofParents = this.#formerOwners.recentParentsIn(cluster).flatMap((owner) => refusableIn(owner));
-    await search.chooseEdits(cluster, [...refusable, ...ofParents], (commit) => this.timeline.isRecent(commit));
+    await search.chooseEdits(cluster, [...refusable, ...ofParents], { onlyRecent: true });
     // A value stays in a release with `preserveValues` however long ago it left Git, so this search has no time limit.
     const specsAndValues = preserving.map((owner) => ({ owner, objects: [] }));
-    await search.chooseEdits(cluster, specsAndValues, () => true);
+    await search.chooseEdits(cluster, specsAndValues);
 
     await this.#findEarlierVersions(cluster, forced);
     if (edited) await this.#findFormerOwners(cluster, edited);

@@ -99,19 +99,15 @@ export class CommitSearch {
     this.isCut ||= found.includes(false);
   }
 
-  /** Chooses each commit that edited what is watched, from the newest back to the first that is not wanted. */
-  async chooseEdits(
-    cluster: Cluster,
-    watches: readonly Watch[],
-    isWanted: (commit: Landing) => boolean,
-  ): Promise<void> {
+  /** Chooses each commit that edited what is watched. With `onlyRecent`, only those of the last 30 days. */
+  async chooseEdits(cluster: Cluster, watches: readonly Watch[], { onlyRecent = false } = {}): Promise<void> {
     const { timeline } = this;
+    const isWanted = (commit: Landing): boolean => !onlyRecent || timeline.isRecent(commit);
     const unasked = watches.filter(({ owner, objects }) => this.isNewQuestion("edits", owner.key, objects?.map(idOf)));
     if (unasked.length === 0 || !isWanted(await this.#newestCommit())) return;
-    timeline.follow(
-      cluster,
-      unasked.map(({ owner }) => owner.key),
-    );
+    const keys = unasked.map(({ owner }) => owner.key);
+    if (onlyRecent) await timeline.followLately(cluster, keys);
+    else timeline.follow(cluster, keys);
     for await (const { cluster: earlier, landing } of timeline.versions(cluster, (each) => watchesIn(each, unasked))) {
       if (!isWanted(landing) || timeline.isFirst(landing) || watchesIn(earlier, unasked).length === 0) return;
       if (landing.parent) this.choose([landing]);

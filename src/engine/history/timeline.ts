@@ -1,6 +1,6 @@
 // One cluster at the earlier commits of its branch, each taken on its own.
 
-import { chunk, memoize, once } from "es-toolkit";
+import { chunk, memoize, once, takeWhile } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { ignoreGuardError } from "../../model/errors.ts";
 import { findIn } from "../../model/inventory.ts";
@@ -102,8 +102,20 @@ export class Timeline {
     return !parent && !this.tree.reader.repository.shallow;
   }
 
+  /** From now on, these owners and all that they depend on are built at each earlier commit that is looked at. */
   follow(cluster: Cluster, keys: Iterable<string>): void {
     for (const { key, object } of withUpstream(cluster, keys)) this.followed.objects.set(key, object);
+  }
+
+  /**
+   * The same, but only at the commits of the last 30 days and the one before them. Another question may go back a year,
+   * and would otherwise build all these owners there too.
+   */
+  async followLately(cluster: Cluster, keys: Iterable<string>): Promise<void> {
+    const { owners, commits } = this.followed.lately;
+    for (const { key, object } of withUpstream(cluster, keys)) owners.set(key, object);
+    for (const { parent } of takeWhile(await this.line(), (each) => this.isRecent(each)))
+      if (parent) commits.add(parent);
   }
 
   #treeAt(commit: string): Promise<Tree> {

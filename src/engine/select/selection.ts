@@ -67,10 +67,14 @@ function isBelowUnbuilt(from: Cluster, to: Cluster, key: string): boolean {
 
 const outlines = new WeakMap<Job, Outline>();
 
-/** What is built at earlier commits: these owners or objects, by address, and the owners that read these files. */
+/** What is built at earlier commits. */
 export interface Followed {
+  /** These owners, or the owners of these objects, by address. */
   readonly objects: Map<string, ObjectRef>;
+  /** The owners that read these files. */
   readonly files: Set<string>;
+  /** More owners, for a question that goes back only 30 days. They are built at these `commits`, and at no older one. */
+  readonly lately: { readonly owners: Map<string, ObjectRef>; readonly commits: Set<string> };
 }
 
 /**
@@ -80,7 +84,11 @@ export interface Followed {
 export class Selection {
   readonly #settings: WorkspaceSettings;
   readonly #span: Span;
-  readonly followed: Followed = { objects: new Map(), files: new Set() };
+  readonly followed: Followed = {
+    objects: new Map(),
+    files: new Set(),
+    lately: { owners: new Map(), commits: new Set() },
+  };
   /** The owners that the change touches. */
   readonly #changed = new Set<string>();
   /** The `dependsOn` entries that the change adds or drops. We have to find out whether those owners exist. */
@@ -167,7 +175,9 @@ export class Selection {
 
   /** The owners that were asked for by name or by file, and what was asked for and is no known owner. */
   #askedFor(cluster: Cluster, isBaseOrHead: boolean): { needed: Set<OwnerState>; notFound: Lookup[] } {
-    const { objects, files } = this.followed;
+    const { files, lately } = this.followed;
+    const isLate = isBaseOrHead || lately.commits.has(cluster.tree.commit);
+    const objects = new Map([...this.followed.objects, ...(isLate ? lately.owners : [])]);
     const readers =
       files.size > 0 && !isBaseOrHead ? [...cluster.owners.values()].filter((owner) => readsAny(owner, files)) : [];
     const keys = [...objects.keys(), ...(isBaseOrHead ? this.#droppedDependencies : readers.map(({ key }) => key))];
