@@ -28,7 +28,10 @@ function credentials({ url, login, caFile }: Pipeline): [string, string][] {
  * none.
  */
 export async function checkoutOf(run: Pipeline, directory: string, seconds: number): Promise<Checkout> {
-  if (!existsSync(directory)) throw new GuardError(`The working directory ${directory} does not exist.`);
+  if (!existsSync(directory))
+    throw new GuardError(
+      `The working directory ${directory} does not exist. Correct the input working-directory, or create the directory in an earlier step.`,
+    );
   const local = await openRepository(directory).catch(ignoreGuardError);
   const own = run.url;
   const [origin = own] = local?.urls ?? [];
@@ -78,5 +81,7 @@ export async function namedCommit(
     const [commit] = found ? await resolveCommits(repository, [`${found}${suffix}`]) : [];
     if (commit) return { commit };
   }
-  throw new GuardError(`The input ${input}, "${revision}", is not a branch, tag or commit of this repository.`);
+  throw new GuardError(
+    `The input ${input}, "${revision}", is not a branch, tag or commit of this repository. Check its spelling, and that it has been pushed.`,
+  );
 }

@@ -94,7 +94,7 @@ async function eventChange(repository: Repository, run: Pipeline, event: Event):
 /** The change that the event stands for. The inputs `base`, `head` and `branch` override it. */
 export async function changeOf(repository: Repository, run: Pipeline, event: Event, given: Revisions): Promise<Change> {
   if (!given.base) {
-    if (given.head) throw new GuardError("The input head needs the input base.");
+    if (given.head) throw new GuardError("The input head needs the input base. Set both, or neither.");
     const change = await eventChange(repository, run, event);
     return { ...change, branch: given.branch ?? change.branch };
   }

@@ -65,7 +65,8 @@ export class Rest {
       // A comment that was refused with a 5xx may have been made all the same.
       if (status === 429 || (status >= 500 && method !== "POST"))
         wait = Number(reply.headers["retry-after"] ?? 2 ** (attempt - 1));
-      throw failure(`${status}: ${reply.body}`, [401, 403, 404].includes(status) ? advice : "");
+      const otherwise = status === 429 || status >= 500 ? "Run the job again later." : "";
+      throw failure(`${status}: ${reply.body}`, [401, 403, 404].includes(status) ? advice : otherwise);
     };
     try {
       const reply = await pRetry(ask, {
@@ -81,7 +82,9 @@ export class Rest {
         total: Number(reply.headers["x-total-count"]),
       };
     } catch (error) {
-      throw error instanceof ApiError ? error : failure(messageOf(error));
+      throw error instanceof ApiError
+        ? error
+        : failure(messageOf(error), "Check that the runner can reach that API, and run the job again.");
     }
   }
 
@@ -102,7 +105,9 @@ export class Rest {
       items.push(...listAt(value));
       if (!more && !(items.length < total && listAt(value).length > 0)) return items;
     }
-    throw new ApiError(`${this.#settings.name}'s API has more than ${MOST_PAGES} pages at ${path}.`);
+    throw new ApiError(
+      `${this.#settings.name}'s API has more than ${MOST_PAGES} pages at ${path}, which is more than the guard reads. Close or delete the entries that you no longer need.`,
+    );
   }
 
   async write(method: "POST" | "PUT" | "PATCH", path: string, body: Fields): Promise<void> {

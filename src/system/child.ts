@@ -11,6 +11,8 @@ export interface ChildOptions {
   /** What the error says was running, such as "flux build of apps". */
   readonly label: string;
   readonly seconds: number;
+  /** What the error tells the user to do if the program runs for longer than `seconds`. */
+  readonly ifTooSlow?: string;
   /** For a program that reports its progress: how long it may print nothing. */
   readonly quietSeconds?: number;
   /** For downloads: the largest file that the program may write. Its memory is bounded too. */
@@ -28,6 +30,9 @@ export interface Ended {
 
 /** The program went past a bound, and we stopped it. */
 export class StoppedError extends GuardError {}
+
+const IF_TOO_LARGE =
+  "That limit cannot be raised. If this is a build, split it into smaller Kustomizations or HelmReleases.";
 
 function isProgram(path: string): boolean {
   try {
@@ -63,7 +68,7 @@ function kill(pid: number): void {
 
 /** Runs a program with a closed input, within bounds on time and output. It ends with its session. */
 export function runChild(program: string, args: readonly string[], options: ChildOptions): Promise<Ended> {
-  const { label, seconds, quietSeconds, cwd, env, inputFile = "/dev/null", fileBytes } = options;
+  const { label, seconds, ifTooSlow = "", quietSeconds, cwd, env, inputFile = "/dev/null", fileBytes } = options;
   // @actions/exec has no way to stop a child, so a shell tells us its pid and then becomes the program.
   const limit = fileBytes ? `ulimit -f ${fileBytes / 512}; ulimit -d 2097152 2>/dev/null; ` : "";
   const script = `echo $$ >&2; ${limit}exec "$@" <${shellQuote(inputFile)}`;
@@ -78,7 +83,7 @@ export function runChild(program: string, args: readonly string[], options: Chil
       if (pid) kill(pid);
       reject(new StoppedError(`${label} ${reason}`));
     };
-    const timer = setTimeout(stop, seconds * 1000, `did not finish in ${seconds} seconds.`);
+    const timer = setTimeout(stop, seconds * 1000, `did not finish in ${seconds} seconds. ${ifTooSlow}`.trimEnd());
     const quiet = setTimeout(
       stop,
       (quietSeconds ?? seconds + 1) * 1000,
@@ -88,7 +93,7 @@ export function runChild(program: string, args: readonly string[], options: Chil
       quiet.refresh();
       bytes += chunk.length;
       if (bytes <= LIMITS.outputBytes) chunks.push(chunk);
-      else stop(`printed more than the limit of ${mebibytes(LIMITS.outputBytes)}.`);
+      else stop(`printed more than the limit of ${mebibytes(LIMITS.outputBytes)}. ${IF_TOO_LARGE}`);
     };
     const onStderr = (chunk: Buffer): void => {
       pid ||= Number.parseInt(chunk.toString("latin1", 0, 12), 10);

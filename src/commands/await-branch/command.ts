@@ -58,7 +58,10 @@ async function outcome(api: GitLab, newest: () => Promise<Run | undefined>, seco
 export const run: Command = async ({ seconds }) => {
   const { env } = process;
   const branch = env.CI_MERGE_REQUEST_SOURCE_BRANCH_NAME;
-  if (!branch) throw new GuardError("await-branch runs only in a merge request's pipeline on GitLab.");
+  if (!branch)
+    throw new GuardError(
+      "await-branch runs only in a merge request's pipeline on GitLab. Limit its job to those with the rule if: $CI_MERGE_REQUEST_IID.",
+    );
   // This pipeline and the branch's can be in different projects when the request comes from a fork. In a merged results
   // pipeline, CI_COMMIT_SHA is the merge commit, so prefer the source branch's own commit.
   const [own, source] = [apiOf(env, env.CI_PROJECT_ID), apiOf(env, env.CI_MERGE_REQUEST_SOURCE_PROJECT_ID)];

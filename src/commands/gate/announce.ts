@@ -98,7 +98,7 @@ export async function notify(address: string | undefined, { source, revision, me
   };
   await pRetry(post, { retries: 2 }).catch((error: unknown) => {
     throw new GuardError(
-      `${messageOf(error)} If the event server requires mTLS, the gate has no certificate for it: alert on the metric flux_prune_guard_held, and take --events-addr off the gate.`,
+      `${messageOf(error)} Check that notification-controller answers at --events-addr. If the event server requires mTLS, the gate has no certificate for it: alert on the metric flux_prune_guard_held, and take --events-addr off the gate.`,
     );
   });
 }

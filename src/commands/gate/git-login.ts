@@ -29,8 +29,13 @@ async function overSsh(
   proxy?: SourceProxy,
 ): Promise<Environment> {
   if (!identity || !known_hosts)
-    throw new GuardError(`The Secret of ${idOf(source)} lacks identity or known_hosts. An SSH URL needs both.`);
-  if (proxy && !proxy.socks) throw new GuardError(`${idOf(source)} has an SSH URL, so its proxy must be socks5.`);
+    throw new GuardError(
+      `The Secret of ${idOf(source)} lacks identity or known_hosts. An SSH URL needs both, so add them to the Secret that spec.secretRef names.`,
+    );
+  if (proxy && !proxy.socks)
+    throw new GuardError(
+      `${idOf(source)} has an SSH URL, so its proxy must be socks5. Change the address in the Secret that spec.proxySecretRef names, or use an https URL.`,
+    );
   const key = fileOf(identity);
   if (password) {
     // Decrypt the key first, so that ssh never prompts, and a wrong password gives a different error from a key that

@@ -18,7 +18,7 @@ export async function gitUpstream(access: Access): Promise<Upstream> {
   const spec = unpinnedSpecOf(source);
   const url = URL.parse(textAt(spec, "url"));
   if (!url || !["http:", "https:", "ssh:"].includes(url.protocol))
-    throw new GuardError(`The URL of ${idOf(source)} is not http, https or ssh.`);
+    throw new GuardError(`The URL of ${idOf(source)} is not http, https or ssh. Correct its spec.url.`);
   const env = {
     ...NO_PROMPTS,
     GIT_ALLOW_PROTOCOL: "http:https:ssh",
@@ -36,13 +36,19 @@ export async function gitUpstream(access: Access): Promise<Upstream> {
       cwd: directory,
       env,
     });
-    if (exitCode !== 0) throw new GuardError(`${label} failed: ${quote(stderr, 300)}`);
+    if (exitCode !== 0)
+      throw new GuardError(
+        `${label} failed (${quote(stderr, 300)}). Check the source's url and secretRef, and that the gate can reach the server.`,
+      );
     return stdout;
   };
   const ref = gitRefOf(spec);
   const find = once(async () => {
     const found = await findRemoteRef(ref, (patterns) => git(["ls-remote"], ...patterns));
-    if (!found) throw new GuardError(`The repository of ${idOf(source)} has no ${describeRef(ref)}.`);
+    if (!found)
+      throw new GuardError(
+        `The repository of ${idOf(source)} has no ${describeRef(ref)}. Push one, or correct the source's spec.ref.`,
+      );
     return found;
   });
   const has = async (commit: string): Promise<boolean> => (await resolveCommits(repository, [commit]))[0] !== undefined;

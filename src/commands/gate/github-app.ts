@@ -7,7 +7,7 @@ import { at, textAt } from "../../model/fields.ts";
 import { idOf } from "../../model/objects.ts";
 import { digest } from "../../model/text.ts";
 import { type Request, send, trusted } from "../../system/http.ts";
-import { keepSecret } from "../../system/secrets.ts";
+import { keepSecret, messageOf } from "../../system/secrets.ts";
 import { requestThrough, type SourceProxy } from "./proxy.ts";
 import type { Access, SecretData } from "./upstream.ts";
 
@@ -34,9 +34,13 @@ async function newToken({ source, seconds }: Access, secret: SecretData, proxy?:
   if (!appId || !id === !owner)
     return refuse("its Secret needs githubAppID, and one of githubAppInstallationID and githubAppInstallationOwner");
   const base = URL.parse((secret.githubAppBaseURL || "https://api.github.com").replace(/\/?$/, "/"));
-  if (!base || !/^https?:$/.test(base.protocol)) return refuse("its githubAppBaseURL is not an http or https URL");
+  if (!base || !/^https?:$/.test(base.protocol))
+    return refuse("its githubAppBaseURL is not an http or https URL. Correct it in the Secret");
   const [, jwt] = attempt(() => jwtOf(appId, secret.githubAppPrivateKey ?? ""));
-  if (!jwt) return refuse("its githubAppPrivateKey is not a private key in PEM");
+  if (!jwt)
+    return refuse(
+      "its githubAppPrivateKey is not a private key in PEM. Put the whole .pem file from GitHub in the Secret",
+    );
   const ca = secret["ca.crt"] ?? secret.caFile;
   const request: Request = {
     ...(proxy && requestThrough(proxy)),
@@ -46,7 +50,10 @@ async function newToken({ source, seconds }: Access, secret: SecretData, proxy?:
     headers: { accept: "application/vnd.github+json", authorization: `Bearer ${jwt}` },
   };
   const ask = async (method: string, ...paths: string[]): Promise<unknown> => {
-    const { status, body } = await send(new URL(paths[0] ?? "", base), { ...request, method }, seconds);
+    const { status, body } = await send(new URL(paths[0] ?? "", base), { ...request, method }, seconds).catch(
+      (error: unknown) =>
+        refuse(`${messageOf(error)} Check the Secret's githubAppBaseURL, and that the gate can reach it`),
+    );
     if (status >= 300 && paths.length > 1) return ask(method, ...paths.slice(1));
     if (status >= 300) refuse(`${base.host} answered ${status}. Check the app's ID, key and installation`);
     return attempt(() => JSON.parse(body.toString()))[1];

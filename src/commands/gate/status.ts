@@ -87,7 +87,11 @@ export class Status {
     });
     return new Promise((resolve, reject) => {
       server.on("error", (error) =>
-        reject(new GuardError(`The gate cannot listen on ${address.host}: ${error.message}`)),
+        reject(
+          new GuardError(
+            `The gate cannot listen on ${address.host} (${error.message}). Give --listen another address or port.`,
+          ),
+        ),
       );
       server.listen(Number(address.port || 80), address.hostname, () => resolve(server));
     });

@@ -44,7 +44,10 @@ export async function secretOf(api: ApiServer, source: KubeObject, field: string
   const ref = { group: "", kind: "Secret", namespace: source.namespace, name: textAt(specOf(source), field, "name") };
   if (!ref.name) return {};
   const secret = await api.read(ref);
-  if (!secret) throw new GuardError(`${idOf(ref)}, which ${idOf(source)} names, is not in the cluster.`);
+  if (!secret)
+    throw new GuardError(
+      `${idOf(ref)}, which ${idOf(source)} names, is not in the cluster. Create it, or correct spec.${field}.name.`,
+    );
   const data = dataOf(secret);
   keepSecret(Object.entries(data).flatMap(([key, value]) => (key === "username" ? [] : value)));
   return data;
@@ -53,16 +56,14 @@ export async function secretOf(api: ApiServer, source: KubeObject, field: string
 export function refuseUnsupported(source: KubeObject): void {
   const spec = specOf(source);
   const provider = textAt(spec, "provider") || "generic";
-  const features: [unknown, string][] = [
-    [!["generic", "github"].includes(provider), `the workload identity of provider: ${provider}`],
-    [spec.serviceAccountName, "serviceAccountName"],
-    [textAt(spec, "verify", "mode").includes("Tag"), "verification of tags, which a pinned commit has none of"],
-  ];
-  const feature = features.find(([present]) => present);
-  if (feature)
-    throw new GuardError(
-      `${idOf(source)} has ${feature[1]}, which the gate does not support. Give it a secretRef, or leave it ungated.`,
-    );
+  const refusal = (feature: string, remedy: string): GuardError =>
+    new GuardError(`${idOf(source)} has ${feature}, which the gate does not support. ${remedy}, or leave it ungated.`);
+  if (!["generic", "github"].includes(provider))
+    throw refusal(`the workload identity of provider: ${provider}`, "Give it a secretRef in place of that provider");
+  if (spec.serviceAccountName) throw refusal("serviceAccountName", "Give it a secretRef in place of that");
+  // A source that is pinned by spec.ref.commit checks out no tag, so there would be none to verify.
+  if (textAt(spec, "verify", "mode").includes("Tag"))
+    throw refusal("verification of tags", "Sign its commits and set spec.verify.mode to HEAD");
 }
 
 export async function bareRepositoryIn(directory: string): Promise<Repository> {

@@ -102,7 +102,10 @@ function serverFor({ directory: top, network }: Options): McpServer {
 
 /** Serves until the client closes stdin. */
 export const run: Command = async (options) => {
-  if (!isDirectory(options.directory)) throw new GuardError(`${options.directory} is not a directory.`);
+  if (!isDirectory(options.directory))
+    throw new GuardError(
+      `${options.directory} is not a directory. Give --directory the folder that holds the repositories to serve.`,
+    );
   serveStdio(() => serverFor(options));
   await finished(process.stdin);
   return { exitCode: 0, json: undefined, text: () => "" };

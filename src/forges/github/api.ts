@@ -29,7 +29,9 @@ function explained(what: string, permission: string, scope = "pull-requests"): (
     const reason = clip(oneLine(messageOf(error)), 200);
     const refused = [401, 403, 404].includes(status) && !/rate limit/i.test(reason);
     const forks = permission === "write" ? ", which a fork's pull request never gets" : "";
-    const advice = refused ? ` It needs the permission ${scope}: ${permission}${forks}.` : "";
+    const mayPass = !status || status === 429 || status >= 500 || /rate limit/i.test(reason);
+    const otherwise = mayPass ? " Run the job again later." : "";
+    const advice = refused ? ` It needs the permission ${scope}: ${permission}${forks}.` : otherwise;
     throw new ApiError(`GitHub's API failed to ${what} (${status || "no answer"}: ${reason}).${advice}`);
   };
 }
@@ -47,7 +49,10 @@ export class GitHub implements Forge {
   readonly #workflow: string;
 
   constructor({ owner, repo, workflow }: Run, token: string) {
-    if (!token) throw new ApiError("GitHub's API cannot be used, as the input token is empty.");
+    if (!token)
+      throw new ApiError(
+        "GitHub's API cannot be used, as the input token is empty. Leave that input out to use the workflow's own token, or on the command line set GITHUB_TOKEN.",
+      );
     const throttle = { onRateLimit: waitAndRetry, onSecondaryRateLimit: waitAndRetry };
     this.#octokit = getOctokit(token, { throttle, retry: { retries: RETRIES } }, retry, throttling);
     this.#octokit.hook.before("request", ({ request }) => {

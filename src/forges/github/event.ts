@@ -118,6 +118,8 @@ export function readEvent({ event, payloadFile }: Run): Event {
     return schema.parse(JSON.parse(readFileSync(payloadFile, "utf8")));
   } catch (error) {
     const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
-    throw new GuardError(`The payload of this ${event} event cannot be read: ${reason}`);
+    throw new GuardError(
+      `The payload of this ${event} event cannot be read: ${reason}\nCheck that GITHUB_EVENT_PATH names the file that the runner wrote, and that no earlier step changes it.`,
+    );
   }
 }

@@ -28,6 +28,15 @@ function refusalIn(message: string): ForbiddenError | undefined {
   );
 }
 
+function failureOf(status: number, message: string): GuardError {
+  const reason = message ? ` (${clip(message, 300)})` : "";
+  const advice =
+    status === 429 || status >= 500
+      ? "Try again, and check the API server's health if this goes on."
+      : "Check the token's role, and any admission policy or proxy that could refuse the request.";
+  return new GuardError(`The API server answered ${status}${reason}. ${advice}`);
+}
+
 function kubeConfigFor(context: string | undefined): KubeConfig {
   const config = new KubeConfig();
   try {
@@ -99,7 +108,11 @@ export class ApiServer implements ObjectReader {
         const why = error instanceof SyntaxError ? "its plugin gave no JSON" : quote(messageOf(error), 300);
         throw new GuardError(`The kubeconfig's credentials could not be loaded (${why}). Log in, or check KUBECONFIG.`);
       });
-      return send(url, options, this.#seconds, body && JSON.stringify(body));
+      return send(url, options, this.#seconds, body && JSON.stringify(body)).catch((error: unknown) => {
+        throw new GuardError(
+          `${messageOf(error)} Check that the API server is up, and that the kubeconfig has its address and CA.`,
+        );
+      });
     });
     if (reply.status === 404) return undefined;
     const answer: unknown = String(reply.headers["content-type"]).includes("json")
@@ -108,8 +121,9 @@ export class ApiServer implements ObjectReader {
     if (reply.status < 300) return fieldsAt(answer);
     const message = textAt(answer, "message");
     if (reply.status === 401) throw new GuardError("The API server answered 401. Check the kubeconfig and its token.");
-    if (reply.status === 409) throw new ConflictError(message);
-    throw refusalIn(message) ?? new GuardError(`The API server answered ${reply.status}: ${clip(message, 300)}`);
+    if (reply.status === 409)
+      throw new ConflictError(`The API server refused a write that conflicts with another (${message}). Try again.`);
+    throw refusalIn(message) ?? failureOf(reply.status, message);
   }
 
   async #collectionOf({ group, kind, namespace }: Omit<ObjectRef, "name">): Promise<string | undefined> {

@@ -22,8 +22,12 @@ export const NO_CLUSTER = { KUBECONFIG: "/dev/null" } as const;
 /** Builds wait here, so that each has a core, and only those that run hold a directory. */
 export const onFreeCore = pLimit(availableParallelism());
 
+/** Asks a program for its version. The time limit is fixed, so the usual advice to raise --timeout would not help. */
+const askVersion = (path: string, args: readonly string[], label: string): Promise<RunResult> =>
+  run(path, args, { label, seconds: 30, env: NO_CLUSTER, ifTooSlow: `Check that ${path} runs on this machine.` });
+
 async function requireVersion(name: string, path: string, args: string[], oldest: string): Promise<void> {
-  const { stdout, stderr } = await run(path, args, { label: `${name} version`, seconds: 30, env: NO_CLUSTER });
+  const { stdout, stderr } = await askVersion(path, args, `${name} version`);
   const version = versionIn(stdout);
   if (version && satisfies(`>=${oldest}`, version)) return;
   const found = version ? `is version ${version}` : `gave no version (${clip(oneLine(stdout + stderr), 200)})`;
@@ -51,9 +55,7 @@ export interface Operator {
 
 const operator = onceItWorks(async (): Promise<Operator> => {
   const path = which(FLUX_OPERATOR.name) ?? (await install(FLUX_OPERATOR));
-  const { stdout } = await outsideSession(() =>
-    run(path, ["--version"], { label: "flux-operator --version", seconds: 30, env: NO_CLUSTER }),
-  );
+  const { stdout } = await outsideSession(() => askVersion(path, ["--version"], "flux-operator --version"));
   const version = versionIn(stdout);
   return { path, version: version === "0.0.0" ? undefined : version };
 });

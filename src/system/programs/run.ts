@@ -17,6 +17,8 @@ export interface RunResult {
 const OUT_OF_RESOURCES =
   /too many open files|cannot allocate memory|out of memory|resource temporarily unavailable|disk quota exceeded|input\/output error|read-only file system|bad file descriptor|signal: killed/i;
 
+const IF_TOO_SLOW = "Run this again. If it is a build, a diff or a fetch that needs longer, raise --timeout.";
+
 export const crashed = (label: string, exitCode: number): MachineError =>
   new MachineError(
     `${label} crashed, with exit code ${exitCode}. Run this again. If it crashes again, reinstall or upgrade that program.`,
@@ -40,7 +42,11 @@ function childEnvironment(extra: RunOptions["env"]): Record<string, string> {
 export async function run(program: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
   const { label, env } = options;
   session().progress?.(label);
-  const { exitCode, stdout, stderr } = await runChild(program, args, { ...options, env: childEnvironment(env) });
+  const { exitCode, stdout, stderr } = await runChild(program, args, {
+    ifTooSlow: IF_TOO_SLOW,
+    ...options,
+    env: childEnvironment(env),
+  });
   if (/no space left on device/i.test(stderr)) throw new MachineError("ENOSPC");
   // A chart's own `fail` message ("execution error at") could say "out of memory", which is no fault of the machine.
   const lack = exitCode !== 0 && !stderr.includes("execution error at") && OUT_OF_RESOURCES.exec(stderr)?.[0];
