@@ -97,9 +97,9 @@ export function nextSteps(
       isMove && "Declaring does not stop the deletion.",
       "Run this on the branch. It splits the change into branches to merge one by one, and prints the commands for that.",
       `The first tells Flux to leave the objects in the cluster, with a setting such as ${key}: ${value}.`,
-      "To add only that setting, run flux-prune-guard protect.",
       unseen.length > 0 &&
         `It also makes ${sample(uniq(unseen.map(idOf)))} leave behind what cannot be seen from here, with ${ORPHAN.words}, or ${NO_PRUNE.words} before Flux 2.5.`,
+      "To add only that setting, run flux-prune-guard protect.",
       isSucceeded
         ? "The new claim starts empty, so copy the data across, or keep the old name."
         : data.length > 0 && startsEmpty && "The new object starts empty, so copy the data across.",
