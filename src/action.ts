@@ -20,13 +20,13 @@ async function step(): Promise<Publication> {
   const inputs = readInputs(run);
   const pipeline = actionsPipeline(run, inputs.token, warnInLog);
   if (pipeline.login) setSecret(pipeline.login);
-  return inputs.command === "audit" ? auditStep(pipeline, inputs) : checkStep(pipeline, inputs);
+  return inputs.command === "audit" ? auditStep(pipeline, inputs) : checkStep(pipeline, inputs, warnOnly);
 }
 
 cleanUpOnExit();
 keepHeapSmall();
 const stopProgress = watchProgress(10, info);
-const result = await step().catch((error: unknown) => publicationOf(errorReport(messageOf(error))));
+const result = await step().catch((error: unknown) => publicationOf(errorReport(messageOf(error)), warnOnly));
 stopProgress();
 process.exitCode = (await publish(result, warnOnly, sarifFile())) ? 1 : 0;
 exitWhenFlushed();

@@ -1,4 +1,5 @@
 import { POLICY_FILE } from "../../model/paths.ts";
+import { PROJECT } from "../../model/project.ts";
 import { plural, sample } from "../../model/text.ts";
 import { indented, inert, type Paint, sections } from "../../verdict/formats/terminal.ts";
 import { auditHeadline, coverageLine } from "../audit/summary.ts";
@@ -29,7 +30,7 @@ function renderInitText(
 ): string {
   const steps = [
     ...unmapped.map((id) => `Under sources in ${POLICY_FILE}, name the directory that ${id} is built from.`),
-    "In both files, change flux-prune-guard/flux-prune-guard and its tag to where the guard is published, such as your own copy and its branch.",
+    `In both files, change ${PROJECT} and its tag to where the guard is published, such as your own copy and its branch.`,
     "Commit these files, and open a pull request so that the check runs once.",
     ...REQUIRING[forge === "github" || forge === "gitlab" ? forge : "other"],
   ];

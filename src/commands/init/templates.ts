@@ -1,4 +1,5 @@
 import manifest from "../../../package.json";
+import { PROJECT } from "../../model/project.ts";
 import { oneLine } from "../../model/text.ts";
 import { toYaml } from "../../model/yaml.ts";
 import type { Inference } from "../../render/sources/source.ts";
@@ -11,7 +12,6 @@ export const workflowFileOf = (forge: ForgeName): string =>
   forge === "gitlab" ? ".gitlab/flux-prune-guard.yaml" : `.${forge}/workflows/flux-prune-guard.yaml`;
 export const JOB_NAME = "flux-prune-guard";
 
-const PROJECT = "flux-prune-guard/flux-prune-guard";
 const MAJOR_TAG = `v${Number.parseInt(manifest.version, 10)}`;
 
 export const WORKFLOW = `name: flux-prune-guard

@@ -1,4 +1,3 @@
-import { getInput } from "@actions/core";
 import { checkInPipeline, pipelineSubject } from "../../commands/check/pipeline.ts";
 import type { Subject } from "../../commands/subject.ts";
 import type { Pipeline } from "../../forges/forge.ts";
@@ -33,15 +32,15 @@ function annotationsOf(report: Report): Annotation[] {
 }
 
 /** Links the report to the manual at the repository and ref from which this Action runs, so that the versions match. */
-function settingOf(): CommentOptions {
+function commentOptions(warnOnly: boolean): CommentOptions {
   const { GITHUB_SERVER_URL: server, GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = process.env;
   return {
-    isTrial: getInput("warn-only").toLowerCase() === "true",
+    isTrial: warnOnly,
     manual: server && repository && ref ? `${server}/${repository}/blob/${ref}/docs` : MANUAL,
   };
 }
 
-export function publicationOf(report: Report, links?: Links): Publication {
+export function publicationOf(report: Report, warnOnly: boolean, links?: Links): Publication {
   const { total, deleted, atRisk, deferred, kept, irreplaceable } = report.counts;
   return {
     verdict: report.verdict,
@@ -49,7 +48,7 @@ export function publicationOf(report: Report, links?: Links): Publication {
     json: report,
     sarif: () => sarifOf(report),
     text: renderText(report, painter(true)),
-    markdown: renderMarkdown(report, SUMMARY_BYTES, links, settingOf()),
+    markdown: renderMarkdown(report, SUMMARY_BYTES, links, commentOptions(warnOnly)),
     // After an error, set no counts. A later step would read `deleted: 0` as "nothing will be deleted".
     outputs:
       report.verdict === "error" ? {} : { removals: total, deleted, "at-risk": atRisk, deferred, kept, irreplaceable },
@@ -57,14 +56,14 @@ export function publicationOf(report: Report, links?: Links): Publication {
   };
 }
 
-export async function checkStep(pipeline: Pipeline, inputs: ActionInputs): Promise<Publication> {
+export async function checkStep(pipeline: Pipeline, inputs: ActionInputs, warnOnly: boolean): Promise<Publication> {
   const { options, comment, key } = inputs;
   const subject = (): Promise<Subject> => pipelineSubject(options, pipeline, inputs);
   const { report, links } = await checkInPipeline(
     options,
-    { ...pipeline, neverFails: settingOf().isTrial },
+    { ...pipeline, neverFails: warnOnly },
     subject,
-    comment ? { key, ...settingOf() } : undefined,
+    comment ? { key, ...commentOptions(warnOnly) } : undefined,
   );
-  return publicationOf(report, links);
+  return publicationOf(report, warnOnly, links);
 }

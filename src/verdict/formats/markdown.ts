@@ -2,6 +2,7 @@ import { difference, isEqual, partition } from "es-toolkit";
 import type { Edit } from "../../engine/plan/types.ts";
 import { idOf } from "../../model/objects.ts";
 import { encodePath, type Location } from "../../model/paths.ts";
+import { PROJECT } from "../../model/project.ts";
 import { clip, sample } from "../../model/text.ts";
 import { describeEdit, LIMIT_RULES, type Step } from "../advice.ts";
 import { harmOf, harmOfRule, isData } from "../harm.ts";
@@ -138,7 +139,7 @@ export interface CommentOptions {
   readonly manual?: string;
 }
 
-export const MANUAL = "https://github.com/flux-prune-guard/flux-prune-guard/blob/main/docs";
+export const MANUAL = `https://github.com/${PROJECT}/blob/main/docs`;
 
 const TRIAL =
   "> **This is a trial.** The guard runs with `warn-only`, so the check passes and this can be merged. Flux still deletes what is listed.";
