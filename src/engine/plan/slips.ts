@@ -28,7 +28,11 @@ function isGone(context: Context, loss: Loss): boolean {
  * Releases that are uninstalled with their workloads. A new release of the same name, or of the same chart in the same
  * namespace, counts as a replacement.
  */
-function uninstalledReleases(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): OwnerConcern[] {
+function uninstalledHelmReleases(
+  context: Context,
+  losses: readonly Loss[],
+  edits: readonly ObjectEdit[],
+): OwnerConcern[] {
   const arrived = edits.filter(({ before }) => !before);
   const running = losses.filter(
     (loss) =>
@@ -60,7 +64,11 @@ const mayRunSomething = (object: KubeObject): boolean =>
   WORKLOADS.test(kindKey(object)) || !(hasKnownScopes(object.group) || object.group.endsWith(".k8s.io"));
 
 /** Kustomizations that are removed with their workloads. If one holds other owners, those get the warning instead. */
-function uninstalledApps(context: Context, losses: readonly Loss[], edits: readonly ObjectEdit[]): OwnerConcern[] {
+function uninstalledKustomizations(
+  context: Context,
+  losses: readonly Loss[],
+  edits: readonly ObjectEdit[],
+): OwnerConcern[] {
   const arrived = edits.filter(({ before }) => !before).map(({ after }) => after);
   const isReplaced = ({ object }: Loss): boolean =>
     arrived.some(
@@ -81,7 +89,10 @@ export const uninstalledConcerns = (
   context: Context,
   losses: readonly Loss[],
   edits: readonly ObjectEdit[],
-): OwnerConcern[] => [...uninstalledReleases(context, losses, edits), ...uninstalledApps(context, losses, edits)];
+): OwnerConcern[] => [
+  ...uninstalledHelmReleases(context, losses, edits),
+  ...uninstalledKustomizations(context, losses, edits),
+];
 
 /**
  * An object goes while one that stays still refers to it. That includes what an operator made for a removed or edited
