@@ -80,15 +80,22 @@ export const risksData = (app: AppLoss): boolean => worstRank(app) <= rankOf("un
 
 const dataOf = ({ removals }: AppLoss): JudgedRemoval[] => removals.filter((each) => isData(harmOf(each)));
 
-const worstFirst = (a: AppLoss, b: AppLoss): number =>
-  worstRank(a) - worstRank(b) ||
-  dataOf(b).length - dataOf(a).length ||
-  Number(b.hidesData) - Number(a.hidesData) ||
-  b.removals.length - a.removals.length ||
-  compareText(a.name, b.name);
+function worstFirst(losses: readonly AppLoss[]): AppLoss[] {
+  // These two read all of an app's removals, so work them out once and not in each comparison.
+  const ranked = losses.map((app) => ({ app, rank: worstRank(app), withData: dataOf(app).length }));
+  ranked.sort(
+    (a, b) =>
+      a.rank - b.rank ||
+      b.withData - a.withData ||
+      Number(b.app.hidesData) - Number(a.app.hidesData) ||
+      b.app.removals.length - a.app.removals.length ||
+      compareText(a.app.name, b.app.name),
+  );
+  return ranked.map(({ app }) => app);
+}
 
-export const appRows = (report: Report): AppRow[] =>
-  [...groupBy(appLosses(report).sort(worstFirst), ({ name }) => name).values()].map((group) => ({
+const appRows = (report: Report, losses: readonly AppLoss[]): AppRow[] =>
+  [...groupBy(losses, ({ name }) => name).values()].map((group) => ({
     ...group[0],
     removals: group.flatMap(({ removals }) => removals),
     unseen: group.flatMap(({ unseen }) => unseen),
@@ -144,21 +151,27 @@ export const isToldByApps = ({ rule, object }: Finding, rows: readonly AppRow[])
     : /^(protected|unconfirmed|uninstalled)$/.test(rule) && namesIn(rows).has(kindAndName(object)));
 
 /** With several clusters: a sentence for each group of clusters that lose the same, worst first. */
-export function clusterLines(report: Report): string[] {
-  const byCluster = groupBy(appLosses(report).sort(worstFirst), ({ cluster }) => cluster);
+function clusterLines(report: Report, losses: readonly AppLoss[]): string[] {
+  const byCluster = groupBy(losses, ({ cluster }) => cluster);
   if (report.clusters.length < 2 && byCluster.size < 2) return [];
-  const losses = [...byCluster].map(([cluster, apps]) => {
+  const totals = [...byCluster].map(([cluster, apps]) => {
     const removals = apps.flatMap((app) => app.removals);
     const lost = removals.filter(({ irreplaceable }) => irreplaceable).length;
     const amount = removals.length > 0 ? plural(removals.length, "object") : "what cannot be seen";
     const names = sample(apps.map(({ name }) => name));
     return { cluster, what: `${amount}${lost > 0 ? ` (${lost} irreplaceable)` : ""} of ${names}` };
   });
-  const lines = across(losses, ({ what }) => what).map(
+  const lines = across(totals, ({ what }) => what).map(
     ({ clusters, what }) =>
       `${sample(clusters.toSorted(), 20)} ${clusters.length > 1 ? "each lose" : "loses"} ${what}.`,
   );
   const named = new Set([...byCluster.keys(), ...report.findings.map(({ cluster }) => cluster)]);
   const spared = report.clusters.filter((cluster) => !named.has(cluster));
   return lines.length > 0 && spared.length > 0 ? [...lines, `Nothing is lost in ${sample(spared)}.`] : lines;
+}
+
+/** What the change takes, worst first: as a row for each app, and as a sentence for each group of clusters. */
+export function lossSummary(report: Report): { apps: AppRow[]; clusters: string[] } {
+  const losses = worstFirst(appLosses(report));
+  return { apps: appRows(report, losses), clusters: clusterLines(report, losses) };
 }

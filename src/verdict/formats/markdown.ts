@@ -7,7 +7,7 @@ import { clip, sample } from "../../model/text.ts";
 import { describeEdit, LIMIT_RULES, type Step } from "../advice.ts";
 import { harmOf, harmOfRule, isData } from "../harm.ts";
 import type { Report } from "../verdict.ts";
-import { type AppRow, appRows, clusterLines, editsOf, isToldByApps, lossesOf, risksData } from "./apps.ts";
+import { type AppRow, editsOf, isToldByApps, lossesOf, lossSummary, risksData } from "./apps.ts";
 import { code, details, fenced, fitted, paragraphs, prose, sentence, table } from "./markup.ts";
 import { checkedLine, cut, type FindingRow, findingRows, headline, type RemovalRow, removalRows } from "./summary.ts";
 
@@ -172,10 +172,9 @@ export function renderMarkdown(
   { isTrial, manual }: CommentOptions = {},
 ): string {
   const { verdict, change } = report;
-  const apps = appRows(report);
+  const { apps, clusters } = lossSummary(report);
   const { above, below, folded } = arranged(findingRows(report), apps);
   const isTold = apps.length === 1 && [...above, ...below].some((row) => isToldByApps(row, apps));
-  const clusters = clusterLines(report);
   const removals = removalRows(report);
   const [next = "", ...otherSteps] = report.nextSteps.map((each) => step(each, bytes / 8));
   // Under a list of 50 apps, nobody would find what to do.

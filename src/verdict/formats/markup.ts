@@ -49,7 +49,8 @@ export const details = (summary: string, body: string): string =>
 
 /** Renders with ever shorter lists until the text fits. Totals never come from a cut list. */
 export function fitted(bytes: number, render: (most: number) => string): string {
-  let most = 200;
-  while (most > 0 && Buffer.byteLength(render(most)) > bytes) most = Math.floor(most / 2);
-  return render(most);
+  for (let most = 200; ; most = Math.floor(most / 2)) {
+    const text = render(most);
+    if (most === 0 || Buffer.byteLength(text) <= bytes) return text;
+  }
 }

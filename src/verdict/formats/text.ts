@@ -3,7 +3,7 @@ import { idOf } from "../../model/objects.ts";
 import { sample } from "../../model/text.ts";
 import { describeEdit } from "../advice.ts";
 import type { Report } from "../verdict.ts";
-import { type AppRow, appRows, clusterLines, editsOf, isToldByApps, lossesOf, risksData } from "./apps.ts";
+import { type AppRow, editsOf, isToldByApps, lossesOf, lossSummary, risksData } from "./apps.ts";
 import { checkedLine, cut, type FindingRow, findingRows, headline, removalRows } from "./summary.ts";
 import { indented, inert, type Paint, type Style, sections, table } from "./terminal.ts";
 
@@ -35,7 +35,7 @@ function findings(rows: readonly FindingRow[], paint: Paint): string[] {
   return [...lines, more];
 }
 
-function apps(rows: readonly AppRow[], paint: Paint): string[] {
+function appLines(rows: readonly AppRow[], paint: Paint): string[] {
   const { shown, more } = cut(rows, Math.max(MOST_FINDINGS, rows.filter(risksData).length));
   const lines = shown.map((row) => {
     const label = row.label && `${paint(STYLES[row.label] ?? "bold", `${row.label}:`)} `;
@@ -62,17 +62,18 @@ function removals(report: Report, paint: Paint): string[] {
 }
 
 export function renderText(report: Report, paint: Paint): string {
-  const [rows, all] = [appRows(report), findingRows(report)];
-  const told = all.filter((finding) => isToldByApps(finding, rows));
+  const { apps, clusters } = lossSummary(report);
+  const all = findingRows(report);
+  const told = all.filter((finding) => isToldByApps(finding, apps));
   const isBrief = told.length > MOST_IN_FULL;
   return sections(
     [
       paint("bold", paint(STYLES[report.verdict] ?? "bold", inert(headline(report)))),
-      ...clusterLines(report).map(inert),
+      ...clusters.map(inert),
       paint("dim", inert(checkedLine(report))),
     ],
     report.errors.flatMap((error) => indented(error, "")),
-    isBrief ? apps(rows, paint) : [],
+    isBrief ? appLines(apps, paint) : [],
     findings(isBrief ? difference(all, told) : all, paint),
     removals(report, paint),
     report.notes.map((note) => paint("dim", inert(note))),
