@@ -15,7 +15,9 @@ export interface ChildOptions {
   readonly ifTooSlow?: string;
   /** For a program that reports its progress: how long it may print nothing. */
   readonly quietSeconds?: number;
-  /** For downloads: the largest file that the program may write. Its memory is bounded too. */
+  /**
+   * For downloads: the largest file that the program may write. Setting it also limits the program's memory to 2 GiB.
+   */
   readonly fileBytes?: number;
   readonly cwd?: string;
   readonly env: NodeJS.ProcessEnv;
@@ -28,7 +30,7 @@ export interface Ended {
   readonly stderr: string;
 }
 
-/** The program went past a bound, and we stopped it. */
+/** We killed the program, because it ran for too long or printed too much. */
 export class StoppedError extends GuardError {}
 
 const IF_TOO_LARGE =
@@ -51,13 +53,14 @@ export const which = (name: string): string | undefined =>
     .map((directory) => absolute(directory, name))
     .find(isProgram);
 
-/** Ends a process and its descendants: git leaves a transfer to a child, which would outlive it. */
+/** Kills a process and all its descendants. git runs a transfer in a child process, which would otherwise live on. */
 function kill(pid: number): void {
   const rows = (spawnSync("ps", ["-A", "-o", "ppid=", "-o", "pid="], { encoding: "utf8" }).stdout ?? "").split("\n");
-  const pairs = rows.map((row) => row.trim().split(/\s+/).map(Number));
+  const parentsAndChildren = rows.map((row) => row.trim().split(/\s+/).map(Number));
   const family = new Set([pid]);
+  // A loop over a Set also visits what is added on the way, so this reaches grandchildren too.
   for (const member of family) {
-    for (const [parent, child] of pairs) if (parent === member && child) family.add(child);
+    for (const [parent, child] of parentsAndChildren) if (parent === member && child) family.add(child);
     try {
       process.kill(member, "SIGKILL");
     } catch {
@@ -66,15 +69,21 @@ function kill(pid: number): void {
   }
 }
 
-/** Runs a program with a closed input, within bounds on time and output. It ends with its session. */
+/**
+ * Runs a program within limits on time and output. Its stdin is `inputFile`, or empty. If it is still running when the
+ * session ends, it is killed.
+ */
 export function runChild(program: string, args: readonly string[], options: ChildOptions): Promise<Ended> {
   const { label, seconds, ifTooSlow = "", quietSeconds, cwd, env, inputFile = "/dev/null", fileBytes } = options;
-  // @actions/exec has no way to stop a child, so a shell tells us its pid and then becomes the program.
+  // @actions/exec has no way to stop a child. So we start a shell, which prints its pid as the first line of stderr and
+  // then replaces itself with the program. `ulimit -f` counts blocks of 512 bytes, and `ulimit -d` counts KiB.
   const limit = fileBytes ? `ulimit -f ${fileBytes / 512}; ulimit -d 2097152 2>/dev/null; ` : "";
   const script = `echo $$ >&2; ${limit}exec "$@" <${shellQuote(inputFile)}`;
-  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+  const stdout: Buffer[] = [];
+  const stderr: Buffer[] = [];
   const { signal, cleanups } = session();
-  let [pid, bytes] = [0, 0];
+  let pid = 0;
+  let bytes = 0;
   const cleanup = (): void => kill(pid);
 
   return new Promise((resolve, reject) => {
@@ -84,6 +93,7 @@ export function runChild(program: string, args: readonly string[], options: Chil
       reject(new StoppedError(`${label} ${reason}`));
     };
     const timer = setTimeout(stop, seconds * 1000, `did not finish in ${seconds} seconds. ${ifTooSlow}`.trimEnd());
+    // Without `quietSeconds`, this timer is set to fire after the other, so it never decides.
     const quiet = setTimeout(
       stop,
       (quietSeconds ?? seconds + 1) * 1000,
@@ -107,7 +117,8 @@ export function runChild(program: string, args: readonly string[], options: Chil
           `${label} was killed before it finished. Check that the machine has enough memory, and run this again.`,
         );
       const errors = Buffer.concat(stderr).toString();
-      resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: errors.slice(errors.indexOf("\n") + 1) });
+      const afterPid = errors.slice(errors.indexOf("\n") + 1);
+      resolve({ exitCode, stdout: Buffer.concat(stdout), stderr: afterPid });
     };
     exec("/bin/sh", ["-c", script, "sh", which(program) ?? program, ...args], {
       cwd,

@@ -10,7 +10,10 @@ export const filesOnDisk = (directory: string): string[] =>
     .filter((entry) => entry.isFile())
     .map((entry) => relative(directory, join(entry.parentPath, entry.name)));
 
-/** Fills a directory of a cache so that a job beside this one never reads half of it. */
+/**
+ * Creates a directory of a cache. It is filled under another name and then renamed, so that a job which shares the
+ * cache never reads half of it. If that job has stored it meanwhile, ours is dropped.
+ */
 export function storeOnce(path: string, fill: (directory: string) => void): void {
   writingTo(`The cache directory ${dirname(path)}`, "Give --chart-cache a writable directory.", () => {
     mkdirSync(dirname(path), { recursive: true });

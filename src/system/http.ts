@@ -20,7 +20,7 @@ export class DroppedError extends GuardError {}
 
 const DROPPED = ["ECONNRESET", "EPIPE", "ETIMEDOUT"];
 
-/** Node's authorities and the system's, which flux and kubectl trust. */
+/** The CA certificates to trust: Node's own, and the system's, which flux and kubectl trust too. */
 export const trusted = once((): string[] => {
   const { SSL_CERT_FILE = "/etc/ssl/certs/ca-certificates.crt", NODE_EXTRA_CA_CERTS = "" } = process.env;
   const files = [SSL_CERT_FILE, NODE_EXTRA_CA_CERTS].filter(existsSync);
@@ -30,16 +30,18 @@ export const trusted = once((): string[] => {
 /** The environment's proxy for a URL. NO_PROXY can hold address ranges, as it can for flux. */
 export function proxyFor(url: URL): string | undefined {
   const direct = new BlockList();
-  for (const [, network = "", bits] of (process.env.no_proxy || process.env.NO_PROXY || "").matchAll(
-    /([\d.]+)\/(\d+)/g,
-  ))
+  const noProxy = process.env.no_proxy || process.env.NO_PROXY || "";
+  for (const [, network = "", bits] of noProxy.matchAll(/([\d.]+)\/(\d+)/g))
     if (isIPv4(network) && Number(bits) <= 32) direct.addSubnet(network, Number(bits));
   return direct.check(url.hostname) ? undefined : getProxyUrl(url)?.href;
 }
 
-/** One request, within bounds on time and size. Unlike `fetch`, it takes a proxy, a CA and a client certificate. It follows no redirect. */
+/**
+ * Sends one request, within limits on time and size, and follows no redirect. We do not use `fetch`, since it takes no
+ * proxy, CA or client certificate.
+ */
 export async function send(url: URL, options: Request, seconds: number, body?: string): Promise<Reply> {
-  // Most checks send nothing, and are spared the loading of these.
+  // Most checks send no request, so these modules are loaded only when one does.
   const [{ request: plain }, { request: secure }, { HttpProxyAgent, HttpsProxyAgent }] = await Promise.all([
     import("node:http"),
     import("node:https"),
@@ -63,7 +65,8 @@ export async function send(url: URL, options: Request, seconds: number, body?: s
         resolve({ status: response.statusCode ?? 0, headers: response.headers, body: Buffer.concat(chunks) }),
       );
     });
-    // A request that still waits for its tunnel reports no error of its own.
+    // Reject here instead of waiting for an error event. A request that is destroyed while it waits for the proxy's
+    // tunnel emits none.
     const stop = (why: string): void => {
       reject(new Error(why));
       request.destroy();
@@ -81,15 +84,19 @@ export async function send(url: URL, options: Request, seconds: number, body?: s
   });
 }
 
-/** A GET that follows redirects. Another host gets none of the headers, which can hold a login, and cannot ask for one. */
+/**
+ * A GET that follows redirects. After a redirect to another origin, only the Accept header is sent, since the others
+ * can hold a login. That origin's WWW-Authenticate is dropped too, so that the caller does not answer it with the
+ * login.
+ */
 export async function follow(url: URL, options: Request, seconds: number, hops = 10): Promise<Reply> {
   const start = Date.now();
   const reply = await send(url, options, seconds);
   if (!reply.headers.location || reply.status < 300 || hops === 0) return reply;
   const next = new URL(String(reply.headers.location), url);
   const { accept = "*/*" } = { ...options.headers } as Record<string, string>;
-  const left = Math.max(seconds - (Date.now() - start) / 1000, 0.001);
-  if (next.origin === url.origin) return follow(next, options, left, hops - 1);
-  const foreign = await follow(next, { ...options, headers: { accept } }, left, hops - 1);
+  const secondsLeft = Math.max(seconds - (Date.now() - start) / 1000, 0.001);
+  if (next.origin === url.origin) return follow(next, options, secondsLeft, hops - 1);
+  const foreign = await follow(next, { ...options, headers: { accept } }, secondsLeft, hops - 1);
   return { ...foreign, headers: { ...foreign.headers, "www-authenticate": undefined } };
 }

@@ -5,7 +5,9 @@ import { dirname, join } from "node:path";
 import { writingTo } from "../model/errors.ts";
 import { session } from "./session.ts";
 
-/** A new private directory. All of a session's lie under one root, which goes when the session ends. */
+/**
+ * Makes a private temporary directory. All those of one session share a parent, which is deleted when the session ends.
+ */
 export function scratchDirectory(label: string): string {
   const current = session();
   current.signal?.throwIfAborted();
@@ -24,7 +26,8 @@ export async function withScratch<T>(label: string, work: (directory: string) =>
   try {
     return await work(directory);
   } finally {
-    // A moment later, beside the next build. Whatever is left goes with the session.
+    // Delete it in the background, so that the caller need not wait. If that fails or never runs, the directory is
+    // deleted with the session.
     setTimeout(() => rm(directory, { recursive: true, force: true }).catch(() => {}), 100).unref();
   }
 }

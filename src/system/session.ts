@@ -2,12 +2,15 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { setMaxListeners } from "node:events";
 import type { Substitution } from "../model/substitutions.ts";
 
-/** What one call owns, so that calls can run side by side, and each leaves nothing behind. */
+/**
+ * The processes, temporary files and secrets of one call. The library, the MCP server and the gate run many calls in
+ * one process, and each must clean up without disturbing the others.
+ */
 export interface Session {
   readonly signal?: AbortSignal;
-  /** Run when it ends, last first. */
+  /** These run when the session ends, in reverse order. */
   readonly cleanups: Set<() => void>;
-  /** Hears of each step of long work, and of each stage that many steps belong to. */
+  /** Called as each step of long work starts. With `isStage`, the message is a heading for the steps that follow. */
   progress?: (message: string, isStage?: boolean) => void;
   /** No repository outside this directory may be opened. */
   readonly boundary?: string;
@@ -15,7 +18,7 @@ export interface Session {
   readonly secrets: Set<string>;
   /** Where the values of Secrets are substituted. */
   readonly substitutions: Map<string, Substitution>;
-  /** By file: the names that it spells out, which are no secret. */
+  /** For each file, the names that it has in plain text. Those are never masked: see `keepWritten`. */
   readonly written: Map<string, () => ReadonlySet<string>>;
   scratch?: string;
 }
@@ -30,6 +33,7 @@ const fresh = (): Session => ({
 });
 const wholeProcess = fresh();
 
+/** The session of the current call. Outside `inSession`, it is the one that lasts as long as the process. */
 export const session = (): Session => storage.getStore() ?? wholeProcess;
 
 function end(ended: Session): void {
@@ -42,9 +46,13 @@ export function endSessions(): void {
   for (const each of [...open, wholeProcess]) end(each);
 }
 
-/** For work whose result is kept for later calls, and so must not stop with this one. */
+/**
+ * Runs work in the process's own session. Use it where the result is cached for later calls, as flux's version is, so
+ * that cancelling this call does not kill the work.
+ */
 export const outsideSession = <T>(work: () => T): T =>
-  // On Node 20, the first run of a storage slows every later promise.
+  // On Node 20, every promise gets slower once an AsyncLocalStorage has been run. So do not run it if no session is
+  // open.
   storage.getStore() ? storage.run(wholeProcess, work) : work();
 
 /** Runs the work, and stops whatever it started once it is done or the signal fires. */

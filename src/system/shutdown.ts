@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { endSessions } from "./session.ts";
 
-/** However the process ends, it leaves no child and no file behind. */
+/** Kills child processes and deletes temporary files when the process exits, or gets SIGINT, SIGTERM or SIGHUP. */
 export function cleanUpOnExit(): void {
   process.once("exit", endSessions);
   // A reader that stops early, as `head` does, must not turn the verdict into a crash.

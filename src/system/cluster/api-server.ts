@@ -18,6 +18,15 @@ export class ConflictError extends GuardError {}
 
 const REQUESTS_AT_ONCE = 8;
 
+/** How the API server serves one kind. */
+interface Resource {
+  /** The path of its group and version, such as /apis/apps/v1. */
+  readonly root: string;
+  readonly plural: string;
+  readonly namespaced: boolean;
+}
+
+/** Turns an RBAC refusal into an error that names the missing permission. Undefined for any other message. */
 function refusalIn(message: string): ForbiddenError | undefined {
   const [, verb, resource, group, namespace] =
     /cannot (\w+) resource "([^"]+)" in API group "([^"]*)"(?: in the namespace "([^"]+)")?/.exec(message) ?? [];
@@ -42,10 +51,12 @@ function kubeConfigFor(context: string | undefined): KubeConfig {
   try {
     const files = process.env.KUBECONFIG?.split(delimiter).filter(Boolean) ?? [];
     if (files.length === 0) config.loadFromDefault();
-    // As in kubectl, the first file to name a thing wins. The client's own merge refuses repeats and missing files.
+    // Merge the files as kubectl does: missing ones are skipped, and the first to define a name wins. The client's own
+    // merge would throw on a missing file or a repeated name.
     for (const file of files.filter((each) => existsSync(each) && statSync(each).size > 0)) {
       const part = new KubeConfig();
       part.loadFromFile(file);
+      // A credential plugin's relative path starts at the kubeconfig that names it.
       for (const { exec } of part.users)
         if (exec?.command?.includes("/")) exec.command = resolve(dirname(file), exec.command);
       config.clusters.push(...part.clusters);
@@ -54,13 +65,13 @@ function kubeConfigFor(context: string | undefined): KubeConfig {
       config.currentContext ||= part.currentContext;
     }
   } catch (error) {
-    // A parser's message can quote a token.
+    // Show only the error's code. The YAML parser's message quotes the file, and so perhaps a token.
     throw new GuardError(
       `The kubeconfig cannot be read (${textAt({ ...(error as object) }, "code") || "it is not valid"}). Check KUBECONFIG.`,
     );
   }
   if (context) config.setCurrentContext(context);
-  // With no configuration at all, the client makes up one for a local port.
+  // If it finds no configuration, the client makes up a context named "loaded-context" for localhost. Do not use that.
   const cluster = config.getCurrentCluster();
   if (!cluster || !URL.canParse(cluster.server) || config.getCurrentContext() === "loaded-context")
     throw new GuardError(
@@ -76,7 +87,7 @@ export class ApiServer implements ObjectReader {
   readonly #config: KubeConfig;
   readonly #seconds: number;
   readonly #limit = pLimit(REQUESTS_AT_ONCE);
-  readonly #resources = new Map<string, { apiVersion: string; plural: string; namespaced: boolean }>();
+  readonly #resources = new Map<string, Resource>();
   readonly #plugin: unknown;
   #loggedInUntil = Promise.resolve(0);
 
@@ -84,6 +95,7 @@ export class ApiServer implements ObjectReader {
     this.#config = kubeConfigFor(context);
     this.#seconds = seconds;
     this.#plugin = this.#config.getCurrentUser()?.exec;
+    // Hide the credential plugin from the client, since we run it ourselves. plugin.ts says why.
     Object.assign(this.#config.getCurrentUser() ?? {}, { exec: undefined });
   }
 
@@ -98,13 +110,13 @@ export class ApiServer implements ObjectReader {
     await this.#config.applyToHTTPSOptions(Object.assign(options, { ca: trusted() }));
   }
 
-  /** The answer, or undefined for what is not there. */
+  /** Sends one request. Returns its JSON answer, or undefined for a 404. */
   async #request(path: string, method = "GET", body?: Fields, type = "application/json"): Promise<Fields | undefined> {
     const options: RequestOptions = { method, headers: { accept: "application/json", "content-type": type } };
     const url = new URL(this.#config.getCurrentCluster()?.server.replace(/\/$/, "") + path);
     const reply = await this.#limit(async () => {
       await withTimeout(() => this.#authorize(options), this.#seconds * 1000).catch((error: unknown) => {
-        // A parser's message can quote a token.
+        // Leave out JSON.parse's message, which quotes the plugin's output and so perhaps a token.
         const why = error instanceof SyntaxError ? "its plugin gave no JSON" : quote(messageOf(error), 300);
         throw new GuardError(`The kubeconfig's credentials could not be loaded (${why}). Log in, or check KUBECONFIG.`);
       });
@@ -126,33 +138,33 @@ export class ApiServer implements ObjectReader {
     throw refusalIn(message) ?? failureOf(reply.status, message);
   }
 
-  async #collectionOf({ group, kind, namespace }: Omit<ObjectRef, "name">): Promise<string | undefined> {
-    const key = kindKey({ group, kind });
-    const rootOf = (apiVersion: string): string => (group ? `/apis/${apiVersion}` : "/api/v1");
+  /** Asks the API server how it serves a kind. Undefined if it does not, as when the CRD is not installed. */
+  async #discover(group: string, kind: string): Promise<Resource | undefined> {
     // A group lists its preferred version first.
-    const served = async (): Promise<string[]> =>
-      group
-        ? listAt(await this.#request(`/apis/${encodeURIComponent(group)}`), "versions").map((each) =>
-            textAt(each, "groupVersion"),
-          )
-        : ["v1"];
-    for (const apiVersion of this.#resources.has(key) ? [] : await served()) {
-      const found = listAt(await this.#request(rootOf(apiVersion)), "resources").find(
+    const apiVersions = group
+      ? listAt(await this.#request(`/apis/${encodeURIComponent(group)}`), "versions").map((each) =>
+          textAt(each, "groupVersion"),
+        )
+      : ["v1"];
+    for (const apiVersion of apiVersions) {
+      const root = group ? `/apis/${apiVersion}` : "/api/v1";
+      // A subresource, such as pods/status, can have the same kind.
+      const found = listAt(await this.#request(root), "resources").find(
         (each) => textAt(each, "kind") === kind && !textAt(each, "name").includes("/"),
       );
-      if (!found) continue;
-      this.#resources.set(key, {
-        apiVersion,
-        plural: textAt(found, "name"),
-        namespaced: at(found, "namespaced") === true,
-      });
-      break;
+      if (found) return { root, plural: textAt(found, "name"), namespaced: at(found, "namespaced") === true };
     }
-    const resource = this.#resources.get(key);
-    return (
-      resource &&
-      `${rootOf(resource.apiVersion)}${resource.namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ""}/${resource.plural}`
-    );
+    return undefined;
+  }
+
+  /** The URL path of a kind's objects, such as /apis/apps/v1/namespaces/shop/deployments. */
+  async #collectionOf({ group, kind, namespace }: Omit<ObjectRef, "name">): Promise<string | undefined> {
+    const key = kindKey({ group, kind });
+    const resource = this.#resources.get(key) ?? (await this.#discover(group, kind));
+    if (!resource) return undefined;
+    this.#resources.set(key, resource);
+    const scope = resource.namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : "";
+    return `${resource.root}${scope}/${resource.plural}`;
   }
 
   async contextName(): Promise<string> {
@@ -161,14 +173,14 @@ export class ApiServer implements ObjectReader {
 
   async read(ref: ObjectRef): Promise<KubeObject | undefined> {
     const collection = await this.#collectionOf(ref);
-    const body =
-      collection && /^[^./%]/.test(ref.name)
-        ? await this.#request(`${collection}/${encodeURIComponent(ref.name)}`)
-        : undefined;
+    // An empty name, or one such as "..", would make the URL point at something other than one object.
+    if (!collection || !/^[^./%]/.test(ref.name)) return undefined;
+    const body = await this.#request(`${collection}/${encodeURIComponent(ref.name)}`);
     return body && objectOf(body);
   }
 
   async get(refs: readonly ObjectRef[]): Promise<Map<string, KubeObject>> {
+    // Discover each kind first, or every one of the parallel reads below would do so again.
     for (const ref of uniqBy(refs, kindKey)) await this.#collectionOf(ref);
     const found = await Promise.all(
       refs.filter((ref) => this.#resources.has(kindKey(ref))).map((ref) => this.read(ref)),

@@ -16,7 +16,7 @@ export class LiveObjects {
     return this.#objects.get(keyOf(object));
   }
 
-  /** Reads the objects that have not been asked for yet, and tells whether there were any. */
+  /** Reads the objects that have not been asked for yet, and tells whether there were any. Secrets are never read. */
   async read(objects: readonly KubeObject[]): Promise<boolean> {
     const wanted = objects.filter((object) => !isSecret(object) && !this.#asked.has(keyOf(object)));
     for (const object of wanted) this.#asked.add(keyOf(object));

@@ -26,6 +26,7 @@ async function download(url: string): Promise<Buffer> {
   const { follow } = await import("../http.ts");
   const get = async (): Promise<Buffer> => {
     const { status, body } = await follow(new URL(url), { mostBytes: LARGEST_RELEASE, timeout: 60_000 }, 1800);
+    // An AbortError makes pRetry give up, so of the HTTP errors only a 5xx is tried again.
     if (status !== 200) throw new (status < 500 ? AbortError : Error)(`HTTP ${status}`);
     return body;
   };
@@ -55,7 +56,7 @@ export async function install(release: Release, cache: string = cacheDirectory()
 
   const content = member ? (await filesInArchive(bytes, LARGEST_RELEASE)).get(fill(member)) : bytes;
   if (!content) throw new GuardError(`${url} does not hold ${name}. Install it.`);
-  // A rename, so that a job beside this one never runs half a file.
+  // Write under another name and then rename, so that a job which shares the cache never runs a half-written file.
   const partial = `${program}.${process.pid}`;
   const variable = process.env.RUNNER_TOOL_CACHE ? "RUNNER_TOOL_CACHE" : "XDG_CACHE_HOME";
   writingTo(`The cache directory ${cache}`, `Point ${variable} at a writable directory, or install ${name}.`, () => {

@@ -19,7 +19,7 @@ export type Program = (args: readonly string[], options: RunOptions) => Promise<
 /** For runs that need no cluster, so that they cannot reach one. */
 export const NO_CLUSTER = { KUBECONFIG: "/dev/null" } as const;
 
-/** Builds wait here, so that each has a core, and only those that run hold a directory. */
+/** The queue for builds, which runs one for each core. A build that is still waiting takes no temporary directory. */
 export const onFreeCore = pLimit(availableParallelism());
 
 /** Asks a program for its version. The time limit is fixed, so the usual advice to raise --timeout would not help. */
@@ -38,7 +38,8 @@ function program(release: Release, check?: (path: string) => Promise<void>): Pro
   const locate = onceItWorks(async () => which(release.name) ?? install(release));
   const verify = onceItWorks(() => outsideSession(async () => check?.(await locate())));
   return async (args, options) => {
-    // The version is asked beside the first run, which saves a start-up, and no result is used before it is known.
+    // Check the version in parallel with the first run, so that the check adds no delay. The result is returned only
+    // once the version has been accepted.
     const [, result] = await Promise.all([verify(), run(await locate(), args, options)]);
     return result;
   };

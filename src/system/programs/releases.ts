@@ -3,7 +3,10 @@
 export interface Release {
   readonly name: string;
   readonly version: string;
-  /** `{platform}` stands for a key of `checksums`, and `{os}` and `{arch}` for its halves. */
+  /**
+   * In this and in `member`, `{platform}` stands for a key of `checksums` such as linux-amd64, `{os}` for linux, and
+   * `{arch}` for amd64.
+   */
   readonly url: string;
   /** The program's path in the archive. Without it, the download is the program. */
   readonly member?: string;

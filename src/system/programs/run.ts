@@ -4,7 +4,7 @@ import { runChild } from "../child.ts";
 import { session } from "../session.ts";
 
 export interface RunOptions extends Omit<ChildOptions, "env"> {
-  /** Besides the process's own. */
+  /** Variables to set, in addition to those inherited from this process. */
   readonly env?: Readonly<Record<string, string>>;
 }
 
@@ -29,7 +29,11 @@ export const cutShort = (label: string): MachineError =>
     `${label} exited with 0, but its output is empty or cut short. Check any wrapper of that program on PATH, and run this again.`,
   );
 
-/** The programs work on a change's content, so they never get the workflow's tokens, or a Git hook's repository. */
+/**
+ * Variables that no program inherits. The programs run on files that anyone can propose, so they get none of the
+ * workflow's inputs and tokens. The GIT_ variables are set inside a Git hook, and would point git at the wrong
+ * repository.
+ */
 const WITHHELD =
   /^(INPUT_.*|(GITHUB|GH|GITLAB|GITEA|FORGEJO)_TOKEN|GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY))$/;
 
@@ -47,12 +51,13 @@ export async function run(program: string, args: readonly string[], options: Run
     ...options,
     env: childEnvironment(env),
   });
+  // `messageOf` turns this code into advice about a full disk.
   if (/no space left on device/i.test(stderr)) throw new MachineError("ENOSPC");
   // A chart's own `fail` message ("execution error at") could say "out of memory", which is no fault of the machine.
-  const lack = exitCode !== 0 && !stderr.includes("execution error at") && OUT_OF_RESOURCES.exec(stderr)?.[0];
-  if (lack)
+  const shortage = exitCode !== 0 && !stderr.includes("execution error at") && OUT_OF_RESOURCES.exec(stderr)?.[0];
+  if (shortage)
     throw new MachineError(
-      `${label} failed because of this machine, not your files: ${lack}. Free up that resource, and run this again.`,
+      `${label} failed because of this machine, not your files: ${shortage}. Free up that resource, and run this again.`,
     );
   return { exitCode, stdout: stdout.toString(), stderr };
 }
