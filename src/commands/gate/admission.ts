@@ -30,6 +30,8 @@ export const admissionSpecFor = (names: readonly string[]): Fields => ({
       },
     ],
   },
+  // The policy lists sources only by name, so also require our annotation or our field manager. That leaves out a
+  // source of the same name in another namespace.
   matchConditions: [
     {
       name: "gated",
@@ -45,6 +47,7 @@ export const admissionSpecFor = (names: readonly string[]): Fields => ({
   }).map(([name, expression]) => ({ name, expression })),
   validations: [
     {
+      // The artifact may be removed, stay as it is, or become the pinned revision.
       expression: `variables.revision in ['', ${revisionOf("oldObject")}] || variables.revision.endsWith(':' + variables.pin)`,
       message: "flux-prune-guard has not let this revision through yet.",
     },

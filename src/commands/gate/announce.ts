@@ -21,13 +21,16 @@ const LASTING_MANAGER = "flux-client-side-apply";
 
 const EVENT_NAMES = { [HOLD_REASON]: "held", PinNotServed: "unserved", NotJudged: "unjudged" };
 
-interface News {
+interface Announcement {
   readonly source: KubeObject;
   readonly revision: string;
   readonly message: string;
   readonly reason: keyof typeof EVENT_NAMES;
 }
 
+/**
+ * Why a revision is held, and how to let it through. `Announcer.hold` relies on the message starting with the revision.
+ */
 export function holdMessage(source: KubeObject, revision: string, report: Report): string {
   const why =
     report.errors[0] ?? report.findings.find(({ level, declared }) => level === "block" && !declared)?.message;
@@ -48,7 +51,7 @@ const now = (): string => new Date().toISOString().replace(/\.\d+/, "");
  * The Event is named after the source, the reason and the revision, so a restarted gate or a second replica creates no
  * duplicate.
  */
-async function raiseEvent(api: ApiServer, { source, revision, message, reason }: News): Promise<void> {
+async function raiseEvent(api: ApiServer, { source, revision, message, reason }: Announcement): Promise<void> {
   const { namespace, name } = source;
   const [involvedObject, timestamp] = [involvedObjectOf(source), now()];
   const metadata = {
@@ -74,7 +77,10 @@ async function raiseEvent(api: ApiServer, { source, revision, message, reason }:
 }
 
 /** Tells notification-controller, so that the user's Flux alerts carry the hold. */
-export async function notify(address: string | undefined, { source, revision, message, reason }: News): Promise<void> {
+export async function notify(
+  address: string | undefined,
+  { source, revision, message, reason }: Announcement,
+): Promise<void> {
   if (!address) return;
   const event = {
     involvedObject: involvedObjectOf(source),
@@ -103,7 +109,7 @@ export async function notify(address: string | undefined, { source, revision, me
   });
 }
 
-const troubleIn = (error: unknown): string => ` It could not be announced: ${messageOf(error)}`;
+const failureNote = (error: unknown): string => ` It could not be announced: ${messageOf(error)}`;
 
 /**
  * Sends one Kubernetes Event and one Flux alert for each hold or fault. If sending fails, the method returns a sentence
@@ -112,8 +118,8 @@ const troubleIn = (error: unknown): string => ` It could not be announced: ${mes
 export class Announcer {
   readonly #api: ApiServer;
   readonly #address?: string;
-  /** A held revision that notification-controller has yet to hear of. */
-  #untold?: string;
+  /** A held revision whose Event or alert could not be sent, and has to be sent again. */
+  #unannounced?: string;
   /** The last pin that was announced as not served. */
   #unserved?: string;
 
@@ -126,16 +132,17 @@ export class Announcer {
    * Sends the alert even if the Event already exists, since an earlier try may have failed between the two.
    * notification-controller drops duplicates.
    */
-  async #tell(news: News): Promise<string> {
-    const trouble = await raiseEvent(this.#api, news).then(() => "", troubleIn);
-    return notify(this.#address, news).then(() => trouble, troubleIn);
+  async #tell(announcement: Announcement): Promise<string> {
+    const failure = await raiseEvent(this.#api, announcement).then(() => "", failureNote);
+    return notify(this.#address, announcement).then(() => failure, failureNote);
   }
 
+  /** Announces a held revision, unless the source's annotation shows that an earlier pass has done so. */
   async hold(source: KubeObject, revision: string, message: string): Promise<string> {
-    if (positionOf(source).held?.startsWith(revision) && this.#untold !== revision) return "";
-    const trouble = await this.#tell({ source, revision, message, reason: HOLD_REASON });
-    this.#untold = trouble ? revision : undefined;
-    return trouble;
+    if (positionOf(source).held?.startsWith(revision) && this.#unannounced !== revision) return "";
+    const failure = await this.#tell({ source, revision, message, reason: HOLD_REASON });
+    this.#unannounced = failure ? revision : undefined;
+    return failure;
   }
 
   /**
@@ -145,16 +152,16 @@ export class Announcer {
   async slip(source: KubeObject): Promise<string | undefined> {
     const revision = servedBy(source);
     const message = `Flux went from ${pinOf(source)} to ${revision} unjudged, while the gate's admission policy was not in force. The gate goes on from there.`;
-    const trouble = await this.#tell({ source, revision, message, reason: "NotJudged" });
-    return trouble ? `${message}${trouble}` : undefined;
+    const failure = await this.#tell({ source, revision, message, reason: "NotJudged" });
+    return failure ? `${message}${failure}` : undefined;
   }
 
   /** Announces that source-controller does not serve the pinned revision. Pass no message once it does. */
   async unserved(source: KubeObject, message: string | undefined): Promise<string> {
     const revision = pinOf(source);
-    const isNews = message && this.#unserved !== revision;
-    const trouble = isNews ? await this.#tell({ source, revision, message, reason: "PinNotServed" }) : "";
-    this.#unserved = message && !trouble ? revision : undefined;
-    return trouble;
+    const isNew = message && this.#unserved !== revision;
+    const failure = isNew ? await this.#tell({ source, revision, message, reason: "PinNotServed" }) : "";
+    this.#unserved = message && !failure ? revision : undefined;
+    return failure;
   }
 }

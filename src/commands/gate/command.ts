@@ -16,11 +16,11 @@ const API_SECONDS = 30;
 /** The report for `--once`. A pass that had no new revision to judge gets an empty, passing report. */
 function reportOf({ source, state, message, warning, report }: PassResult): Report {
   const text = warning ? `${message} ${warning}` : message;
-  // While the gate waits for Flux to apply an intermediate commit, the newest one is not judged yet. Do not exit with
-  // 0.
+  // While the gate waits for Flux to apply an intermediate commit, the newest one has not been judged. That must not
+  // give the exit code 0.
   if (state === "failing" || (state === "stepping" && !report)) return errorReport(text);
-  const own = report ?? judge(EMPTY_PLAN, {}, { declarations: [] });
-  return { ...own, notes: [...own.notes, `${source}: ${text}`] };
+  const judged = report ?? judge(EMPTY_PLAN, {}, { declarations: [] });
+  return { ...judged, notes: [...judged.notes, `${source}: ${text}`] };
 }
 
 function logLine({ state, message, ...rest }: PassResult): void {
@@ -28,23 +28,26 @@ function logLine({ state, message, ...rest }: PassResult): void {
   process.stdout.write(`${JSON.stringify({ level, ts: new Date().toISOString(), msg: message, state, ...rest })}\n`);
 }
 
-/** Passes over each source for ever, and logs each result that differs from the last. */
+/** Checks each source in an endless loop. A result is logged only if it differs from that source's previous one. */
 async function gateForever(gates: readonly Gate[], settings: GateSettings): Promise<never> {
   const status = new Status();
-  if (settings.listen)
-    await status.serve(settings.listen, () => Math.max(...gates.map((gate) => gate.seconds)) * 3 + 3600);
+  // /healthz fails once no pass has ended for three of the longest interval, plus an hour for a slow check.
+  const stallSeconds = (): number => Math.max(...gates.map((gate) => gate.seconds)) * 3 + 3600;
+  if (settings.listen) await status.serve(settings.listen, stallSeconds);
   return Promise.race(
     gates.map(async (gate): Promise<never> => {
-      for (let last = ""; ; ) {
+      let lastLogged = "";
+      while (true) {
+        // Read before the pass, so that a change made during the pass ends the wait below.
         const seen = await gate.signals();
         const result = await gate.pass();
         status.record(result);
-        const news = `${result.message}${result.warning}`;
-        if (news !== last) {
+        const text = `${result.message}${result.warning}`;
+        if (text !== lastLogged) {
           logLine(result);
           await collectGarbage();
         }
-        last = news;
+        lastLogged = text;
         await gate.wait(seen, result);
       }
     }),
@@ -54,13 +57,13 @@ async function gateForever(gates: readonly Gate[], settings: GateSettings): Prom
 export const run: Command = async (options, flags) => {
   const settings = gateSettingsOf(flags);
   if (flags.manifests) {
-    const passedOn = [
+    const podFlags = [
       ...(flags.interval ? [`--interval=${flags.interval}`] : []),
       `--events-addr=${flags.eventsAddr ?? "http://notification-controller.flux-system.svc/"}`,
       ...(options.network ? [] : ["--no-network"]),
       ...(flags.timeout ? [`--timeout=${flags.timeout}`] : []),
     ];
-    const text = gateManifests(settings.sources, passedOn, flags.image ?? `flux-prune-guard:${manifest.version}`);
+    const text = gateManifests(settings.sources, podFlags, flags.image ?? `flux-prune-guard:${manifest.version}`);
     return { exitCode: 0, json: parseDocuments(text, "the manifests"), text: () => text };
   }
   const api = new ApiServer(options.context, Math.min(options.seconds, API_SECONDS));

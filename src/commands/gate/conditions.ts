@@ -1,4 +1,4 @@
-// What a Flux object's controller has said of it.
+// Reads the generation and the Ready condition of a Flux object.
 
 import { at, listAt, textAt } from "../../model/fields.ts";
 import type { KubeObject } from "../../model/objects.ts";

@@ -46,7 +46,8 @@ const WATCH_SECONDS = 1;
 type Outcome = Omit<PassResult, "source">;
 
 /**
- * The gate for one source. Its lasting state is in the source's annotations and spec. The fields here only save work.
+ * The gate for one source. A pass is one look at it: find the upstream's tip, judge what is new, and move or keep the
+ * pin. The pin and any hold are stored in the source's annotations and spec, so they survive a restart.
  */
 export class Gate {
   readonly #options: Options;
@@ -57,7 +58,11 @@ export class Gate {
   readonly #announcer: Announcer;
   readonly #keeper: Keeper;
   #sourceSeconds = RETRY_SECONDS;
-  #standing?: { key: string; until: number; result: Outcome };
+  /**
+   * The last hold. It is reused until `until`, as long as nothing in `key` changes, so that each pass need not build
+   * again.
+   */
+  #lastHold?: { key: string; until: number; result: Outcome };
 
   constructor(options: Options, settings: GateSettings, api: ApiServer, ref: ObjectRef) {
     this.#options = options;
@@ -68,7 +73,7 @@ export class Gate {
     this.#keeper = new Keeper(api, this.#announcer);
   }
 
-  /** One pass. Whatever goes wrong leaves the pin where it is. */
+  /** Makes one pass. An error is not thrown: it leaves the pin where it is, and gives the state `failing`. */
   pass(): Promise<PassResult> {
     const failure = (error: unknown): PassResult => ({
       source: idOf(this.#ref),
@@ -78,10 +83,10 @@ export class Gate {
     return inSession({}, async () => {
       if (this.#settings.release) return this.#release().catch(failure);
       const result = await this.#pass().catch(failure);
-      const compared = await this.#source()
-        .then((source) => this.#keeper.compare(source, result))
+      const complete = await this.#source()
+        .then((source) => this.#keeper.withServed(source, result))
         .catch((error: unknown) => (result.state === "failing" ? result : failure(error)));
-      return this.#keeper.withUntoldSlip(compared);
+      return this.#keeper.withUnannouncedSlip(complete);
     });
   }
 
@@ -101,8 +106,8 @@ export class Gate {
   /** Waits until the next pass is due, or until `signals()` differs from `seen`, its value before the last pass. */
   async wait(seen: string | undefined, { state, pin, served }: PassResult): Promise<void> {
     const isIdle = state === "following" && served === pin;
-    const due =
-      Date.now() + 1000 * (this.#settings.seconds ?? Math.min(this.seconds, isIdle ? Infinity : RETRY_SECONDS));
+    const seconds = this.#settings.seconds ?? (isIdle ? this.seconds : Math.min(this.seconds, RETRY_SECONDS));
+    const due = Date.now() + 1000 * seconds;
     do await sleep(Math.min(WATCH_SECONDS * 1000, Math.max(0, due - Date.now())));
     while (Date.now() < due && (await this.signals()) === seen);
   }
@@ -127,11 +132,16 @@ export class Gate {
     let source = await this.#source();
     this.#sourceSeconds = Math.min(secondsIn(textAt(specOf(source), "interval")) || RETRY_SECONDS, DAY_SECONDS);
     requireOwnPin(source);
-    source = await this.#keeper.secure(source);
+    source = await this.#keeper.checkAdmission(source);
     refuseUnsupported(source);
-    const open = source.kind === "GitRepository" ? gitUpstream : ociUpstream;
+    const openUpstream = source.kind === "GitRepository" ? gitUpstream : ociUpstream;
     const secretAt = (field: string): Promise<SecretData> => secretOf(this.#api, source, field);
-    const upstream = await open({ source, directory: this.#directory, seconds: this.#options.seconds, secretAt });
+    const upstream = await openUpstream({
+      source,
+      directory: this.#directory,
+      seconds: this.#options.seconds,
+      secretAt,
+    });
     // Ask for the tip before taking the first pin. A gate that cannot reach the upstream would otherwise pin the
     // source, and then never move it.
     const tip = await upstream.tip();
@@ -141,31 +151,32 @@ export class Gate {
         throw new GuardError(
           `${idOf(source)} serves no revision yet, so there is none to pin. Check that source-controller can fetch it.`,
         );
-      source = await this.#keeper.take(source);
+      source = await this.#keeper.takeFirstPin(source);
     }
     const pin = pinOf(source);
     if (tip === pin) {
       const message = servedBy(source) === pin ? `The source is at ${pin}.` : `Waiting for Flux to fetch ${pin}.`;
-      return this.#settle(source, { pin }, { state: "following", message, tip });
+      return this.#record(source, { pin }, { state: "following", message, tip });
     }
 
     await refuseAutomation(this.#api, source);
     const readers = await readersOf(this.#api, source);
     const position = positionOf(source);
+    // After a step to an intermediate commit, give Flux time to apply it before the pin moves again.
     const isWaiting = Date.now() - Date.parse(position.stepping ?? "") < PATIENCE_SECONDS * 1000;
     const lagging = isWaiting ? laggingBehind(readers, source) : [];
     if (lagging.length > 0)
-      return this.#settle(source, position, {
+      return this.#record(source, position, {
         state: "stepping",
         message: `Waiting for ${sample(lagging.map(idOf))} to apply ${pin}.`,
         tip,
       });
 
     const key = digest(pin, tip, unpinnedSpecOf(source), annotationOf(source, ALLOW), progressOf(readers));
-    if (this.#standing?.key === key && Date.now() < this.#standing.until && position.held)
-      return this.#settle(source, position, this.#standing.result);
+    if (this.#lastHold?.key === key && Date.now() < this.#lastHold.until && position.held)
+      return this.#record(source, position, this.#lastHold.result);
     const result = await this.#move(source, tip, upstream, readers);
-    this.#standing =
+    this.#lastHold =
       result.state === "held" && !result.unannounced
         ? { key, until: Date.now() + PATIENCE_SECONDS * 1000, result }
         : undefined;
@@ -195,22 +206,24 @@ export class Gate {
 
   async #move(source: KubeObject, tip: string, upstream: Upstream, readers: Readers): Promise<PassResult> {
     const { state, pin, report: judged } = await this.#decide(source, tip, upstream, readers);
+    // The pin reaches a tip that did not pass only if the allow annotation names it.
     const isOverridden = state === "following" && EXIT_CODES[judged.verdict] > 0;
     const report = isOverridden ? overridden(judged, `The annotation ${ALLOW} lets ${tip} through.`) : judged;
     if (state !== "held") {
       const stepping = state === "stepping" ? new Date().toISOString() : undefined;
       const message = `The pin moves to ${pin}${stepping ? ", and goes on once Flux has applied that" : ""}.`;
-      return this.#settle(source, { pin, stepping }, { state, message, tip, report });
+      return this.#record(source, { pin, stepping }, { state, message, tip, report });
     }
     const held = holdMessage(source, tip, report);
     // Announce before writing the annotation, which marks the hold as announced. In the other order, a crash between
     // the two would lose the alert.
-    const trouble = await this.#announcer.hold(source, tip, held);
-    const message = `${held}${trouble}`;
-    return this.#settle(source, { pin, held }, { state, message, tip, report, unannounced: Boolean(trouble) });
+    const failure = await this.#announcer.hold(source, tip, held);
+    const message = `${held}${failure}`;
+    return this.#record(source, { pin, held }, { state, message, tip, report, unannounced: Boolean(failure) });
   }
 
-  async #settle(source: KubeObject, position: Position, result: Outcome): Promise<PassResult> {
+  /** Writes the position to the source, and completes the pass's result. */
+  async #record(source: KubeObject, position: Position, result: Outcome): Promise<PassResult> {
     const warning = await this.#keeper.move(source, position, result.tip);
     return { source: idOf(source), ...result, pin: position.pin, warning };
   }

@@ -1,4 +1,5 @@
-// Git's settings for a source's own credentials. They go in the environment and in private files, never in a command line.
+// Makes git log in with the credentials of a source's Secret. They go into the environment and into private files,
+// never into a command line, which other processes can read.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -16,7 +17,7 @@ import type { Access, SecretData } from "./upstream.ts";
 
 type Environment = Record<string, string>;
 
-function fileOf(content: string, mode = 0o600): string {
+function privateFile(content: string, mode = 0o600): string {
   const file = join(scratchDirectory("login"), "file");
   writeFileSync(file, `${content.trimEnd()}\n`, { mode });
   return file;
@@ -36,11 +37,11 @@ async function overSsh(
     throw new GuardError(
       `${idOf(source)} has an SSH URL, so its proxy must be socks5. Change the address in the Secret that spec.proxySecretRef names, or use an https URL.`,
     );
-  const key = fileOf(identity);
+  const key = privateFile(identity);
   if (password) {
     // Decrypt the key first, so that ssh never prompts, and a wrong password gives a different error from a key that
     // the server refuses.
-    const env = { ...NO_PROMPTS, SSH_ASKPASS: fileOf("#!/bin/sh\nprintenv PASSWORD", 0o700), PASSWORD: password };
+    const env = { ...NO_PROMPTS, SSH_ASKPASS: privateFile("#!/bin/sh\nprintenv PASSWORD", 0o700), PASSWORD: password };
     const { exitCode } = await run("ssh-keygen", ["-p", "-N", "", "-f", key], { label: "ssh-keygen", seconds, env });
     if (exitCode !== 0)
       throw new GuardError(
@@ -51,7 +52,7 @@ async function overSsh(
     "BatchMode=yes",
     "IdentitiesOnly=yes",
     "StrictHostKeyChecking=yes",
-    `UserKnownHostsFile=${fileOf(known_hosts)}`,
+    `UserKnownHostsFile=${privateFile(known_hosts)}`,
     `IdentityFile=${key}`,
     ...(proxy?.socks ? await sshOptionsThrough(proxy.socks, url) : []),
   ];
@@ -78,7 +79,7 @@ function overHttp(url: URL, secret: SecretData, proxy?: SourceProxy): Environmen
     GIT_CONFIG_VALUE_0: `Authorization: ${authorization}`,
   };
   return {
-    ...mapValues(pickBy(files, Boolean) as Environment, (content) => fileOf(content)),
+    ...mapValues(pickBy(files, Boolean) as Environment, (content) => privateFile(content)),
     ...(authorization ? header : {}),
     ...(proxy && {
       http_proxy: proxy.address,
@@ -91,7 +92,8 @@ function overHttp(url: URL, secret: SecretData, proxy?: SourceProxy): Environmen
 }
 
 export async function environmentFor(access: Access, url: URL): Promise<Environment> {
-  const [secret, proxy] = [await access.secretAt("secretRef"), await proxyOf(access)];
+  const secret = await access.secretAt("secretRef");
+  const proxy = await proxyOf(access);
   const isApp = specOf(access.source).provider === "github";
   if (secret.githubAppID && !isApp)
     throw new GuardError(

@@ -24,6 +24,7 @@ export async function gitUpstream(access: Access): Promise<Upstream> {
     GIT_ALLOW_PROTOCOL: "http:https:ssh",
     ...(await environmentFor(access, url)),
   };
+  // The URL goes into git's command line, so take the login out of it. The environment has that now.
   url.password = "";
   url.username = url.protocol === "ssh:" ? url.username || "git" : "";
 
@@ -43,7 +44,7 @@ export async function gitUpstream(access: Access): Promise<Upstream> {
     return stdout;
   };
   const ref = gitRefOf(spec);
-  const find = once(async () => {
+  const findTip = once(async () => {
     const found = await findRemoteRef(ref, (patterns) => git(["ls-remote"], ...patterns));
     if (!found)
       throw new GuardError(
@@ -51,24 +52,28 @@ export async function gitUpstream(access: Access): Promise<Upstream> {
       );
     return found;
   });
-  const has = async (commit: string): Promise<boolean> => (await resolveCommits(repository, [commit]))[0] !== undefined;
+  const hasCommit = async (commit: string): Promise<boolean> =>
+    (await resolveCommits(repository, [commit]))[0] !== undefined;
 
   return {
-    tip: async () => (await find()).commit,
+    tip: async () => (await findTip()).commit,
     async between(pin, tip) {
       const fetch = ["fetch", "--no-tags", "--no-write-fetch-head"];
-      if (!(await has(tip))) await git(fetch, `+${(await find()).name}:refs/gate/tip`);
+      if (!(await hasCommit(tip))) await git(fetch, `+${(await findTip()).name}:refs/gate/tip`);
       // After a force push no branch leads to the pin, and a server may no longer have it.
-      if (!(await has(pin))) await git(fetch, pin).catch(ignoreGuardError);
-      if (!(await has(tip)))
+      if (!(await hasCommit(pin))) await git(fetch, pin).catch(ignoreGuardError);
+      if (!(await hasCommit(tip)))
         throw new ConflictError(
           `The branch of ${idOf(source)} was rewritten while the gate was fetching it. The gate will try again on its next pass.`,
         );
-      if (!(await has(pin)))
+      if (!(await hasCommit(pin)))
         throw new LostPinError(
           `The pinned commit ${pin} is no longer on the server, so there is nothing to compare with.`,
         );
+      // Keep the pin reachable, so that git's garbage collection does not delete it.
       await repository.git.text(["update-ref", "refs/gate/pin", pin]);
+      // The pin can stop at each first-parent commit of a branch that continues from it. For a tag, or after a force
+      // push, the tip is the only stop.
       const line = ref.type === "branch" ? (await log(repository, ["--first-parent", tip, `^${pin}`])).reverse() : [];
       const commits = line[0]?.parents[0] === pin ? line.map(({ id }) => id) : [tip];
       return { repository, base: pin, stops: commits.map((commit) => ({ revision: commit, commit })) };

@@ -1,4 +1,4 @@
-// The token of a GitHub App's installation, from the Secret that source-controller reads.
+// Logs in as a GitHub App's installation, with the same Secret as source-controller.
 
 import { sign } from "node:crypto";
 import { attempt } from "es-toolkit";
@@ -11,8 +11,11 @@ import { keepSecret, messageOf } from "../../system/secrets.ts";
 import { requestThrough, type SourceProxy } from "./proxy.ts";
 import type { Access, SecretData } from "./upstream.ts";
 
-/** The cached token of each source. One lasts an hour, so many passes can share it. */
-const tokens = new Map<string, { basis: string; token: string; until: number }>();
+/**
+ * The token of each source. One lasts an hour, so it is reused until 15 minutes before it expires, or until the Secret
+ * changes.
+ */
+const tokens = new Map<string, { secretDigest: string; token: string; until: number }>();
 
 function jwtOf(appId: string, key: string): string {
   // GitHub's clock may be behind ours.
@@ -31,7 +34,8 @@ async function newToken({ source, seconds }: Access, secret: SecretData, proxy?:
     throw new GuardError(`The GitHub App of ${idOf(source)} cannot log in: ${what}.`);
   };
   const { githubAppID: appId, githubAppInstallationID: id, githubAppInstallationOwner: owner = "" } = secret;
-  if (!appId || !id === !owner)
+  const hasExactlyOne = Boolean(id) !== Boolean(owner);
+  if (!appId || !hasExactlyOne)
     return refuse("its Secret needs githubAppID, and one of githubAppInstallationID and githubAppInstallationOwner");
   const base = URL.parse((secret.githubAppBaseURL || "https://api.github.com").replace(/\/?$/, "/"));
   if (!base || !/^https?:$/.test(base.protocol))
@@ -49,6 +53,7 @@ async function newToken({ source, seconds }: Access, secret: SecretData, proxy?:
     key: secret["tls.key"],
     headers: { accept: "application/vnd.github+json", authorization: `Bearer ${jwt}` },
   };
+  // Tries each path in turn, and returns the first successful answer.
   const ask = async (method: string, ...paths: string[]): Promise<unknown> => {
     const { status, body } = await send(new URL(paths[0] ?? "", base), { ...request, method }, seconds).catch(
       (error: unknown) =>
@@ -58,6 +63,7 @@ async function newToken({ source, seconds }: Access, secret: SecretData, proxy?:
     if (status >= 300) refuse(`${base.host} answered ${status}. Check the app's ID, key and installation`);
     return attempt(() => JSON.parse(body.toString()))[1];
   };
+  // The Secret does not say whether the owner is an organisation or a user.
   const lookups = ["orgs", "users"].map((kind) => `${kind}/${encodeURIComponent(owner)}/installation`);
   const installation = Number(id || at(await ask("GET", ...lookups), "id"));
   const answer = await ask("POST", `app/installations/${installation}/access_tokens`);
@@ -65,13 +71,17 @@ async function newToken({ source, seconds }: Access, secret: SecretData, proxy?:
 }
 
 export async function appLogin(access: Access, secret: SecretData, proxy?: SourceProxy): Promise<SecretData> {
-  const basis = digest(secret);
-  let kept = tokens.get(idOf(access.source));
-  if (kept?.basis !== basis || !(Date.now() < kept.until)) {
+  const secretDigest = digest(secret);
+  let cached = tokens.get(idOf(access.source));
+  if (cached?.secretDigest !== secretDigest || !(Date.now() < cached.until)) {
     const answer = await newToken(access, secret, proxy);
-    kept = { basis, token: textAt(answer, "token"), until: Date.parse(textAt(answer, "expires_at")) - 15 * 60_000 };
-    tokens.set(idOf(access.source), kept);
+    cached = {
+      secretDigest,
+      token: textAt(answer, "token"),
+      until: Date.parse(textAt(answer, "expires_at")) - 15 * 60_000,
+    };
+    tokens.set(idOf(access.source), cached);
   }
-  keepSecret([kept.token]);
-  return { username: "x-access-token", password: kept.token, bearerToken: "" };
+  keepSecret([cached.token]);
+  return { username: "x-access-token", password: cached.token, bearerToken: "" };
 }

@@ -36,29 +36,31 @@ export async function judgeFor(
   const reader = new TreeReader(repository);
   const commitAt = (index: number): string => stops[index]?.commit ?? base;
   const pinned = await reader.tree(base);
-  // Only the pinned revision's policy applies, so that a new revision cannot loosen its own check. If a new revision
-  // has an invalid policy, `planner.plan` below reports that as its error.
+  // Only the pinned revision's policy applies, so that a new revision cannot loosen its own check. That is why the tree
+  // of the proposed policy is empty here. If a new revision has an invalid policy, `planner.plan` below reports that as
+  // its error.
   const loaded = await loadPolicy(pinned, { ...pinned, files: new Map() });
-  const inside = pickBy(loaded.policy.sources ?? {}, (path) =>
+  // Keep only the sources that are mapped to a directory of this repository. The gate has no other checkout.
+  const localSources = pickBy(loaded.policy.sources ?? {}, (path) =>
     directoriesIn(pinned).has(resolvePath("", path) ?? "\0"),
   ) as Record<string, string>;
   const policy: Policy = {
     fluxVersion: readers.fluxVersion,
     ...loaded.policy,
     ...options.limits,
-    sources: { ...inside, [idOf(source)]: "." },
+    sources: { ...localSources, [idOf(source)]: "." },
   };
   const workspace = await workspaceFor(options, reader, { ...loaded, policy });
 
   async function judged(from: string, to: string, live?: LiveCluster): Promise<Judgement> {
     const planning = { workspace, live, roots: readers.roots, buildAll: options.buildAll };
-    const unread = joinPlans({
+    const noReaders = joinPlans({
       errors: [
         `No Kustomization or HelmRelease reads ${idOf(source)}, so nothing can be checked. Stop gating it, and remove its pin with gate --release.`,
       ],
     });
     const planTo = async (commit: string): Promise<Plan> =>
-      readers.roots.length > 0 ? planFromGit(planning, from, commit).catch(asErrorPlan) : unread;
+      readers.roots.length > 0 ? planFromGit(planning, from, commit).catch(asErrorPlan) : noReaders;
     const planner: Planner = {
       plan: () =>
         reader

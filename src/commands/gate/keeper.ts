@@ -21,12 +21,12 @@ export class Keeper {
   readonly #api: ApiServer;
   readonly #announcer: Announcer;
   /**
-   * Since when source-controller has not served the pin. `given` is the commit that we wrote to the spec to make it
-   * catch up.
+   * Set while source-controller does not serve the pin. `since` is when we first saw that. `given` is the commit that
+   * we have written to the spec to make it catch up.
    */
   #behind?: { readonly since: number; given?: string };
   /** The message that a revision reached Flux unjudged, if the Event or the alert about it could not be sent. */
-  #untoldSlip?: string;
+  #unannouncedSlip?: string;
 
   constructor(api: ApiServer, announcer: Announcer) {
     this.#api = api;
@@ -38,20 +38,20 @@ export class Keeper {
    * spec.ref.commit. If Flux fetched a newer revision meanwhile, that becomes the pin: going back to the old one would
    * make Flux prune whatever the newer one added.
    */
-  async secure(source: KubeObject): Promise<KubeObject> {
+  async checkAdmission(source: KubeObject): Promise<KubeObject> {
     const position = positionOf(source);
     if (!position.byAdmission) return source;
     const byAdmission = await isEnforced(this.#api, source);
-    if (hasSlipped(source)) this.#untoldSlip = await this.#announcer.slip(source);
+    if (hasSlipped(source)) this.#unannouncedSlip = await this.#announcer.slip(source);
     else if (byAdmission) return source;
     return writePosition(this.#api, source, { ...position, pin: servedBy(source) || position.pin, byAdmission });
   }
 
   /** Takes the first pin, at the revision that source-controller serves now. */
-  async take(source: KubeObject): Promise<KubeObject> {
+  async takeFirstPin(source: KubeObject): Promise<KubeObject> {
     const pin = servedBy(source);
     const byAdmission = needsNoCommit(source, { pin }, pin);
-    return this.secure(await writePosition(this.#api, source, { pin, byAdmission }));
+    return this.checkAdmission(await writePosition(this.#api, source, { pin, byAdmission }));
   }
 
   /**
@@ -59,43 +59,45 @@ export class Keeper {
    * force.
    */
   async move(source: KubeObject, { pin, held, stepping }: Position, tip?: string): Promise<string | undefined> {
-    const [old, behind] = [positionOf(source), servedBy(source) === pinOf(source) ? undefined : this.#behind];
+    const old = positionOf(source);
+    const behind = servedBy(source) === pinOf(source) ? undefined : this.#behind;
     // Without a commit in its spec, source-controller fetches only the tip. It never gets the pinned revision if new
     // commits keep arriving before the last is approved, or if it picks another tag than we did. Then name the commit.
     const isTrailing = behind && behind.given !== pin && Date.now() - behind.since > TRAILING_SECONDS * 1000;
-    const wanted = !isTrailing && needsNoCommit(source, { pin, held }, tip);
-    const byAdmission = wanted && (old.byAdmission || (await isEnforced(this.#api, source)));
+    const prefersAdmission = !isTrailing && needsNoCommit(source, { pin, held }, tip);
+    const byAdmission = prefersAdmission && (old.byAdmission || (await isEnforced(this.#api, source)));
     const next = { pin, held, stepping, byAdmission };
     const written = isDeepStrictEqual(old, next) ? source : await writePosition(this.#api, source, next);
     if (isTrailing) behind.given = pin;
     await showHold(this.#api, written);
-    return wanted && !byAdmission ? UNENFORCED : undefined;
+    return prefersAdmission && !byAdmission ? UNENFORCED : undefined;
   }
 
   /**
    * If a revision reached Flux unjudged and that could not be announced, adds it to the pass's warning, so that the log
    * has it.
    */
-  withUntoldSlip(result: PassResult): PassResult {
-    const slip = this.#untoldSlip;
-    this.#untoldSlip = undefined;
+  withUnannouncedSlip(result: PassResult): PassResult {
+    const slip = this.#unannouncedSlip;
+    this.#unannouncedSlip = undefined;
     return slip ? { ...result, warning: result.warning ? `${slip} ${result.warning}` : slip } : result;
   }
 
   /** Adds the served revision to a pass's result, and reports a failure if source-controller does not serve the pin. */
-  async compare(source: KubeObject, result: PassResult): Promise<PassResult> {
+  async withServed(source: KubeObject, result: PassResult): Promise<PassResult> {
     if (!hasOwnPin(source)) return result;
-    const [position, served] = [positionOf(source), servedBy(source)];
+    const position = positionOf(source);
+    const served = servedBy(source);
     this.#behind = served === position.pin || isSuspended(source) ? undefined : (this.#behind ?? { since: Date.now() });
     // source-controller has lost its artifact, and the failed pass cannot say whether the tip is still the pin. If it
     // is not, the admission policy would refuse the new artifact, so write the commit to the spec.
     if (result.state === "failing" && position.byAdmission && !served)
       await writePosition(this.#api, source, { ...position, byAdmission: false });
     const unserved = this.#behind && unservedMessage(source, this.#behind.since);
-    const trouble = await this.#announcer.unserved(source, unserved);
+    const failure = await this.#announcer.unserved(source, unserved);
     if (!unserved) return { ...result, served };
     const isStopped = result.state === "held" || result.state === "failing";
-    const message = `${isStopped ? `${result.message} ` : ""}${unserved}${trouble}`;
+    const message = `${isStopped ? `${result.message} ` : ""}${unserved}${failure}`;
     return { ...result, state: isStopped ? result.state : "failing", message, served, unserved: true };
   }
 }

@@ -14,7 +14,7 @@ import { toYaml } from "../../model/yaml.ts";
 import { admissionSpecFor } from "./admission.ts";
 
 const NAME = "flux-prune-guard-gate";
-const HOME = "flux-system";
+const GATE_NAMESPACE = "flux-system";
 const LABELS = { "app.kubernetes.io/name": NAME, ...GATE_LABELS };
 const RBAC = "rbac.authorization.k8s.io";
 
@@ -29,7 +29,7 @@ const GROUPS = [
 ];
 const CORE = "configmaps namespaces persistentvolumeclaims persistentvolumes serviceaccounts services".split(" ");
 
-const named = (apiVersion: string, kind: string, namespace: string | undefined, fields: Fields = {}): Fields => ({
+const gateObject = (apiVersion: string, kind: string, namespace: string | undefined, fields: Fields = {}): Fields => ({
   apiVersion,
   kind,
   metadata: { name: NAME, namespace, labels: LABELS },
@@ -47,9 +47,12 @@ function role(namespace: string | undefined, rules: readonly Fields[]): Fields[]
   const kind = namespace ? "Role" : "ClusterRole";
   const binding = {
     roleRef: { apiGroup: RBAC, kind, name: NAME },
-    subjects: [{ kind: "ServiceAccount", name: NAME, namespace: HOME }],
+    subjects: [{ kind: "ServiceAccount", name: NAME, namespace: GATE_NAMESPACE }],
   };
-  return [named(`${RBAC}/v1`, kind, namespace, { rules }), named(`${RBAC}/v1`, `${kind}Binding`, namespace, binding)];
+  return [
+    gateObject(`${RBAC}/v1`, kind, namespace, { rules }),
+    gateObject(`${RBAC}/v1`, `${kind}Binding`, namespace, binding),
+  ];
 }
 
 function admission(sources: readonly ObjectRef[]): Fields[] {
@@ -57,8 +60,8 @@ function admission(sources: readonly ObjectRef[]): Fields[] {
   const [apiVersion, kind] = ["admissionregistration.k8s.io/v1", "ValidatingAdmissionPolicy"];
   if (names.length === 0) return [];
   return [
-    named(apiVersion, kind, undefined, { spec: admissionSpecFor(names) }),
-    named(apiVersion, `${kind}Binding`, undefined, { spec: { policyName: NAME, validationActions: ["Deny"] } }),
+    gateObject(apiVersion, kind, undefined, { spec: admissionSpecFor(names) }),
+    gateObject(apiVersion, `${kind}Binding`, undefined, { spec: { policyName: NAME, validationActions: ["Deny"] } }),
   ];
 }
 
@@ -88,16 +91,19 @@ function deployment(args: readonly string[], image: string): Fields {
     volumes: [{ name: "tmp", emptyDir: {} }],
   };
   const metadata = { labels: LABELS, annotations: { "prometheus.io/scrape": "true", "prometheus.io/port": "8080" } };
-  return named("apps/v1", "Deployment", HOME, {
+  return gateObject("apps/v1", "Deployment", GATE_NAMESPACE, {
     spec: { replicas: 1, selector: { matchLabels: LABELS }, template: { metadata, spec: pod } },
   });
 }
 
-/** What runs the gate in the cluster. It can patch the named sources and their status, and create Events, and writes nothing else. */
+/**
+ * The manifests that run the gate in the cluster. Its roles let it patch the named sources and their status, and create
+ * Events. It can write nothing else.
+ */
 export function gateManifests(sources: readonly ObjectRef[], flags: readonly string[], image: string): string {
   const args = ["gate", ...sources.map((source) => `--source=${idOf(source)}`), ...flags, "--listen=:8080"];
   const objects = [
-    named("v1", "ServiceAccount", HOME),
+    gateObject("v1", "ServiceAccount", GATE_NAMESPACE),
     ...role(undefined, [
       rule(GROUPS, ["*"], ["get"]),
       rule([""], CORE, ["get"]),

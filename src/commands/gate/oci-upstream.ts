@@ -25,6 +25,7 @@ async function commitArtifact(
   if (!artifact) return undefined;
   const files = await filesInLayer(artifact.layer);
 
+  // The commit is written as a stream for git fast-import, which needs no work tree.
   const data = (bytes: Buffer): Buffer[] => [Buffer.from(`data ${bytes.length}\n`), bytes, Buffer.from("\n")];
   const quoted = (path: string): string => `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`;
   const stream = [
@@ -49,26 +50,27 @@ export async function ociUpstream(access: Access): Promise<Upstream> {
   const proxy = await proxyOf(access);
   const registry = new Registry(spec, {
     seconds,
-    // The pod's proxy is for Git, and a registry is often inside the cluster.
+    // Without a proxySecretRef, connect directly. A proxy in the pod's environment is meant for Git, and a registry is
+    // often inside the cluster.
     tls: { ...tls, ...(proxy ? requestThrough(proxy) : { agent: false }) },
     login: async (host) => entryFor(host, fieldsAt(config, "auths")),
   });
-  const named = (error: unknown): never => {
+  const rethrowWithSource = (error: unknown): never => {
     const advice = error instanceof RateLimitError ? "" : " Check its ref and secretRef.";
     throw error instanceof FetchError
       ? new GuardError(`${idOf(source)} cannot be read: ${error.message}.${advice}`)
       : error;
   };
   return {
-    tip: () => registry.resolve(fieldsAt(spec, "ref")).catch(named),
+    tip: () => registry.resolve(fieldsAt(spec, "ref")).catch(rethrowWithSource),
     async between(pin, tip) {
       const repository = await bareRepositoryIn(scratchDirectory("artifacts"));
-      const base = await commitArtifact(registry, repository, pin).catch(named);
+      const base = await commitArtifact(registry, repository, pin).catch(rethrowWithSource);
       if (!base)
         throw new LostPinError(
           `The pinned artifact ${pin} is no longer in the registry, so there is nothing to compare with.`,
         );
-      const commit = await commitArtifact(registry, repository, tip, base).catch(named);
+      const commit = await commitArtifact(registry, repository, tip, base).catch(rethrowWithSource);
       if (!commit) throw new GuardError(`${tip} has no layer that ${idOf(source)} selects. Check its layerSelector.`);
       return { repository, base, stops: [{ revision: tip, commit }] };
     },

@@ -1,4 +1,4 @@
-// How far Flux has come with the pinned revision.
+// Tells which Kustomizations and HelmReleases have applied the pinned revision.
 
 import { at, textAt } from "../../model/fields.ts";
 import { idOf, isHelmRelease, isKustomization, type KubeObject } from "../../model/objects.ts";
@@ -8,7 +8,10 @@ import { generationOf, readyConditionOf } from "./conditions.ts";
 import type { Readers } from "./readers.ts";
 import { pinOf, revisionIn } from "./source.ts";
 
-/** Changes whenever Flux has applied something, after which a held revision may be safe. */
+/**
+ * A digest that changes whenever Flux applies something. A held revision is then judged again, since the cluster may
+ * now have the protection that it lacked.
+ */
 export const progressOf = ({ owners, releases }: Readers): string =>
   digest(
     [...owners, ...releases].map(({ body }) => [
@@ -21,7 +24,7 @@ export const progressOf = ({ owners, releases }: Readers): string =>
 
 const readiness = (owner: KubeObject): string => textAt(readyConditionOf(owner), "status");
 
-const isAt = (owner: KubeObject, field: string, source: KubeObject): boolean =>
+const isAtPin = (owner: KubeObject, field: string, source: KubeObject): boolean =>
   revisionIn(textAt(owner.body, "status", field)) === pinOf(source);
 
 const isCurrent = (release: KubeObject): boolean =>
@@ -33,7 +36,7 @@ export const unappliedBy = ({ owners, releases }: Readers, source: KubeObject): 
     (owner) =>
       isKustomization(owner) &&
       idOf(sourceRefOf(owner)) === idOf(source) &&
-      !isAt(owner, "lastAppliedRevision", source),
+      !isAtPin(owner, "lastAppliedRevision", source),
   ),
   ...releases.filter((release) => readiness(release) !== "" && !isCurrent(release)),
 ];
@@ -45,5 +48,5 @@ export const laggingBehind = (readers: Readers, source: KubeObject): KubeObject[
   unappliedBy(readers, source).filter(
     (owner) =>
       !isSuspended(owner) &&
-      !(readiness(owner) === "False" && (isHelmRelease(owner) || isAt(owner, "lastAttemptedRevision", source))),
+      !(readiness(owner) === "False" && (isHelmRelease(owner) || isAtPin(owner, "lastAttemptedRevision", source))),
   );

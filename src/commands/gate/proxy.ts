@@ -13,7 +13,10 @@ import { session } from "../../system/session.ts";
 import type { Access } from "./upstream.ts";
 
 export interface SourceProxy {
-  /** With the login and the port spelled out, since Git would ask for a password and assume another port. */
+  /**
+   * The proxy's URL, always with its port, and with its password if it has a user. Otherwise git would assume another
+   * port, or prompt for the password.
+   */
   readonly address: string;
   readonly socks?: { type: 5; host: string; port: number; userId: string; password: string };
 }
@@ -53,15 +56,16 @@ export function requestThrough({ address, socks }: SourceProxy): Request {
  */
 export async function sshOptionsThrough(proxy: NonNullable<SourceProxy["socks"]>, url: URL): Promise<string[]> {
   const [host, port] = [url.hostname.replace(/^\[|\]$/g, ""), Number(url.port || 22)];
-  const relay = createServer((near) => {
-    near.on("error", () => near.destroy());
+  const relay = createServer((client) => {
+    client.on("error", () => client.destroy());
     SocksClient.createConnection({ command: "connect", proxy, destination: { host, port } }).then(
-      ({ socket }) => pipeline(near, socket, near, () => {}),
-      () => near.destroy(),
+      ({ socket }) => pipeline(client, socket, client, () => {}),
+      () => client.destroy(),
     );
   }).unref();
   session().cleanups.add(() => relay.close());
   await once(relay.listen(0, "127.0.0.1"), "listening");
-  const { port: own } = relay.address() as AddressInfo;
-  return ["HostName=127.0.0.1", `Port=${own}`, `HostKeyAlias=${port === 22 ? host : `[${host}]:${port}`}`];
+  const { port: relayPort } = relay.address() as AddressInfo;
+  // HostKeyAlias makes ssh look up the real server in known_hosts, and not 127.0.0.1.
+  return ["HostName=127.0.0.1", `Port=${relayPort}`, `HostKeyAlias=${port === 22 ? host : `[${host}]:${port}`}`];
 }

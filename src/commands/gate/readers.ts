@@ -1,4 +1,4 @@
-// The live owners that read a source.
+// Finds the Kustomizations and HelmReleases in the cluster that read a source. We call them its readers.
 
 import { GuardError } from "../../model/errors.ts";
 import { at, fieldsAt, listAt, textAt } from "../../model/fields.ts";
@@ -27,12 +27,15 @@ import { inventoryOf } from "../../system/cluster/reader.ts";
 export interface Readers {
   /** The readers to start building from: those that no other reader of this source declares. */
   readonly roots: readonly Root[];
+  /** Every reader of the source. */
   readonly owners: readonly KubeObject[];
+  /** Every HelmRelease in the cluster, whichever source it reads. */
   readonly releases: readonly KubeObject[];
   readonly fluxVersion?: string;
 }
 
-const nameIn = (holder: KubeObject, reference: unknown): string => idOf(referenceFrom(holder, reference, SOURCE_GROUP));
+const sourceIdIn = (holder: KubeObject, reference: unknown): string =>
+  idOf(referenceFrom(holder, reference, SOURCE_GROUP));
 
 export async function readersOf(api: ApiServer, source: KubeObject): Promise<Readers> {
   const [kustomizations, releases, sets, generators, repositories, charts, controller] = await Promise.all([
@@ -44,8 +47,10 @@ export async function readersOf(api: ApiServer, source: KubeObject): Promise<Rea
     api.list(SOURCE_GROUP, "HelmChart", source.namespace),
     api.read({ group: "apps", kind: "Deployment", namespace: "flux-system", name: "kustomize-controller" }),
   ]);
+  // An owner can also read the source through an ArtifactGenerator, through a GitRepository that includes it, or
+  // through a HelmChart that is built from it or from such a GitRepository.
   const feeding = generators.filter((each) =>
-    listAt(specOf(each), "sources").some((entry) => nameIn(each, entry) === idOf(source)),
+    listAt(specOf(each), "sources").some((entry) => sourceIdIn(each, entry) === idOf(source)),
   );
   const including = repositories.filter((each) => source.kind === "GitRepository" && needs(each, source));
   const packaging = charts.filter((chart) => [source, ...including].some((each) => needs(chart, each)));
@@ -64,6 +69,7 @@ export async function readersOf(api: ApiServer, source: KubeObject): Promise<Rea
   };
   const owners = [...kustomizations, ...releases].filter(reads);
 
+  // Each owner's parent, by the live inventories. The inventory of an owner with a kubeConfig is about another cluster.
   const parents = new Map(
     [...kustomizations, ...sets].flatMap((owner) =>
       (specOf(owner).kubeConfig ? [] : (inventoryOf(owner) ?? []))
@@ -74,21 +80,22 @@ export async function readersOf(api: ApiServer, source: KubeObject): Promise<Rea
   // A child is found by building its parent, and we build only parents that read this source, or ResourceSets on the
   // way. So a reader whose parent reads another source must be a root itself.
   const isBelowAnother = (owner: KubeObject): boolean => {
-    const line = new Set([owner]);
-    for (const each of line) {
+    const lineage = new Set([owner]);
+    for (const each of lineage) {
       const parent = parents.get(keyOf(each));
-      if (parent && (isResourceSet(parent) || reads(parent))) line.add(parent);
+      if (parent && (isResourceSet(parent) || reads(parent))) lineage.add(parent);
     }
-    const top = [...line].findLast(reads) as KubeObject;
-    const isCycle = line.has(parents.get(keyOf(top)) as KubeObject) && parents.get(keyOf(top)) === owner;
+    const top = [...lineage].findLast(reads) as KubeObject;
+    // Readers can declare each other. Then none is at the top, and each has to be a root.
+    const isCycle = lineage.has(parents.get(keyOf(top)) as KubeObject) && parents.get(keyOf(top)) === owner;
     return top !== owner && !isCycle;
   };
   // Name the cluster after the topmost Kustomization's path, as a check in CI does, so that the same overrides and
   // trailers match.
   const clusterOf = (owner: KubeObject): string => {
-    const line = new Set([owner]);
-    for (const each of line) line.add(parents.get(keyOf(each)) ?? each);
-    const top = [...line].findLast(isKustomization);
+    const lineage = new Set([owner]);
+    for (const each of lineage) lineage.add(parents.get(keyOf(each)) ?? each);
+    const top = [...lineage].findLast(isKustomization);
     return top ? clusterAt(textAt(specOf(top), "path")) : idOf(owner);
   };
   const live = new Map(
@@ -118,7 +125,7 @@ export async function refuseAutomation(api: ApiServer, source: KubeObject): Prom
   const automations = await api.list("image.toolkit.fluxcd.io", "ImageUpdateAutomation");
   const found = automations.find(
     (each) =>
-      nameIn(each, { kind: "GitRepository", ...fieldsAt(specOf(each), "sourceRef") }) === idOf(source) &&
+      sourceIdIn(each, { kind: "GitRepository", ...fieldsAt(specOf(each), "sourceRef") }) === idOf(source) &&
       !at(specOf(each), "git", "checkout", "ref"),
   );
   if (found)

@@ -35,8 +35,8 @@ export function needsNoCommit(source: KubeObject, { pin, held }: Position, tip: 
   if (!positionOf(source).byAdmission && !["True", "False"].includes(ready)) return false;
   // During a hold, the admission policy refuses the tip's artifact. So if an edit of the spec or a change in an
   // included repository calls for a new artifact, source-controller needs the commit to build it from.
-  const isBuilt = pin === servedBy(source) && ready !== "" && listAt(specOf(source), "include").length === 0;
-  return pin === tip || (held !== undefined && isBuilt);
+  const hasCurrentArtifact = pin === servedBy(source) && ready !== "" && listAt(specOf(source), "include").length === 0;
+  return pin === tip || (held !== undefined && hasCurrentArtifact);
 }
 
 /** Puts the hold where `flux get` shows it. The source stays ready, so that whatever waits for it goes on. */

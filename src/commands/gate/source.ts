@@ -16,7 +16,10 @@ export const MANAGER = "prune-guard";
 export const ALLOW = "flux-prune-guard/allow";
 export const HELD = "flux-prune-guard/held";
 export const PIN = "flux-prune-guard/pin";
-/** What was served when the pin was written. */
+/**
+ * The revision that source-controller served when the pin was written. It goes on serving that until it has fetched the
+ * pin, which `hasSlipped` must not take for a failure of the admission policy.
+ */
 const PREVIOUS = "flux-prune-guard/previous";
 const STEPPING = "flux-prune-guard/stepping";
 export const REQUESTED_AT = "reconcile.fluxcd.io/requestedAt";
@@ -32,6 +35,7 @@ export function sourceRefFrom(text: string): ObjectRef {
 
 const pinFieldOf = ({ kind }: ObjectRef): string => PIN_FIELDS[kind] ?? "";
 
+/** An empty spec.ref.commit, as opposed to a missing one, means that the pin is in our annotation. */
 const isByAdmission = (source: KubeObject): boolean => at(specOf(source), "ref", "commit") === "";
 
 export const pinOf = (source: KubeObject): string =>
@@ -40,6 +44,7 @@ export const pinOf = (source: KubeObject): string =>
 /** The commit or digest in one of Flux's revisions, such as `main@sha1:…`. */
 export const revisionIn = (text: string): string => REVISION.exec(text.trim())?.[1] ?? "";
 
+/** The revision of the source's artifact, which is what Flux's other controllers apply. Empty if it has none. */
 export const servedBy = (source: KubeObject): string =>
   revisionIn(textAt(source.body, "status", "artifact", "revision"));
 
@@ -50,33 +55,34 @@ export const servedBy = (source: KubeObject): string =>
 export const hasSlipped = (source: KubeObject): boolean =>
   !["", pinOf(source), annotationOf(source, PREVIOUS)].includes(servedBy(source));
 
+/** Whether the allow annotation names this revision. Its first seven or more digits are enough. */
 export function isAllowed(source: KubeObject, revision: string): boolean {
   const allowed = revisionIn(annotationOf(source, ALLOW)).replace("sha256:", "");
   return allowed !== "" && revision.replace("sha256:", "").startsWith(allowed);
 }
 
-/** The spec as its owner wrote it. */
+/** The source's spec without the field that the gate sets, so as the user wrote it. */
 export const unpinnedSpecOf = (source: KubeObject): Fields => ({
   ...specOf(source),
   ref: omit(fieldsAt(specOf(source), "ref"), [pinFieldOf(source)]),
 });
 
-const entriesOf = ({ body }: KubeObject): readonly unknown[] => listAt(body, "metadata", "managedFields");
+const managedFieldsOf = ({ body }: KubeObject): readonly unknown[] => listAt(body, "metadata", "managedFields");
 
 const managersAt = (source: KubeObject, ...path: string[]): string[] =>
-  entriesOf(source)
+  managedFieldsOf(source)
     .filter((entry) => at(entry, "fieldsV1", ...path.map((field) => `f:${field}`)))
     .map((entry) => textAt(entry, "manager"));
 
 const othersAmong = (managers: readonly string[]): string[] => managers.filter((manager) => manager !== MANAGER);
 
-export const lastWriteTo = (source: KubeObject): number =>
-  Date.parse(
-    textAt(
-      entriesOf(source).find((entry) => textAt(entry, "manager") === MANAGER && !at(entry, "subresource")),
-      "time",
-    ),
+/** When the gate last wrote the source's spec or annotations, in milliseconds since the epoch. NaN if it never has. */
+export function lastWriteTo(source: KubeObject): number {
+  const ours = managedFieldsOf(source).find(
+    (entry) => textAt(entry, "manager") === MANAGER && !at(entry, "subresource"),
   );
+  return Date.parse(textAt(ours, "time"));
+}
 
 /**
  * Describes a pin that someone other than the gate has set, if there is one. That happens when Git sets
@@ -105,8 +111,9 @@ export function requireOwnPin(source: KubeObject): void {
 /** The gate's state for one source. It is stored on the source, so that a restart loses nothing. */
 export interface Position {
   readonly pin?: string;
+  /** While a revision is held, the message that says why. It starts with that revision. */
   readonly held?: string;
-  /** When the pin moved to an intermediate commit, which Flux has to apply before the pin moves again. */
+  /** The time at which the pin moved to an intermediate commit, which Flux has to apply before the pin moves again. */
   readonly stepping?: string;
   /** The pin is in an annotation, which the admission policy enforces, and spec.ref.commit is empty. */
   readonly byAdmission?: boolean;
@@ -131,7 +138,7 @@ export async function writePosition(
   judged: KubeObject,
   { pin, held, stepping, byAdmission }: Position,
 ): Promise<KubeObject> {
-  const basis = (source: KubeObject): unknown => [
+  const mustNotChange = (source: KubeObject): unknown => [
     textAt(source.body, "metadata", "uid"),
     specOf(source),
     annotationOf(source, ALLOW),
@@ -141,19 +148,21 @@ export async function writePosition(
   ];
   for (let attempt = 1; ; attempt++) {
     const source = await api.read(judged);
-    if (!source || !isDeepStrictEqual(basis(source), basis(judged)))
+    if (!source || !isDeepStrictEqual(mustNotChange(source), mustNotChange(judged)))
       throw new ConflictError(
         `${idOf(judged)} changed meanwhile, so the gate wrote nothing. It will judge the source again on its next pass.`,
       );
     const { name, namespace, kind, body } = source;
     // Moving the pin annotation does not change the spec, so source-controller would wait for its next try. Request a
     // reconcile.
-    const admitted = byAdmission
+    const pinAnnotations = byAdmission
       ? { [PIN]: pin, [PREVIOUS]: servedBy(source), [REQUESTED_AT]: new Date().toISOString() }
       : undefined;
-    const annotations = held || stepping || admitted ? { [HELD]: held, [STEPPING]: stepping, ...admitted } : undefined;
+    const annotations =
+      held || stepping || pinAnnotations ? { [HELD]: held, [STEPPING]: stepping, ...pinAnnotations } : undefined;
     const metadata = { name, namespace, annotations, resourceVersion: textAt(body, "metadata", "resourceVersion") };
     try {
+      // A server-side apply removes those of our fields that it leaves out. So an empty position releases the source.
       return await api.apply(
         {
           apiVersion: body.apiVersion,

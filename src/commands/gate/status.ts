@@ -2,7 +2,7 @@ import { createServer, type Server } from "node:http";
 import { GuardError } from "../../model/errors.ts";
 import type { Report } from "../../verdict/verdict.ts";
 
-/** What one pass over one source came to. */
+/** The result of one pass over one source. */
 export interface PassResult {
   readonly source: string;
   /** `failing`: the pass could not be made, so the pin stays where it is, or Flux does not serve the pin. */
@@ -15,6 +15,7 @@ export interface PassResult {
   /** Flux does not serve the pin, whether or not a later revision is held. */
   readonly unserved?: boolean;
   readonly report?: Report;
+  /** A revision is held, and the Event or the alert about it could not be sent. */
   readonly unannounced?: boolean;
 }
 
@@ -29,20 +30,16 @@ export class Status {
   record({ source, state, unserved, tip, unannounced = false }: PassResult): void {
     const old = this.#sources.get(source) ?? { held: 0, failing: 0, holds: 0, succeeded: 0, unannounced: 0 };
     const held = Number(state === "held");
-    const holds = old.holds + Number(held && (!old.held || old.tip !== tip));
-    this.#sources.set(
-      source,
-      state === "failing" && !tip
-        ? { ...old, failing: 1 }
-        : {
-            held,
-            failing: unserved ? 1 : 0,
-            holds,
-            succeeded: Math.floor(Date.now() / 1000),
-            unannounced: Number(unannounced),
-            tip,
-          },
-    );
+    const isNewHold = held && (!old.held || old.tip !== tip);
+    const holds = old.holds + Number(isNewHold);
+    if (state === "failing" && !tip) {
+      // The pass was cut short by an error, and cannot say whether a hold has ended. So keep the other values.
+      this.#sources.set(source, { ...old, failing: 1 });
+    } else {
+      const succeeded = Math.floor(Date.now() / 1000);
+      const failing = unserved ? 1 : 0;
+      this.#sources.set(source, { held, failing, holds, succeeded, unannounced: Number(unannounced), tip });
+    }
     this.#lastPass = Date.now();
   }
 

@@ -9,16 +9,20 @@ import { Git } from "../../system/git/command.ts";
 import type { Repository } from "../../system/git/repository.ts";
 import { keepSecret } from "../../system/secrets.ts";
 
-/** Where a source's revisions come from. Asking for the tip is cheap, as every pass does it. */
+/** The Git server or registry that a source fetches from. Every pass calls `tip`, so that has to be cheap. */
 export interface Upstream {
   /** The revision that the source would serve without the pin. */
   tip(): Promise<string>;
-  /** Both revisions as commits of a local repository. */
+  /** Fetches both revisions into a local Git repository, where they can be compared. */
   between(pin: string, tip: string): Promise<Stretch>;
 }
 
+/**
+ * The revisions from the pin to the tip. An OCI artifact's `revision` is its digest, and its `commit` is made locally.
+ */
 export interface Stretch {
   readonly repository: Repository;
+  /** The commit of the pinned revision. */
   readonly base: string;
   /** The revisions at which the pin can stop, oldest first, with the tip last. */
   readonly stops: readonly { readonly revision: string; readonly commit: string }[];
@@ -31,6 +35,7 @@ export class LostPinError extends GuardError {}
 
 export type SecretData = Readonly<Record<string, string>>;
 
+/** What it takes to reach a source's upstream. */
 export interface Access {
   readonly source: KubeObject;
   /** A private directory that lasts between passes. */
