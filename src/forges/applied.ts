@@ -15,7 +15,10 @@ const MOST_COMMITS = 5;
 /** `awaited`: Flux posts statuses for the Kustomization, and has yet to post one on a commit with the protection. */
 export type FluxStatus = "applied" | "failing" | "awaited";
 
-/** `stillBlocks` says whether the check would block without these, and so whether to wait for them. */
+/**
+ * Reads Flux's status for each protection, and may wait for those that are `awaited`. `stillBlocks` says whether the
+ * check would block if these protections had no proof. If it would not, there is no reason to wait.
+ */
 export type FluxStatuses = (
   protections: readonly Relied[],
   stillBlocks: (lacking: readonly Relied[]) => boolean,
@@ -26,8 +29,12 @@ const isApplied = ({ state, description }: Status): boolean => state === "succes
 const isFailure = ({ state }: Status): boolean => ["failure", "failed", "error"].includes(state);
 
 /**
- * Each cluster posts as `kustomization/NAME/UID`, and nothing says which UID is whose. So every one that posts has to
- * have applied it. `since` has the statuses of the commits with the protection, newest first, and `before` earlier ones.
+ * Flux posts a status as `kustomization/NAME/UID`. The UID differs between clusters, and nothing says which is whose.
+ * So a protection counts as applied only if every UID has reported success, and there are at least as many UIDs as
+ * clusters. Undefined if too few clusters post statuses for waiting to help.
+ *
+ * `since` has the statuses of commits that have the protection, newest first. `before` has those of the commit before
+ * them, which reveal the clusters that have not posted since.
  */
 export function statusOf(
   { name, clusters }: NonNullable<Relied["applier"]>,
@@ -38,8 +45,10 @@ export function statusOf(
     const own = statuses.filter(({ context }) => context.startsWith(`kustomization/${name}/`));
     return [...groupBy(own, ({ context }) => context).values()];
   };
-  const [posted, posters] = [byCluster(since), byCluster([...since, ...before]).length];
-  if (posted.filter((own) => own.some(isApplied)).length >= Math.max(clusters, posters)) return "applied";
+  const posted = byCluster(since);
+  const posters = byCluster([...since, ...before]).length;
+  const succeeded = posted.filter((own) => own.some(isApplied)).length;
+  if (succeeded >= Math.max(clusters, posters)) return "applied";
   if (posted.some(([newest]) => newest && isFailure(newest))) return "failing";
   return posters >= clusters ? "awaited" : undefined;
 }
@@ -56,26 +65,29 @@ export function fluxStatuses(pipeline: Pipeline, repository: Repository, mayWait
       return [];
     }
   }
-  const earlier = memoize(statusesOf);
-  const latest = memoize((range: string) => landingsOn(repository, range, MOST_COMMITS));
+  const earlierStatuses = memoize(statusesOf);
+  const newestCommits = memoize((range: string) => landingsOn(repository, range, MOST_COMMITS));
 
-  async function read(relied: Relied, current: typeof statusesOf): Promise<FluxStatus | undefined> {
+  async function read(relied: Relied, currentStatuses: typeof statusesOf): Promise<FluxStatus | undefined> {
     if (!relied.applier) return undefined;
     const { since, tip } = await relied.origin();
-    const commits = [...(await latest(`${since.id}..${tip}`)), since.id];
-    const statuses = await Promise.all(commits.map((commit) => current(commit)));
-    return statusOf(relied.applier, statuses.flat(), since.parent ? await earlier(since.parent) : []);
+    const commits = [...(await newestCommits(`${since.id}..${tip}`)), since.id];
+    const statuses = await Promise.all(commits.map((commit) => currentStatuses(commit)));
+    return statusOf(relied.applier, statuses.flat(), since.parent ? await earlierStatuses(since.parent) : []);
   }
 
   return async (protections, stillBlocks) => {
+    // Only a recent protection is worth waiting for. An old one is accepted for its age, unless Flux reports a failure.
     const young = await filterAsync(protections, async (each) => (await each.origin()).standing === "young");
     for (const deadline = Date.now() + WAIT_SECONDS * 1000; ; await sleep(POLL_SECONDS * 1000)) {
-      const current = memoize(statusesOf);
+      // A new cache for each poll, since these are the statuses that we are waiting to see change.
+      const currentStatuses = memoize(statusesOf);
       const found = new Map(
-        await Promise.all(protections.map(async (each) => [each, await read(each, current)] as const)),
+        await Promise.all(protections.map(async (each) => [each, await read(each, currentStatuses)] as const)),
       );
       const lacking = young.filter((each) => found.get(each) !== "applied");
       const hopeless = lacking.filter((each) => found.get(each) !== "awaited");
+      // Wait only if the check blocks now, and would stop blocking once the awaited statuses arrive.
       const isWorthWaiting = lacking.length > hopeless.length && stillBlocks(lacking) && !stillBlocks(hopeless);
       if (!mayWait || !isWorthWaiting || Date.now() > deadline) return found;
     }

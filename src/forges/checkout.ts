@@ -14,6 +14,7 @@ export interface Checkout {
 
 const hostOf = (url: string): string | undefined => normalizeUrl(url).split("/")[0];
 
+/** The Git settings that log in to the forge, as pairs of key and value. */
 function credentials({ url, login, caFile }: Pipeline): [string, string][] {
   if (!login) return [];
   const server = `http.${new URL(url).origin}/`;
@@ -37,17 +38,19 @@ export async function checkoutOf(run: Pipeline, directory: string, seconds: numb
   const [origin = own] = local?.urls ?? [];
   // A checkout from another host is taken for a mirror, and we fetch from it. Another repository on the same host may
   // be a fork, whose main branch must not be used as the base, so then we fetch from the pipeline's own repository.
-  const mirror = hostOf(origin) !== hostOf(own);
-  const same = mirror || normalizeUrl(origin) === normalizeUrl(own);
+  const isMirror = hostOf(origin) !== hostOf(own);
+  const isSameRepository = isMirror || normalizeUrl(origin) === normalizeUrl(own);
+  // Only a complete checkout of the same repository can supply objects to the clone.
+  const isReusable = local && isSameRepository && !local.shallow && !local.partial;
   const clone = await privateClone(
     {
-      url: mirror ? origin : own,
+      url: isMirror ? origin : own,
       config: credentials(run),
       ifRefused: run.ifRefused,
       sha256: run.sha.length === 64,
       quietSeconds: Math.min(seconds, LIMITS.fetchSeconds),
     },
-    local && same && !local.shallow && !local.partial ? local : undefined,
+    isReusable ? local : undefined,
   );
   const [checkedOut] = local ? await resolveCommits(local, ["HEAD"]) : [];
   return { repository: { ...clone, urls: [own, ...clone.urls], workTree: local?.workTree }, checkedOut };
@@ -65,7 +68,9 @@ export async function requireCommit(repository: Repository, name: string, what: 
   throw new GuardError(`${what}, ${name}, is not on the server. If it was force-pushed away, push again.`);
 }
 
-/** A revision that an input names: a branch, a tag or an id, with any `~` or `^` after it. */
+/**
+ * Fetches and resolves the revision that an input names: a branch, a tag or a commit id, with any `~` or `^` after it.
+ */
 export async function namedCommit(
   repository: Repository,
   run: Pipeline,

@@ -13,7 +13,7 @@ type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 const tipOf = (repository: Repository, branch: string): Promise<string> =>
   requireCommit(repository, `refs/heads/${branch}`, "The base branch");
 
-async function isOn(repository: Repository, branch: string, commit: string): Promise<boolean> {
+async function isOnBranch(repository: Repository, branch: string, commit: string): Promise<boolean> {
   const tip = await tipOf(repository, branch);
   return tip === commit || (await mergeBase(repository, tip, commit)) === commit;
 }
@@ -21,7 +21,10 @@ async function isOn(repository: Repository, branch: string, commit: string): Pro
 const isClosed = async (run: Pipeline, number: number): Promise<boolean | undefined> =>
   (await run.forge().pull(number)).closed;
 
-/** The payload's base.sha can be hours old, so the base is the test merge's first parent, or else the branch's tip. */
+/**
+ * The change for a pull request. The event's base.sha can be hours old, so it is not used. If the forge's test merge is
+ * current, its first parent is the base. Otherwise we merge the head into the base branch's tip ourselves.
+ */
 async function pullChange(
   repository: Repository,
   run: Pipeline,
@@ -29,10 +32,10 @@ async function pullChange(
 ): Promise<Change> {
   // A re-run gets the first attempt's test merge, which lacks whatever the base has gained since, so merge again. For a
   // closed pull request keep the old merge, which shows what it did at the time.
-  const isOld = run.repeated && !(await isClosed(run, pull.number).catch(ignoreGuardError));
-  const merged = testMerge === "stale" || isOld ? undefined : await fetchCommit(repository, run.sha);
+  const mustMergeAgain = run.repeated && !(await isClosed(run, pull.number).catch(ignoreGuardError));
+  const merged = testMerge === "stale" || mustMergeAgain ? undefined : await fetchCommit(repository, run.sha);
   const [base, head] = merged ? await parentsOf(repository, merged) : [];
-  if (merged && base && head === pull.head && (testMerge === "fresh" || (await isOn(repository, branch, base))))
+  if (merged && base && head === pull.head && (testMerge === "fresh" || (await isOnBranch(repository, branch, base))))
     return { base, head, merged, branch };
   const tip = await tipOf(repository, branch);
   await requireCommit(repository, pull.head, "The pull request's head");
@@ -59,16 +62,19 @@ async function tagChange(
   return { base, head, merged: head, tag: { name, base, fromBase: before !== undefined, trunk } };
 }
 
-/** Flux goes from the old tip to the new one, whether or not one descends from the other. */
+/**
+ * The change for a push. It runs from the old tip to the new one even after a force push, since that is how Flux moves.
+ */
 async function pushChange(repository: Repository, run: Pipeline, event: EventOf<"push">): Promise<Change> {
   const { before, after, branch, tag, defaultBranch } = event;
-  // The push deleted the branch. A GitRepository that follows it fails to fetch, and Flux prunes nothing, so the change
-  // is empty.
   const head = await requireCommit(repository, after ?? run.sha, "The pushed commit");
+  // Without `after`, the push deleted the branch. A GitRepository that follows it fails to fetch, and Flux prunes
+  // nothing, so the change is empty.
   if (!after) return { base: head, head, merged: head };
   if (tag) return tagChange(repository, tag, head, event);
   if (before)
     return { base: await requireCommit(repository, before, "The commit before the push"), head, merged: head, branch };
+  // A new branch has no old tip, so compare it with the commit at which it left the default branch.
   const start = defaultBranch && (await mergeBase(repository, await tipOf(repository, defaultBranch), head));
   if (!start)
     throw new GuardError("This is a first push, with no commit in common with the default branch. Set the input base.");
@@ -128,6 +134,7 @@ export async function jobChange(
   const head = await (given.head ? resolveCommit(local, given.head, "--head") : commitWorkTree(local));
   const { commit: base, branch } = await namedCommit(clone, run, "base", given.base);
   const event = run.event();
+  // Copy only the objects that the clone lacks: leave out the history of commits that both repositories have.
   const ids = [base, run.sha, ...(event.type === "pull" ? [event.pull.head] : [])];
   const fetched = await Promise.all(ids.map(async (id) => (id === base ? id : fetchCommit(clone, id))));
   const shared = (await resolveCommits(local, ids)).filter((id, index) => id && fetched[index]);

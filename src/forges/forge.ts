@@ -12,7 +12,9 @@ export interface Pull {
 
 export interface OpenPull extends Pull {
   readonly isFork: boolean;
-  /** These tell its runs from those of another pull request with the same head commit. */
+  /**
+   * Its source branch and title tell its workflow runs from those of another pull request with the same head commit.
+   */
   readonly source?: { readonly repository?: number; readonly branch: string };
   readonly title?: string;
 }
@@ -66,8 +68,11 @@ export type Event =
       readonly pull: Pull;
       readonly branch: string;
       /**
-       * Whether the run's commit is a merge of this pull request into its current base branch. After the base branch is
-       * changed, for example, the forge's test merge can be stale until the next push.
+       * Whether the run's commit is a merge of this pull request into its current base branch:
+       * - `fresh`: it is.
+       * - `unsure`: it may be. It is used only if its first parent is on that branch.
+       * - `stale`: it is not, so we make the merge ourselves. After the base branch is changed, for example, the forge
+       *   keeps its old test merge until the next push.
        */
       readonly testMerge: "fresh" | "unsure" | "stale";
       readonly closed: boolean;
@@ -103,13 +108,13 @@ export interface Pipeline {
   readonly login?: string;
   /** The file of CA certificates that the runner trusts for that server. */
   readonly caFile?: string;
-  /** What to do about a refused fetch. */
+  /** The advice for the error message if the server refuses a fetch. */
   readonly ifRefused: string;
   /** The address under which a commit's files are shown. */
   readonly filesAt: (commit: string) => string;
   readonly event: () => Event;
   readonly forge: () => Forge;
-  /** Tells this job's comment from another's. */
+  /** Identifies the job, so that two jobs on one pull request each keep a comment of their own. */
   readonly job: string;
   /** The job passes whatever the verdict is, so its result says nothing about the verdict. */
   readonly neverFails?: boolean;

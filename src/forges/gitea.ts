@@ -51,7 +51,8 @@ export class Gitea implements Forge {
   async pullsThatLanded(commit: string): Promise<Pull[]> {
     const pull = await this.#rest.get(`${this.#repository}/commits/${commit}/pull`, [404]);
     if (!pull) return [];
-    // The head that the API gives goes on following the branch after the merge, and this ref does not.
+    // The pull request's `head.sha` goes on following its branch after the merge. The ref pull/N/head stays at the
+    // commit that was merged, so read that.
     const [ref] = listAt(await this.#rest.get(`${this.#repository}/git/refs/pull/${at(pull, "number")}/head`));
     return [{ ...pullFrom(pull), head: textAt(ref, "object", "sha") }];
   }
@@ -97,7 +98,7 @@ export class Gitea implements Forge {
   /** A token that may not read the organisation's teams finds no member. */
   async isInTeam(team: string, user: string): Promise<boolean> {
     const [organisation, name = ""] = team.split("/");
-    // The search for a team by name finds only those that the token's own user is in.
+    // List all teams, because the API's search by name finds only those that the token's own user is in.
     const teams = await this.#rest.list(`/orgs/${organisation}/teams`, [403, 404]);
     const found = teams.find((each) => textAt(each, "name").toLowerCase() === name.toLowerCase());
     return found !== undefined && this.#isMember(found, user);

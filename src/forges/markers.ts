@@ -1,3 +1,6 @@
+// Finds a change's removal markers with the forge's help. Git alone is not enough: a squash or a rebase rewrites the
+// commits that had a marker, and only the forge knows who approved a pull request.
+
 import { once } from "es-toolkit";
 import { groupBy } from "../model/collections.ts";
 import { appliedIn, readMarker } from "../model/marker.ts";
@@ -10,7 +13,10 @@ import { fetchCommit } from "./checkout.ts";
 import { ApiError, type Event, type Forge, type Pull, type Review } from "./forge.ts";
 import { isApproved, markedReviews } from "./reviews.ts";
 
-/** GitHub's token has 1,000 requests an hour. Past this, only commits that look like they matter are asked about. */
+/**
+ * How many of the newest commits we look up the pull request of. GitHub's token has only 1,000 requests an hour. An
+ * older commit, or one that a merge brought in, is looked up only if its message names a pull request or has a marker.
+ */
 const MOST_LOOKUPS = 50;
 
 interface Search {
@@ -24,10 +30,11 @@ interface Search {
 /** A pull request whose commits are part of the change. */
 interface MergedPull {
   readonly pull: Pull;
-  /** What it became, newest first: a merge, a squash, or its commits rebased. */
+  /** The commits that merging it made, newest first: a merge commit, a squash, or its own commits rebased. */
   readonly commits: readonly [Commit, ...Commit[]];
 }
 
+/** The pull request that brought this commit in. It is never the pull request that a `pull` event is about. */
 async function pullBehind({ event, forge }: Search, commit: Commit): Promise<Pull | undefined> {
   if (event.type === "queue") {
     const number = event.pullNumber ?? pullNumberOf(commit);
@@ -37,11 +44,12 @@ async function pullBehind({ event, forge }: Search, commit: Commit): Promise<Pul
   return pulls.find(({ number }) => event.type !== "pull" || number !== event.pull.number);
 }
 
-async function landingsOf(search: Search, lines: readonly Line[]): Promise<MergedPull[]> {
+async function mergedPullsIn(search: Search, lines: readonly Line[]): Promise<MergedPull[]> {
   const found: { pull: Pull; commit: Commit; line: Line }[] = [];
   for (const line of lines) {
     for (const [index, commit] of line.commits.entries()) {
-      if ((line.onto || index >= MOST_LOOKUPS) && !pullNumberOf(commit) && !readMarker(commit.message)) continue;
+      const isRecentOnBranch = !line.onto && index < MOST_LOOKUPS;
+      if (!isRecentOnBranch && !pullNumberOf(commit) && !readMarker(commit.message)) continue;
       const pull = await pullBehind(search, commit);
       // The commits behind a merge commit belong to the same pull request. Count only the merge commit as where it
       // landed.
@@ -58,7 +66,7 @@ async function landingsOf(search: Search, lines: readonly Line[]): Promise<Merge
 /**
  * Adds the markers found in a pull request's reviews, and lets every marker ask whether that pull request was approved.
  */
-async function reviewed(
+async function withReviews(
   { repository, policy, forge, warn }: Search,
   pull: Pull,
   base: string,
@@ -102,11 +110,11 @@ async function ownCommitsOf(repository: Repository, { pull, commits }: MergedPul
  * attach it to later removals, and a rebase drops empty commits. The merged commits count only if the originals have
  * none, as when the marker was typed into the squash message.
  */
-async function markersOfLanding(search: Search, { pull, commits }: MergedPull): Promise<MarkedCommit[]> {
+async function markersOfMerged(search: Search, { pull, commits }: MergedPull): Promise<MarkedCommit[]> {
   const { repository } = search;
   const [landedOn = ""] = commits.at(-1)?.parents ?? [];
   const original = markedCommits(await ownCommitsOf(repository, { pull, commits }), landedOn, pull.head);
-  return reviewed(
+  return withReviews(
     search,
     pull,
     landedOn,
@@ -114,36 +122,38 @@ async function markersOfLanding(search: Search, { pull, commits }: MergedPull): 
   );
 }
 
-/** The markers of a change. Each vouches only for the pull request that it came with. */
+/** The markers of a change. Each covers only the removals of the pull request that it came with. */
 export async function markersOf(search: Search, { base, head }: Change): Promise<MarkedCommit[]> {
   const { repository, event, policy } = search;
   const commits = await commitsBetween(repository, base, head);
-  const landings = await landingsOf(search, linesOf(commits, head)).catch((error: unknown) => {
-    if (
-      !(error instanceof ApiError) ||
-      (event.type !== "pull" && [policy, ...(policy.overrides ?? [])].some(({ approvers }) => approvers?.length))
-    )
-      throw error;
+  const mergedPulls = await mergedPullsIn(search, linesOf(commits, head)).catch((error: unknown) => {
+    // On a push or in a merge queue, approvals can only come from the merged pull requests. If the policy asks for
+    // approvals, going on without those would report an approved removal as unapproved.
+    const hasApprovers = [policy, ...(policy.overrides ?? [])].some(({ approvers }) => approvers?.length);
+    if (!(error instanceof ApiError) || (event.type !== "pull" && hasApprovers)) throw error;
     search.warn(`${error.message} Markers are read from the change's own commits alone.`);
     return [];
   });
-  const landed = new Set(landings.flatMap((landing) => landing.commits.map(({ id }) => id)));
+  const landed = new Set(mergedPulls.flatMap((merged) => merged.commits.map(({ id }) => id)));
   const markers: MarkedCommit[] = markedCommits(commits, base, head)
     .filter(({ commit }) => !landed.has(commit))
-    // What was pushed with no pull request has no review.
+    // A commit that was pushed directly has no approval. For an open pull request, `withReviews` below replaces this.
     .map((each) => ({ ...each, approvedBy: async () => false }));
-  for (const landing of landings) markers.push(...(await markersOfLanding(search, landing)));
-  return event.type === "pull" ? reviewed(search, event.pull, base, markers) : markers;
+  for (const merged of mergedPulls) markers.push(...(await markersOfMerged(search, merged)));
+  return event.type === "pull" ? withReviews(search, event.pull, base, markers) : markers;
 }
 
-/** The commits that the change's `Flux-Applied` trailers name. A squash or a rebase can drop those too. */
+/**
+ * The commits that the change's `Flux-Applied` trailers name. A squash or a rebase can drop a trailer, so the original
+ * commits of merged pull requests are read too.
+ */
 export async function confirmationsOf(search: Search, { base, head }: Change): Promise<string[]> {
   const commits = await commitsBetween(search.repository, base, head);
-  const landings = await landingsOf(search, linesOf(commits, head)).catch((error: unknown) => {
+  const mergedPulls = await mergedPullsIn(search, linesOf(commits, head)).catch((error: unknown) => {
     if (!(error instanceof ApiError)) throw error;
     search.warn(`${error.message} Trailers are read from the change's own commits alone.`);
     return [];
   });
-  for (const landing of landings) commits.push(...(await ownCommitsOf(search.repository, landing)));
+  for (const merged of mergedPulls) commits.push(...(await ownCommitsOf(search.repository, merged)));
   return commits.flatMap(({ message }) => appliedIn(message));
 }

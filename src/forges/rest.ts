@@ -24,7 +24,10 @@ export interface RestSettings {
   readonly pageSize: string;
 }
 
-/** A JSON API, paged and retried. It follows no redirect and no link, so the token goes to one host only. */
+/**
+ * A client for a JSON API, with paging and retries. It follows neither redirects nor the URLs in Link headers, so the
+ * token is only ever sent to `root`.
+ */
 export class Rest {
   readonly #settings: RestSettings;
 
@@ -50,21 +53,23 @@ export class Rest {
       ca,
       headers: { ...headers, accept: "application/json", "content-type": "application/json" },
     };
-    let wait = Number.NaN;
+    // The pause before the next try. It is NaN unless the last failure is worth a retry, which makes `shouldRetry` false.
+    let waitSeconds = Number.NaN;
     const ask = async (attempt: number): Promise<Reply> => {
-      if (wait) await sleep(wait * 1000);
-      wait = Number.NaN;
+      if (waitSeconds) await sleep(waitSeconds * 1000);
+      waitSeconds = Number.NaN;
       const reply = await send(new URL(root + path), options, 60, body && JSON.stringify(body)).catch(
         (error: Error) => {
-          if (method !== "POST" && DROPPED.test(error.message)) wait = attempt - 1;
+          if (method !== "POST" && DROPPED.test(error.message)) waitSeconds = attempt - 1;
           throw error;
         },
       );
       const { status } = reply;
       if (status < 300 || accept.includes(status)) return reply;
-      // A comment that was refused with a 5xx may have been made all the same.
+      // Do not repeat a POST after a 5xx. The server may have acted on it all the same, and we would post a comment
+      // twice.
       if (status === 429 || (status >= 500 && method !== "POST"))
-        wait = Number(reply.headers["retry-after"] ?? 2 ** (attempt - 1));
+        waitSeconds = Number(reply.headers["retry-after"] ?? 2 ** (attempt - 1));
       const otherwise = status === 429 || status >= 500 ? "Run the job again later." : "";
       throw failure(`${status}: ${reply.body}`, [401, 403, 404].includes(status) ? advice : otherwise);
     };
@@ -72,13 +77,13 @@ export class Rest {
       const reply = await pRetry(ask, {
         retries: RETRIES,
         minTimeout: 0,
-        shouldRetry: () => wait <= LONGEST_WAIT_SECONDS,
+        shouldRetry: () => waitSeconds <= LONGEST_WAIT_SECONDS,
       });
       if (accept.includes(reply.status)) return { value: undefined, more: false };
       return {
         value: JSON.parse(reply.body.toString() || "{}"),
         more: Boolean(reply.headers["x-next-page"]) || /rel="next"/.test(String(reply.headers.link)),
-        // Some of Gitea's lists say nothing else of their next page.
+        // For some of Gitea's lists, the total is the only sign that there is another page.
         total: Number(reply.headers["x-total-count"]),
       };
     } catch (error) {

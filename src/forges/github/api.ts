@@ -23,20 +23,23 @@ const LONGEST_CALL_SECONDS = 180;
 const waitAndRetry = (seconds: number, _options: unknown, _octokit: unknown, retries: number): boolean =>
   retries < RETRIES && seconds <= LONGEST_WAIT_SECONDS;
 
-function explained(what: string, permission: string, scope = "pull-requests"): (error: unknown) => never {
+/**
+ * Makes a `catch` handler that says which call failed, and which permission the workflow needs if GitHub refused it.
+ */
+function failedTo(what: string, permission: string, scope = "pull-requests"): (error: unknown) => never {
   return (error) => {
     const status = Number(at(error, "status"));
     const reason = clip(oneLine(messageOf(error)), 200);
     const refused = [401, 403, 404].includes(status) && !/rate limit/i.test(reason);
     const forks = permission === "write" ? ", which a fork's pull request never gets" : "";
-    const mayPass = !status || status === 429 || status >= 500 || /rate limit/i.test(reason);
-    const otherwise = mayPass ? " Run the job again later." : "";
+    const isTemporary = !status || status === 429 || status >= 500 || /rate limit/i.test(reason);
+    const otherwise = isTemporary ? " Run the job again later." : "";
     const advice = refused ? ` It needs the permission ${scope}: ${permission}${forks}.` : otherwise;
     throw new ApiError(`GitHub's API failed to ${what} (${status || "no answer"}: ${reason}).${advice}`);
   };
 }
 
-function refusedRun(error: unknown): never {
+function failedToRerun(error: unknown): never {
   const reason = clip(oneLine(messageOf(error)), 200);
   const advice = /not accessible|not found/i.test(reason) ? " It needs the permission actions: write." : "";
   throw new ApiError(`GitHub's API failed to re-run it (${reason}).${advice}`);
@@ -65,14 +68,14 @@ export class GitHub implements Forge {
   async pull(number: number): Promise<Pull> {
     const { data } = await this.#octokit.rest.pulls
       .get({ ...this.#repo, pull_number: number })
-      .catch(explained("read a pull request", "read"));
+      .catch(failedTo("read a pull request", "read"));
     return { ...pullOf(data), closed: data.state === "closed" };
   }
 
   async openPulls(base: string): Promise<OpenPull[]> {
     const { paginate, rest } = this.#octokit;
     const pulls = await paginate(rest.pulls.list, { ...this.#repo, base, state: "open", per_page: 100 }).catch(
-      explained("list pull requests", "read"),
+      failedTo("list pull requests", "read"),
     );
     return pulls.map((pull) => ({
       ...pullOf(pull),
@@ -91,7 +94,7 @@ export class GitHub implements Forge {
     const finished = async (): Promise<{ id: number; conclusion: string | null }[]> => {
       const { data } = await rest.actions
         .listWorkflowRuns({ ...this.#repo, workflow_id: this.#workflow, head_sha: pull.head, per_page: 100 })
-        .catch(refusedRun);
+        .catch(failedToRerun);
       const runs = runsOf(pull, data.workflow_runs);
       if (runs.some(({ status }) => status !== "completed")) throw new Error("Its last run has not ended.");
       return runs;
@@ -105,9 +108,10 @@ export class GitHub implements Forge {
     const checks: Check[] = [];
     for (const run of runs) {
       const query = { ...this.#repo, run_id: run.id, per_page: 100 };
-      const jobs = await paginate(rest.actions.listJobsForWorkflowRun, query).catch(refusedRun);
+      const jobs = await paginate(rest.actions.listJobsForWorkflowRun, query).catch(failedToRerun);
       const started = jobs.filter(({ conclusion }) => conclusion !== "skipped");
-      // A run that ended with no job may be one that nobody approved.
+      // A run in which no job started may be a fork's that no maintainer has approved. Running it again would bypass
+      // that.
       if (started.length === 0) continue;
       const ours = started.filter(runsTheGuard);
       const job = ours.length === 1 ? ours[0] : undefined;
@@ -129,7 +133,7 @@ export class GitHub implements Forge {
       const request = job
         ? actions.reRunJobForWorkflowRun({ ...this.#repo, job_id: job })
         : actions.reRunWorkflow({ ...this.#repo, run_id: run });
-      await request.catch(refusedRun);
+      await request.catch(failedToRerun);
     }
   }
 
@@ -139,7 +143,7 @@ export class GitHub implements Forge {
       ...this.#repo,
       commit_sha: commit,
       per_page: 100,
-    }).catch(explained("find a commit's pull request", "read"));
+    }).catch(failedTo("find a commit's pull request", "read"));
     return pulls
       .filter(({ merged_at }) => merged_at)
       .sort((a, b) => Date.parse(a.merged_at ?? "") - Date.parse(b.merged_at ?? ""))
@@ -149,24 +153,29 @@ export class GitHub implements Forge {
   async statuses(ref: string): Promise<Status[]> {
     const { paginate, rest } = this.#octokit;
     const all = await paginate(rest.repos.listCommitStatusesForRef, { ...this.#repo, ref, per_page: 100 }).catch(
-      explained("list a commit's statuses", "read", "statuses"),
+      failedTo("list a commit's statuses", "read", "statuses"),
     );
     return all.map(({ context, state, description }) => ({ context, state, description: description ?? "" }));
   }
 
-  /** After a force push, GitHub can report an older review against the new head, or against none. */
+  /**
+   * After a force push, GitHub can report an older review against the new head, or against no commit. So a review gets
+   * a `commit` only if it came after every force push.
+   */
   async reviews(number: number): Promise<Review[]> {
     const { paginate, rest } = this.#octokit;
     const [reviews, events] = await Promise.all([
       paginate(rest.pulls.listReviews, { ...this.#repo, pull_number: number, per_page: 100 }),
       paginate(rest.issues.listEvents, { ...this.#repo, issue_number: number, per_page: 100 }),
-    ]).catch(explained("list reviews", "read"));
-    const forced = events.flatMap(({ event, created_at }) =>
+    ]).catch(failedTo("list reviews", "read"));
+    const forcePushes = events.flatMap(({ event, created_at }) =>
       event === "head_ref_force_pushed" ? Date.parse(created_at) : [],
     );
     return reviews.flatMap(({ user, state, commit_id, submitted_at = "", body }) => {
-      const isSure = forced.every((time) => time < Date.parse(submitted_at));
-      return user ? [{ user: user.login, state, commit: (isSure && commit_id) || undefined, body: body ?? "" }] : [];
+      const isAfterForcePushes = forcePushes.every((time) => time < Date.parse(submitted_at));
+      return user
+        ? [{ user: user.login, state, commit: (isAfterForcePushes && commit_id) || undefined, body: body ?? "" }]
+        : [];
     });
   }
 
@@ -174,7 +183,7 @@ export class GitHub implements Forge {
     const answer = await this.#octokit.rest.repos
       .getCollaboratorPermissionLevel({ ...this.#repo, username })
       .catch((error: unknown) =>
-        at(error, "status") === 404 ? undefined : explained("read a reviewer's access", "read")(error),
+        at(error, "status") === 404 ? undefined : failedTo("read a reviewer's access", "read")(error),
       );
     return ["admin", "write"].includes(answer?.data.permission ?? "");
   }
@@ -194,7 +203,7 @@ export class GitHub implements Forge {
       ...this.#repo,
       issue_number: number,
       per_page: 100,
-    }).catch(explained("list comments", "write"));
+    }).catch(failedTo("list comments", "write"));
     const tagged = comments.filter(({ body }) => body?.startsWith(tag));
     // A GitHub App's token, such as GITHUB_TOKEN, cannot ask who it is. In that case accept a tagged comment from any
     // bot.
@@ -208,6 +217,6 @@ export class GitHub implements Forge {
     const request = id
       ? issues.updateComment({ ...this.#repo, comment_id: id, body })
       : issues.createComment({ ...this.#repo, issue_number: number, body });
-    await request.catch(explained("post the comment", "write"));
+    await request.catch(failedTo("post the comment", "write"));
   }
 }

@@ -11,7 +11,7 @@ export interface Run {
   readonly server: string;
   readonly owner: string;
   readonly repo: string;
-  /** Tells this job's comment from another's. */
+  /** The names of the workflow and the job. See `Pipeline.job`. */
   readonly job: string;
   /** The name of the workflow's file. */
   readonly workflow: string;
@@ -22,6 +22,7 @@ export interface Run {
 }
 
 const sha = z.string().regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/);
+// A push event has a commit id of all zeros for `before` if it creates the ref, and for `after` if it deletes it.
 const unlessZero = sha.transform((id) => (/^0+$/.test(id) ? undefined : id));
 
 const pullSchema = z.object({
@@ -51,6 +52,7 @@ const pullEvent = (testMerge: "fresh" | "unsure" | "stale"): z.ZodType<Event> =>
       type: "pull",
       pull: pullOf(pull),
       branch: pull.base.ref,
+      // `changes` is set when the pull request was edited, which does not make GitHub merge it again.
       testMerge: changes?.base !== undefined ? "stale" : changes && testMerge === "fresh" ? "unsure" : testMerge,
       closed: pull.state === "closed",
       text: [pull.title, pull.body].join("\n\n"),

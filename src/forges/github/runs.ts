@@ -7,7 +7,7 @@ type Actions = ReturnType<typeof getOctokit>["rest"]["actions"];
 type WorkflowRun = Awaited<ReturnType<Actions["getWorkflowRun"]>>["data"];
 type Job = Awaited<ReturnType<Actions["getJobForWorkflowRun"]>>["data"];
 
-/** Running such a run again would start a stranger's workflow without the approval that it waits for. */
+/** Whether the run waits for a maintainer's approval. Re-running it would start a stranger's workflow without that. */
 const awaitsApproval = ({ status, conclusion }: WorkflowRun): boolean =>
   [status, conclusion].includes("action_required");
 
@@ -22,6 +22,7 @@ export function runsOf({ source, title }: OpenPull, runs: readonly WorkflowRun[]
       event.startsWith("pull_request") && head_branch === source?.branch && head_repository?.id === source?.repository,
   );
   const newest = (some: WorkflowRun[]): WorkflowRun[] => uniqBy(some, ({ event }) => event);
+  // If the branch has several pull requests, or GitHub lists none as for a fork, prefer the runs with our title.
   const isShared = ofBranch.some(({ pull_requests }) => pull_requests?.length !== 1);
   const titled = isShared ? ofBranch.filter(({ display_title }) => display_title === title) : [];
   return newest([...titled, ...ofBranch]).filter((run) => !awaitsApproval(run));

@@ -3,9 +3,13 @@ import { at, listAt, textAt } from "../../model/fields.ts";
 import { ApiError, type Comment, type Forge, type OpenPull, type Pull, type Review, type Status } from "../forge.ts";
 import { commentOf, Rest } from "../rest.ts";
 
+/** GitLab's access level for the role Developer, the lowest that can push. */
 const DEVELOPER = 30;
-/** The sources of a branch's pipeline that GitLab lets decide a merge. A scan's or a child's does not. */
-const DECIDING = /^(push|web|trigger|schedule|api|external|pipeline|chat|external_pull_request_event)$/;
+/**
+ * The values of a pipeline's `source` for which its result can decide whether a request may merge. A security scan's
+ * pipeline cannot, and nor can a child pipeline.
+ */
+const DECIDING_SOURCES = /^(push|web|trigger|schedule|api|external|pipeline|chat|external_pull_request_event)$/;
 
 export interface Run {
   readonly id: number;
@@ -46,7 +50,10 @@ interface Access {
 
 export class GitLab implements Forge {
   readonly #rest: Rest;
-  /** Newer versions of GitLab let the job's own token read merge requests and pipelines. */
+  /**
+   * For reading merge requests and pipelines. Without GITLAB_TOKEN it uses the job's own token, which newer versions of
+   * GitLab accept for those.
+   */
   readonly #reader: Rest;
   readonly #project: string;
   readonly #job: string;
@@ -65,16 +72,17 @@ export class GitLab implements Forge {
     this.#reader = token ? this.#rest : new Rest({ ...settings, headers: { "job-token": jobToken } });
   }
 
-  #request(number: number): string {
+  #requestPath(number: number): string {
     return `${this.#project}/merge_requests/${number}`;
   }
 
   async pull(number: number): Promise<Pull> {
-    return pullFrom(await this.#rest.get(this.#request(number)));
+    return pullFrom(await this.#rest.get(this.#requestPath(number)));
   }
 
+  /** The request's target branch as it is now, and whether its latest pipeline is a merge request pipeline. */
   async present(number: number): Promise<{ target?: string; hasOwnPipeline: boolean }> {
-    const request = await this.#reader.get(this.#request(number));
+    const request = await this.#reader.get(this.#requestPath(number));
     return {
       target: textAt(request, "target_branch") || undefined,
       hasOwnPipeline: at(request, "head_pipeline", "source") === "merge_request_event",
@@ -85,11 +93,11 @@ export class GitLab implements Forge {
   async branchPipeline(branch: string, commit: string): Promise<Run | undefined> {
     const query = new URLSearchParams({ ref: branch, sha: commit, order_by: "id", sort: "desc" });
     const runs = await this.#reader.list(`${this.#project}/pipelines?${query}`);
-    const run = runs.find((each) => DECIDING.test(textAt(each, "source")));
+    const run = runs.find((each) => DECIDING_SOURCES.test(textAt(each, "source")));
     return run ? { id: Number(at(run, "id")), status: textAt(run, "status"), url: textAt(run, "web_url") } : undefined;
   }
 
-  /** With the trigger jobs, which GitLab lists apart. */
+  /** A pipeline's jobs, including those that trigger another pipeline. GitLab lists those separately, as bridges. */
   async jobs(pipeline: number): Promise<Job[]> {
     const lists = ["jobs", "bridges"].map((kind) =>
       this.#reader.list(`${this.#project}/pipelines/${pipeline}/${kind}`),
@@ -120,7 +128,7 @@ export class GitLab implements Forge {
       throw new ApiError(
         "It comes from a fork, and a pipeline started from here could give the fork this project's variables.",
       );
-    const pipeline = at(await this.#rest.get(this.#request(number)), "head_pipeline");
+    const pipeline = at(await this.#rest.get(this.#requestPath(number)), "head_pipeline");
     // If the request has only a branch pipeline, retry our job in that. Starting a merge request pipeline would make
     // GitLab ignore the branch's, and the user's tests with it.
     const isBranch = pipeline && at(pipeline, "source") !== "merge_request_event";
@@ -130,7 +138,7 @@ export class GitLab implements Forge {
     // fail.
     const job = named.find(({ mayFail }) => !mayFail) ?? named[0];
     if (isBranch && !job) throw new ApiError(`Its pipeline has no job ${checkOf(this.#job)}.`);
-    const path = job ? `${this.#project}/jobs/${job.id}/retry` : `${this.#request(number)}/pipelines`;
+    const path = job ? `${this.#project}/jobs/${job.id}/retry` : `${this.#requestPath(number)}/pipelines`;
     await this.#rest.write("POST", path, {}).catch((error: Error) => {
       throw new ApiError(`${error.message} Starting a pipeline needs the role Developer.`);
     });
@@ -156,7 +164,7 @@ export class GitLab implements Forge {
    * only if it was given after the head was pushed.
    */
   async reviews(number: number): Promise<Review[]> {
-    const path = this.#request(number);
+    const path = this.#requestPath(number);
     const [{ head, author }, approvals, versions, notes] = await Promise.all([
       this.pull(number),
       this.#rest.get(`${path}/approvals`),
@@ -195,7 +203,7 @@ export class GitLab implements Forge {
   }
 
   async ownComment(number: number, tag: string): Promise<Comment | undefined> {
-    const tagged = (await this.#rest.list(`${this.#request(number)}/notes`)).filter((note) =>
+    const tagged = (await this.#rest.list(`${this.#requestPath(number)}/notes`)).filter((note) =>
       textAt(note, "body").startsWith(tag),
     );
     const self = tagged.length > 0 ? at(await this.#rest.get("/user"), "id") : undefined;
@@ -205,7 +213,7 @@ export class GitLab implements Forge {
   writeComment(number: number, text: string, id?: number): Promise<void> {
     // GitLab obeys a line that starts with a slash, such as /merge.
     const body = text.replace(/^\//gm, " /");
-    const notes = `${this.#request(number)}/notes`;
+    const notes = `${this.#requestPath(number)}/notes`;
     return id ? this.#rest.write("PUT", `${notes}/${id}`, { body }) : this.#rest.write("POST", notes, { body });
   }
 }

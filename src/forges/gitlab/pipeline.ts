@@ -11,8 +11,9 @@ interface Request {
 }
 
 /**
- * GitLab's own merge is never used. A retried job of a merged results pipeline gets the merge of the first attempt,
- * which lacks whatever the target branch has gained since, such as a claim in a folder that the request drops.
+ * The event for a merge request. Its test merge is always `stale`, so that we make the merge ourselves. A retried job
+ * of a merged results pipeline gets the merge of the first attempt, which lacks whatever the target branch has gained
+ * since, such as a claim in a folder that the request drops.
  */
 function mergeRequest(number: number, head: string, branch: string, text?: string): Event {
   return { type: "pull", pull: { number, head }, branch, testMerge: "stale", closed: false, text };
@@ -46,19 +47,21 @@ function requestsOf(env: NodeJS.ProcessEnv): Request[] {
 }
 
 function eventOf(env: NodeJS.ProcessEnv, sha: string, request?: Request): Event | undefined {
-  const first = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
-  if (request && env.CI_MERGE_REQUEST_IID && first) {
-    const { number, target = first } = request;
-    // Set only where the pipeline runs on a merge. In a train, the base is the car in front.
+  const targetAtStart = env.CI_MERGE_REQUEST_TARGET_BRANCH_NAME;
+  if (request && env.CI_MERGE_REQUEST_IID && targetAtStart) {
+    const { number, target = targetAtStart } = request;
+    // GitLab sets these two only if the pipeline runs on a merge commit. In a merge train, the base includes the
+    // requests that are ahead of this one.
     const { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: source, CI_MERGE_REQUEST_TARGET_BRANCH_SHA: base } = env;
     if (base && env.CI_MERGE_REQUEST_EVENT_TYPE === "merge_train")
-      return { type: "queue", base, head: sha, branch: first, pullNumber: number };
+      return { type: "queue", base, head: sha, branch: targetAtStart, pullNumber: number };
     const text = [env.CI_MERGE_REQUEST_TITLE, env.CI_MERGE_REQUEST_DESCRIPTION].join("\n\n");
     return mergeRequest(number, source || sha, target, text);
   }
   const { CI_COMMIT_BRANCH: branch, CI_DEFAULT_BRANCH: defaultBranch, CI_COMMIT_BEFORE_SHA: before = "" } = env;
   if (request && defaultBranch) return mergeRequest(request.number, sha, request.target ?? defaultBranch);
-  // A topic branch is judged whole, or a second push would hide the first one's removal.
+  // Compare a topic branch with the commit at which it left the default branch, by giving no `before`. If only the last
+  // push were judged, a second push would hide the first one's removal.
   if (isTopic(env)) return { type: "push", after: sha, branch: defaultBranch, defaultBranch };
   const tag = env.CI_COMMIT_TAG || undefined;
   if (env.CI_PIPELINE_SOURCE !== "push" || !(branch || tag)) return undefined;
@@ -106,7 +109,8 @@ export async function gitlabPipeline(env: NodeJS.ProcessEnv, warn: Pipeline["war
     event: () => event,
     forge: () => forge,
     job: checkOf(job),
-    // The template's two jobs start together, and each would post a first comment.
+    // If the request has its own pipeline, the guard runs both there and in the branch's. Both start together, and each
+    // would post a first comment, so the branch's job stays silent.
     silent: env.GUARD_JUDGES === "request" && request?.hasOwnPipeline,
     warn,
   };
