@@ -4,7 +4,10 @@ import { inert } from "../verdict/formats/terminal.ts";
 
 const QUIET_SECONDS = 3;
 
-/** A label may hold a name or a path into which a Secret's value was substituted. */
+/**
+ * Masks a step's label. That may hold a name or a path into which a Secret's value was substituted. `withoutSecrets`
+ * tells names from paths by their key, so the label is passed once as each.
+ */
 function shown(label: string): string {
   const { name } = withoutSecrets({ name: label });
   return inert(quote(withoutSecrets({ path: name }, session().secrets).path, 200));
@@ -16,7 +19,9 @@ function shown(label: string): string {
  */
 export function watchProgress(everySeconds: number, show: (line: string) => void): () => void {
   const started = Date.now();
-  let [step, stage, due] = ["Reading the repository", "", QUIET_SECONDS];
+  let step = "Reading the repository";
+  let stage = "";
+  let due = QUIET_SECONDS;
   session().progress = (message, isStage) => {
     if (isStage) stage = `${message}: `;
     else step = message;

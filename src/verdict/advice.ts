@@ -14,13 +14,13 @@ export interface Step {
   readonly code?: { readonly language: "yaml" | "sh"; readonly text: string };
 }
 
-/** The rules on how much goes, which all describe one loss. */
+/** The rules that limit how many objects go. One removal of many objects often breaks several of them at once. */
 export const LIMIT_RULES: readonly string[] = ["emptied", "max-total", "max-deletions", "max-percentage"];
 
 export const describeEdit = ({ file, line, change, directory }: Edit): string =>
   change === "deleted" ? `${directory ? `${directory}/` : file} (deleted)` : `${file}:${line}`;
 
-const WHY: Readonly<Record<Exclude<Move, "relocated">, string>> = {
+const WHY_A_MOVE_DELETES: Readonly<Record<Exclude<Move, "relocated">, string>> = {
   moved: "the old owner can prune before the new one adopts",
   shared: "whichever owner applied last can prune",
   "owner-renamed": "the old owner's finalizer deletes its inventory before the new one adopts it",
@@ -37,6 +37,7 @@ export const isAdopted = ({ move }: Removal): boolean =>
   move !== undefined && move !== "relocated" && move !== "reinstalled";
 
 function stageCommand(keep: readonly Removal[], byCluster: boolean): Step["code"] {
+  // A name that ends in -* stands for several objects, such as a StatefulSet's claims. Leave that * a wildcard.
   const patterns = uniq(keep.map((each) => patternFor(byCluster ? each.cluster : "", each).replace(/-\\\*/g, "-*")));
   const words = ["flux-prune-guard stage --write", ...patterns.map((pattern) => `--keep ${shellQuote(pattern)}`)];
   return { language: "sh", text: `${words.join(patterns.length > 1 ? " \\\n  " : " ")}\n` };
@@ -47,18 +48,19 @@ function stageCommand(keep: readonly Removal[], byCluster: boolean): Step["code"
  * Kustomization, since keeping that keeps the claim.
  */
 function removalsToMend(violations: readonly Violation[], all: readonly Removal[]): Removal[] {
-  // An owner lives in the home cluster, and its objects may be in another.
+  // An owner with a kubeConfig is in the cluster `prod` while its objects are in `prod@edge`, so ignore what follows
+  // the @.
   const placeOf = (cluster: string, ref: ObjectRef): string => `${cluster.split("@")[0]} ${keyOf(ref)}`;
   const byPlace = new Map(all.map((removal) => [placeOf(removal.cluster, removal), removal]));
   const find = (cluster: string, ref: ObjectRef | undefined): Removal | undefined =>
     ref && byPlace.get(placeOf(cluster, ref));
   const chainOf = takerChains(all);
-  const mend = (removal: Removal): Removal =>
+  const outermostMove = (removal: Removal): Removal =>
     chainOf(removal).findLast(({ move }) => move && move !== "relocated") ?? removal;
   const blamed = violations.flatMap(({ cluster, object, removals }) =>
     removals.length > 0 ? removals.flatMap((each) => find(each.cluster, each) ?? []) : (find(cluster, object) ?? []),
   );
-  return uniq(blamed.map((removal) => mend(removal))).filter(({ cause }) => cause !== "recreated");
+  return uniq(blamed.map((removal) => outermostMove(removal))).filter(({ cause }) => cause !== "recreated");
 }
 
 /** The ways forward from a block. The one that fits best leads, and the declaration comes last. */
@@ -75,13 +77,13 @@ export function nextSteps(
     violations.filter(({ rule }) => rule === "protected" || rule === "forbidden"),
     all,
   ).filter((each) => !isAdopted(each));
-  const causes = Object.entries(WHY).flatMap(([move, why]) => {
+  const causes = Object.entries(WHY_A_MOVE_DELETES).flatMap(([move, why]) => {
     const ids = uniq(going.filter((each) => each.move === move).map(idOf));
     return ids.length > 0 ? `Git still has ${sample(ids)}, but ${why}.` : [];
   });
   const isMove = going.some(isAdopted) || data.some(({ move }) => move);
   const startsEmpty = data.some(({ move }) => move === "relocated") || intent.some(({ verb }) => verb === "renames");
-  const isSucceeded = data.some(({ successor }) => successor);
+  const hasSuccessor = data.some(({ successor }) => successor);
   // A tenant's Kustomization deletes what it applied even if its Namespace stays, and we cannot list that to protect it.
   const unseen = removalsToMend(
     violations.filter(({ rule }) => rule === "unseen" && data.length > 0),
@@ -100,7 +102,7 @@ export function nextSteps(
       unseen.length > 0 &&
         `It also makes ${sample(uniq(unseen.map(idOf)))} leave behind what cannot be seen from here, with ${ORPHAN.words}, or ${NO_PRUNE.words} before Flux 2.5.`,
       "To add only that setting, run flux-prune-guard protect.",
-      isSucceeded
+      hasSuccessor
         ? "The new claim starts empty, so copy the data across, or keep the old name."
         : data.length > 0 && startsEmpty && "The new object starts empty, so copy the data across.",
     ]
@@ -115,12 +117,12 @@ export function nextSteps(
   const edits = [...violations, ...removals].flatMap(({ edit }) => edit ?? []);
   // Deleting an app's files or renaming it is usually deliberate, while a line dropped from a file is often an
   // accident. Suggest undoing the change only when it does not look deliberate.
-  const isMeant =
+  const looksDeliberate =
     violations.every(({ rule }) => ["protected", "unseen", ...LIMIT_RULES].includes(rule)) &&
     ((intent.length > 0 && intent.every(({ verb }) => verb !== "retires")) ||
       (edits.length > 0 && edits.every(({ change }) => change === "deleted")));
   const places = sample(uniq(edits.map(describeEdit)));
-  if (!isMeant) steps.push({ title: "If it is a slip, undo it", text: places && `Look at ${places}.` });
+  if (!looksDeliberate) steps.push({ title: "If it is a slip, undo it", text: places && `Look at ${places}.` });
 
   if (!isMove && data.length > 0) steps.push(staging);
   const recreators = removals.filter(({ cause }) => cause === "recreated").map(({ owner }) => owner.kind);

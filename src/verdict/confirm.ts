@@ -15,7 +15,7 @@ export interface Unconfirmed {
   readonly object: ObjectRef;
   readonly protection: string;
   readonly fields: readonly Field[];
-  /** The commit that brought it. */
+  /** The commit that added the protection. */
   readonly commit: string;
 }
 
@@ -33,8 +33,12 @@ const variableFor = (cluster: string): string => `CONTEXT_${cluster.replace(/[^a
 const jsonPathOf = ({ path }: Field): string =>
   `{${path.map((key) => (key === "*" ? "[*]" : `.${key.replace(/[^\w/-]/g, "\\$&")}`)).join("")}}`;
 
-/** Each takes a value, a path, and the arguments of `kubectl get`. A kubectl that fails ends the command. */
-const FUNCTIONS = {
+/**
+ * Shell functions for the command that we print. `has` exits with an error unless the live object has the value, and
+ * `lacks` if it does. Their arguments are the value, a JSONPath, and then those of `kubectl get`. If kubectl fails,
+ * both exit, so that an unreachable cluster confirms nothing.
+ */
+const SHELL_FUNCTIONS = {
   has: `has() { want=$1 at=$2; shift 2; got=$(kubectl get "$@" -o "jsonpath=$at") || exit; case " $got " in *" $want "*) ;; *) echo "$1 does not have $want yet" >&2; exit 1 ;; esac; }`,
   lacks: `lacks() { want=$1 at=$2; shift 2; got=$(kubectl get "$@" -o "jsonpath=$at") || exit; case " $got " in *" $want "*) echo "$1 still has $want" >&2; exit 1 ;; esac; }`,
 };
@@ -56,16 +60,22 @@ function checksOf({ cluster, object, fields }: Unconfirmed, byContext: boolean):
   );
 }
 
-/** Reads the objects, and adds the trailer if all have their protections. `commits` are ids, or shell that gives one. */
+/**
+ * A shell command that reads the live objects, and commits the trailer only if all have their protections. It runs in a
+ * subshell, so that `exit` does not close the user's terminal. Each of `commits` is an id, or shell that prints one.
+ */
 export function confirmCommand(all: readonly Unconfirmed[], commits: readonly string[], byContext: boolean): string {
   const checks = uniq(all.flatMap((each) => checksOf(each, byContext)));
-  const used = Object.entries(FUNCTIONS).filter(([name]) => checks.some((check) => check.startsWith(name)));
+  const used = Object.entries(SHELL_FUNCTIONS).filter(([name]) => checks.some((check) => check.startsWith(name)));
   const trailers = commits.map((commit) => `--trailer "${APPLIED_TRAILER}: ${commit}"`);
   const commit = ["git commit --allow-empty -m 'Confirm that Flux has applied the protections'", ...trailers].join(" ");
   return ["(", ...[...used.map(([, text]) => text), ...checks, commit].map((line) => `  ${line}`), ")"].join("\n");
 }
 
-/** A remote cluster, which an owner reaches by a kubeConfig, is never the current context's. */
+/**
+ * Whether the command has to name kubectl contexts. It does with several clusters, or with a remote one that an owner
+ * reaches by its kubeConfig.
+ */
 export const needsContexts = (all: readonly Unconfirmed[], isFleet: boolean): boolean =>
   isFleet || all.some(({ cluster }) => cluster.includes("@"));
 

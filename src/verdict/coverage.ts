@@ -1,3 +1,5 @@
+// Decides which removals a change's markers and trailers cover, and so which violations still block.
+
 import { once, uniqBy } from "es-toolkit";
 import { takerChains } from "../engine/plan/takers.ts";
 import type { Concern, Plan, Removal } from "../engine/plan/types.ts";
@@ -15,7 +17,7 @@ export interface Declaration extends Marker {
   readonly seen?: Plan;
   /** After a rebase: the plan against the base that the commit had when it was written. */
   readonly written?: Plan;
-  /** Where approval counts: whether one of these approvers has approved its pull request. */
+  /** Whether one of these approvers has approved the marker's pull request. If absent, no approval is asked for. */
   readonly isApproved?: (approvers: readonly string[]) => boolean;
 }
 
@@ -26,10 +28,11 @@ export interface Consent {
   readonly approved?: boolean;
   /** The lists of approvers of which none has approved. */
   readonly lacking?: readonly (readonly string[])[];
-  /** The commits behind the declarations, and marked commits that do not build. */
+  /** The marked commits that build. */
   readonly marked?: readonly string[];
+  /** The marked commits that do not build, and so cover nothing. */
   readonly unbuilt?: readonly string[];
-  /** Commits whose words look like the marker, and are not. */
+  /** Commits whose message has something that looks like the marker, but does not count as one. */
   readonly nearMisses?: readonly { readonly commit: string; readonly words: string }[];
 }
 
@@ -42,9 +45,13 @@ const holdingKey = (removal: Removal): string => `${keyInCluster(removal)} ${idO
 const concernKey = ({ rule, cluster, object, message }: Concern): string =>
   `${rule} ${cluster}:${object ? keyOf(object) : ""} ${rule === "destructive-edit" ? message : ""}`;
 
+/** How much a concern puts at risk. A marker written for the loss of two machines does not cover the loss of five. */
 const extentOf = ({ machines, irreplaceable }: Concern): number => machines ?? irreplaceable ?? 0;
 
-/** Gives the owners that a removal goes with: its own, and those above whose removal takes that one. */
+/**
+ * Returns a function that lists a removal's owner, then that owner's own owner if the change removes the first, and so
+ * on.
+ */
 function ownerChains(plan: Plan): (item: Pick<Concern, "cluster" | "owner">) => OwnerRef[] {
   const removed = new Map(plan.removals.map((removal) => [`${removal.cluster}:${idOf(removal)}`, removal]));
   return ({ cluster, owner }) => {
@@ -56,7 +63,7 @@ function ownerChains(plan: Plan): (item: Pick<Concern, "cluster" | "owner">) => 
   };
 }
 
-/** The part of the plan that no declaration vouches for. */
+/** The plan without the removals and concerns that a declaration covers. */
 export function undeclared(plan: Plan, declarations: readonly Declaration[], policy: Policy): Plan {
   const settingsFor = settingsOf(policy, plan.owners);
   const chainOf = ownerChains(plan);
@@ -67,19 +74,26 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
     const hasConsent = (scope: Scope): boolean =>
       settingsFor(scope).approvers.length === 0 || isApproved(settingsFor(scope).approvers);
     const going = ({ removals }: Plan): Removal[] => removals.filter(({ fate }) => fate !== "kept");
-    const removals = new Set(going(seen).map(keyInCluster));
+    // What the marked commit removes on its present base.
+    const removedWhenMarked = new Set(going(seen).map(keyInCluster));
+    // The irreplaceable objects that it removed on the base that it was written on, which its author could see.
     const meant = new Set(going(written).filter(isIrreplaceable).map(holdingKey));
     const hasConcern = ({ concerns }: Plan, concern: Concern): boolean =>
       concerns.some((each) => concernKey(each) === concernKey(concern) && extentOf(each) >= extentOf(concern));
+    // A bare marker has no patterns, and matches everything.
     const matches = (cluster: string, refs: readonly OwnerRef[]): boolean =>
       !patterns || patterns.some((pattern) => refs.some((ref) => matchesObject(pattern, cluster, ref)));
+    // Whether a trailer names this very object, with no wildcard. Most trailers are pasted from our report, and the Set
+    // finds those without trying every pattern.
     const printed = new Set(patterns);
     const names = (cluster: string, ref: OwnerRef): boolean =>
       printed.has(patternFor(cluster, ref)) || (patterns ?? []).some((pattern) => spellsOut(pattern, cluster, ref));
     const onlyNamed = (patterns ?? []).some((pattern) => pattern.toLowerCase() === ONLY_NAMED);
     // If the trailers name any irreplaceable object, take them for the full list of those. A trailer that names an
     // owner then covers only its other objects.
-    const listsData = once(() => seen.removals.some((each) => isIrreplaceable(each) && names(each.cluster, each)));
+    const namesIrreplaceable = once(() =>
+      seen.removals.some((each) => isIrreplaceable(each) && names(each.cluster, each)),
+    );
 
     const coversRemoval = (removal: Removal): boolean => {
       const { cluster } = removal;
@@ -94,11 +108,11 @@ export function undeclared(plan: Plan, declarations: readonly Declaration[], pol
       // it, even if the marked commit's plan did not list the object.
       const taker = removal.leftover && takersOf(removal)[1];
       if (taker) return coversRemoval(taker);
-      if (!removals.has(keyInCluster(removal))) return false;
+      if (!removedWhenMarked.has(keyInCluster(removal))) return false;
       if (!isIrreplaceable(removal)) return matchesWithTakers();
       if (names(cluster, removal)) return true;
       if (policy.requireScope || onlyNamed || !meant.has(holdingKey(removal))) return false;
-      return matches(cluster, [removal, ...(listsData() ? [] : chainOf(removal))]);
+      return matches(cluster, [removal, ...(namesIrreplaceable() ? [] : chainOf(removal))]);
     };
     // An owner that cannot be seen, a scale-down and a destructive edit may all lose data, so they are held to much the
     // same rules as an irreplaceable object.

@@ -5,7 +5,7 @@ import { matchesPattern } from "./patterns.ts";
 import type { Override, Pattern, Policy } from "./schema.ts";
 import { appliesAmong } from "./settings.ts";
 
-/** Each pattern and override of the policy that matches none of the objects, in a sentence. */
+/** A sentence for each pattern or override of the policy that matches none of the objects. */
 export function deadPatterns(
   policy: Policy,
   objects: readonly Removal[],

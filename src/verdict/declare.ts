@@ -14,13 +14,17 @@ import type { JudgedRemoval, Violation } from "./rules.ts";
  */
 const MOST_NAMED = 8;
 
-/** Many objects of one kind and namespace as `ConfigMap/shop/{a,b,c}`, which matches those and no other. */
+/**
+ * Patterns for these removals. Many objects of one kind and namespace are written as `ConfigMap/shop/{a,b,c}`, which is
+ * short and still matches no other object.
+ */
 function inBraces(removals: readonly Removal[]): string[] {
   const groups = groupBy(removals, ({ cluster, kind, namespace }) => `${cluster} ${kind} ${namespace}`);
   return [...groups.values()].flatMap((group) => {
     // Between braces, a comma would end the name, and two dots would make a range.
     const [plain, odd] = partition(group, ({ name }) => /^[\w:-]+(\.[\w:-]+)*$/.test(name) && name.length <= 80);
     if (plain.length <= MOST_NAMED) return group.map((each) => patternFor(each.cluster, each));
+    // `cluster:Kind/namespace/`: the pattern for a one-letter name, without that letter.
     const prefix = patternFor(group[0].cluster, { ...group[0], name: "-" }).slice(0, -1);
     const lists = chunk(plain, MOST_NAMED).map((some) => some.map(({ name }) => name).join(","));
     return [
@@ -31,20 +35,21 @@ function inBraces(removals: readonly Removal[]): string[] {
 }
 
 /**
- * Each irreplaceable object by name. Any other goes under the name of the owner, Namespace or CRD that takes it along,
- * or else under its own. There is no wildcard: after an autosquash, one would cover deletions that nobody has seen.
+ * The patterns for the trailers that declare these violations. Each irreplaceable object is named. Any other object is
+ * covered by naming the owner, Namespace or CRD whose removal deletes it, or else by its own name. We never suggest a
+ * wildcard: if later commits were squashed into the marked one, it would cover deletions that nobody has seen.
  */
 function trailers(violations: readonly Violation[], everyRemoval: readonly JudgedRemoval[]): string[] {
   const blamed = new Set(violations.flatMap(({ removals }) => removals.map((each) => patternFor(each.cluster, each))));
   const removals = everyRemoval.filter((each) => blamed.has(patternFor(each.cluster, each)));
-  const spelt = new Set([
+  const named = new Set([
     ...violations.flatMap(({ cluster, object }) => (object ? patternFor(cluster, object) : [])),
     ...removals.flatMap((each) => (each.irreplaceable ? patternFor(each.cluster, each) : [])),
   ]);
   const chainOf = takerChains(everyRemoval);
   const outermost = uniq(removals.map((each) => chainOf(each).at(-1) ?? each));
-  const others = outermost.filter((each) => !spelt.has(patternFor(each.cluster, each)));
-  return uniq([...spelt, ...inBraces(others), ONLY_NAMED]);
+  const others = outermost.filter((each) => !named.has(patternFor(each.cluster, each)));
+  return uniq([...named, ...inBraces(others), ONLY_NAMED]);
 }
 
 export function declareCommand(violations: readonly Violation[], all: readonly JudgedRemoval[]): string {
@@ -90,7 +95,7 @@ export const declarerNotes = (declarations: readonly Declaration[]): string[] =>
         `Declared by "${clip(author.replaceAll('"', "'"), 60)}" in ${isReview ? "a review of " : ""}the commit ${commit.slice(0, 8)}.`,
     );
 
-/** For a change that a marker would let through, and that has one only in its pull request's own text. */
+/** A note for an author who put the marker in the pull request's title or description, where it does not count. */
 export const misplacedMarkerNotes = (text = ""): string[] =>
   readMarker(text)
     ? [

@@ -1,9 +1,12 @@
-// The order in which a report tells what is lost.
+// Ranks losses by how bad they are, so that a report can show the worst first.
 
 import type { Concern, Removal } from "../engine/plan/types.ts";
 import { isDefinition, isNamespace, isOwner } from "../model/objects.ts";
 
-/** Worst first. A container is a Namespace or a CRD, which takes whatever is in it. */
+/**
+ * Worst first. `unseen` is an owner whose objects we cannot list. A `container` is irreplaceable for what goes with it:
+ * a Namespace, a CRD, an owner, or a part of Flux. `count` is any other object, which matters only toward the limits.
+ */
 const HARMS = ["data-without-backup", "data", "unseen", "container", "count"] as const;
 
 export type Harm = (typeof HARMS)[number];
@@ -19,7 +22,7 @@ export function harmOf(removal: Removal & { readonly irreplaceable?: string }): 
   return data?.restoredFrom || data?.backups?.some(({ stays }) => stays) ? "data" : "data-without-backup";
 }
 
-/** For a finding that is about no one removal. */
+/** The harm of a finding that has no removal to judge by, such as a scale-down. */
 export function harmOfRule(rule: Concern["rule"]): Harm {
   if (rule === "destructive-edit" || rule === "scale-down") return "data-without-backup";
   return rule === "unseen" ? "unseen" : "count";

@@ -11,7 +11,9 @@ export const patternText = (pattern: Pattern): string =>
 
 export const hazardPatterns = ({ hazards = [] }: Policy): string[] => hazards.map(({ match }) => match);
 
+/** Whether a glob has the shape Kind/namespace/name or Kind/name, with characters that those parts can have. */
 function canNameObject(glob: string): boolean {
+  // Reduce variables to a letter, and braces, classes and groups to wildcards, so that only the shape is left.
   const plain = glob
     .replace(/\$\\?\{\w+\\?\}/g, "x")
     .replace(/\{.*?\}+|\[.*?\]+|\(.*?\)+/g, (group) => (group.includes("/") ? "**" : "*"));
@@ -32,6 +34,7 @@ function canMatch(pattern: Pattern): boolean {
     return Object.entries(pattern.labels)
       .flat()
       .every((text) => /^[\w./${}-]*$/.test(text));
+  // Slips that no object matches: typographic quotes, a leading quote or !, and two patterns with a space between them.
   if (/[‘-‟]|^["'!]|^[A-Z]\w+\/\S+\s.*\//.test(pattern)) return false;
   return [pattern, pattern.slice(pattern.indexOf(":") + 1)].some(canNameObject);
 }
@@ -51,17 +54,23 @@ export const impossiblePatterns = (policy: Policy): string[] =>
     ]),
   ]);
 
-/** The glob matches, or would if a letter or two in one place were mended. */
+/** Whether the glob matches the text, or would if up to two adjacent letters were corrected. */
 function isClose(glob: string, text: string): boolean {
   if (matchesGlob(glob, text)) return true;
   const [a, b] = [glob.toLowerCase(), text.toLowerCase().slice(0, glob.endsWith("*") ? glob.length : undefined)];
   const shorter = Math.min(a.length, b.length);
-  let [start, end] = [0, 0];
+  // Count the letters that the two have in common at the start, and then at the end.
+  let start = 0;
+  let end = 0;
   while (start < shorter && a[start] === b[start]) start++;
   while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) end++;
   return start + end >= Math.max(2, a.length - 2, b.length - 2);
 }
 
+/**
+ * Whether a pattern looks as if it was meant for this object. It allows for a typo, a wrong kind or namespace, a kind
+ * written as `pvc` or with its group, and several patterns in one string.
+ */
 function nearlyNames(pattern: Pattern, { kind, namespace, name, labels = {} }: Removal): boolean {
   if (typeof pattern !== "string")
     return Object.entries(pattern.labels).every(([key, value]) =>
@@ -69,16 +78,19 @@ function nearlyNames(pattern: Pattern, { kind, namespace, name, labels = {} }: R
     );
   return pattern.split(/[\s;"'‘-‟]+|,(?![^{]*\})/).some((piece) => {
     const parts = piece.replace(/^.*:(?=.*\/)|\/$/g, "").split("/");
-    const [last = "", above] = [parts.at(-1), parts.slice(0, -1)];
+    const last = parts.at(-1) ?? "";
+    const leading = parts.slice(0, -1);
     const initials = kind.replace(/[^A-Z]/g, "");
-    const hasKind = above.some(
+    const hasKind = leading.some(
       (part) => /\w/.test(part) && (isClose(part.replace(/\..*/, ""), kind) || matchesGlob(part, initials)),
     );
-    const hasNamespace = above.some((part) => /\w/.test(part) && isClose(part, namespace));
-    const isPlaced = hasNamespace || above.length < 2 || !namespace || above.at(-1) === "*";
+    const hasNamespace = leading.some((part) => /\w/.test(part) && isClose(part, namespace));
+    const fitsNamespace = hasNamespace || leading.length < 2 || !namespace || leading.at(-1) === "*";
+    // The name is right, and so is nearly the kind or the namespace.
     if (/\w/.test(last) && matchesGlob(last, name) && (hasKind || hasNamespace)) return true;
-    if (above.length === 1 && hasKind && last === namespace) return true;
-    return (hasKind || above[0] === "*") && isPlaced && isClose(last, name);
+    // Kind/namespace, with the name forgotten.
+    if (leading.length === 1 && hasKind && last === namespace) return true;
+    return (hasKind || leading[0] === "*") && fitsNamespace && isClose(last, name);
   });
 }
 

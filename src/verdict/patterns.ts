@@ -28,7 +28,10 @@ function spellings(pattern: string): string[] {
     );
 }
 
-/** Each way to read `[CLUSTER:]OBJECT`: both halves can hold slashes, and a name can hold colons. */
+/**
+ * The globs to try against an object of this cluster. A colon may end a `CLUSTER:` prefix, or be part of a name such as
+ * `system:auth`. So if the text before it matches the cluster, both readings are tried.
+ */
 function objectGlobs(pattern: string, cluster: string): string[] {
   return (pattern.includes("$") ? spellings(pattern) : [pattern]).flatMap((glob) => {
     const colon = glob.indexOf(":");
@@ -37,6 +40,7 @@ function objectGlobs(pattern: string, cluster: string): string[] {
 }
 
 export function matchesObject(pattern: string, cluster: string, ref: OwnerRef): boolean {
+  // A cluster-scoped object can be written Kind/name or Kind/~/name.
   const subjects = ref.namespace ? [idOf(ref)] : [idOf(ref), `${ref.kind}/~/${ref.name}`];
   return objectGlobs(pattern, cluster).some((glob) => subjects.some((subject) => matchesGlob(glob, subject)));
 }

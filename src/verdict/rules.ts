@@ -31,7 +31,7 @@ export interface Violation extends Concern {
   readonly removals: readonly Removal[];
   /** The policy key that sets the limit. */
   readonly setting?: string;
-  /** All that it is about, where it stands for several warnings. */
+  /** Every object that it is about, where `inBulk` has merged several warnings into this one. */
   readonly objects?: readonly ObjectRef[];
 }
 
@@ -47,20 +47,20 @@ type Group = readonly [Removal, ...Removal[]];
 /**
  * The percentage limit applies only from this many removals. Otherwise one object out of five would already exceed 10%.
  */
-const SMALLEST_SHARE = 3;
+const FEWEST_FOR_PERCENTAGE = 3;
 
-const FUTURES: Readonly<Record<Fate, string>> = {
+const FATE_WORDS: Readonly<Record<Fate, string>> = {
   deleted: "will be deleted",
   "at-risk": "may be deleted",
   deferred: "will be deleted later",
   kept: "stays",
 };
 
-/** "1 object will be deleted, and 9 may be deleted" */
-const going = (removals: readonly Removal[]): string =>
+/** For example, "1 object will be deleted and 9 may be deleted". */
+const describeFates = (removals: readonly Removal[]): string =>
   FATES.map((fate) => [fate, removals.filter((removal) => removal.fate === fate).length] as const)
     .filter(([, count]) => count > 0)
-    .map(([fate, count], index) => `${index === 0 ? plural(count, "object") : count} ${FUTURES[fate]}`)
+    .map(([fate, count], index) => `${index === 0 ? plural(count, "object") : count} ${FATE_WORDS[fate]}`)
     .join(" and ");
 
 /** The edit behind most of the removals. */
@@ -70,7 +70,10 @@ function mainEdit(removals: readonly Removal[]): Edit | undefined {
   return maxBy([...byPlace.values()], ({ length }) => length)?.[0];
 }
 
-/** Force is how Flux runs a Job again, as with a migration on each release. */
+/**
+ * A Job's template is immutable, so users set `force` to have Flux recreate it, as for a migration on each release.
+ * That loses nothing.
+ */
 const isRerun = ({ cause, group, kind }: Removal): boolean =>
   cause === "recreated" && group === "batch" && kind === "Job";
 
@@ -85,14 +88,14 @@ function protectedRule(removal: Removal, settingsFor: SettingsFor): Candidate[] 
   const { cluster, owner, edit, fate, reason } = removal;
   const why = protectionOf(settingsFor(removal), removal);
   if (!why) return [];
-  const message = `${idOf(removal)} ${FUTURES[fate]}, and ${why}.${reason ? ` ${reason}` : ""}`;
+  const message = `${idOf(removal)} ${FATE_WORDS[fate]}, and ${why}.${reason ? ` ${reason}` : ""}`;
   return [{ rule: "protected", cluster, owner, object: refOf(removal), message, edit, removals: [removal] }];
 }
 
 function forbiddenRule(removal: Removal, settingsFor: SettingsFor): Candidate[] {
   const { cluster, owner, edit, fate } = removal;
   if (fate === "kept" || !settingsFor(removal).forbid.some((pattern) => matchesPattern(pattern, removal))) return [];
-  const message = `${idOf(removal)} ${FUTURES[fate]}, and the policy's \`forbid\` lists it. No marker covers that.`;
+  const message = `${idOf(removal)} ${FATE_WORDS[fate]}, and the policy's \`forbid\` lists it. No marker covers that.`;
   return [{ rule: "forbidden", cluster, owner, object: refOf(removal), message, edit, removals: [removal] }];
 }
 
@@ -106,11 +109,11 @@ function underLimits(
   limit: Limit,
   settingsFor: SettingsFor,
 ): { value: number; key: string; some: Removal[] }[] {
-  const on = removals.filter((removal) => settingsFor(removal).levels[rule] !== "off");
+  const enforced = removals.filter((removal) => settingsFor(removal).levels[rule] !== "off");
   const limitOf = (removal: Removal): Settings["limits"][Limit] => settingsFor(removal).limits[limit];
-  return uniqBy(on.map(limitOf), ({ value }) => value).map((each) => ({
+  return uniqBy(enforced.map(limitOf), ({ value }) => value).map((each) => ({
     ...each,
-    some: on.filter((removal) => limitOf(removal).value <= each.value),
+    some: enforced.filter((removal) => limitOf(removal).value <= each.value),
   }));
 }
 
@@ -125,26 +128,31 @@ function ownerRules(removals: Group, size: OwnerSize | undefined, settingsFor: S
   });
   const name = owner.name ? idOf(owner) : "the diff";
   const found: Candidate[] = [];
-  // Several limits describe one loss, so only the first names objects.
+  // The same removals often break several limits, so only the first message lists examples.
   const examples = (some: readonly Removal[]): string => (found.length === 0 ? `: ${sample(some.map(idOf))}` : "");
 
   if (size?.emptied) {
-    const message = `${name} stays but builds to nothing, so ${going(removals)}${examples(removals)}.`;
+    const message = `${name} stays but builds to nothing, so ${describeFates(removals)}${examples(removals)}.`;
     found.push({ rule: "emptied", message, ...about(removals) });
   }
   const counted = removals.filter((removal) => countsTowardLimits(removal, size));
   for (const { value, key, some } of underLimits(counted, "max-deletions", "maxDeletions", settingsFor)) {
     if (some.length <= value) continue;
-    const message = `${going(some)} from ${name}, over the limit of ${value} (${key})${examples(some)}.`;
+    const message = `${describeFates(some)} from ${name}, over the limit of ${value} (${key})${examples(some)}.`;
     found.push({ rule: "max-deletions", message, setting: key, ...about(some) });
   }
 
-  const shared = counted.filter((removal) => removal.cause !== "upgraded");
+  const inPercentage = counted.filter((removal) => removal.cause !== "upgraded");
   const total = size?.stays ? (size.size ?? 0) : 0;
-  for (const { value, key, some } of underLimits(shared, "max-percentage", "maxDeletionPercentage", settingsFor)) {
-    if (!total || some.length < SMALLEST_SHARE || some.length * 100 <= value * total) continue;
+  for (const { value, key, some } of underLimits(
+    inPercentage,
+    "max-percentage",
+    "maxDeletionPercentage",
+    settingsFor,
+  )) {
+    if (!total || some.length < FEWEST_FOR_PERCENTAGE || some.length * 100 <= value * total) continue;
     const exact = (some.length * 100) / total;
-    // A whole number, unless that would look as if it were within the limit.
+    // Round to a whole number, unless that would read as "10%, over the limit of 10%".
     const share = Math.round(exact) > value ? Math.round(exact) : Math.ceil(exact * 10) / 10;
     const message = `${name} loses ${some.length} of its ${total} objects (${share}%), over the limit of ${value}% (${key})${examples(some)}.`;
     found.push({ rule: "max-percentage", message, setting: key, ...about(some) });
@@ -156,7 +164,7 @@ function totalRule(removals: Group, settingsFor: SettingsFor): Candidate[] {
   const { cluster } = removals[0];
   const { value, key } = settingsFor({ cluster }).limits.maxTotalDeletions;
   if (removals.length <= value) return [];
-  const message = `${going(removals)} in one cluster, over the limit of ${value} (${key}).`;
+  const message = `${describeFates(removals)} in one cluster, over the limit of ${value} (${key}).`;
   return [{ rule: "max-total", cluster, message, setting: key, removals, edit: mainEdit(removals) }];
 }
 
@@ -211,8 +219,8 @@ function inBulk(violations: readonly Violation[]): Violation[] {
  */
 function asUnconfirmed(violations: readonly Violation[]): Violation[] {
   const renamed = violations.flatMap((each): Violation | [] => {
-    const isDoubt = each.unconfirmed || each.removals.some(({ unconfirmed }) => unconfirmed);
-    if (!isDoubt || each.rule === "forbidden") return each;
+    const restsOnProtection = each.unconfirmed || each.removals.some(({ unconfirmed }) => unconfirmed);
+    if (!restsOnProtection || each.rule === "forbidden") return each;
     if (!blocks(each)) return each.unconfirmed ? [] : each;
     const why = each.rule === "protected" ? "" : " That is so only if Flux has not applied a protection.";
     return { ...each, rule: "unconfirmed", message: each.message + why };

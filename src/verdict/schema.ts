@@ -16,6 +16,7 @@ const patterns = z.array(
   ),
 );
 
+/** The keys that can be set both at the top of the policy and in an override. */
 const tuning = {
   maxDeletions: count.describe(
     "Block when one Kustomization, HelmRelease or ResourceSet loses more objects than this. Default: 5.",
@@ -51,7 +52,7 @@ const variables = z
 
 const NO_VERSION = 'expected a version such as "2.9" or "2.9.4", in quotes';
 const fluxVersion = z
-  // Without quotes, 2.10 would be read as 2.1.
+  // YAML reads an unquoted 2.10 as the number 2.1, so a number is accepted only from 2.3 to 2.9.
   .union(
     [z.string().regex(/^v?\d+\.\d+(\.(\d+|x))?$/, NO_VERSION), z.number().min(2.3, NO_VERSION).max(2.9, NO_VERSION)],
     NO_VERSION,
@@ -159,6 +160,7 @@ export function validatePolicy(document: unknown): Policy | string[] {
   return error.issues.map((issue) => {
     const where = toDotPath(issue.path);
     if (issue.code !== "unrecognized_keys") return `${where || "the file"}: ${issue.message}`;
+    // The valid keys, by the key that they lie under. At the top of the file there is none, which gives "undefined".
     const known: Readonly<Record<string, readonly string[]>> = {
       undefined: Object.keys(policySchema.shape),
       helm: Object.keys(policySchema.shape.helm.unwrap().shape),

@@ -58,7 +58,7 @@ export interface Settings {
   readonly ownLimit: boolean;
 }
 
-/** A removal or a concern, or with only a `cluster`, the cluster as a whole. */
+/** What settings are looked up for: a removal, a concern, or a whole cluster if only `cluster` is set. */
 export type Scope = Pick<Concern, "cluster" | "owner" | "object"> & Partial<OwnerRef>;
 
 export type SettingsFor = (scope: Scope) => Settings;
@@ -99,6 +99,10 @@ export const hazardsIn =
   (cluster, object) =>
     hazards.filter(({ match }) => matchesObject(match, cluster, object));
 
+/**
+ * Returns a function that gives the settings for a scope: the defaults, then the policy, then each override that
+ * matches.
+ */
 export function settingsOf(policy: Policy, owners: readonly OwnerSize[] = []): SettingsFor {
   const appliesTo = appliesAmong(owners);
   const known = new Map<string, Settings>();

@@ -35,7 +35,14 @@ export interface Coverage {
   readonly seen: number;
 }
 
-/** How the guard knows that Flux has applied a protection. */
+/**
+ * How the guard knows that Flux has applied a protection:
+ * - `live`: the object in the cluster has it.
+ * - `status`: Flux has posted a successful commit status on a commit that has it.
+ * - `trailer`: a `Flux-Applied` trailer of the change names such a commit.
+ * - `born`: the object has never been in Git without it.
+ * - `age`: it has been in Git for at least 30 days.
+ */
 export type Proof = "live" | "status" | "trailer" | "born" | "age";
 
 /** A protection that the verdict depends on: if Flux has not applied it, the verdict would differ. */
@@ -43,8 +50,9 @@ export interface RestsOn {
   readonly cluster: string;
   readonly object: ObjectRef;
   readonly protection: string;
-  /** The commit that brought it, or for an old one a commit that had it, and whether that is from the last day. */
+  /** The commit that added the protection. For one older than 30 days, it is just some commit that has it. */
   readonly commit: string;
+  /** That commit is from the last 24 hours. */
   readonly recent: boolean;
   /** Absent where nothing shows that the cluster has it. */
   readonly proof?: Proof;
@@ -56,7 +64,7 @@ export interface Declared {
   readonly author: string;
   /** What its message says beside the marker and the trailers. */
   readonly reason: string;
-  /** Those of its trailers. A bare marker has none. */
+  /** The patterns in its trailers. A bare marker has none. */
   readonly patterns: readonly string[];
 }
 
@@ -118,7 +126,10 @@ function judgedRemovals(plan: Plan, policy: Policy): JudgedRemoval[] {
     .sort((a, b) => rank(a) - rank(b) || compareText(idOf(a), idOf(b)) || compareText(a.cluster, b.cluster));
 }
 
-/** Dropping rook-ceph takes five CRDs and a CephCluster, and the CephCluster has to come first. */
+/**
+ * Sorts violations by the harm that they do. Removing rook-ceph deletes five CRDs and a CephCluster, and the reader
+ * must see the CephCluster first, since that holds the data.
+ */
 function byHarm(violations: readonly Violation[], removals: readonly JudgedRemoval[]): Violation[] {
   const harms = new Map(removals.map((removal) => [keyInCluster(removal), harmOf(removal)]));
   const rank = ({ rule, cluster, object }: Violation): number => {

@@ -29,13 +29,18 @@ function onlyGuardFailed(jobs: readonly Job[]): boolean {
   return failed.length > 0 && failed.every((job) => isGuard(job) && job.stage === ".post");
 }
 
+/** The statuses of these jobs. A job that triggers a child pipeline is replaced by that pipeline's jobs. */
 async function statesOf(api: GitLab, jobs: readonly Job[]): Promise<string[]> {
   const states = jobs.map(async ({ status, child }) => (child ? statesOf(api, await api.jobs(child)) : [status]));
   return (await Promise.all(states)).flat();
 }
 
+/**
+ * Polls the branch's pipeline until it ends. It gives up once that has waited `seconds` for a runner with no job
+ * running, because this very job may be occupying the only runner.
+ */
 async function outcome(api: GitLab, newest: () => Promise<Run | undefined>, seconds: number): Promise<Answer> {
-  for (let movedAt = Date.now(); ; await sleep(Math.min(POLL_SECONDS, seconds) * 1000)) {
+  for (let activeAt = Date.now(); ; await sleep(Math.min(POLL_SECONDS, seconds) * 1000)) {
     const run = await newest();
     if (!run) return [true, "There is nothing to wait for. The branch has no pipeline for this commit."];
     const subject = `The branch's pipeline, ${run.url},`;
@@ -46,8 +51,8 @@ async function outcome(api: GitLab, newest: () => Promise<Run | undefined>, seco
     if (ENDED.includes(run.status))
       return [false, `${subject} has the status ${run.status}. Retry this job once that pipeline has passed.`];
     const states = await statesOf(api, jobs);
-    if (states.includes("running") || !states.includes("pending")) movedAt = Date.now();
-    if (Date.now() - movedAt >= seconds * 1000)
+    if (states.includes("running") || !states.includes("pending")) activeAt = Date.now();
+    if (Date.now() - activeAt >= seconds * 1000)
       return [
         false,
         `${subject} is waiting for a runner, so this job stops to free its own. Retry this job once that pipeline has passed.`,

@@ -25,7 +25,8 @@ import type { Subject } from "../subject.ts";
  */
 async function emptyNote({ change: { base, head, merged, branch } }: Subject, reader: TreeReader): Promise<string[]> {
   if (changedPaths(await reader.tree(base), await reader.tree(merged)).length > 0) return [];
-  const [from, to] = [`${branch ?? "the base"} (${base.slice(0, 8)})`, head === base ? "itself" : head.slice(0, 8)];
+  const from = `${branch ?? "the base"} (${base.slice(0, 8)})`;
+  const to = head === base ? "itself" : head.slice(0, 8);
   return [`The change is empty: ${from} was compared with ${to}, and no file differs. Name another base with --base.`];
 }
 
@@ -69,9 +70,10 @@ async function planFromDiff(options: Options, policy: Policy, subject?: Subject)
  */
 export async function consentTo(plan: Plan, policy: Policy, planner: Planner, subject?: Subject): Promise<Consent> {
   const declarations: Declaration[] = [];
+  // The same declarations, but each counts only where the approvers that the policy asks for have approved.
   const approved: Declaration[] = [];
   if (!subject || plan.errors.length > 0 || !wouldBlock(plan, [], policy)) return { declarations };
-  const lists = approverLists(openViolations(plan, [], policy), plan, policy);
+  const approvers = approverLists(openViolations(plan, [], policy), plan, policy);
   const unbuilt: string[] = [];
   const marked: string[] = [];
   let reviewsSeen = false;
@@ -83,6 +85,8 @@ export async function consentTo(plan: Plan, policy: Policy, planner: Planner, su
     const builds = !seen || seen.errors.length === 0;
     (builds ? marked : unbuilt).push(commit);
     if (!builds || (await isSpent(repository, change.base, commit))) continue;
+    // After a rebase, the same edit can delete more than its author saw. So also plan it on the base that it was
+    // written on.
     const earlier = seen && (await beforeRebase(repository, each));
     const written = earlier && (await planner.planBetween?.(earlier.from, earlier.to).catch(asErrorPlan));
     declarations.push({
@@ -93,7 +97,7 @@ export async function consentTo(plan: Plan, policy: Policy, planner: Planner, su
     });
     reviewsSeen ||= approvedBy !== undefined;
     const granted = new Set<string>();
-    for (const list of lists) if (!approvedBy || (await approvedBy(list))) granted.add(String(list));
+    for (const list of approvers) if (!approvedBy || (await approvedBy(list))) granted.add(String(list));
     approved.push({ ...marker, seen, written, isApproved: (list) => granted.has(String(list)) });
     if (!wouldBlock(plan, approved, policy)) return { declarations, approved: reviewsSeen || undefined };
   }
@@ -123,16 +127,18 @@ export async function check(options: Options, subject: Subject | undefined): Pro
     ...(fromGit && reader ? await emptyNote(subject, reader) : []),
     ...(fromGit && options.entries.length === 0 ? idleOverrides(policy, found.clusters) : []),
   ];
-  const more = {
+  const remarks = {
     concerns: [...loaded.concerns, ...((await planner.policyConcerns?.(found)) ?? [])],
     notes,
   };
   const reportOf = async (each: Plan): Promise<Report> => {
-    const plan = joinPlans(each, more);
+    const plan = joinPlans(each, remarks);
     const change = subject && !subject.change.isUncommitted ? pick(subject.change, ["base", "head"]) : undefined;
     return { ...judge(plan, policy, await consentTo(plan, policy, planner, subject)), change };
   };
-  const [report, reliance] = [await reportOf(found), planner.reliance?.()];
+  const report = await reportOf(found);
+  // A change that passes only because of a protection also needs proof that Flux has applied it.
+  const reliance = planner.reliance?.();
   if (!subject || !reliance?.protections.length || EXIT_CODES[report.verdict] !== 0) return withoutSecrets(report);
   const { withProof } = await import("./proof.ts");
   return withoutSecrets(await withProof({ plan: found, report, reliance }, policy, subject, reportOf));

@@ -11,7 +11,7 @@ import type { Subject } from "../subject.ts";
 import { check } from "./check.ts";
 import { forgeSubject } from "./forge-subject.ts";
 
-/** Undefined where the pull request conflicts with that base. */
+/** The verdict that a pull request would get on this base. Undefined if it conflicts with the base. */
 async function verdictOn(
   options: Options,
   pipeline: Pipeline,
@@ -42,22 +42,23 @@ export async function recheckOpenPulls(
   await repository.remote?.history();
   await repository.remote?.commits(pulls.map(({ head }) => head));
   for (const pull of pulls) {
-    const on = (base: string): Promise<Verdict | undefined> =>
+    const verdictAt = (base: string): Promise<Verdict | undefined> =>
       verdictOn(options, pipeline, repository, pull, { base, branch: change.branch ?? branch });
-    const now = await on(change.head);
+    const now = await verdictAt(change.head);
     if (!now) continue;
-    // An earlier push may have flipped the verdict and started no run, as with [skip ci]. Only the result that
-    // stands on the pull request shows that. Where it cannot be read, the verdict before this push stands in for it.
+    // Compare with the result that the pull request shows now, since an earlier push may have changed the verdict
+    // without starting a run, as with [skip ci]. If that result cannot be read, compare with the verdict before this
+    // push.
     const standing = pipeline.neverFails
       ? undefined
       : await pipeline
           .forge()
           .standingResults?.(pull)
           .catch(() => undefined);
-    const holds = standing
+    const isUpToDate = standing
       ? standing.every((passed) => passed === (EXIT_CODES[now] === 0))
-      : now === (await on(change.base));
-    if (holds) continue;
+      : now === (await verdictAt(change.base));
+    if (isUpToDate) continue;
     await pipeline
       .forge()
       .checkAgain(pull)

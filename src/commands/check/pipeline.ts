@@ -26,12 +26,8 @@ export async function pipelineSubject(options: Options, pipeline: Pipeline, give
   // attempt's commit, so do not treat this as a re-run.
   const run = usesDiff(options) ? { ...pipeline, repeated: false } : pipeline;
   const change = await changeOf(repository, run, pipeline.event(), given);
-  if (
-    options.targets.length > 0 &&
-    options.diff === undefined &&
-    checkedOut !== change.head &&
-    checkedOut !== change.merged
-  ) {
+  const runsFluxDiff = options.targets.length > 0 && options.diff === undefined;
+  if (runsFluxDiff && checkedOut !== change.head && checkedOut !== change.merged) {
     throw new GuardError(
       `flux diff reads the checkout, which ${checkedOut ? "is not at the change" : "is missing"}. Run actions/checkout first, with no ref. ` +
         "If the base branch has just changed, push again.",
@@ -67,8 +63,8 @@ async function judged(options: Options, pipeline: Pipeline, event: Event, subjec
 }
 
 /**
- * Links go to the merge commit only if the forge made it. One that we made locally is not on the server, so they go to
- * the head.
+ * Links to the new files use the merge commit only if the forge made it. A merge that we made locally is not on the
+ * server, so then they use the head.
  */
 const linksOf = ({ sha, filesAt }: Pipeline, { base, head, merged }: Change): Links => ({
   base: filesAt(base),
@@ -91,14 +87,14 @@ export interface Comment extends CommentOptions {
 async function keepComment(
   forge: Forge,
   pull: number,
-  { key, ...setting }: Comment,
+  { key, ...commentOptions }: Comment,
   { report, links }: PipelineCheck,
 ): Promise<void> {
   const tag = `<!-- flux-prune-guard ${key} -->`;
-  const standing = await forge.ownComment(pull, tag);
-  const body = `${tag}\n${renderMarkdown(report, COMMENT_BYTES, links, setting)}`;
-  if (standing ? standing.body.trim() !== body.trim() : deservesComment(report))
-    await forge.writeComment(pull, body, standing?.id);
+  const existing = await forge.ownComment(pull, tag);
+  const body = `${tag}\n${renderMarkdown(report, COMMENT_BYTES, links, commentOptions)}`;
+  if (existing ? existing.body.trim() !== body.trim() : deservesComment(report))
+    await forge.writeComment(pull, body, existing?.id);
 }
 
 /** A check whose markers and approvals come from the forge. With a `comment`, it keeps that comment up to date. */
@@ -113,19 +109,21 @@ export async function checkInPipeline(
   const report = await found
     .then((each) => judged(options, pipeline, event, each))
     .catch((error: unknown) => errorReport(messageOf(error)));
-  const known = await found.catch(() => undefined);
-  const result = { report, links: known && linksOf(pipeline, known.change) };
+  const checked = await found.catch(() => undefined);
+  const result = { report, links: checked && linksOf(pipeline, checked.change) };
+  // A push that moves a branch can change the verdicts of the pull requests that are open against it.
   if (
     event.type === "push" &&
     event.before &&
     event.branch &&
-    known?.change.base === event.before &&
+    checked?.change.base === event.before &&
     !usesDiff(options)
   )
-    await recheckOpenPulls(options, pipeline, known, event.branch).catch((error: unknown) =>
+    await recheckOpenPulls(options, pipeline, checked, event.branch).catch((error: unknown) =>
       pipeline.warn(`Open pull requests were not checked again. ${messageOf(error)}`),
     );
-  // The comment on a merged pull request is the record of what it deleted.
+  // Leave the comment on a closed pull request as it is. If that was merged, the comment is the record of what it
+  // deleted.
   if (event.type !== "pull" || event.closed || !comment) return result;
   try {
     await keepComment(pipeline.forge(), event.pull.number, comment, result);

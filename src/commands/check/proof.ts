@@ -30,7 +30,8 @@ export function neededBy({ protections, without }: Reliance, policy: Policy): Re
   const chainOf = takerChains(plan.removals);
   for (const { takenBy } of plan.removals.filter((removal) => blamed.has(keyOf(removal))).flatMap(chainOf))
     if (takenBy) blamed.add(keyOf(takenBy));
-  // What is still needed, as a ConfigMap that a workload mounts, blocks under the name of the one that needs it.
+  // The rule `in-use` names the object that needs the removed one, such as the Deployment that mounts a ConfigMap. So
+  // we cannot tell which protection matters, and all of them count as needed.
   const isInUse = plan.concerns.some(({ rule, unconfirmed }) => unconfirmed && rule === "in-use");
   return protections.filter(({ saves }) => isInUse || [...saves].some((key) => blamed.has(key)));
 }
@@ -41,8 +42,12 @@ export const unconfirmedOf = async (relied: Relied): Promise<Unconfirmed> => ({
   commit: (await relied.origin()).since.id,
 });
 
-/** Tells whether a `Flux-Applied` trailer of the change names a commit that has a protection. */
-async function vouching({ repository, change, confirmations }: Subject): Promise<(relied: Relied) => Promise<boolean>> {
+/** Returns a test of whether a `Flux-Applied` trailer of the change names a commit that has a given protection. */
+async function trailerTest({
+  repository,
+  change,
+  confirmations,
+}: Subject): Promise<(relied: Relied) => Promise<boolean>> {
   const ids = await confirmations();
   const named = ids.length > 0 ? (await resolveCommits(repository, ids)).flatMap((id) => id ?? []) : [];
   const liesBetween = memoize(async (range: string): Promise<boolean> => {
@@ -64,13 +69,18 @@ async function proofsOf(
   stillBlocks: (lacking: readonly Relied[]) => boolean,
 ): Promise<Map<Relied, Proof>> {
   const proofs = new Map<Relied, Proof>();
-  const isVouchedFor = once(() => vouching(subject));
+  const loadTrailerTest = once(() => trailerTest(subject));
   const open: Relied[] = [];
   for (const relied of needed) {
     const { standing } = await relied.origin();
-    if (relied.isLive || standing === "born") proofs.set(relied, relied.isLive ? "live" : "born");
-    else if (standing === "barred") continue;
-    else if (await (await isVouchedFor())(relied)) proofs.set(relied, "trailer");
+    if (relied.isLive || standing === "born") {
+      proofs.set(relied, relied.isLive ? "live" : "born");
+      continue;
+    }
+    // Git shows that Flux cannot have applied it, so no trailer or status can prove that it has.
+    if (standing === "barred") continue;
+    const hasTrailer = await loadTrailerTest();
+    if (await hasTrailer(relied)) proofs.set(relied, "trailer");
     else open.push(relied);
   }
   const statuses = open.length > 0 ? await subject.fluxStatuses?.(open, stillBlocks) : undefined;
@@ -88,13 +98,17 @@ async function entryOf(relied: Relied, proof: Proof | undefined): Promise<RestsO
   return { cluster, object, protection, commit: id, recent: time > Date.now() / 1000 - DAY_SECONDS, proof };
 }
 
-/** `report` is that of `plan`, and lets the change through. `reportOf` judges another plan of the same change. */
+/**
+ * Takes the passing `report` of `plan`, and looks for proof of each protection that it depends on. If one has no proof,
+ * `reportOf` judges the change again as if that protection were missing.
+ */
 export async function withProof(
   { plan, report, reliance }: { plan: Plan; report: Report; reliance: Reliance },
   policy: Policy,
   subject: Subject,
   reportOf: (plan: Plan) => Promise<Report>,
 ): Promise<Report> {
+  // Find them as if `unconfirmed` blocked, so that they are listed even where the policy only warns.
   const needed = neededBy(reliance, { ...policy, rules: { ...policy.rules, unconfirmed: "block" } });
   if (needed.length === 0) return report;
   const settingsFor = settingsOf(policy, plan.owners);
@@ -103,12 +117,14 @@ export async function withProof(
     openViolations(reliance.without(lacking.filter(blocks)), [], policy).some(({ rule }) => rule === "unconfirmed");
 
   const proofs = await proofsOf(needed, subject, stillBlocks);
+  // Do not list a default that the object has always had. Nobody would think of that as a protection.
   const listed = needed.filter((relied) => !relied.isDefault || proofs.get(relied) !== "born");
   const restsOn = await Promise.all(listed.map((relied) => entryOf(relied, proofs.get(relied))));
   const lacking = needed.filter((relied) => !proofs.has(relied));
   if (lacking.length === 0) return { ...report, restsOn };
 
   const barred = await filterAsync(lacking, async (relied) => (await relied.origin()).standing === "barred");
+  // `tolerated` are those for which the policy has set the rule `unconfirmed` not to block.
   const [unconfirmed, tolerated] = partition(difference(lacking, barred), blocks);
   const concerns = (await Promise.all(tolerated.map(unconfirmedOf))).map(unconfirmedConcern);
   const unproven = await reportOf(joinPlans(reliance.without(unconfirmed, barred), { concerns }));
@@ -117,6 +133,8 @@ export async function withProof(
 
   const tips = uniq(await Promise.all(unconfirmed.map(async (relied) => (await relied.origin()).tip)));
   const steps = confirmingSteps(await Promise.all(unconfirmed.map(unconfirmedOf)), tips, plan.clusters.length > 1);
+  // If confirming is all that it takes, drop the other advice. Keep only the last step, which is to declare the
+  // removal.
   const rest = barred.length > 0 ? unproven.nextSteps : unproven.nextSteps.slice(-1);
   return { ...unproven, restsOn, nextSteps: [...steps, ...rest] };
 }

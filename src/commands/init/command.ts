@@ -7,7 +7,7 @@ import type { Command } from "../command.ts";
 import { init } from "./init.ts";
 import { type Initialised, JOB_NAME } from "./templates.ts";
 
-const REQUIRING: Readonly<Record<"github" | "gitlab" | "other", readonly string[]>> = {
+const STEPS_TO_REQUIRE_CHECK: Readonly<Record<"github" | "gitlab" | "other", readonly string[]>> = {
   github: [
     `In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${JOB_NAME}.`,
     'Use a merge queue, or turn on "Require branches to be up to date before merging", so that no verdict goes stale.',
@@ -32,7 +32,7 @@ function renderInitText(
     ...unmapped.map((id) => `Under sources in ${POLICY_FILE}, name the directory that ${id} is built from.`),
     `In both files, change ${PROJECT} and its tag to where the guard is published, such as your own copy and its branch.`,
     "Commit these files, and open a pull request so that the check runs once.",
-    ...REQUIRING[forge === "github" || forge === "gitlab" ? forge : "other"],
+    ...STEPS_TO_REQUIRE_CHECK[forge === "github" || forge === "gitlab" ? forge : "other"],
   ];
   return sections(
     [

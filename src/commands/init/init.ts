@@ -20,7 +20,7 @@ import type { Options } from "../options.ts";
 import { openAt } from "../subject.ts";
 import { type ForgeName, type Initialised, policyTemplate, workflowFileOf, workflowFor } from "./templates.ts";
 
-function create(top: string, path: string, text: string): Initialised["files"][number] {
+function createIfAbsent(top: string, path: string, text: string): Initialised["files"][number] {
   const existing = [path, path.replace(/yaml$/, "yml")].find((each) => existsSync(join(top, each)));
   if (existing) return { path: existing, written: false };
   writingTo(path, "Check its directory, and run this again.", () => {
@@ -30,13 +30,15 @@ function create(top: string, path: string, text: string): Initialised["files"][n
   return { path, written: true };
 }
 
+/** Guesses the forge from the remotes' hosts and from the CI files in the repository. */
 function forgeOf({ files, reader }: Tree): ForgeName {
   const hosts = reader.repository.urls.map((url) => normalizeUrl(url).split("/")[0] ?? "");
-  const shows = (folder: string, host: RegExp): boolean =>
-    [...files.keys()].some((path) => path.startsWith(folder)) || hosts.some((each) => host.test(each));
+  const hasPath = (prefix: string): boolean => [...files.keys()].some((path) => path.startsWith(prefix));
+  const shows = (prefix: string, host: RegExp): boolean => hasPath(prefix) || hosts.some((each) => host.test(each));
   if (hosts.includes("github.com")) return "github";
   if (shows(".gitlab-ci.yml", /gitlab/) && !shows(".github/workflows/", /^$/)) return "gitlab";
-  return shows(".forgejo/", /codeberg|forgejo/) ? "forgejo" : shows(".gitea/", /gitea/) ? "gitea" : "github";
+  if (shows(".forgejo/", /codeberg|forgejo/)) return "forgejo";
+  return shows(".gitea/", /gitea/) ? "gitea" : "github";
 }
 
 /**
@@ -59,6 +61,7 @@ function followsTags({ owners, rootSource, tree }: Cluster): boolean {
 /** Finds the clusters, writes the workflow and the policy file where there is none, and audits the result. */
 export async function init(options: Options): Promise<Initialised> {
   const [repository, commit] = await openAt(options, undefined);
+  // If a cluster's source turns out to be a subfolder of this repository, read the clusters again with that mapping.
   const first = await fleetAt(options, repository, commit);
   const subfolders = uniqBy(
     first.states.flatMap((state) => subfolderOf(state) ?? []),
@@ -90,6 +93,9 @@ export async function init(options: Options): Promise<Initialised> {
   });
   const { branch = "main" } = (await resolveRevisions(repository, { head: commit }).catch(ignoreGuardError)) ?? {};
   const workflow = workflowFor(forge, branch, states.some(followsTags));
-  const files = [create(top, workflowFileOf(forge), workflow), create(top, POLICY_FILE, policyTemplate(setup))];
+  const files = [
+    createIfAbsent(top, workflowFileOf(forge), workflow),
+    createIfAbsent(top, POLICY_FILE, policyTemplate(setup)),
+  ];
   return { ...setup, forge, files, audit: audited };
 }

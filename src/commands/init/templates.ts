@@ -77,12 +77,12 @@ export function workflowFor(forge: ForgeName, branch: string, followsTags: boole
 
 interface Setup {
   readonly inferred: readonly Inference[];
-  /** Why each cluster that has no root in Git is taken to be one. */
+  /** For each cluster whose root Kustomization is not in Git, why we take it for a cluster. */
   readonly remarks: readonly string[];
   readonly clusters: readonly string[];
-  /** The clusters were named, and would not be discovered. */
+  /** The clusters were given with --entry, so the policy file has to list them. */
   readonly named: boolean;
-  /** Sources of roots that cannot be seen. */
+  /** The sources that root Kustomizations read, and that we could not match to a directory. */
   readonly unmapped: readonly string[];
 }
 

@@ -21,6 +21,7 @@ export const OPTION_INPUTS = Object.entries({ ...CHECK, ...AUDIT }).flatMap(([ke
   input === false ? [] : [{ key, type, name: input ?? kebabCase(key) }],
 );
 
+/** The inputs that say what is checked. Two steps that differ in one of them each keep their own comment. */
 const TARGET_INPUTS = [
   "working-directory",
   "entry",
@@ -55,7 +56,7 @@ export function readInputs(run: Run): ActionInputs {
     throw new GuardError(`The input command must be check or audit, not "${command}".`);
   // pull_request_target runs with the repository's secrets and a write token, even for a fork. Turn the network off, so
   // that a fork's manifests cannot make this job contact a URL of their choice.
-  const guarded = run.event === "pull_request_target";
+  const isPrivileged = run.event === "pull_request_target";
   const directory = workingDirectory();
   const raw: RawOptions = Object.fromEntries(
     OPTION_INPUTS.map(({ key, name, type }) => [
@@ -64,8 +65,8 @@ export function readInputs(run: Run): ActionInputs {
     ]),
   );
   const baseline = raw.baseline && resolve(directory, raw.baseline);
-  const options = optionsOf({ ...raw, directory, baseline, noNetwork: raw.noNetwork || guarded });
-  if (guarded && options.targets.length > 0 && options.diff === undefined) {
+  const options = optionsOf({ ...raw, directory, baseline, noNetwork: raw.noNetwork || isPrivileged });
+  if (isPrivileged && options.targets.length > 0 && options.diff === undefined) {
     throw new GuardError(
       "flux diff would send a fork's untrusted manifests to the cluster, so it is not run on pull_request_target. Remove the input kustomization to check from Git alone.",
     );

@@ -29,7 +29,7 @@ export interface Publication {
   readonly annotations: readonly Annotation[];
 }
 
-/** GitHub shows ten of each level, and one is kept for the headline. */
+/** GitHub shows ten errors and ten warnings for a step. One is kept for the headline. */
 const MOST_ANNOTATIONS = 9;
 
 const safe = (text: string): string => inert(clip(oneLine(text), 2000));
@@ -73,10 +73,8 @@ export async function publish(result: Publication, warnOnly: boolean, sarifFile?
   const failing = verdict === "block" || verdict === "error";
   info(result.text);
   // GitHub drops what comes after the tenth of a level, so the headline goes first.
-  if (failing)
-    (warnOnly ? warning : error)(
-      `${safe(result.headline)}${warnOnly ? ". The step passes, as warn-only is set." : ""}`,
-    );
+  if (failing && warnOnly) warning(`${safe(result.headline)}. The step passes, as warn-only is set.`);
+  else if (failing) error(safe(result.headline));
   const [blocking, others] = partition(annotations, (each) => each.failing);
   const [errors, warnings] = warnOnly ? [[], [...blocking, ...others]] : [blocking, others];
   annotate(error, errors);

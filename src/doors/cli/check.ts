@@ -34,21 +34,24 @@ async function pipelineOf(env: NodeJS.ProcessEnv, comment: boolean): Promise<Pip
  * How the job's checkout relates to the pipeline's change. `at-change`: it is that commit, unedited. `moved`: the job
  * has edited files or checked out another commit. `elsewhere`: the directory is not a clone of that repository.
  */
-async function standingOf({ directory }: Options, pipeline: Pipeline): Promise<"at-change" | "moved" | "elsewhere"> {
+async function checkoutStateOf(
+  { directory }: Options,
+  pipeline: Pipeline,
+): Promise<"at-change" | "moved" | "elsewhere"> {
   const repository = await openRepository(directory).catch(ignoreGuardError);
   if (!repository) return "elsewhere";
   const event = pipeline.event();
-  const [checkedOut, ...own] = await resolveCommits(repository, [
+  const [checkedOut, ...ofPipeline] = await resolveCommits(repository, [
     "HEAD",
     pipeline.sha,
     ...(event.type === "pull" ? [event.pull.head] : []),
   ]);
-  if (!own.some(Boolean) && !isUrlOf(repository, pipeline.url)) return "elsewhere";
+  if (!ofPipeline.some(Boolean) && !isUrlOf(repository, pipeline.url)) return "elsewhere";
   // Earlier steps often leave untracked reports and caches in the checkout. An untracked file counts as an edit only if
   // it could be a manifest.
   const status = await repository.git.lines(["status", "--porcelain", "--untracked-files=all"]);
   const isEdited = status.some((line) => !line.startsWith("??") || isConfiguration(line.slice(3).replace(/"$/, "")));
-  return checkedOut && own.includes(checkedOut) && !isEdited ? "at-change" : "moved";
+  return checkedOut && ofPipeline.includes(checkedOut) && !isEdited ? "at-change" : "moved";
 }
 
 /**
@@ -58,8 +61,8 @@ async function standingOf({ directory }: Options, pipeline: Pipeline): Promise<"
 export async function checkReport(options: Options, flags: RawOptions): Promise<Report> {
   const local = (): Promise<Subject | undefined> => localSubject(options, flags);
   const pipeline = await pipelineOf(process.env, flags.comment === true);
-  const standing = pipeline && (await standingOf(options, pipeline));
-  if (!pipeline || standing === "elsewhere") {
+  const checkout = pipeline && (await checkoutStateOf(options, pipeline));
+  if (!pipeline || checkout === "elsewhere") {
     if (flags.comment)
       warn(
         "The comment was not written, because --comment works only in the CI job of a pull request or merge request.",
@@ -68,7 +71,7 @@ export async function checkReport(options: Options, flags: RawOptions): Promise<
   }
   const { checkInPipeline, jobSubject, pipelineSubject } = await import("../../commands/check/pipeline.ts");
   const subject = (): Promise<Subject | undefined> => {
-    if (!flags.base && !flags.head && standing === "at-change") return pipelineSubject(options, pipeline, flags);
+    if (!flags.base && !flags.head && checkout === "at-change") return pipelineSubject(options, pipeline, flags);
     const event = pipeline.event();
     const branch = flags.base
       ? /^(?:refs\/remotes\/)?origin\/(?!HEAD\b)(.+)/.exec(flags.base)?.[1]
@@ -77,12 +80,7 @@ export async function checkReport(options: Options, flags: RawOptions): Promise<
   };
   const { entries, targets, context, diff, liveInventory } = options;
   const key = digest(pipeline.job, flags.directory, entries, targets, context, diff, liveInventory).slice(0, 16);
-  return (
-    await checkInPipeline(
-      options,
-      pipeline,
-      subject,
-      flags.comment && !pipeline.silent ? { key, manual: MANUAL } : undefined,
-    )
-  ).report;
+  const comment = flags.comment && !pipeline.silent ? { key, manual: MANUAL } : undefined;
+  const { report } = await checkInPipeline(options, pipeline, subject, comment);
+  return report;
 }

@@ -86,6 +86,7 @@ function optionOf(key: string, { type, value, help }: flags.Flag, table: flags.T
   const option = new Option(spelling, type === "list" ? `${help}; can be repeated` : help);
   // Commander would read --no-network as `network: false`. Every door has to give `noNetwork: true`.
   option.negate = false;
+  // Use a heading only if this command has all of its options. `gate` has --context, but nothing else of that group.
   const [heading] =
     HEADINGS.find(([, group]) => key in group && Object.keys(group).every((each) => each in table)) ?? [];
   if (heading) option.helpGroup(heading);

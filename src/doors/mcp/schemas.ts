@@ -3,7 +3,8 @@ import { AUDIT, CHECK, type Given, PROTECT, STAGE, type Table } from "../../comm
 import { CAUSES, FATES } from "../../engine/plan/types.ts";
 import { TYPES } from "../library/options.ts";
 
-function offered<T extends Table>(table: T, more = {}): z.ZodType<Given<T> & { patterns?: string[] }> {
+/** A tool's input schema: the command's options that have a description for agents, and any `more`. */
+function inputSchemaOf<T extends Table>(table: T, more = {}): z.ZodType<Given<T> & { patterns?: string[] }> {
   const types = { ...TYPES, list: z.array(z.string()) };
   const own = Object.entries(table).flatMap(([key, { type, agent }]) =>
     agent ? [[key, types[type].describe(agent)]] : [],
@@ -71,8 +72,8 @@ const OUTPUTS = {
 };
 
 export const SCHEMAS = {
-  check: { inputSchema: offered(CHECK), outputSchema: OUTPUTS.check },
-  audit: { inputSchema: offered(AUDIT), outputSchema: OUTPUTS.audit },
-  protect: { inputSchema: offered(PROTECT, { patterns }), outputSchema: OUTPUTS.protect },
-  stage: { inputSchema: offered(STAGE), outputSchema: OUTPUTS.stage },
+  check: { inputSchema: inputSchemaOf(CHECK), outputSchema: OUTPUTS.check },
+  audit: { inputSchema: inputSchemaOf(AUDIT), outputSchema: OUTPUTS.audit },
+  protect: { inputSchema: inputSchemaOf(PROTECT, { patterns }), outputSchema: OUTPUTS.protect },
+  stage: { inputSchema: inputSchemaOf(STAGE), outputSchema: OUTPUTS.stage },
 };

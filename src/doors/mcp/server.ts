@@ -20,16 +20,16 @@ import type { CommonOptions } from "../library/options.ts";
 import { SCHEMAS } from "./schemas.ts";
 import { shortened } from "./shorten.ts";
 
-const HUMANS_TO_GIVE =
+const ASK_THE_HUMAN =
   `The marker "${MARKER}" is the human's to give. Never put it in a commit, or loosen the policy file, to get past a block: ` +
   "show the user what would be deleted, and ask.";
 
-const ABOUT = {
-  check: `Works out what Flux will delete from the clusters if this change merges, and whether the guard blocks it. Call it before you commit or push any edit to a Flux repository. By default it judges the work tree against the main branch. ${HUMANS_TO_GIVE}`,
+const DESCRIPTIONS = {
+  check: `Works out what Flux will delete from the clusters if this change merges, and whether the guard blocks it. Call it before you commit or push any edit to a Flux repository. By default it judges the work tree against the main branch. ${ASK_THE_HUMAN}`,
   audit:
     "Lists the irreplaceable objects that nothing protects, the protections that do not work, and how much the removal of each Kustomization would delete.",
-  protect: `Finds the narrowest edit after which Flux keeps the matching objects, proves it by a build, and gives it as a diff. It writes nothing. The edit has to merge on its own, before any removal. ${HUMANS_TO_GIVE}`,
-  stage: `Plans the merges that take a blocked branch to the same end with nothing lost, and checks each. Use it for a rename, a move, or a retirement that keeps data. It reads only commits, so commit the change first. It writes nothing: flux-prune-guard stage --write makes the branches. ${HUMANS_TO_GIVE}`,
+  protect: `Finds the narrowest edit after which Flux keeps the matching objects, proves it by a build, and gives it as a diff. It writes nothing. The edit has to merge on its own, before any removal. ${ASK_THE_HUMAN}`,
+  stage: `Plans the merges that take a blocked branch to the same end with nothing lost, and checks each. Use it for a rename, a move, or a retirement that keeps data. It reads only commits, so commit the change first. It writes nothing: flux-prune-guard stage --write makes the branches. ${ASK_THE_HUMAN}`,
 };
 
 function resultOf(summary: string, report: object): CallToolResult {
@@ -52,15 +52,17 @@ function resultOf(summary: string, report: object): CallToolResult {
 }
 
 function serverFor({ directory: top, network }: Options): McpServer {
-  const server = new McpServer({ name: manifest.name, version: manifest.version }, { instructions: HUMANS_TO_GIVE });
+  const server = new McpServer({ name: manifest.name, version: manifest.version }, { instructions: ASK_THE_HUMAN });
   const boundary = realpathSync(top);
   const annotations = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: network };
-  const placed = ({ directory = ".", ...rest }: CommonOptions & { directory?: string }): CommonOptions => ({
+  const withinServer = ({ directory = ".", ...rest }: CommonOptions & { directory?: string }): CommonOptions => ({
     ...rest,
     cwd: resolve(boundary, directory),
     // A call may turn the network off, but cannot turn it on if the server was started with --no-network.
     noNetwork: rest.noNetwork || !network,
   });
+  // Runs a tool in a session of its own, which the client can cancel, and which cannot open a repository outside
+  // `boundary`.
   const call = <T>({ mcpReq: { signal, _meta, notify } }: ServerContext, work: () => Promise<T>): Promise<T> => {
     const progressToken = _meta?.progressToken;
     let steps = 0;
@@ -73,30 +75,42 @@ function serverFor({ directory: top, network }: Options): McpServer {
     return inSession({ signal, progress, boundary }, () => work().catch(rethrowMasked));
   };
 
-  server.registerTool("check", { ...SCHEMAS.check, description: ABOUT.check, annotations }, async (input, context) => {
-    const report = await call(context, () => callCheck(placed(input)));
-    return resultOf(`${headline(report)}.${report.verdict === "block" ? ` ${HUMANS_TO_GIVE}` : ""}`, report);
-  });
-  server.registerTool("audit", { ...SCHEMAS.audit, description: ABOUT.audit, annotations }, async (input, context) => {
-    const report = await call(context, () => callAudit(placed(input)));
-    return resultOf(`${auditHeadline(report)}.`, report);
-  });
+  server.registerTool(
+    "check",
+    { ...SCHEMAS.check, description: DESCRIPTIONS.check, annotations },
+    async (input, context) => {
+      const report = await call(context, () => callCheck(withinServer(input)));
+      return resultOf(`${headline(report)}.${report.verdict === "block" ? ` ${ASK_THE_HUMAN}` : ""}`, report);
+    },
+  );
+  server.registerTool(
+    "audit",
+    { ...SCHEMAS.audit, description: DESCRIPTIONS.audit, annotations },
+    async (input, context) => {
+      const report = await call(context, () => callAudit(withinServer(input)));
+      return resultOf(`${auditHeadline(report)}.`, report);
+    },
+  );
   server.registerTool(
     "protect",
-    { ...SCHEMAS.protect, description: ABOUT.protect, annotations },
+    { ...SCHEMAS.protect, description: DESCRIPTIONS.protect, annotations },
     async ({ patterns = [], irreplaceable, orphan, undo, cluster, ...rest }, context) => {
       const result = await call(context, () =>
-        callProtect(placed(rest), { patterns, irreplaceable, orphan, undo, cluster }),
+        callProtect(withinServer(rest), { patterns, irreplaceable, orphan, undo, cluster }),
       );
       const found =
         result.files.length > 0 ? "A build proves this diff. Apply it with git apply." : "No edit is needed.";
       return resultOf(`${result.failures[0] ?? found} Nothing was written.`, result);
     },
   );
-  server.registerTool("stage", { ...SCHEMAS.stage, description: ABOUT.stage, annotations }, async (input, context) => {
-    const result = await call(context, () => callStage(placed(input)));
-    return resultOf([stageHeadline(result), ...result.notes, "Nothing was written."].join(" "), result);
-  });
+  server.registerTool(
+    "stage",
+    { ...SCHEMAS.stage, description: DESCRIPTIONS.stage, annotations },
+    async (input, context) => {
+      const result = await call(context, () => callStage(withinServer(input)));
+      return resultOf([stageHeadline(result), ...result.notes, "Nothing was written."].join(" "), result);
+    },
+  );
   return server;
 }
 

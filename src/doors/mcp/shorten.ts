@@ -9,6 +9,7 @@ const MOST_BYTES = 24_000;
  */
 function cutTo(report: Fields, items: number, characters: number): Fields {
   const omitted: Record<string, number> = {};
+  // `key` is the top-level field that the value lies under. What is left out is counted under that name.
   const cut = (value: unknown, key: string): unknown => {
     const count = (amount: number): void => {
       omitted[key] = (omitted[key] ?? 0) + amount;
@@ -20,6 +21,7 @@ function cutTo(report: Fields, items: number, characters: number): Fields {
       return value.slice(0, items).map((each) => cut(each, key));
     }
     if (typeof value !== "string" || value.length <= characters) return value;
+    // This lists the field in `omitted`, with no items lost.
     count(0);
     return "(too long to show here: the command line prints it)";
   };

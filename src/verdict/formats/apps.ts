@@ -103,7 +103,7 @@ const appRows = (report: Report, losses: readonly AppLoss[]): AppRow[] =>
     where: whereOf(report, { clusters: uniq(group.map(({ cluster }) => cluster)).sort() }),
   }));
 
-/** The edits behind these losses, that of the worst first. */
+/** The edits that cause these losses, in the order of the rows. */
 export const editsOf = (rows: readonly AppRow[]): Edit[] =>
   uniqBy(
     rows.flatMap(({ removals }) => removals.flatMap(({ edit }) => edit ?? [])),
@@ -121,8 +121,8 @@ function inBrief(removal: JudgedRemoval): string {
 export function lossesOf(row: AppRow, most: number): string {
   const named = (harm: Harm): string[] => uniq(row.removals.filter((each) => harmOf(each) === harm).map(inBrief));
   const { length } = row.removals;
-  const graver = [sample(uniq(dataOf(row).map(inBrief)), Math.max(most, 1)), sample(named("container"), 2)];
-  const examples = graver.filter(Boolean).join(", and ") || (row.unseen.length > 0 ? "" : sample(named("count"), 2));
+  const worst = [sample(uniq(dataOf(row).map(inBrief)), Math.max(most, 1)), sample(named("container"), 2)];
+  const examples = worst.filter(Boolean).join(", and ") || (row.unseen.length > 0 ? "" : sample(named("count"), 2));
   const hidden = uniq(row.unseen.map(({ kind }) => kind)).join(" and ");
   return [
     length > 0
@@ -139,7 +139,10 @@ const lostIn = new WeakMap<readonly AppRow[], ReadonlySet<string>>();
 
 const kindAndName = ({ kind, name }: OwnerRef): string => `${kind}/${name}`;
 
-/** Indexed once, since a report can have a finding for each of 20,000 removals. */
+/**
+ * The kinds and names of all that the apps lose. It is cached, since it is asked for once for each finding, and a
+ * report can have 20,000.
+ */
 const namesIn = (rows: readonly AppRow[]): ReadonlySet<string> =>
   cached(lostIn, rows, () => new Set(rows.flatMap(({ removals }) => removals.map(kindAndName))));
 

@@ -17,14 +17,14 @@ interface Entry {
   readonly fingerprint: string;
 }
 
-/** An error is an entry too, since an empty list would read as a pass. */
+/** The report's errors and findings. Errors are included, because an empty list would read as a pass. */
 function scanEntries({ errors, findings, removals }: Report): Entry[] {
   const facts = new Map(removals.map((removal) => [`${removal.cluster} ${keyOf(removal)}`, removal.data]));
   const dataOf = (cluster: string, object: ObjectRef | undefined): string => {
     const data = object && facts.get(`${cluster} ${keyOf(object)}`);
     return data ? ` Data: ${describeData(data)}.` : "";
   };
-  // Both formats demand a place, and a finding about no one edit is about the policy.
+  // Both formats demand a file and a line. A finding that no single edit causes points to the policy file.
   const policy = { file: POLICY_FILE, line: 1 };
   const seen = new Map<string, number>();
   // The fingerprint leaves out counts, line numbers and wording, so that code scanning sees the same finding after each
@@ -76,7 +76,7 @@ export function sarifOf(report: Report): unknown {
   const results = entries.map(({ rule, level, message, at, fingerprint }) => ({
     ruleId: rule,
     level: SARIF_LEVELS[level],
-    // To a viewer, brackets make a link and braces a placeholder.
+    // In a SARIF message, brackets make a link and braces a placeholder, so escape both.
     message: { text: message.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") },
     locations: [
       {
@@ -86,7 +86,7 @@ export function sarifOf(report: Report): unknown {
         },
       },
     ],
-    // GitHub reads only the second.
+    // GitHub ignores every fingerprint but primaryLocationLineHash.
     partialFingerprints: { "fluxPruneGuard/v1": fingerprint, primaryLocationLineHash: fingerprint },
     suppressions: level === "declared" ? [{ kind: "external", justification: MARKER }] : undefined,
   }));

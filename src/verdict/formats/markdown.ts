@@ -65,7 +65,7 @@ function bullet(finding: FindingRow, most: number, links?: Links): string {
 
 function bullets(rows: readonly FindingRow[], most: number, links?: Links): string {
   const { shown, more } = cut(rows, most);
-  // A cause is named once for a run of findings.
+  // If several findings in a row come from the same edit, only the first names it.
   const isRepeat = (row: FindingRow, index: number): boolean => isEqual(row.edit, shown[index - 1]?.edit);
   const lines = shown.map((row, index) =>
     bullet(isRepeat(row, index) ? { ...row, edit: undefined } : row, most, links),
@@ -106,7 +106,7 @@ function objectTable(rows: readonly RemovalRow[], most: number, links?: Links): 
   return paragraphs(table(["Object", "Fate", "File", "Cluster"], cells), more);
 }
 
-/** What the headline has told already, or what adds little beside a graver finding. */
+/** Whether a finding only repeats the headline, or adds little beside a worse one. Such findings are folded away. */
 const isMinor = ({ rule, label }: FindingRow): boolean =>
   LIMIT_RULES.includes(rule) || (label === "warn" && ["uninstalled", "unseen-change"].includes(rule));
 
@@ -119,11 +119,12 @@ function arranged(
   findings: readonly FindingRow[],
   apps: readonly AppRow[],
 ): Record<"above" | "below" | "folded", FindingRow[]> {
-  const [told, untold] = partition(findings, (row) => isToldByApps(row, apps));
-  const isBrief = told.length > MOST_IN_FULL || apps.length > 1;
-  // The first is the worst, so a reason for the verdict is always in sight.
-  const weighty = (isBrief ? untold : findings).filter((row) => row === findings[0] || !isMinor(row));
-  const [above, lesser] = partition(weighty, (row) => row.label !== "warn" && (isBrief ? isGrave(row) : true));
+  const [inAppList, notInAppList] = partition(findings, (row) => isToldByApps(row, apps));
+  const isBrief = inAppList.length > MOST_IN_FULL || apps.length > 1;
+  // The first finding is the worst, so it stays visible even if it is minor. Otherwise nothing might explain the
+  // verdict.
+  const prominent = (isBrief ? notInAppList : findings).filter((row) => row === findings[0] || !isMinor(row));
+  const [above, lesser] = partition(prominent, (row) => row.label !== "warn" && (isBrief ? isGrave(row) : true));
   const below = lesser.slice(0, MOST_LEADING);
   return { above, below, folded: difference(findings, [...above, ...below]) };
 }
@@ -174,10 +175,11 @@ export function renderMarkdown(
   const { verdict, change } = report;
   const { apps, clusters } = lossSummary(report);
   const { above, below, folded } = arranged(findingRows(report), apps);
-  const isTold = apps.length === 1 && [...above, ...below].some((row) => isToldByApps(row, apps));
+  // A list of one app would only repeat a finding that is shown in full.
+  const isListRedundant = apps.length === 1 && [...above, ...below].some((row) => isToldByApps(row, apps));
   const removals = removalRows(report);
   const [next = "", ...otherSteps] = report.nextSteps.map((each) => step(each, bytes / 8));
-  // Under a list of 50 apps, nobody would find what to do.
+  // The next step goes above a long list of apps. Below 50 of them, nobody would find it.
   const isLong = apps.length > MOST_APPS;
   const footnotes = [
     ...report.notes,
@@ -196,7 +198,7 @@ export function renderMarkdown(
       ...clusters.slice(0, Math.max(most, 1)).map(sentence),
       isLong ? next : "",
       bullets(above, most, links),
-      isTold ? "" : appList(apps, most, links),
+      isListRedundant ? "" : appList(apps, most, links),
       bullets(below, most, links),
       isLong ? "" : next,
       guideFor(report, manual),

@@ -47,7 +47,10 @@ export const paragraphs = (...blocks: readonly string[]): string => blocks.filte
 export const details = (summary: string, body: string): string =>
   body ? paragraphs(`<details><summary>${summary}</summary>`, body, "</details>") : "";
 
-/** Renders with ever shorter lists until the text fits. Totals never come from a cut list. */
+/**
+ * Renders with ever shorter lists until the text fits in `bytes`. `most` is the number of items that a list may show.
+ * `render` must take its totals from the whole lists.
+ */
 export function fitted(bytes: number, render: (most: number) => string): string {
   for (let most = 200; ; most = Math.floor(most / 2)) {
     const text = render(most);

@@ -12,11 +12,13 @@ import { describeData } from "./data.ts";
 /** An item that is the same in several clusters. */
 export type Row<T> = T & { readonly clusters: readonly string[] };
 
+/** Merges items that have the same key in different clusters into one row. */
 export function across<T extends { readonly cluster: string }>(
   items: readonly T[],
   keyFor: (item: T) => string,
 ): Row<T>[] {
-  // A saved diff can print one line twice, for two API groups: the count keeps such twins apart.
+  // Two items of one cluster can have the same key, as when a saved diff prints two kinds of the same name from
+  // different API groups. Number them, so that they stay separate rows.
   const seen = new Map<string, number>();
   const groups = groupBy(items, (item) => {
     const key = keyFor(item);
@@ -32,6 +34,7 @@ type Worded<T, Key extends string> = T & Readonly<Record<Key | "where", string>>
 export type RemovalRow = Worded<JudgedRemoval, "why">;
 
 export function removalRows(report: Report): RemovalRow[] {
+  // A `protected` finding already describes its object's data, so the row does not repeat that.
   const told = new Set(report.findings.map(({ rule, object }) => rule === "protected" && object && keyOf(object)));
   return across(
     report.removals,
@@ -140,7 +143,10 @@ function placeOf({ clusters, removals, findings }: Report): string {
     : ` in all ${names.length} clusters`;
 }
 
-/** The verdict, what the author did, and what comes of it. */
+/**
+ * The first line of a report, such as "Blocked: this change retires shop, and deletes 8 objects (1 irreplaceable) in
+ * prod".
+ */
 export function headline(report: Report): string {
   const { verdict, counts, findings, removals, intent } = report;
   if (verdict === "error") return "Error: what Flux will delete could not be worked out";

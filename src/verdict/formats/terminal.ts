@@ -13,10 +13,13 @@ export const visible = (text: string): string =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-/** What GitHub's and Azure's runners obey anywhere in a line. */
+/** GitHub's runner obeys `##[command]`, and Azure's `##vso[command]`, anywhere in a line of the log. */
 const LOG_COMMAND = /##(?=(vso)?\[)/g;
 
-/** One line that neither a terminal nor a CI runner takes for a command. */
+/**
+ * Makes text from a repository safe to print as one line. Control characters are shown as escapes, and whatever a CI
+ * runner would obey, such as a leading `::error`, is broken up.
+ */
 export const inert = (text: string): string =>
   visible(text)
     .replace(LOG_COMMAND, "#\\#")
