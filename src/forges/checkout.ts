@@ -79,11 +79,14 @@ export async function namedCommit(
 ): Promise<{ commit: string; branch?: string }> {
   const [, stem = "", suffix] = /^(?:origin\/)?([^\s~^:*?[\\]+)([~^][\d~^]*)?$/.exec(revision) ?? [];
   const exact = stem === "HEAD" ? run.sha : /^refs\/|^[0-9a-f]{7,}$/.test(stem) ? stem : undefined;
-  for (const name of exact ? [exact] : stem ? [`refs/heads/${stem}`, `refs/tags/${stem}`] : []) {
+  const branchThenTag = stem ? [`refs/heads/${stem}`, `refs/tags/${stem}`] : [];
+  for (const name of exact ? [exact] : branchThenTag) {
     const found = await fetchCommit(repository, name);
-    if (found && !suffix) return { commit: found, branch: branchOf(name) };
-    if (found) await repository.remote?.history();
-    const [commit] = found ? await resolveCommits(repository, [`${found}${suffix}`]) : [];
+    if (!found) continue;
+    if (!suffix) return { commit: found, branch: branchOf(name) };
+    // A suffix such as ~3 needs the commit's ancestors, which may not have been fetched yet.
+    await repository.remote?.history();
+    const [commit] = await resolveCommits(repository, [`${found}${suffix}`]);
     if (commit) return { commit };
   }
   throw new GuardError(

@@ -102,13 +102,12 @@ export class Rest {
     const items: unknown[] = [];
     for (let page = 1; page <= MOST_PAGES; page++) {
       const query = `${this.#settings.pageSize}&page=${page}`;
-      const {
-        value,
-        more,
-        total = 0,
-      } = await this.#send("GET", `${path}${path.includes("?") ? "&" : "?"}${query}`, undefined, accept);
-      items.push(...listAt(value));
-      if (!more && !(items.length < total && listAt(value).length > 0)) return items;
+      const pagePath = `${path}${path.includes("?") ? "&" : "?"}${query}`;
+      const { value, more, total = 0 } = await this.#send("GET", pagePath, undefined, accept);
+      const entries = listAt(value);
+      items.push(...entries);
+      const hasNextPage = more || (items.length < total && entries.length > 0);
+      if (!hasNextPage) return items;
     }
     throw new ApiError(
       `${this.#settings.name}'s API has more than ${MOST_PAGES} pages at ${path}, which is more than the guard reads. Close or delete the entries that you no longer need.`,

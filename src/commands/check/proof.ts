@@ -133,8 +133,8 @@ export async function withProof(
 
   const tips = uniq(await Promise.all(unconfirmed.map(async (relied) => (await relied.origin()).tip)));
   const steps = confirmingSteps(await Promise.all(unconfirmed.map(unconfirmedOf)), tips, plan.clusters.length > 1);
-  // If confirming is all that it takes, drop the other advice. Keep only the last step, which is to declare the
-  // removal.
+  // If confirming is all that it takes, drop the other advice. Keep only the last step, which says how to remove the
+  // objects on purpose.
   const rest = barred.length > 0 ? unproven.nextSteps : unproven.nextSteps.slice(-1);
   return { ...unproven, restsOn, nextSteps: [...steps, ...rest] };
 }
