@@ -37,7 +37,7 @@ export const isAdopted = ({ move }: Removal): boolean =>
   move !== undefined && move !== "relocated" && move !== "reinstalled";
 
 function stageCommand(keep: readonly Removal[], byCluster: boolean): Step["code"] {
-  // A name that ends in -* stands for several objects, such as a StatefulSet's claims. Leave that * a wildcard.
+  // Where a chart gives an object a different name on each render, we show that part as *. Leave it a wildcard.
   const patterns = uniq(keep.map((each) => patternFor(byCluster ? each.cluster : "", each).replace(/-\\\*/g, "-*")));
   const words = ["flux-prune-guard stage --write", ...patterns.map((pattern) => `--keep ${shellQuote(pattern)}`)];
   return { language: "sh", text: `${words.join(patterns.length > 1 ? " \\\n  " : " ")}\n` };
