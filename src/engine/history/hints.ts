@@ -4,17 +4,19 @@
 import { clamp } from "es-toolkit";
 import { textAt } from "../../model/fields.ts";
 import { objectsIn } from "../../model/inventory.ts";
-import { irreplaceable } from "../../model/irreplaceable.ts";
+import { hasIrreplaceableKind } from "../../model/irreplaceable.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { idOf, isDefinition, isOwner, type KubeObject, type ObjectRef, specOf } from "../../model/objects.ts";
 import { parentOf } from "../../model/paths.ts";
 import { declarationOf } from "../../render/kustomize/declarations.ts";
 import { byCommit, type Departure, departuresOfObjects, type Past } from "../../render/past/departures.ts";
 import { droppedFrom, mayHaveStayed, spelling } from "../../render/past/hints.ts";
+import { contentsOf } from "../../render/past/links.ts";
 import { hasCharts } from "../../render/readable.ts";
 import { declarationsIn } from "../../system/git/manifests.ts";
 import type { TreeFile } from "../../system/git/trees.ts";
-import type { Cluster, OwnerState } from "../cluster/state.ts";
+import { type Cluster, type OwnerState, pairsOf, readsAny } from "../cluster/state.ts";
+import { differs } from "../plan/context.ts";
 import type { Timeline } from "./timeline.ts";
 
 export interface Hints {
@@ -52,7 +54,7 @@ function formerObjects({ owners }: Cluster): (file: TreeFile) => KubeObject[] {
   return (file) => declarationsIn(file).flatMap(({ object }) => (present.has(idOf(object)) ? [] : object));
 }
 
-const mayHoldData = (object: KubeObject): boolean => isOwner(object) || !!irreplaceable({ ...object, apiVersion: "" });
+const mayHoldData = (object: KubeObject): boolean => isOwner(object) || hasIrreplaceableKind(object);
 
 const newest = (departures: readonly Departure[]): Departure[] =>
   byCommit(departures).slice(0, LIMITS.hintedCommits).flat();
@@ -81,6 +83,29 @@ export function hintedDepartures(past: Past, cluster: Cluster, hints: Hints, tim
     ...newest(containers.length > 0 ? leftInside() : []),
     ...newest(returning.length > 0 ? departuresOfObjects(past, returning) : []),
   ];
+}
+
+/**
+ * Follows the owners that lost these files. Following every reader would be simpler, but a shared component can have
+ * sixty, and only one lost it. So we first build the parents on the way, and then see which reader the commit changed.
+ */
+export async function followLosers(timeline: Timeline, departures: readonly Departure[]): Promise<void> {
+  const above = departures.flatMap((departure) => departure.above);
+  timeline.followReadersOf(above.filter((file) => contentsOf(file).owners.length > 0));
+  const losses = byCommit(departures).map(async (ofOneCommit) => {
+    const { id, parent = "" } = ofOneCommit[0].landing;
+    const paths = new Set(ofOneCommit.map(({ file }) => file.path));
+    const [earlier, later] = await Promise.all([timeline.at(parent), timeline.at(id)]);
+    if (!earlier || !later) return;
+    const losers = pairsOf(earlier, later).filter(
+      (pair) => pair.before && readsAny(pair.before, paths) && differs(pair),
+    );
+    timeline.follow(
+      earlier,
+      losers.map(({ key }) => key),
+    );
+  });
+  await Promise.all(losses);
 }
 
 /** The stalled owners that have dropped from Git, and so may still hold, something that names what goes. */

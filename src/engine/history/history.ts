@@ -11,7 +11,7 @@ import type { Cluster } from "../cluster/state.ts";
 import type { EarlierVersions } from "../plan/types.ts";
 import { fold, type PastAssumptions } from "./fold.ts";
 import { earlierVersionsOf } from "./forced.ts";
-import { type Hints, hintedDepartures, hintedStalls, mostHintedCommits } from "./hints.ts";
+import { followLosers, type Hints, hintedDepartures, hintedStalls, mostHintedCommits } from "./hints.ts";
 import { FormerOwnerSearch } from "./left-running.ts";
 import { type Questions, refusableIn } from "./questions.ts";
 import { CommitSearch } from "./search.ts";
@@ -115,7 +115,8 @@ export class History {
     const past = await search.past();
     const departures = hintedDepartures(past, cluster, hints, this.timeline);
     if (departures.length > 0) this.timeline.follow(cluster, receivers);
-    search.chooseDepartures(await search.inThisCluster(departures), mostHintedCommits(cluster));
+    const chosen = search.chooseDepartures(await search.inThisCluster(departures), mostHintedCommits(cluster));
+    await followLosers(this.timeline, chosen);
     for (const owner of hintedStalls(past, cluster, hints)) await search.traceStall(cluster, owner, !owner.stall);
   }
 }

@@ -37,7 +37,9 @@ export class FormerOwnerSearch {
       sources: new Set([cluster.rootSource, ...sources].map(({ kind, name }) => `${kind}/${name}`)),
     });
     const departures = await search.inThisCluster(found.departures);
-    if (!search.chooseDepartures(departures)) this.isCut = true;
+    const chosen = search.chooseDepartures(departures, LIMITS.backlogSteps);
+    if (chosen.length < departures.length) this.isCut = true;
+    timeline.followReadersOf(chosen.flatMap(({ file, above }) => [file, ...above]));
     // A parent that is stalled today has yet to delete such an owner, or to give it its new spec.
     const stalledParents = owners.filter((owner) => owner.stall && readsAny(owner, found.chain));
     await search.traceStalls(cluster, stalledParents);
@@ -49,8 +51,7 @@ export class FormerOwnerSearch {
       this.recentParentsIn(cluster).map(({ key }) => key),
     );
 
-    for (const ofOneCommit of byCommit(departures).slice(0, LIMITS.backlogSteps))
-      await this.#traceParentsStalledAt(ofOneCommit[0].landing, ofOneCommit);
+    for (const ofOneCommit of byCommit(chosen)) await this.#traceParentsStalledAt(ofOneCommit[0].landing, ofOneCommit);
   }
 
   /**

@@ -1,7 +1,6 @@
 // The searches of a branch for commits that must not be skipped, and the commits that they have chosen so far.
 
 import { filterAsync } from "es-toolkit";
-import { LIMITS } from "../../model/limits.ts";
 import { idOf } from "../../model/objects.ts";
 import { cleanPath, isWithin, parentOf } from "../../model/paths.ts";
 import { digest } from "../../model/text.ts";
@@ -63,15 +62,12 @@ export class CommitSearch {
     this.choices += commits.length;
   }
 
-  /** Chooses the newest commits that took these files out of a build. Gives false if there were more than `most`. */
-  chooseDepartures(departures: readonly Departure[], most: number = LIMITS.backlogSteps): boolean {
-    const commits = byCommit(departures);
-    for (const { landing, file, above } of commits.slice(0, most).flat()) {
-      for (const { path } of [file, ...above]) this.timeline.followed.files.add(path);
-      this.choose([landing], [file.path]);
-    }
-    this.isCut ||= commits.length > most;
-    return commits.length <= most;
+  /** Chooses the newest commits that took these files out of a build. Gives the departures of those that fit. */
+  chooseDepartures(departures: readonly Departure[], mostCommits: number): Departure[] {
+    const chosen = byCommit(departures).slice(0, mostCommits).flat();
+    for (const { landing, file } of chosen) this.choose([landing], [file.path]);
+    this.isCut ||= chosen.length < departures.length;
+    return chosen;
   }
 
   /**

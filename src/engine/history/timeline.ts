@@ -11,7 +11,7 @@ import { clustersOf } from "../../render/discover/discover.ts";
 import type { Root } from "../../render/discover/root.ts";
 import { bearingOn } from "../../render/past/bearing.ts";
 import { type Landing, landingsUpTo, loadChanges } from "../../system/git/line.ts";
-import { directoriesIn, isConfiguration, type Tree } from "../../system/git/trees.ts";
+import { directoriesIn, isConfiguration, type Tree, type TreeFile } from "../../system/git/trees.ts";
 import type { Builder } from "../cluster/builder.ts";
 import { type Arrival, type Cluster, type OwnerState, withUpstream } from "../cluster/state.ts";
 import { step } from "../cluster/step.ts";
@@ -116,6 +116,10 @@ export class Timeline {
     for (const { key, object } of withUpstream(cluster, keys)) owners.set(key, object);
     for (const { parent } of takeWhile(await this.line(), (each) => this.isRecent(each)))
       if (parent) commits.add(parent);
+  }
+
+  followReadersOf(files: readonly TreeFile[]): void {
+    for (const { path } of files) this.followed.files.add(path);
   }
 
   #treeAt(commit: string): Promise<Tree> {

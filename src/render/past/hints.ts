@@ -34,12 +34,15 @@ export function spelling(words: readonly string[]): (file: TreeFile) => boolean 
 export const droppedFrom = (past: Past, isSought: (file: TreeFile) => boolean): Departure[] =>
   departuresOf(past, (file) => (isSought(file) ? identitiesIn(file) : [])).departures;
 
+/** These values keep nothing. `ssa: IfNotPresent` is on every app's volume in repositories that use VolSync. */
+const STILL_DELETED = /deletionPolicy: *(Wait|Delete|Mirror)\w*|\/ssa: *["']?(IfNotPresent|Merge|Override)/gi;
+
 /**
  * Whether a document may keep objects in the cluster after they leave Git. Namespaces and CRDs are skipped: neither can
  * be left inside a Namespace, and the schemas of Flux's CRDs mention every protection.
  */
 const isProtecting = (text: string): boolean =>
-  (MAY_PROTECT.test(text.replace(/deletionPolicy: *(Wait|Delete|Mirror)\w*/g, "")) ||
+  (MAY_PROTECT.test(text.replace(STILL_DELETED, "")) ||
     /^ {2}suspend: *true/m.test(text)) &&
   !/^kind: (Namespace|CustomResourceDefinition)\b/m.test(text);
 
