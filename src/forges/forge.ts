@@ -3,6 +3,9 @@ import { GuardError } from "../model/errors.ts";
 
 export class ApiError extends GuardError {}
 
+/** The API answered that the token may not do this. */
+export class RefusedError extends ApiError {}
+
 export interface Pull {
   readonly number: number;
   readonly head: string;

@@ -5,7 +5,7 @@ import { at, type Fields, listAt, textAt } from "../model/fields.ts";
 import { clip, oneLine } from "../model/text.ts";
 import { type Reply, send, trusted } from "../system/http.ts";
 import { messageOf } from "../system/secrets.ts";
-import { ApiError, type Comment } from "./forge.ts";
+import { ApiError, type Comment, RefusedError } from "./forge.ts";
 
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 65;
@@ -43,10 +43,8 @@ export class Rest {
   ): Promise<{ value: unknown; more: boolean; total?: number }> {
     const { name, root, headers, advice, caFile } = this.#settings;
     if (!headers) throw new ApiError(`${name}'s API cannot be used without a token. ${advice}`);
-    const failure = (why: string, more = ""): ApiError =>
-      new ApiError(
-        `${name}'s API failed to ${method} ${path.replace(/\?.*/, "")} (${clip(oneLine(why), 200)}). ${more}`.trim(),
-      );
+    const failure = (why: string, nextStep: string): string =>
+      `${name}'s API failed to ${method} ${path.replace(/\?.*/, "")} (${clip(oneLine(why), 200)}). ${nextStep}`.trim();
     const ca = caFile && [...trusted(), readFileSync(caFile, "utf8")];
     const options = {
       method,
@@ -70,8 +68,9 @@ export class Rest {
       // twice.
       if (status === 429 || (status >= 500 && method !== "POST"))
         waitSeconds = Number(reply.headers["retry-after"] ?? 2 ** (attempt - 1));
-      const otherwise = status === 429 || status >= 500 ? "Run the job again later." : "";
-      throw failure(`${status}: ${reply.body}`, [401, 403, 404].includes(status) ? advice : otherwise);
+      const why = `${status}: ${reply.body}`;
+      if ([401, 403, 404].includes(status)) throw new RefusedError(failure(why, advice));
+      throw new ApiError(failure(why, status === 429 || status >= 500 ? "Run the job again later." : ""));
     };
     try {
       const reply = await pRetry(ask, {
@@ -89,7 +88,7 @@ export class Rest {
     } catch (error) {
       throw error instanceof ApiError
         ? error
-        : failure(messageOf(error), "Check that the runner can reach that API, and run the job again.");
+        : new ApiError(failure(messageOf(error), "Check that the runner can reach that API, and run the job again."));
     }
   }
 

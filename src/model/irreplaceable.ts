@@ -1,6 +1,6 @@
 import { assumedHazards } from "./hazards/assumed.ts";
 import { type Condition, deletes } from "./hazards/hazard.ts";
-import { HAZARDS, hazardsOf, lists } from "./hazards/table.ts";
+import { hazardsOf, hazardsOfKind, lists } from "./hazards/table.ts";
 import { type KubeObject, labelOf, type ObjectRef } from "./objects.ts";
 
 /** For a saved diff, which names no groups: kinds of the cloud providers whose names leave little doubt. */
@@ -42,7 +42,7 @@ export function irreplaceable(subject: Subject, added: readonly Condition[] = []
   if (partOfFlux) return "it is part of Flux's own installation";
   if (holds || safeBy) return holds;
   const hasGroup = apiVersion !== undefined || group !== "";
-  const hazards = hasGroup ? hazardsOf(subject) : HAZARDS.filter(({ kinds }) => lists(kinds, kind));
+  const hazards = hasGroup ? hazardsOf(subject) : hazardsOfKind(kind);
   const reason = [...hazards, ...added].find((hazard) => deletes(hazard).holds)?.reason;
   return reason ?? (!hasGroup && lists(CLOUD_KINDS, kind) ? "it owns a cloud resource" : undefined);
 }

@@ -18,6 +18,9 @@ export type Request = RequestOptions & { readonly mostBytes?: number; readonly p
 /** The server was reached, and then fell silent or cut the connection. The same request may work a moment later. */
 export class DroppedError extends GuardError {}
 
+/** The server said nothing for as long as we could wait. */
+export class SilenceError extends DroppedError {}
+
 const DROPPED = ["ECONNRESET", "EPIPE", "ETIMEDOUT"];
 
 /** The CA certificates to trust: Node's own, and the system's, which flux and kubectl trust too. */
@@ -58,7 +61,7 @@ export async function send(url: URL, options: Request, seconds: number, body?: s
       let bytes = 0;
       response.on("error", reject).on("data", (chunk: Buffer) => {
         bytes += chunk.length;
-        if (bytes > mostBytes) stop(`its answer is larger than ${mebibytes(mostBytes)}`);
+        if (bytes > mostBytes) stop(new Error(`its answer is larger than ${mebibytes(mostBytes)}`));
         else chunks.push(chunk);
       });
       response.on("end", () =>
@@ -67,20 +70,21 @@ export async function send(url: URL, options: Request, seconds: number, body?: s
     });
     // Reject here instead of waiting for an error event. A request that is destroyed while it waits for the proxy's
     // tunnel emits none.
-    const stop = (why: string): void => {
-      reject(new Error(why));
+    const stop = (why: Error): void => {
+      reject(why);
       request.destroy();
     };
-    const timer = setTimeout(stop, seconds * 1000, `no answer in ${seconds} seconds`).unref();
+    const stopWaiting = (waited: number): void => stop(new SilenceError(`no answer in ${waited} seconds`));
+    const timer = setTimeout(stopWaiting, seconds * 1000, seconds).unref();
     request
-      .on("timeout", () => stop(`no answer in ${(options.timeout ?? seconds * 1000) / 1000} seconds`))
+      .on("timeout", () => stopWaiting((options.timeout ?? seconds * 1000) / 1000))
       .on("error", reject)
       .on("close", () => clearTimeout(timer))
       .end(body);
   }).catch((error: unknown) => {
-    const message = messageOf(error);
-    const isDropped = DROPPED.includes((error as NodeJS.ErrnoException).code ?? "") || message.startsWith("no answer");
-    throw new (isDropped ? DroppedError : GuardError)(`${url.host} cannot be reached: ${message}.`);
+    const message = `${url.host} cannot be reached: ${messageOf(error)}.`;
+    if (error instanceof SilenceError) throw new SilenceError(message);
+    throw new (DROPPED.includes((error as NodeJS.ErrnoException).code ?? "") ? DroppedError : GuardError)(message);
   });
 }
 

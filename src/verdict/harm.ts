@@ -13,7 +13,7 @@ export type Harm = (typeof HARMS)[number];
 
 export const rankOf = (harm: Harm): number => HARMS.indexOf(harm);
 
-export const isData = (harm: Harm): boolean => rankOf(harm) <= rankOf("data");
+export const isDataHarm = (harm: Harm): boolean => rankOf(harm) <= rankOf("data");
 
 export function harmOf(removal: Removal & { readonly irreplaceable?: string }): Harm {
   const { irreplaceable, partOfFlux, data } = removal;

@@ -1,7 +1,8 @@
 import { uniqBy } from "es-toolkit";
 import type { Removal } from "../engine/plan/types.ts";
 import { groupBy } from "../model/collections.ts";
-import { isHelmRelease, keyOf } from "../model/objects.ts";
+import { isHelmRelease } from "../model/objects.ts";
+import { keyInCluster } from "../model/owners.ts";
 
 /**
  * What the change does to an app, such as "renames shop to store". It affects only the report's wording, never the
@@ -22,10 +23,10 @@ export function intentOf(
   // An addition is written `cluster:group/kind/namespace/name`. Group them by cluster and kind.
   const arrivals = groupBy(additions, (key) => key.split("/").slice(0, -2).join("/"));
   // Group the removals by the object whose removal deletes them. Those under "" are removed by the change itself.
-  const taken = groupBy(removals, ({ cluster, takenBy }) => (takenBy ? `${cluster}:${keyOf(takenBy)}` : ""));
+  const taken = groupBy(removals, ({ cluster, takenBy }) => (takenBy ? keyInCluster({ ...takenBy, cluster }) : ""));
   const intents = (taken.get("") ?? []).flatMap((removal): Intent[] => {
     const { cluster, group, kind, namespace, name, move, toCluster, irreplaceable } = removal;
-    const held = taken.get(`${cluster}:${keyOf(removal)}`) ?? [];
+    const held = taken.get(keyInCluster(removal)) ?? [];
     if (held.length === 0 && !irreplaceable && !isHelmRelease(removal)) return [];
     // The namespace and name of each added object of the same kind.
     const peers = (arrivals.get(`${cluster}:${group}/${kind}`) ?? []).map((key) => key.split("/").slice(-2));
@@ -43,7 +44,7 @@ export function intentOf(
     // Treat a new object as a rename of the removed one if most of what the old one held comes back, with the old name
     // replaced by the new.
     const returning = (to: string): Removal[] =>
-      held.filter((each) => added.has(`${each.cluster}:${keyOf({ ...each, name: each.name.replaceAll(name, to) })}`));
+      held.filter((each) => added.has(keyInCluster({ ...each, name: each.name.replaceAll(name, to) })));
     const newNames = peers.flatMap(([place, to]) => (place === namespace && to ? to : []));
     const isAdopted = held.filter((each) => each.move === "owner-renamed").length * 2 > held.length;
     const named = isAdopted ? newNames : newNames.filter((to) => returning(to).length * 2 > held.length);

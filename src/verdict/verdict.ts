@@ -134,7 +134,7 @@ function byHarm(violations: readonly Violation[], removals: readonly JudgedRemov
   const harms = new Map(removals.map((removal) => [keyInCluster(removal), harmOf(removal)]));
   const rank = ({ rule, cluster, object }: Violation): number => {
     if (rule === "forbidden") return -1;
-    const own = object && harms.get(`${cluster}:${keyOf(object)}`);
+    const own = object && harms.get(keyInCluster({ ...object, cluster }));
     return Math.min(rankOf(harmOfRule(rule)), rankOf(own ?? "count"));
   };
   return sortBy(violations, [rank]);

@@ -169,6 +169,23 @@ test.concurrent("an owner that does not build is unseen, and a root that does no
   });
 });
 
+test.concurrent("a fix comes with a command whatever its object is called, unless it turns force off", async ({
+  expect,
+}) => {
+  const { findings } = await audit(
+    small({
+      ...apps({ force: true }),
+      "apps/all.yaml": yaml(claim("data", shielded), helmRelease("crm", localChart("./chart"))),
+      "chart/Chart.yaml": yaml({ apiVersion: "v2", name: "crm", version: "1.0.0" }),
+      "chart/templates/all.yaml": yaml(claim("salesforce")),
+    }),
+  );
+  const of = (rule, name) => findings.find((each) => each.rule === rule && each.object.name === name);
+  expect(of("unprotected", "salesforce").command).toContain("PersistentVolumeClaim/shop/salesforce");
+  expect(of("ineffective", "data").fix.patch).toEqual({ spec: { force: false } });
+  expect(of("ineffective", "data").command).toBeUndefined();
+});
+
 test.concurrent.for(["text", "markdown"])(
   "the %s has the tree and the command that protects",
   async (format, { expect }) => {

@@ -3,17 +3,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
 import {
+  bootstrap,
+  claim,
+  configMap,
   configMapIds,
   configMaps,
   dropOld,
   gitRepository,
   kustomize,
+  PRUNE_DISABLED,
   sync,
   withOld,
   yaml,
 } from "../support/manifests.ts";
-import { check, idsOf, wrapped } from "../support/programs.ts";
-import { createRepository, temporary, write } from "../support/repository.ts";
+import { check, idOf, idsOf, json, wrapped } from "../support/programs.ts";
+import { createRepository, daysAgo, temporary, write } from "../support/repository.ts";
 
 /** The report, and the name of each Kustomization that flux built for it. */
 async function counted(base, change) {
@@ -57,4 +61,54 @@ test.concurrent("a wrong guess at a root's spec costs a build, and changes no re
   const { report, builds } = await counted(defaults, dropOld);
   expect(idsOf(report)).toEqual(configMapIds("old", 2, "outlet"));
   expect(builds).toEqual(["apps", "apps", "flux-system", "flux-system"]);
+});
+
+/** Audits a fleet in which two apps shared a claim's manifest, until `wiki` was removed. `blog` was edited later. */
+async function auditedAfterRemoval(annotations) {
+  const log = join(write(temporary(), { built: "" }), "built");
+  const env = wrapped("flux", `[ $1 = build ] && grep -rhoE '(wiki|blog)-edition-.' .. >>${log}; exec "$REAL" "$@"`);
+  const substituteFrom = [{ kind: "ConfigMap", name: "settings" }];
+  const app = (name) => ({
+    [`clusters/prod/${name}.yaml`]: yaml(
+      sync(name, `./${name}`, { postBuild: { substitute: { APP: name }, substituteFrom } }),
+    ),
+    [`${name}/kustomization.yaml`]: kustomize({ resources: ["../volume", "edition.yaml"] }),
+    [`${name}/edition.yaml`]: yaml(configMap(`${name}-edition-1`)),
+  });
+  const directory = createRepository({
+    base: {
+      ...{ ...bootstrap(), ...app("wiki"), ...app("blog") },
+      "clusters/prod/settings.yaml": yaml(sync("settings", "./settings")),
+      "settings/all.yaml": yaml(configMap("settings", "flux-system", {}, { STAGE: "old" })),
+      "volume/kustomization.yaml": kustomize({ resources: ["claim.yaml"] }),
+      "volume/claim.yaml": yaml(claim("${APP}-${STAGE}", { annotations })),
+    },
+    history: [
+      { date: daysAgo(400) },
+      { date: daysAgo(300), files: { "clusters/prod/wiki.yaml": null } },
+      { date: daysAgo(200), files: { "blog/edition.yaml": yaml(configMap("blog-edition-2")) } },
+      {
+        date: daysAgo(100),
+        files: { "settings/all.yaml": yaml(configMap("settings", "flux-system", {}, { STAGE: "new" })) },
+      },
+      { date: daysAgo(1), files: { "README.md": "Fleet\n" } },
+    ],
+  });
+  const { findings } = await json(directory, ["audit", "--no-network"], { env });
+  const left = findings.filter(({ rule }) => rule === "left-behind").map(({ object }) => idOf(object));
+  return { left, built: [...new Set(readFileSync(log, "utf8").split("\n").filter(Boolean))].sort() };
+}
+
+test.concurrent("to find what an old commit left behind, only the app that it removed is built", async ({ expect }) => {
+  expect(await auditedAfterRemoval(PRUNE_DISABLED)).toEqual({
+    left: ["PersistentVolumeClaim/shop/wiki-old"],
+    built: ["blog-edition-2", "wiki-edition-1"],
+  });
+});
+
+test.concurrent("ssa: IfNotPresent keeps nothing, so no old commit is built for it", async ({ expect }) => {
+  expect(await auditedAfterRemoval({ "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" })).toEqual({
+    left: [],
+    built: ["blog-edition-2"],
+  });
 });

@@ -92,6 +92,19 @@ test.concurrent("an app that goes to another cluster moves, and starts empty", a
   expect(removals[0]).toMatchObject({ name: "pages", reason: "It moves to clusters/edge, where it starts empty." });
 });
 
+test.concurrent("so does one whose only protection has no proof yet", async ({ expect }) => {
+  const owner = (spec) => yaml(sync("wiki", "./wiki", spec));
+  const { verdict, removals } = await checkHere(
+    createRepository({
+      base: fleet({ ...bootstrap("edge"), "clusters/prod/wiki.yaml": owner(), "wiki/all.yaml": yaml(claim("pages")) }),
+      history: [{ files: { "clusters/prod/wiki.yaml": owner({ deletionPolicy: "Orphan" }) } }],
+      change: { "clusters/prod/wiki.yaml": null, "clusters/edge/wiki.yaml": owner() },
+    }),
+  );
+  expect(verdict).toBe("block");
+  expect(removals[0]).toMatchObject({ name: "pages", fate: "at-risk", toCluster: "clusters/edge" });
+});
+
 test.concurrent("the report names the commits that it compared, and who declared and why", async ({ expect }) => {
   const directory = createRepository({
     base: fleet({ ...ballast, ...mounting("pages") }),

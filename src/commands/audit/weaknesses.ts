@@ -84,7 +84,8 @@ function forced(survey: Survey, holding: Holding, report: Report): AuditFinding[
       ? fixOnOwner(survey, owner, { spec: { force: false } })
       : fixOn(survey, holding, { metadata: { annotations: { [`${KUSTOMIZE_GROUP}/force`]: "disabled" } } });
   const what = "is under force, so an edit to an immutable field deletes it, whatever protects it";
-  return [report("ineffective", holding, what, isKustomization(owner.object) ? fix : undefined)];
+  // `protect` cannot turn force off, so this fix comes with no command.
+  return [{ ...report("ineffective", holding, what), fix: isKustomization(owner.object) ? fix : undefined }];
 }
 
 function unseen(survey: Survey, owner: Owner, report: Report): AuditFinding[] {
@@ -96,9 +97,8 @@ function unseen(survey: Survey, owner: Owner, report: Report): AuditFinding[] {
   return [{ ...finding, step: stepToSee(obstacleIn(owner.inventory)) }];
 }
 
-/** The `protect` command that makes this fix. There is none for turning `force` off. */
-function commandFor(rule: AuditRule, { object }: Holding, { target, patch }: Fix): string | undefined {
-  if (/force/.test(JSON.stringify(patch))) return undefined;
+/** The `protect` command that makes this fix. */
+function commandFor(rule: AuditRule, { object }: Holding, { target, patch }: Fix): string {
   const isOrphan = at(patch, ...ORPHAN.path) === ORPHAN.value;
   // The fix can be on another object than the finding, such as its Namespace. For an object of a chart the fix is on
   // the HelmRelease, but the command still names the object.

@@ -49,19 +49,19 @@ export async function planOver(options: PlanOptions, { span, roots, added, conce
   const trailingOf = ({ owners, rootKey }: Cluster): string | undefined => owners.get(rootKey)?.job.trailing;
   for (const { base, head } of bears ? all : []) if (trailingOf(base) === trailingOf(head)) requireSeenRoot(base);
   const checked = all.filter((each) => !bears || !isBlind(each));
-  const planOf = (all: readonly JudgedCluster[]): Plan =>
-    revealed(
-      joinPlans(
-        { clusters: [...checked.map(({ base }) => base.root.cluster), ...added], concerns },
-        ...all.map((each) => ({ ...withCauses(each), clusters: [] })),
-        ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0, all)),
-        protectionsAdded(all),
-        {
-          concerns: [...unreadRemovals(all), ...unsearchedFiles(all), ...ignoreFileConcerns(span, all)],
-          notes: all.flatMap(({ base, head }) => [base, head].flatMap(assumptionsIn)),
-        },
-      ),
+  const planOf = (all: readonly JudgedCluster[]): Plan => {
+    const joined = joinPlans(
+      { clusters: [...checked.map(({ base }) => base.root.cluster), ...added], concerns },
+      ...all.map((each) => ({ ...withCauses(each), clusters: [] })),
+      ...(bears ? all : []).flatMap((each) => noticesOf(each, checked.length + added.length > 0, all)),
+      protectionsAdded(all),
+      {
+        concerns: [...unreadRemovals(all), ...unsearchedFiles(all), ...ignoreFileConcerns(span, all)],
+        notes: all.flatMap(({ base, head }) => [base, head].flatMap(assumptionsIn)),
+      },
     );
+    return withClusterMoves(revealed(joined));
+  };
   options.onReliance?.(relianceOf(all, planOf));
-  return withClusterMoves(planOf(all));
+  return planOf(all);
 }

@@ -1,6 +1,15 @@
 import { takeWhile } from "es-toolkit";
 import { at, listAt, textAt } from "../../model/fields.ts";
-import { ApiError, type Comment, type Forge, type OpenPull, type Pull, type Review, type Status } from "../forge.ts";
+import {
+  ApiError,
+  type Comment,
+  type Forge,
+  type OpenPull,
+  type Pull,
+  RefusedError,
+  type Review,
+  type Status,
+} from "../forge.ts";
 import { commentOf, Rest } from "../rest.ts";
 
 /** GitLab's access level for the role Developer, the lowest that can push. */
@@ -140,6 +149,7 @@ export class GitLab implements Forge {
     if (isBranch && !job) throw new ApiError(`Its pipeline has no job ${checkOf(this.#job)}.`);
     const path = job ? `${this.#project}/jobs/${job.id}/retry` : `${this.#requestPath(number)}/pipelines`;
     await this.#rest.write("POST", path, {}).catch((error: Error) => {
+      if (!(error instanceof RefusedError)) throw error;
       throw new ApiError(`${error.message} Starting a pipeline needs the role Developer.`);
     });
   }

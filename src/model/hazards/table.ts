@@ -1,3 +1,4 @@
+import { memoize } from "es-toolkit";
 import { cached } from "../collections.ts";
 import { matchesGlob } from "../glob.ts";
 import type { ObjectRef } from "../objects.ts";
@@ -37,3 +38,8 @@ export const hazardsOf = ({ group, kind }: Pick<ObjectRef, "group" | "kind">): r
         matchesGlob(entry.group, group),
     ),
   );
+
+/** The hazards of this kind in any group, for a saved diff that names no groups. */
+export const hazardsOfKind = memoize((kind: string): readonly Hazard[] =>
+  HAZARDS.filter(({ kinds }) => lists(kinds, kind)),
+);

@@ -42,8 +42,7 @@ const STILL_DELETED = /deletionPolicy: *(Wait|Delete|Mirror)\w*|\/ssa: *["']?(If
  * be left inside a Namespace, and the schemas of Flux's CRDs mention every protection.
  */
 const isProtecting = (text: string): boolean =>
-  (MAY_PROTECT.test(text.replace(STILL_DELETED, "")) ||
-    /^ {2}suspend: *true/m.test(text)) &&
+  (MAY_PROTECT.test(text.replace(STILL_DELETED, "")) || /^ {2}suspend: *true/m.test(text)) &&
   !/^kind: (Namespace|CustomResourceDefinition)\b/m.test(text);
 
 const protecting = new WeakMap<TreeFile, boolean>();

@@ -7,7 +7,7 @@ import { idOf, isOwner } from "../../model/objects.ts";
 import { type OwnerRef, ownerKey } from "../../model/owners.ts";
 import { compareText, plural, sample } from "../../model/text.ts";
 import { describeEdit } from "../advice.ts";
-import { type Harm, harmOf, isData, rankOf } from "../harm.ts";
+import { type Harm, harmOf, isDataHarm, rankOf } from "../harm.ts";
 import type { JudgedRemoval } from "../rules.ts";
 import type { Finding, Report } from "../verdict.ts";
 import { briefData } from "./data.ts";
@@ -78,7 +78,7 @@ const worstRank = ({ removals, unseen }: AppLoss): number =>
 /** Whether the app loses data, or may hold some that cannot be seen. No report leaves such an app out. */
 export const risksData = (app: AppLoss): boolean => worstRank(app) <= rankOf("unseen");
 
-const dataOf = ({ removals }: AppLoss): JudgedRemoval[] => removals.filter((each) => isData(harmOf(each)));
+const dataOf = ({ removals }: AppLoss): JudgedRemoval[] => removals.filter((each) => isDataHarm(harmOf(each)));
 
 function worstFirst(losses: readonly AppLoss[]): AppLoss[] {
   // These two read all of an app's removals, so work them out once and not in each comparison.

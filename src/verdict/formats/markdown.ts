@@ -5,7 +5,7 @@ import { encodePath, type Location } from "../../model/paths.ts";
 import { PROJECT } from "../../model/project.ts";
 import { clip, sample } from "../../model/text.ts";
 import { describeEdit, LIMIT_RULES, type Step } from "../advice.ts";
-import { harmOf, harmOfRule, isData } from "../harm.ts";
+import { harmOf, harmOfRule, isDataHarm } from "../harm.ts";
 import type { Report } from "../verdict.ts";
 import { type AppRow, editsOf, isToldByApps, lossesOf, lossSummary, risksData } from "./apps.ts";
 import { code, details, fenced, fitted, paragraphs, prose, sentence, table } from "./markup.ts";
@@ -156,7 +156,7 @@ function guideFor({ verdict, findings, removals }: Report, manual?: string): str
     [verdict === "error", "what to do about an error", "blocked.md#if-the-report-says-something-else"],
     [findings.some(({ rule }) => rule === "unconfirmed"), "confirm a protection", "proof.md"],
     [going.some(({ move, successor }) => move ?? successor), "rename or move safely", "move.md"],
-    [going.some((each) => isData(harmOf(each))), "retire an app but keep its data", "retire.md"],
+    [going.some((each) => isDataHarm(harmOf(each))), "retire an app but keep its data", "retire.md"],
   ];
   const [, title, page] = guides.find(([applies]) => applies) ?? [true, "unblock a pull request", "blocked.md"];
   return `Guide: [${title}](${manual}/${page})`;

@@ -12,7 +12,7 @@ import { trusted } from "../../../system/http.ts";
 import { writeFiles } from "../../../system/scratch.ts";
 import { checkedUrl, Downloads, FetchError, type FetchSettings, reasonOf } from "../remote/fetching.ts";
 import { helmLogins } from "../remote/logins.ts";
-import { type Ask, OutageError, patienceWith } from "../remote/patience.ts";
+import { type Ask, HungError, OutageError, patienceWith } from "../remote/patience.ts";
 import { Registry, withoutLoginInTheClear } from "../remote/registry.ts";
 import { type Chart, ChartError, readUnpacked, unpack } from "./chart.ts";
 import { ChartRepository } from "./repository.ts";
@@ -89,7 +89,7 @@ export class ChartStore {
 
   async #pull(remote: RemoteChart): Promise<Chart> {
     const address = checkedUrl(remote.url, ["http", "https", "oci"]);
-    const tooSlow = new OutageError(`${address.host} did not deliver its chart in ${this.#seconds} seconds`);
+    const tooSlow = new HungError(address.host, this.#seconds);
     return this.#downloads.run(address.host, tooSlow, () => {
       const ask = patienceWith(address.host, this.#seconds);
       return address.protocol === "oci:" ? this.#fromRegistry(remote, ask) : this.#fromRepository(address, remote, ask);

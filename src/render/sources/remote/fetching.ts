@@ -5,9 +5,11 @@ import { LIMITS, mebibytes } from "../../../model/limits.ts";
 import { hasPlaceholder } from "../../../model/placeholders.ts";
 import { digest } from "../../../model/text.ts";
 import { StoppedError } from "../../../system/child.ts";
+import { SilenceError } from "../../../system/http.ts";
 import type { Program } from "../../../system/programs/programs.ts";
 import type { RunOptions, RunResult } from "../../../system/programs/run.ts";
 import { messageOf, quote } from "../../../system/secrets.ts";
+import { HungError } from "./patience.ts";
 
 export interface FetchSettings {
   readonly network: boolean;
@@ -52,7 +54,7 @@ export class Downloads {
     return this.#limit(async () => {
       if (this.#slowHosts.has(host)) throw tooSlow;
       return download().catch((error: unknown) => {
-        if (!(error instanceof StoppedError || /: no answer in | did not deliver /.test(String(error)))) throw error;
+        if (![StoppedError, SilenceError, HungError].some((kind) => error instanceof kind)) throw error;
         this.#slowHosts.add(host);
         throw tooSlow;
       });

@@ -3,10 +3,17 @@
 import { delay } from "es-toolkit";
 import pRetry from "p-retry";
 import { GuardError } from "../../../model/errors.ts";
-import { DroppedError, type Reply, type Request } from "../../../system/http.ts";
+import { DroppedError, type Reply, type Request, SilenceError } from "../../../system/http.ts";
 
 /** A server was busy or silent for as long as we could wait. That says nothing about what it holds. */
 export class OutageError extends GuardError {}
+
+/** The outage of a server that was silent. Each further request to it would cost as long a wait. */
+export class HungError extends OutageError {
+  constructor(host: string, seconds: number) {
+    super(`${host} did not deliver its chart in ${seconds} seconds`);
+  }
+}
 
 /** Sends one request, with these limits added to its options, and within these seconds. */
 type Attempt = (limits: Request, seconds: number) => Promise<Reply>;
@@ -37,10 +44,9 @@ export function patienceWith(host: string, seconds: number): Ask {
       pause = 0;
       const reply = await attempt(limits, Math.max(left(), 1) / 1000).catch((error: unknown) => {
         if (!(error instanceof DroppedError)) throw error;
-        const hung = error.message.includes("no answer in ");
-        throw new OutageError(
-          hung ? `${host} did not deliver its chart in ${seconds} seconds` : `${host} dropped the connection`,
-        );
+        throw error instanceof SilenceError
+          ? new HungError(host, seconds)
+          : new OutageError(`${host} dropped the connection`);
       });
       if (reply.status !== 429 && reply.status < 500) return reply;
       pause = Math.max(millisecondsAskedFor(reply), 0);
