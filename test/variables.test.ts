@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { expanded, placeholderFor, revealPlaceholders } from "../src/model/placeholders.ts";
+import { expanded, placeholderFor, revealPlaceholders, textAroundVariables } from "../src/model/placeholders.ts";
 import { secretValuesIn } from "../src/model/secret-values.ts";
 import { substitutionsIn } from "../src/model/substitutions.ts";
 import { withPlaceholders } from "../src/render/kustomization/variables.ts";
@@ -27,6 +27,17 @@ test("a placeholder shows as its variable again, whatever stands beside it", () 
     expect(revealPlaceholders(text)).toBe(`${before}\${${one}}\${${other}}${after}`);
   });
   fc.assert(property, SEEDED);
+});
+
+test.for([
+  ["db", ["db"]],
+  ["db-${NAME}", ["db-", ""]],
+  ["${A}-${B:=x}-data", ["", "-", "-data"]],
+  ["pre-${A:=${B:-${C}}-x}-post", ["pre-", "-post"]],
+  ["open-${A:=${B}", ["open-", ""]],
+  ["shut}", ["shut}"]],
+])("the plain text of %s", ([text, parts]) => {
+  expect(textAroundVariables(text)).toEqual(parts);
 });
 
 test("an unknown variable gets a placeholder wherever it is used, unless it has a default", () => {

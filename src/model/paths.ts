@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { escapeRegExp } from "es-toolkit";
 import { cached, groupBy } from "./collections.ts";
+import { textAroundVariables } from "./placeholders.ts";
 
 /** A path inside a repository or artifact, whose root is "". Like Flux, it keeps `spec.path` below the root. */
 export const cleanPath = (path: string): string => posix.join("/", path).replace(/^\/|\/$/g, "");
@@ -41,14 +42,18 @@ export interface Location {
   readonly line: number;
 }
 
-/** A variable of Flux, Terraform or Bicep, or a template's expression. */
-const HOLE = /\$\{[^}]*\}|<<.*?>>|\{\{.*?\}\}/;
+const TEMPLATE_EXPRESSION = /<<.*?>>|\{\{.*?\}\}/;
+
+/** The plain text of a path, around the variables of Flux, Terraform or Bicep and the expressions of a template. */
+export const plainPartsOf = (path: string): string[] =>
+  textAroundVariables(path).flatMap((part) => part.split(TEMPLATE_EXPRESSION));
 
 /** The directories that a path can stand for, whatever values its variables take. */
 export function directoriesMatching(path: string, directories: ReadonlySet<string>): string[] {
   const clean = cleanPath(path);
-  if (!HOLE.test(clean)) return directories.has(clean) ? [clean] : [];
-  const pattern = new RegExp(`^${clean.split(HOLE).map(escapeRegExp).join("[^/]+")}$`);
+  const parts = plainPartsOf(clean);
+  if (parts.length === 1) return directories.has(clean) ? [clean] : [];
+  const pattern = new RegExp(`^${parts.map(escapeRegExp).join("[^/]+")}$`);
   return [...directories].filter((directory) => pattern.test(directory));
 }
 

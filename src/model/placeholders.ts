@@ -34,3 +34,20 @@ export function revealed<T>(value: T): T {
 /** Expands `${VAR}` and `${VAR:=default}`. It is only for guesses, since flux does the substitution in real builds. */
 export const expanded = (text: string, values: Fields): string =>
   text.replace(/\$\{(\w+)(?::?[=-]([^}]*))?\}/g, (_, name, fallback = "") => String(at(values, name) ?? fallback));
+
+/**
+ * The plain text before, between and after the variables: `["db-", ""]` for `db-${NAME}`. A variable's default can be
+ * another variable, as in `${CLAIM:=${APP}}`, and the two count as one.
+ */
+export function textAroundVariables(text: string): string[] {
+  const parts = [""];
+  let depth = 0;
+  for (const piece of text.split(/(\$\{|\})/)) {
+    if (piece === "${") {
+      if (depth === 0) parts.push("");
+      depth++;
+    } else if (depth === 0) parts[parts.length - 1] += piece;
+    else if (piece === "}") depth--;
+  }
+  return parts;
+}

@@ -38,7 +38,7 @@ const component = {
     kind: "Component",
     resources: ["claim.yaml"],
   }),
-  "volume/claim.yaml": yaml(claim("${APP}")),
+  "volume/claim.yaml": yaml(claim("${CLAIM:=${APP}}")),
   "clusters/prod/apps.yaml": yaml(childOf("data"), childOf("logs")),
 };
 const chart = {

@@ -82,6 +82,18 @@ scenarios({
     change: { "team/data.yaml": null },
     expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM] },
   },
+  "left-running-at-a-nested-variable": {
+    about: "Its path had a variable whose default is another variable",
+    base: fleet({
+      ...ballast,
+      ...apps({ postBuild: { substitute: { OWNER: "am" } } }),
+      ...team,
+      "apps/team.yaml": yaml(sync("team", "./te${TEAM:=${OWNER}}", {}, KEEP)),
+    }),
+    history: [{ files: { "apps/team.yaml": null } }],
+    change: { "team/data.yaml": null },
+    expect: { verdict: "block", rules: ["protected"], atRisk: [CLAIM] },
+  },
   "left-running-from-a-shared-file": {
     about: "The file that it left stays, and no longer shows that it held an owner",
     base: fleet({ ...ballast, ...team, "apps/team.yaml": yaml(configMap("notes"), sync("team", "./team", {}, KEEP)) }),

@@ -73,6 +73,18 @@ const forcing = fleet({ ...ballast, ...apps({ force: true }), ...postgres("20Gi"
 
 scenarios({
   young: { about: "A week on the branch proves nothing", ...protectedAt(7), expect: unconfirmed },
+  "young-under-a-nested-variable": {
+    about: "The claim's name is a variable with another as its default, and an old manifest has a part of that name",
+    base: fleet({
+      ...ballast,
+      ...apps({ postBuild: { substitute: { APP: "data" } } }),
+      "apps/data.yaml": yaml(claim("${CLAIM:=${APP}}")),
+      "apps/other.yaml": yaml(claim("dat")),
+    }),
+    history: aged([7, { "apps/data.yaml": yaml(claim("${CLAIM:=${APP}}", KEEP)) }]),
+    change: drop,
+    expect: unconfirmed,
+  },
   old: { about: "Thirty days do", ...protectedAt(31), expect: keptOn("age") },
   "old-with-a-gap": {
     about: "It was off for a day last week",

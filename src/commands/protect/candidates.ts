@@ -6,7 +6,7 @@ import { cached } from "../../model/collections.ts";
 import { type Fields, listAt, mergeFields, textAt } from "../../model/fields.ts";
 import { isHelmRelease, isResourceSet, type KubeObject, specOf } from "../../model/objects.ts";
 import { childOf, cleanPath, KUSTOMIZATION_FILES } from "../../model/paths.ts";
-import { revealPlaceholders } from "../../model/placeholders.ts";
+import { revealPlaceholders, textAroundVariables } from "../../model/placeholders.ts";
 import { fieldsFor, markerOf, type Protection } from "../../model/protections.ts";
 import { withoutHash } from "../../model/rotation.ts";
 import { toYaml } from "../../model/yaml.ts";
@@ -33,8 +33,8 @@ export interface Target {
 
 /** A regular expression for a built name, of which a part may not be known. */
 const nameMatcher = (name: string): string =>
-  withoutHash(revealPlaceholders(name))
-    .split(/\$\{[^}]*\}|\*/)
+  textAroundVariables(withoutHash(revealPlaceholders(name)))
+    .flatMap((part) => part.split("*"))
     .map(escapeRegExp)
     .join(".*");
 

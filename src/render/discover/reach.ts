@@ -3,7 +3,7 @@
 
 import { uniq, uniqBy } from "es-toolkit";
 import { GENERATOR_GROUP, KUSTOMIZE_GROUP } from "../../model/objects.ts";
-import { childOf, cleanPath, directoriesMatching, directoriesOf, topsWith } from "../../model/paths.ts";
+import { childOf, cleanPath, directoriesMatching, directoriesOf, plainPartsOf, topsWith } from "../../model/paths.ts";
 import { filesWith } from "../../system/git/manifests.ts";
 import { directoriesIn, isLoaded, mayHold, type Tree, type TreeFile, textOf } from "../../system/git/trees.ts";
 import { inputsOf } from "../kustomize/inputs.ts";
@@ -40,9 +40,7 @@ export function namedBy(manifests: Iterable<TreeFile>, tree: Tree): string[] {
     .map(textOf);
   const paths = uniq(texts.flatMap((text) => [...text.matchAll(NAMED_PATH)].map(([, path = ""]) => cleanPath(path))));
   // A path that is nothing but variables would match every directory.
-  return paths
-    .filter((path) => /\w/.test(path.replace(/\$\{.*?\}|<<.*?>>|\{\{.*?\}\}/g, "")))
-    .flatMap((path) => placesOf(path, tree));
+  return paths.filter((path) => /\w/.test(plainPartsOf(path).join(""))).flatMap((path) => placesOf(path, tree));
 }
 
 /** A growing set of directories and files that some owner may read. */

@@ -1,8 +1,10 @@
 // Finds the file and the line that declare a built object, so that a report can point there.
 
+import { sortBy } from "es-toolkit";
 import { cached, groupBy } from "../../model/collections.ts";
 import type { ObjectRef } from "../../model/objects.ts";
 import type { Location } from "../../model/paths.ts";
+import { textAroundVariables } from "../../model/placeholders.ts";
 import { withoutHash } from "../../model/rotation.ts";
 import { isLoaded, isOurs, type TreeFile, textOf } from "../../system/git/trees.ts";
 import type { Inputs } from "./inputs.ts";
@@ -43,7 +45,7 @@ const indexes = new WeakMap<Inputs, ManifestIndex<Sighting>>();
 
 /** A name in a file can lack a prefix or a hash, or have a variable. */
 export const couldBeNamed = (written: string, built: string): boolean =>
-  written.includes("${") ? written.split(/\$\{[^}]*\}/).every((part) => built.includes(part)) : built.includes(written);
+  written.includes("${") ? textAroundVariables(written).every((part) => built.includes(part)) : built.includes(written);
 
 /** Where an object is declared. */
 export function declarationOf(inputs: Inputs | undefined, { kind, name }: ObjectRef): Location | undefined {
@@ -67,7 +69,8 @@ export interface ManifestIndex<T> {
 
 export function indexManifests<T extends Pick<ObjectRef, "kind" | "name">>(all: readonly T[]): ManifestIndex<T> {
   const byName = groupBy(all, ({ kind, name }) => `${kind}/${name}`);
-  const longestFirst = all.toSorted((a, b) => b.name.length - a.name.length);
+  // A name that is only a variable fits any object, so it is tried last, however long it is.
+  const longestFirst = sortBy(all, [({ name }) => -textAroundVariables(name).join("").length]);
   const byKind = groupBy(longestFirst, ({ kind }) => kind);
   const ofKind = (kind: string): readonly T[] => byKind.get(kind) ?? [];
   const find = (kind: string, name: string, alias = name): readonly T[] => {
