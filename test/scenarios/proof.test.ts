@@ -85,6 +85,20 @@ scenarios({
     change: drop,
     expect: unconfirmed,
   },
+  "young-and-renamed": {
+    about: "A patch gives the claim its name, and an old manifest has a part of that name",
+    base: fleet({
+      ...ballast,
+      ...apps({
+        patches: [{ target: { name: "volume" }, patch: "- { op: replace, path: /metadata/name, value: data }" }],
+      }),
+      "apps/data.yaml": yaml(claim("volume")),
+      "apps/other.yaml": yaml(claim("dat")),
+    }),
+    history: aged([7, { "apps/data.yaml": yaml(claim("volume", KEEP)) }]),
+    change: drop,
+    expect: unconfirmed,
+  },
   old: { about: "Thirty days do", ...protectedAt(31), expect: keptOn("age") },
   "old-with-a-gap": {
     about: "It was off for a day last week",

@@ -1,16 +1,15 @@
 // Which edits can change what a build gives. That follows from the files that the build was recorded to read.
 
 import { isDeepStrictEqual } from "node:util";
-import { once } from "es-toolkit";
-import type { ObjectRef } from "../../model/objects.ts";
+import { once, partition, uniq } from "es-toolkit";
+import { idOf, type ObjectRef } from "../../model/objects.ts";
 import { directoriesOf, isIgnoreFile, isKustomizationFile, parentOf, resolvePath } from "../../model/paths.ts";
 import type { FileChange } from "../../system/git/line.ts";
 import { isLoaded, isOurs, mayHold, type TreeFile } from "../../system/git/trees.ts";
 import type { Job } from "../job.ts";
-import { couldBeNamed } from "../kustomize/declarations.ts";
 import { type Inputs, inputsOf } from "../kustomize/inputs.ts";
 import { referencesOf } from "../kustomize/references.ts";
-import { documentsLost, manifestsOf, resourcesEdited, withoutImages } from "./documents.ts";
+import { documentsLost, manifestsOf, manifestsOfKind, resourcesEdited, withoutImages } from "./documents.ts";
 
 export interface Bearing {
   /** Whether the build reads the file, or would if it were there. This needs only its path. */
@@ -30,19 +29,37 @@ function readsOf({ files, inputs }: Job): Bearing["reads"] {
     paths.has(path) || isIgnoreFile(path) || ((!before || !after) && mayBeFound(path));
 }
 
+/** Gives the manifests in a file that may be those of the watched objects. */
+type Sources = (file: TreeFile | undefined) => ObjectRef[];
+
+const GENERATED_KINDS = ["ConfigMap", "Secret"];
+
+/**
+ * If no manifest spells out an object's name, then a variable, a prefix or a patch made it. A similar name proves
+ * nothing, so every manifest of that kind counts. This gives nothing if the object may come from no manifest at all.
+ */
+function sourcesOf(resources: readonly TreeFile[], objects: readonly ObjectRef[]): Sources | undefined {
+  const spelt = new Set(resources.flatMap((file) => manifestsOf(file, objects)).map(idOf));
+  const [named, others] = partition(objects, (object) =>
+    [object, { ...object, namespace: "" }].some((each) => spelt.has(idOf(each))),
+  );
+  const kinds = uniq(others.map(({ kind }) => kind));
+  const hasManifests = (kind: string): boolean => resources.some((file) => manifestsOfKind(file, kind).length > 0);
+  if (kinds.some((kind) => GENERATED_KINDS.includes(kind) || !hasManifests(kind))) return undefined;
+  return (file) => [...manifestsOf(file, named), ...kinds.flatMap((kind) => manifestsOfKind(file, kind))];
+}
+
 /**
  * An object is made from its own manifest, the kustomization files that lead to it, and their patches and components.
- * Another app's files cannot change it, unless a replacement copies from them. Then this gives nothing, as it does
- * for an object that is generated or renamed.
+ * Another app's files cannot change it, unless a replacement copies from them. Then this gives nothing.
  */
 function narrowedTo(inputs: Inputs, objects: readonly ObjectRef[]): Bearing["matters"] | undefined {
   const { artifact, manifests, patches } = inputs;
-  const declared = manifests.map((file) => ({ file, own: patches.has(file) ? [] : manifestsOf(file, objects) }));
-  const written = declared.flatMap(({ own }) => own);
-  if (!objects.every(({ kind, name }) => written.some((each) => each.kind === kind && couldBeNamed(each.name, name))))
-    return undefined;
+  const resources = manifests.filter((file) => !patches.has(file));
+  const sourcesIn = sourcesOf(resources, objects);
+  if (!sourcesIn) return undefined;
 
-  const declaring = declared.flatMap(({ file, own }) => (own.length > 0 ? file : []));
+  const declaring = resources.filter((file) => sourcesIn(file).length > 0);
   const leadsToOne = (path: string): boolean =>
     declaring.some((file) => artifact.files.get(path) === file || inputsOf(artifact, path).manifests.includes(file));
   const lists = [...inputs.files].filter(
@@ -72,7 +89,7 @@ function narrowedTo(inputs: Inputs, objects: readonly ObjectRef[]): Bearing["mat
     if (patchFiles.has(path))
       return [change, { before: after, after: before }].some((each) => documentsLost(each)?.length !== 0);
     if (isIgnoreFile(path) || [before, after].some((file) => file && !isLoaded(file))) return true;
-    return !isDeepStrictEqual(withoutImages(manifestsOf(before, objects)), withoutImages(manifestsOf(after, objects)));
+    return !isDeepStrictEqual(withoutImages(sourcesIn(before)), withoutImages(sourcesIn(after)));
   };
 }
 

@@ -33,13 +33,14 @@ export function objectsWith(file: TreeFile | undefined, word: string): KubeObjec
   );
 }
 
+export const manifestsOfKind = (file: TreeFile | undefined, kind: string): ObjectRef[] =>
+  objectsWith(file, kind).filter((each) => each.kind === kind);
+
 /** The manifests in a file that can become one of these objects. */
 export function manifestsOf(file: TreeFile | undefined, objects: readonly ObjectRef[]): ObjectRef[] {
   return uniq(objects.map(({ kind }) => kind)).flatMap((kind) => {
     const names = objects.flatMap((each) => (each.kind === kind ? each.name : []));
-    return objectsWith(file, kind).filter(
-      (each) => each.kind === kind && names.some((name) => couldBeNamed(each.name, name)),
-    );
+    return manifestsOfKind(file, kind).filter((each) => names.some((name) => couldBeNamed(each.name, name)));
   });
 }
 
