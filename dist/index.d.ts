@@ -39,7 +39,6 @@ interface Location {
     readonly file: string;
     readonly line: number;
 }
-/** Readers for parsed YAML, whose shape nothing guarantees. */
 type Fields = Readonly<Record<string, unknown>>;
 /** Fields to add to the manifest of `target`. Lists are appended to. */
 interface Fix {
@@ -63,8 +62,9 @@ interface AuditFinding {
     readonly fix?: Fix;
     /** For an unseen owner: what would make it seen. */
     readonly step?: string;
-    /** When a pause, a stall or a leftover began, as an ISO time, and for the last two with which commit. */
+    /** When a pause, a stall or a leftover began, as an ISO time. */
     readonly since?: string;
+    /** The commit that began a stall, or that took a leftover out of Git. */
     readonly commit?: string;
     /** For a stalled owner: what Flux deletes once the owner applies again. */
     readonly waiting?: readonly ObjectRef[];
@@ -308,7 +308,9 @@ interface Edit extends Location {
     readonly directory?: string;
 }
 interface Removal extends ObjectRef, Stakes {
-    /** The new chart drops it under the old values too. */
+    /**
+     * The new chart drops it under the old values too, so the chart's author removed it, and not an edit of the values.
+     */
     readonly tidied?: boolean;
     readonly cluster: string;
     readonly owner: OwnerRef;
@@ -366,7 +368,7 @@ interface Violation extends Concern {
     readonly removals: readonly Removal[];
     /** The policy key that sets the limit. */
     readonly setting?: string;
-    /** All that it is about, where it stands for several warnings. */
+    /** Every object that it is about, where `inBulk` has merged several warnings into this one. */
     readonly objects?: readonly ObjectRef[];
 }
 interface Finding extends Pick<Violation, "rule" | "level" | "message" | "cluster" | "owner" | "object" | "objects" | "setting" | "edit" | "holdsData"> {
@@ -389,7 +391,9 @@ interface OwnerSize {
     readonly declaredBy?: OwnerRef;
     /** Objects in the inventory before the change, where that is known. */
     readonly size?: number;
+    /** The owner is neither deleted nor reinstalled. */
     readonly stays: boolean;
+    /** The owner stays, and now builds no object at all. */
     readonly emptied: boolean;
     /** For a Helm release: the change edits its values, so what an upgrade drops is the author's doing. */
     readonly valuesEdited?: boolean;
@@ -397,15 +401,23 @@ interface OwnerSize {
 interface OwnerLoss extends OwnerSize {
     readonly removals: number;
 }
-/** How the guard knows that Flux has applied a protection. */
+/**
+ * How the guard knows that Flux has applied a protection:
+ * - `live`: the object in the cluster has it.
+ * - `status`: Flux has posted a successful commit status on a commit that has it.
+ * - `trailer`: a `Flux-Applied` trailer of the change names such a commit.
+ * - `born`: the object has never been in Git without it.
+ * - `age`: it has been in Git for at least 30 days.
+ */
 type Proof = "live" | "status" | "trailer" | "born" | "age";
 /** A protection that the verdict depends on: if Flux has not applied it, the verdict would differ. */
 interface RestsOn {
     readonly cluster: string;
     readonly object: ObjectRef;
     readonly protection: string;
-    /** The commit that brought it, or for an old one a commit that had it, and whether that is from the last day. */
+    /** The commit that added the protection. For one older than 30 days, it is just some commit that has it. */
     readonly commit: string;
+    /** That commit is from the last 24 hours. */
     readonly recent: boolean;
     /** Absent where nothing shows that the cluster has it. */
     readonly proof?: Proof;
@@ -416,7 +428,7 @@ interface Declared {
     readonly author: string;
     /** What its message says beside the marker and the trailers. */
     readonly reason: string;
-    /** Those of its trailers. A bare marker has none. */
+    /** The patterns in its trailers. A bare marker has none. */
     readonly patterns: readonly string[];
 }
 interface Step {

@@ -1,10 +1,10 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{package_default}from"./shared-package-json.js";import{audit,auditHeadline,coverageLine}from"./shared-commands-audit-audit.js";import{fleetAt}from"./shared-verdict-protections.js";import"./shared-engine-compare-change.js";
 import{inferencesIn,subfolderOf}from"./shared-render-kustomize-overrides.js";import"./shared-engine-cluster-stalls.js";import"./shared-commands-audit-survey.js";import"./shared-engine-compare-causes.js";import"./shared-engine-cluster-state.js";
-import"./shared-model-secret-values.js";import"./shared-engine-plan-plan.js";import"./shared-model-references.js";import"./shared-model-rotation.js";import{DEFAULT_LIMITS,GuardError,POLICY_FILE,gitRefOf,groupBy,idOf,
-ignoreGuardError,indented,inert,isUrlOf,isVersion,normalizeUrl,oneLine,openAt,plural,resolveRevisions,sample,sections,sourceRefOf,specOf,textAt,toYaml,uniq,uniqBy,writingTo}from"./shared-doors-cli-check.js";
-import"./shared-helpers.js";import{existsSync,mkdirSync,writeFileSync}from"node:fs";import{dirname,join}from"node:path";var workflowFileOf=forge=>forge==="gitlab"?".gitlab/flux-prune-guard.yaml":`.${forge}/workflows/flux-prune-guard.yaml`,JOB_NAME="flux-prune-guard",PROJECT="flux-prune-guard/flux-prune-guard",MAJOR_TAG=`\
-v${Number.parseInt(package_default.version,10)}`,WORKFLOW=`name: flux-prune-guard
+import"./shared-model-secret-values.js";import"./shared-engine-plan-plan.js";import"./shared-model-references.js";import"./shared-model-rotation.js";import{DEFAULT_LIMITS,GuardError,POLICY_FILE,PROJECT,gitRefOf,groupBy,
+idOf,ignoreGuardError,indented,inert,isUrlOf,isVersion,normalizeUrl,oneLine,openAt,plural,resolveRevisions,sample,sections,sourceRefOf,specOf,textAt,toYaml,uniq,uniqBy,writingTo}from"./shared-doors-cli-check.js";
+import"./shared-helpers.js";import{existsSync,mkdirSync,writeFileSync}from"node:fs";import{dirname,join}from"node:path";var workflowFileOf=forge=>forge==="gitlab"?".gitlab/flux-prune-guard.yaml":`.${forge}/workflows/flux-prune-guard.yaml`,JOB_NAME="flux-prune-guard",MAJOR_TAG=`v${Number.parseInt(package_default.version,
+10)}`,WORKFLOW=`name: flux-prune-guard
 on:
   pull_request: # no path filter: a required check that is skipped never reports
     types: [opened, synchronize, reopened, edited] # edited: a new base branch
@@ -79,27 +79,27 @@ ${sources.join(`
 
 # Values for postBuild substitution that only the cluster has.
 # variables: { CLUSTER_NAME: prod }
-`}function create(top,path,text){let existing=[path,path.replace(/yaml$/,"yml")].find(each=>existsSync(join(top,each)));return existing?{path:existing,written:!1}:(writingTo(path,"Check its directory, a\
-nd run this again.",()=>{mkdirSync(dirname(join(top,path)),{recursive:!0}),writeFileSync(join(top,path),text,{flag:"wx"})}),{path,written:!0})}function forgeOf({files,reader}){let hosts=reader.repository.
-urls.map(url=>normalizeUrl(url).split("/")[0]??""),shows=(folder,host)=>[...files.keys()].some(path=>path.startsWith(folder))||hosts.some(each=>host.test(each));return hosts.includes("github.com")?"gi\
-thub":shows(".gitlab-ci.yml",/gitlab/)&&!shows(".github/workflows/",/^$/)?"gitlab":shows(".forgejo/",/codeberg|forgejo/)?"forgejo":shows(".gitea/",/gitea/)?"gitea":"github"}function followsTags({owners,
-rootSource,tree}){let jobs=[...owners.values()].map(({job})=>job),urls=[...tree.reader.repository.urls,textAt(specOf(rootSource),"url")],refs=[rootSource,...jobs.flatMap(({lookups})=>lookups.flatMap(({
-found})=>found?.object??[]))].filter(source=>source.kind==="GitRepository"&&isUrlOf({urls},textAt(specOf(source),"url"))).map(source=>gitRefOf(specOf(source)));return jobs.some(({version})=>version)||
-refs.some(({type,value})=>type==="semver"||type==="tag"&&!isVersion(value))}async function init(options){let[repository,commit]=await openAt(options,void 0),first=await fleetAt(options,repository,commit),
-subfolders=uniqBy(first.states.flatMap(state=>subfolderOf(state)??[]),({source})=>source),localSources=subfolders.map(({source,directory})=>`${source}=${directory}`),fleet=subfolders.length>0?await fleetAt(
-{...options,localSources},repository,commit):first,{states,tree}=fleet,guesses=[...groupBy([...subfolders,...states.flatMap(inferencesIn)],({source})=>source).values()],setup={clusters:states.map(({root})=>root.
-cluster),named:options.entries.length>0,inferred:guesses.filter(same=>uniqBy(same,({directory})=>directory).length===1).map(([guess])=>guess),remarks:states.flatMap(({start})=>start.inferred?`${start.
-cluster}: ${start.inferred}.`:[]),unmapped:uniq(states.flatMap(({owners,rootKey,root})=>owners.get(rootKey)?.job.unmapped?idOf(sourceRefOf(root.object)):[]))},forge=forgeOf(tree),top=repository.workTree??
-options.directory,audited=await audit(options,fleet).catch(error=>{if(error instanceof GuardError)return error.message;throw error}),{branch="main"}=await resolveRevisions(repository,{head:commit}).catch(
-ignoreGuardError)??{},workflow=workflowFor(forge,branch,states.some(followsTags)),files=[create(top,workflowFileOf(forge),workflow),create(top,POLICY_FILE,policyTemplate(setup))];return{...setup,forge,
-files,audit:audited}}var REQUIRING={github:[`In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${JOB_NAME}.`,'Use a merge queue, or turn on "Require branches to be up to date\
- before merging", so that no verdict goes stale.',"Put .github/ under CODEOWNERS: a pull request can edit the workflow that checks it."],gitlab:["In .gitlab-ci.yml, add the line: include: [{ local: .g\
-itlab/flux-prune-guard.yaml }]","Add a masked, unprotected CI variable GITLAB_TOKEN: an access token with the scope api.",'In Settings > Merge requests, turn on "Pipelines must succeed".'],other:[`In \
-the repository's Settings > Branches, protect the branch, turn on the status check and add ${JOB_NAME}.`,"In the same rule, block merges of outdated pull requests, so that no verdict goes stale."]};function renderInitText({
-clusters,inferred,remarks,unmapped,files,forge,audit:audit2},paint){let steps=[...unmapped.map(id=>`Under sources in ${POLICY_FILE}, name the directory that ${id} is built from.`),"In both files, chan\
-ge flux-prune-guard/flux-prune-guard and its tag to where the guard is published, such as your own copy and its branch.","Commit these files, and open a pull request so that the check runs once.",...REQUIRING[forge===
-"github"||forge==="gitlab"?forge:"other"]];return sections([paint("bold",inert(`Found ${plural(clusters.length,"cluster")}: ${sample(clusters,20)}.`)),...[...remarks,...inferred.map(({source,directory,
-evidence})=>`${source} is mapped to ${directory}, since ${evidence}.`)].map(line=>paint("dim",inert(line))),...files.map(({path,written})=>written?`Wrote ${path}`:`Left ${path} as it is`)],[paint("bol\
-d","To make the check required"),...steps.map((step,index)=>`  ${index+1}. ${inert(step)}`)],["`flux-prune-guard replay` shows what it would have blocked so far, and `flux-prune-guard audit` has the d\
-etails of this summary:"],typeof audit2=="string"?indented(`The audit could not run. ${audit2}`,""):[auditHeadline(audit2),paint("bold",coverageLine(audit2))])}var run=async options=>{let result=await init(
-options);return{exitCode:0,json:result,text:paint=>renderInitText(result,paint)}};export{run};
+`}function createIfAbsent(top,path,text){let existing=[path,path.replace(/yaml$/,"yml")].find(each=>existsSync(join(top,each)));return existing?{path:existing,written:!1}:(writingTo(path,"Check its dire\
+ctory, and run this again.",()=>{mkdirSync(dirname(join(top,path)),{recursive:!0}),writeFileSync(join(top,path),text,{flag:"wx"})}),{path,written:!0})}function forgeOf({files,reader}){let hosts=reader.
+repository.urls.map(url=>normalizeUrl(url).split("/")[0]??""),hasPath=prefix=>[...files.keys()].some(path=>path.startsWith(prefix)),shows=(prefix,host)=>hasPath(prefix)||hosts.some(each=>host.test(each));
+return hosts.includes("github.com")?"github":shows(".gitlab-ci.yml",/gitlab/)&&!shows(".github/workflows/",/^$/)?"gitlab":shows(".forgejo/",/codeberg|forgejo/)?"forgejo":shows(".gitea/",/gitea/)?"gite\
+a":"github"}function followsTags({owners,rootSource,tree}){let jobs=[...owners.values()].map(({job})=>job),urls=[...tree.reader.repository.urls,textAt(specOf(rootSource),"url")],refs=[rootSource,...jobs.
+flatMap(({lookups})=>lookups.flatMap(({found})=>found?.object??[]))].filter(source=>source.kind==="GitRepository"&&isUrlOf({urls},textAt(specOf(source),"url"))).map(source=>gitRefOf(specOf(source)));return jobs.
+some(({version})=>version)||refs.some(({type,value})=>type==="semver"||type==="tag"&&!isVersion(value))}async function init(options){let[repository,commit]=await openAt(options,void 0),first=await fleetAt(
+options,repository,commit),subfolders=uniqBy(first.states.flatMap(state=>subfolderOf(state)??[]),({source})=>source),localSources=subfolders.map(({source,directory})=>`${source}=${directory}`),fleet=subfolders.
+length>0?await fleetAt({...options,localSources},repository,commit):first,{states,tree}=fleet,guesses=[...groupBy([...subfolders,...states.flatMap(inferencesIn)],({source})=>source).values()],setup={clusters:states.
+map(({root})=>root.cluster),named:options.entries.length>0,inferred:guesses.filter(same=>uniqBy(same,({directory})=>directory).length===1).map(([guess])=>guess),remarks:states.flatMap(({start})=>start.
+inferred?`${start.cluster}: ${start.inferred}.`:[]),unmapped:uniq(states.flatMap(({owners,rootKey,root})=>owners.get(rootKey)?.job.unmapped?idOf(sourceRefOf(root.object)):[]))},forge=forgeOf(tree),top=repository.
+workTree??options.directory,audited=await audit(options,fleet).catch(error=>{if(error instanceof GuardError)return error.message;throw error}),{branch="main"}=await resolveRevisions(repository,{head:commit}).
+catch(ignoreGuardError)??{},workflow=workflowFor(forge,branch,states.some(followsTags)),files=[createIfAbsent(top,workflowFileOf(forge),workflow),createIfAbsent(top,POLICY_FILE,policyTemplate(setup))];
+return{...setup,forge,files,audit:audited}}var STEPS_TO_REQUIRE_CHECK={github:[`In the repository's Settings > Rules > Rulesets, turn on "Require status checks to pass" and add ${JOB_NAME}.`,'Use a merge queue, or turn on "Require branches to \
+be up to date before merging", so that no verdict goes stale.',"Put .github/ under CODEOWNERS: a pull request can edit the workflow that checks it."],gitlab:["In .gitlab-ci.yml, add the line: include:\
+ [{ local: .gitlab/flux-prune-guard.yaml }]","Add a masked, unprotected CI variable GITLAB_TOKEN: an access token with the scope api.",'In Settings > Merge requests, turn on "Pipelines must succeed".'],
+other:[`In the repository's Settings > Branches, protect the branch, turn on the status check and add ${JOB_NAME}.`,"In the same rule, block merges of outdated pull requests, so that no verdict goes s\
+tale."]};function renderInitText({clusters,inferred,remarks,unmapped,files,forge,audit:audit2},paint){let steps=[...unmapped.map(id=>`Under sources in ${POLICY_FILE}, name the directory that ${id} is \
+built from.`),`In both files, change ${PROJECT} and its tag to where the guard is published, such as your own copy and its branch.`,"Commit these files, and open a pull request so that the check runs \
+once.",...STEPS_TO_REQUIRE_CHECK[forge==="github"||forge==="gitlab"?forge:"other"]];return sections([paint("bold",inert(`Found ${plural(clusters.length,"cluster")}: ${sample(clusters,20)}.`)),...[...remarks,
+...inferred.map(({source,directory,evidence})=>`${source} is mapped to ${directory}, since ${evidence}.`)].map(line=>paint("dim",inert(line))),...files.map(({path,written})=>written?`Wrote ${path}`:`L\
+eft ${path} as it is`)],[paint("bold","To make the check required"),...steps.map((step,index)=>`  ${index+1}. ${inert(step)}`)],["`flux-prune-guard replay` shows what it would have blocked so far, and\
+ `flux-prune-guard audit` has the details of this summary:"],typeof audit2=="string"?indented(`The audit could not run. ${audit2}`,""):[auditHeadline(audit2),paint("bold",coverageLine(audit2))])}var run=async options=>{
+let result=await init(options);return{exitCode:0,json:result,text:paint=>renderInitText(result,paint)}};export{run};

@@ -1,11 +1,12 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{ApiError}from"./shared-forges-forge.js";import{filterAsync,groupBy,landingsOn,memoize}from"./shared-doors-cli-check.js";import"./shared-helpers.js";import{setTimeout as sleep}from"node:timers/promises";var WAIT_SECONDS=300,POLL_SECONDS=15,MOST_COMMITS=5,isApplied=({state,description})=>state==="success"&&/succeeded/i.test(description),isFailure=({state})=>["failure","failed","error"].includes(state);
 function statusOf({name,clusters},since,before){let byCluster=statuses=>{let own=statuses.filter(({context})=>context.startsWith(`kustomization/${name}/`));return[...groupBy(own,({context})=>context).
-values()]},[posted,posters]=[byCluster(since),byCluster([...since,...before]).length];return posted.filter(own=>own.some(isApplied)).length>=Math.max(clusters,posters)?"applied":posted.some(([newest])=>newest&&
+values()]},posted=byCluster(since),posters=byCluster([...since,...before]).length;return posted.filter(own=>own.some(isApplied)).length>=Math.max(clusters,posters)?"applied":posted.some(([newest])=>newest&&
 isFailure(newest))?"failing":posters>=clusters?"awaited":void 0}function fluxStatuses(pipeline,repository,mayWait){let isRefused=!1;async function statusesOf(commit){try{return isRefused?[]:await pipeline.
-forge().statuses(commit)}catch(error){if(!(error instanceof ApiError))throw error;return isRefused||pipeline.warn(`${error.message} A protection is judged without Flux's statuses.`),isRefused=!0,[]}}let earlier=memoize(
-statusesOf),latest=memoize(range=>landingsOn(repository,range,MOST_COMMITS));async function read(relied,current){if(!relied.applier)return;let{since,tip}=await relied.origin(),commits=[...await latest(
-`${since.id}..${tip}`),since.id],statuses=await Promise.all(commits.map(commit=>current(commit)));return statusOf(relied.applier,statuses.flat(),since.parent?await earlier(since.parent):[])}return async(protections,stillBlocks)=>{
-let young=await filterAsync(protections,async each=>(await each.origin()).standing==="young");for(let deadline=Date.now()+WAIT_SECONDS*1e3;;await sleep(POLL_SECONDS*1e3)){let current=memoize(statusesOf),
-found=new Map(await Promise.all(protections.map(async each=>[each,await read(each,current)]))),lacking=young.filter(each=>found.get(each)!=="applied"),hopeless=lacking.filter(each=>found.get(each)!=="\
-awaited"),isWorthWaiting=lacking.length>hopeless.length&&stillBlocks(lacking)&&!stillBlocks(hopeless);if(!mayWait||!isWorthWaiting||Date.now()>deadline)return found}}}export{fluxStatuses,statusOf};
+forge().statuses(commit)}catch(error){if(!(error instanceof ApiError))throw error;return isRefused||pipeline.warn(`${error.message} A protection is judged without Flux's statuses.`),isRefused=!0,[]}}let earlierStatuses=memoize(
+statusesOf),newestCommits=memoize(range=>landingsOn(repository,range,MOST_COMMITS));async function read(relied,currentStatuses){if(!relied.applier)return;let{since,tip}=await relied.origin(),commits=[
+...await newestCommits(`${since.id}..${tip}`),since.id],statuses=await Promise.all(commits.map(commit=>currentStatuses(commit)));return statusOf(relied.applier,statuses.flat(),since.parent?await earlierStatuses(
+since.parent):[])}return async(protections,stillBlocks)=>{let young=await filterAsync(protections,async each=>(await each.origin()).standing==="young");for(let deadline=Date.now()+WAIT_SECONDS*1e3;;await sleep(
+POLL_SECONDS*1e3)){let currentStatuses=memoize(statusesOf),found=new Map(await Promise.all(protections.map(async each=>[each,await read(each,currentStatuses)]))),lacking=young.filter(each=>found.get(each)!==
+"applied"),hopeless=lacking.filter(each=>found.get(each)!=="awaited"),isWorthWaiting=lacking.length>hopeless.length&&stillBlocks(lacking)&&!stillBlocks(hopeless);if(!mayWait||!isWorthWaiting||Date.now()>
+deadline)return found}}}export{fluxStatuses,statusOf};

@@ -3,8 +3,8 @@ import{fleetAt,patchFor}from"./shared-verdict-protections.js";import{clustersAt,
 unseenOwnersIn}from"./shared-commands-audit-survey.js";import{indexManifests}from"./shared-engine-compare-causes.js";import{lineOf}from"./shared-engine-cluster-state.js";import{secretValuesIn}from"./shared-model-secret-values.js";
 import{isPermanent}from"./shared-engine-plan-plan.js";import{exclusionOf,objectsIn}from"./shared-model-references.js";import{withoutHash}from"./shared-model-rotation.js";import{GuardError,KUSTOMIZATION_FILES,
 MARKERS,NO_PRUNE,ORPHAN,at,bytesOf,cached,childOf,cleanPath,clusterName,compareText,documentsOf,dump,eq,escapeRegExp,fieldsFor,groupBy,idOf,isHelmRelease,isKustomization,isLoaded,isNamespace,isOurs,isResourceSet,
-isUnsafeProperty,keyOf,kindKey,listAt,markerOf,matchesCluster,matchesObject,mergeFields,messageOf,openAt,peekDocuments,plural,refOf,revealPlaceholders,revealed,sample,specOf,textAt,toYaml,uniq,uniqBy,
-withoutSecrets}from"./shared-doors-cli-check.js";import{__commonJS,__require,__toESM}from"./shared-helpers.js";var require_identity=__commonJS({"node_modules/yaml/dist/nodes/identity.js"(exports){"use strict";var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.
+isUnsafeProperty,keyOf,kindKey,listAt,markerOf,matchesCluster,matchesObject,mergeFields,messageOf,openAt,peekDocuments,plural,refOf,revealPlaceholders,revealed,sample,specOf,textAroundVariables,textAt,
+toYaml,uniq,uniqBy,withoutSecrets}from"./shared-doors-cli-check.js";import{__commonJS,__require,__toESM}from"./shared-helpers.js";var require_identity=__commonJS({"node_modules/yaml/dist/nodes/identity.js"(exports){"use strict";var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.
 for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===ALIAS,isDocument=node=>!!node&&
 typeof node=="object"&&node[NODE_TYPE]===DOC,isMap2=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===MAP,isPair2=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===PAIR,isScalar2=node=>!!node&&
 typeof node=="object"&&node[NODE_TYPE]===SCALAR,isSeq2=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===SEQ;function isCollection2(node){if(node&&typeof node=="object")switch(node[NODE_TYPE]){case MAP:case SEQ:
@@ -834,22 +834,22 @@ errors.YAMLParseError;exports.YAMLWarning=errors.YAMLWarning;exports.Alias=Alias
 exports.isMap=identity.isMap;exports.isNode=identity.isNode;exports.isPair=identity.isPair;exports.isScalar=identity.isScalar;exports.isSeq=identity.isSeq;exports.Pair=Pair.Pair;exports.Scalar=Scalar.
 Scalar;exports.YAMLMap=YAMLMap.YAMLMap;exports.YAMLSeq=YAMLSeq.YAMLSeq;exports.CST=cst;exports.Lexer=lexer.Lexer;exports.LineCounter=lineCounter.LineCounter;exports.Parser=parser.Parser;exports.parse=
 publicApi.parse;exports.parseAllDocuments=publicApi.parseAllDocuments;exports.parseDocument=publicApi.parseDocument;exports.stringify=publicApi.stringify;exports.visit=visit.visit;exports.visitAsync=visit.
-visitAsync}});var nameMatcher=name=>withoutHash(revealPlaceholders(name)).split(/\$\{[^}]*\}|\*/).map(escapeRegExp).join(".*");function manifestsIn(body,file,document,within=[]){let[namespace,name]=[textAt(body,"me\
-tadata","namespace"),textAt(body,"metadata","name")];return name?[{file,document,within,kind:textAt(body,"kind"),namespace,name}]:listAt(body,"items").flatMap((item,index)=>manifestsIn(item,file,document,
-[...within,"items",index]))}var indexes=new WeakMap;function manifestOf({owner,object}){let{inputs}=owner.job;if(!inputs)return;let{find}=cached(indexes,inputs,()=>{let all=inputs.manifests.filter(file=>isOurs(
-file)&&isLoaded(file)).sort((a,b)=>Number(inputs.patches.has(a))-Number(inputs.patches.has(b))).flatMap(file=>documentsOf(file).flatMap((body,index)=>manifestsIn(body,file.path,index)));return indexManifests(
-all)}),named=find(object.kind,object.name),found=named.find(({namespace})=>namespace===object.namespace)??named[0];return found&&{...found,hasTwin:named.some(({namespace})=>namespace&&namespace!==found.
-namespace)}}var placedIn=({file,document,within},path,value)=>({file,document,path:[...within,...path],value}),declarationOfTarget=({state,owner})=>({state,owner:state.owners.get(owner.parent??"")??owner,
-object:owner.object});function patchOf(object,target,path,value){let list=path.at(-1)==="-"?path.slice(0,-1).map(String):void 0,exists=list&&listAt(object.body,...list).length>0,body=list?[{op:"add",path:`\
-/${(exists?path:list).join("/")}`,value:exists?value:[value]}]:mergeFields({apiVersion:object.body.apiVersion,kind:object.kind,metadata:{name:"any"}},fieldsFor({path:path.map(String),value}));return{target:{
-kind:object.kind,...target},patch:toYaml(body)}}function placementsOf(target,path,value,depth=0){let{owner,object}=target,manifest=manifestOf(target),name=manifest?escapeRegExp(manifest.name):nameMatcher(
-object.name),patches=[...manifest?.hasTwin?[{name,namespace:object.namespace}]:[],{name}].map(each=>patchOf(object,each,path,value)),above=(field,item)=>depth<3?placementsOf(declarationOfTarget(target),
-field,item,depth+1):[];if(isHelmRelease(owner.object))return above(["spec","postRenderers","-"],{kustomize:{patches}});if(isResourceSet(owner.object)){let set2=manifestOf(declarationOfTarget(target)),
-all=listAt(specOf(owner.object),"resources"),isNamed=template=>textAt(template,"metadata","name")===object.name,indices=[...all.keys()].filter(index=>textAt(all[index],"kind")===object.kind),named=indices.
-filter(index=>isNamed(all[index]));return[...(named.length>0?named:indices).flatMap(index=>set2?placedIn(set2,["spec","resources",index,...path],value):[]),...path[0]==="metadata"?above(["spec","commo\
-nMetadata",...path.slice(1)],value):[]]}let directory=cleanPath(textAt(specOf(owner.object),"path")),[overlay]=KUSTOMIZATION_FILES.flatMap(name2=>owner.job.inputs?.files.get(childOf(directory,name2))??
-[]).filter(isOurs);return[...manifest?[placedIn(manifest,path,value)]:[],...patches.flatMap(patch=>[...overlay?[{file:overlay.path,document:0,path:["patches","-"],value:patch}]:[],...above(["spec","pa\
-tches","-"],patch)])]}function placementsFor(target,orphan){let{path,value}=orphan??markerOf(target.owner.object);return placementsOf(target,path,value)}var RULE_FORMS=["patch","admission-policy","kyverno"],NAME="keep-irreplaceable",ANNOTATIONS=Object.fromEntries(Object.values(MARKERS).map(({key,value})=>[key,value])),IN_CLUSTER=`# It annotates object\
+visitAsync}});var nameMatcher=name=>textAroundVariables(withoutHash(revealPlaceholders(name))).flatMap(part=>part.split("*")).map(escapeRegExp).join(".*");function manifestsIn(body,file,document,within=[]){let[namespace,
+name]=[textAt(body,"metadata","namespace"),textAt(body,"metadata","name")];return name?[{file,document,within,kind:textAt(body,"kind"),namespace,name}]:listAt(body,"items").flatMap((item,index)=>manifestsIn(
+item,file,document,[...within,"items",index]))}var indexes=new WeakMap;function manifestOf({owner,object}){let{inputs}=owner.job;if(!inputs)return;let{find}=cached(indexes,inputs,()=>{let all=inputs.manifests.
+filter(file=>isOurs(file)&&isLoaded(file)).sort((a,b)=>Number(inputs.patches.has(a))-Number(inputs.patches.has(b))).flatMap(file=>documentsOf(file).flatMap((body,index)=>manifestsIn(body,file.path,index)));
+return indexManifests(all)}),named=find(object.kind,object.name),found=named.find(({namespace})=>namespace===object.namespace)??named[0];return found&&{...found,hasTwin:named.some(({namespace})=>namespace&&
+namespace!==found.namespace)}}var placedIn=({file,document,within},path,value)=>({file,document,path:[...within,...path],value}),declarationOfTarget=({state,owner})=>({state,owner:state.owners.get(owner.
+parent??"")??owner,object:owner.object});function patchOf(object,target,path,value){let list=path.at(-1)==="-"?path.slice(0,-1).map(String):void 0,exists=list&&listAt(object.body,...list).length>0,body=list?
+[{op:"add",path:`/${(exists?path:list).join("/")}`,value:exists?value:[value]}]:mergeFields({apiVersion:object.body.apiVersion,kind:object.kind,metadata:{name:"any"}},fieldsFor({path:path.map(String),
+value}));return{target:{kind:object.kind,...target},patch:toYaml(body)}}function placementsOf(target,path,value,depth=0){let{owner,object}=target,manifest=manifestOf(target),name=manifest?escapeRegExp(
+manifest.name):nameMatcher(object.name),patches=[...manifest?.hasTwin?[{name,namespace:object.namespace}]:[],{name}].map(each=>patchOf(object,each,path,value)),above=(field,item)=>depth<3?placementsOf(
+declarationOfTarget(target),field,item,depth+1):[];if(isHelmRelease(owner.object))return above(["spec","postRenderers","-"],{kustomize:{patches}});if(isResourceSet(owner.object)){let set2=manifestOf(declarationOfTarget(
+target)),all=listAt(specOf(owner.object),"resources"),isNamed=template=>textAt(template,"metadata","name")===object.name,indices=[...all.keys()].filter(index=>textAt(all[index],"kind")===object.kind),
+named=indices.filter(index=>isNamed(all[index]));return[...(named.length>0?named:indices).flatMap(index=>set2?placedIn(set2,["spec","resources",index,...path],value):[]),...path[0]==="metadata"?above(
+["spec","commonMetadata",...path.slice(1)],value):[]]}let directory=cleanPath(textAt(specOf(owner.object),"path")),[overlay]=KUSTOMIZATION_FILES.flatMap(name2=>owner.job.inputs?.files.get(childOf(directory,
+name2))??[]).filter(isOurs);return[...manifest?[placedIn(manifest,path,value)]:[],...patches.flatMap(patch=>[...overlay?[{file:overlay.path,document:0,path:["patches","-"],value:patch}]:[],...above(["\
+spec","patches","-"],patch)])]}function placementsFor(target,orphan){let{path,value}=orphan??markerOf(target.owner.object);return placementsOf(target,path,value)}var RULE_FORMS=["patch","admission-policy","kyverno"],NAME="keep-irreplaceable",ANNOTATIONS=Object.fromEntries(Object.values(MARKERS).map(({key,value})=>[key,value])),IN_CLUSTER=`# It annotates object\
 s as they are next applied. Git does not show that, so only check --live-inventory takes it into account.
 # A Helm uninstall reads the chart's own annotations, so a chart's objects still need protect.
 `;function admissionPolicy(kinds){let head=kind=>({apiVersion:"admissionregistration.k8s.io/v1beta1",kind,metadata:{name:NAME}}),expression=`Object{metadata: Object.metadata{annotations: ${JSON.stringify(
@@ -937,23 +937,24 @@ if(i===resolvedPath.length-1)newValue=updateValue;else{let objValue=current[key]
 objValue:isIndex(resolvedPath[i+1])?[]:{}}assignValue(current,key,newValue),current=current[key]}return obj}function set(obj,path,value){return updateWith(obj,path,()=>value,()=>{})}var import_yaml3=__toESM(require_dist(),1);var startOf=item=>(0,import_yaml3.isPair)(item)?startOf(item.key):(0,import_yaml3.isNode)(item)&&item.range?.[0]||0;function endOf(item){return(0,import_yaml3.isPair)(item)?endOf(item.value??item.key):
 (0,import_yaml3.isCollection)(item)&&!item.flow?endOf(item.items.at(-1)):(0,import_yaml3.isNode)(item)&&item.range?.[1]||0}var lineStart=(text,offset)=>text.lastIndexOf(`
 `,offset-1)+1,lineEnd=(text,offset)=>text.indexOf(`
-`,offset-1)+1||text.length,columnOf=(text,item)=>startOf(item)-lineStart(text,startOf(item));function along(parent,[key,...rest]){if(key===void 0||!(0,import_yaml3.isCollection)(parent))return[];let index=(0,import_yaml3.isMap)(
-parent)?parent.items.findLastIndex(pair=>String(pair.key)===key):Number(key),item=parent.items[index],value=(0,import_yaml3.isPair)(item)?item.value:item;return item?[{parent,index,value},...along(value,
-rest)]:[]}function linesAfter(text,item,column,value){let at2=lineEnd(text,endOf(item));return[at2,at2,(text[at2-1]===`
+`,offset-1)+1||text.length,columnOf=(text,item)=>startOf(item)-lineStart(text,startOf(item));function entriesAlong(parent,[key,...rest]){if(key===void 0||!(0,import_yaml3.isCollection)(parent))return[];
+let index=(0,import_yaml3.isMap)(parent)?parent.items.findLastIndex(pair=>String(pair.key)===key):Number(key),item=parent.items[index],value=(0,import_yaml3.isPair)(item)?item.value:item;return item?[
+{parent,index,value},...entriesAlong(value,rest)]:[]}function linesAfter(text,item,column,value){let at2=lineEnd(text,endOf(item));return[at2,at2,(text[at2-1]===`
 `?"":`
-`)+toYaml(value).replace(/^(?=.)/gm," ".repeat(column))]}function setting(text,root,{path,value}){let entries=along(root,path),last=entries.at(-1),node=last?last.value:root,rest=path.slice(entries.length).
-reduceRight((inner,key)=>key==="-"?inner:{[key]:inner},value),inline=/^\s*(---\s+)?\{\s*"/.test(text)?JSON.stringify(rest):dump(rest,{flowLevel:0,lineWidth:-1}).trim();if((0,import_yaml3.isCollection)(
+`)+toYaml(value).replace(/^(?=.)/gm," ".repeat(column))]}function splicesToSet(text,root,{path,value}){let entries=entriesAlong(root,path),last=entries.at(-1),node=last?last.value:root,rest=path.slice(
+entries.length).reduceRight((inner,key)=>key==="-"?inner:{[key]:inner},value),inline=/^\s*(---\s+)?\{\s*"/.test(text)?JSON.stringify(rest):dump(rest,{flowLevel:0,lineWidth:-1}).trim();if((0,import_yaml3.isCollection)(
 node)){if(!node.flow)return[linesAfter(text,node,columnOf(text,node),rest)];let item=node.items.at(-1),at2=item?endOf(item):startOf(node)+1,gap=/\n *$/.exec(text.slice(startOf(node),startOf(node.items[0])))?.[0]??
 " ";return[[at2,at2,(item?`,${gap}`:"")+inline.slice(1,-1)]]}return!last||!(0,import_yaml3.isScalar)(node)?[]:last.parent.flow||typeof rest!="object"?[[startOf(node),endOf(node),inline]]:[[startOf(node),
 endOf(node),""],linesAfter(text,node,columnOf(text,last.parent)+2,rest)]}function spanOf(text,{parent,index}){let[before,item,after]=[index-1,index,index+1].map(at2=>parent.items[at2]);if(!parent.flow){
 let start=(0,import_yaml3.isSeq)(parent)?text.lastIndexOf("-",startOf(item)-1):startOf(item);return[lineStart(text,start),lineEnd(text,endOf(item)),""]}let comma=/,\s*$/.exec(before?text.slice(endOf(before),
-startOf(item)):"")?.[0].length??0,next=comma?0:/^\s*,\s*/.exec(text.slice(endOf(item),after?startOf(after):void 0))?.[0].length??0;return[startOf(item)-comma,endOf(item)+next,""]}function removing(text,root,path,data){
-let entries=along(root,path),entry=entries.pop();if(!entry||entries.length+1<path.length)return[];let[start,end]=spanOf(text,entry);for(let outer=entries.at(-1);outer&&entry.parent.items.length===1;outer=
-entries.at(-1)){let[from,to]=spanOf(text,outer);if((/^ *(?=#)/.exec(text.slice(to))?.[0].length??0)>columnOf(text,outer.parent)||/(^|\s)#/.test(text.slice(from,start)+text.slice(end,to)))break;entry=outer,
-entries.pop()}let above=[0,...path.slice(0,entries.length)],{parent,index}=entry;return parent.items.length===1&&!parent.flow?set(data,above,null):(0,import_yaml3.isSeq)(parent)?get(data,above)?.splice(
-index,1):delete get(data,above)?.[path[entries.length]??""],[spanOf(text,entry)]}var dataOf=text=>JSON.parse(JSON.stringify(peekDocuments(text,"")));function withChanges(text,changes){if(changes.length===
-0)return text;let[root,data]=[(0,import_yaml3.parseDocument)(text,{uniqueKeys:!1}).contents,dataOf(text)],splices=changes.flatMap(({path,value})=>{if(value===void 0)return removing(text,root,path,data);
-let list=path.at(-1)==="-"&&[0,...path.slice(0,-1)];return set(data,list||[0,...path],list?[get(data,list)??[],value].flat():value),setting(text,root,{path,value})}),newline=text.includes(`\r
+startOf(item)):"")?.[0].length??0,next=comma?0:/^\s*,\s*/.exec(text.slice(endOf(item),after?startOf(after):void 0))?.[0].length??0;return[startOf(item)-comma,endOf(item)+next,""]}function splicesToRemove(text,root,path,data){
+let entries=entriesAlong(root,path),entry=entries.pop();if(!entry||entries.length+1<path.length)return[];let[start,end]=spanOf(text,entry);for(let outer=entries.at(-1);outer&&entry.parent.items.length===
+1;outer=entries.at(-1)){let[from,to]=spanOf(text,outer);if((/^ *(?=#)/.exec(text.slice(to))?.[0].length??0)>columnOf(text,outer.parent)||/(^|\s)#/.test(text.slice(from,start)+text.slice(end,to)))break;
+entry=outer,entries.pop()}let above=[0,...path.slice(0,entries.length)],{parent,index}=entry;return parent.items.length===1&&!parent.flow?set(data,above,null):(0,import_yaml3.isSeq)(parent)?get(data,above)?.
+splice(index,1):delete get(data,above)?.[path[entries.length]??""],[spanOf(text,entry)]}var dataOf=text=>JSON.parse(JSON.stringify(peekDocuments(text,"")));function withChanges(text,changes){if(changes.
+length===0)return text;let[root,data]=[(0,import_yaml3.parseDocument)(text,{uniqueKeys:!1}).contents,dataOf(text)],splices=changes.flatMap(({path,value})=>{if(value===void 0)return splicesToRemove(text,
+root,path,data);let list=path.at(-1)==="-"&&[0,...path.slice(0,-1)];return set(data,list||[0,...path],list?[get(data,list)??[],value].flat():value),splicesToSet(text,root,{path,value})}),newline=text.
+includes(`\r
 `)?`\r
 `:`
 `,[result,done]=["",0];for(let[start,end,addition]of splices.sort(([a],[b])=>a-b))result+=text.slice(done,start)+addition.replaceAll(`
@@ -1000,25 +1001,26 @@ states.map(state=>[state,surveyOf(state,policy)])),all=[...targets].map(([key,ta
 states),hidden=unseen>0?` ${plural(unseen,"owner")} could not be seen: audit says why.`:"";throw new GuardError(`${pattern} matches no ${orphan?"Kustomization":"object"}. Run this on a branch that sti\
 ll has it.${hidden}`)}),isAtStake=({target,subject})=>{let survey=surveys.get(target.state);return survey.irreplaceable(target)!==void 0&&!survey.isFluxOwn(target)&&!isPermanent(subject)};return new Set(
 [...named,...irreplaceable?all.filter(isAtStake):[]].map(({key})=>key))}function failureOf(target,{orphan,undo}){let{state,owner,object}=target,file=state.tree.files.get(placementsFor(target,orphan)[0]?.
-file??""),sealed=file&&whyUneditable(file)&&`${file.path} ${whyUneditable(file)}, so edit it by hand`,by=undo?void 0:overrideOf(lineOf(state,owner),orphan??markerOf(owner.object)),stuck=exclusionOf(owner.
-object,object),why=undo?sealed||"its protection comes from an anchor, a patch or a chart that protect did not write":stuck&&!orphan?`${stuck.reason} Annotate it in the cluster`:by?`${by.file}:${by.line}\
- overrides it`:sealed||`no file of this repository reaches it through ${idOf(owner.object)}`;return revealPlaceholders(`No edit takes effect on ${idOf(object)} of ${state.root.cluster}: ${why}.`)}function overreachOf({
-texts,states},others){let files=sample([...texts.keys()]),names=uniq(others.map(each=>(states.length>1?`${each.cluster}:`:"")+idOf(each))),unseen=states.flatMap(({owners})=>[...owners.values()]).filter(
-({inventory,job})=>!("objects"in inventory)&&job.inputs?.manifests.some(({path})=>texts.has(path))).map(({object})=>revealPlaceholders(idOf(object)));return names.length>0?[`The edit to ${files} would\
- also unprotect ${sample(names,20)}. Name those too, and then protect again the ones that you want to keep.`]:unseen.length>0?[`The edit to ${files} may also unprotect objects of ${sample(unseen)}, wh\
-ich could not be seen: audit says why.`]:[]}function leftOutOf(states){let unseen=unseenOwnersIn(states);return["Flux's own objects are left out, since flux bootstrap writes their files anew. The chec\
-k blocks their removal.",...unseen>0?[`${plural(unseen,"owner")} could not be seen, and may hold more: audit says why.`]:[]]}async function stallsOf({workspace},targets){let clusters=uniq(targets.map(
-({state})=>state)).map(async state=>{let keys=targets.flatMap(target=>target.state===state?target.owner.key:[]),{held}=await lagOf(workspace,state,[]);return keys.flatMap(key=>[key,...held.owners.get(
-key)?.lineage??[]]).flatMap(key=>held.owners.get(key)?.stall??[])});return uniq((await Promise.all(clusters)).flat().map(({reason})=>revealPlaceholders(`${reason}. The protection may not arrive before\
- that ends.`)))}function caveatsOf({targets},wanted){let matched=new Set([...wanted].flatMap(key=>targets.get(key)??[]).map(({state,object})=>`${state.root.cluster} ${object.namespace}`)),exposed=[...targets.
-values()].filter(each=>isNamespace(each.object)&&!isPermanent(each.object)&&!exclusionOf(each.owner.object,each.object)&&matched.has(`${each.state.root.cluster} ${each.object.name}`)),names=uniq(exposed.
-map(({object})=>idOf(object)));return names.length>0?[`Removing ${sample(names)} would still take what is in it. Protect that too, if it is to leave Git.`]:[]}async function protection(options,request){
-let[repository,commit]=await openAt(options,void 0);refuseMistakes(request);let fleet=await fleetAt(options,repository,commit),{tree,workspace,states}=fleet,start=attemptOf(new Map,states),wanted=matchesIn(
-start,fleet,request),goal={orphan:request.orphan?orphaningFor(start,wanted):void 0,undo:request.undo===!0},matches=[...wanted].map(key=>subjectFor(start.targets.get(key))),nothing={schemaVersion:1,verdict:"\
-pass",undo:goal.undo,matches,others:[],failures:[],files:[],diff:"",written:!1,notes:[]};if(request.as&&matches.length===0)throw new GuardError("No cluster has an irreplaceable object, so there is no \
-rule to print.");if(request.as)return{...nothing,rule:clusterRule(request.as,matches)};let end=await searchEdits(workspace,tree,start,wanted,goal),failures=[...wanted].flatMap(key=>isDone(end.targets.
-get(key),goal)?[]:failureOf(start.targets.get(key),goal)),others=othersReached(start,end,wanted,goal).map(subjectFor);if(goal.undo&&failures.push(...overreachOf(end,others)),failures.length>0)return{...nothing,
-verdict:"block",failures};let edits=[...end.texts].map(([file,after])=>({file,before:bytesOf(tree.files.get(file)).toString(),after}));request.write&&writeEdits(repository.workTree??options.directory,
-edits);let diffs=edits.map(diffOf),withheld=edits.flatMap(({file},index)=>diffs[index]===void 0?`The edit to ${file} is not shown, as its diff would hold a Secret's value. --write makes it.`:[]);return{
-...nothing,others,files:edits.map(({file})=>file),diff:diffs.join(""),written:request.write===!0&&edits.length>0,notes:[...withheld,...goal.undo?[]:await stallsOf(fleet,[...wanted].flatMap(key=>start.
-targets.get(key)??[])),...request.irreplaceable?leftOutOf(states):[],...goal.undo||goal.orphan?[]:caveatsOf(end,wanted)]}}var protect=async(...given)=>withoutSecrets(await protection(...given));export{attemptOf,orphaningFor,isDone,othersReached,searchEdits,subjectFor,failureOf,protect};
+file??""),uneditable=file&&whyUneditable(file)&&`${file.path} ${whyUneditable(file)}, so edit it by hand`,override=undo?void 0:overrideOf(lineOf(state,owner),orphan??markerOf(owner.object)),unapplied=exclusionOf(
+owner.object,object),why;return undo?why=uneditable||"its protection comes from an anchor, a patch or a chart that protect did not write":unapplied&&!orphan?why=`${unapplied.reason} Annotate it in the\
+ cluster`:override?why=`${override.file}:${override.line} overrides it`:why=uneditable||`no file of this repository reaches it through ${idOf(owner.object)}`,revealPlaceholders(`No edit takes effect o\
+n ${idOf(object)} of ${state.root.cluster}: ${why}.`)}function overreachOf({texts,states},others){let files=sample([...texts.keys()]),names=uniq(others.map(each=>(states.length>1?`${each.cluster}:`:"")+
+idOf(each))),unseen=states.flatMap(({owners})=>[...owners.values()]).filter(({inventory,job})=>!("objects"in inventory)&&job.inputs?.manifests.some(({path})=>texts.has(path))).map(({object})=>revealPlaceholders(
+idOf(object)));return names.length>0?[`The edit to ${files} would also unprotect ${sample(names,20)}. Name those too, and then protect again the ones that you want to keep.`]:unseen.length>0?[`The edi\
+t to ${files} may also unprotect objects of ${sample(unseen)}, which could not be seen: audit says why.`]:[]}function leftOutOf(states){let unseen=unseenOwnersIn(states);return["Flux's own objects are\
+ left out, since flux bootstrap writes their files anew. The check blocks their removal.",...unseen>0?[`${plural(unseen,"owner")} could not be seen, and may hold more: audit says why.`]:[]]}async function stallsOf({
+workspace},targets){let clusters=uniq(targets.map(({state})=>state)).map(async state=>{let keys=targets.flatMap(target=>target.state===state?target.owner.key:[]),{held}=await lagOf(workspace,state,[]);
+return keys.flatMap(key=>[key,...held.owners.get(key)?.lineage??[]]).flatMap(key=>held.owners.get(key)?.stall??[])});return uniq((await Promise.all(clusters)).flat().map(({reason})=>revealPlaceholders(
+`${reason}. The protection may not arrive before that ends.`)))}function caveatsOf({targets},wanted){let matched=new Set([...wanted].flatMap(key=>targets.get(key)??[]).map(({state,object})=>`${state.root.
+cluster} ${object.namespace}`)),exposed=[...targets.values()].filter(each=>isNamespace(each.object)&&!isPermanent(each.object)&&!exclusionOf(each.owner.object,each.object)&&matched.has(`${each.state.root.
+cluster} ${each.object.name}`)),names=uniq(exposed.map(({object})=>idOf(object)));return names.length>0?[`Removing ${sample(names)} would still take what is in it. Protect that too, if it is to leave \
+Git.`]:[]}async function protection(options,request){let[repository,commit]=await openAt(options,void 0);refuseMistakes(request);let fleet=await fleetAt(options,repository,commit),{tree,workspace,states}=fleet,
+start=attemptOf(new Map,states),wanted=matchesIn(start,fleet,request),goal={orphan:request.orphan?orphaningFor(start,wanted):void 0,undo:request.undo===!0},matches=[...wanted].map(key=>subjectFor(start.
+targets.get(key))),nothing={schemaVersion:1,verdict:"pass",undo:goal.undo,matches,others:[],failures:[],files:[],diff:"",written:!1,notes:[]};if(request.as&&matches.length===0)throw new GuardError("No\
+ cluster has an irreplaceable object, so there is no rule to print.");if(request.as)return{...nothing,rule:clusterRule(request.as,matches)};let end=await searchEdits(workspace,tree,start,wanted,goal),
+failures=[...wanted].flatMap(key=>isDone(end.targets.get(key),goal)?[]:failureOf(start.targets.get(key),goal)),others=othersReached(start,end,wanted,goal).map(subjectFor);if(goal.undo&&failures.push(...overreachOf(
+end,others)),failures.length>0)return{...nothing,verdict:"block",failures};let edits=[...end.texts].map(([file,after])=>({file,before:bytesOf(tree.files.get(file)).toString(),after}));request.write&&writeEdits(
+repository.workTree??options.directory,edits);let diffs=edits.map(diffOf),withheld=edits.flatMap(({file},index)=>diffs[index]===void 0?`The edit to ${file} is not shown, as its diff would hold a Secre\
+t's value. --write makes it.`:[]);return{...nothing,others,files:edits.map(({file})=>file),diff:diffs.join(""),written:request.write===!0&&edits.length>0,notes:[...withheld,...goal.undo?[]:await stallsOf(
+fleet,[...wanted].flatMap(key=>start.targets.get(key)??[])),...request.irreplaceable?leftOutOf(states):[],...goal.undo||goal.orphan?[]:caveatsOf(end,wanted)]}}var protect=async(...given)=>withoutSecrets(
+await protection(...given));export{attemptOf,orphaningFor,isDone,othersReached,searchEdits,subjectFor,failureOf,protect};

@@ -13,4 +13,5 @@ GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,""),isGitea=env.GITEA_ACT
 exec(env.GITHUB_WORKFLOW_REF??"")?.[1]??"",repeated:Number(env.GITHUB_RUN_ATTEMPT)>1,payloadFile:env.GITHUB_EVENT_PATH??""}}var namesAChange=({event})=>Object.hasOwn(SCHEMAS,event)&&event!=="workflow_\
 dispatch";function readEvent({event,payloadFile}){let schema=Object.hasOwn(SCHEMAS,event)?SCHEMAS[event]:void 0;if(!schema)throw new GuardError(`The event "${event}" names no change to check. Run chec\
 k on ${Object.keys(SCHEMAS).join(", ")}, or set command: audit.`);try{return schema.parse(JSON.parse(readFileSync(payloadFile,"utf8")))}catch(error){let reason=error instanceof ZodError?prettifyError(
-error):messageOf(error);throw new GuardError(`The payload of this ${event} event cannot be read: ${reason}`)}}export{pullOf,runOf,namesAChange,readEvent};
+error):messageOf(error);throw new GuardError(`The payload of this ${event} event cannot be read: ${reason}
+Check that GITHUB_EVENT_PATH names the file that the runner wrote, and that no earlier step changes it.`)}}export{pullOf,runOf,namesAChange,readEvent};
