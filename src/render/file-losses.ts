@@ -1,4 +1,6 @@
 // What an edit takes out of a file, told from its two versions without a build.
+// This is about the change under review. past/documents.ts asks the same of old commits, where there are too many files
+// to parse whole. engine/compare/unbuilt.ts asks it of all that a Kustomization reads, when that cannot be built.
 
 import { difference } from "es-toolkit";
 import { type KubeObject, keyOf } from "../model/objects.ts";
