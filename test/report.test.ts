@@ -3,7 +3,7 @@ import { joinPlans } from "../src/engine/plan/types.ts";
 import { COMMENT_BYTES, renderMarkdown, SUMMARY_BYTES } from "../src/verdict/formats/markdown.ts";
 import { painter } from "../src/verdict/formats/terminal.ts";
 import { renderText } from "../src/verdict/formats/text.ts";
-import { judge } from "../src/verdict/verdict.ts";
+import { reportOn } from "../src/verdict/verdict.ts";
 import { range } from "./support/manifests.ts";
 
 const removal = (name, cluster = "prod", owner = "apps") => ({
@@ -17,7 +17,7 @@ const removal = (name, cluster = "prod", owner = "apps") => ({
   cause: "pruned",
   declaredAt: { file: `apps/${name}.yaml`, line: 1 },
 });
-const reportOf = (plan, policy = {}) => judge(joinPlans(plan), policy, { declarations: [] });
+const reportOf = (plan, policy = {}) => reportOn(joinPlans(plan), policy, { declarations: [] });
 
 test.for([COMMENT_BYTES, SUMMARY_BYTES])(
   "20,000 removals with long names fit in %d bytes, and keep their total",

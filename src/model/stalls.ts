@@ -5,6 +5,14 @@ interface Facts {
   /** When the deletions that have piled up happen. It completes "so it goes when …". */
   readonly until: string;
   /**
+   * Where the cause lies, which is where history is searched for its start:
+   * - `specs`: in the spec of the owner, or of its source, its parent or a dependency;
+   * - `files`: in the files that the owner builds;
+   * - `absence`: in an object that is missing, which the stall names as `blamed`;
+   * - `edit`: in the difference between two versions of an object, which no single commit shows.
+   */
+  readonly liesIn: "specs" | "files" | "absence" | "edit";
+  /**
    * The owner stays Ready. A dependant waits for it only if both have the same source, as Flux then compares revisions.
    */
   readonly ready?: boolean;
@@ -26,32 +34,32 @@ interface Facts {
 
 export const STALLS = {
   /** The owner has `suspend: true`, or an annotation that disables its reconciliation. */
-  suspended: { until: "that resumes", ready: true, races: true },
+  suspended: { until: "that resumes", liesIn: "specs", ready: true, races: true },
   /** Its source is suspended, and so fetches no new revision. */
-  frozen: { until: "that resumes", ready: true, reapplies: true, races: true },
+  frozen: { until: "that resumes", liesIn: "specs", ready: true, reapplies: true, races: true },
   /** Its build fails, as when a kustomization.yaml lists a file that is not there. */
-  broken: { until: "it builds" },
+  broken: { until: "it builds", liesIn: "files" },
   /** The source that it names has been removed, or is not in Git. */
-  source: { until: "a source is back", doubtful: true, races: true, warns: true },
+  source: { until: "a source is back", liesIn: "absence", doubtful: true, races: true, warns: true },
   /** The ArtifactGenerator that makes its source fails, so the last artifact stays. */
-  generator: { until: "that is mended", ready: true, reapplies: true, warns: true },
+  generator: { until: "that is mended", liesIn: "specs", ready: true, reapplies: true, warns: true },
   /** An owner in its `dependsOn` does not exist. */
-  missing: { until: "that is back", doubtful: true, races: true, warns: true },
+  missing: { until: "that is back", liesIn: "absence", doubtful: true, races: true, warns: true },
   /** An owner in its `dependsOn` is stalled, or depends on this one in turn. */
-  dependency: { until: "that applies again", races: true },
+  dependency: { until: "that applies again", liesIn: "specs", races: true },
   /**
    * The API server refuses an object of its build, which lacks a namespace or has a `${variable}` left in its name.
    * It is doubtful, because the cluster may have a value for the variable that Git does not show.
    */
-  invalid: { until: "that is mended", doubtful: true, warns: true },
+  invalid: { until: "that is mended", liesIn: "files", doubtful: true, warns: true },
   /** It applies a Kustomization with a field that the cluster's Flux is too old for. */
-  "unknown-field": { until: "Flux is upgraded, or the field is gone", doubtful: true, warns: true },
+  "unknown-field": { until: "Flux is upgraded, or the field is gone", liesIn: "files", doubtful: true, warns: true },
   /** It is a HelmRelease whose chart does not render with the values that Git shows. */
-  render: { until: "it renders", ready: true, doubtful: true },
+  render: { until: "it renders", liesIn: "files", ready: true, doubtful: true },
   /** The API server refuses an edit of an immutable field, such as a Deployment's selector. */
-  rejected: { until: "that is mended", warns: true },
+  rejected: { until: "that is mended", liesIn: "edit", warns: true },
   /** Its source is an artifact made from this repository, and follows a version that does not have the change yet. */
-  version: { until: "one is published and taken", ready: true, reapplies: true },
+  version: { until: "one is published and taken", liesIn: "specs", ready: true, reapplies: true },
 } as const satisfies Record<string, Facts>;
 
 export type StallCause = keyof typeof STALLS;
@@ -59,7 +67,7 @@ export type StallCause = keyof typeof STALLS;
 export interface Stall {
   readonly cause: StallCause;
   readonly reason: string;
-  /** The object that is missing, or at fault. */
+  /** The object at fault. For a cause that lies in an `absence`, the one that is missing. */
   readonly blamed?: ObjectRef;
   /** A doubtful cause that we did not see begin, such as a dependency that was never in Git. It holds nothing up. */
   readonly isTakenAsMet?: boolean;
@@ -71,9 +79,20 @@ export interface Stall {
   readonly isAppliedFirst?: boolean;
   /** Its parent brought it, so the owner may have applied that commit first. */
   readonly raced?: boolean;
+  /**
+   * An earlier cause of this same stall that may not have been real, such as a missing dependency before a suspension.
+   * The owner then went on applying commits until today's cause began.
+   */
+  readonly uncertainBefore?: Stall;
 }
 
 export const factsOf = ({ cause }: Stall): Facts => STALLS[cause];
+
+/** Tells one cause of a stall from another, such as two missing dependencies. */
+export const causeKey = (owner: string, { cause, blamed }: Stall): string => `${owner} ${cause} ${blamed?.name}`;
+
+/** A dependency or a source that Git lacks may be made by something else, and a rejected edit mended by hand. */
+export const isUncertain = (stall: Stall): boolean => factsOf(stall).doubtful === true || stall.cause === "rejected";
 
 /** Why an owner applies a commit only later, and when. */
 export interface Wait {

@@ -158,7 +158,7 @@ function coverageOf({ concerns, changedOwners }: Plan): Coverage {
 }
 
 /** The verdict is worked out here and nowhere else; every output is rendered from this value. */
-export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
+export function reportOn(plan: Plan, policy: Policy, consent: Consent): Report {
   const { declarations, approved, lacking } = consent;
   const all = applyRules(plan, policy);
   const open = declarations.length > 0 ? openViolations(plan, declarations, policy) : all.filter(blocks);
@@ -218,7 +218,7 @@ export function judge(plan: Plan, policy: Policy, consent: Consent): Report {
 }
 
 export const errorReport = (message: string): Report =>
-  judge({ ...EMPTY_PLAN, errors: [message] }, {}, { declarations: [] });
+  reportOn({ ...EMPTY_PLAN, errors: [message] }, {}, { declarations: [] });
 
 /** The report of a revision that someone lets through the gate by hand, whatever was found. */
 export const overridden = (report: Report, why: string): Report => ({

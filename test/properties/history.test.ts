@@ -8,7 +8,7 @@ import { optionsOf } from "../../src/commands/options.ts";
 import { openRepository } from "../../src/system/git/repository.ts";
 import { TreeReader } from "../../src/system/git/trees.ts";
 import { inSession } from "../../src/system/session.ts";
-import { judge } from "../../src/verdict/verdict.ts";
+import { reportOn } from "../../src/verdict/verdict.ts";
 import {
   bootstrap,
   claim,
@@ -112,7 +112,7 @@ const play = (all) =>
     return played;
   });
 
-const verdictOf = (plan) => judge(plan, {}, { declarations: [] }).verdict;
+const verdictOf = (plan) => reportOn(plan, {}, { declarations: [] }).verdict;
 
 /** What a Namespace takes of earlier leftovers only informs. */
 const claimsLost = ({ removals }) =>
@@ -182,7 +182,7 @@ test("a protection that was lifted along with a suspension may be gone from the 
   expect(outline((await play([story])).at(-1).chosen)).toContain("PersistentVolumeClaim/shop/apps at-risk pruned");
 });
 
-test("an owner that is freed recreates what came under force meanwhile", async () => {
+test("an owner that resumes recreates what came under force meanwhile", async () => {
   const { chosen } = (await play([["apps immutable", "apps dangling", "apps forces", "apps dangling"]])).at(-1);
   expect(outline(chosen)).toEqual([
     "Deployment/shop/apps deleted recreated",

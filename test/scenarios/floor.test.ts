@@ -7,6 +7,7 @@ import {
   claim,
   configMap,
   configMaps,
+  deployment,
   fleet,
   helmRelease,
   kustomize,
@@ -201,4 +202,58 @@ test.concurrent("a shallow clone cannot show that nothing reads a file", async (
   const report = await checkHere(clone);
   expect([report.verdict, rulesOf(report)]).toEqual(["block", ["unseen"]]);
   expect(report.stdout).toContain("git fetch --unshallow");
+});
+
+// Flux may never have stalled: something else may make the dependency, and the refused edit may have been mended by hand.
+const LACKING = { dependsOn: [{ name: "made-elsewhere" }] };
+const web = (selector) => ({ "apps/web.yaml": yaml(deployment("web", "web:1", selector)) });
+const shop = fleet({ ...ballast, ...web("web") });
+const UNCERTAIN_STALLS = {
+  "a-missing-dependency": { begin: apps(LACKING), spec: LACKING },
+  "a-refused-edit": { begin: web("other"), spec: {} },
+};
+
+for (const [name, { begin, spec }] of Object.entries(UNCERTAIN_STALLS)) {
+  const suspend = apps({ ...spec, suspend: true });
+  const lost = blocked({ atRisk: [CLAIM] }, ["protected", "resumed"]);
+  scenarios({
+    [`suspended-after-${name}`]: {
+      about: "A suspension does not make the stall before it certain, so the claim may be in the cluster.",
+      base: shop,
+      history: inTurn(begin, data, suspend),
+      change: drop,
+      expect: blocked({ deferred: [CLAIM] }),
+    },
+    [`resumed-after-${name}`]: {
+      about: "If the claim was applied before the suspension, resuming deletes it.",
+      base: shop,
+      history: inTurn(begin, data, suspend, drop),
+      change: apps(),
+      expect: lost,
+    },
+    [`raced-after-${name}`]: {
+      about: "The owner may have applied the commit that suspended it.",
+      base: shop,
+      history: inTurn(begin, { ...data, ...suspend }, drop),
+      change: apps(),
+      expect: lost,
+    },
+    [`never-applied-after-${name}`]: {
+      about: "Whatever came before, a suspended owner never applied the claim.",
+      base: shop,
+      history: inTurn(begin, suspend, data, drop),
+      change: apps(),
+      expect: { verdict: "pass", rules: ["resumed"] },
+    },
+  });
+}
+
+scenarios({
+  "one-missing-dependency-after-another": {
+    about: "The first may have been made by something else, and the second not. The claim came and went between.",
+    base: shop,
+    history: inTurn(apps(LACKING), data, apps({ dependsOn: [{ name: "mistyped" }] }), drop),
+    change: apps(),
+    expect: atRisk,
+  },
 });

@@ -124,13 +124,13 @@ function checkShallow(repository) {
   return check(clone);
 }
 
-test.concurrent("a stall that began before a shallow clone's cut is unseen when freed, and else a note", async ({
+test.concurrent("a stall that began before a shallow clone's cut is unseen when it ends, and else a note", async ({
   expect,
 }) => {
   const stalled = { base, history: inTurn(suspend, drop) };
-  const freed = await checkShallow({ ...stalled, change: apps() });
-  expect([freed.verdict, rulesOf(freed)]).toEqual(["block", expect.arrayContaining(["unseen"])]);
-  expect(freed.stdout).toContain("git fetch --unshallow");
+  const resumed = await checkShallow({ ...stalled, change: apps() });
+  expect([resumed.verdict, rulesOf(resumed)]).toEqual(["block", expect.arrayContaining(["unseen"])]);
+  expect(resumed.stdout).toContain("git fetch --unshallow");
 
   const beside = await checkShallow({
     ...stalled,

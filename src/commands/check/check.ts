@@ -13,7 +13,7 @@ import { withoutSecrets } from "../../system/secrets.ts";
 import { approverLists, type Consent, type Declaration, openViolations } from "../../verdict/coverage.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { hazardsIn, idleOverrides } from "../../verdict/settings.ts";
-import { EXIT_CODES, judge, type Report, wouldBlock } from "../../verdict/verdict.ts";
+import { EXIT_CODES, type Report, reportOn, wouldBlock } from "../../verdict/verdict.ts";
 import { asErrorPlan, gitPlanner } from "../git-planner.ts";
 import { type Options, usesDiff } from "../options.ts";
 import type { Planner } from "../planner.ts";
@@ -134,7 +134,7 @@ export async function check(options: Options, subject: Subject | undefined): Pro
   const reportOf = async (each: Plan): Promise<Report> => {
     const plan = joinPlans(each, remarks);
     const change = subject && !subject.change.isUncommitted ? pick(subject.change, ["base", "head"]) : undefined;
-    return { ...judge(plan, policy, await consentTo(plan, policy, planner, subject)), change };
+    return { ...reportOn(plan, policy, await consentTo(plan, policy, planner, subject)), change };
   };
   const report = await reportOf(found);
   // A change that passes only because of a protection also needs proof that Flux has applied it.

@@ -4,7 +4,7 @@ import { parseDocuments } from "../../model/yaml.ts";
 import { ApiServer } from "../../system/cluster/api-server.ts";
 import { collectGarbage } from "../../system/memory.ts";
 import { renderText } from "../../verdict/formats/text.ts";
-import { EXIT_CODES, errorReport, judge, type Report } from "../../verdict/verdict.ts";
+import { EXIT_CODES, errorReport, type Report, reportOn } from "../../verdict/verdict.ts";
 import { type Command, outputOf } from "../command.ts";
 import { Gate } from "./gate.ts";
 import { gateManifests } from "./manifests.ts";
@@ -19,7 +19,7 @@ function reportOf({ source, state, message, warning, report }: PassResult): Repo
   // While the gate waits for Flux to apply an intermediate commit, the newest one has not been judged. That must not
   // give the exit code 0.
   if (state === "failing" || (state === "stepping" && !report)) return errorReport(text);
-  const judged = report ?? judge(EMPTY_PLAN, {}, { declarations: [] });
+  const judged = report ?? reportOn(EMPTY_PLAN, {}, { declarations: [] });
   return { ...judged, notes: [...judged.notes, `${source}: ${text}`] };
 }
 

@@ -11,7 +11,7 @@ import { withoutSecrets } from "../../system/secrets.ts";
 import { session } from "../../system/session.ts";
 import type { Policy } from "../../verdict/schema.ts";
 import { idleOverrides } from "../../verdict/settings.ts";
-import { judge } from "../../verdict/verdict.ts";
+import { reportOn } from "../../verdict/verdict.ts";
 import { consentTo } from "../check/check.ts";
 import { asErrorPlan, planFromGit, workspaceFor } from "../git-planner.ts";
 import type { Options } from "../options.ts";
@@ -88,7 +88,7 @@ export async function judgeFor(
     });
     const consent = await consentTo(plan, policy, planner, subjectOf(repository, { base: from, head: to, merged: to }));
     return {
-      report: withoutSecrets(judge(plan, policy, consent), session().secrets),
+      report: withoutSecrets(reportOn(plan, policy, consent), session().secrets),
       protects: plan.protections.length > 0,
     };
   }

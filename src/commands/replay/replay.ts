@@ -9,7 +9,7 @@ import { TreeReader } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
 import { session } from "../../system/session.ts";
 import type { Policy } from "../../verdict/schema.ts";
-import { judge } from "../../verdict/verdict.ts";
+import { reportOn } from "../../verdict/verdict.ts";
 import { consentTo } from "../check/check.ts";
 import { asErrorPlan, planAsSeen, planFromGit, workspaceFor } from "../git-planner.ts";
 import type { Options, RawOptions } from "../options.ts";
@@ -80,7 +80,7 @@ async function judgeCommit(planning: PlanOptions, commit: Commit, policy: Policy
   // To save memory, drop the owners' sizes from a plan that has nothing to judge, as most have.
   const plan: Plan = whole.removals.length + whole.concerns.length > 0 ? whole : { ...whole, owners: [] };
   const subject = subjectOf(planning.workspace.reader.repository, { base, head: commit.id, merged: commit.id });
-  return { commit, plan, report: judge(plan, policy, await consentTo(plan, policy, planner, subject)) };
+  return { commit, plan, report: reportOn(plan, policy, await consentTo(plan, policy, planner, subject)) };
 }
 
 /** Judges each commit of the branch as if it were a pull request, by today's policy or a draft. */

@@ -9,7 +9,7 @@ import { changedPaths } from "../../system/git/trees.ts";
 import { withoutSecrets } from "../../system/secrets.ts";
 import { headline } from "../../verdict/formats/summary.ts";
 import type { Policy } from "../../verdict/schema.ts";
-import { judge, type Report } from "../../verdict/verdict.ts";
+import { type Report, reportOn } from "../../verdict/verdict.ts";
 import { planFromGit } from "../git-planner.ts";
 import { type Keep, lostIn, unseenMovesIn } from "./keep.ts";
 import type { Progress } from "./progress.ts";
@@ -47,7 +47,7 @@ export async function prove({ workspace, policy }: Prover, step: Step, parent: s
     tree,
     commit,
     files: changedPaths(await reader.tree(parent), await reader.tree(commit)),
-    report: withoutSecrets(judge(plan, policy, { declarations: [] })),
+    report: withoutSecrets(reportOn(plan, policy, { declarations: [] })),
     additions: withoutSecrets(plan.additions),
     reliance,
   };

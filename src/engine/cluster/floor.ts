@@ -2,11 +2,11 @@
 // from the cluster. That belief comes from history and can be wrong, and it must not hide a deletion.
 
 import { addressOfHolding } from "../../model/owners.ts";
-import { describeWait, factsOf } from "../../model/stalls.ts";
+import { describeWait, isUncertain } from "../../model/stalls.ts";
 import { combined, withFate } from "../plan/combine.ts";
+import { findUnscoped, hasInvalidName } from "../plan/invalid.ts";
 import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
 import { isSetting, protectionsOf, unprotected } from "../plan/protections.ts";
-import { findUnscoped, hasInvalidName } from "../plan/rejected.ts";
 import { takerAmong } from "../plan/takers.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import { waitingIn } from "./pending.ts";
@@ -32,10 +32,10 @@ export const asFarAsApplied =
     return unprotected(change, lacking);
   };
 
-/** A dependency or a source that Git lacks may be made by something else, and a rejected edit mended by hand. */
+/** Whether the owner is sure to have applied nothing since its stall began. */
 function isCertainlyStalled(held: Cluster, key: string): boolean {
   const stalls = withUpstream(held, [key]).flatMap(({ stall }) => stall ?? []);
-  return stalls.length > 0 && stalls.every((stall) => !factsOf(stall).doubtful && stall.cause !== "rejected");
+  return stalls.length > 0 && stalls.every((stall) => !isUncertain(stall) && !stall.uncertainBefore);
 }
 
 /** `believed` is the plan for what the cluster is taken to hold, and `asked` the plan between the two commits in Git. */

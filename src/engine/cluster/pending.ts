@@ -47,13 +47,13 @@ function asHeld(before: OwnerState, after: OwnerState, now: OwnerState | undefin
   return { ...before.inventory, objects };
 }
 
-/** What the way from `from` to `to` adds to the deletions that are waiting in the cluster `held`. */
-export function pendingChanges(held: Cluster, from: Cluster, to: Cluster): OwnerChange[] {
-  return uniq([held, from, to].flatMap(({ owners }) => [...owners.keys()])).flatMap((key): OwnerChange[] => {
-    const [now, before, after] = [held, from, to].map(({ owners }) => owners.get(key));
+/** What the way from `from` to `to` adds to the deletions that are waiting in this cluster. */
+export function pendingChanges(cluster: Cluster, from: Cluster, to: Cluster): OwnerChange[] {
+  return uniq([cluster, from, to].flatMap(({ owners }) => [...owners.keys()])).flatMap((key): OwnerChange[] => {
+    const [now, before, after] = [cluster, from, to].map(({ owners }) => owners.get(key));
     const line = [...lineOf(to, after), ...lineOf(from, before)];
     // A source that trails the branch can take any of its commits.
-    const trailing = from === held ? undefined : line.find(({ job }) => job.trailing)?.job.trailing;
+    const trailing = from === cluster ? undefined : line.find(({ job }) => job.trailing)?.job.trailing;
     const known = trailing ? (before ?? now) : now;
     if (!after) return known ? [{ key, before: now ?? known }] : [];
 
@@ -63,7 +63,7 @@ export function pendingChanges(held: Cluster, from: Cluster, to: Cluster): Owner
       return known ? [{ key, before: isCurrent ? now : known, after: isCurrent ? now : known }] : [];
     const waiting =
       waitingIn(
-        held,
+        cluster,
         line.map((each) => each.key),
       ) ?? catchingUp(trailing);
     // The change points a source from a tag back to the branch. The owner goes straight from the tag's build to the

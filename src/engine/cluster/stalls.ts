@@ -18,12 +18,12 @@ import {
 } from "../../model/objects.ts";
 import { addressOf, dependenciesOf, isFrozen, sourceRefOf, templatedSourceOf } from "../../model/owners.ts";
 import type { Stall, StallCause } from "../../model/stalls.ts";
-import { factsOf } from "../../model/stalls.ts";
+import { causeKey, factsOf, isUncertain } from "../../model/stalls.ts";
 import type { Rejection } from "../../model/validation.ts";
 import { rejections } from "../../model/validation.ts";
 import type { Job } from "../../render/job.ts";
 import type { Lookup } from "../../render/reads.ts";
-import { refusalIn } from "../plan/rejected.ts";
+import { refusalIn } from "../plan/invalid.ts";
 import { shelfOf } from "./catalog.ts";
 import type { Arrival, Cluster, OwnerState } from "./state.ts";
 
@@ -60,7 +60,10 @@ const sourcesOf = ({ job }: Candidate): Lookup[] =>
 const dependencies: Test = (owner, { find }) =>
   dependenciesOf(owner).flatMap(({ key, ref, readyExpr }) => {
     const { object, stall, circular } = find(key) ?? {};
-    if (!object || readyExpr || (stall?.isAppliedFirst ?? stall?.cause === "render")) return [];
+    // With a readyExpr, we cannot tell what Flux waits for.
+    if (!object || readyExpr) return [];
+    // A dependency that still applies this commit holds nothing up. Nor does a chart that fails to render only here.
+    if (stall?.isAppliedFirst || stall?.cause === "render") return [];
     const comparesRevisions =
       isKustomization(object) && keyOf(sourceRefOf(object)) === keyOf(sourceRefOf(owner.object));
     const waits = circular ? comparesRevisions : stall && (comparesRevisions || !factsOf(stall).ready);
@@ -137,6 +140,8 @@ const CAUSES: Readonly<Record<StallCause, Test>> = {
   version: ({ job }, { arrival }) => when(arrival.isChange && job.version),
 };
 
+const hasSameCause = (one: Stall, other: Stall): boolean => causeKey("", one) === causeKey("", other);
+
 /**
  * Every cause that holds for the owner. A doubtful one is taken as met unless we saw it begin: a `dependsOn` that Git
  * has never had is likely made by something else.
@@ -146,14 +151,14 @@ export function stallCausesOf(owner: Candidate, around: Surroundings): Stall[] {
   const causes = arrival.assumes?.stallsLifted ? (["broken"] as const) : (Object.keys(CAUSES) as StallCause[]);
   return causes.flatMap((cause) =>
     CAUSES[cause](owner, around).map((evidence): Stall => {
-      const { blamed } = evidence;
-      if (!factsOf({ ...evidence, cause }).doubtful) return { ...evidence, cause };
-      const earlier = previous?.stallCauses.find((each) => each.cause === cause && each.blamed?.name === blamed?.name);
-      return {
-        ...evidence,
-        cause,
-        isTakenAsMet: earlier ? earlier.isTakenAsMet : !previous || (blamed && !wouldShow(blamed)),
-      };
+      const stall = { ...evidence, cause };
+      if (arrival.assumes?.causesMet?.has(causeKey(owner.key, stall))) return { ...stall, isTakenAsMet: true };
+      const { doubtful, liesIn } = factsOf(stall);
+      if (!doubtful) return stall;
+      const earlier = previous?.stallCauses.find((each) => hasSameCause(each, stall));
+      if (earlier) return { ...stall, isTakenAsMet: earlier.isTakenAsMet };
+      const mayBeHidden = liesIn === "absence" && stall.blamed && !wouldShow(stall.blamed);
+      return { ...stall, isTakenAsMet: !previous || mayBeHidden };
     }),
   );
 }
@@ -192,16 +197,25 @@ function comesFromRootApply({ cause, blamed }: Stall, owner: OwnerState, { rootK
   return owner.key === rootKey && ["suspended", "missing", "dependency"].includes(cause);
 }
 
+/** A `dependency` is only as certain as the stall that it waited for, and that one may have ended since. */
+function uncertainBefore(earlier: Stall, stall: Stall): Stall | undefined {
+  const isReplaced = !hasSameCause(earlier, stall) && (isUncertain(earlier) || earlier.cause === "dependency");
+  return earlier.uncertainBefore ?? (isReplaced ? earlier : undefined);
+}
+
 /** With which commit a stall began, and whether the owner still applied that commit. */
 function beginningOf(
   stall: Stall,
   owner: OwnerState,
   cluster: Cluster,
   stallsItself: boolean,
-): Pick<Stall, "since" | "isAppliedFirst" | "raced"> {
+): Pick<Stall, "since" | "isAppliedFirst" | "raced" | "uncertainBefore"> {
   const { arrival, tree } = cluster;
   const previous = arrival.previous?.owners.get(owner.key);
-  if (previous?.stall) return { since: previous.stall.since, isAppliedFirst: undefined, raced: previous.stall.raced };
+  if (previous?.stall) {
+    const { since, raced } = previous.stall;
+    return { since, isAppliedFirst: undefined, raced, uncertainBefore: uncertainBefore(previous.stall, stall) };
+  }
 
   // If commits were skipped, or the parent was not built at the commit before, the stall may be older than this commit.
   const parentBefore = arrival.previous?.owners.get(owner.parent ?? "");

@@ -54,6 +54,8 @@ export interface Assumptions {
   readonly stallsLifted?: boolean;
   /** An edit that the API server refuses, such as a Deployment's new selector, stalls its owner. Nobody mends it by hand. */
   readonly refusedEditsStall?: boolean;
+  /** These causes, by `causeKey`, stall nothing. A dependency that Git lacks, say, is made by something else. */
+  readonly causesMet?: ReadonlySet<string>;
   /** A commit suspends a Kustomization and also edits its files. The Kustomization applies them before its parent suspends it. */
   readonly appliesBeforeStalling?: boolean;
 }

@@ -9,7 +9,7 @@
 // rounds are repeated until nothing more does.
 
 import { once } from "es-toolkit";
-import type { Stall } from "../../model/stalls.ts";
+import { causeKey, type Stall } from "../../model/stalls.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import { Builder, isUnbuilt } from "../cluster/builder.ts";
@@ -44,7 +44,15 @@ export interface JudgeOptions {
 }
 
 const dependsOn = (whether: string, { since, reason }: Stall): string =>
-  `It depends on whether ${whether}: since ${since?.slice(0, 8)}, ${reason}.`;
+  `It depends on whether ${whether}: ${since ? `since ${since.slice(0, 8)}, ` : ""}${reason}.`;
+
+/** The earlier causes of today's stalls that may not have been real, and are not yet taken as met. By `causeKey`. */
+function uncertainCausesIn({ owners }: Cluster, { causesMet }: PastAssumptions): Map<string, Stall> {
+  const causes = [...owners.values()].flatMap(({ key, stall }) =>
+    stall?.uncertainBefore ? [[causeKey(key, stall.uncertainBefore), stall.uncertainBefore] as const] : [],
+  );
+  return new Map(causes.filter(([key]) => !causesMet?.has(key)));
+}
 
 /** Whether the owner was built without a remote base that could not be fetched. */
 const lacksRemoteBase = ({ own, job }: OwnerState): boolean =>
@@ -167,24 +175,36 @@ export class ClusterJudge {
   }
 
   /**
-   * Git cannot show two things about a stall: whether somebody mended a refused edit by hand, and whether the owner
-   * still applied the commit that stalled it. Where that matters we judge both ways, and what differs is `at-risk`.
+   * Git cannot show three things about a stall: whether somebody mended a refused edit by hand, whether an earlier
+   * cause of it was real, and whether the owner still applied the commit that stalled it. Where one of them matters we
+   * judge the other way too, and what differs is `at-risk`. Each such call assumes one thing more, so they come to an end.
    */
-  async judge(): Promise<JudgedCluster> {
-    const stalled = await this.#roundsUntilComplete({});
+  async judge(assumed: PastAssumptions = {}): Promise<JudgedCluster> {
+    const stalled = await this.#roundsUntilComplete(assumed);
     const stalls = [...stalled.held.owners.values()].flatMap(({ stall }) => stall ?? []);
     let judged = stalled;
 
     const rejected = stalls.find(({ cause }) => cause === "rejected");
-    if (rejected) {
-      const mended = await this.#roundsUntilComplete({ refusedEditsMended: true });
+    if (rejected && !assumed.refusedEditsMended) {
+      const mended = await this.judge({ ...assumed, refusedEditsMended: true });
       const planned = withDoubt(mended.planned, stalled.planned, dependsOn("this was mended by hand", rejected));
       judged = { ...mended, next: stalled.next, held: stalled.held, planned };
     }
 
+    // A dependency went missing, a claim was added, the owner was suspended, and the claim was taken out. If something
+    // else made that dependency, the claim is in the cluster, and resuming the owner deletes it.
+    const uncertain = uncertainCausesIn(stalled.held, assumed);
+    const [example] = uncertain.values();
+    if (example) {
+      const causesMet = new Set([...(assumed.causesMet ?? []), ...uncertain.keys()]);
+      const met = await this.judge({ ...assumed, causesMet });
+      const reason = dependsOn("this really stopped Flux", example);
+      judged = { ...judged, planned: withDoubt(judged.planned, met.planned, reason) };
+    }
+
     const raced = stalls.find((each) => each.raced);
     if (raced) {
-      const applied = await this.#roundsUntilComplete({ appliesBeforeStalling: true });
+      const applied = await this.#roundsUntilComplete({ ...assumed, appliesBeforeStalling: true });
       const reason = dependsOn("the commit that began this stall was still applied", raced);
       judged = { ...judged, planned: withDoubt(judged.planned, applied.planned, reason) };
     }

@@ -8,7 +8,7 @@ import { differs } from "../plan/context.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** What Git cannot show of the past. */
-export interface PastAssumptions extends Pick<Assumptions, "appliesBeforeStalling"> {
+export interface PastAssumptions extends Pick<Assumptions, "appliesBeforeStalling" | "causesMet"> {
   /** Somebody mended each edit that the API server refused, as by deleting the Job whose template changed. */
   readonly refusedEditsMended?: boolean;
 }
@@ -42,7 +42,7 @@ async function play(
   timeline: Timeline,
   commits: readonly Landing[],
   chosen: ChosenCommits,
-  { refusedEditsMended, appliesBeforeStalling }: PastAssumptions,
+  { refusedEditsMended, ...others }: PastAssumptions,
 ): Promise<Folded & { readonly lacking: readonly Job[] }> {
   let cluster: Cluster | undefined;
   let isWhole = true;
@@ -52,7 +52,7 @@ async function play(
     const followsDirectly = previous !== undefined && previous.tree.commit === landing.parent;
     // Nobody lives with a failing Kustomization for more than 30 days, so an older refused edit counts as mended.
     const refusedEditsStall = followsDirectly && !refusedEditsMended && timeline.isRecent(landing);
-    const assumes = { refusedEditsStall, appliesBeforeStalling };
+    const assumes = { refusedEditsStall, ...others };
     const next = await timeline.at(landing.id, { previous, followsDirectly, assumes });
     if (!next) isWhole = false;
     cluster = next ?? previous;

@@ -3,7 +3,7 @@
 import { groupBy } from "../../model/collections.ts";
 import { addressOfHolding, type Holding } from "../../model/owners.ts";
 import type { Cluster, OwnerState } from "../cluster/state.ts";
-import { findUnscoped } from "../plan/rejected.ts";
+import { findUnscoped } from "../plan/invalid.ts";
 import type { Timeline, Version, Watch } from "./timeline.ts";
 
 export interface Built extends Holding {

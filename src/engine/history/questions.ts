@@ -7,6 +7,7 @@ import { findIn, objectsIn } from "../../model/inventory.ts";
 import { isDefinition, isKustomization, isNamespace, type ObjectRef } from "../../model/objects.ts";
 import { accountOf, type Holding } from "../../model/owners.ts";
 import { isIgnoreFile, isKustomizationFile, parentOf } from "../../model/paths.ts";
+import { causeKey } from "../../model/stalls.ts";
 import { canBeRefused, isRejectedEitherWay } from "../../model/validation.ts";
 import { onlyAdds } from "../../render/past/documents.ts";
 import type { Edited } from "../../render/past/former-owners.ts";
@@ -50,8 +51,7 @@ export interface Questions {
 const preservesValues = (owner: OwnerState | undefined): boolean =>
   at(owner?.object.body, "spec", "upgrade", "preserveValues") === true;
 
-const causesOf = ({ stallCauses }: OwnerState): string[] =>
-  stallCauses.map(({ cause, blamed }) => `${cause} ${blamed?.name}`);
+const causesOf = ({ key, stallCauses }: OwnerState): string[] => stallCauses.map((stall) => causeKey(key, stall));
 
 const withAncestors = ({ owners }: Cluster, key: string): string[] => [key, ...(owners.get(key)?.lineage ?? [])];
 

@@ -3,12 +3,13 @@
 import { filterAsync } from "es-toolkit";
 import { idOf } from "../../model/objects.ts";
 import { cleanPath, isWithin, parentOf } from "../../model/paths.ts";
+import { factsOf } from "../../model/stalls.ts";
 import { digest } from "../../model/text.ts";
 import { directoriesOfRoot } from "../../render/discover/root.ts";
 import { byCommit, type Departure, departuresOfObjects, type Past, pastOf } from "../../render/past/departures.ts";
 import type { Landing } from "../../system/git/line.ts";
 import type { Cluster, OwnerState } from "../cluster/state.ts";
-import { findUnscoped } from "../plan/rejected.ts";
+import { findUnscoped } from "../plan/invalid.ts";
 import { startOfStall } from "./stalled.ts";
 import type { Timeline, Watch } from "./timeline.ts";
 
@@ -79,7 +80,7 @@ export class CommitSearch {
     this.timeline.follow(cluster, [key]);
     // The owner lacks a dependency or a source. The commit that removed that touched none of the owner's own files,
     // so it has to be found by the name of what is missing.
-    const lacking = stallCauses.flatMap(({ cause, blamed }) => (/^(missing|source)$/.test(cause) && blamed) || []);
+    const lacking = stallCauses.flatMap((stall) => (factsOf(stall).liesIn === "absence" && stall.blamed) || []);
     const removals = lacking.length > 0 && this.hasEveryFile ? departuresOfObjects(await this.past(), lacking) : [];
     const also = new Set(removals.map(({ landing }) => landing));
     const { commits, isWhole } = await startOfStall(this.timeline, cluster, key, { also, onlyIfRecent });

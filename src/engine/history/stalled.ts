@@ -1,12 +1,12 @@
 // When a stall began, and when it ended.
 
 import { LIMITS } from "../../model/limits.ts";
-import type { Stall } from "../../model/stalls.ts";
+import { causeKey, factsOf, type Stall } from "../../model/stalls.ts";
 import type { Landing } from "../../system/git/line.ts";
 import { type Cluster, type OwnerState, withUpstream } from "../cluster/state.ts";
 import { type Timeline, touching, type Watch } from "./timeline.ts";
 
-const failsOnItsFiles = ({ cause }: Stall): boolean => ["broken", "invalid", "unknown-field", "render"].includes(cause);
+const failsOnItsFiles = (stall: Stall): boolean => factsOf(stall).liesIn === "files";
 
 /** The stalled owner, and those of its parents, providers and dependencies that are stalled too. */
 function heldUp(cluster: Cluster, key: string): OwnerState[] {
@@ -19,9 +19,7 @@ const watchesOf = (owners: readonly OwnerState[]): Watch[] =>
   owners.map((owner) => ({ owner, objects: owner.stallCauses.some(failsOnItsFiles) ? undefined : [] }));
 
 const causesOf = (owners: readonly OwnerState[]): string =>
-  owners
-    .flatMap(({ key, stallCauses }) => stallCauses.map(({ cause, blamed }) => `${key} ${cause} ${blamed?.name}`))
-    .join();
+  owners.flatMap(({ key, stallCauses }) => stallCauses.map((stall) => causeKey(key, stall))).join();
 
 export interface Trace {
   /** The commit that began the stall, and each at which its causes changed. */

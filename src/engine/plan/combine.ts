@@ -35,9 +35,7 @@ export function combined(
 
 /** Adds what goes once a stall ends. An object that already goes today, or may, keeps today's fate. */
 export const withDeferred = (now: ClusterPlan, later: ClusterPlan): ClusterPlan =>
-  combined(now, later, (loss, known) =>
-    !known || isWorse(loss.fate, known.fate === "kept" ? "kept" : "deleted") ? loss : undefined,
-  );
+  combined(now, later, (loss, known) => (!known || (known.fate === "kept" && loss.fate !== "kept") ? loss : undefined));
 
 export const withFate = (loss: PlannedLoss, fate: Fate, reason?: string, unconfirmed?: boolean): PlannedLoss => ({
   ...loss,

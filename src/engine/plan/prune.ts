@@ -10,8 +10,8 @@ import { rotatesInto } from "../../model/rotation.ts";
 import { hasKnownScopes } from "../../model/scope.ts";
 import { describeWait, type Wait } from "../../model/stalls.ts";
 import { type Context, firstPassOf, type Loss, type Outcome } from "./context.ts";
+import { namesakeIn } from "./invalid.ts";
 import { afterHandover } from "./moves.ts";
-import { namesakeIn } from "./rejected.ts";
 import type { Fate, OwnerChange } from "./types.ts";
 
 const RACE = "It depends on whether its owner builds the new files before it gets its new spec.";
