@@ -158,6 +158,20 @@ test.concurrent("audit lists a stalled owner with what waits behind it, and a le
   expect(listed("left-behind")).toEqual([[LEDGER, git(directory, "rev-parse", "main~3"), undefined]]);
 });
 
+test.concurrent("audit lists an owner that left Git with its files once", async ({ expect }) => {
+  const directory = createRepository({
+    base: {
+      ...base,
+      "clusters/prod/legacy.yaml": yaml(sync("legacy", "./legacy", {}, { annotations: PRUNE_DISABLED })),
+      "legacy/settings.yaml": yaml(configMaps("legacy", 1)),
+    },
+    history: inTurn({ "clusters/prod/legacy.yaml": null, "legacy/settings.yaml": null }),
+  });
+  const { findings } = await json(directory, ["audit", "--no-network"]);
+  const rules = findings.filter(({ object }) => object?.name === "legacy").map(({ rule }) => rule);
+  expect(rules).toEqual(["left-behind"]);
+});
+
 test.concurrent.for([
   ["a stall", apps(), CLAIM],
   ["a leftover", { "infra/shop.yaml": null }, LEDGER],

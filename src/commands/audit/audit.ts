@@ -59,7 +59,7 @@ async function auditCluster(
 
 function unknownVersions(states: readonly Cluster[]): string[] {
   const clusters = states.flatMap(({ root, flux }) => (flux.version ? [] : root.cluster));
-  const note = `Git does not show which Flux ${sample(clusters)} runs, so ${FLUX_VERSIONS.assumed} is assumed. Set fluxVersion in the policy.`;
+  const note = `Git does not show which version of Flux runs in ${sample(clusters)}, so ${FLUX_VERSIONS.assumed} is assumed. Set fluxVersion in the policy.`;
   return clusters.length > 0 ? [note] : [];
 }
 

@@ -29,11 +29,13 @@ function stalled(
     const { stall, key } = owner;
     // A chart that does not render here may still render in the cluster. It is reported as unseen, and not as stalled.
     if (!stall || stall.cause === "render") return [];
-    const time = timeOf(stall.since);
     const waiting = (waitingBehind.get(key) ?? []).map(({ object }) => object);
+    // An owner that left Git is listed as left behind. Its files usually went with it, and that is no second finding.
+    if (owner.orphaned && waiting.length === 0) return [];
+    const time = timeOf(stall.since);
     const since = time ? `since ${stall.since?.slice(0, 8)} of ${dayOf(time)}` : "for as long as Git shows";
     const unless = stall.cause === "rejected" ? ", unless it was mended by hand" : "";
-    const behind = waiting.length > 0 ? `. Once it is freed, Flux deletes ${sample(waiting.map(idOf), 10)}` : "";
+    const behind = waiting.length > 0 ? `. Once it applies again, Flux deletes ${sample(waiting.map(idOf), 10)}` : "";
     const what = `has applied nothing ${since}${unless}: ${stall.reason}${behind}`;
     const finding = reporterFor(survey)("stalled", declarationOfOwner(survey.context, owner), what);
     return { ...finding, commit: stall.since, since: isoOf(time), waiting: waiting.map(refOf) };
