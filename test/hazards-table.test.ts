@@ -244,7 +244,7 @@ const canSpare = (entry) =>
 
 test.each(HAZARDS.filter(canSpare))("$group $kinds cites the code that makes a deletion safe", ({ source }) => {
   for (const citation of source.split(", "))
-    expect(citation).toMatch(/^[\w.-]+\/[\w.-]+@[\da-f]{12} [\w./-]+\.(go|java|rs)$/);
+    expect(citation).toMatch(/^[\w.-]+\/[\w.-]+@(?!0{12})[\da-f]{12} [\w./-]+\.(go|java|rs)$/);
 });
 
 const stakes = (apiVersion, kind, spec) => stakesIn(objectOf({ apiVersion, kind, metadata: { name: "a" }, spec }));

@@ -152,7 +152,7 @@ export const REPLAY = {
   since: text("when", 'start after a revision, or at a date such as 2026-01-31 or "6 months ago"'),
   last: count("n", "replay this many commits, or all (default: 500, unless --since is given)"),
   removalsOnly: toggle(
-    "replay only commits that edit a list, name, path or switch; faster, but misses what a version bump deletes",
+    "replay only commits that edit a list, or a key such as name, path or enabled; faster, but misses what a version bump or another Helm value deletes",
   ),
   ...JUDGING,
 };

@@ -22,7 +22,7 @@ import type { JudgedCommit, Replay } from "./types.ts";
 type Window = Pick<RawOptions, "head" | "branch" | "since" | "removalsOnly">;
 
 const DEFAULT_COMMITS = 500;
-/** An added or removed line that can drop or rename an object: an item of a list, an identity, a path or a switch. */
+/** An added or removed line that can drop or rename an object: an item of a list, or one of these keys. */
 const REMOVING_LINE =
   "^[[:space:]#]*(- +[^:]*$|-? *(kind|name|namespace|path|releaseName|targetNamespace|enabled|prune|suspend|force|resources|components):)|^[[:alnum:]*/!.][^:]*$";
 
@@ -113,7 +113,7 @@ export async function replay(options: Options, span: Window): Promise<Replay> {
       : []),
     ...(span.removalsOnly
       ? [
-          "Only commits that edit a list, a name, a path or a switch were judged, so what a version bump drops is missing.",
+          "Only commits that edit a list, or a key such as name, path or enabled, were judged. What a version bump or another Helm value deletes is missing.",
         ]
       : []),
     ...(repository.shallow ? [`Older commits are missing. ${SHALLOW_ADVICE}`] : []),
