@@ -174,11 +174,14 @@ export function questionsOf(compared: Compared): Questions {
   };
 }
 
+/** The owner left Git and no longer builds, as when its files went too. No deletion waits behind that stall. */
+const isAbandoned = ({ orphaned, own }: OwnerState): boolean => orphaned === true && own.state === "broken";
+
 /** Every question, for a command that looks at one commit and has no change to narrow them down. */
 export function allQuestionsOf(cluster: Cluster, containers: Hints["containers"]): Questions {
   const owners = [...cluster.owners.values()];
   return {
-    stalled: owners.filter(({ stallCauses }) => stallCauses.length > 0),
+    stalled: owners.filter((owner) => owner.stallCauses.length > 0 && !isAbandoned(owner)),
     maybeStalled: [],
     refusable: owners.flatMap((owner) => refusableIn(owner)),
     forced: [],
