@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{DEFAULT_LIMITS,GuardError,SHALLOW_ADVICE,TreeReader,applyRules,asErrorPlan,blocks,consentTo,countBy,countsTowardLimits,groupBy,idOf,judge,keyInCluster,log,mapValues,mergeWith,openAt,ownerKey,pLimit,
-planAsSeen,planFromGit,policyAt,resolveCommits,session,sizesByOwner,subjectOf,titleOf,uniq,withRealPlaces,withoutSecrets,workspaceFor,wouldBlock}from"./shared-doors-cli-check.js";import{availableParallelism}from"node:os";var CANDIDATES={maxDeletions:[0,1,2,3,5,10,20,50],maxDeletionPercentage:[5,10,25,50,100],maxTotalDeletions:[5,10,20,50,100]},FEWEST_EXCESSES=2;function trial(samples,policy){let stopped=samples.filter(
+import{DEFAULT_LIMITS,GuardError,SHALLOW_ADVICE,TreeReader,applyRules,asErrorPlan,blocks,consentTo,countBy,countsTowardLimits,groupBy,idOf,keyInCluster,log,mapValues,mergeWith,openAt,ownerKey,pLimit,planAsSeen,
+planFromGit,policyAt,reportOn,resolveCommits,session,sizesByOwner,subjectOf,titleOf,uniq,withRealPlaces,withoutSecrets,workspaceFor,wouldBlock}from"./shared-doors-cli-check.js";import{availableParallelism}from"node:os";var CANDIDATES={maxDeletions:[0,1,2,3,5,10,20,50],maxDeletionPercentage:[5,10,25,50,100],maxTotalDeletions:[5,10,20,50,100]},FEWEST_EXCESSES=2;function trial(samples,policy){let stopped=samples.filter(
 ({plan})=>wouldBlock(plan,[],policy));return{stopped:stopped.length,accidentsStopped:stopped.filter(({accident})=>accident).length}}function candidatesFor(limit,samples,policy){let current=policy[limit]??
 DEFAULT_LIMITS[limit];return uniq([...CANDIDATES[limit],current]).sort((a,b)=>a-b).map(value=>({value,current:value===current,...trial(samples,{...policy,[limit]:value})}))}var LARGEST_SHARE=50,OWNER_LIMITS=[
 "max-deletions","max-percentage"],highest=all=>all.reduce((most,each)=>mergeWith(most,each,(a=0,b=0)=>Math.max(a,b)),{}),withOverride=(policy,override)=>({...policy,overrides:[override,...policy.overrides??
@@ -32,11 +32,11 @@ if(oldest){let end=commits.length===most?[`^${oldest.parents[0]}`]:[],all=remova
 here is no commit to replay. ${repository.shallow?SHALLOW_ADVICE:"The first commit of a repository is never replayed, nor any before --since."}`)}async function judgeCommit(planning,commit,policy){let[
 base=""]=commit.parents,planner={plan:()=>planFromGit({...planning,now:commit.time},base,commit.id),planAt:(from,to)=>planAsSeen(planning,from,to),planBetween:(from,to)=>planFromGit(planning,from,to)},
 whole=await planner.plan().catch(asErrorPlan),plan=whole.removals.length+whole.concerns.length>0?whole:{...whole,owners:[]},subject=subjectOf(planning.workspace.reader.repository,{base,head:commit.id,
-merged:commit.id});return{commit,plan,report:judge(plan,policy,await consentTo(plan,policy,planner,subject))}}async function replay(options,span){let[repository,head]=await openAt(options,span.head??"\
-HEAD"),reader=new TreeReader(repository),tree=await reader.tree(head),loaded=withRealPlaces(await policyAt(tree,options.config),options,[tree]),policy={...loaded.policy,...options.limits},planning={workspace:await workspaceFor(
+merged:commit.id});return{commit,plan,report:reportOn(plan,policy,await consentTo(plan,policy,planner,subject))}}async function replay(options,span){let[repository,head]=await openAt(options,span.head??
+"HEAD"),reader=new TreeReader(repository),tree=await reader.tree(head),loaded=withRealPlaces(await policyAt(tree,options.config),options,[tree]),policy={...loaded.policy,...options.limits},planning={workspace:await workspaceFor(
 options,reader,loaded,{branch:span.branch}),buildAll:options.buildAll},[commits,skipped]=await commitsOf(repository,head,span,options.last),done=0,history=await pLimit(AT_ONCE).map(commits,commit=>judgeCommit(
 planning,commit,policy).finally(()=>session().progress?.(`${++done} of ${commits.length} commits replayed`,!0))),failure=history.every(({plan})=>plan.errors.length>0)&&history.at(-1)?.plan.errors[0];if(failure)
 throw new GuardError(`No commit could be judged. ${failure}`);let evidence=evidenceOf(history,skipped,policy,[...options.network?[]:["The network was off, so a release with a remote chart blocks as un\
 seen when it is removed."],...commits.length===DEFAULT_COMMITS&&!options.last&&!span.since?[`These are the last ${DEFAULT_COMMITS} commits. For more, use --since, --last or --last all.`]:[],...span.removalsOnly?
-["Only commits that edit a list, a name, a path or a switch were judged, so what a version bump drops is missing."]:[],...repository.shallow?[`Older commits are missing. ${SHALLOW_ADVICE}`]:[]]);return withoutSecrets(
-evidence)}export{replay};
+["Only commits that edit a list, or a key such as name, path or enabled, were judged. What a version bump or another Helm value deletes is missing."]:[],...repository.shallow?[`Older commits are missi\
+ng. ${SHALLOW_ADVICE}`]:[]]);return withoutSecrets(evidence)}export{replay};
