@@ -38,7 +38,7 @@ test.for([
   ["suspended", "in Git", [apps({ suspend: true })], [apps({ suspend: false })]],
   ["suspended", "by hand", [apps(), { previous: { ...healthy, suspendedByHand: true } }], [apps()]],
   [
-    "frozen",
+    "source-suspended",
     "a source, but no index of charts",
     [reading(gitRepository("other", { suspend: true }))],
     [reading(source("HelmRepository", "charts", { suspend: true }))],

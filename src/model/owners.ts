@@ -86,7 +86,7 @@ export const ownerRefOf = ({ object: { kind, namespace, name } }: Owner): OwnerR
 export const isSuspended = (object: KubeObject): boolean => specOf(object).suspend === true;
 
 /** Every way in which Git can tell Flux to leave one of its objects alone. */
-export const isFrozen = (object: KubeObject): boolean =>
+export const isPaused = (object: KubeObject): boolean =>
   isSuspended(object) ||
   isOperatorPaused(object) ||
   annotationOf(object, `${GENERATOR_GROUP}/reconcile`).toLowerCase() === "disabled";

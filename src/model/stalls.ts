@@ -16,7 +16,7 @@ interface Facts {
    * The owner stays Ready. A dependant waits for it only if both have the same source, as Flux then compares revisions.
    */
   readonly ready?: boolean;
-  /** It goes on applying the revision that it has. */
+  /** The owner goes on running, and applies the revision that its source has stored. Under other causes it is idle. */
   readonly reapplies?: boolean;
   /**
    * Something outside Git may make up for it, such as a source applied by hand. It counts only if history shows its
@@ -36,7 +36,7 @@ export const STALLS = {
   /** The owner has `suspend: true`, or an annotation that disables its reconciliation. */
   suspended: { until: "that resumes", liesIn: "specs", ready: true, races: true },
   /** Its source is suspended, and so fetches no new revision. */
-  frozen: { until: "that resumes", liesIn: "specs", ready: true, reapplies: true, races: true },
+  "source-suspended": { until: "that resumes", liesIn: "specs", ready: true, reapplies: true, races: true },
   /** Its build fails, as when a kustomization.yaml lists a file that is not there. */
   broken: { until: "it builds", liesIn: "files" },
   /** The source that it names has been removed, or is not in Git. */
@@ -77,11 +77,11 @@ export interface Stall {
   readonly since?: string;
   /** The owner still applies this commit, as a root does with the commit that suspends it. */
   readonly isAppliedFirst?: boolean;
-  /** Its parent brought it, so the owner may have applied that commit first. */
+  /** Another owner applied the cause, so this one may have applied the same commit first. */
   readonly raced?: boolean;
   /**
-   * An earlier cause of this same stall that may not have been real, such as a missing dependency before a suspension.
-   * The owner then went on applying commits until today's cause began.
+   * An earlier cause of this same stall that may have kept nothing from the cluster, such as a missing dependency before
+   * a suspension. The owner then holds the commit at which today's cause began.
    */
   readonly uncertainBefore?: Stall;
 }

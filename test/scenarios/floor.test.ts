@@ -9,6 +9,7 @@ import {
   configMaps,
   deployment,
   fleet,
+  gitRepository,
   helmRelease,
   kustomize,
   localChart,
@@ -110,7 +111,7 @@ scenarios({
     about: "Flux 2.4 refuses deletionPolicy, so the rename arrives only once that is gone",
     base: running("2.4.0"),
     ...renamedAsAnOrphan,
-    expect: blocked({ deleted: [ORDERS], atRisk: [CLAIM] }),
+    expect: { ...blocked({ deleted: [ORDERS], atRisk: [CLAIM] }), mentions: ['"to": "shop"'] },
   },
   "orphan-known": {
     about: "Flux 2.5 takes it",
@@ -249,11 +250,99 @@ for (const [name, { begin, spec }] of Object.entries(UNCERTAIN_STALLS)) {
 }
 
 scenarios({
+  "invalid-object-before-a-suspension": {
+    about: "The API server took no object without a namespace, so resuming deletes none.",
+    base: shop,
+    history: inTurn({ "apps/banner.yaml": yaml(configMap("banner", "")) }, apps({ suspend: true }), {
+      "apps/banner.yaml": null,
+    }),
+    change: apps(),
+    expect: { verdict: "pass", rules: ["resumed"] },
+  },
   "one-missing-dependency-after-another": {
     about: "The first may have been made by something else, and the second not. The claim came and went between.",
     base: shop,
     history: inTurn(apps(LACKING), data, apps({ dependsOn: [{ name: "mistyped" }] }), drop),
     change: apps(),
     expect: atRisk,
+  },
+});
+
+// One cause of a stall ends as another begins or goes on. The owner may have run in between.
+const SUSPEND = { suspend: true };
+const itsSource = (spec) => ({ "clusters/prod/other.yaml": yaml(gitRepository("other", spec)) });
+const reader = (spec) => apps({ sourceRef: { kind: "GitRepository", name: "other" }, ...spec });
+const withSource = (files) => fleet({ ...ballast, ...itsSource(), ...reader(), ...files });
+const listing = (...more) => ({ "apps/kustomization.yaml": kustomize({ resources: ["ballast.yaml", ...more] }) });
+const mendedAndSuspended = [listing("data.yaml"), { ...data, ...apps(SUSPEND) }];
+const onResuming = blocked({ atRisk: [CLAIM] }, ["protected", "resumed"]);
+
+scenarios({
+  "resumed-under-a-suspended-source": {
+    about: "The owner applies the revision that its source still has, in which the claim is gone.",
+    base: withSource(data),
+    history: inTurn(reader(SUSPEND), drop, itsSource(SUSPEND)),
+    change: reader(),
+    expect: onResuming,
+  },
+  "came-with-the-stored-revision": {
+    about: "The owner got the claim from its suspended source when it resumed.",
+    base: withSource(),
+    history: inTurn(reader(SUSPEND), data, itsSource(SUSPEND), reader()),
+    change: drop,
+    expect: blocked({ deferred: [CLAIM] }),
+  },
+  "only-in-the-stored-revision": {
+    about: "The claim had left Git when the owner resumed, but the suspended source still had it.",
+    base: withSource(),
+    history: inTurn(reader(SUSPEND), data, itsSource(SUSPEND), drop, reader()),
+    change: itsSource(),
+    expect: onResuming,
+  },
+  "source-resumed-under-a-suspended-owner": {
+    about: "The owner's own suspension goes on, so it runs nothing.",
+    base: withSource(data),
+    history: inTurn(reader(SUSPEND), drop, itsSource(SUSPEND)),
+    change: itsSource(),
+    expect: { verdict: "pass", rules: ["resumed"] },
+  },
+  "mended-as-it-was-suspended": {
+    about: "The owner may have applied the commit that mended its build, before its parent suspended it.",
+    base: fleet({ ...ballast, ...listing() }),
+    history: inTurn(...mendedAndSuspended),
+    change: { ...drop, ...listing() },
+    expect: atRisk,
+  },
+  "resumed-after-that-claim-left": {
+    about: "If it did, resuming deletes the claim.",
+    base: fleet({ ...ballast, ...listing() }),
+    history: inTurn(...mendedAndSuspended, { ...drop, ...listing() }),
+    change: apps(),
+    expect: onResuming,
+  },
+});
+
+// The claim left Git under prune: false, and the cluster has not seen that yet.
+const NO_PRUNE = { prune: false };
+scenarios({
+  "pruning-on-before-the-next-tag": {
+    about: "One tag brings the removal and prune: true together.",
+    base: fleet({
+      ...ballast,
+      ...data,
+      ...apps(NO_PRUNE),
+      ...bootstrap("prod", { source: { ref: { semver: "1.x" } } }),
+    }),
+    baseTag: "v1.0.0",
+    history: inTurn(drop),
+    change: apps(),
+    expect: blocked({ deferred: [CLAIM] }),
+  },
+  "pruning-on-while-suspended": {
+    about: "The owner will prune the claim when it resumes.",
+    base: fleet({ ...ballast, ...data }),
+    history: inTurn(apps({ ...SUSPEND, ...NO_PRUNE }), drop),
+    change: apps(SUSPEND),
+    expect: blocked({ deferred: [CLAIM] }, ["protected", "protection-lifted"]),
   },
 });

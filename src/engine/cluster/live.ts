@@ -15,7 +15,7 @@ import {
   type ObjectRef,
   specOf,
 } from "../../model/objects.ts";
-import { addressOf, isFrozen, isSuspended, targetOf } from "../../model/owners.ts";
+import { addressOf, isPaused, isSuspended, targetOf } from "../../model/owners.ts";
 import { revealPlaceholders } from "../../model/placeholders.ts";
 import { kindKey } from "../../model/scope.ts";
 import { holdsEncrypted, sealOf } from "../../model/sops.ts";
@@ -165,7 +165,7 @@ export class LiveCluster {
       inventory: isUnconfirmed
         ? this.#unconfirmed(inventory, isHelmRelease(object) ? undefined : after?.own)
         : inventory,
-      stall: isFrozen(object) ? suspension : known.stall?.cause === "suspended" ? undefined : known.stall,
+      stall: isPaused(object) ? suspension : known.stall?.cause === "suspended" ? undefined : known.stall,
       // A suspension by hand outlasts the merge, as Git never set the field.
       suspendedByHand: isSuspended(object) && !(before && isSuspended(before.object)),
     };

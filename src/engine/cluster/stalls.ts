@@ -16,14 +16,14 @@ import {
   SOURCE_GROUP,
   specOf,
 } from "../../model/objects.ts";
-import { addressOf, dependenciesOf, isFrozen, sourceRefOf, templatedSourceOf } from "../../model/owners.ts";
+import { addressOf, dependenciesOf, isPaused, sourceRefOf, templatedSourceOf } from "../../model/owners.ts";
 import type { Stall, StallCause } from "../../model/stalls.ts";
 import { causeKey, factsOf, isUncertain } from "../../model/stalls.ts";
 import type { Rejection } from "../../model/validation.ts";
 import { rejections } from "../../model/validation.ts";
 import type { Job } from "../../render/job.ts";
 import type { Lookup } from "../../render/reads.ts";
-import { refusalIn } from "../plan/invalid.ts";
+import { whyInvalid } from "../plan/invalid.ts";
 import { shelfOf } from "./catalog.ts";
 import type { Arrival, Cluster, OwnerState } from "./state.ts";
 
@@ -109,12 +109,12 @@ const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
 /** The first cause that holds is the owner's stall. */
 const CAUSES: Readonly<Record<StallCause, Test>> = {
   suspended: ({ object }, { previous }) =>
-    isFrozen(object) || previous?.suspendedByHand
-      ? [about(object, `is suspended${isFrozen(object) ? "" : " in the cluster"}`)]
+    isPaused(object) || previous?.suspendedByHand
+      ? [about(object, `is suspended${isPaused(object) ? "" : " in the cluster"}`)]
       : [],
-  frozen: (owner) =>
+  "source-suspended": (owner) =>
     [templatedSourceOf(owner.object), ...sourcesOf(owner).map(({ found }) => found?.object)].flatMap((source) =>
-      source && isFrozen(source) ? about(source, "is suspended") : [],
+      source && isPaused(source) ? about(source, "is suspended") : [],
     ),
   broken: ({ object, own }) => when(own.state === "broken" && `${idOf(object)} does not build (${own.reason})`),
   source: (owner, { rootSource }) =>
@@ -129,7 +129,7 @@ const CAUSES: Readonly<Record<StallCause, Test>> = {
       find(key) ? [] : { blamed: ref, reason: `${idOf(owner.object)} depends on ${idOf(ref)}, which is missing` },
     ),
   dependency: dependencies,
-  invalid: ({ object, own }) => when(!isHelmRelease(object) && refusalIn(own)),
+  invalid: ({ object, own }) => when(!isHelmRelease(object) && whyInvalid(own)),
   "unknown-field": ({ own }, { flux }) =>
     objectsIn(own).flatMap((object) => {
       const field = isKustomization(object) && !isSkipped(object) && fieldTooNewFor(flux, specOf(object));
@@ -193,14 +193,33 @@ export function surroundingsIn(cluster: Cluster, find: Surroundings["find"]): (o
  * removes its own source. The commit that does so has been applied, or there would be no stall.
  */
 function comesFromRootApply({ cause, blamed }: Stall, owner: OwnerState, { rootKey, rootSource }: Cluster): boolean {
-  if (cause === "frozen" || cause === "source") return blamed !== undefined && keyOf(blamed) === keyOf(rootSource);
+  if (cause === "source-suspended" || cause === "source")
+    return blamed !== undefined && keyOf(blamed) === keyOf(rootSource);
   return owner.key === rootKey && ["suspended", "missing", "dependency"].includes(cause);
 }
 
-/** A `dependency` is only as certain as the stall that it waited for, and that one may have ended since. */
+/** The earlier cause of an ongoing stall, if it may have kept nothing from the cluster. */
 function uncertainBefore(earlier: Stall, stall: Stall): Stall | undefined {
-  const isReplaced = !hasSameCause(earlier, stall) && (isUncertain(earlier) || earlier.cause === "dependency");
-  return earlier.uncertainBefore ?? (isReplaced ? earlier : undefined);
+  if (earlier.uncertainBefore || hasSameCause(earlier, stall)) return earlier.uncertainBefore;
+  // A `dependency` is only as certain as the stall that it waited for, and that one may have ended since.
+  const mayBeUnreal = isUncertain(earlier) || earlier.cause === "dependency";
+  // An owner resumes under a suspended source. It applies the stored revision, as if it had never been suspended.
+  const isMadeUpFor = factsOf(stall).reapplies && earlier.cause !== "broken";
+  return mayBeUnreal || isMadeUpFor ? earlier : undefined;
+}
+
+/**
+ * Whether an owner that is stalled before and after a commit may have run in between. One commit mends its build and
+ * suspends it, say. That takes a cause that ends, and none that is sure to keep the owner idle.
+ */
+function mayRunBetween(previous: OwnerState, owner: OwnerState): boolean {
+  const [before = [], after = []] = [previous, owner].map(({ stallCauses }) =>
+    stallCauses.filter(({ isTakenAsMet }) => !isTakenAsMet),
+  );
+  const isIn = (causes: Stall[], stall: Stall): boolean => causes.some((each) => hasSameCause(each, stall));
+  const keepsIdle = (stall: Stall): boolean =>
+    !factsOf(stall).reapplies && (isIn(before, stall) || !factsOf(stall).races);
+  return before.some((stall) => !isIn(after, stall)) && !after.some(keepsIdle);
 }
 
 /** With which commit a stall began, and whether the owner still applied that commit. */
@@ -214,7 +233,9 @@ function beginningOf(
   const previous = arrival.previous?.owners.get(owner.key);
   if (previous?.stall) {
     const { since, raced } = previous.stall;
-    return { since, isAppliedFirst: undefined, raced, uncertainBefore: uncertainBefore(previous.stall, stall) };
+    const past = { since, raced, isAppliedFirst: undefined, uncertainBefore: uncertainBefore(previous.stall, stall) };
+    if (!arrival.followsDirectly || !mayRunBetween(previous, owner)) return past;
+    return { ...past, raced: true, isAppliedFirst: arrival.assumes?.appliesBeforeStalling };
   }
 
   // If commits were skipped, or the parent was not built at the commit before, the stall may be older than this commit.
@@ -226,7 +247,9 @@ function beginningOf(
 
   const surelyApplied = comesFromRootApply(stall, owner, cluster) || stallsItself;
   const raced = beginsHere && !surelyApplied && factsOf(stall).races;
-  const isAppliedFirst = surelyApplied || (raced && arrival.assumes?.appliesBeforeStalling) || undefined;
+  // In the change itself, the owner's first pass covers this race (passes.ts).
+  const isAppliedFirst =
+    surelyApplied || (raced && !arrival.isChange && arrival.assumes?.appliesBeforeStalling) || undefined;
   return { since, isAppliedFirst, raced };
 }
 
@@ -251,7 +274,8 @@ export function diagnose(cluster: Cluster, stallsItself: (key: string) => boolea
       inProgress.delete(owner.key);
       const stall = stallCauses.find(({ isTakenAsMet }) => !isTakenAsMet);
       if (!stall) return { stallCauses };
-      return { stallCauses, stall: { ...stall, ...beginningOf(stall, owner, cluster, stallsItself(owner.key)) } };
+      const beginning = beginningOf(stall, { ...owner, stallCauses }, cluster, stallsItself(owner.key));
+      return { stallCauses, stall: { ...stall, ...beginning } };
     });
   for (const owner of cluster.owners.values()) diagnosisOf(owner);
   return diagnoses;

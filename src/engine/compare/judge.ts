@@ -26,7 +26,7 @@ import type { PastAssumptions } from "../history/fold.ts";
 import { History } from "../history/history.ts";
 import { questionsOf } from "../history/questions.ts";
 import { Timeline } from "../history/timeline.ts";
-import { withDeferred, withDoubt } from "../plan/combine.ts";
+import { withDeferred, withDoubt, withNewlyDoomed } from "../plan/combine.ts";
 import type { ClusterPlan } from "../plan/plan.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { JudgedCluster } from "../proof/judged-cluster.ts";
@@ -46,7 +46,7 @@ export interface JudgeOptions {
 const dependsOn = (whether: string, { since, reason }: Stall): string =>
   `It depends on whether ${whether}: ${since ? `since ${since.slice(0, 8)}, ` : ""}${reason}.`;
 
-/** The earlier causes of today's stalls that may not have been real, and are not yet taken as met. By `causeKey`. */
+/** The earlier causes of today's stalls that may have kept nothing from the cluster, and are not yet taken as met. By `causeKey`. */
 function uncertainCausesIn({ owners }: Cluster, { causesMet }: PastAssumptions): Map<string, Stall> {
   const causes = [...owners.values()].flatMap(({ key, stall }) =>
     stall?.uncertainBefore ? [[causeKey(key, stall.uncertainBefore), stall.uncertainBefore] as const] : [],
@@ -90,7 +90,7 @@ export class ClusterJudge {
         previous,
         followsDirectly: true,
         isChange: true,
-        assumes: { refusedEditsStall: true },
+        assumes: { refusedEditsStall: true, appliesBeforeStalling: assumptions.appliesBeforeStalling },
       });
     const fromGit = await this.#history.holds(assumptions);
     const held = (await this.#live?.clusterFor(builder, fromGit, applyChange)) ?? fromGit;
@@ -125,10 +125,13 @@ export class ClusterJudge {
 
     const withLater = (today: ClusterPlan, doubt: Doubt = {}): ClusterPlan => {
       const later = planIn({ ...next, earlierVersions: held.earlierVersions }, pending, { hazards }, doubt);
+      const backlogAt = (cluster: Cluster, asked: Cluster): ClusterPlan =>
+        planIn(cluster, pendingChanges(cluster, cluster, asked), { hazards }, doubt);
       // We can be wrong about a stall, so whatever the base builds and the head does not stays in the plan.
       const edit = (change: OwnerChange): OwnerChange => asFarAsApplied(held)(doubt.edit?.(change) ?? change);
       const floor = planIn(held, inGit, { hazards }, { ...doubt, edit });
-      return withFloor(withDeferred(today, later), floor, held, next);
+      const believed = withNewlyDoomed(withDeferred(today, later), backlogAt(held, base), backlogAt(next, head));
+      return withFloor(believed, floor, held, next);
     };
     return {
       ...judged,
@@ -198,11 +201,14 @@ export class ClusterJudge {
     if (example) {
       const causesMet = new Set([...(assumed.causesMet ?? []), ...uncertain.keys()]);
       const met = await this.judge({ ...assumed, causesMet });
-      const reason = dependsOn("this really stopped Flux", example);
+      const reason = dependsOn("Flux applied later commits in spite of this", example);
       judged = { ...judged, planned: withDoubt(judged.planned, met.planned, reason) };
     }
 
-    const raced = stalls.find((each) => each.raced);
+    const ongoing = pairsOf(stalled.held, stalled.next).flatMap(
+      ({ before, after }) => (before?.stall && after?.stall) || [],
+    );
+    const raced = [...stalls, ...ongoing].find((each) => each.raced);
     if (raced) {
       const applied = await this.#roundsUntilComplete({ ...assumed, appliesBeforeStalling: true });
       const reason = dependsOn("the commit that began this stall was still applied", raced);

@@ -2,6 +2,7 @@
 
 import { uniqBy } from "es-toolkit";
 import { addressOf, addressOfHolding, ownerKey } from "../../model/owners.ts";
+import { isInvalid } from "./invalid.ts";
 import type { ClusterPlan, PlannedLoss } from "./plan.ts";
 import { type Fate, isWorse, joinPlans } from "./types.ts";
 
@@ -37,6 +38,23 @@ export function combined(
 export const withDeferred = (now: ClusterPlan, later: ClusterPlan): ClusterPlan =>
   combined(now, later, (loss, known) => (!known || (known.fate === "kept" && loss.fate !== "kept") ? loss : undefined));
 
+/**
+ * A claim left Git under `prune: false` while its owner was suspended, and the change turns `prune` on. The claim is in
+ * neither commit, yet the change dooms it. This adds what the stalls' end deletes with the change, and not without it.
+ */
+export function withNewlyDoomed(plan: ClusterPlan, without: ClusterPlan, withChange: ClusterPlan): ClusterPlan {
+  const goes = ({ fate }: PlannedLoss): boolean => fate !== "kept";
+  const known = new Set([...plan.losses, ...without.losses].filter(goes).map(addressOfHolding));
+  const losses = withChange.losses.filter((loss) => goes(loss) && !known.has(addressOfHolding(loss)));
+  if (losses.length === 0) return plan;
+  const { owners } = withChange.plan;
+  return combined(
+    plan,
+    { ...withChange, plan: joinPlans({ owners }), losses, concerns: [], edits: [] },
+    (loss) => loss,
+  );
+}
+
 export const withFate = (loss: PlannedLoss, fate: Fate, reason?: string, unconfirmed?: boolean): PlannedLoss => ({
   ...loss,
   fate,
@@ -54,6 +72,7 @@ export function withDoubt(likely: ClusterPlan, other: ClusterPlan, reason: strin
     unconfirmed ? { ...raised, concern: { ...raised.concern, unconfirmed } } : raised,
   );
   return combined(likely, { ...other, concerns }, (loss, known) => {
+    if (!known && isInvalid(loss.object)) return undefined;
     if (isWorse(loss.fate, known?.fate ?? "kept") && known?.fate !== "at-risk")
       return withFate(loss, "at-risk", reason, unconfirmed && (!known || known.fate === "kept"));
     // The object goes in both plans, but a field such as `deletionPolicy: Orphan` keeps its data only in the likely

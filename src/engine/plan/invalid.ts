@@ -16,14 +16,15 @@ const inScope = scoper([]);
 const lacksNamespace = (object: KubeObject): boolean =>
   !object.namespace && hasKnownScopes(object.group) && inScope({ ...object, namespace: "any" }).namespace !== "";
 
+/** Whether the API server would refuse to create the object, which therefore is in no cluster. */
+export const isInvalid = (object: KubeObject): boolean => hasInvalidName(object) || lacksNamespace(object);
+
 const refusals = new WeakMap<Inventory, string | undefined>();
 
 /** Why the API server cannot take this build. A failed apply prunes nothing, and one such object is enough. */
-export const refusalIn = (inventory: Inventory): string | undefined =>
+export const whyInvalid = (inventory: Inventory): string | undefined =>
   cached(refusals, inventory, () => {
-    const found = objectsIn(inventory).find(
-      (object) => (hasInvalidName(object) || lacksNamespace(object)) && !isSkipped(object),
-    );
+    const found = objectsIn(inventory).find((object) => isInvalid(object) && !isSkipped(object));
     return found && `${idOf(found)} has ${hasInvalidName(found) ? "a variable left in its name" : "no namespace"}`;
   });
 

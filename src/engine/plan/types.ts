@@ -187,7 +187,7 @@ export const joinPlans = (...plans: readonly Partial<Plan>[]): Plan => ({
   concerns: plans.flatMap((plan) => plan.concerns ?? []),
   errors: [...new Set(plans.flatMap((plan) => plan.errors ?? []))],
   notes: [...new Set(plans.flatMap((plan) => plan.notes ?? []))],
-  additions: plans.flatMap((plan) => plan.additions ?? []),
+  additions: [...new Set(plans.flatMap((plan) => plan.additions ?? []))],
   protections: plans.flatMap((plan) => plan.protections ?? []),
   changedOwners: sumBy(plans, (plan) => plan.changedOwners ?? 0),
 });
