@@ -69,9 +69,12 @@ export interface ManifestIndex<T> {
 
 export function indexManifests<T extends Pick<ObjectRef, "kind" | "name">>(all: readonly T[]): ManifestIndex<T> {
   const byName = groupBy(all, ({ kind, name }) => `${kind}/${name}`);
-  // A name that is only a variable fits any object, so it is tried last, however long it is.
-  const longestFirst = sortBy(all, [({ name }) => -textAroundVariables(name).join("").length]);
-  const byKind = groupBy(longestFirst, ({ kind }) => kind);
+  // `${APP}-volsync` accounts for all of `prowlarr-volsync`, and `prowlarr` only for a part, so the template goes first.
+  // A name with no word beside its variables fits any object, so it goes last, however long it is.
+  const plainText = ({ name }: T): string => textAroundVariables(name).join("");
+  const isTemplate = (each: T): boolean => each.name.includes("${") && /\w/.test(plainText(each));
+  const likeliestFirst = sortBy(all, [(each) => (isTemplate(each) ? 0 : 1), (each) => -plainText(each).length]);
+  const byKind = groupBy(likeliestFirst, ({ kind }) => kind);
   const ofKind = (kind: string): readonly T[] => byKind.get(kind) ?? [];
   const find = (kind: string, name: string, alias = name): readonly T[] => {
     const written =
