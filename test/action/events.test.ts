@@ -5,6 +5,8 @@ import { ACTION, hosted, runAction } from "../support/action.ts";
 import { TOKEN } from "../support/github.ts";
 import {
   apps,
+  bootstrap,
+  claim,
   configMapIds,
   configMaps,
   dropOld,
@@ -19,7 +21,7 @@ import {
   yaml,
 } from "../support/manifests.ts";
 import { idsOf, ROOT } from "../support/programs.ts";
-import { commit, fingerprint, git, temporary } from "../support/repository.ts";
+import { commit, createRepository, fingerprint, git, temporary } from "../support/repository.ts";
 
 const base = withOld(6);
 const slip = { base, change: dropOld };
@@ -312,4 +314,26 @@ test.concurrent("a fork's pull request is blocked, though its token cannot comme
   const result = await runAction(hub, opened, { permissions });
   context.expect(result).toMatchObject({ verdict: "block", exitCode: 1 });
   context.expect(result.log).toContain("The comment was not written");
+});
+
+test.concurrent("a tenant's pull request is checked beside a shallow checkout of the platform", async (context) => {
+  const tenant = { "apps/data.yaml": yaml(claim("data")), "apps/settings.yaml": yaml(configMaps("app", 30)) };
+  const hub = await hosted({ base: tenant, change: { "apps/data.yaml": null } }, context);
+  const opened = hub.openPull();
+  const platform = createRepository({
+    base: bootstrap("prod", { source: { url: "https://git.example.com/acme/platform" } }),
+    change: {
+      "clusters/prod/shop.yaml": yaml(
+        gitRepository("shop", { url: `${hub.url}/acme/fleet` }),
+        sync("shop", "./apps", { sourceRef: { kind: "GitRepository", name: "shop" } }),
+      ),
+    },
+  });
+  const workspace = temporary();
+  cpSync(await hub.checkout(opened.sha), join(workspace, "app"), { recursive: true });
+  git(workspace, "clone", "--quiet", "--depth=1", "--branch=pr", `file://${platform}`, "platform");
+  const inputs = { "working-directory": "app", platform: "../platform" };
+  const { report, log } = await runAction(hub, opened, { workspace, inputs });
+
+  context.expect([report.verdict, idsOf(report)], log).toEqual(["block", ["PersistentVolumeClaim/shop/data"]]);
 });

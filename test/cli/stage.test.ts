@@ -267,3 +267,18 @@ test.concurrent("the steps have the branch's authors and sign-offs, and are sign
     expect(text).not.toContain(MARKER);
   }
 });
+
+const suspended = owners(orders("orders", { suspend: true }), other);
+const dropData = { "orders/data.yaml": null };
+
+test.concurrent.for([
+  ["a removal behind a suspension", { history: [{ files: suspended }], change: dropData }],
+  [
+    "the change that resumes",
+    { history: [{ files: suspended }, { files: dropData }], change: owners(orders("orders"), other) },
+  ],
+])("for %s, it says to keep the manifest until the owner runs again", async ([, repository], { expect }) => {
+  const { verdict, failures } = await stage(createRepository({ base: app, ...repository }), ...KEEP);
+  expect(verdict).toBe("block");
+  expect(failures.join(" ")).toContain("Keep the manifest in Git, or put it back");
+});

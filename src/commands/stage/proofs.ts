@@ -53,15 +53,26 @@ export async function prove({ workspace, policy }: Prover, step: Step, parent: s
   };
 }
 
+const BEHIND_A_STALL =
+  "An owner that is suspended or stalled cannot apply a protection. Keep the manifest in Git, or put it back, until the owner applies commits again.";
+
+/** The objects that were to be kept and are lost, with what to do if a stall is the cause. */
+function unkeptIn(report: Report, keep: Keep): string[] {
+  const lost = lostIn(report, keep);
+  const resumes = report.findings.some(({ rule }) => rule === "resumed");
+  return [
+    ...lost.map((each) => `No protection keeps ${idOf(each)} of ${each.cluster}. ${each.reason ?? ""}`.trim()),
+    ...(lost.some(({ fate }) => fate === "deferred" || resumes) ? [BEHIND_A_STALL] : []),
+  ];
+}
+
 /**
  * Why this step is not safe. Step 2 may still be blocked, for objects that the user means to delete and will declare.
  * The other steps must pass.
  */
 export const faultsOf = ({ step, report }: Proof, keep: Keep): string[] => [
   ...report.errors.map((error) => `Step ${step} cannot be checked: ${error}`),
-  ...lostIn(report, keep).map((each) =>
-    `No protection keeps ${idOf(each)} of ${each.cluster}. ${each.reason ?? ""}`.trim(),
-  ),
+  ...unkeptIn(report, keep),
   ...unseenMovesIn(report),
   ...(report.verdict === "block" && step !== "2-change" ? [`Step ${step}: ${headline(report)}.`] : []),
 ];

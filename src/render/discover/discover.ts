@@ -42,7 +42,7 @@ export interface Entries {
 const NO_CLUSTER_FOUND =
   "No cluster was found: no gotk-sync.yaml, FluxInstance, Kustomization, Terraform, Bicep or script of this repository points Flux at it. " +
   `Name the directory that Flux is bootstrapped to with --entry, or under entries in ${POLICY_FILE}. ` +
-  "If the clusters are declared in another repository, name a checkout of it with --platform.";
+  "If the clusters are declared in another repository, run check with --platform and the path of a checkout of it.";
 
 export interface Clusters {
   readonly roots: readonly Root[];
