@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const SCENARIOS = "test/scenarios/*.test.ts";
-const HISTORIES = "test/properties/history.test.ts";
+const HISTORIES = ["test/properties/history.test.ts", "test/properties/stalls.test.ts"];
 const QUICK_TOOLS = ["flux", "helm"];
 const SLOW_TOOLS = [
   ...QUICK_TOOLS,
@@ -34,11 +34,11 @@ export default defineConfig({
     projects: [
       project("quick", QUICK_TOOLS, { include: ["test/*.test.ts", SCENARIOS], ...sharingBuilds }),
       project("slow-scenarios", SLOW_TOOLS, {
-        include: [SCENARIOS, HISTORIES],
+        include: [SCENARIOS, ...HISTORIES],
         provide: { bothWays: true },
         ...sharingBuilds,
       }),
-      project("slow", SLOW_TOOLS, { include: ["test/*/*.test.ts"], exclude: [SCENARIOS, HISTORIES] }),
+      project("slow", SLOW_TOOLS, { include: ["test/*/*.test.ts"], exclude: [SCENARIOS, ...HISTORIES] }),
     ],
   },
 });

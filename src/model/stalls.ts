@@ -73,12 +73,17 @@ export interface Stall {
   readonly isTakenAsMet?: boolean;
   /** For `dependency`: the owner that it waits for is waiting for this one. */
   readonly isCircle?: boolean;
+  /** For `dependency`: the stall that it waits for is uncertain, or was. */
+  readonly waitsForUncertain?: boolean;
   /** The commit with which it began, where that is known. */
   readonly since?: string;
   /** The owner still applies this commit, as a root does with the commit that suspends it. */
   readonly isAppliedFirst?: boolean;
-  /** Another owner applied the cause, so this one may have applied the same commit first. */
-  readonly raced?: boolean;
+  /**
+   * The commits that the owner may have applied in spite of this stall, oldest first. One is the commit that began it,
+   * if another owner applied the cause. The others are those at which one cause gave way to another.
+   */
+  readonly racedAt?: readonly string[];
   /**
    * An earlier cause of this same stall that may have kept nothing from the cluster, such as a missing dependency before
    * a suspension. The owner then holds the commit at which today's cause began.
@@ -88,11 +93,13 @@ export interface Stall {
 
 export const factsOf = ({ cause }: Stall): Facts => STALLS[cause];
 
-/** Tells one cause of a stall from another, such as two missing dependencies. */
-export const causeKey = (owner: string, { cause, blamed }: Stall): string => `${owner} ${cause} ${blamed?.name}`;
+/** Tells one cause from another. Two missing dependencies are two causes. A refused build is one, whatever is at fault. */
+export const causeKey = (owner: string, stall: Stall): string =>
+  `${owner} ${stall.cause} ${factsOf(stall).liesIn === "files" ? "" : stall.blamed?.name}`;
 
 /** A dependency or a source that Git lacks may be made by something else, and a rejected edit mended by hand. */
-export const isUncertain = (stall: Stall): boolean => factsOf(stall).doubtful === true || stall.cause === "rejected";
+export const isUncertain = (stall: Stall): boolean =>
+  factsOf(stall).doubtful === true || stall.cause === "rejected" || stall.waitsForUncertain === true;
 
 /** Why an owner applies a commit only later, and when. */
 export interface Wait {

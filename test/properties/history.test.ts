@@ -3,11 +3,7 @@
 import { memoize } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { planFromGit, workspaceFor } from "../../src/commands/git-planner.ts";
-import { optionsOf } from "../../src/commands/options.ts";
-import { openRepository } from "../../src/system/git/repository.ts";
-import { TreeReader } from "../../src/system/git/trees.ts";
-import { inSession } from "../../src/system/session.ts";
+import { planFromGit } from "../../src/commands/git-planner.ts";
 import { reportOn } from "../../src/verdict/verdict.ts";
 import {
   bootstrap,
@@ -22,7 +18,7 @@ import {
   yaml,
 } from "../support/manifests.ts";
 import { idOf } from "../support/programs.ts";
-import { commit, createRepository, git } from "../support/repository.ts";
+import { playStories } from "../support/stories.ts";
 
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
@@ -89,28 +85,11 @@ const outline = ({ removals, concerns, errors }) =>
     ...errors,
   ].sort();
 
-/** Both plans for each commit of each story. The stories share their builds. */
 const play = (all) =>
-  inSession({}, async () => {
-    const directory = createRepository({ base: filesWith(new Set()) });
-    const reader = new TreeReader(await openRepository(directory));
-    const workspace = await workspaceFor(optionsOf({ noNetwork: true }), reader, { policy: {}, proposed: {} }, "main");
-    const played = [];
-    for (const story of all) {
-      git(directory, "reset", "--hard", "main");
-      const on = new Set();
-      let base = git(directory, "rev-parse", "main");
-      for (const [index, flip] of story.entries()) {
-        for (const each of flip.split(" + ")) if (!on.delete(each)) on.add(each);
-        const head = commit(directory, { files: filesWith(on) });
-        const chosen = await planFromGit({ workspace }, base, head);
-        const every = await planFromGit({ workspace, everyCommit: true, buildAll: true }, base, head);
-        played.push({ name: story.slice(0, index + 1).join(", "), chosen, every, on: new Set(on) });
-        base = head;
-      }
-    }
-    return played;
-  });
+  playStories(all, filesWith, async (workspace, base, head) => ({
+    chosen: await planFromGit({ workspace }, base, head),
+    every: await planFromGit({ workspace, everyCommit: true, buildAll: true }, base, head),
+  }));
 
 const verdictOf = (plan) => reportOn(plan, {}, { declarations: [] }).verdict;
 

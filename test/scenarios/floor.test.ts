@@ -306,6 +306,20 @@ scenarios({
     change: itsSource(),
     expect: { verdict: "pass", rules: ["resumed"] },
   },
+  "resumed-with-a-missing-dependency": {
+    about: "Something else may make the dependency, and then the owner runs.",
+    base: fleet({ ...ballast, ...data }),
+    history: inTurn(apps(SUSPEND), { ...drop, ...apps({ ...SUSPEND, ...LACKING }) }),
+    change: apps(LACKING),
+    expect: onResuming,
+  },
+  "only-the-second-race-is-won": {
+    about: "The owner missed the commit that suspended it, and runs the one that resumes it.",
+    base: fleet({ ...ballast, ...data }),
+    history: inTurn({ ...drop, ...apps(SUSPEND) }),
+    change: apps(LACKING),
+    expect: onResuming,
+  },
   "mended-as-it-was-suspended": {
     about: "The owner may have applied the commit that mended its build, before its parent suspended it.",
     base: fleet({ ...ballast, ...listing() }),

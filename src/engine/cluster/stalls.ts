@@ -47,7 +47,7 @@ export interface Surroundings {
   readonly arrival: Pick<Arrival, "isChange" | "assumes">;
 }
 
-type Evidence = Pick<Stall, "reason" | "blamed" | "isCircle">;
+type Evidence = Pick<Stall, "reason" | "blamed" | "isCircle" | "waitsForUncertain">;
 type Test = (owner: Candidate, around: Surroundings) => Evidence[];
 
 const when = (reason: string | false | undefined): Evidence[] => (reason ? [{ reason }] : []);
@@ -69,7 +69,8 @@ const dependencies: Test = (owner, { find }) =>
     const waits = circular ? comparesRevisions : stall && (comparesRevisions || !factsOf(stall).ready);
     const why = circular ? "in a circle" : `which is stalled (${stall?.reason.replace(/ \(.*/s, "")})`;
     const reason = `${idOf(owner.object)} depends on ${idOf(ref)}, ${why}`;
-    return waits ? [{ blamed: ref, reason, isCircle: circular }] : [];
+    const waitsForUncertain = stall && (isUncertain(stall) || stall.uncertainBefore !== undefined);
+    return waits ? [{ blamed: ref, reason, isCircle: circular, waitsForUncertain }] : [];
   });
 
 const sureRejections = new WeakMap<KubeObject, WeakMap<KubeObject, Rejection | undefined>>();
@@ -201,11 +202,9 @@ function comesFromRootApply({ cause, blamed }: Stall, owner: OwnerState, { rootK
 /** The earlier cause of an ongoing stall, if it may have kept nothing from the cluster. */
 function uncertainBefore(earlier: Stall, stall: Stall): Stall | undefined {
   if (earlier.uncertainBefore || hasSameCause(earlier, stall)) return earlier.uncertainBefore;
-  // A `dependency` is only as certain as the stall that it waited for, and that one may have ended since.
-  const mayBeUnreal = isUncertain(earlier) || earlier.cause === "dependency";
   // An owner resumes under a suspended source. It applies the stored revision, as if it had never been suspended.
   const isMadeUpFor = factsOf(stall).reapplies && earlier.cause !== "broken";
-  return mayBeUnreal || isMadeUpFor ? earlier : undefined;
+  return isUncertain(earlier) || isMadeUpFor ? earlier : undefined;
 }
 
 /**
@@ -218,7 +217,7 @@ function mayRunBetween(previous: OwnerState, owner: OwnerState): boolean {
   );
   const isIn = (causes: Stall[], stall: Stall): boolean => causes.some((each) => hasSameCause(each, stall));
   const keepsIdle = (stall: Stall): boolean =>
-    !factsOf(stall).reapplies && (isIn(before, stall) || !factsOf(stall).races);
+    !isUncertain(stall) && !factsOf(stall).reapplies && (isIn(before, stall) || !factsOf(stall).races);
   return before.some((stall) => !isIn(after, stall)) && !after.some(keepsIdle);
 }
 
@@ -228,14 +227,19 @@ function beginningOf(
   owner: OwnerState,
   cluster: Cluster,
   stallsItself: boolean,
-): Pick<Stall, "since" | "isAppliedFirst" | "raced" | "uncertainBefore"> {
+): Pick<Stall, "since" | "isAppliedFirst" | "racedAt" | "uncertainBefore"> {
   const { arrival, tree } = cluster;
   const previous = arrival.previous?.owners.get(owner.key);
+  const appliedRace = arrival.assumes?.appliedRace;
   if (previous?.stall) {
-    const { since, raced } = previous.stall;
-    const past = { since, raced, isAppliedFirst: undefined, uncertainBefore: uncertainBefore(previous.stall, stall) };
-    if (!arrival.followsDirectly || !mayRunBetween(previous, owner)) return past;
-    return { ...past, raced: true, isAppliedFirst: arrival.assumes?.appliesBeforeStalling };
+    const { since, racedAt: earlier = [] } = previous.stall;
+    const races = arrival.followsDirectly && mayRunBetween(previous, owner);
+    return {
+      since,
+      isAppliedFirst: (races && appliedRace === earlier.length) || undefined,
+      racedAt: races ? [...earlier, tree.commit] : earlier,
+      uncertainBefore: uncertainBefore(previous.stall, stall),
+    };
   }
 
   // If commits were skipped, or the parent was not built at the commit before, the stall may be older than this commit.
@@ -243,14 +247,13 @@ function beginningOf(
   const beginsHere = arrival.followsDirectly && parentBefore?.own.state !== "unbuilt";
   const since = beginsHere ? tree.commit : undefined;
   // A new owner is stalled from its start, and one that does not build has nothing to apply.
-  if (!previous || owner.own.state === "broken") return { since, isAppliedFirst: undefined, raced: undefined };
+  if (!previous || owner.own.state === "broken") return { since, isAppliedFirst: undefined, racedAt: [] };
 
   const surelyApplied = comesFromRootApply(stall, owner, cluster) || stallsItself;
-  const raced = beginsHere && !surelyApplied && factsOf(stall).races;
   // In the change itself, the owner's first pass covers this race (passes.ts).
-  const isAppliedFirst =
-    surelyApplied || (raced && !arrival.isChange && arrival.assumes?.appliesBeforeStalling) || undefined;
-  return { since, isAppliedFirst, raced };
+  const races = beginsHere && !surelyApplied && factsOf(stall).races && !arrival.isChange;
+  const isAppliedFirst = surelyApplied || (races && appliedRace === 0) || undefined;
+  return { since, isAppliedFirst, racedAt: races ? [tree.commit] : [] };
 }
 
 /**

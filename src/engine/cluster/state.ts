@@ -56,8 +56,11 @@ export interface Assumptions {
   readonly refusedEditsStall?: boolean;
   /** These causes, by `causeKey`, stall nothing. A dependency that Git lacks, say, is made by something else. */
   readonly causesMet?: ReadonlySet<string>;
-  /** A commit suspends a Kustomization and also edits its files. The Kustomization applies them before its parent suspends it. */
-  readonly appliesBeforeStalling?: boolean;
+  /**
+   * A commit suspends a Kustomization and also edits its files, which it may apply first. Each stalled owner did apply
+   * the commit at this index of its `racedAt`, and none of the others.
+   */
+  readonly appliedRace?: number;
 }
 
 /** A commit as it arrives at a cluster. */

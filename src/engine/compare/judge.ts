@@ -9,7 +9,6 @@
 // rounds are repeated until nothing more does.
 
 import { once } from "es-toolkit";
-import { causeKey, type Stall } from "../../model/stalls.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Workspace } from "../../render/workspace.ts";
 import { Builder, isUnbuilt } from "../cluster/builder.ts";
@@ -31,6 +30,7 @@ import type { ClusterPlan } from "../plan/plan.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { JudgedCluster } from "../proof/judged-cluster.ts";
 import { Selection } from "../select/selection.ts";
+import { dependsOn, racesIn, uncertainCausesIn } from "./other-pasts.ts";
 import { isClusterRemoved } from "./removed-cluster.ts";
 
 export interface JudgeOptions {
@@ -41,17 +41,6 @@ export interface JudgeOptions {
   readonly everyCommit?: boolean;
   /** When the change arrives, in seconds since the epoch. `replay` sets it to each commit's own time. */
   readonly now?: number;
-}
-
-const dependsOn = (whether: string, { since, reason }: Stall): string =>
-  `It depends on whether ${whether}: ${since ? `since ${since.slice(0, 8)}, ` : ""}${reason}.`;
-
-/** The earlier causes of today's stalls that may have kept nothing from the cluster, and are not yet taken as met. By `causeKey`. */
-function uncertainCausesIn({ owners }: Cluster, { causesMet }: PastAssumptions): Map<string, Stall> {
-  const causes = [...owners.values()].flatMap(({ key, stall }) =>
-    stall?.uncertainBefore ? [[causeKey(key, stall.uncertainBefore), stall.uncertainBefore] as const] : [],
-  );
-  return new Map(causes.filter(([key]) => !causesMet?.has(key)));
 }
 
 /** Whether the owner was built without a remote base that could not be fetched. */
@@ -90,7 +79,7 @@ export class ClusterJudge {
         previous,
         followsDirectly: true,
         isChange: true,
-        assumes: { refusedEditsStall: true, appliesBeforeStalling: assumptions.appliesBeforeStalling },
+        assumes: { refusedEditsStall: true, appliedRace: assumptions.appliedRace },
       });
     const fromGit = await this.#history.holds(assumptions);
     const held = (await this.#live?.clusterFor(builder, fromGit, applyChange)) ?? fromGit;
@@ -205,13 +194,8 @@ export class ClusterJudge {
       judged = { ...judged, planned: withDoubt(judged.planned, met.planned, reason) };
     }
 
-    const ongoing = pairsOf(stalled.held, stalled.next).flatMap(
-      ({ before, after }) => (before?.stall && after?.stall) || [],
-    );
-    const raced = [...stalls, ...ongoing].find((each) => each.raced);
-    if (raced) {
-      const applied = await this.#roundsUntilComplete({ ...assumed, appliesBeforeStalling: true });
-      const reason = dependsOn("the commit that began this stall was still applied", raced);
+    for (const [appliedRace, reason] of racesIn(stalled).entries()) {
+      const applied = await this.#roundsUntilComplete({ ...assumed, appliedRace });
       judged = { ...judged, planned: withDoubt(judged.planned, applied.planned, reason) };
     }
     return judged;

@@ -1,0 +1,37 @@
+// What Git cannot show about the stalls of a cluster. `ClusterJudge.judge` tries each of these pasts.
+
+import { causeKey, type Stall } from "../../model/stalls.ts";
+import type { Compared } from "../cluster/sides.ts";
+import type { Cluster } from "../cluster/state.ts";
+import type { PastAssumptions } from "../history/fold.ts";
+
+/** The reason that a report gives for an object whose fate differs between two pasts. */
+export const dependsOn = (whether: string, { since, reason }: Stall): string =>
+  `It depends on whether ${whether}: ${since ? `since ${since.slice(0, 8)}, ` : ""}${reason}.`;
+
+/** The earlier causes of today's stalls that may have kept nothing from the cluster, and are not yet taken as met. By `causeKey`. */
+export function uncertainCausesIn({ owners }: Cluster, { causesMet }: PastAssumptions): Map<string, Stall> {
+  const causes = [...owners.values()].flatMap(({ key, stall }) =>
+    stall?.uncertainBefore ? [[causeKey(key, stall.uncertainBefore), stall.uncertainBefore] as const] : [],
+  );
+  return new Map(causes.filter(([key]) => !causesMet?.has(key)));
+}
+
+/**
+ * For each index of `racedAt` that some stall has, the reason to give. An owner holds the last commit that it applied,
+ * whatever it did before, so it is enough to try its races one at a time.
+ */
+export function racesIn({ held, next }: Compared): string[] {
+  const reasons: string[] = [];
+  for (const stall of [held, next].flatMap(({ owners }) =>
+    [...owners.values()].flatMap((owner) => owner.stall ?? []),
+  )) {
+    for (const [index, commit] of (stall.racedAt ?? []).entries()) {
+      reasons[index] ??=
+        commit === stall.since
+          ? dependsOn("the commit that began this stall was still applied", stall)
+          : `It depends on whether its owner runs as one cause of its stall gives way to another. For now, ${stall.reason}.`;
+    }
+  }
+  return reasons;
+}

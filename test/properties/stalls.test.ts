@@ -1,0 +1,98 @@
+// Holds the guard against a small model of Flux that shares no code with it. The model plays every order of events, for
+// one Kustomization with one claim. Whenever some order deletes the claim, the guard has to report that commit.
+import { uniqBy } from "es-toolkit";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { planFromGit } from "../../src/commands/git-planner.ts";
+import {
+  apps,
+  claim,
+  deployment,
+  fleet,
+  gitRepository,
+  kustomize,
+  PRUNE_DISABLED,
+  range,
+  yaml,
+} from "../support/manifests.ts";
+import { playStories } from "../support/stories.ts";
+
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
+const seed = Number(process.env.PROPERTY_SEED ?? 1);
+
+const STALLS = ["suspended", "source suspended", "broken", "dangling", "new selector"];
+const EDITS = ["no claim", "no claim", "no claim", "protected", "no prune"];
+
+const filesWith = (on) =>
+  fleet({
+    "clusters/prod/source.yaml": yaml(gitRepository("apps", { suspend: on.has("source suspended") || undefined })),
+    ...apps({
+      sourceRef: { kind: "GitRepository", name: "apps" },
+      suspend: on.has("suspended") || undefined,
+      prune: !on.has("no prune"),
+      dependsOn: on.has("dangling") ? [{ name: "absent" }] : undefined,
+    }),
+    "apps/web.yaml": yaml(deployment("web", "web:1", on.has("new selector") ? "other" : "web")),
+    "apps/data.yaml": on.has("no claim")
+      ? null
+      : yaml(claim("data", on.has("protected") ? { annotations: PRUNE_DISABLED } : {})),
+    "apps/kustomization.yaml": kustomize({
+      resources: ["web.yaml", ...(on.has("no claim") ? [] : ["data.yaml"]), ...(on.has("broken") ? ["lost.yaml"] : [])],
+    }),
+  });
+
+/** One reconciliation, with the switches of the owner's `spec` and of the `revision` that it builds. */
+function reconcile(world, spec, revision) {
+  const isStalled =
+    spec.has("suspended") ||
+    revision.has("broken") ||
+    (spec.has("dangling") && !world.hasDependency) ||
+    (revision.has("new selector") && !world.isMendedByHand);
+  if (isStalled) return world;
+  if (!revision.has("no claim")) return { ...world, claim: revision.has("protected") ? "protected" : "plain" };
+  return { ...world, claim: "unlisted", deletes: world.deletes || (world.claim === "plain" && !spec.has("no prune")) };
+}
+
+/** Each state in which a commit can leave the cluster. The parent applies the new specs at any moment of it. */
+function afterCommit(world, was, on) {
+  const start = { ...world, deletes: false };
+  const mayFetch = [was, on].some((each) => !each.has("source suspended"));
+  const fetches = [...(mayFetch ? [true] : []), ...(on.has("source suspended") ? [false] : [])];
+  return fetches.flatMap((fetched) => {
+    const stored = fetched ? on : world.stored;
+    return [start, reconcile(start, was, stored)].map((each) => ({ ...reconcile(each, on, stored), stored }));
+  });
+}
+
+const FIRST_WORLDS = [false, true].flatMap((hasDependency) =>
+  [false, true].map((isMendedByHand) => ({ hasDependency, isMendedByHand, claim: "plain", stored: new Set() })),
+);
+
+const flips = fc.uniqueArray(fc.constantFrom(...STALLS, ...EDITS), { minLength: 1, maxLength: 2 });
+const stories = fc.array(
+  flips.map((each) => each.join(" + ")),
+  { minLength: 8, maxLength: 8 },
+);
+
+test.for(range(numRuns, seed))("the guard reports each commit of seed %i that can delete the claim", async (seed) => {
+  const played = await playStories(
+    fc.sample(stories, { seed, numRuns: 1 }),
+    filesWith,
+    async (workspace, base, head) => ({
+      plan: await planFromGit({ workspace }, base, head),
+    }),
+  );
+  let [worlds, was] = [FIRST_WORLDS, new Set()];
+  for (const { name, on, plan } of played) {
+    worlds = uniqBy(
+      worlds.flatMap((world) => afterCommit(world, was, on)),
+      (world) => JSON.stringify({ ...world, stored: [...world.stored] }),
+    );
+    was = on;
+    const isReported = plan.removals.some(({ name, fate }) => name === "data" && fate !== "kept");
+    const witness = worlds.find(({ deletes }) => deletes);
+    // An error fails the check too, as when the commit breaks the build.
+    const missed = witness && !isReported && plan.errors.length === 0;
+    expect.soft(missed ? `${name}: ${JSON.stringify(witness)}` : undefined).toBeUndefined();
+  }
+});
