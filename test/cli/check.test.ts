@@ -97,6 +97,12 @@ test.concurrent("a removal points to its declaration, and to the edit that took 
   expect(removals).toMatchObject([
     { declaredAt: { file: "apps/data.yaml", line: 4 }, edit: { file: "apps/kustomization.yaml", line: 6 } },
   ]);
+  const alsoEdited = {
+    ...list("ballast.yaml", "more.yaml"),
+    "apps/data.yaml": yaml(claim("data", { labels: { old: "yes" } })),
+  };
+  const report = await check(createRepository({ base, change: alsoEdited }));
+  expect(report.removals).toMatchObject([{ edit: { file: "apps/kustomization.yaml" } }]);
 });
 
 test.concurrent("an unsafe move leads with the recipe", async ({ expect }) => {

@@ -81,14 +81,20 @@ export function withCauses(sides: JudgedCluster): Plan {
   const byAddress = new Map(losses.map((loss) => [addressOf(loss.owner.target, loss.object), loss]));
   const fallback = [...paths].filter(isConfiguration);
 
+  // A change edits pvc.yaml, and also drops it from kustomization.yaml. The edit is then not why the claim goes.
+  const isUnlisted = (key: string, file: string): boolean => {
+    const owner = head.owners.get(key);
+    return owner !== undefined && head.tree.files.has(file) && !pathsReadBy(owner).includes(file);
+  };
+
   // Blames the object's own file if that changed, or else the nearest changed kustomization.yaml above it, or else the
   // likeliest suspect, or else the only configuration file that changed.
   const editFor = (key: string, at: Location | undefined): Edit | undefined => {
     const files = cached(suspects, key, () => suspectsOf(sides, key));
     const above = files.filter((file) => at && isKustomizationFile(file) && isWithin(parentOf(file), at.file));
     const nearest = above.sort((a, b) => b.length - a.length)[0];
-    const file =
-      at && paths.has(at.file) ? at.file : (nearest ?? files[0] ?? (fallback.length === 1 ? fallback[0] : undefined));
+    const own = at && paths.has(at.file) && !(nearest && isUnlisted(key, at.file)) ? at.file : undefined;
+    const file = own ?? nearest ?? files[0] ?? (fallback.length === 1 ? fallback[0] : undefined);
     return file === undefined ? undefined : cached(edits, file, () => editOf(sides, file));
   };
   const declaredAt = ({ owner, object }: Loss): Location | undefined =>
