@@ -101,7 +101,7 @@ export function nextSteps(
       `The first tells Flux to leave the objects in the cluster, with a setting such as ${key}: ${value}.`,
       unseen.length > 0 &&
         `It also makes ${sample(uniq(unseen.map(idOf)))} leave behind what cannot be seen from here, with ${ORPHAN.words}, or ${NO_PRUNE.words} before Flux 2.5.`,
-      "To add only that setting, run flux-prune-guard protect.",
+      "To add only that setting, run flux-prune-guard protect --write with the object's name, on a new branch from the base.",
       hasSuccessor
         ? "The new claim starts empty, so copy the data across, or keep the old name."
         : data.length > 0 && startsEmpty && "The new object starts empty, so copy the data across.",
