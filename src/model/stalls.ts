@@ -1,5 +1,5 @@
 // Why an owner applies no new commit.
-import type { ObjectRef } from "./objects.ts";
+import { idOf, type ObjectRef } from "./objects.ts";
 
 interface Facts {
   /** When the deletions that have piled up happen. It completes "so it goes when …". */
@@ -73,15 +73,15 @@ export interface Stall {
   readonly isTakenAsMet?: boolean;
   /** For `dependency`: the owner that it waits for is waiting for this one. */
   readonly isCircle?: boolean;
-  /** For `dependency`: the stall that it waits for is uncertain, or was. */
-  readonly waitsForUncertain?: boolean;
+  /** The cause is usually certain, but not here. The `suspend: true` may never have been applied, say. */
+  readonly mayBeUnreal?: boolean;
   /** The commit with which it began, where that is known. */
   readonly since?: string;
   /** The owner still applies this commit, as a root does with the commit that suspends it. */
   readonly isAppliedFirst?: boolean;
   /**
    * The commits that the owner may have applied in spite of this stall, oldest first. One is the commit that began it,
-   * if another owner applied the cause. The others are those at which one cause gave way to another.
+   * if another owner applied the cause. The others are those at which it may have run all the same.
    */
   readonly racedAt?: readonly string[];
   /**
@@ -95,11 +95,11 @@ export const factsOf = ({ cause }: Stall): Facts => STALLS[cause];
 
 /** Tells one cause from another. Two missing dependencies are two causes. A refused build is one, whatever is at fault. */
 export const causeKey = (owner: string, stall: Stall): string =>
-  `${owner} ${stall.cause} ${factsOf(stall).liesIn === "files" ? "" : stall.blamed?.name}`;
+  `${owner} ${stall.cause} ${factsOf(stall).liesIn === "files" ? "" : stall.blamed && idOf(stall.blamed)}`;
 
 /** A dependency or a source that Git lacks may be made by something else, and a rejected edit mended by hand. */
 export const isUncertain = (stall: Stall): boolean =>
-  factsOf(stall).doubtful === true || stall.cause === "rejected" || stall.waitsForUncertain === true;
+  factsOf(stall).doubtful === true || stall.cause === "rejected" || stall.mayBeUnreal === true;
 
 /** Why an owner applies a commit only later, and when. */
 export interface Wait {

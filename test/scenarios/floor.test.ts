@@ -259,6 +259,13 @@ scenarios({
     change: apps(),
     expect: { verdict: "pass", rules: ["resumed"] },
   },
+  "refused-edit-merged-during-a-suspension": {
+    about: "The edit was refused once the owner resumed, so the claim is still there when the change reverts it.",
+    base: { ...shop, ...data },
+    history: inTurn(apps({ suspend: true }), web("other"), drop, apps()),
+    change: web("web"),
+    expect: blocked({ atRisk: [CLAIM] }, ["protected", "stalled"]),
+  },
   "one-missing-dependency-after-another": {
     about: "The first may have been made by something else, and the second not. The claim came and went between.",
     base: shop,
@@ -333,6 +340,63 @@ scenarios({
     history: inTurn(...mendedAndSuspended, { ...drop, ...listing() }),
     change: apps(),
     expect: onResuming,
+  },
+});
+
+// Under a suspended source, an owner goes on building the stored revision, with each new spec that it gets.
+const team = (path) => ({
+  "clusters/prod/team.yaml": yaml(sync("team", path, { sourceRef: { kind: "GitRepository", name: "other" } })),
+});
+const twoPaths = withSource({
+  "v1/map.yaml": yaml(configMap("map")),
+  "v2/map.yaml": yaml(configMap("map")),
+  "v2/data.yaml": data["apps/data.yaml"],
+});
+const dropFromV2 = { "v2/data.yaml": null };
+
+for (const [name, first] of Object.entries({ "new-path": team("./v1"), "new-owner": {} })) {
+  const history = [itsSource(SUSPEND), team("./v2")];
+  scenarios(
+    {
+      [`${name}-under-a-suspended-source`]: {
+        about: "The stored revision has the claim, so it was applied.",
+        history: inTurn(...history),
+        change: dropFromV2,
+        expect: blocked({ deferred: [CLAIM] }),
+      },
+      [`${name}-and-the-source-resumes`]: {
+        about: "The claim has left Git since, so resuming deletes it.",
+        history: inTurn(...history, dropFromV2),
+        change: itsSource(),
+        expect: onResuming,
+      },
+    },
+    { base: { ...twoPaths, ...first } },
+  );
+}
+
+const CREATE_ONLY = { annotations: { "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" } };
+scenarios({
+  "new-owner-goes-under-a-suspended-source": {
+    about: "It applied the stored revision, so its finalizer has objects to delete.",
+    base: twoPaths,
+    history: inTurn(itsSource(SUSPEND), team("./v2")),
+    change: { "clusters/prod/team.yaml": null },
+    expect: blocked({ deleted: ["Kustomization/flux-system/team"], atRisk: ["ConfigMap/shop/map", CLAIM] }),
+  },
+  "put-back-too-late-for-the-source": {
+    about: "The claim is back in Git, but not in the revision that the suspended source has.",
+    base: withSource(data),
+    history: inTurn(reader(SUSPEND), drop, itsSource(SUSPEND), data),
+    change: reader(),
+    expect: onResuming,
+  },
+  "suspension-that-never-arrives": {
+    about: "Flux does not update an owner with ssa: IfNotPresent, so it applied the claim.",
+    base: fleet({ ...ballast, ...apps({}, CREATE_ONLY) }),
+    history: inTurn(apps(SUSPEND, CREATE_ONLY), data),
+    change: drop,
+    expect: blocked({ deferred: [CLAIM] }),
   },
 });
 

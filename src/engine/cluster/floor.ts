@@ -2,7 +2,7 @@
 // from the cluster. That belief comes from history and can be wrong, and it must not hide a deletion.
 
 import { addressOfHolding } from "../../model/owners.ts";
-import { describeWait, isUncertain } from "../../model/stalls.ts";
+import { describeWait, factsOf, isUncertain } from "../../model/stalls.ts";
 import { combined, withFate } from "../plan/combine.ts";
 import { findUnscoped, hasInvalidName } from "../plan/invalid.ts";
 import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
@@ -32,10 +32,13 @@ export const asFarAsApplied =
     return unprotected(change, lacking);
   };
 
-/** Whether the owner is sure to have applied nothing since its stall began. */
+/** Whether the owner is sure to have applied nothing since its stall began. Under a suspended source, it still runs. */
 function isCertainlyStalled(held: Cluster, key: string): boolean {
   const stalls = withUpstream(held, [key]).flatMap(({ stall }) => stall ?? []);
-  return stalls.length > 0 && stalls.every((stall) => !isUncertain(stall) && !stall.uncertainBefore);
+  return (
+    stalls.length > 0 &&
+    stalls.every((stall) => !isUncertain(stall) && !stall.uncertainBefore && !factsOf(stall).reapplies)
+  );
 }
 
 /** `believed` is the plan for what the cluster is taken to hold, and `asked` the plan between the two commits in Git. */

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { type Inventory, objectsIn } from "../../model/inventory.ts";
-import { isKustomization, type KubeObject, specOf } from "../../model/objects.ts";
+import { idOf, isKustomization, type KubeObject, specOf } from "../../model/objects.ts";
 import { waitsFor } from "../../model/owners.ts";
 import type { Job } from "../../render/job.ts";
 import type { World } from "../../render/reads.ts";
@@ -64,6 +64,12 @@ function otherSpecsOf(pair: Pair): readonly KubeObject[] {
   return touched ? after.duplicates.filter((other) => !isDeepStrictEqual(specOf(other), specOf(after.object))) : [];
 }
 
+const MAY_RUN = "Its owner may run in spite of its stall, and find it missing from the revision that the source has.";
+
+/** The builds that an owner may apply although it is stalled before and after the change. */
+const jobsInSpiteOfStall = ({ tree }: Cluster, after: OwnerState | undefined): Job[] =>
+  after?.stall?.racedAt?.includes(tree.commit) ? [after.job, ...(after.storedJobs ?? [])] : [];
+
 /** Each owner before and after the change, with the builds that it can run in between. */
 export function changesOf(builder: Builder, base: Cluster, head: Cluster): Promise<OwnerChange[]> {
   // A dependency that the change removes can still apply this commit first, so it does not count as missing.
@@ -78,15 +84,20 @@ export function changesOf(builder: Builder, base: Cluster, head: Cluster): Promi
     const others = await Promise.all(
       otherSpecsOf(pair).map((object) => jobFor(worldOf(builder, head, { ...before, object }))),
     );
+    const inSpite = jobsInSpiteOfStall(head, after);
     // A first pass that is the base's own job is built with the base, if at all.
-    await builder.run([...(first && first.key !== before.job.key ? [first] : []), ...others]);
+    await builder.run([...(first && first.key !== before.job.key ? [first] : []), ...others, ...inSpite]);
     const own = first && builder.inventoryOf(first);
     const runs = first && own && !stallOf({ ...before, job: first, own }, aroundOf(before));
+    const twoParents = `Two parents declare ${idOf(before.object)} differently, and overwrite each other.`;
     return {
       ...pair,
       underOldValues: await underOldValues(builder, base, head, pair),
       firstPass: runs ? own : undefined,
-      otherSpecs: others.map((job) => builder.inventoryOf(job)),
+      otherBuilds: [
+        ...others.map((job) => ({ inventory: builder.inventoryOf(job), reason: twoParents })),
+        ...inSpite.map((job) => ({ inventory: builder.inventoryOf(job), reason: MAY_RUN })),
+      ],
     };
   });
   return Promise.all(changes);

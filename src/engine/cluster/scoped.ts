@@ -29,12 +29,12 @@ export function scoped(changes: readonly OwnerChange[]): OwnerChange[] {
     });
   const ownerOf = (owner: Owner | undefined): Owner | undefined =>
     owner && { ...owner, inventory: inventoryOf(owner.inventory), own: inventoryOf(owner.own) };
-  return changes.map(({ key, before, after, firstPass, otherSpecs, underOldValues }) => ({
+  return changes.map(({ key, before, after, firstPass, otherBuilds, underOldValues }) => ({
     key,
     before: ownerOf(before),
     after: ownerOf(after),
     firstPass: firstPass && inventoryOf(firstPass),
     underOldValues: underOldValues && inventoryOf(underOldValues),
-    otherSpecs: otherSpecs?.map(inventoryOf),
+    otherBuilds: otherBuilds?.map(({ inventory, reason }) => ({ inventory: inventoryOf(inventory), reason })),
   }));
 }

@@ -1,5 +1,6 @@
 // The one place that knows why an owner applies nothing. It does no I/O.
 
+import { isDeepStrictEqual } from "node:util";
 import { once } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
 import { isCreateOnly, isForced, isSkipped } from "../../model/exclusions.ts";
@@ -27,7 +28,7 @@ import { whyInvalid } from "../plan/invalid.ts";
 import { shelfOf } from "./catalog.ts";
 import type { Arrival, Cluster, OwnerState } from "./state.ts";
 
-export type Candidate = Pick<OwnerState, "key" | "object" | "home" | "own"> & {
+export type Candidate = Pick<OwnerState, "key" | "object" | "home" | "own" | "parent"> & {
   readonly job: Pick<Job, "lookups" | "stuck" | "version">;
 };
 
@@ -47,7 +48,7 @@ export interface Surroundings {
   readonly arrival: Pick<Arrival, "isChange" | "assumes">;
 }
 
-type Evidence = Pick<Stall, "reason" | "blamed" | "isCircle" | "waitsForUncertain">;
+type Evidence = Pick<Stall, "reason" | "blamed" | "isCircle" | "mayBeUnreal">;
 type Test = (owner: Candidate, around: Surroundings) => Evidence[];
 
 const when = (reason: string | false | undefined): Evidence[] => (reason ? [{ reason }] : []);
@@ -69,9 +70,17 @@ const dependencies: Test = (owner, { find }) =>
     const waits = circular ? comparesRevisions : stall && (comparesRevisions || !factsOf(stall).ready);
     const why = circular ? "in a circle" : `which is stalled (${stall?.reason.replace(/ \(.*/s, "")})`;
     const reason = `${idOf(owner.object)} depends on ${idOf(ref)}, ${why}`;
-    const waitsForUncertain = stall && (isUncertain(stall) || stall.uncertainBefore !== undefined);
-    return waits ? [{ blamed: ref, reason, isCircle: circular, waitsForUncertain }] : [];
+    const mayBeUnreal = stall && (isUncertain(stall) || stall.uncertainBefore !== undefined);
+    return waits ? [{ blamed: ref, reason, isCircle: circular, mayBeUnreal }] : [];
   });
+
+const suspended: Test = ({ object, parent = "" }, { previous, find }) => {
+  if (!isPaused(object)) return previous?.suspendedByHand ? [about(object, "is suspended in the cluster")] : [];
+  // With ssa: IfNotPresent, or spec.ignore in the parent, an edit of `suspend` may never reach the cluster.
+  const above = find(parent)?.object;
+  const mayBeUnreal = isCreateOnly(object) || isSkipped(object) || (above && specOf(above).ignore !== undefined);
+  return [{ ...about(object, "is suspended"), mayBeUnreal }];
+};
 
 const sureRejections = new WeakMap<KubeObject, WeakMap<KubeObject, Rejection | undefined>>();
 
@@ -109,10 +118,7 @@ const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
 
 /** The first cause that holds is the owner's stall. */
 const CAUSES: Readonly<Record<StallCause, Test>> = {
-  suspended: ({ object }, { previous }) =>
-    isPaused(object) || previous?.suspendedByHand
-      ? [about(object, `is suspended${isPaused(object) ? "" : " in the cluster"}`)]
-      : [],
+  suspended,
   "source-suspended": (owner) =>
     [templatedSourceOf(owner.object), ...sourcesOf(owner).map(({ found }) => found?.object)].flatMap((source) =>
       source && isPaused(source) ? about(source, "is suspended") : [],
@@ -208,17 +214,21 @@ function uncertainBefore(earlier: Stall, stall: Stall): Stall | undefined {
 }
 
 /**
- * Whether an owner that is stalled before and after a commit may have run in between. One commit mends its build and
- * suspends it, say. That takes a cause that ends, and none that is sure to keep the owner idle.
+ * Whether an owner may run at a commit although it is stalled after it. One commit mends its build and suspends it, say,
+ * or gives it a new `path` while its source is suspended. No cause may be sure to keep it idle.
  */
-function mayRunBetween(previous: OwnerState, owner: OwnerState): boolean {
-  const [before = [], after = []] = [previous, owner].map(({ stallCauses }) =>
-    stallCauses.filter(({ isTakenAsMet }) => !isTakenAsMet),
+function mayRunAnyway(owner: OwnerState, previous: OwnerState | undefined): boolean {
+  const [before = [], after = []] = [previous, owner].map((each) =>
+    each?.stallCauses.filter(({ isTakenAsMet }) => !isTakenAsMet),
   );
   const isIn = (causes: Stall[], stall: Stall): boolean => causes.some((each) => hasSameCause(each, stall));
   const keepsIdle = (stall: Stall): boolean =>
     !isUncertain(stall) && !factsOf(stall).reapplies && (isIn(before, stall) || !factsOf(stall).races);
-  return before.some((stall) => !isIn(after, stall)) && !after.some(keepsIdle);
+  const aCauseEnds = before.some((stall) => !isIn(after, stall));
+  const appliesNewSpec =
+    after.every((stall) => factsOf(stall).reapplies) &&
+    !isDeepStrictEqual(previous && specOf(previous.object), specOf(owner.object));
+  return (aCauseEnds || appliesNewSpec) && !after.some(keepsIdle);
 }
 
 /** With which commit a stall began, and whether the owner still applied that commit. */
@@ -233,7 +243,7 @@ function beginningOf(
   const appliedRace = arrival.assumes?.appliedRace;
   if (previous?.stall) {
     const { since, racedAt: earlier = [] } = previous.stall;
-    const races = arrival.followsDirectly && mayRunBetween(previous, owner);
+    const races = arrival.followsDirectly && mayRunAnyway(owner, previous);
     return {
       since,
       isAppliedFirst: (races && appliedRace === earlier.length) || undefined,
@@ -246,12 +256,14 @@ function beginningOf(
   const parentBefore = arrival.previous?.owners.get(owner.parent ?? "");
   const beginsHere = arrival.followsDirectly && parentBefore?.own.state !== "unbuilt";
   const since = beginsHere ? tree.commit : undefined;
-  // A new owner is stalled from its start, and one that does not build has nothing to apply.
-  if (!previous || owner.own.state === "broken") return { since, isAppliedFirst: undefined, racedAt: [] };
+  // An owner that does not build has nothing to apply. A new one is stalled from its start, unless it can apply the
+  // revision that its source has stored.
+  if (owner.own.state === "broken" || !(previous || mayRunAnyway(owner, undefined)))
+    return { since, isAppliedFirst: undefined, racedAt: [] };
 
-  const surelyApplied = comesFromRootApply(stall, owner, cluster) || stallsItself;
+  const surelyApplied = previous !== undefined && (comesFromRootApply(stall, owner, cluster) || stallsItself);
   // In the change itself, the owner's first pass covers this race (passes.ts).
-  const races = beginsHere && !surelyApplied && factsOf(stall).races && !arrival.isChange;
+  const races = beginsHere && !surelyApplied && (factsOf(stall).races || !previous) && !arrival.isChange;
   const isAppliedFirst = surelyApplied || (races && appliedRace === 0) || undefined;
   return { since, isAppliedFirst, racedAt: races ? [tree.commit] : [] };
 }

@@ -25,6 +25,8 @@ export interface OwnerState extends Owner, Place {
   /** How to build `own`, and how `inventory` was built. */
   readonly job: Job;
   readonly appliedJob?: Job;
+  /** While its source is suspended: its jobs just before and at that commit. The source has stored one of the two. */
+  readonly storedJobs?: readonly Job[];
   /** Every reason that it could be stalled. `stall` is the first of these that is not taken as met. */
   readonly stallCauses: readonly Stall[];
   /** Its declarations by other parents. */

@@ -30,7 +30,7 @@ export function racesIn({ held, next }: Compared): string[] {
       reasons[index] ??=
         commit === stall.since
           ? dependsOn("the commit that began this stall was still applied", stall)
-          : `It depends on whether its owner runs as one cause of its stall gives way to another. For now, ${stall.reason}.`;
+          : `It depends on whether its owner runs in spite of this: ${stall.reason}.`;
     }
   }
   return reasons;

@@ -10,7 +10,7 @@ import { byCommit, type Departure, departuresOfObjects, type Past, pastOf } from
 import type { Landing } from "../../system/git/line.ts";
 import type { Cluster, OwnerState } from "../cluster/state.ts";
 import { findUnscoped } from "../plan/invalid.ts";
-import { startOfStall } from "./stalled.ts";
+import { endOfStall, startOfStall } from "./stalled.ts";
 import type { Timeline, Watch } from "./timeline.ts";
 
 /** The same watches in an earlier state, without the owners and objects that were not there yet. */
@@ -108,8 +108,22 @@ export class CommitSearch {
     for await (const { cluster: earlier, landing } of timeline.versions(cluster, (each) => watchesIn(each, unasked))) {
       if (!isWanted(landing) || timeline.isFirst(landing) || watchesIn(earlier, unasked).length === 0) return;
       if (landing.parent) this.choose([landing]);
+      if (onlyRecent) await this.#chooseStallsAround(landing, keys);
     }
     this.isCut = true;
+  }
+
+  /**
+   * An edit that is merged while its owner is stalled reaches the API server only when that stall ends, and is compared
+   * with what the owner held when it began. So both of those commits matter as much as the edit.
+   */
+  async #chooseStallsAround(landing: Landing, keys: readonly string[]): Promise<void> {
+    const cluster = await this.timeline.at(landing.id);
+    if (!cluster) return;
+    for (const owner of keys.flatMap((key) => cluster.owners.get(key) ?? []).filter(({ stall }) => stall)) {
+      if (!(await this.traceStall(cluster, owner))) this.isCut = true;
+      this.choose(await endOfStall(this.timeline, cluster, owner.key));
+    }
   }
 
   /** Leaves out the files that only another cluster of the repository applied, such as `clusters/staging/apps.yaml`. */

@@ -1,7 +1,9 @@
 // When a stall began, and when it ended.
 
 import { LIMITS } from "../../model/limits.ts";
+import { specOf } from "../../model/objects.ts";
 import { causeKey, factsOf, type Stall } from "../../model/stalls.ts";
+import { digest } from "../../model/text.ts";
 import type { Landing } from "../../system/git/line.ts";
 import { type Cluster, type OwnerState, withUpstream } from "../cluster/state.ts";
 import { type Timeline, touching, type Watch } from "./timeline.ts";
@@ -18,8 +20,13 @@ function heldUp(cluster: Cluster, key: string): OwnerState[] {
 const watchesOf = (owners: readonly OwnerState[]): Watch[] =>
   owners.map((owner) => ({ owner, objects: owner.stallCauses.some(failsOnItsFiles) ? undefined : [] }));
 
+/** Under a suspended source, an owner still applies each new spec. So a commit that edits the spec counts as a change. */
 const causesOf = (owners: readonly OwnerState[]): string =>
-  owners.flatMap(({ key, stallCauses }) => stallCauses.map((stall) => causeKey(key, stall))).join();
+  owners
+    .flatMap(({ key, object, stallCauses }) =>
+      stallCauses.map((stall) => `${causeKey(key, stall)} ${factsOf(stall).reapplies ? digest(specOf(object)) : ""}`),
+    )
+    .join();
 
 export interface Trace {
   /** The commit that began the stall, and each at which its causes changed. */

@@ -99,7 +99,7 @@ export function leftRunningConcern({ owner, object }: Loss): OwnerConcern {
 export function stalledConcerns({ before, after }: OwnerChange, losses: ReadonlyMap<string, Loss>): OwnerConcern[] {
   const { stall } = after ?? {};
   if (!before || before.stall || !after || !stall || !(factsOf(stall).warns || stall.isCircle)) return [];
-  if (factsOf(stall).doubtful && stall.blamed && losses.has(addressOf(after.home, stall.blamed))) return [];
+  if (factsOf(stall).liesIn === "absence" && stall.blamed && losses.has(addressOf(after.home, stall.blamed))) return [];
   const message = `${idOf(after.object)} stops applying and pruning with this change: ${stall.reason}.`;
   return [{ rule: "stalled", owner: after, object: after.object, message }];
 }

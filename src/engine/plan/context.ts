@@ -61,7 +61,7 @@ export interface Context extends Comparison {
 }
 
 /** Whether the change can make the owner apply or prune anything that it did not before. */
-export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
+export const differs = ({ before, after, otherBuilds }: OwnerChange): boolean =>
   !before ||
   !after ||
   before.fingerprint !== after.fingerprint ||
@@ -69,7 +69,7 @@ export const differs = ({ before, after, otherSpecs }: OwnerChange): boolean =>
   !before.stall !== !after.stall ||
   before.target !== after.target ||
   (before.inventory !== after.inventory && [before, after].some(({ inventory }) => inventory.state === "built")) ||
-  (otherSpecs ?? []).length > 0 ||
+  (otherBuilds ?? []).length > 0 ||
   (before.object !== after.object &&
     (!isDeepStrictEqual(specOf(before.object), specOf(after.object)) ||
       isForced(before.object) !== isForced(after.object)));

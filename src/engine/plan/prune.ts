@@ -4,7 +4,7 @@
 import { type Exclusion, exclusionOf, isCreateOnly, isSkipped, prunes } from "../../model/exclusions.ts";
 import { textAt } from "../../model/fields.ts";
 import { findIn, type Inventory, objectsIn } from "../../model/inventory.ts";
-import { idOf, isKustomization, type KubeObject } from "../../model/objects.ts";
+import { isKustomization, type KubeObject } from "../../model/objects.ts";
 import type { Owner } from "../../model/owners.ts";
 import { rotatesInto } from "../../model/rotation.ts";
 import { hasKnownScopes } from "../../model/scope.ts";
@@ -59,18 +59,18 @@ function eitherOf(first: Outcome | undefined, second: Outcome | undefined, inGit
   return either("deferred") ?? second;
 }
 
-/** Tells what becomes of an object that is stale under a spec which another parent gives the owner. */
-export function lostToOtherSpecs(
+/** Tells what becomes of an object that is stale in one of the other builds that its owner may apply. */
+export function lostToOtherBuilds(
   context: Context,
-  before: Owner,
-  others: readonly Inventory[] = [],
+  [before, after]: readonly [Owner, Owner],
+  others: OwnerChange["otherBuilds"] = [],
 ): (object: KubeObject) => Outcome | undefined {
-  const staleTests = others.map((other) => staleIn(before, other));
-  const reason = `Two parents declare ${idOf(before.object)} differently, and overwrite each other.`;
-  return (object) =>
-    staleTests.some((stale) => stale(object)) && pruned(context, before, object).fate !== "kept"
-      ? { fate: "at-risk", reason }
-      : undefined;
+  const builds = others.map(({ inventory, reason }) => ({ isStale: staleIn(before, inventory), reason }));
+  return (object) => {
+    const reason = builds.find(({ isStale }) => isStale(object))?.reason;
+    const mayPrune = (owner: Owner): boolean => pruned(context, owner, object).fate !== "kept";
+    return reason && [before, after].some(mayPrune) ? { fate: "at-risk", reason } : undefined;
+  };
 }
 
 const SKIPPED =
@@ -104,7 +104,7 @@ export function pruneLosses(context: Context, change: OwnerChange): Loss[] {
   const staleAtFirstPass = staleIn(before, firstPass);
   const staleAtSecondPass = staleIn(before, after.inventory);
   const staleInGit = after.stall ? staleIn(before, after.own) : staleAtSecondPass;
-  const overwritten = lostToOtherSpecs(context, before, change.otherSpecs);
+  const overwritten = lostToOtherBuilds(context, [before, after], change.otherBuilds);
 
   const outcomeOf = (object: KubeObject): Outcome | undefined => {
     // With another `kubeConfig`, the owner forgets the old cluster. Only a pass with the old spec can still prune

@@ -11,7 +11,7 @@ import type { Context, Loss, Outcome } from "./context.ts";
 import { doubtAbout } from "./guessed.ts";
 import { hookLosses } from "./hooks.ts";
 import { afterHandover } from "./moves.ts";
-import { excluded, LEFT_BEHIND, lostToOtherSpecs, pruned, staleIn } from "./prune.ts";
+import { excluded, LEFT_BEHIND, lostToOtherBuilds, pruned, staleIn } from "./prune.ts";
 import { remediationOf } from "./remediation.ts";
 import type { OwnerChange } from "./types.ts";
 
@@ -67,7 +67,7 @@ const NEW_CHART =
 /** What an upgrade deletes: the objects that the new render lacks, and the hooks that it runs again. */
 export function upgradeLosses(context: Context, { key, before, after }: Upgrade): Loss[] {
   const { waiting } = after;
-  const { otherSpecs, firstPass, underOldValues } = context.owners.get(key) ?? {};
+  const { otherBuilds, firstPass, underOldValues } = context.owners.get(key) ?? {};
   const isStaleAtFirst = staleIn(before, firstPass);
   const lostAtFirstPass = (object: KubeObject): Outcome | undefined =>
     isStaleAtFirst(object) && pruned(context, before, object).fate !== "kept"
@@ -75,7 +75,7 @@ export function upgradeLosses(context: Context, { key, before, after }: Upgrade)
       : undefined;
   const isStale = staleIn(before, after.inventory);
   const isStaleUnderOldValues = staleIn(before, underOldValues);
-  const overwritten = lostToOtherSpecs(context, before, otherSpecs);
+  const overwritten = lostToOtherBuilds(context, [before, after], otherBuilds);
   const upgrades = before.fingerprint !== after.fingerprint && after.inventory.state === "built";
   const fleeting = before.inventory.state === "built" ? before.inventory.fleeting : undefined;
   const dropped = objectsIn(before.inventory).flatMap((object) => {

@@ -200,8 +200,8 @@ export interface OwnerChange {
   readonly firstPass?: Inventory;
   /** What a release's new chart makes of its old values, where both change. */
   readonly underOldValues?: Inventory;
-  /** What it builds under the specs that other parents give it. */
-  readonly otherSpecs?: readonly Inventory[];
+  /** What else it may apply, and why: its build under the spec that another parent gives it, say. */
+  readonly otherBuilds?: readonly { readonly inventory: Inventory; readonly reason: string }[];
 }
 
 export interface OperatorHandover {

@@ -7,7 +7,10 @@ import { annotationOf, type KubeObject, specOf } from "../objects.ts";
 export type OfKind = (kind: string) => readonly KubeObject[];
 
 interface Database {
-  /** Paths below `spec`, in which `*` is each item of a list. Each leads to a claim's spec, or to a size and a class. */
+  /**
+   * Paths below `spec`, in which `*` is each item of a list. Each leads to a claim's spec, or to a size and a class. The
+   * first that has a size or a class gives it, so their order matters.
+   */
   readonly storage: string;
   /** Paths below `spec` that name what a new database is restored from. */
   readonly restore?: string;
