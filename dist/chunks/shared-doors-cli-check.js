@@ -1518,15 +1518,15 @@ unseen=removalsToMend(violations.filter(({rule})=>rule==="unseen"&&data.length>0
 move==="owner-renamed"&&first.owner.kind==="Kustomization",{key,value}=isOrphaned?ORPHAN:markerOf(first?.owner??{kind:""}),staging={title:isMove?"Make the move in stages":"To keep the data, protect it\
  first",text:[...causes,isMove&&"Declaring does not stop the deletion.","Run this on the branch. It splits the change into branches to merge one by one, and prints the commands for that.",`The first t\
 ells Flux to leave the objects in the cluster, with a setting such as ${key}: ${value}.`,unseen.length>0&&`It also makes ${sample(uniq(unseen.map(idOf)))} leave behind what cannot be seen from here, w\
-ith ${ORPHAN.words}, or ${NO_PRUNE.words} before Flux 2.5.`,"To add only that setting, run flux-prune-guard protect.",hasSuccessor?"The new claim starts empty, so copy the data across, or keep the old\
- name.":data.length>0&&startsEmpty&&"The new object starts empty, so copy the data across."].filter(Boolean).join(" "),code:stageCommand([...data,...unseen],byCluster)},steps=[];isMove?steps.push(staging):
-causes.length>0&&steps.push({title:"Keep the release's identity",text:causes.join(" ")});let edits=[...violations,...removals].flatMap(({edit})=>edit??[]),looksDeliberate=violations.every(({rule})=>["\
-protected","unseen",...LIMIT_RULES].includes(rule))&&(intent.length>0&&intent.every(({verb})=>verb!=="retires")||edits.length>0&&edits.every(({change})=>change==="deleted")),places=sample(uniq(edits.map(
-describeEdit)));looksDeliberate||steps.push({title:"If it is a slip, undo it",text:places&&`Look at ${places}.`}),!isMove&&data.length>0&&steps.push(staging);let recreators=removals.filter(({cause})=>cause===
-"recreated").map(({owner})=>owner.kind);return recreators.includes("HelmRelease")&&steps.push({title:"To keep it, stop the hook",text:"Set disableHooks on the release's upgrade or uninstall, or have t\
-he chart make the object an ordinary one."}),recreators.some(kind=>kind!=="HelmRelease")&&steps.push({title:"To keep it, turn force off",text:"The apply then fails instead of deleting the object."}),steps.
-push(command?{title:"If you mean it, declare it",text:"Run this on the branch, once the removal is committed, and push. It adds an empty commit that names what may go, and the check then passes.",code:{
-language:"sh",text:`${command}
+ith ${ORPHAN.words}, or ${NO_PRUNE.words} before Flux 2.5.`,"To add only that setting, run flux-prune-guard protect --write with the object's name, on a new branch from the base.",hasSuccessor?"The ne\
+w claim starts empty, so copy the data across, or keep the old name.":data.length>0&&startsEmpty&&"The new object starts empty, so copy the data across."].filter(Boolean).join(" "),code:stageCommand([
+...data,...unseen],byCluster)},steps=[];isMove?steps.push(staging):causes.length>0&&steps.push({title:"Keep the release's identity",text:causes.join(" ")});let edits=[...violations,...removals].flatMap(
+({edit})=>edit??[]),looksDeliberate=violations.every(({rule})=>["protected","unseen",...LIMIT_RULES].includes(rule))&&(intent.length>0&&intent.every(({verb})=>verb!=="retires")||edits.length>0&&edits.
+every(({change})=>change==="deleted")),places=sample(uniq(edits.map(describeEdit)));looksDeliberate||steps.push({title:"If it is a slip, undo it",text:places&&`Look at ${places}.`}),!isMove&&data.length>
+0&&steps.push(staging);let recreators=removals.filter(({cause})=>cause==="recreated").map(({owner})=>owner.kind);return recreators.includes("HelmRelease")&&steps.push({title:"To keep it, stop the hook",
+text:"Set disableHooks on the release's upgrade or uninstall, or have the chart make the object an ordinary one."}),recreators.some(kind=>kind!=="HelmRelease")&&steps.push({title:"To keep it, turn for\
+ce off",text:"The apply then fails instead of deleting the object."}),steps.push(command?{title:"If you mean it, declare it",text:"Run this on the branch, once the removal is committed, and push. It a\
+dds an empty commit that names what may go, and the check then passes.",code:{language:"sh",text:`${command}
 `}}:{title:"If you mean it, change the policy first",text:"Take it out of forbid in a merge of its own."}),steps}var MOST_NAMED2=8;function inBraces(removals){return[...groupBy(removals,({cluster,kind,namespace})=>`${cluster} ${kind} ${namespace}`).values()].flatMap(group=>{let[plain,odd]=partition(group,({name})=>/^[\w:-]+(\.[\w:-]+)*$/.
 test(name)&&name.length<=80);if(plain.length<=MOST_NAMED2)return group.map(each=>patternFor(each.cluster,each));let prefix=patternFor(group[0].cluster,{...group[0],name:"-"}).slice(0,-1);return[...chunk(
 plain,MOST_NAMED2).map(some=>some.map(({name})=>name).join(",")).map(names=>prefix+(names.includes(",")?`{${names}}`:names)),...odd.map(each=>patternFor(each.cluster,each))]})}function trailers(violations,everyRemoval){
