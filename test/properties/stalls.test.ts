@@ -74,25 +74,34 @@ const stories = fc.array(
   { minLength: 8, maxLength: 8 },
 );
 
-test.for(range(numRuns, seed))("the guard reports each commit of seed %i that can delete the claim", async (seed) => {
-  const played = await playStories(
-    fc.sample(stories, { seed, numRuns: 1 }),
-    filesWith,
-    async (workspace, base, head) => ({
-      plan: await planFromGit({ workspace }, base, head),
-    }),
-  );
+/** The commits of a story that can delete the claim, and that the guard passes without naming it. */
+async function missedIn(story) {
+  const plansOf = async (workspace, base, head) => ({ plan: await planFromGit({ workspace }, base, head) });
+  const missed = [];
   let [worlds, was] = [FIRST_WORLDS, new Set()];
-  for (const { name, on, plan } of played) {
-    worlds = uniqBy(
-      worlds.flatMap((world) => afterCommit(world, was, on)),
-      (world) => JSON.stringify({ ...world, stored: [...world.stored] }),
-    );
+  for (const { name, on, plan } of await playStories([story], filesWith, plansOf)) {
+    const all = worlds.flatMap((world) => afterCommit(world, was, on));
+    worlds = uniqBy(all, (world) => JSON.stringify({ ...world, stored: [...world.stored] }));
     was = on;
-    const isReported = plan.removals.some(({ name, fate }) => name === "data" && fate !== "kept");
-    const witness = worlds.find(({ deletes }) => deletes);
     // An error fails the check too, as when the commit breaks the build.
-    const missed = witness && !isReported && plan.errors.length === 0;
-    expect.soft(missed ? `${name}: ${JSON.stringify(witness)}` : undefined).toBeUndefined();
+    const isReported =
+      plan.errors.length > 0 || plan.removals.some((each) => each.name === "data" && each.fate !== "kept");
+    if (worlds.some(({ deletes }) => deletes) && !isReported) missed.push(name);
   }
+  return missed;
+}
+
+test.for(range(numRuns, seed))("the guard reports each commit of seed %i that can delete the claim", async (seed) => {
+  const [story] = fc.sample(stories, { seed, numRuns: 1 });
+  expect(await missedIn(story)).toEqual([]);
+});
+
+// Random stories seldom reach these.
+test.for([
+  "source suspended + new selector, no claim + dangling, source suspended + no prune",
+  "dangling + no claim, protected + new selector, no claim + source suspended, dangling",
+  "suspended, source suspended + no claim, broken, suspended",
+  "new selector, suspended, no claim, suspended + protected, no claim + new selector, suspended + protected, no claim, suspended",
+])("the guard reports each commit that can delete the claim in: %s", async (story) => {
+  expect(await missedIn(story.split(", "))).toEqual([]);
 });

@@ -259,10 +259,10 @@ scenarios({
     change: apps(),
     expect: { verdict: "pass", rules: ["resumed"] },
   },
-  "refused-edit-merged-during-a-suspension": {
-    about: "The edit was refused once the owner resumed, so the claim is still there when the change reverts it.",
+  "refused-edit-merged-while-broken": {
+    about: "The edit was refused once the build was mended, so the claim is still there when the change reverts it.",
     base: { ...shop, ...data },
-    history: inTurn(apps({ suspend: true }), web("other"), drop, apps()),
+    history: inTurn({ "apps/typo.yaml": "kind: [" }, web("other"), drop, { "apps/typo.yaml": null }),
     change: web("web"),
     expect: blocked({ atRisk: [CLAIM] }, ["protected", "stalled"]),
   },

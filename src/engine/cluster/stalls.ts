@@ -222,8 +222,13 @@ function mayRunAnyway(owner: OwnerState, previous: OwnerState | undefined): bool
     each?.stallCauses.filter(({ isTakenAsMet }) => !isTakenAsMet),
   );
   const isIn = (causes: Stall[], stall: Stall): boolean => causes.some((each) => hasSameCause(each, stall));
-  const keepsIdle = (stall: Stall): boolean =>
-    !isUncertain(stall) && !factsOf(stall).reapplies && (isIn(before, stall) || !factsOf(stall).races);
+  // A build that is broken in Git does not stop an owner whose source still has an older revision.
+  const hasOlderRevision = after.some(({ cause }) => cause === "source-suspended");
+  const keepsIdle = (stall: Stall): boolean => {
+    const { reapplies, liesIn, races } = factsOf(stall);
+    if (isUncertain(stall) || reapplies || (hasOlderRevision && liesIn === "files")) return false;
+    return isIn(before, stall) || !races;
+  };
   const aCauseEnds = before.some((stall) => !isIn(after, stall));
   const appliesNewSpec =
     after.every((stall) => factsOf(stall).reapplies) &&
@@ -240,13 +245,13 @@ function beginningOf(
 ): Pick<Stall, "since" | "isAppliedFirst" | "racedAt" | "uncertainBefore"> {
   const { arrival, tree } = cluster;
   const previous = arrival.previous?.owners.get(owner.key);
-  const appliedRace = arrival.assumes?.appliedRace;
+  const winsRace = arrival.assumes?.racesWon?.get(owner.key) === tree.commit;
   if (previous?.stall) {
     const { since, racedAt: earlier = [] } = previous.stall;
     const races = arrival.followsDirectly && mayRunAnyway(owner, previous);
     return {
       since,
-      isAppliedFirst: (races && appliedRace === earlier.length) || undefined,
+      isAppliedFirst: (races && winsRace && owner.own.state !== "broken") || undefined,
       racedAt: races ? [...earlier, tree.commit] : earlier,
       uncertainBefore: uncertainBefore(previous.stall, stall),
     };
@@ -264,7 +269,7 @@ function beginningOf(
   const surelyApplied = previous !== undefined && (comesFromRootApply(stall, owner, cluster) || stallsItself);
   // In the change itself, the owner's first pass covers this race (passes.ts).
   const races = beginsHere && !surelyApplied && (factsOf(stall).races || !previous) && !arrival.isChange;
-  const isAppliedFirst = surelyApplied || (races && appliedRace === 0) || undefined;
+  const isAppliedFirst = surelyApplied || (races && winsRace) || undefined;
   return { since, isAppliedFirst, racedAt: races ? [tree.commit] : [] };
 }
 

@@ -59,10 +59,10 @@ export interface Assumptions {
   /** These causes, by `causeKey`, stall nothing. A dependency that Git lacks, say, is made by something else. */
   readonly causesMet?: ReadonlySet<string>;
   /**
-   * A commit suspends a Kustomization and also edits its files, which it may apply first. Each stalled owner did apply
-   * the commit at this index of its `racedAt`, and none of the others.
+   * A commit suspends a Kustomization and also edits its files, which it may apply first. By the key of a stalled
+   * owner, this gives the commit of its `racedAt` that it did apply.
    */
-  readonly appliedRace?: number;
+  readonly racesWon?: ReadonlyMap<string, string>;
 }
 
 /** A commit as it arrives at a cluster. */

@@ -79,7 +79,7 @@ export class ClusterJudge {
         previous,
         followsDirectly: true,
         isChange: true,
-        assumes: { refusedEditsStall: true, appliedRace: assumptions.appliedRace },
+        assumes: { refusedEditsStall: true, racesWon: assumptions.racesWon },
       });
     const fromGit = await this.#history.holds(assumptions);
     const held = (await this.#live?.clusterFor(builder, fromGit, applyChange)) ?? fromGit;
@@ -194,8 +194,8 @@ export class ClusterJudge {
       judged = { ...judged, planned: withDoubt(judged.planned, met.planned, reason) };
     }
 
-    for (const [appliedRace, reason] of racesIn(stalled).entries()) {
-      const applied = await this.#roundsUntilComplete({ ...assumed, appliedRace });
+    for (const { racesWon, reason } of racesIn(stalled)) {
+      const applied = await this.#roundsUntilComplete({ ...assumed, racesWon });
       judged = { ...judged, planned: withDoubt(judged.planned, applied.planned, reason) };
     }
     return judged;

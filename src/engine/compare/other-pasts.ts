@@ -17,21 +17,28 @@ export function uncertainCausesIn({ owners }: Cluster, { causesMet }: PastAssump
   return new Map(causes.filter(([key]) => !causesMet?.has(key)));
 }
 
+interface Races {
+  readonly racesWon: Map<string, string>;
+  readonly reason: string;
+}
+
+const whyRaced = (stall: Stall, commit: string): string =>
+  commit === stall.since
+    ? dependsOn("the commit that began this stall was still applied", stall)
+    : `It depends on whether its owner runs in spite of this: ${stall.reason}.`;
+
 /**
- * For each index of `racedAt` that some stall has, the reason to give. An owner holds the last commit that it applied,
- * whatever it did before, so it is enough to try its races one at a time.
+ * The pasts in which stalled owners applied a commit after all. An owner holds the last commit that it applied, whatever
+ * it did before, so its races are tried one at a time: first the oldest of each owner, then the second, and so on.
  */
-export function racesIn({ held, next }: Compared): string[] {
-  const reasons: string[] = [];
-  for (const stall of [held, next].flatMap(({ owners }) =>
-    [...owners.values()].flatMap((owner) => owner.stall ?? []),
-  )) {
+export function racesIn({ held, next }: Compared): Races[] {
+  const pasts: Races[] = [];
+  for (const { key, stall } of [...held.owners.values(), ...next.owners.values()]) {
+    if (!stall) continue;
     for (const [index, commit] of (stall.racedAt ?? []).entries()) {
-      reasons[index] ??=
-        commit === stall.since
-          ? dependsOn("the commit that began this stall was still applied", stall)
-          : `It depends on whether its owner runs in spite of this: ${stall.reason}.`;
+      pasts[index] ??= { racesWon: new Map(), reason: whyRaced(stall, commit) };
+      pasts[index].racesWon.set(key, commit);
     }
   }
-  return reasons;
+  return pasts;
 }

@@ -8,7 +8,7 @@ import { differs } from "../plan/context.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** What Git cannot show of the past. */
-export interface PastAssumptions extends Pick<Assumptions, "appliedRace" | "causesMet"> {
+export interface PastAssumptions extends Pick<Assumptions, "racesWon" | "causesMet"> {
   /** Somebody mended each edit that the API server refused, as by deleting the Job whose template changed. */
   readonly refusedEditsMended?: boolean;
 }
