@@ -101,6 +101,8 @@ test.for([
   "source suspended + new selector, no claim + dangling, source suspended + no prune",
   "dangling + no claim, protected + new selector, no claim + source suspended, dangling",
   "suspended, source suspended + no claim, broken, suspended",
+  "dangling + new selector, no claim + protected, no claim + protected, no claim, new selector + protected",
+  "broken + no prune, dangling + broken, new selector, no prune, protected, no claim + protected, new selector + source suspended",
   "new selector, suspended, no claim, suspended + protected, no claim + new selector, suspended + protected, no claim, suspended",
 ])("the guard reports each commit that can delete the claim in: %s", async (story) => {
   expect(await missedIn(story.split(", "))).toEqual([]);

@@ -92,7 +92,7 @@ const sureRejectionOf = (old: KubeObject, object: KubeObject): Rejection | undef
   );
 
 const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
-  const wasRejected = previous?.stall?.cause === "rejected";
+  const wasRejected = previous?.stallCauses.some(({ cause, isTakenAsMet }) => cause === "rejected" && !isTakenAsMet);
   // spec.ignore can keep a field out of the apply.
   if (
     !previous ||
