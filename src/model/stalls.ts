@@ -97,6 +97,8 @@ export const factsOf = ({ cause }: Stall): Facts => STALLS[cause];
 export const causeKey = (owner: string, stall: Stall): string =>
   `${owner} ${stall.cause} ${factsOf(stall).liesIn === "files" ? "" : stall.blamed && idOf(stall.blamed)}`;
 
+export const hasSameCause = (one: Stall, other: Stall): boolean => causeKey("", one) === causeKey("", other);
+
 /** A dependency or a source that Git lacks may be made by something else, and a rejected edit mended by hand. */
 export const isUncertain = (stall: Stall): boolean =>
   factsOf(stall).doubtful === true || stall.cause === "rejected" || stall.mayBeUnreal === true;
