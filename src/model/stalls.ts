@@ -56,7 +56,7 @@ export const STALLS = {
   "unknown-field": { until: "Flux is upgraded, or the field is gone", liesIn: "files", doubtful: true, warns: true },
   /** It is a HelmRelease whose chart does not render with the values that Git shows. */
   render: { until: "it renders", liesIn: "files", ready: true, doubtful: true },
-  /** The API server refuses an edit of an immutable field, such as a Deployment's selector. */
+  /** The API server refuses an edit of an immutable field, such as a Deployment's selector, or an invalid label. */
   rejected: { until: "that is mended", liesIn: "edit", warns: true },
   /** Its source is an artifact made from this repository, and follows a version that does not have the change yet. */
   version: { until: "one is published and taken", liesIn: "specs", ready: true, reapplies: true },
@@ -101,7 +101,7 @@ export const hasSameCause = (one: Stall, other: Stall): boolean => causeKey("", 
 
 /** A dependency or a source that Git lacks may be made by something else, and a rejected edit mended by hand. */
 export const isUncertain = (stall: Stall): boolean =>
-  factsOf(stall).doubtful === true || stall.cause === "rejected" || stall.mayBeUnreal === true;
+  factsOf(stall).doubtful === true || factsOf(stall).liesIn === "edit" || stall.mayBeUnreal === true;
 
 /** Why an owner applies a commit only later, and when. */
 export interface Wait {

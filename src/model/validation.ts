@@ -60,7 +60,8 @@ export interface Rejection {
 const shortened = (value: unknown): string =>
   revealPlaceholders(String(value ?? "").replaceAll("${", "!")).replace(/\$\{\w+\}/g, "x");
 
-function invalidMetadata(metadata: unknown, prefix = ""): string[] {
+/** The labels and annotations that the API server refuses. */
+export function invalidMetadata(metadata: unknown, prefix = ""): string[] {
   const [labels, annotations] = [fieldsAt(metadata, "labels"), fieldsAt(metadata, "annotations")];
   const bytes = Buffer.byteLength(Object.entries(annotations).flat().join(""));
   return [
@@ -160,9 +161,12 @@ function loweredFields(old: unknown, next: unknown, path: readonly string[]): st
 const isIrreplaceableCustomResource = (object: KubeObject): boolean =>
   !hasKnownScopes(object.group) && isIrreplaceable(object);
 
-/** Whether the API server can refuse an edit of the object that is valid in itself. */
+/** Whether the API server may have refused this version of the object: it has immutable fields, or is invalid in itself. */
 export const canBeRefused = (object: KubeObject): boolean =>
-  kindKey(object) in IMMUTABLE || object.body.immutable === true || isIrreplaceableCustomResource(object);
+  kindKey(object) in IMMUTABLE ||
+  object.body.immutable === true ||
+  isIrreplaceableCustomResource(object) ||
+  invalidFields(object).length > 0;
 
 /** Why the API server would refuse to change `before` into `after`. `definition` is the CRD of a custom resource. */
 export function rejections(before: KubeObject, after: KubeObject, definition?: KubeObject): Rejection[] {

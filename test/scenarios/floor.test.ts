@@ -400,6 +400,30 @@ scenarios({
   },
 });
 
+// The API server refuses a label with a space in it, so nothing is pruned until that is mended.
+const banner = (text) => ({ "apps/banner.yaml": yaml(configMap("banner", "shop", { labels: { text } })) });
+for (const [name, first] of Object.entries({ "an-edited": banner("hello"), "a-new": {} })) {
+  scenarios({
+    [`invalid-label-on-${name}-object`]: {
+      about: "Mending the label lets Flux delete the claim that left Git meanwhile.",
+      base: fleet({ ...ballast, ...data, ...first }),
+      history: inTurn(banner("hello there"), drop),
+      change: banner("hello-there"),
+      expect: atRisk,
+    },
+  });
+}
+
+scenarios({
+  "claim-without-a-namespace-goes": {
+    about: "The API server never took it, so removing its manifest deletes nothing.",
+    base: fleet(ballast),
+    history: inTurn({ "apps/data.yaml": yaml(claim("data", { namespace: undefined })) }),
+    change: drop,
+    expect: { verdict: "pass" },
+  },
+});
+
 // The claim left Git under prune: false, and the cluster has not seen that yet.
 const NO_PRUNE = { prune: false };
 scenarios({

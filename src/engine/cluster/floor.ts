@@ -4,7 +4,7 @@
 import { addressOfHolding } from "../../model/owners.ts";
 import { describeWait, factsOf, isUncertain } from "../../model/stalls.ts";
 import { combined, withFate } from "../plan/combine.ts";
-import { findUnscoped, hasInvalidName } from "../plan/invalid.ts";
+import { findUnscoped, isInvalid } from "../plan/invalid.ts";
 import type { ClusterPlan, PlannedLoss } from "../plan/plan.ts";
 import { isSetting, protectionsOf, unprotected } from "../plan/protections.ts";
 import { takerAmong } from "../plan/takers.ts";
@@ -58,7 +58,7 @@ export function withFloor(believed: ClusterPlan, asked: ClusterPlan, held: Clust
       : withFate(loss, "at-risk", UNSURE);
   }
   return combined(believed, { ...asked, concerns: [] }, (loss, known) => {
-    if (loss.fate === "kept" || hasInvalidName(loss.object)) return undefined;
+    if (loss.fate === "kept" || isInvalid(loss.object)) return undefined;
     // It goes either way, and Git no longer has the field that spared its data.
     if (known && known.fate !== "kept")
       return known.removal.safeBy && loss.removal.holds ? withFate(loss, known.fate, UNSURE) : undefined;

@@ -12,11 +12,14 @@ import type { Builder } from "./builder.ts";
 import { settle } from "./settle.ts";
 import { type Cluster, lineOf, type OwnerState, withUpstream } from "./state.ts";
 
-/** Whether the cluster may hold something else than what Git asks for. */
+/**
+ * Whether the cluster may hold something else than what Git asks for. A broken build is left out, as it has no objects
+ * to compare. The change that mends it is checked for all that left Git meanwhile.
+ */
 export const lags = ({ owners }: Cluster): boolean =>
   [...owners.values()].some(({ stall, job }) => job.trailing || (stall && stall.cause !== "broken"));
 
-/** What Git asks for, where the cluster holds `held`. For a change, `base` is the same for its base. */
+/** What Git asks for, where the cluster holds `held`. For the head, pass this function's result for the base as `base`. */
 export const asGitAsks = (builder: Builder, held: Cluster, base?: Cluster): Promise<Cluster> =>
   settle(builder, base ? held.root : held.start, {
     ...held.arrival,

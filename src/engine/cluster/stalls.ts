@@ -20,7 +20,7 @@ import { addressOf, dependenciesOf, isPaused, sourceRefOf, templatedSourceOf } f
 import type { Stall, StallCause } from "../../model/stalls.ts";
 import { causeKey, factsOf, hasSameCause, isUncertain } from "../../model/stalls.ts";
 import type { Rejection } from "../../model/validation.ts";
-import { rejections } from "../../model/validation.ts";
+import { invalidMetadata, rejections } from "../../model/validation.ts";
 import type { Job } from "../../render/job.ts";
 import type { Lookup } from "../../render/reads.ts";
 import { whyInvalid } from "../plan/invalid.ts";
@@ -104,13 +104,14 @@ const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
     return [];
   return objectsIn(own).flatMap((object) => {
     const old = findIn(previous.inventory, object);
+    if (isSkipped(object)) return [];
+    if (!old) {
+      // Only its metadata is judged. The rest may be a few fields to merge into an object that something else has made.
+      const [field] = previous.inventory.state === "built" ? invalidMetadata(object.body.metadata) : [];
+      return field ? about(object, `has an invalid ${field}, which the API server rejects`) : [];
+    }
     // A Job with ttlSecondsAfterFinished is deleted once it has run, so Flux creates the edited one afresh.
-    const cannotFail =
-      !old ||
-      isForced(owner, old, object) ||
-      isSkipped(object) ||
-      isCreateOnly(object) ||
-      "ttlSecondsAfterFinished" in specOf(old);
+    const cannotFail = isForced(owner, old, object) || isCreateOnly(object) || "ttlSecondsAfterFinished" in specOf(old);
     const found = cannotFail ? undefined : sureRejectionOf(old, object);
     return found ? about(object, `has an edit of its ${found.field}, which the API server rejects`) : [];
   });

@@ -172,20 +172,20 @@ export class ClusterJudge {
    * judge the other way too, and what differs is `at-risk`. Each such call assumes one thing more, so they come to an end.
    */
   async judge(assumed: PastAssumptions = {}): Promise<JudgedCluster> {
-    const stalled = await this.#roundsUntilComplete(assumed);
-    const stalls = [...stalled.held.owners.values()].flatMap(({ stall }) => stall ?? []);
-    let judged = stalled;
+    const first = await this.#roundsUntilComplete(assumed);
+    const stalls = [...first.held.owners.values()].flatMap(({ stall }) => stall ?? []);
+    let judged = first;
 
     const rejected = stalls.find(({ cause }) => cause === "rejected");
     if (rejected && !assumed.refusedEditsMended) {
       const mended = await this.judge({ ...assumed, refusedEditsMended: true });
-      const planned = withDoubt(mended.planned, stalled.planned, dependsOn("this was mended by hand", rejected));
-      judged = { ...mended, next: stalled.next, held: stalled.held, planned };
+      const planned = withDoubt(mended.planned, first.planned, dependsOn("this was mended by hand", rejected));
+      judged = { ...mended, next: first.next, held: first.held, planned };
     }
 
     // A dependency went missing, a claim was added, the owner was suspended, and the claim was taken out. If something
     // else made that dependency, the claim is in the cluster, and resuming the owner deletes it.
-    const uncertain = uncertainCausesIn(stalled.held, assumed);
+    const uncertain = uncertainCausesIn(first.held, assumed);
     const [example] = uncertain.values();
     if (example) {
       const causesMet = new Set([...(assumed.causesMet ?? []), ...uncertain.keys()]);
@@ -194,7 +194,7 @@ export class ClusterJudge {
       judged = { ...judged, planned: withDoubt(judged.planned, met.planned, reason) };
     }
 
-    for (const { racesWon, reason } of racesIn(stalled)) {
+    for (const { racesWon, reason } of racesIn(first)) {
       const applied = await this.#roundsUntilComplete({ ...assumed, racesWon });
       judged = { ...judged, planned: withDoubt(judged.planned, applied.planned, reason) };
     }

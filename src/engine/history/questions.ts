@@ -55,7 +55,7 @@ const causesOf = ({ key, stallCauses }: OwnerState): string[] => stallCauses.map
 
 const withAncestors = ({ owners }: Cluster, key: string): string[] => [key, ...(owners.get(key)?.lineage ?? [])];
 
-/** Those of a Kustomization's objects that have immutable fields, so that the API server may have refused an edit. */
+/** Those of a Kustomization's objects of which the API server may have refused an edit. */
 export const refusableIn = (owner: OwnerState, objects = objectsIn(owner.inventory)): Watch[] =>
   isKustomization(owner.object) && objects.some(canBeRefused) ? [{ owner, objects: objects.filter(canBeRefused) }] : [];
 

@@ -8,7 +8,7 @@ import { hasKnownScopes, kindKey, scoper } from "../../model/scope.ts";
 import type { Comparison, OwnerChange } from "./types.ts";
 
 /** The API server refuses a name or namespace with `${…}` left in it. Only RBAC objects may have such names. */
-export const hasInvalidName = (object: KubeObject): boolean =>
+const hasInvalidName = (object: KubeObject): boolean =>
   object.namespace.includes("${") || (object.name.includes("${") && !object.group.startsWith("rbac."));
 
 const inScope = scoper([]);
