@@ -89,7 +89,7 @@ test.each(PAGES)("the links of %s lead somewhere", (page) => {
   const broken = links.filter(([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;
     if (!existsSync(join(ROOT, target))) return true;
-    const anchors = anchor && read(target).toLowerCase().replaceAll(" ", "-");
+    const anchors = anchor && read(target).toLowerCase().replaceAll("'", "").replaceAll(" ", "-");
     return anchor && !anchors.includes(`#-${anchor}\n`);
   });
   expect(broken.map(([link]) => link)).toEqual([]);
