@@ -11,6 +11,7 @@ import {
   dropOld,
   fleet,
   gitRepository,
+  helmRelease,
   kustomize,
   POLICY,
   sync,
@@ -198,4 +199,18 @@ test.concurrent("a default base that differs from the local branch is named", as
     [],
     [expect.stringContaining("compared with origin/main")],
   ]);
+});
+
+test.concurrent("a release's warning points to its own edit, though its values change too", async ({ expect }) => {
+  const spec = { chartRef: { kind: "OCIRepository", name: "db" }, valuesFrom: [{ kind: "ConfigMap", name: "values" }] };
+  const files = (size) => ({
+    "apps/db.yaml": yaml(helmRelease("db", { ...spec, values: { size } })),
+    "apps/kustomization.yaml": kustomize({
+      resources: ["ballast.yaml", "db.yaml"],
+      configMapGenerator: [{ name: "values", namespace: "shop", literals: [`values.yaml=copies: ${size}`] }],
+      generatorOptions: { disableNameSuffixHash: true },
+    }),
+  });
+  const { findings } = await check(createRepository({ base: fleet({ ...ballast, ...files(1) }), change: files(2) }));
+  expect(findings).toMatchObject([{ rule: "unseen-change", edit: { file: "apps/db.yaml" } }]);
 });

@@ -83,8 +83,9 @@ export function withCauses(sides: JudgedCluster): Plan {
 
   // A change edits pvc.yaml, and also drops it from kustomization.yaml. The edit is then not why the claim goes.
   const isUnlisted = (key: string, file: string): boolean => {
-    const owner = head.owners.get(key);
-    return owner !== undefined && head.tree.files.has(file) && !pathsReadBy(owner).includes(file);
+    const [before, after] = [base, head].map(({ owners }) => owners.get(key));
+    if (!before || !after || !head.tree.files.has(file)) return false;
+    return pathsReadBy(before).includes(file) && !pathsReadBy(after).includes(file);
   };
 
   // Blames the object's own file if that changed, or else the nearest changed kustomization.yaml above it, or else the
