@@ -64,6 +64,14 @@ export const STALLS = {
 
 export type StallCause = keyof typeof STALLS;
 
+/** A moment at which a stalled owner may have run all the same. */
+export interface Race {
+  /** The commit that had just arrived, and that gave the owner its spec. */
+  readonly commit: string;
+  /** The commit whose files it built. That is an earlier one if its source was suspended. */
+  readonly revision: string;
+}
+
 export interface Stall {
   readonly cause: StallCause;
   readonly reason: string;
@@ -80,10 +88,10 @@ export interface Stall {
   /** The owner still applies this commit, as a root does with the commit that suspends it. */
   readonly isAppliedFirst?: boolean;
   /**
-   * The commits that the owner may have applied in spite of this stall, oldest first. One is the commit that began it,
-   * if another owner applied the cause. The others are those at which it may have run all the same.
+   * When the owner may have run in spite of this stall, oldest first. One such commit is that which began the stall, if
+   * another owner applied the cause. Others end one cause as another begins, or edit its spec under a suspended source.
    */
-  readonly racedAt?: readonly string[];
+  readonly races?: readonly Race[];
   /**
    * An earlier cause of this same stall that may have kept nothing from the cluster, such as a missing dependency before
    * a suspension. The owner then holds the commit at which today's cause began.

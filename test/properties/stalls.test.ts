@@ -21,24 +21,30 @@ const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
 const STALLS = ["suspended", "source suspended", "broken", "dangling", "new selector"];
-const EDITS = ["no claim", "no claim", "no claim", "protected", "no prune"];
+const EDITS = ["no claim", "no claim", "no claim", "protected", "no prune", "next path", "next has no claim"];
+
+const directory = (path, on, hasClaim) => ({
+  [`${path}/web.yaml`]: yaml(deployment("web", "web:1", on.has("new selector") ? "other" : "web")),
+  [`${path}/data.yaml`]: hasClaim
+    ? yaml(claim("data", on.has("protected") ? { annotations: PRUNE_DISABLED } : {}))
+    : null,
+  [`${path}/kustomization.yaml`]: kustomize({
+    resources: ["web.yaml", ...(hasClaim ? ["data.yaml"] : []), ...(on.has("broken") ? ["lost.yaml"] : [])],
+  }),
+});
 
 const filesWith = (on) =>
   fleet({
     "clusters/prod/source.yaml": yaml(gitRepository("apps", { suspend: on.has("source suspended") || undefined })),
     ...apps({
       sourceRef: { kind: "GitRepository", name: "apps" },
+      path: on.has("next path") ? "./next" : "./apps",
       suspend: on.has("suspended") || undefined,
       prune: !on.has("no prune"),
       dependsOn: on.has("dangling") ? [{ name: "absent" }] : undefined,
     }),
-    "apps/web.yaml": yaml(deployment("web", "web:1", on.has("new selector") ? "other" : "web")),
-    "apps/data.yaml": on.has("no claim")
-      ? null
-      : yaml(claim("data", on.has("protected") ? { annotations: PRUNE_DISABLED } : {})),
-    "apps/kustomization.yaml": kustomize({
-      resources: ["web.yaml", ...(on.has("no claim") ? [] : ["data.yaml"]), ...(on.has("broken") ? ["lost.yaml"] : [])],
-    }),
+    ...directory("apps", on, !on.has("no claim")),
+    ...directory("next", on, !on.has("next has no claim")),
   });
 
 /** One reconciliation, with the switches of the owner's `spec` and of the `revision` that it builds. */
@@ -49,13 +55,16 @@ function reconcile(world, spec, revision) {
     (spec.has("dangling") && !world.hasDependency) ||
     (revision.has("new selector") && !world.isMendedByHand);
   if (isStalled) return world;
-  if (!revision.has("no claim")) return { ...world, claim: revision.has("protected") ? "protected" : "plain" };
-  return { ...world, claim: "unlisted", deletes: world.deletes || (world.claim === "plain" && !spec.has("no prune")) };
+  const hasClaim = !revision.has(spec.has("next path") ? "next has no claim" : "no claim");
+  if (hasClaim) return { ...world, claim: revision.has("protected") ? "protected" : "plain" };
+  if (world.claim === "plain" && !spec.has("no prune")) return { ...world, claim: "gone", deletes: world.hadClaim };
+  return { ...world, claim: world.claim === "gone" ? "gone" : "unlisted" };
 }
 
 /** Each state in which a commit can leave the cluster. The parent applies the new specs at any moment of it. */
 function afterCommit(world, was, on) {
-  const start = { ...world, deletes: false };
+  // A claim that one pass of a commit creates and the next deletes has held no data.
+  const start = { ...world, deletes: false, hadClaim: world.claim !== "gone" };
   const mayFetch = [was, on].some((each) => !each.has("source suspended"));
   const fetches = [...(mayFetch ? [true] : []), ...(on.has("source suspended") ? [false] : [])];
   return fetches.flatMap((fetched) => {
@@ -98,6 +107,8 @@ test.for(range(numRuns, seed))("the guard reports each commit of seed %i that ca
 
 // Random stories seldom reach these.
 test.for([
+  "source suspended + next has no claim, dangling, next path",
+  "next has no claim, source suspended, next has no claim, next path",
   "source suspended + new selector, no claim + dangling, source suspended + no prune",
   "dangling + no claim, protected + new selector, no claim + source suspended, dangling",
   "suspended, source suspended + no claim, broken, suspended",

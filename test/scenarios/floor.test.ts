@@ -370,10 +370,45 @@ for (const [name, first] of Object.entries({ "new-path": team("./v1"), "new-owne
         change: itsSource(),
         expect: onResuming,
       },
+      [`${name}-gets-what-git-has-dropped`]: {
+        about: "The claim left Git before the owner read that path, but the stored revision still has it.",
+        history: inTurn(itsSource(SUSPEND), dropFromV2, team("./v2")),
+        change: itsSource(),
+        expect: onResuming,
+      },
+      [`${name}-gets-what-the-suspension-dropped`]: {
+        about: "The source may have been suspended before it fetched the commit that dropped the claim.",
+        history: inTurn({ ...itsSource(SUSPEND), ...dropFromV2 }, team("./v2")),
+        change: itsSource(),
+        expect: onResuming,
+      },
+      [`${name}-after-the-claim-left-the-source`]: {
+        about: "The claim left Git before the source was suspended, so the owner never had it.",
+        history: inTurn(dropFromV2, itsSource(SUSPEND), team("./v2")),
+        change: itsSource(),
+        expect: { verdict: "pass", rules: ["resumed"] },
+      },
     },
     { base: { ...twoPaths, ...first } },
   );
 }
+
+const addToV1 = { "v1/data.yaml": data["apps/data.yaml"] };
+scenarios(
+  {
+    "new-path-lacks-the-claim-in-the-stored-revision": {
+      about: "Git has the claim under the new path, but the revision that the owner builds does not.",
+      history: inTurn(itsSource(SUSPEND), addToV1),
+      expect: atRisk,
+    },
+    "new-path-has-the-claim-in-the-stored-revision": {
+      about: "The claim got there before the source was suspended.",
+      history: inTurn(addToV1, itsSource(SUSPEND)),
+      expect: { verdict: "pass" },
+    },
+  },
+  { base: { ...twoPaths, ...team("./v2") }, change: team("./v1") },
+);
 
 const CREATE_ONLY = { annotations: { "kustomize.toolkit.fluxcd.io/ssa": "IfNotPresent" } };
 scenarios({

@@ -15,7 +15,8 @@ import { staleIn } from "../plan/prune.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import { stallOf, surroundingsIn } from "./stalls.ts";
 import type { Cluster, Pair } from "./state.ts";
-import { pairsOf } from "./state.ts";
+import { pairsOf, racesAt } from "./state.ts";
+import { treeOfRevision } from "./stored-revision.ts";
 
 /**
  * A Kustomization can build the new commit before its parent gives it its new spec. That build sees the old sources and
@@ -67,8 +68,10 @@ function otherSpecsOf(pair: Pair): readonly KubeObject[] {
 const MAY_RUN = "Its owner may run in spite of its stall, and find it missing from the revision that the source has.";
 
 /** The builds that an owner may apply although it is stalled before and after the change. */
-const jobsInSpiteOfStall = ({ tree }: Cluster, after: OwnerState | undefined): Job[] =>
-  after?.stall?.racedAt?.includes(tree.commit) ? [after.job, ...(after.storedJobs ?? [])] : [];
+function jobsInSpiteOfStall(builder: Builder, head: Cluster, after: OwnerState): Promise<Job[]> {
+  const trees = racesAt(head, after).map(({ revision }) => treeOfRevision(head, revision));
+  return Promise.all(trees.map((tree) => jobFor(worldOf(builder, { ...head, tree }, after))));
+}
 
 /** Each owner before and after the change, with the builds that it can run in between. */
 export function changesOf(builder: Builder, base: Cluster, head: Cluster): Promise<OwnerChange[]> {
@@ -84,7 +87,7 @@ export function changesOf(builder: Builder, base: Cluster, head: Cluster): Promi
     const others = await Promise.all(
       otherSpecsOf(pair).map((object) => jobFor(worldOf(builder, head, { ...before, object }))),
     );
-    const inSpite = jobsInSpiteOfStall(head, after);
+    const inSpite = after ? await jobsInSpiteOfStall(builder, head, after) : [];
     // A first pass that is the base's own job is built with the base, if at all.
     await builder.run([...(first && first.key !== before.job.key ? [first] : []), ...others, ...inSpite]);
     const own = first && builder.inventoryOf(first);

@@ -1,9 +1,11 @@
 // When a stall began, and at which commits the owner may have run in spite of it. stalls.ts finds its cause.
 
 import { isDeepStrictEqual } from "node:util";
+import { uniq } from "es-toolkit";
 import { keyOf, specOf } from "../../model/objects.ts";
-import { factsOf, hasSameCause, isUncertain, type Stall } from "../../model/stalls.ts";
+import { factsOf, hasSameCause, isUncertain, type Race, type Stall } from "../../model/stalls.ts";
 import type { Cluster, OwnerState } from "./state.ts";
+import { storedRevisionsOf } from "./stored-revision.ts";
 
 /**
  * Whether nobody but the root can have applied what causes this stall: the root suspends itself, or suspends or
@@ -25,25 +27,30 @@ function uncertainBefore(earlier: Stall, stall: Stall): Stall | undefined {
 
 /**
  * Whether an owner may run at a commit although it is stalled after it. One commit mends its build and suspends it, say,
- * or gives it a new `path` while its source is suspended. No cause may be sure to keep it idle.
+ * or gives it a new `path` while its source is suspended.
  */
 function mayRunAnyway(owner: OwnerState, previous: OwnerState | undefined): boolean {
   const [before = [], after = []] = [previous, owner].map((each) =>
     each?.stallCauses.filter(({ isTakenAsMet }) => !isTakenAsMet),
   );
   const isIn = (causes: Stall[], stall: Stall): boolean => causes.some((each) => hasSameCause(each, stall));
+  const reapplies = (stall: Stall): boolean => factsOf(stall).reapplies === true;
   // A build that is broken in Git does not stop an owner whose source still has an older revision.
   const hasOlderRevision = after.some(({ cause }) => cause === "source-suspended");
-  const keepsIdle = (stall: Stall): boolean => {
-    const { reapplies, liesIn, races } = factsOf(stall);
-    if (isUncertain(stall) || reapplies || (hasOlderRevision && liesIn === "files")) return false;
-    return isIn(before, stall) || !races;
-  };
+  const mayLetItRun = (stall: Stall): boolean =>
+    isUncertain(stall) || reapplies(stall) || (hasOlderRevision && factsOf(stall).liesIn === "files");
+  const mayComeTooLate = (stall: Stall): boolean => factsOf(stall).races === true && !isIn(before, stall);
+
+  const hasNewSpec = !isDeepStrictEqual(previous && specOf(previous.object), specOf(owner.object));
+  if (hasNewSpec && after.some(reapplies) && after.every(mayLetItRun)) return true;
   const aCauseEnds = before.some((stall) => !isIn(after, stall));
-  const appliesNewSpec =
-    after.every((stall) => factsOf(stall).reapplies) &&
-    !isDeepStrictEqual(previous && specOf(previous.object), specOf(owner.object));
-  return (aCauseEnds || appliesNewSpec) && !after.some(keepsIdle);
+  return aCauseEnds && after.every((stall) => mayLetItRun(stall) || mayComeTooLate(stall));
+}
+
+/** An owner that runs at this commit builds its files, or those that its suspended source has stored. */
+function racesOf(owner: OwnerState, cluster: Cluster): Race[] {
+  const { commit } = cluster.tree;
+  return uniq([commit, ...storedRevisionsOf(cluster, owner)]).map((revision) => ({ commit, revision }));
 }
 
 /** With which commit a stall began, and whether the owner still applied that commit. */
@@ -52,17 +59,17 @@ export function beginningOf(
   owner: OwnerState,
   cluster: Cluster,
   stallsItself: boolean,
-): Pick<Stall, "since" | "isAppliedFirst" | "racedAt" | "uncertainBefore"> {
+): Pick<Stall, "since" | "isAppliedFirst" | "races" | "uncertainBefore"> {
   const { arrival, tree } = cluster;
   const previous = arrival.previous?.owners.get(owner.key);
-  const winsRace = arrival.assumes?.racesWon?.get(owner.key) === tree.commit;
+  const winsRace = arrival.assumes?.racesWon?.get(owner.key)?.commit === tree.commit;
   if (previous?.stall) {
-    const { since, racedAt: earlier = [] } = previous.stall;
-    const races = arrival.followsDirectly && mayRunAnyway(owner, previous);
+    const { since, races: earlier = [] } = previous.stall;
+    const mayRun = arrival.followsDirectly && mayRunAnyway(owner, previous);
     return {
       since,
-      isAppliedFirst: (races && winsRace && owner.own.state !== "broken") || undefined,
-      racedAt: races ? [...earlier, tree.commit] : earlier,
+      isAppliedFirst: (mayRun && winsRace && owner.own.state !== "broken") || undefined,
+      races: mayRun ? [...earlier, ...racesOf(owner, cluster)] : earlier,
       uncertainBefore: uncertainBefore(previous.stall, stall),
     };
   }
@@ -74,11 +81,11 @@ export function beginningOf(
   // An owner that does not build has nothing to apply. A new one is stalled from its start, unless it can apply the
   // revision that its source has stored.
   if (owner.own.state === "broken" || !(previous || mayRunAnyway(owner, undefined)))
-    return { since, isAppliedFirst: undefined, racedAt: [] };
+    return { since, isAppliedFirst: undefined, races: [] };
 
   const surelyApplied = previous !== undefined && (comesFromRootApply(stall, owner, cluster) || stallsItself);
   // In the change itself, the owner's first pass covers this race (passes.ts).
-  const races = beginsHere && !surelyApplied && (factsOf(stall).races || !previous) && !arrival.isChange;
-  const isAppliedFirst = surelyApplied || (races && winsRace) || undefined;
-  return { since, isAppliedFirst, racedAt: races ? [tree.commit] : [] };
+  const mayRun = beginsHere && !surelyApplied && (factsOf(stall).races || !previous) && !arrival.isChange;
+  const isAppliedFirst = surelyApplied || (mayRun && winsRace) || undefined;
+  return { since, isAppliedFirst, races: mayRun ? racesOf(owner, cluster) : [] };
 }

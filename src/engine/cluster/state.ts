@@ -4,7 +4,7 @@ import type { Inventory } from "../../model/inventory.ts";
 import type { KubeObject } from "../../model/objects.ts";
 import type { Holding, Owner } from "../../model/owners.ts";
 import { addressOf, dependenciesOf } from "../../model/owners.ts";
-import type { Stall } from "../../model/stalls.ts";
+import type { Race, Stall } from "../../model/stalls.ts";
 import type { Root } from "../../render/discover/root.ts";
 import type { Job } from "../../render/job.ts";
 import type { Found } from "../../render/reads.ts";
@@ -25,8 +25,6 @@ export interface OwnerState extends Owner, Place {
   /** How to build `own`, and how `inventory` was built. */
   readonly job: Job;
   readonly appliedJob?: Job;
-  /** While its source is suspended: its jobs just before and at that commit. The source has stored one of the two. */
-  readonly storedJobs?: readonly Job[];
   /** Every reason that it could be stalled. `stall` is the first of these that is not taken as met. */
   readonly stallCauses: readonly Stall[];
   /** Its declarations by other parents. */
@@ -60,9 +58,9 @@ export interface Assumptions {
   readonly causesMet?: ReadonlySet<string>;
   /**
    * A commit suspends a Kustomization and also edits its files, which it may apply first. By the key of a stalled
-   * owner, this gives the commit of its `racedAt` that it did apply.
+   * owner, this gives the one of its `races` in which it did run.
    */
-  readonly racesWon?: ReadonlyMap<string, string>;
+  readonly racesWon?: ReadonlyMap<string, Race>;
 }
 
 /** A commit as it arrives at a cluster. */
@@ -115,6 +113,10 @@ export const pathsReadBy = (owner: OwnerState): string[] => [...owner.job.files]
 
 export const readsAny = (owner: OwnerState, paths: ReadonlySet<string>): boolean =>
   pathsReadBy(owner).some((path) => paths.has(path));
+
+/** The ways in which the owner may run at this cluster's commit, although it is stalled after it. */
+export const racesAt = ({ tree }: Cluster, owner: OwnerState | undefined): Race[] =>
+  owner?.stall?.races?.filter(({ commit }) => commit === tree.commit) ?? [];
 
 /** Whether the owner looks for a source, values or variables that are not there. */
 export const lacksSomething = ({ job }: OwnerState): boolean =>

@@ -84,14 +84,6 @@ function heldWhileStalled(
   return { inventory: held, fingerprint, values, chartName, releases, target, applied, appliedJob };
 }
 
-function storedJobsOf({ job, stallCauses }: OwnerState, arrival: Arrival, last?: OwnerState): OwnerState["storedJobs"] {
-  const isSuspended = (causes: OwnerState["stallCauses"]): boolean =>
-    causes.some(({ cause }) => cause === "source-suspended");
-  if (!last || !isSuspended(stallCauses)) return undefined;
-  if (isSuspended(last.stallCauses)) return last.storedJobs;
-  return arrival.followsDirectly ? [last.job, job] : undefined;
-}
-
 function onceForcedIn({ object, inventory, onceForced = new Set() }: OwnerState): Owner["onceForced"] {
   const forced = specOf(object).ignore ? objectsIn(inventory).filter((each) => isForced(each, each)) : [];
   return forced.length > 0 ? new Set([...onceForced, ...forced.map(keyOf)]) : onceForced;
@@ -114,7 +106,7 @@ export function ownerAt(
     mergedValues: release?.values.merged,
     onceForced: last && onceForcedIn(last),
   };
-  return { ...owner, storedJobs: storedJobsOf(owner, arrival, last), ...heldWhileStalled(owner, arrival, last) };
+  return { ...owner, ...heldWhileStalled(owner, arrival, last) };
 }
 
 /** Where a walk starts: the root, the Kustomizations that were made along with it, and owners that left Git and still run. */

@@ -6,10 +6,12 @@ import { specOf } from "../../model/objects.ts";
 import { addressOf, releaseTargetOf } from "../../model/owners.ts";
 import { holdsEncrypted } from "../../model/sops.ts";
 import type { Found, World } from "../../render/reads.ts";
+import type { Tree } from "../../system/git/trees.ts";
 import type { Builder } from "./builder.ts";
 import { findInCatalog, shelfOf } from "./catalog.ts";
 import type { Arrival, Cluster, OwnerState, Place } from "./state.ts";
 import { baseOf } from "./state.ts";
+import { treeOfRevision } from "./stored-revision.ts";
 
 /** As much of a state as an owner can look into. */
 export type View = Omit<Cluster, "owners">;
@@ -33,6 +35,16 @@ export function preservedFor({ previous }: Arrival, { key, object }: Place): Own
     : undefined;
 }
 
+/**
+ * The commit's own files, unless we assume that the owner ran here on the revision that its suspended source had stored.
+ * For the change itself, passes.ts builds those revisions.
+ */
+function treeBuiltBy(view: View, { key }: Place): Tree {
+  const { tree, arrival } = view;
+  const race = arrival.assumes?.racesWon?.get(key);
+  return race?.commit === tree.commit && !arrival.isChange ? treeOfRevision(view, race.revision) : tree;
+}
+
 /** What an owner at this place can see. `find` can give it another side's sources and variables. */
 export function worldOf(
   { workspace, offline }: Builder,
@@ -40,7 +52,8 @@ export function worldOf(
   place: Place,
   findInGit: World["find"] = (ref) => findFrom(view, place, ref),
 ): World {
-  const { tree, root, rootSource, catalog, arrival } = view;
+  const { root, rootSource, catalog, arrival } = view;
+  const tree = treeBuiltBy(view, place);
   const [earlier, { live }] = [baseOf(arrival), arrival];
   const find: World["find"] = (ref) => {
     const [found, object] = [findInGit(ref), live?.get(addressOf(place.home, ref))];

@@ -14,8 +14,7 @@ import { misreadIgnoreFiles } from "../../render/sources/ignore-files.ts";
 import { isLoaded, type Tree, type TreeFile, textOf } from "../../system/git/trees.ts";
 import type { Span } from "../cluster/sides.ts";
 import { isBlind, type Sides } from "../cluster/sides.ts";
-import type { Pair } from "../cluster/state.ts";
-import { isTop, type OwnerState, pairsOf } from "../cluster/state.ts";
+import { isTop, type OwnerState, type Pair, pairsOf, racesAt } from "../cluster/state.ts";
 import { findFrom } from "../cluster/world.ts";
 import { differs } from "../plan/context.ts";
 import { newlyForced } from "../plan/recreation.ts";
@@ -175,9 +174,10 @@ export const historyIsCut = (tree: Tree): string =>
 function missingHistory(sides: JudgedCluster): Partial<Plan> {
   const { held, next, history, planned } = sides;
   const advice = adviceOnCut(held.tree);
-  // A stalled owner deletes if it resumes or is removed, and will do so later if it loses an object meanwhile.
-  const mayDelete = (before: Owner, after: Owner | undefined): boolean =>
-    after ? !after.stall || planned.atStake.has(before.key) : !orphansOnDelete(before.object);
+  // A stalled owner deletes if it runs or is removed, and will do so later if it loses an object meanwhile.
+  const mayRun = (after: OwnerState): boolean => !after.stall || racesAt(next, after).length > 0;
+  const mayDelete = (before: Owner, after: OwnerState | undefined): boolean =>
+    after ? mayRun(after) || planned.atStake.has(before.key) : !orphansOnDelete(before.object);
   const concerns = pairsOf(held, next).flatMap((pair): Concern[] => {
     const { key, before, after } = pair;
     if (before?.stall && history.untraced.has(key) && mayDelete(before, after)) {

@@ -1,6 +1,6 @@
 // What Git cannot show about the stalls of a cluster. `ClusterJudge.judge` tries each of these pasts.
 
-import { causeKey, type Stall } from "../../model/stalls.ts";
+import { causeKey, type Race, type Stall } from "../../model/stalls.ts";
 import type { Compared } from "../cluster/sides.ts";
 import type { Cluster } from "../cluster/state.ts";
 import type { PastAssumptions } from "../history/fold.ts";
@@ -18,11 +18,11 @@ export function uncertainCausesIn({ owners }: Cluster, { causesMet }: PastAssump
 }
 
 interface Races {
-  readonly racesWon: Map<string, string>;
+  readonly racesWon: Map<string, Race>;
   readonly reason: string;
 }
 
-const whyRaced = (stall: Stall, commit: string): string =>
+const whyRaced = (stall: Stall, { commit }: Race): string =>
   commit === stall.since
     ? dependsOn("the commit that began this stall was still applied", stall)
     : `It depends on whether its owner runs in spite of this: ${stall.reason}.`;
@@ -35,9 +35,9 @@ export function racesIn({ held, next }: Compared): Races[] {
   const pasts: Races[] = [];
   for (const { key, stall } of [...held.owners.values(), ...next.owners.values()]) {
     if (!stall) continue;
-    for (const [index, commit] of (stall.racedAt ?? []).entries()) {
-      pasts[index] ??= { racesWon: new Map(), reason: whyRaced(stall, commit) };
-      pasts[index].racesWon.set(key, commit);
+    for (const [index, race] of (stall.races ?? []).entries()) {
+      pasts[index] ??= { racesWon: new Map(), reason: whyRaced(stall, race) };
+      pasts[index].racesWon.set(key, race);
     }
   }
   return pasts;

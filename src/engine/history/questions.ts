@@ -21,6 +21,7 @@ import {
   type Pair,
   pairsOf,
   pathsReadBy,
+  racesAt,
   withUpstream,
 } from "../cluster/state.ts";
 import { differs } from "../plan/context.ts";
@@ -143,8 +144,9 @@ export function questionsOf(compared: Compared): Questions {
 
   const unstalled = unstalledBy(compared);
   const reliedOn = mustHaveApplied(compared, sparing, unstalled);
+  const mayRun = [...unstalled, ...[...next.owners.values()].filter((owner) => racesAt(next, owner).length > 0)];
   const decisive = new Set(
-    withUpstream(held, [...reliedOn, ...unstalled.map(({ key }) => key), ...warnedAbout(compared)]),
+    withUpstream(held, [...reliedOn, ...mayRun.map(({ key }) => key), ...warnedAbout(compared)]),
   );
   const deletingOrUpstream = new Set(withUpstream(held, deleting));
   const needsLastBuild = needsLastGoodBuild(compared);

@@ -75,7 +75,8 @@ export class CommitSearch {
    * Chooses the commit that began the owner's stall, and each that changed its causes. Gives false if the beginning
    * was not found. With `onlyIfRecent`, a stall that began over 30 days ago counts as none.
    */
-  async traceStall(cluster: Cluster, { key, stallCauses }: OwnerState, onlyIfRecent = false): Promise<boolean> {
+  async traceStall(cluster: Cluster, owner: OwnerState, onlyIfRecent = false): Promise<boolean> {
+    const { key, stallCauses } = owner;
     if (onlyIfRecent && !this.timeline.isRecent(await this.#newestCommit())) return true;
     this.timeline.follow(cluster, [key]);
     // The owner lacks a dependency or a source. The commit that removed that touched none of the owner's own files,
@@ -83,7 +84,7 @@ export class CommitSearch {
     const lacking = stallCauses.flatMap((stall) => (factsOf(stall).liesIn === "absence" && stall.blamed) || []);
     const removals = lacking.length > 0 && this.hasEveryFile ? departuresOfObjects(await this.past(), lacking) : [];
     const also = new Set(removals.map(({ landing }) => landing));
-    const { commits, isWhole } = await startOfStall(this.timeline, cluster, key, { also, onlyIfRecent });
+    const { commits, isWhole } = await startOfStall(this.timeline, cluster, owner, { also, onlyIfRecent });
     this.choose(commits);
     return isWhole;
   }

@@ -6,6 +6,7 @@ import { causeKey, factsOf, type Stall } from "../../model/stalls.ts";
 import { digest } from "../../model/text.ts";
 import type { Landing } from "../../system/git/line.ts";
 import { type Cluster, type OwnerState, withUpstream } from "../cluster/state.ts";
+import { suspendedSourceOf } from "../cluster/stored-revision.ts";
 import { type Timeline, touching, type Watch } from "./timeline.ts";
 
 const failsOnItsFiles = (stall: Stall): boolean => factsOf(stall).liesIn === "files";
@@ -28,6 +29,13 @@ const causesOf = (owners: readonly OwnerState[]): string =>
     )
     .join();
 
+/** The manifest of the owner's source, while that is suspended. */
+function watchOfSource(cluster: Cluster, owner: OwnerState): Watch[] {
+  const source = suspendedSourceOf(cluster, owner);
+  const provider = cluster.owners.get(source?.provider ?? "");
+  return source && provider ? [{ owner: provider, objects: [source.object] }] : [];
+}
+
 export interface Trace {
   /** The commit that began the stall, and each at which its causes changed. */
   readonly commits: Landing[];
@@ -42,17 +50,24 @@ interface Search {
   readonly onlyIfRecent: boolean;
 }
 
-/** Follows an owner's stall back from this state. */
+/**
+ * Follows an owner's stall back from this state. If the owner was added under a suspended source, this goes on to the
+ * commit that suspended the source, since that decides which files the owner built.
+ */
 export async function startOfStall(
   timeline: Timeline,
   state: Cluster,
-  key: string,
+  owner: OwnerState,
   { also, onlyIfRecent }: Search,
 ): Promise<Trace> {
+  const watchesIn = (cluster: Cluster): Watch[] => [
+    ...watchesOf(heldUp(cluster, owner.key)),
+    ...watchOfSource(cluster, owner),
+  ];
   const commits: Landing[] = [];
   let later: { landing: Landing; causes: string } | undefined;
-  for await (const { cluster, landing } of timeline.versions(state, (each) => watchesOf(heldUp(each, key)), { also })) {
-    const causes = causesOf(heldUp(cluster, key));
+  for await (const { cluster, landing } of timeline.versions(state, watchesIn, { also })) {
+    const causes = causesOf(heldUp(cluster, owner.key)) || (suspendedSourceOf(cluster, owner) ? "its source" : "");
     if (later && later.causes !== causes) commits.push(later.landing);
     if (!causes) return { commits, isWhole: true };
     if (onlyIfRecent && !timeline.isRecent(landing)) return { commits: [], isWhole: true };
