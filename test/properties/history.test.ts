@@ -64,6 +64,7 @@ function filesWith(on) {
     ...bootstrap(),
     "clusters/prod/infra.yaml": yaml(owner("infra")),
     "clusters/prod/apps.yaml": yaml(owner("apps")),
+    "README.md": on.has("readme") ? "Edited" : "Hello",
     "infra/store.yaml": yaml(namespace("store")),
     "infra/shop.yaml": on.has("namespace goes") ? null : yaml(namespace("shop")),
     ...directory("apps", { "team.yaml": on.has("team leaves") ? null : yaml(team) }),
@@ -85,10 +86,10 @@ const outline = ({ removals, concerns, errors }) =>
     ...errors,
   ].sort();
 
-const play = (all) =>
+const play = (all, now = undefined) =>
   playStories(all, filesWith, async (workspace, base, head) => ({
-    chosen: await planFromGit({ workspace }, base, head),
-    every: await planFromGit({ workspace, everyCommit: true, buildAll: true }, base, head),
+    chosen: await planFromGit({ workspace, now }, base, head),
+    every: await planFromGit({ workspace, now, everyCommit: true, buildAll: true }, base, head),
   }));
 
 const verdictOf = (plan) => reportOn(plan, {}, { declarations: [] }).verdict;
@@ -112,12 +113,34 @@ const isCertainlyStalled = (on, name) =>
 
 const playedBy = memoize((seed) => play(fc.sample(stories, { seed, numRuns: 1 })));
 
+function expectNoLaxer(played) {
+  for (const { name, chosen, every } of played) {
+    if (verdictOf(every) !== "pass") expect.soft(verdictOf(chosen), name).not.toBe("pass");
+    expect.soft(claimsLost(chosen), name).toEqual(expect.arrayContaining(claimsLost(every)));
+  }
+}
+
+/** A stall reaches `team` from its parent or its dependency, in commits that also do something else, or nothing at all. */
+const teamEdits = fc.constantFrom("readme", "team drops claim", "team drops claim", "team protects", "team suspended");
+const indirectStories = fc
+  .tuple(
+    fc.constantFrom("team waits", "team waits + team drops claim"),
+    fc.constantFrom("infra suspended", "infra suspended", "infra dangling", "apps suspended"),
+    fc.constantFrom("team drops claim", "team drops claim", "team protects"),
+    fc.array(teamEdits, { minLength: 1, maxLength: 3 }),
+  )
+  .map(([start, stall, first, during]) => [start, `${stall} + ${first}`, ...during, "readme", stall]);
+
+// The search for refused edits plays many commits of the last 30 days, and would hide one that another search misses.
+const IN_A_YEAR = Date.now() / 1000 + 365 * 86_400;
+
 describe.for(range(numRuns, seed))("the history of seed %i", (seed) => {
   test("gives the verdict of the fold over every commit, or a stricter one", async () => {
-    for (const { name, chosen, every } of await playedBy(seed)) {
-      if (verdictOf(every) !== "pass") expect.soft(verdictOf(chosen), name).not.toBe("pass");
-      expect.soft(claimsLost(chosen), name).toEqual(expect.arrayContaining(claimsLost(every)));
-    }
+    expectNoLaxer(await playedBy(seed));
+  });
+
+  test("does so too for an old stall of another owner", async () => {
+    expectNoLaxer(await play(fc.sample(indirectStories, { seed, numRuns: 1 }), IN_A_YEAR));
   });
 
   test("hides no claim that the base builds and the head does not", async () => {

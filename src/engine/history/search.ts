@@ -1,6 +1,8 @@
 // The searches of a branch for commits that must not be skipped, and the commits that they have chosen so far.
 
-import { filterAsync } from "es-toolkit";
+import { filterAsync, partition } from "es-toolkit";
+import { cached } from "../../model/collections.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { idOf } from "../../model/objects.ts";
 import { cleanPath, isWithin, parentOf } from "../../model/paths.ts";
 import { factsOf } from "../../model/stalls.ts";
@@ -10,7 +12,7 @@ import { byCommit, type Departure, departuresOfObjects, type Past, pastOf } from
 import type { Landing } from "../../system/git/line.ts";
 import type { Cluster, OwnerState } from "../cluster/state.ts";
 import { findUnscoped } from "../plan/invalid.ts";
-import { endOfStall, startOfStall } from "./stalled.ts";
+import { endOfStall, nextAfterLastRun, startOfStall } from "./stalled.ts";
 import type { Timeline, Watch } from "./timeline.ts";
 
 /** The same watches in an earlier state, without the owners and objects that were not there yet. */
@@ -35,6 +37,8 @@ export class CommitSearch {
   /** A search ended early: at a limit, or at a commit that could not be read. */
   isCut = false;
   readonly #asked = new Set<string>();
+  /** By owner, the commits that were chosen because its traced stall had not begun at any that was played. */
+  readonly #playedOn = new Map<string, Set<Landing>>();
 
   constructor(timeline: Timeline) {
     this.timeline = timeline;
@@ -89,12 +93,34 @@ export class CommitSearch {
     return isWhole;
   }
 
-  /** Traces each owner's stall once, and records those whose beginning was not found. */
+  /** Traces each owner's stall, and records those whose beginning was not found. */
   async traceStalls(cluster: Cluster, owners: readonly OwnerState[]): Promise<void> {
-    const unasked = owners.filter(({ key }) => this.isNewQuestion("stalled", key));
+    const [unasked, traced] = partition(owners, ({ key }) => this.isNewQuestion("stalled", key));
     const found = await Promise.all(unasked.map((owner) => this.traceStall(cluster, owner)));
-    for (const { key } of unasked.filter((_, index) => !found[index])) this.untraced.add(key);
-    this.isCut ||= found.includes(false);
+    for (const { key } of unasked.filter((_, index) => !found[index])) this.#giveUpOn(key);
+    await this.#playOnUntilStalled(cluster, traced);
+  }
+
+  /**
+   * A trace is not proof: only a stall with a `since` tells what its owner holds. Say that `infra` still applies the
+   * commit that suspends it. Then `apps`, which depends on it, stalls at the next commit, whatever that one touches.
+   * So go on from where the owner last ran, a commit each round, until we have played the one that stalls it.
+   */
+  async #playOnUntilStalled(cluster: Cluster, traced: readonly OwnerState[]): Promise<void> {
+    for (const { key, stall } of traced) {
+      if (!stall || stall.since || this.untraced.has(key)) continue;
+      const next = await nextAfterLastRun(this.timeline, cluster, key);
+      if (!next) continue;
+      const tried = cached(this.#playedOn, key, () => new Set<Landing>());
+      if (tried.has(next) || tried.size >= LIMITS.backlogSteps) this.#giveUpOn(key);
+      else this.choose([next]);
+      tried.add(next);
+    }
+  }
+
+  #giveUpOn(key: string): void {
+    this.untraced.add(key);
+    this.isCut = true;
   }
 
   /** Chooses each commit that edited what is watched. With `onlyRecent`, only those of the last 30 days. */

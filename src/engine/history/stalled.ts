@@ -77,6 +77,14 @@ export async function startOfStall(
   return { commits: later && isWhole ? [...commits, later.landing] : commits, isWhole };
 }
 
+/** The commit after the last played one at which the owner was not stalled. There is none if it always was. */
+export async function nextAfterLastRun(timeline: Timeline, state: Cluster, key: string): Promise<Landing | undefined> {
+  let cluster: Cluster | undefined = state;
+  while (cluster?.owners.get(key)?.stall) cluster = cluster.arrival.previous;
+  const commit = cluster?.tree.commit;
+  return commit ? (await timeline.line()).find(({ parent }) => parent === commit) : undefined;
+}
+
 /** The first commit after this state at which the owner applied again. */
 export async function endOfStall(timeline: Timeline, state: Cluster, key: string): Promise<Landing[]> {
   const line = await timeline.line();
