@@ -30,7 +30,7 @@ import type { ClusterPlan } from "../plan/plan.ts";
 import type { OwnerChange } from "../plan/types.ts";
 import type { JudgedCluster } from "../proof/judged-cluster.ts";
 import { Selection } from "../select/selection.ts";
-import { dependsOn, racesIn, uncertainCausesIn } from "./other-pasts.ts";
+import { racesIn, reasonFor, refusedEditsIn, uncertainCausesIn } from "./other-pasts.ts";
 import { isClusterRemoved } from "./removed-cluster.ts";
 
 export interface JudgeOptions {
@@ -173,30 +173,26 @@ export class ClusterJudge {
    */
   async judge(assumed: PastAssumptions = {}): Promise<JudgedCluster> {
     const first = await this.#roundsUntilComplete(assumed);
-    const stalls = [...first.held.owners.values()].flatMap(({ stall }) => stall ?? []);
     let judged = first;
 
-    const rejected = stalls.find(({ cause }) => cause === "rejected");
-    if (rejected && !assumed.refusedEditsMended) {
+    const refused = refusedEditsIn(first.held);
+    if (refused.size > 0 && !assumed.refusedEditsMended) {
       const mended = await this.judge({ ...assumed, refusedEditsMended: true });
-      const planned = withDoubt(mended.planned, first.planned, dependsOn("this was mended by hand", rejected));
+      const planned = withDoubt(mended.planned, first.planned, reasonFor(first, refused));
       judged = { ...mended, next: first.next, held: first.held, planned };
     }
 
     // A dependency went missing, a claim was added, the owner was suspended, and the claim was taken out. If something
     // else made that dependency, the claim is in the cluster, and resuming the owner deletes it.
     const uncertain = uncertainCausesIn(first.held, assumed);
-    const [example] = uncertain.values();
-    if (example) {
-      const causesMet = new Set([...(assumed.causesMet ?? []), ...uncertain.keys()]);
-      const met = await this.judge({ ...assumed, causesMet });
-      const reason = dependsOn("Flux applied later commits in spite of this", example);
-      judged = { ...judged, planned: withDoubt(judged.planned, met.planned, reason) };
+    if (uncertain.reasons.size > 0) {
+      const met = await this.judge({ ...assumed, causesMet: uncertain.causesMet });
+      judged = { ...judged, planned: withDoubt(judged.planned, met.planned, reasonFor(first, uncertain.reasons)) };
     }
 
-    for (const { racesWon, reason } of racesIn(first)) {
+    for (const { racesWon, reasons } of racesIn(first)) {
       const applied = await this.#roundsUntilComplete({ ...assumed, racesWon });
-      judged = { ...judged, planned: withDoubt(judged.planned, applied.planned, reason) };
+      judged = { ...judged, planned: withDoubt(judged.planned, applied.planned, reasonFor(first, reasons)) };
     }
     return judged;
   }

@@ -1,30 +1,56 @@
 // What Git cannot show about the stalls of a cluster. `ClusterJudge.judge` tries each of these pasts.
 
-import { causeKey, type Race, type Stall } from "../../model/stalls.ts";
+import { causeKey, factsOf, type Race, type Stall } from "../../model/stalls.ts";
 import type { Compared } from "../cluster/sides.ts";
-import type { Cluster } from "../cluster/state.ts";
+import { type Cluster, withUpstream } from "../cluster/state.ts";
 import type { PastAssumptions } from "../history/fold.ts";
+import type { PlannedLoss } from "../plan/plan.ts";
 
-/** The reason that a report gives for an object whose fate differs between two pasts. */
-export const dependsOn = (whether: string, { since, reason }: Stall): string =>
+/** By the key of each stalled owner that a past is about: why an object that fares worse in that past is `at-risk`. */
+export type Reasons = Map<string, string>;
+
+/** The reason of the object's own owner, or else of the nearest that holds that owner up. */
+export const reasonFor =
+  ({ held }: Compared, reasons: Reasons) =>
+  ({ owner }: PlannedLoss): string | undefined =>
+    withUpstream(held, [owner.key]).flatMap(({ key }) => reasons.get(key) ?? [])[0] ?? [...reasons.values()][0];
+
+const describeDoubt = (whether: string, { since, reason }: Stall): string =>
   `It depends on whether ${whether}: ${since ? `since ${since.slice(0, 8)}, ` : ""}${reason}.`;
 
-/** The earlier causes of today's stalls that may have kept nothing from the cluster, and are not yet taken as met. By `causeKey`. */
-export function uncertainCausesIn({ owners }: Cluster, { causesMet }: PastAssumptions): Map<string, Stall> {
-  const causes = [...owners.values()].flatMap(({ key, stall }) =>
-    stall?.uncertainBefore ? [[causeKey(key, stall.uncertainBefore), stall.uncertainBefore] as const] : [],
-  );
-  return new Map(causes.filter(([key]) => !causesMet?.has(key)));
+/** The owners that are stalled by an edit that the API server refused. Somebody may have mended that by hand. */
+export function refusedEditsIn({ owners }: Cluster): Reasons {
+  const reasons: Reasons = new Map();
+  for (const { key, stall } of owners.values())
+    if (stall && factsOf(stall).liesIn === "edit") reasons.set(key, describeDoubt("this was mended by hand", stall));
+  return reasons;
+}
+
+interface Causes {
+  readonly causesMet: Set<string>;
+  readonly reasons: Reasons;
+}
+
+/** The past in which the uncertain earlier causes of today's stalls kept nothing from the cluster. */
+export function uncertainCausesIn({ owners }: Cluster, assumed: PastAssumptions): Causes {
+  const past: Causes = { causesMet: new Set(assumed.causesMet), reasons: new Map() };
+  for (const { key, stall } of owners.values()) {
+    const cause = stall?.uncertainBefore;
+    if (!cause || past.causesMet.has(causeKey(key, cause))) continue;
+    past.causesMet.add(causeKey(key, cause));
+    past.reasons.set(key, describeDoubt("Flux applied later commits in spite of this", cause));
+  }
+  return past;
 }
 
 interface Races {
   readonly racesWon: Map<string, Race>;
-  readonly reason: string;
+  readonly reasons: Reasons;
 }
 
 const whyRaced = (stall: Stall, { commit }: Race): string =>
   commit === stall.since
-    ? dependsOn("the commit that began this stall was still applied", stall)
+    ? describeDoubt("the commit that began this stall was still applied", stall)
     : `It depends on whether its owner runs in spite of this: ${stall.reason}.`;
 
 /**
@@ -36,8 +62,10 @@ export function racesIn({ held, next }: Compared): Races[] {
   for (const { key, stall } of [...held.owners.values(), ...next.owners.values()]) {
     if (!stall) continue;
     for (const [index, race] of (stall.races ?? []).entries()) {
-      pasts[index] ??= { racesWon: new Map(), reason: whyRaced(stall, race) };
-      pasts[index].racesWon.set(key, race);
+      pasts[index] ??= { racesWon: new Map(), reasons: new Map() };
+      const { racesWon, reasons } = pasts[index];
+      racesWon.set(key, race);
+      if (!reasons.has(key)) reasons.set(key, whyRaced(stall, race));
     }
   }
   return pasts;

@@ -64,20 +64,25 @@ export const withFate = (loss: PlannedLoss, fate: Fate, reason?: string, unconfi
 
 /**
  * For when Git cannot show which of two plans is true. This gives the likely one, in which each object that fares worse
- * in the other is `at-risk` for this `reason`. Set `unconfirmed` if the doubt is whether Flux has applied a protection:
+ * in the other is `at-risk`, for the reason given. Set `unconfirmed` if the doubt is whether Flux has applied a protection:
  * what only the other plan has is then marked so.
  */
-export function withDoubt(likely: ClusterPlan, other: ClusterPlan, reason: string, unconfirmed = false): ClusterPlan {
+export function withDoubt(
+  likely: ClusterPlan,
+  other: ClusterPlan,
+  reasonOf: (loss: PlannedLoss) => string | undefined,
+  unconfirmed = false,
+): ClusterPlan {
   const concerns = other.concerns.map((raised) =>
     unconfirmed ? { ...raised, concern: { ...raised.concern, unconfirmed } } : raised,
   );
   return combined(likely, { ...other, concerns }, (loss, known) => {
     if (!known && isInvalid(loss.object)) return undefined;
     if (isWorse(loss.fate, known?.fate ?? "kept") && known?.fate !== "at-risk")
-      return withFate(loss, "at-risk", reason, unconfirmed && (!known || known.fate === "kept"));
+      return withFate(loss, "at-risk", reasonOf(loss), unconfirmed && (!known || known.fate === "kept"));
     // The object goes in both plans, but a field such as `deletionPolicy: Orphan` keeps its data only in the likely
     // one.
     const takesData = known?.removal.safeBy && loss.removal.holds && loss.fate !== "kept";
-    return takesData ? withFate(loss, known.fate, reason, unconfirmed) : undefined;
+    return takesData ? withFate(loss, known.fate, reasonOf(loss), unconfirmed) : undefined;
   });
 }

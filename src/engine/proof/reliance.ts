@@ -116,7 +116,7 @@ function candidatesIn({ held, planned, changes }: JudgedCluster): HeldProtection
 function savingProtectionsIn(judged: JudgedCluster): Map<HeldProtection, Holding[]> {
   const { held, planned, builder } = judged;
   const candidates = candidatesIn(judged);
-  const worst = candidates.length > 0 ? withDoubt(planned, planWithout(judged, candidates), "") : planned;
+  const worst = candidates.length > 0 ? withDoubt(planned, planWithout(judged, candidates), () => "") : planned;
   // `withDoubt` reuses each entry that it leaves alone, so the new entries are what the protections save.
   const asPlanned = new Set([...planned.losses, ...planned.concerns]);
   const saved = [...worst.losses, ...worst.concerns].filter((each) => !asPlanned.has(each));
@@ -208,7 +208,7 @@ export function relianceOf(all: readonly JudgedCluster[], planOf: (all: readonly
           const withoutSome = (planned: ClusterPlan, some: readonly Relied[], reason: string): ClusterPlan => {
             const protections = some.flatMap((each) => found[index]?.get(each) ?? []);
             return protections.length > 0
-              ? withDoubt(planned, planWithout(judged, protections), reason, reason === UNCONFIRMED)
+              ? withDoubt(planned, planWithout(judged, protections), () => reason, reason === UNCONFIRMED)
               : planned;
           };
           return {
