@@ -19,9 +19,12 @@ interface Facts {
   /** The owner goes on running, and applies the revision that its source has stored. Under other causes it is idle. */
   readonly reapplies?: boolean;
   /**
-   * Something outside Git may make up for it, such as a source applied by hand. It counts only if history shows its
-   * start. Set this unless Flux is sure to stall: without it, an object that came and went during the stall is taken
-   * never to have been in the cluster, and its removal is not reported (see `cluster/floor.ts`).
+   * Something outside Git may make up for it, such as a source applied by hand. This has two effects:
+   * - If the owner has always had the cause, it is taken to run all the same.
+   * - If history shows the cause begin, the owner is stalled, but may have gone on applying. So the removal of an object
+   *   that was added during the stall is still reported (see `cluster/floor.ts`).
+   *
+   * Leave it out only if Flux is sure to stall.
    */
   readonly doubtful?: boolean;
   /**

@@ -3,6 +3,7 @@ import type { Lag } from "../../engine/compare/fleet.ts";
 import { groupBy } from "../../model/collections.ts";
 import { idOf, refOf } from "../../model/objects.ts";
 import { ancestorsOf, type Owner } from "../../model/owners.ts";
+import { factsOf } from "../../model/stalls.ts";
 import { dayOf, sample } from "../../model/text.ts";
 import { landingsUpTo } from "../../system/git/line.ts";
 import type { Survey } from "./survey.ts";
@@ -34,7 +35,7 @@ function stalled(
     if (owner.orphaned && waiting.length === 0) return [];
     const time = timeOf(stall.since);
     const since = time ? `since ${stall.since?.slice(0, 8)} of ${dayOf(time)}` : "for as long as Git shows";
-    const unless = stall.cause === "rejected" ? ", unless it was mended by hand" : "";
+    const unless = factsOf(stall).liesIn === "edit" ? ", unless it was mended by hand" : "";
     const behind = waiting.length > 0 ? `. Once it applies again, Flux deletes ${sample(waiting.map(idOf), 10)}` : "";
     const what = `has applied nothing ${since}${unless}: ${stall.reason}${behind}`;
     const finding = reporterFor(survey)("stalled", declarationOfOwner(survey.context, owner), what);

@@ -59,7 +59,8 @@ export function withFloor(believed: ClusterPlan, asked: ClusterPlan, held: Clust
   }
   return combined(believed, { ...asked, concerns: [] }, (loss, known) => {
     if (loss.fate === "kept" || isInvalid(loss.object)) return undefined;
-    // It goes either way, and Git no longer has the field that spared its data.
+    // Both plans delete it. But say that the cluster's Bucket has `deletionPolicy: Orphan`, and Git's has lost that
+    // during the stall. If we are wrong about the stall, the data goes too.
     if (known && known.fate !== "kept")
       return known.removal.safeBy && loss.removal.holds ? withFate(loss, known.fate, UNSURE) : undefined;
     const found = fateOf(loss, known);

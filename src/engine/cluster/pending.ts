@@ -50,16 +50,22 @@ function asHeld(before: OwnerState, after: OwnerState, now: OwnerState | undefin
   return { ...before.inventory, objects };
 }
 
-/** What the way from `from` to `to` adds to the deletions that are waiting in this cluster. */
+/**
+ * How each owner will change once nothing is stalled, as far as the step from `from` to `to` is the cause. Those are two
+ * commits as Git asks for them, such as the base and the head. `cluster` is what the cluster really holds meanwhile.
+ * For the whole backlog, pass `cluster` as `from` too.
+ */
 export function pendingChanges(cluster: Cluster, from: Cluster, to: Cluster): OwnerChange[] {
   return uniq([cluster, from, to].flatMap(({ owners }) => [...owners.keys()])).flatMap((key): OwnerChange[] => {
     const [now, before, after] = [cluster, from, to].map(({ owners }) => owners.get(key));
     const line = [...lineOf(to, after), ...lineOf(from, before)];
     // A source that trails the branch can take any of its commits.
     const trailing = from === cluster ? undefined : line.find(({ job }) => job.trailing)?.job.trailing;
+    // The owner as the cluster has it, or may get it from a trailing source.
     const known = trailing ? (before ?? now) : now;
     if (!after) return known ? [{ key, before: now ?? known }] : [];
 
+    // The cluster already has what `to` asks for, or the step leaves this owner alone. Then nothing more is pruned.
     const isCurrent =
       now?.fingerprint === after.fingerprint && isDeepStrictEqual(specOf(now.object), specOf(after.object));
     if (isCurrent || (before && !differs({ key, before, after })))

@@ -11,10 +11,11 @@ import { storedRevisionsOf } from "./stored-revision.ts";
  * Whether nobody but the root can have applied what causes this stall: the root suspends itself, or suspends or
  * removes its own source. The commit that does so has been applied, or there would be no stall.
  */
-function comesFromRootApply({ cause, blamed }: Stall, owner: OwnerState, { rootKey, rootSource }: Cluster): boolean {
+function comesFromRootApply(stall: Stall, owner: OwnerState, { rootKey, rootSource }: Cluster): boolean {
+  const { cause, blamed } = stall;
   if (cause === "source-suspended" || cause === "source")
     return blamed !== undefined && keyOf(blamed) === keyOf(rootSource);
-  return owner.key === rootKey && ["suspended", "missing", "dependency"].includes(cause);
+  return owner.key === rootKey && factsOf(stall).races === true;
 }
 
 /** The earlier cause of an ongoing stall, if it may have kept nothing from the cluster. */

@@ -1,4 +1,5 @@
-// The one place that knows why an owner applies nothing. It does no I/O.
+// Finds why an owner applies nothing. It does no I/O. model/stalls.ts says how each cause behaves, and stall-start.ts
+// works out when the stall began.
 
 import { once } from "es-toolkit";
 import { cached } from "../../model/collections.ts";
@@ -118,7 +119,7 @@ const rejected: Test = ({ object: owner, own }, { previous, arrival }) => {
 };
 
 /** The first cause that holds is the owner's stall. */
-const CAUSES: Readonly<Record<StallCause, Test>> = {
+const CONDITIONS: Readonly<Record<StallCause, Test>> = {
   suspended,
   "source-suspended": (owner) =>
     [templatedSourceOf(owner.object), ...sourcesOf(owner).map(({ found }) => found?.object)].flatMap((source) =>
@@ -154,9 +155,9 @@ const CAUSES: Readonly<Record<StallCause, Test>> = {
  */
 export function stallCausesOf(owner: Candidate, around: Surroundings): Stall[] {
   const { previous, arrival, wouldShow } = around;
-  const causes = arrival.assumes?.stallsLifted ? (["broken"] as const) : (Object.keys(CAUSES) as StallCause[]);
+  const causes = arrival.assumes?.stallsLifted ? (["broken"] as const) : (Object.keys(CONDITIONS) as StallCause[]);
   return causes.flatMap((cause) =>
-    CAUSES[cause](owner, around).map((evidence): Stall => {
+    CONDITIONS[cause](owner, around).map((evidence): Stall => {
       const stall = { ...evidence, cause };
       if (arrival.assumes?.causesMet?.has(causeKey(owner.key, stall))) return { ...stall, isTakenAsMet: true };
       const { doubtful, liesIn } = factsOf(stall);

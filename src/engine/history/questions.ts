@@ -105,13 +105,13 @@ const unstalledBy = ({ held, next }: Compared): Pair[] =>
  * The keys of the owners for which the answer is right only if they have applied the base. If `apps` has been failing
  * since before a claim got `prune: disabled`, the claim in the cluster lacks that, and "kept" would be wrong.
  */
-function mustHaveApplied({ held, next, planned }: Compared, sparing: string[], unstalled: Pair[]): string[] {
+function mustHaveApplied({ held, next, planned }: Compared, notDeleting: string[], unstalled: Pair[]): string[] {
   const withImmutableEdit = planned.edits.flatMap(({ owner, before, after }) =>
     before && isRejectedEitherWay(before, after) ? owner.key : [],
   );
   const withNewForce = pairsOf(held, next).filter((pair) => differs(pair) && newlyForced(pair).length > 0);
   const resumed = unstalled.filter(({ after }) => after);
-  return [...sparing, ...withImmutableEdit, ...[...withNewForce, ...resumed].map(({ key }) => key)];
+  return [...notDeleting, ...withImmutableEdit, ...[...withNewForce, ...resumed].map(({ key }) => key)];
 }
 
 /**
@@ -136,14 +136,14 @@ function needsLastGoodBuild({ span, held, next }: Compared): (owner: OwnerState)
 export function questionsOf(compared: Compared): Questions {
   const { held, next, planned } = compared;
   // The past cannot make "deleted" any worse, so little is asked about an owner that only deletes. One that spares
-  // something, by a protection or a safe move, may do so only in Git.
+  // something, by a protection, a safe move or a stall that defers it, may do so only in Git.
   const losses = groupBy(planned.losses, ({ owner }) => owner.key);
   const onlyDeletes = (key: string): boolean =>
     losses.get(key)?.every(({ fate, removal }) => fate === "deleted" && !removal.safeBy) === true;
-  const [deleting, sparing] = partition([...planned.atStake], onlyDeletes);
+  const [deleting, notDeleting] = partition([...planned.atStake], onlyDeletes);
 
   const unstalled = unstalledBy(compared);
-  const reliedOn = mustHaveApplied(compared, sparing, unstalled);
+  const reliedOn = mustHaveApplied(compared, notDeleting, unstalled);
   const mayRun = [...unstalled, ...[...next.owners.values()].filter((owner) => racesAt(next, owner).length > 0)];
   const decisive = new Set(
     withUpstream(held, [...reliedOn, ...mayRun.map(({ key }) => key), ...warnedAbout(compared)]),
