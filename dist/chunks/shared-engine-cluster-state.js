@@ -1,6 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{addressOf,dependenciesOf,isOurs,uniq}from"./shared-doors-cli-check.js";var NEVER_APPLIED={state:"built",objects:[]},baseOf=({isChange,previous})=>isChange?previous:void 0,pathsReadBy=owner=>[...owner.job.files].filter(isOurs).map(({path})=>path),readsAny=(owner,paths)=>pathsReadBy(
-owner).some(path=>paths.has(path)),lacksSomething=({job})=>job.lookups.some(({ref,found})=>ref.name&&(!found||found.gone)),isTop=({root,rootKey},key)=>key===rootKey||(root.peers??[]).some(peer=>addressOf(
-"",peer)===key),lineOf=({owners},owner)=>owner?[owner,...owner.lineage.toReversed().flatMap(key=>owners.get(key)??[])]:[],pairsOf=(base,head)=>uniq([...base.owners.keys(),...head.owners.keys()]).map(key=>({
-key,before:base.owners.get(key),after:head.owners.get(key)}));function withUpstream({owners},keys){let reached=new Set([...keys].flatMap(key=>owners.get(key)??[]));for(let owner of reached){let providers=owner.
-job.lookups.map(({found})=>found?.provider);for(let key of[owner.parent,...providers,...dependenciesOf(owner).map(each=>each.key)])reached.add(owners.get(key??"")??owner)}return[...reached]}export{NEVER_APPLIED,baseOf,pathsReadBy,readsAny,lacksSomething,isTop,lineOf,pairsOf,withUpstream};
+owner).some(path=>paths.has(path)),racesAt=({tree},owner)=>owner?.stall?.races?.filter(({commit})=>commit===tree.commit)??[],lacksSomething=({job})=>job.lookups.some(({ref,found})=>ref.name&&(!found||
+found.gone)),isTop=({root,rootKey},key)=>key===rootKey||(root.peers??[]).some(peer=>addressOf("",peer)===key),lineOf=({owners},owner)=>owner?[owner,...owner.lineage.toReversed().flatMap(key=>owners.get(
+key)??[])]:[],pairsOf=(base,head)=>uniq([...base.owners.keys(),...head.owners.keys()]).map(key=>({key,before:base.owners.get(key),after:head.owners.get(key)}));function withUpstream({owners},keys){let reached=new Set(
+[...keys].flatMap(key=>owners.get(key)??[]));for(let owner of reached){let providers=owner.job.lookups.map(({found})=>found?.provider);for(let key of[owner.parent,...providers,...dependenciesOf(owner).
+map(each=>each.key)])reached.add(owners.get(key??"")??owner)}return[...reached]}export{NEVER_APPLIED,baseOf,pathsReadBy,readsAny,racesAt,lacksSomething,isTop,lineOf,pairsOf,withUpstream};
