@@ -3,6 +3,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { uniq } from "es-toolkit";
 import { keyOf, specOf } from "../../model/objects.ts";
+import { dependenciesOf } from "../../model/owners.ts";
 import { factsOf, hasSameCause, isUncertain, type Race, type Stall } from "../../model/stalls.ts";
 import type { Cluster, OwnerState } from "./state.ts";
 import { storedRevisionsOf } from "./stored-revision.ts";
@@ -16,6 +17,19 @@ function comesFromRootApply(stall: Stall, owner: OwnerState, { rootKey, rootSour
   if (cause === "source-suspended" || cause === "source")
     return blamed !== undefined && keyOf(blamed) === keyOf(rootSource);
   return owner.key === rootKey && factsOf(stall).races === true;
+}
+
+/**
+ * Whether the owner waits for a dependency that stalled at the commit before, and still applied that one. The owner's
+ * own stall begins only now, but what causes it is in the cluster already, so there is no race.
+ */
+function wasBoundToStall({ stallCauses }: OwnerState, previous: OwnerState | undefined, { arrival }: Cluster): boolean {
+  const stalledBefore = (previous ? dependenciesOf(previous) : [])
+    .filter(({ key }) => arrival.previous?.owners.get(key)?.stall?.isAppliedFirst)
+    .map(({ ref }) => keyOf(ref));
+  return stallCauses.some(
+    ({ cause, blamed }) => cause === "dependency" && blamed && stalledBefore.includes(keyOf(blamed)),
+  );
 }
 
 /** The earlier cause of an ongoing stall, if it may have kept nothing from the cluster. */
@@ -85,8 +99,8 @@ export function beginningOf(
     return { since, isAppliedFirst: undefined, races: [] };
 
   const surelyApplied = previous !== undefined && (comesFromRootApply(stall, owner, cluster) || stallsItself);
-  // In the change itself, the owner's first pass covers this race (passes.ts).
-  const mayRun = beginsHere && !surelyApplied && (factsOf(stall).races || !previous) && !arrival.isChange;
+  const causeMayComeLate = factsOf(stall).races && !wasBoundToStall(owner, previous, cluster);
+  const mayRun = beginsHere && !surelyApplied && (causeMayComeLate || !previous);
   const isAppliedFirst = surelyApplied || (mayRun && winsRace) || undefined;
   return { since, isAppliedFirst, races: mayRun ? racesOf(owner, cluster) : [] };
 }

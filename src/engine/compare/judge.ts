@@ -167,6 +167,27 @@ export class ClusterJudge {
   }
 
   /**
+   * Adds to a plan what goes if stalled owners ran after all. Winning one race can start another: a parent applies the
+   * commit that suspends it, and so suspends its child, which may have applied that commit too. So each past is searched
+   * for races that the `earlier` ones, which led to it, did not have.
+   */
+  async #withRaces(
+    plan: ClusterPlan,
+    past: JudgedCluster,
+    assumed: PastAssumptions,
+    earlier: readonly JudgedCluster[] = [],
+  ): Promise<ClusterPlan> {
+    let planned = plan;
+    for (const { racesWon, reasons } of racesIn(past, earlier)) {
+      const more = { ...assumed, racesWon: new Map([...(assumed.racesWon ?? []), ...racesWon]) };
+      const applied = await this.#roundsUntilComplete(more);
+      planned = withDoubt(planned, applied.planned, reasonFor(past, reasons));
+      planned = await this.#withRaces(planned, applied, more, [...earlier, past]);
+    }
+    return planned;
+  }
+
+  /**
    * Git cannot show three things about a stall: whether somebody mended a refused edit by hand, whether an earlier
    * cause of it was real, and whether the owner still applied the commit that stalled it. Where one of them matters we
    * judge the other way too, and what differs is `at-risk`. Each such call assumes one thing more, so they come to an end.
@@ -190,10 +211,6 @@ export class ClusterJudge {
       judged = { ...judged, planned: withDoubt(judged.planned, met.planned, reasonFor(first, uncertain.reasons)) };
     }
 
-    for (const { racesWon, reasons } of racesIn(first)) {
-      const applied = await this.#roundsUntilComplete({ ...assumed, racesWon });
-      judged = { ...judged, planned: withDoubt(judged.planned, applied.planned, reasonFor(first, reasons)) };
-    }
-    return judged;
+    return { ...judged, planned: await this.#withRaces(judged.planned, first, assumed) };
   }
 }

@@ -2,7 +2,7 @@
 
 import { causeKey, factsOf, type Race, type Stall } from "../../model/stalls.ts";
 import type { Compared } from "../cluster/sides.ts";
-import { type Cluster, withUpstream } from "../cluster/state.ts";
+import { type Cluster, type OwnerState, withUpstream } from "../cluster/state.ts";
 import type { PastAssumptions } from "../history/fold.ts";
 import type { PlannedLoss } from "../plan/plan.ts";
 
@@ -53,15 +53,23 @@ const whyRaced = (stall: Stall, { commit }: Race): string =>
     ? describeDoubt("the commit that began this stall was still applied", stall)
     : `It depends on whether its owner runs in spite of this: ${stall.reason}.`;
 
+const raceKey = (owner: string, { commit, revision }: Race): string => `${owner} ${commit} ${revision}`;
+
+const ownersIn = ({ held, next }: Compared): OwnerState[] => [...held.owners.values(), ...next.owners.values()];
+
 /**
  * The pasts in which stalled owners applied a commit after all. An owner holds the last commit that it applied, whatever
  * it did before, so its races are tried one at a time: first the oldest of each owner, then the second, and so on.
+ * Races that one of the `earlier` pasts had too are left out.
  */
-export function racesIn({ held, next }: Compared): Races[] {
+export function racesIn(past: Compared, earlier: readonly Compared[]): Races[] {
+  const known = new Set(
+    earlier.flatMap(ownersIn).flatMap(({ key, stall }) => stall?.races?.map((race) => raceKey(key, race)) ?? []),
+  );
   const pasts: Races[] = [];
-  for (const { key, stall } of [...held.owners.values(), ...next.owners.values()]) {
-    if (!stall) continue;
-    for (const [index, race] of (stall.races ?? []).entries()) {
+  for (const { key, stall } of ownersIn(past)) {
+    if (!stall?.races) continue;
+    for (const [index, race] of stall.races.filter((each) => !known.has(raceKey(key, each))).entries()) {
       pasts[index] ??= { racesWon: new Map(), reasons: new Map() };
       const { racesWon, reasons } = pasts[index];
       racesWon.set(key, race);

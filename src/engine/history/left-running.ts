@@ -68,7 +68,7 @@ export class FormerOwnerSearch {
       if (!after?.stallCauses.length || !before || !readsAny(before, paths)) continue;
       // It only looked stalled, as by lacking a source that may be made outside Git. After 30 days we let that go.
       if (!after.stall && !timeline.isRecent(commit)) continue;
-      if (!(await search.traceStall(later, after))) this.isCut = true;
+      if (!(await search.traceStall(later, after)).isWhole) this.isCut = true;
       search.choose(await endOfStall(timeline, later, key));
     }
   }

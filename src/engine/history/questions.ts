@@ -123,13 +123,15 @@ const warnedAbout = ({ next, planned }: Compared): string[] =>
 
 /**
  * An owner that does not build at the base still holds its last good build, which only history shows. That matters
- * if it is a root, if the change touches it, or if the change edits a file that only a child in that build may read.
+ * if it is a root, or if the change touches it. It also matters if the change may make a child in that build prune: by
+ * editing a file that no other owner reads, or by ending the stall of an owner that the child may depend on.
  */
-function needsLastGoodBuild({ span, held, next }: Compared): (owner: OwnerState) => boolean {
+function needsLastGoodBuild({ span, held, next }: Compared, unstalled: Pair[]): (owner: OwnerState) => boolean {
   const read = new Set([...held.owners.values()].flatMap(pathsReadBy));
   const editsUnreadFile = span.readable.some((path) => span.base.files.has(path) && !read.has(path));
+  const mayReachChild = editsUnreadFile || unstalled.some(({ after }) => after);
   return ({ key, own, job }) =>
-    own.state === "broken" && (editsUnreadFile || isTop(held, key) || job.key !== next.owners.get(key)?.job.key);
+    own.state === "broken" && (mayReachChild || isTop(held, key) || job.key !== next.owners.get(key)?.job.key);
 }
 
 /** What the past could change about this answer. */
@@ -149,7 +151,7 @@ export function questionsOf(compared: Compared): Questions {
     withUpstream(held, [...reliedOn, ...mayRun.map(({ key }) => key), ...warnedAbout(compared)]),
   );
   const deletingOrUpstream = new Set(withUpstream(held, deleting));
-  const needsLastBuild = needsLastGoodBuild(compared);
+  const needsLastBuild = needsLastGoodBuild(compared, unstalled);
   const looksStalled = ({ stallCauses }: OwnerState): boolean => stallCauses.length > 0;
 
   // If the API server refused an edit of an object, removing that object ends the stall, and all that piled up goes.

@@ -1,7 +1,6 @@
 // The searches of a branch for commits that must not be skipped, and the commits that they have chosen so far.
 
 import { filterAsync, partition } from "es-toolkit";
-import { cached } from "../../model/collections.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { idOf } from "../../model/objects.ts";
 import { cleanPath, isWithin, parentOf } from "../../model/paths.ts";
@@ -12,7 +11,7 @@ import { byCommit, type Departure, departuresOfObjects, type Past, pastOf } from
 import type { Landing } from "../../system/git/line.ts";
 import type { Cluster, OwnerState } from "../cluster/state.ts";
 import { findUnscoped } from "../plan/invalid.ts";
-import { endOfStall, nextAfterLastRun, startOfStall } from "./stalled.ts";
+import { endOfStall, nextAfterLastRun, startOfStall, type Trace } from "./stalled.ts";
 import type { Timeline, Watch } from "./timeline.ts";
 
 /** The same watches in an earlier state, without the owners and objects that were not there yet. */
@@ -37,8 +36,8 @@ export class CommitSearch {
   /** A search ended early: at a limit, or at a commit that could not be read. */
   isCut = false;
   readonly #asked = new Set<string>();
-  /** By owner, the commits that were chosen because its traced stall had not begun at any that was played. */
-  readonly #playedOn = new Map<string, Set<Landing>>();
+  /** By owner, the commit with which its stall began, as far as the trace can tell. */
+  readonly #tracedStarts = new Map<string, Landing | undefined>();
 
   constructor(timeline: Timeline) {
     this.timeline = timeline;
@@ -76,28 +75,32 @@ export class CommitSearch {
   }
 
   /**
-   * Chooses the commit that began the owner's stall, and each that changed its causes. Gives false if the beginning
-   * was not found. With `onlyIfRecent`, a stall that began over 30 days ago counts as none.
+   * Chooses the commit that began the owner's stall, and each that changed its causes.
+   * With `onlyIfRecent`, a stall that began over 30 days ago counts as none.
    */
-  async traceStall(cluster: Cluster, owner: OwnerState, onlyIfRecent = false): Promise<boolean> {
+  async traceStall(cluster: Cluster, owner: OwnerState, onlyIfRecent = false): Promise<Trace> {
     const { key, stallCauses } = owner;
-    if (onlyIfRecent && !this.timeline.isRecent(await this.#newestCommit())) return true;
+    if (onlyIfRecent && !this.timeline.isRecent(await this.#newestCommit())) return { commits: [], isWhole: true };
     this.timeline.follow(cluster, [key]);
     // The owner lacks a dependency or a source. The commit that removed that touched none of the owner's own files,
     // so it has to be found by the name of what is missing.
     const lacking = stallCauses.flatMap((stall) => (factsOf(stall).liesIn === "absence" && stall.blamed) || []);
     const removals = lacking.length > 0 && this.hasEveryFile ? departuresOfObjects(await this.past(), lacking) : [];
     const also = new Set(removals.map(({ landing }) => landing));
-    const { commits, isWhole } = await startOfStall(this.timeline, cluster, owner, { also, onlyIfRecent });
-    this.choose(commits);
-    return isWhole;
+    const trace = await startOfStall(this.timeline, cluster, owner, { also, onlyIfRecent });
+    this.choose(trace.commits);
+    return trace;
   }
 
   /** Traces each owner's stall, and records those whose beginning was not found. */
   async traceStalls(cluster: Cluster, owners: readonly OwnerState[]): Promise<void> {
     const [unasked, traced] = partition(owners, ({ key }) => this.isNewQuestion("stalled", key));
-    const found = await Promise.all(unasked.map((owner) => this.traceStall(cluster, owner)));
-    for (const { key } of unasked.filter((_, index) => !found[index])) this.#giveUpOn(key);
+    const traces = unasked.map(async (owner): Promise<void> => {
+      const { commits, isWhole } = await this.traceStall(cluster, owner);
+      if (isWhole) this.#tracedStarts.set(owner.key, commits.at(-1));
+      else this.#giveUpOn(owner.key);
+    });
+    await Promise.all(traces);
     await this.#playOnUntilStalled(cluster, traced);
   }
 
@@ -109,12 +112,14 @@ export class CommitSearch {
   async #playOnUntilStalled(cluster: Cluster, traced: readonly OwnerState[]): Promise<void> {
     for (const { key, stall } of traced) {
       if (!stall || stall.since || this.untraced.has(key)) continue;
-      const next = await nextAfterLastRun(this.timeline, cluster, key);
+      const [start, next] = [this.#tracedStarts.get(key), await nextAfterLastRun(this.timeline, cluster, key)];
       if (!next) continue;
-      const tried = cached(this.#playedOn, key, () => new Set<Landing>());
-      if (tried.has(next) || tried.size >= LIMITS.backlogSteps) this.#giveUpOn(key);
-      else this.choose([next]);
-      tried.add(next);
+      // Before the traced start, the owner may have stalled and run again any number of times, so that is no way on.
+      const line = await this.timeline.line();
+      const distance = start ? line.indexOf(start) - line.indexOf(next) : -1;
+      const leadsOn = distance >= 0 && distance < LIMITS.backlogSteps && this.isNewQuestion("play on", key, next.id);
+      if (leadsOn) this.choose([next]);
+      else this.#giveUpOn(key);
     }
   }
 
@@ -148,7 +153,7 @@ export class CommitSearch {
     const cluster = await this.timeline.at(landing.id);
     if (!cluster) return;
     for (const owner of keys.flatMap((key) => cluster.owners.get(key) ?? []).filter(({ stall }) => stall)) {
-      if (!(await this.traceStall(cluster, owner))) this.isCut = true;
+      if (!(await this.traceStall(cluster, owner)).isWhole) this.isCut = true;
       this.choose(await endOfStall(this.timeline, cluster, owner.key));
     }
   }

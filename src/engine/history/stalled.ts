@@ -12,9 +12,12 @@ import { type Timeline, touching, type Watch } from "./timeline.ts";
 const failsOnItsFiles = (stall: Stall): boolean => factsOf(stall).liesIn === "files";
 
 /** The stalled owner, and those of its parents, providers and dependencies that are stalled too. */
-function heldUp(cluster: Cluster, key: string): OwnerState[] {
+function heldUp(cluster: Cluster, key: string, lineage: readonly string[] = []): OwnerState[] {
   const owner = cluster.owners.get(key);
-  if (!owner?.stallCauses.length) return [];
+  // No build shows the owner while its parent is broken, though it may be in the cluster, and stalled, all along.
+  if (!owner)
+    return lineage.flatMap((each) => cluster.owners.get(each) ?? []).filter(({ own }) => own.state === "broken");
+  if (owner.stallCauses.length === 0) return [];
   return withUpstream(cluster, [key]).filter((each) => each === owner || each.stall);
 }
 
@@ -61,13 +64,14 @@ export async function startOfStall(
   { also, onlyIfRecent }: Search,
 ): Promise<Trace> {
   const watchesIn = (cluster: Cluster): Watch[] => [
-    ...watchesOf(heldUp(cluster, owner.key)),
+    ...watchesOf(heldUp(cluster, owner.key, owner.lineage)),
     ...watchOfSource(cluster, owner),
   ];
   const commits: Landing[] = [];
   let later: { landing: Landing; causes: string } | undefined;
   for await (const { cluster, landing } of timeline.versions(state, watchesIn, { also })) {
-    const causes = causesOf(heldUp(cluster, owner.key)) || (suspendedSourceOf(cluster, owner) ? "its source" : "");
+    const causes =
+      causesOf(heldUp(cluster, owner.key, owner.lineage)) || (suspendedSourceOf(cluster, owner) ? "its source" : "");
     if (later && later.causes !== causes) commits.push(later.landing);
     if (!causes) return { commits, isWhole: true };
     if (onlyIfRecent && !timeline.isRecent(landing)) return { commits: [], isWhole: true };
