@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const SCENARIOS = "test/scenarios/*.test.ts";
-const HISTORIES = ["test/properties/history.test.ts", "test/properties/stalls.test.ts"];
+const HISTORIES = ["history", "races", "stalls"].map((name) => `test/properties/${name}.test.ts`);
 const QUICK_TOOLS = ["flux", "helm"];
 const SLOW_TOOLS = [
   ...QUICK_TOOLS,

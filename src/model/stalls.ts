@@ -104,7 +104,10 @@ export interface Stall {
 
 export const factsOf = ({ cause }: Stall): Facts => STALLS[cause];
 
-/** Tells one cause from another. Two missing dependencies are two causes. A refused build is one, whatever is at fault. */
+/**
+ * Tells one cause from another. Two missing dependencies are two causes. A cause that lies in the files stays the same
+ * one even if the fault moves to another object, since Flux refuses the whole build either way.
+ */
 export const causeKey = (owner: string, stall: Stall): string =>
   `${owner} ${stall.cause} ${factsOf(stall).liesIn === "files" ? "" : stall.blamed && idOf(stall.blamed)}`;
 

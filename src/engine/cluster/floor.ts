@@ -50,8 +50,9 @@ export function withFloor(believed: ClusterPlan, asked: ClusterPlan, held: Clust
     if (taker) return withFate(loss, taker.fate, loss.reason);
     const waiting = waitingIn(held, [owner.key]);
     if (!waiting && !waitingIn(next, [owner.key])) return undefined;
-    // If the plan lacks the object, it came after the stall began: trust that only of a certain stall. If the plan says
-    // that it is kept, trust that only of a cluster that was read.
+    // The believed plan may lack the object, because it was added during the stall. We accept that only if the stall is
+    // certain. Or that plan may keep it, because the cluster's version is still protected. We accept that only if we
+    // read that version from the API server.
     if (known ? held.isLive : isCertainlyStalled(held, owner.key)) return undefined;
     return waiting && waitingIn(next, [owner.key])
       ? withFate(loss, "deferred", describeWait(waiting))

@@ -190,7 +190,8 @@ export class ClusterJudge {
   /**
    * Git cannot show three things about a stall: whether somebody mended a refused edit by hand, whether an earlier
    * cause of it was real, and whether the owner still applied the commit that stalled it. Where one of them matters we
-   * judge the other way too, and what differs is `at-risk`. Each such call assumes one thing more, so they come to an end.
+   * judge the other way too, and what differs is `at-risk`. The recursion ends, because each call adds an assumption to
+   * `assumed` and none is made twice.
    */
   async judge(assumed: PastAssumptions = {}): Promise<JudgedCluster> {
     const first = await this.#roundsUntilComplete(assumed);
