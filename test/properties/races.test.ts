@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { planFromGit } from "../../src/commands/git-planner.ts";
 import { apps, claim, configMap, fleet, kustomize, PRUNE_DISABLED, range, sync, yaml } from "../support/manifests.ts";
-import { playStories } from "../support/stories.ts";
+import { playStories, reportsClaim } from "../support/stories.ts";
 
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
@@ -83,9 +83,7 @@ async function missedIn(story) {
   let worlds = [FIRST_WORLD];
   for (const { name, on, plan } of await playStories([story], filesWith, plansOf)) {
     worlds = afterCommit(worlds, on);
-    const isReported =
-      plan.errors.length > 0 || plan.removals.some((each) => each.name === "data" && each.fate !== "kept");
-    if (worlds.some(({ deletes }) => deletes) && !isReported) missed.push(name);
+    if (worlds.some(({ deletes }) => deletes) && !reportsClaim(plan)) missed.push(name);
   }
   return missed;
 }

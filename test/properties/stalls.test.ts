@@ -15,7 +15,7 @@ import {
   range,
   yaml,
 } from "../support/manifests.ts";
-import { playStories } from "../support/stories.ts";
+import { playStories, reportsClaim } from "../support/stories.ts";
 
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
@@ -92,10 +92,7 @@ async function missedIn(story) {
     const all = worlds.flatMap((world) => afterCommit(world, was, on));
     worlds = uniqBy(all, (world) => JSON.stringify({ ...world, stored: [...world.stored] }));
     was = on;
-    // An error fails the check too, as when the commit breaks the build.
-    const isReported =
-      plan.errors.length > 0 || plan.removals.some((each) => each.name === "data" && each.fate !== "kept");
-    if (worlds.some(({ deletes }) => deletes) && !isReported) missed.push(name);
+    if (worlds.some(({ deletes }) => deletes) && !reportsClaim(plan)) missed.push(name);
   }
   return missed;
 }
