@@ -1,13 +1,8 @@
 // Holds the guard against a small model of several Kustomizations that run in any order. The root declares `apps` and
 // `db`, and `apps` declares `team`, which has the claim. Whenever some order deletes it, the guard has to report that commit.
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { planFromGit } from "../../src/commands/git-planner.ts";
-import { apps, claim, configMap, fleet, kustomize, PRUNE_DISABLED, range, sync, yaml } from "../support/manifests.ts";
-import { playStories, reportsClaim } from "../support/stories.ts";
-
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
-const seed = Number(process.env.PROPERTY_SEED ?? 1);
+import { apps, claim, configMap, fleet, kustomize, PRUNE_DISABLED, sync, yaml } from "../support/manifests.ts";
+import { holdAgainstModel } from "../support/models.ts";
 
 // The search for refused edits plays many commits of the last 30 days, and would hide one that another search misses.
 const IN_A_YEAR = Date.now() / 1000 + 365 * 86_400;
@@ -68,36 +63,16 @@ const FIRST_WORLD = {
 
 const STALLS = ["apps suspended", "db suspended", "team suspended", "apps broken", "team waits"];
 const EDITS = ["claim", "claim", "claim", "protected", "readme"];
-const flips = fc.uniqueArray(fc.constantFrom(...STALLS, ...EDITS), { minLength: 1, maxLength: 3 });
-const stories = fc.array(
-  flips.map((each) => each.join(" + ")),
-  { minLength: 8, maxLength: 8 },
-);
 
-/** The commits of a story that can delete the claim, and that the guard passes without naming it. */
-async function missedIn(story) {
-  const plansOf = async (workspace, base, head) => ({
-    plan: await planFromGit({ workspace, now: IN_A_YEAR }, base, head),
-  });
-  const missed = [];
-  let worlds = [FIRST_WORLD];
-  for (const { name, on, plan } of await playStories([story], filesWith, plansOf)) {
-    worlds = afterCommit(worlds, on);
-    if (worlds.some(({ deletes }) => deletes) && !reportsClaim(plan)) missed.push(name);
-  }
-  return missed;
-}
-
-test.for(range(numRuns, seed))("the guard reports each commit of seed %i that can delete the claim", async (seed) => {
-  const [story] = fc.sample(stories, { seed, numRuns: 1 });
-  expect(await missedIn(story)).toEqual([]);
-});
-
-// Random stories seldom reach these.
-test.for([
-  "claim, claim + team suspended, apps suspended + team suspended",
-  "team waits, apps broken, db suspended + claim, claim, db suspended",
-  "team waits, apps broken + claim, claim, db suspended + claim, team waits, protected + claim, db suspended",
-])("the guard reports each commit that can delete the claim in: %s", async (story) => {
-  expect(await missedIn(story.split(", "))).toEqual([]);
+holdAgainstModel({
+  filesWith,
+  firstWorlds: [FIRST_WORLD],
+  afterCommit,
+  now: IN_A_YEAR,
+  flips: fc.uniqueArray(fc.constantFrom(...STALLS, ...EDITS), { minLength: 1, maxLength: 3 }),
+  rareStories: [
+    "claim, claim + team suspended, apps suspended + team suspended",
+    "team waits, apps broken, db suspended + claim, claim, db suspended",
+    "team waits, apps broken + claim, claim, db suspended + claim, team waits, protected + claim, db suspended",
+  ],
 });

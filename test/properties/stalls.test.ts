@@ -2,8 +2,6 @@
 // one Kustomization with one claim. Whenever some order deletes the claim, the guard has to report that commit.
 import { uniqBy } from "es-toolkit";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { planFromGit } from "../../src/commands/git-planner.ts";
 import {
   apps,
   claim,
@@ -12,13 +10,9 @@ import {
   gitRepository,
   kustomize,
   PRUNE_DISABLED,
-  range,
   yaml,
 } from "../support/manifests.ts";
-import { playStories, reportsClaim } from "../support/stories.ts";
-
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 40);
-const seed = Number(process.env.PROPERTY_SEED ?? 1);
+import { holdAgainstModel } from "../support/models.ts";
 
 const STALLS = ["suspended", "source suspended", "broken", "dangling", "new selector"];
 const EDITS = ["no claim", "no claim", "no claim", "protected", "no prune", "next path", "next has no claim"];
@@ -62,7 +56,7 @@ function reconcile(world, spec, revision) {
 }
 
 /** Each state in which a commit can leave the cluster. The parent applies the new specs at any moment of it. */
-function afterCommit(world, was, on) {
+function outcomesOf(world, was, on) {
   // A claim that one pass of a commit creates and the next deletes has held no data.
   const start = { ...world, deletes: false, hadClaim: world.claim !== "gone" };
   const mayFetch = [was, on].some((each) => !each.has("source suspended"));
@@ -73,45 +67,28 @@ function afterCommit(world, was, on) {
   });
 }
 
+function afterCommit(worlds, on, was) {
+  const all = worlds.flatMap((world) => outcomesOf(world, was, on));
+  return uniqBy(all, (world) => JSON.stringify({ ...world, stored: [...world.stored] }));
+}
+
 const FIRST_WORLDS = [false, true].flatMap((hasDependency) =>
   [false, true].map((isMendedByHand) => ({ hasDependency, isMendedByHand, claim: "plain", stored: new Set() })),
 );
 
-const flips = fc.uniqueArray(fc.constantFrom(...STALLS, ...EDITS), { minLength: 1, maxLength: 2 });
-const stories = fc.array(
-  flips.map((each) => each.join(" + ")),
-  { minLength: 8, maxLength: 8 },
-);
-
-/** The commits of a story that can delete the claim, and that the guard passes without naming it. */
-async function missedIn(story) {
-  const plansOf = async (workspace, base, head) => ({ plan: await planFromGit({ workspace }, base, head) });
-  const missed = [];
-  let [worlds, was] = [FIRST_WORLDS, new Set()];
-  for (const { name, on, plan } of await playStories([story], filesWith, plansOf)) {
-    const all = worlds.flatMap((world) => afterCommit(world, was, on));
-    worlds = uniqBy(all, (world) => JSON.stringify({ ...world, stored: [...world.stored] }));
-    was = on;
-    if (worlds.some(({ deletes }) => deletes) && !reportsClaim(plan)) missed.push(name);
-  }
-  return missed;
-}
-
-test.for(range(numRuns, seed))("the guard reports each commit of seed %i that can delete the claim", async (seed) => {
-  const [story] = fc.sample(stories, { seed, numRuns: 1 });
-  expect(await missedIn(story)).toEqual([]);
-});
-
-// Random stories seldom reach these.
-test.for([
-  "source suspended + next has no claim, dangling, next path",
-  "next has no claim, source suspended, next has no claim, next path",
-  "source suspended + new selector, no claim + dangling, source suspended + no prune",
-  "dangling + no claim, protected + new selector, no claim + source suspended, dangling",
-  "suspended, source suspended + no claim, broken, suspended",
-  "dangling + new selector, no claim + protected, no claim + protected, no claim, new selector + protected",
-  "broken + no prune, dangling + broken, new selector, no prune, protected, no claim + protected, new selector + source suspended",
-  "new selector, suspended, no claim, suspended + protected, no claim + new selector, suspended + protected, no claim, suspended",
-])("the guard reports each commit that can delete the claim in: %s", async (story) => {
-  expect(await missedIn(story.split(", "))).toEqual([]);
+holdAgainstModel({
+  filesWith,
+  firstWorlds: FIRST_WORLDS,
+  afterCommit,
+  flips: fc.uniqueArray(fc.constantFrom(...STALLS, ...EDITS), { minLength: 1, maxLength: 2 }),
+  rareStories: [
+    "source suspended + next has no claim, dangling, next path",
+    "next has no claim, source suspended, next has no claim, next path",
+    "source suspended + new selector, no claim + dangling, source suspended + no prune",
+    "dangling + no claim, protected + new selector, no claim + source suspended, dangling",
+    "suspended, source suspended + no claim, broken, suspended",
+    "dangling + new selector, no claim + protected, no claim + protected, no claim, new selector + protected",
+    "broken + no prune, dangling + broken, new selector, no prune, protected, no claim + protected, new selector + source suspended",
+    "new selector, suspended, no claim, suspended + protected, no claim + new selector, suspended + protected, no claim, suspended",
+  ],
 });

@@ -30,7 +30,3 @@ export const playStories = (stories, filesWith, plansOf) =>
     }
     return played;
   });
-
-/** Whether a plan keeps the loss of the claim from passing unseen. An error does too, as when the commit breaks the build. */
-export const reportsClaim = (plan) =>
-  plan.errors.length > 0 || plan.removals.some((each) => each.name === "data" && each.fate !== "kept");
